@@ -1,0 +1,97 @@
+import { labelOf, type Values } from "../core/fields.js";
+import { LIMITS } from "../core/limits.js";
+import { missingStat, type Person } from "../core/person.js";
+import { Refusal } from "../core/refusal.js";
+import { inForce, type RuleSet, type Step } from "../core/rules.js";
+import { hasTurnHazard } from "../core/timeline.js";
+import { postpone, retime } from "../core/timers.js";
+import type { Draft } from "./draft.js";
+import { exposureOf, type Exposure } from "./exposure.js";
+import { same } from "./formats.js";
+import { grantedBy } from "./gear.js";
+import { PARTY } from "./places.js";
+import type { ActorRecord } from "./ports.js";
+import { setupOf } from "./present.js";
+import { NO_SETUP, type Setup } from "./saved-person.js";
+
+/** The first stat that these conditions need and the person lacks. */
+export function lacking(rules: RuleSet, person: Person, conditions: Values): Refusal | undefined {
+  const id = inForce(rules, conditions)
+    .flatMap((condition) => condition.needs ?? [])
+    .find((need) => person.stats[need] === undefined);
+  return id === undefined ? undefined : missingStat(person, id);
+}
+
+/** Says what keeps each condition from the person, leaving out what was already so for `before`. */
+export function reportShields(person: Person, step: Step, before?: Person): void {
+  if (person.dead || person.pausedAt !== null) return;
+  for (const condition of inForce(step.rules, person.conditions)) {
+    const source = condition.shield?.(person);
+    const known = before && inForce(step.rules, before.conditions).includes(condition) && condition.shield?.(before);
+    if (source && !known) step.report(person, { kind: "shielded", words: { condition: labelOf(condition), source } });
+  }
+}
+
+/** The round from which per-turn hazards are owed. */
+function turnOf(actor: ActorRecord, { turn }: Setup, wasTimed: boolean, forgiven: boolean): Setup["turn"] {
+  if (!actor.turn) return null;
+  const { combat, round, isCurrent } = actor.turn;
+  if (turn?.combat === combat) return forgiven ? { combat, round: Math.max(round, turn.round) } : turn;
+  const owesThisRound = wasTimed && !forgiven && (isCurrent || round === 1);
+  return { combat, round: owesThisRound ? round - 1 : round };
+}
+
+function paused(person: Person, pause: boolean, at: number): Person {
+  if (pause) return { ...person, pausedAt: person.pausedAt ?? at };
+  return person.pausedAt === null ? person : { ...postpone(person, at - person.pausedAt), pausedAt: null };
+}
+
+export interface Adoption {
+  /** Just after an undo: no effects of entering, and no turn owed. */
+  readonly forgiven?: boolean;
+  /** Changed conditions began this long ago. */
+  readonly sinceSeconds?: number;
+}
+
+function adoptOne(
+  draft: Draft,
+  person: Person,
+  actor: ActorRecord,
+  exposure: Exposure,
+  { forgiven = false, sinceSeconds = 0 }: Adoption,
+): Person {
+  const { rules } = draft.present;
+  const { conditions, supply, shelter, where } = exposure;
+  const setup = setupOf(draft.present, person.uuid);
+  const step = draft.step(draft.world.at - (same(conditions, person.conditions) ? 0 : sinceSeconds), forgiven);
+  const granted = [...shelter, ...grantedBy(rules, actor.items)];
+  const placed = { ...person, conditions, supply, granted, inCombat: actor.turn !== null };
+  const pause = setup.exempt || lacking(rules, person, conditions) !== undefined;
+  const adopted = retime(paused(placed, pause, draft.world.at), step);
+  if (!forgiven) reportShields(adopted, step, person);
+  draft.setUp(person.uuid, {
+    turn: hasTurnHazard(rules, adopted) ? turnOf(actor, setup, hasTurnHazard(rules, person), forgiven || pause) : null,
+    lastScene: where.place === PARTY || actor.isSynthetic ? null : where.place,
+  });
+  return adopted;
+}
+
+/**
+ * Brings everyone whom the module follows into line with their surroundings: every player character, and anyone else
+ * who is exposed, has been, or is touched by this operation.
+ */
+export function adopt(draft: Draft, adoption: Adoption = {}): void {
+  const { present, before } = draft;
+  let followed = 0;
+  const people = draft.world.people.map((person, seat) => {
+    const actor = present.actors.get(person.uuid);
+    if (!actor) return person;
+    const exposure = exposureOf(present, actor);
+    const touched = person !== before.world.people[seat] || setupOf(present, person.uuid) !== NO_SETUP;
+    const exposed = exposure.supply !== null || Object.keys(exposure.conditions).length > 0;
+    if (!touched && !exposed && !(person.isPlayer && !actor.isTemplate)) return person;
+    if (exposed && ++followed > LIMITS.people) throw new Refusal("tooManyPeople", { limit: LIMITS.people });
+    return adoptOne(draft, person, actor, exposure, adoption);
+  });
+  draft.world = { ...draft.world, people };
+}

@@ -1,0 +1,23 @@
+import type { Handler } from "../command.js";
+import { decide } from "./decide.js";
+import { act, setStats, setUp } from "./people.js";
+import { expose, keepSecret, stock } from "./surroundings.js";
+import { answer, passTime } from "./time.js";
+
+export const COMMANDS = {
+  act,
+  answer,
+  decide,
+  expose,
+  keepSecret,
+  passTime,
+  setStats,
+  setUp,
+  stock,
+} as const satisfies Record<string, Handler>;
+
+/** `settle` only catches up with the world, and `undo` works on the ledger; neither has a handler. */
+export interface Command {
+  readonly type: keyof typeof COMMANDS | "settle" | "undo";
+  readonly [field: string]: unknown;
+}

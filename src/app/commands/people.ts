@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { labelOf, mergeFields, readFields } from "../../core/fields.js";
+import { withSwitch, type Person } from "../../core/person.js";
+import { Refusal } from "../../core/refusal.js";
+import type { Action } from "../../core/rules.js";
+import { withPerson } from "../../core/world.js";
+import { lacking } from "../adopt.js";
+import { command, requireGM, requireOwner, targets, titled } from "../command.js";
+import { data } from "../formats.js";
+import { actorAt, personAt, setupOf } from "../present.js";
+
+/** The GM's switches on a person: protection, exemption, and where they are. */
+export const setUp = command(
+  {
+    targets,
+    switches: v.optional(v.record(v.string(), v.boolean()), {}),
+    exempt: v.optional(v.boolean()),
+    place: v.optional(v.string()),
+  },
+  (draft, { switches, exempt, place, ...input }, sender) => {
+    requireGM(sender);
+    const { rules, places } = draft.present;
+    const traits = mergeFields(
+      rules.traits.map(({ id }) => ({ id, kind: "flag" })),
+      {},
+      switches,
+    );
+    if (place && (!places.has(place) || places.get(place)?.kind === "region")) throw new Refusal("unknownPlace");
+    for (const uuid of input.targets) {
+      const person = Object.entries(traits).reduce(
+        (each, [id, on]) => withSwitch(each, id, on === true),
+        personAt(draft.present, uuid),
+      );
+      draft.world = withPerson(draft.world, person);
+      if (exempt !== undefined) draft.setUp(uuid, { exempt });
+      if (place !== undefined) draft.setUp(uuid, { chosenPlace: place || null });
+    }
+    return { title: titled("setUp") };
+  },
+);
+
+/** A stat that is on the host's sheet is written there; the others are kept by the module. */
+export const setStats = command({ target: v.string(), stats: data }, (draft, { target, stats }, sender) => {
+  requireOwner(draft.present, target, sender);
+  const { present } = draft;
+  const person = personAt(present, target);
+  const onSheet = actorAt(present, target).stats;
+  const merged = Object.entries(mergeFields(present.rules.stats, person.stats, stats)).map(
+    ([id, value]) => [id, Number(value)] as const,
+  );
+  const defaults = present.rules.stats.flatMap(({ id, initial }) =>
+    typeof initial === "number" ? [[id, initial] as const] : [],
+  );
+  const changed = { ...person, stats: Object.fromEntries([...defaults, ...merged]) };
+  const erased = Object.keys(person.stats).find((id) => onSheet[id] && !merged.some(([each]) => each === id));
+  if (erased) throw new Refusal("required", { field: labelOf({ id: erased }), id: erased });
+  const missing = lacking(present.rules, person, person.conditions)
+    ? undefined
+    : lacking(present.rules, changed, person.conditions);
+  if (missing) throw missing;
+  const typed = Object.entries(setupOf(present, target).typed).filter(([id]) => merged.some(([each]) => each === id));
+  draft.setUp(target, { typed: Object.fromEntries(typed) });
+  draft.world = withPerson(draft.world, changed);
+  return { title: titled("statsSet") };
+});
+
+export const isAvailable = (action: Action, person: Person): boolean =>
+  (action.available?.(person) ?? true) && (action.subjects?.(person).length ?? 1) > 0;
+
+/** Of several targets, those to whom the action does not apply are passed over. */
+export const act = command(
+  { targets, action: v.string(), input: v.optional(data, {}), subject: v.optional(v.string()) },
+  (draft, request, sender) => {
+    const { rules } = draft.present;
+    const action = rules.actions.find(({ id }) => id === request.action);
+    if (!action) throw new Refusal("unknownAction", { id: request.action.slice(0, 40) });
+    const fields = action.fields ?? [];
+    const input = readFields(fields, request.input);
+    const { by } = action;
+    if (by === "gm") requireGM(sender);
+    for (const uuid of typeof by === "object" ? [String(input[by.ownerOf])] : request.targets)
+      requireOwner(draft.present, uuid, sender);
+    for (const { id, kind } of fields) if (kind === "person" && input[id]) personAt(draft.present, String(input[id]));
+
+    const label = { key: `action.${action.id}` };
+    const people = request.targets.map((uuid) => personAt(draft.present, uuid));
+    const able = people.filter(
+      (person) => isAvailable(action, person) && (action.subjects?.(person).includes(request.subject ?? "") ?? true),
+    );
+    if (!able.length)
+      throw new Refusal("notAvailable", { action: label, name: people.map(({ name }) => name).join(", ") });
+    for (const { uuid } of able) {
+      const person = personAt(draft.present, uuid);
+      if (person.pausedAt !== null)
+        throw lacking(rules, person, person.conditions) ?? new Refusal("exempt", { name: person.name });
+      draft.world = action.run(
+        draft.world,
+        person,
+        { ...input, ...(request.subject && { subject: request.subject }) },
+        draft.step(),
+      );
+    }
+    return { title: titled("action", { action: label }) };
+  },
+);

@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { isBlank, mergeFields, readNumber, wholeNumber, type Field } from "../../core/fields.js";
+import { Refusal } from "../../core/refusal.js";
+import { DAY } from "../../core/time.js";
+import { replace } from "../../core/world.js";
+import { lacking } from "../adopt.js";
+import { command, requireGM, targets, titled } from "../command.js";
+import type { Draft } from "../draft.js";
+import { exposureOf } from "../exposure.js";
+import { data, same } from "../formats.js";
+import type { Data } from "../ports.js";
+import { actorAt, personAt, setupOf, vehicleAt, type Present } from "../present.js";
+
+const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const satisfies Field;
+
+function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
+  const { present } = draft;
+  const person = personAt(present, uuid);
+  const overrides = mergeFields(present.rules.conditions, setupOf(present, uuid).overrides, conditions);
+  const missing = lacking(present.rules, person, mergeFields(present.rules.conditions, {}, conditions));
+  if (missing) throw missing;
+  draft.setUp(uuid, { overrides });
+}
+
+function exposeOne(draft: Draft, uuid: string, conditions: Data, enabled: boolean | undefined): void {
+  const { present } = draft;
+  const place = present.places.get(uuid);
+  if (place) {
+    const trouble = present.troubles.get(uuid);
+    if (trouble) throw trouble;
+    const merged = mergeFields(present.rules.conditions, place.conditions, conditions);
+    draft.setPlace({
+      ...place,
+      conditions: merged,
+      enabled: place.kind === "region" ? (enabled ?? place.enabled) : true,
+    });
+  } else if (actorAt(present, uuid).kind === "vehicle") {
+    const { name, occupants } = vehicleAt(present, uuid);
+    if (!occupants.length) throw new Refusal("nobodyAboard", { name });
+    for (const occupant of occupants) exposePerson(draft, occupant, conditions);
+  } else exposePerson(draft, uuid, conditions);
+}
+
+const changesSomeone = (present: Present) =>
+  present.world.people.some(
+    ({ uuid, conditions }) => !same(conditions, exposureOf(present, actorAt(present, uuid)).conditions),
+  );
+
+/** Targets are people, vehicles (for all aboard), scenes, region behaviours or the party's place. */
+export const expose = command(
+  { targets, conditions: data, since: v.optional(v.unknown()), enabled: v.optional(v.boolean()) },
+  (draft, input, sender) => {
+    requireGM(sender);
+    const sinceSeconds = isBlank(input.since) ? 0 : readNumber(SINCE, input.since);
+    for (const uuid of input.targets) exposeOne(draft, uuid, input.conditions, input.enabled);
+    if (sinceSeconds > 0 && !changesSomeone(draft.present)) throw new Refusal("nothingToBackdate");
+    return { title: titled("exposed"), sinceSeconds };
+  },
+);
+
+const STOCK_FIELDS = [wholeNumber("water", 0, 1_000_000), wholeNumber("food", 0, 1_000_000)];
+
+/** A blank stops counting that supply. */
+export const stock = command({ target: v.string(), supplies: data }, (draft, { target, supplies }, sender) => {
+  requireGM(sender);
+  const old = draft.world.stocks.find((each) => each.uuid === target);
+  if (!old) throw new Refusal("notAVehicle", { name: actorAt(draft.present, target).name });
+  const { water = null, food = null } = mergeFields(
+    STOCK_FIELDS,
+    { ...(old.water !== null && { water: old.water }), ...(old.food !== null && { food: old.food }) },
+    supplies,
+  );
+  const days = (value: unknown) => (typeof value === "number" ? value : null);
+  draft.world = {
+    ...draft.world,
+    stocks: replace(draft.world.stocks, { uuid: target, water: days(water), food: days(food) }),
+  };
+  return { title: titled("stocked") };
+});
+
+export const keepSecret = command({ secret: v.boolean() }, (draft, { secret }, sender) => {
+  requireGM(sender);
+  draft.change({ secret });
+  return { title: titled(secret ? "secretOn" : "secretOff") };
+});

@@ -1,0 +1,89 @@
+import { SUPPLIES } from "../core/coriolis/supplies.js";
+import type { Value, Values } from "../core/fields.js";
+import type { Person } from "../core/person.js";
+import { isWrecked, shelterTrait } from "../core/vehicle.js";
+import { vehicleOf, type Stock } from "../core/world.js";
+import { PARTY, type Place } from "./places.js";
+import type { ActorRecord } from "./ports.js";
+import { setupOf, type Present } from "./present.js";
+import { whereabouts, type Whereabouts } from "./whereabouts.js";
+
+export interface Source {
+  /** Names its sentence, `source.<kind>`. */
+  readonly kind: Place["kind"] | "supplies" | "override";
+  readonly name: string;
+}
+
+export interface Exposure extends Pick<Person, "conditions" | "supply"> {
+  readonly sources: Readonly<Record<string, Source>>;
+  readonly where: Whereabouts;
+  readonly shelter: Person["granted"];
+}
+
+function placesAround(present: Present, { place, tokens }: Whereabouts): [Place, Values][] {
+  const spots = tokens.length ? tokens : [{ elevationMetres: 0, behaviours: [] }];
+  return spots.flatMap(({ elevationMetres, behaviours }) =>
+    [place ?? "", ...behaviours].flatMap((uuid): [Place, Values][] => {
+      const around = present.places.get(uuid);
+      if (!around?.enabled) return [];
+      const metresBelow = (around.topMetres ?? 0) - elevationMetres;
+      return [[around, present.rules.atDepth?.(around.conditions, metresBelow) ?? around.conditions]];
+    }),
+  );
+}
+
+/** The vehicle's stock if it counts any, otherwise the party's for those who belong to it. */
+function stockFor(present: Present, actor: ActorRecord, where: Whereabouts): Stock | undefined {
+  const inParty = (actor.isPlayer && !actor.isTemplate) || where.place === PARTY;
+  const counted = (uuid?: string) =>
+    present.world.stocks.find((stock) => stock.uuid === uuid && (stock.water ?? stock.food) !== null);
+  return counted(vehicleOf(present.world, actor.uuid)?.uuid) ?? (inParty ? counted(PARTY) : undefined);
+}
+
+/**
+ * What an actor is exposed to, worked out from the present alone. Of places the worst counts; a counted stock decides
+ * thirst and hunger in their stead; an override on the actor beats them all.
+ */
+export function exposureOf(present: Present, actor: ActorRecord): Exposure {
+  const where = whereabouts(present, actor);
+  const { overrides } = setupOf(present, actor.uuid);
+  const around = placesAround(present, where);
+  const stock = stockFor(present, actor, where);
+  const conditions: Record<string, Value> = {};
+  const sources: Record<string, Source> = {};
+  const governs: string[] = [];
+
+  for (const condition of present.rules.conditions) {
+    const { id } = condition;
+    const override = overrides[id];
+    const supply = SUPPLIES.find(({ lack }) => lack === id);
+    const days = supply && stock?.[supply.kind];
+    if (override !== undefined) {
+      conditions[id] = override;
+      sources[id] = { kind: "override", name: "" };
+    } else if (typeof days === "number") {
+      if (days <= 0) conditions[id] = true;
+      sources[id] = { kind: "supplies", name: present.actors.get(stock?.uuid ?? "")?.name ?? "" };
+      governs.push(id);
+    } else {
+      let worst = 0;
+      for (const [{ kind, name }, { [id]: value }] of around) {
+        if (value === undefined || condition.severity(value) <= worst) continue;
+        worst = condition.severity(value);
+        conditions[id] = value;
+        sources[id] = { kind, name };
+      }
+    }
+  }
+
+  const vehicle = vehicleOf(present.world, actor.uuid);
+  const shelters = vehicle && !isWrecked(vehicle) ? vehicle.shelters : [];
+  const shelter = shelters.map((each) => ({ trait: shelterTrait(each), source: vehicle?.name ?? "" }));
+  return {
+    conditions,
+    sources,
+    where,
+    shelter,
+    supply: stock && governs.length ? { stock: stock.uuid, governs } : null,
+  };
+}

@@ -1,0 +1,105 @@
+import { Refusal } from "../core/refusal.js";
+import { cardUuid, itemUuid, type Change } from "./changes.js";
+import { FORMAT, same } from "./formats.js";
+import { readHead, readOperation, type Entry, type Operation } from "./ledger.js";
+import type { Data, Table } from "./ports.js";
+import { hazardTime } from "./present.js";
+import { decodeCard, encodeCard } from "./report.js";
+
+const keyOf = (change: Change) =>
+  [change.kind, "uuid" in change && change.uuid, "path" in change && change.path, "id" in change && change.id].join(
+    " ",
+  );
+
+/** Several operations as one: each value goes from its first `before` to its last `after`. */
+function compose(operations: readonly Operation[]): Change[] {
+  const changes = new Map<string, Change>();
+  for (const change of operations.flatMap((operation) => operation.changes)) {
+    const first = changes.get(keyOf(change)) ?? change;
+    const label = "label" in change && "label" in first ? { label: change.label ?? first.label } : {};
+    changes.set(keyOf(change), { ...change, ...label, before: first.before } as Change);
+  }
+  return [...changes.values()];
+}
+
+const edited = (table: Table, uuid: string, { name, system = {} }: Data) =>
+  table.valueAt(uuid, "name") !== name ||
+  Object.entries(system as Data).some(([key, value]) => !same(table.valueAt(uuid, `system.${key}`), value));
+
+/** What someone has changed since. A document that has been deleted has nothing left to restore, and is no obstacle. */
+function conflictOf(table: Table, change: Change): Refusal | undefined {
+  if (change.kind === "field" && change.label && table.exists(change.uuid)) {
+    const now = table.valueAt(change.uuid, change.path) ?? null;
+    const unchanged = same(now, change.after) || (typeof now === "string" && now === String(change.after));
+    return unchanged ? undefined : new Refusal("changedSince", { name: change.name, field: { key: change.label } });
+  }
+  if (change.kind !== "item" || !change.after) return undefined;
+  const uuid = itemUuid(change.uuid, change.id);
+  if (!table.exists(uuid) || !edited(table, uuid, change.after)) return undefined;
+  return new Refusal("changedSince", { name: change.name, field: String(table.valueAt(uuid, "name")) });
+}
+
+function reverse(table: Table, change: Change): Change[] {
+  const now = table.worldTime();
+  if (change.kind === "time") return [{ kind: "time", before: now, after: now - (change.after - change.before) }];
+  if (change.kind === "field" && !change.label && same(change.before, change.after)) return [];
+  if (change.kind !== "card") return [{ ...change, before: change.after, after: change.before } as Change];
+  if (!table.exists(cardUuid(change.id))) return [];
+  return [
+    {
+      ...change,
+      before: change.after,
+      after: change.before ?? encodeCard({ ...decodeCard(change.after), undone: true }),
+    },
+  ];
+}
+
+/** The newest entry, with those that it is joined to. */
+function newest(history: readonly Entry[]): Entry[] {
+  return history.slice(
+    Math.max(
+      0,
+      history.findLastIndex((entry) => !entry.joined),
+    ),
+  );
+}
+
+/** The operation that reverts the newest one. `expected` guards against a button that has gone stale. */
+export function planUndo(table: Table, id: string, expected: string | undefined): Operation {
+  const head = readHead(table);
+  const entries = newest(head.history);
+  const operations = entries.map((entry) => readOperation(table, entry.slot));
+  const [first, last] = [operations[0], operations.at(-1)];
+  if (!first || !last) throw new Refusal("nothingToUndo");
+  if (expected !== undefined && expected !== last.id) throw new Refusal("notNewest");
+
+  const changes = compose(operations);
+  const now = hazardTime(head.shared.clock, table.worldTime());
+  if (changes.some((change) => change.kind === "time") && now !== last.to) throw new Refusal("clockMovedSince");
+  for (const change of changes) {
+    const conflict = conflictOf(table, change);
+    if (conflict) throw conflict;
+  }
+
+  const { clock } = first.sharedBefore;
+  const shifted = last.head.shared.clock.offset - clock.offset;
+  const offset = first.outsideTime ? first.from - table.worldTime() : head.shared.clock.offset - shifted;
+  return {
+    format: FORMAT,
+    id,
+    changes: changes.flatMap((change) => reverse(table, change)),
+    from: now,
+    to: first.from,
+    outsideTime: false,
+    sharedBefore: head.shared,
+    head: {
+      ...head,
+      count: head.count + 1,
+      shared: {
+        ...first.sharedBefore,
+        clock: { ...clock, offset, settledAt: first.from, leap: first.outsideTime ? null : clock.leap },
+      },
+      history: head.history.slice(0, -entries.length),
+    },
+  };
+}

@@ -1,0 +1,216 @@
+import * as v from "valibot";
+import { Refusal } from "../core/refusal.js";
+import { adopt } from "./adopt.js";
+import { parseRequest, requireGM, titled, type Handler } from "./command.js";
+import { COMMANDS } from "./commands/index.js";
+import { finish } from "./commit.js";
+import { Draft } from "./draft.js";
+import { orRefusal } from "./formats.js";
+import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from "./ledger.js";
+import { plan } from "./plan.js";
+import type { Ports, UserRecord } from "./ports.js";
+import { readPresent, type Present } from "./present.js";
+import type { Seat } from "./seat.js";
+import { nextDueAt, settle, type Witness } from "./settle.js";
+import { troublesOf } from "./troubles.js";
+import { planUndo } from "./undo.js";
+
+const ATTEMPTS = 3;
+const RETRY_MS = 250;
+const LATER_MS = 10_000;
+
+export interface Request {
+  readonly id: string;
+  readonly command: unknown;
+}
+
+/** Thrown in a window that is not the writer, or has ceased to be. The one that is will do the work. */
+export class NotWriter extends Error {}
+
+const HANDLERS: Readonly<Record<string, Handler>> = COMMANDS;
+const header = v.object({
+  type: v.picklist(["settle", "undo", ...Object.keys(COMMANDS)]),
+  operation: v.optional(v.string()),
+});
+
+const UNSEEN: Witness = { seenTime: null, changedTime: null, longestStep: 0, justUndone: false };
+
+/** The queue: one thing at a time, each starting from a world with nothing unfinished and nothing due. */
+export class Writer {
+  readonly #ports: Ports;
+  readonly #seat: Seat;
+  #tail: Promise<unknown> = Promise.resolve();
+  #tasks = 0;
+  #settleQueued = false;
+  #witness = UNSEEN;
+  /** The ledger's count when the witness was last right. Another window's operation makes it stale. */
+  #count = -1;
+  /** No tick before this world time needs a look at anyone. */
+  #quietUntil = -Infinity;
+  #warned = new Set<string>();
+
+  constructor(ports: Ports, seat: Seat) {
+    this.#ports = ports;
+    this.#seat = seat;
+  }
+
+  /** The world clock moved. */
+  tick(worldTime: number, seconds: number): void {
+    if (this.#tasks === 0 && seconds >= 0 && worldTime < this.#quietUntil) {
+      this.#witness = { ...this.#witness, seenTime: worldTime };
+      return;
+    }
+    this.#witness = { ...this.#witness, longestStep: Math.max(this.#witness.longestStep, seconds) };
+    this.#settleSoon();
+  }
+
+  /** Something changed that may bear on who is exposed to what. */
+  changed(): void {
+    this.#witness = { ...this.#witness, changedTime: this.#witness.changedTime ?? this.#ports.table.worldTime() };
+    this.#settleSoon();
+  }
+
+  run(request: Request, senderId: string): Promise<unknown> {
+    return this.#enqueue(async () => {
+      const { table } = this.#ports;
+      const { type, operation } = parseRequest(header, request.command);
+      const sender = table.users().find((user) => user.id === senderId);
+      if (!sender) throw new Refusal("notOwner");
+      await this.#catchUp();
+      const done = readHead(table).requests.find(({ id }) => id === request.id);
+      if (done) return done.result;
+      const handler = HANDLERS[type];
+      if (handler) return this.#execute(request, handler, sender);
+      if (type === "undo") await this.#undo(request, operation, sender);
+      return null;
+    });
+  }
+
+  #enqueue<T>(task: () => Promise<T>): Promise<T> {
+    this.#tasks++;
+    const done = this.#tail.then(task).finally(() => this.#tasks--);
+    this.#tail = done.catch(() => undefined);
+    return done;
+  }
+
+  #settleSoon(): void {
+    this.#quietUntil = -Infinity;
+    if (!this.#seat.eligible) this.#witness = UNSEEN;
+    if (this.#settleQueued || !this.#seat.eligible) return;
+    this.#settleQueued = true;
+    void this.#enqueue(() => {
+      this.#settleQueued = false;
+      return this.#catchUp();
+    }).catch((error: unknown) => {
+      if (error instanceof Refusal) this.#warn([error]);
+      else if (!(error instanceof NotWriter)) throw error;
+    });
+  }
+
+  /** Finishes what is unfinished and settles what is due. Nothing can slip in between its end and the caller's read. */
+  async #catchUp(): Promise<void> {
+    const { table } = this.#ports;
+    this.#quietUntil = -Infinity;
+    if (!this.#seat.held && !(await this.#persist(() => this.#seat.claim()))) {
+      this.#witness = UNSEEN;
+      throw new NotWriter();
+    }
+    const left = unfinished(table);
+    if (left) await this.#persist(() => finish(this.#ports, left, this.#guard));
+    do await this.#settle();
+    while (this.#witness.seenTime !== table.worldTime() && table.worldTime() >= this.#quietUntil);
+  }
+
+  async #settle(): Promise<void> {
+    const { table, dice, wire } = this.#ports;
+    const present = readPresent(table);
+    const witness = present.head.count === this.#count ? this.#witness : { ...this.#witness, seenTime: null };
+    this.#witness = UNSEEN;
+    const attempt = (askAnyway: boolean) => {
+      const draft = new Draft(present, dice);
+      settle(draft, table.worldId, witness, askAnyway);
+      return draft;
+    };
+    let draft = orRefusal(() => attempt(false));
+    // A span too eventful to run is put to the GM, who can ignore it.
+    if (draft instanceof Refusal && draft.code === "tooManyEvents") draft = attempt(true);
+    if (draft instanceof Refusal) throw draft;
+
+    const seconds = draft.world.at - draft.from;
+    const title = seconds > present.options.turnSeconds ? titled("passed", { time: { seconds } }) : titled("hazards");
+    const operation = plan(table, draft, wire.newId(), { title }, false);
+    if (operation) await this.#commit(operation);
+    this.#remember(draft.present, operation);
+    const troubles = [...troublesOf(draft.present).values()];
+    this.#warn(troubles);
+    this.#warned = new Set(troubles.map((trouble) => trouble.message));
+  }
+
+  async #execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
+    const { table, dice, wire } = this.#ports;
+    const draft = new Draft(readPresent(table), dice);
+    const outcome = handler(draft, request.command, sender);
+    adopt(draft, { sinceSeconds: outcome.sinceSeconds });
+    draft.advance(draft.world.at);
+    const result = outcome.result ?? null;
+    const operation = plan(table, draft, wire.newId(), outcome, true);
+    if (operation) await this.#commit(answering(operation, request, result));
+    this.#remember(draft.present, operation);
+    return result;
+  }
+
+  async #undo(request: Request, expected: string | undefined, sender: UserRecord): Promise<void> {
+    requireGM(sender);
+    await this.#commit(answering(planUndo(this.#ports.table, this.#ports.wire.newId(), expected), request, null));
+    this.#witness = { ...UNSEEN, justUndone: true };
+    await this.#settle();
+  }
+
+  #remember({ head, world, worldTime, clock }: Present, operation: Operation | null): void {
+    this.#count = (operation?.head ?? head).count;
+    this.#witness = { ...this.#witness, seenTime: worldTime };
+    this.#quietUntil = this.#settleQueued ? -Infinity : clock.leap ? Infinity : nextDueAt(world) - clock.offset;
+  }
+
+  async #commit(operation: Operation): Promise<void> {
+    const slot = freeSlot(readHead(this.#ports.table));
+    await this.#persist(() => {
+      this.#guard();
+      return this.#ports.store.save(slot, operation);
+    });
+    await this.#persist(() => finish(this.#ports, operation, this.#guard));
+  }
+
+  readonly #guard = (): void => {
+    if (!this.#seat.held) throw new NotWriter();
+  };
+
+  /** Tries a few times now, and leaves the rest for later: a saved operation is finished before anything else. */
+  async #persist<T>(write: () => Promise<T>): Promise<T> {
+    const { wire } = this.#ports;
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await write();
+      } catch (error) {
+        if (error instanceof NotWriter) throw error;
+        if (attempt < ATTEMPTS) await wire.wait(RETRY_MS * attempt);
+        else {
+          void wire.wait(LATER_MS).then(() => this.#settleSoon());
+          throw new Refusal("writeFailed", { reason: error instanceof Error ? error.message : String(error) });
+        }
+      }
+    }
+  }
+
+  #warn(troubles: readonly Refusal[]): void {
+    for (const trouble of troubles) {
+      if (!this.#warned.has(trouble.message)) this.#ports.warn(trouble);
+      this.#warned.add(trouble.message);
+    }
+  }
+}
+
+function answering(operation: Operation, { id }: Request, result: unknown): Operation {
+  const requests = [...operation.head.requests, { id, result }].slice(-REQUESTS_KEPT);
+  return { ...operation, head: { ...operation.head, requests } };
+}

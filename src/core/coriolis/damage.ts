@@ -1,0 +1,69 @@
+import { sixes } from "../dice.js";
+import { poolRoll, type Happening } from "../events.js";
+import { has, sourceOf, type Person } from "../person.js";
+import type { Word } from "../refusal.js";
+import type { Rule, Step } from "../rules.js";
+
+/** Ruling B6: hit points stop at zero. `happening` is reported with what was really lost. */
+export function hurt(person: Person, damage: number, happening: Happening, step: Step): Person {
+  const lost = Math.max(0, Math.min(person.hp, damage));
+  step.report(person, { ...happening, hp: -lost });
+  if (lost === 0) return person;
+  if (lost === person.hp) step.report(person, { kind: "broken" });
+  return { ...person, hp: person.hp - lost };
+}
+
+export interface Armor {
+  readonly rating: number;
+  readonly source: Word | undefined;
+}
+
+export const wornArmor = (person: Person): Armor => ({
+  rating: person.stats.armor ?? 0,
+  source: { key: "field.armor" },
+});
+
+/** Ruling B10. */
+export const naturalArmor = (person: Person): Armor => ({
+  rating: (has(person, "rugged") ? 3 : 0) + (has(person, "resistant") ? 6 : 0),
+  source: sourceOf(person, "resistant", "rugged"),
+});
+
+export interface Attack extends Pick<Happening, "kind" | "routine" | "words"> {
+  readonly faces: readonly number[];
+  /** What the first six deals; each further six adds one. */
+  readonly weaponDamage?: number;
+  readonly armor?: readonly Armor[];
+  readonly critical?: { readonly rating: number; deal(person: Person, step: Step): Person };
+}
+
+/**
+ * Rulings B3 and B4. Each six is damage, and each six on the armor dice removes one. What is left over after the
+ * victim is broken may reach the Crit Rating.
+ */
+export function attack(
+  person: Person,
+  { kind, routine, words, faces, weaponDamage = 1, armor = [], critical }: Attack,
+  step: Step,
+): Person {
+  const hits = sixes(faces);
+  let damage = hits && hits - 1 + weaponDamage;
+  const rolls = [poolRoll(faces)];
+  for (const { rating, source } of armor) {
+    if (damage === 0 || rating <= 0) continue;
+    const armorFaces = step.dice.roll(rating, 6);
+    const stopped = Math.min(damage, sixes(armorFaces));
+    rolls.push({ ...poolRoll(armorFaces, "armor"), source });
+    damage -= stopped;
+  }
+  const after = hurt(person, damage, { kind, routine, words, rolls }, step);
+  return critical && damage - person.hp >= critical.rating ? critical.deal(after, step) : after;
+}
+
+export const damage: Rule = {
+  traits: [
+    { id: "rugged", names: ["Rugged", "Väderbiten", "Robuste", "Rústico"] },
+    { id: "resistant", names: ["Resistant", "Resistent", "Resistente"] },
+  ],
+  badges: [{ id: "broken", hazard: "gettingUp", shown: (person) => person.hp <= 0 && !person.dead }],
+};

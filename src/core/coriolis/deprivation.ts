@@ -1,0 +1,54 @@
+import { has, type Person } from "../person.js";
+import { combine, flagCondition, personal, type Rule, type Step } from "../rules.js";
+import { DAY, HOUR } from "../time.js";
+import { restartTimer } from "../timers.js";
+import { hurt } from "./damage.js";
+import { fatalInjury, isDying } from "./injuries.js";
+
+interface Need {
+  readonly id: string;
+  readonly seconds: number;
+  readonly badge: string;
+  readonly relief: string;
+}
+
+/**
+ * Ruling K2: breaking deals the injury, fatal in D6 days. It also falls on someone already broken, who could
+ * otherwise neither get up nor die.
+ */
+function suffer(person: Person, id: string, step: Step): Person {
+  const after = hurt(person, 1, { kind: id, routine: id }, step);
+  return after.hp <= 0 && (person.hp > 0 || !isDying(person)) ? fatalInjury(after, id, DAY, step) : after;
+}
+
+function need({ id, seconds, badge, relief }: Need): Rule {
+  const lacks = (person: Person) => person.conditions[id] === true;
+  return {
+    conditions: [flagCondition(id)],
+    hazards: [
+      {
+        id,
+        harmful: true,
+        every: (person) => (lacks(person) ? seconds * (has(person, "weatherproof") ? 2 : 1) : null),
+        strike: (person, step) => suffer(person, id, step),
+        foregone: (person) => person.hp <= 0 && isDying(person),
+      },
+    ],
+    actions: [
+      {
+        id: relief,
+        by: "gm",
+        available: (person) => lacks(person) && !person.dead,
+        run: personal((person, step) => restartTimer(person, id, step.at)),
+      },
+    ],
+    badges: [{ id: badge, hazard: id, shown: lacks }],
+  };
+}
+
+/** Coriolis, Thirst and Hunger. Ruling K4: separate clocks, first due after a full interval. */
+export const deprivation: Rule = combine([
+  need({ id: "thirst", seconds: 12 * HOUR, badge: "dehydrated", relief: "drank" }),
+  need({ id: "hunger", seconds: 48 * HOUR, badge: "starving", relief: "ate" }),
+  { traits: [{ id: "weatherproof", names: ["Weatherproof", "Klimatanpassad", "Résilient"] }] },
+]);

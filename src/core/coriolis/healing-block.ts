@@ -1,0 +1,8 @@
+import type { Person } from "../person.js";
+import type { Word } from "../refusal.js";
+
+/** Coriolis, Thirst and Hunger: neither damage nor critical injuries heal meanwhile. */
+export function healingBlock({ conditions }: Person): Word | undefined {
+  if (conditions.thirst) return { key: "field.thirst" };
+  return conditions.hunger ? { key: "field.hunger" } : undefined;
+}

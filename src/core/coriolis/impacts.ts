@@ -1,0 +1,56 @@
+import { wholeNumber } from "../fields.js";
+import { has, sourceOf, type Person } from "../person.js";
+import { METRES } from "../quantity.js";
+import { personal, type Rule } from "../rules.js";
+import { attack, wornArmor, type Armor } from "./damage.js";
+import { rolledInjury } from "./injuries.js";
+
+const GEL = "hydrostaticGel";
+
+const padding = (person: Person): Armor[] => [
+  wornArmor(person),
+  { rating: has(person, GEL) ? 3 : 0, source: sourceOf(person, GEL) },
+];
+
+const alive = (person: Person) => !person.dead;
+
+/** Falling and explosions, rulings B3 and B8. */
+export const impacts: Rule = {
+  actions: [
+    {
+      id: "fall",
+      by: "gm",
+      fields: [{ id: "metres", kind: "number", min: 0, max: 1_000, units: METRES }],
+      available: alive,
+      run: personal((person, step, input) => {
+        const metres = Math.floor(Number(input.metres));
+        const faces = step.dice.roll(Math.max(0, metres - 2), 6);
+        const critical = { rating: 3, deal: rolledInjury };
+        return attack(person, { kind: "fell", words: { metres }, faces, armor: padding(person), critical }, step);
+      }),
+    },
+    {
+      id: "explosion",
+      by: "gm",
+      fields: [
+        wholeNumber("blastPower", 1, 100, 6),
+        { id: "blastRange", kind: "choice", options: ["close", "short"], initial: "close" },
+        { id: "shrapnel", kind: "flag", initial: false },
+      ],
+      available: alive,
+      run: personal((person, step, { blastPower, blastRange, shrapnel }) => {
+        const power = Number(blastPower);
+        const blast = {
+          kind: "blasted",
+          words: { power },
+          faces: step.dice.roll(Math.max(0, blastRange === "short" ? power - 6 : power), 6),
+          weaponDamage: shrapnel ? 2 : 1,
+          armor: padding(person),
+          critical: { rating: shrapnel ? 1 : 2, deal: rolledInjury },
+        };
+        return attack(person, blast, step);
+      }),
+    },
+  ],
+  traits: [{ id: GEL, names: ["Hydrostatic gel"] }],
+};

@@ -1,0 +1,54 @@
+import { lapse } from "../decisions.js";
+import { wholeNumber } from "../fields.js";
+import { combine, type RuleSet } from "../rules.js";
+import { DAY, HOUR } from "../time.js";
+import { cold } from "./cold.js";
+import { damage } from "./damage.js";
+import { deprivation } from "./deprivation.js";
+import { drowning } from "./drowning.js";
+import { fire } from "./fire.js";
+import { healingBlock } from "./healing-block.js";
+import { impacts } from "./impacts.js";
+import { diesAt, injuries } from "./injuries.js";
+import { medicurgy } from "./medicurgy.js";
+import { doseOf, radiation } from "./radiation.js";
+import { recovery } from "./recovery.js";
+import { SKILL_STATS } from "./skills.js";
+import { suits } from "./suits.js";
+import { supplies } from "./supplies.js";
+import { vacuum } from "./vacuum.js";
+
+export const coriolis: RuleSet = {
+  ...combine([
+    { hazards: [lapse] },
+    injuries,
+    recovery,
+    radiation,
+    deprivation,
+    supplies,
+    cold,
+    suits,
+    vacuum,
+    drowning,
+    fire,
+    impacts,
+    medicurgy,
+    damage,
+  ]),
+  id: "coriolis",
+  turnSeconds: 10,
+  stats: [...SKILL_STATS, wholeNumber("armor", 0, 100, 0), wholeNumber("radiation", 0, 1e9, 0)],
+  presets: {
+    reactorLeak: { radiation: "strong" },
+    reactorCore: { radiation: "extreme" },
+    desert: { thirst: true, cold: DAY },
+    iceWorld: { cold: HOUR },
+    openSpace: { vacuum: true },
+    deepWater: { underwater: true },
+    burningRoom: { flames: 6 },
+  },
+  state: (person) => (person.dead ? "dead" : person.hp <= 0 ? "broken" : "ok"),
+  diesAt,
+  status: (person) => ({ radiation: doseOf(person) }),
+  healingBlock,
+};

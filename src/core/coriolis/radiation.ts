@@ -1,0 +1,119 @@
+import { rollOne, sixes } from "../dice.js";
+import { wholeNumber } from "../fields.js";
+import { sourceOf, stat, tally, withTally, type Person } from "../person.js";
+import { personal, type Options, type Rule, type Step } from "../rules.js";
+import { DAY, HOUR, MINUTE } from "../time.js";
+import { shelterTrait } from "../vehicle.js";
+import { attack } from "./damage.js";
+import { dyingOf, fatalInjury } from "./injuries.js";
+import { VACUUM_SUIT } from "./suits.js";
+
+const LEVELS = ["none", "weak", "strong", "extreme"];
+const SECONDS_PER_POINT: Readonly<Record<string, number>> = { weak: DAY, strong: HOUR, extreme: MINUTE };
+const PERMANENT = "permanentRadiation";
+const CRIT_RATING = 1;
+const HANDFUL = 100;
+
+export interface Dose {
+  readonly total: number;
+  readonly permanent: number;
+}
+
+export function doseOf(person: Person): Dose {
+  const permanent = tally(person, PERMANENT);
+  return { total: Math.max(stat(person, "radiation"), permanent), permanent };
+}
+
+const withTotal = (person: Person, radiation: number): Person => ({ ...person, stats: { ...person.stats, radiation } });
+
+const shield = (person: Person) => sourceOf(person, shelterTrait("radiation"), VACUUM_SUIT, "radiationShield");
+
+function secondsPerPoint(person: Person): number | null {
+  const seconds = SECONDS_PER_POINT[String(person.conditions.radiation)];
+  return seconds === undefined || shield(person) ? null : seconds;
+}
+
+/** A huge pool is rolled by the handful, until more sixes could change nothing. */
+function rollPool(size: number, enoughSixes: number, step: Step): readonly number[] {
+  let faces = step.dice.roll(Math.min(size, HANDFUL), 6);
+  while (faces.length < size && sixes(faces) < enoughSixes) {
+    faces = [...faces, ...step.dice.roll(Math.min(size - faces.length, HANDFUL), 6)];
+  }
+  return faces;
+}
+
+/** Coriolis, Radiation. Ruling K11: the new point and the permanent ones are all in the pool. */
+export function gainPoint(person: Person, step: Step): Person {
+  const total = doseOf(person).total + 1;
+  const faces = rollPool(total, person.hp + CRIT_RATING, step);
+  const critical = step.options.hazardInjuries
+    ? { rating: CRIT_RATING, deal: (victim: Person) => fatalInjury(victim, "radiation", DAY, step) }
+    : undefined;
+  return attack(
+    withTotal(person, total),
+    { kind: "irradiated", routine: "radiation", words: { total }, faces, critical },
+    step,
+  );
+}
+
+/** Ruling K12: a six uses up the day. */
+function healPoint(person: Person, step: Step): Person {
+  const { total, permanent } = doseOf(person);
+  const face = rollOne(step.dice, 6);
+  const rolls = [{ sides: 6, faces: [face], pool: true }];
+  if (face === 6) {
+    step.report(person, { kind: "pointPermanent", words: { permanent: permanent + 1 }, rolls });
+    return withTally(person, PERMANENT, permanent + 1);
+  }
+  step.report(person, { kind: "pointHealed", routine: "radiationHealing", words: { total: total - 1 }, rolls });
+  return withTotal(person, total - 1);
+}
+
+const pastHurting = (person: Person, options: Options) =>
+  person.hp <= 0 && (!options.hazardInjuries || dyingOf(person, "radiation") !== undefined);
+
+export const radiation: Rule = {
+  conditions: [
+    { id: "radiation", kind: "choice", options: LEVELS, severity: (level) => LEVELS.indexOf(String(level)), shield },
+  ],
+  hazards: [
+    {
+      id: "radiationHealing",
+      every: (person) => (stat(person, "radiation") > tally(person, PERMANENT) ? DAY : null),
+      holds: (person) => secondsPerPoint(person) !== null,
+      strike: healPoint,
+    },
+    {
+      id: "radiation",
+      harmful: true,
+      carriesOver: true,
+      every: secondsPerPoint,
+      strike: gainPoint,
+      foregone: pastHurting,
+      skip(person, points, step) {
+        const total = doseOf(person).total + points;
+        step.report(person, { kind: "irradiatedUnrolled", routine: "radiation", words: { points, total } });
+        return withTotal(person, total);
+      },
+    },
+  ],
+  actions: [
+    { id: "takePoint", by: "gm", available: (person) => !person.dead, run: personal(gainPoint) },
+    {
+      id: "setDose",
+      by: "gm",
+      fields: [wholeNumber("totalPoints", 0, 1e9), wholeNumber("permanentPoints", 0, 1e9, 0)],
+      prefill: (person) => ({ totalPoints: doseOf(person).total, permanentPoints: doseOf(person).permanent }),
+      run: personal((person, step, input) => {
+        const permanent = Number(input.permanentPoints);
+        const total = Math.max(permanent, Number(input.totalPoints));
+        step.report(person, { kind: "doseSet", words: { total, permanent } });
+        return withTally(withTotal(person, total), PERMANENT, permanent);
+      }),
+    },
+  ],
+  traits: [{ id: "radiationShield" }],
+  badges: [
+    { id: "irradiated", hazard: "radiation", revealing: true, shown: (person) => secondsPerPoint(person) !== null },
+  ],
+};

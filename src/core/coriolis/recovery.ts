@@ -1,0 +1,32 @@
+import { rollOne } from "../dice.js";
+import type { Person } from "../person.js";
+import type { Options, Rule, Step } from "../rules.js";
+import { HOUR } from "../time.js";
+import { healingBlock } from "./healing-block.js";
+import { isDying } from "./injuries.js";
+
+const recovers = (person: Person, options: Options) => options.naturalRecovery && !healingBlock(person);
+
+function regain(person: Person, kind: string, step: Step): Person {
+  step.report(person, { kind, hp: 1, routine: "recovery" });
+  return { ...person, hp: Math.min(person.maxHp, person.hp + 1) };
+}
+
+/** Ruling B6: the broken get up after D6 hours, then regain a hit point an hour. The dying wait for first aid. */
+export const recovery: Rule = {
+  hazards: [
+    {
+      id: "recovery",
+      every: (person, options) =>
+        person.hp > 0 && person.hp < person.maxHp && recovers(person, options) ? HOUR : null,
+      strike: (person, step) => regain(person, "recovered", step),
+    },
+    {
+      id: "gettingUp",
+      every: (person, options) =>
+        person.hp <= 0 && person.maxHp > 0 && !isDying(person) && recovers(person, options) ? HOUR : null,
+      first: (_person, step) => rollOne(step.dice, 6) * HOUR,
+      strike: (person, step) => regain({ ...person, hp: 0 }, "gotUp", step),
+    },
+  ],
+};

@@ -1,0 +1,41 @@
+import type { Person } from "../person.js";
+import type { Rule, Step } from "../rules.js";
+import { DAY } from "../time.js";
+import { replace, type Stock, type World } from "../world.js";
+
+/** Each kind of supply, with the condition that begins when it runs out. */
+export const SUPPLIES = [
+  { kind: "water", lack: "thirst", emptied: "waterOut" },
+  { kind: "food", lack: "hunger", emptied: "foodOut" },
+] as const;
+
+function goWithout(person: Person, stock: Stock, { lack, emptied }: (typeof SUPPLIES)[number], step: Step): Person {
+  const fed = person.supply?.stock === stock.uuid && person.supply.governs.includes(lack);
+  if (!fed || person.dead || person.pausedAt !== null) return person;
+  step.report(person, { kind: emptied });
+  return { ...person, conditions: { ...person.conditions, [lack]: true } };
+}
+
+/** Each person uses a day's ration at the end of each day. */
+function useRation(world: World, person: Person, step: Step): World {
+  for (const supply of SUPPLIES) {
+    const stock = world.stocks.find((each) => each.uuid === person.supply?.stock);
+    const days = stock?.[supply.kind];
+    if (!stock || !days || !person.supply?.governs.includes(supply.lack)) continue;
+    step.report(person, { kind: `${supply.kind}Used`, routine: `${supply.kind}Used`, words: { left: days - 1 } });
+    const people = days > 1 ? world.people : world.people.map((each) => goWithout(each, stock, supply, step));
+    world = { ...world, people, stocks: replace(world.stocks, { ...stock, [supply.kind]: days - 1 }) };
+  }
+  return world;
+}
+
+export const supplies: Rule = {
+  hazards: [
+    {
+      id: "rations",
+      carriesOver: true,
+      every: ({ supply, conditions }) => (supply?.governs.some((lack) => !conditions[lack]) ? DAY : null),
+      spread: useRation,
+    },
+  ],
+};

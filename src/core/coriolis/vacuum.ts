@@ -1,0 +1,93 @@
+import { attempt, awaitPrayer, rollTest, successes } from "../decisions.js";
+import { has, tally, withSwitch, withTally, type Person } from "../person.js";
+import { Refusal } from "../refusal.js";
+import { flagCondition, personal, type Decision, type Rule, type Step } from "../rules.js";
+import { MINUTE } from "../time.js";
+import { withPerson } from "../world.js";
+import { hurt } from "./damage.js";
+import { dyingOf, fatalInjury, withoutInjury } from "./injuries.js";
+import { poolOf } from "./skills.js";
+import { airSupply, refill, THERMOSTATIC, VACUUM_SUIT } from "./suits.js";
+
+const TESTS = "vacuumTests";
+const NEXT_SUIT_TRY = "nextSuitTry";
+
+export const inVacuum = (person: Person): boolean => person.conditions.vacuum === true && !airSupply(person);
+
+const collapse = (person: Person, step: Step, since: number) =>
+  fatalInjury(hurt(person, person.hp, { kind: "vacuumCollapse" }, step), "vacuum", MINUTE, step, since);
+
+/** Coriolis, Vacuum. Ruling K8: each test is a die worse than the last, without a floor. */
+function endure(person: Person, step: Step): Person {
+  // The broken can test no skill (ruling B6), and a failure that is still open is not outrun by the next test.
+  if (person.hp <= 0) return collapse(person, step, step.at);
+  if (person.pending?.kind === force.id) return person;
+  const made = tally(person, TESTS);
+  const roll = rollTest(person, force.id, poolOf(person, "force") - made, { modifier: -made }, step);
+  const tested = withTally(person, TESTS, made + 1);
+  if (successes(roll) > 0) return tested;
+  return person.pending ? collapse(tested, step, step.at) : awaitPrayer(tested, roll, step);
+}
+
+const force: Decision = {
+  id: "vacuum",
+  resolve: (world, person, roll, step) =>
+    successes(roll) > 0 ? world : withPerson(world, collapse(person, step, roll.at)),
+};
+
+const suited = (person: Person) => refill(withSwitch(withSwitch(person, VACUUM_SUIT, true), THERMOSTATIC, true));
+
+const dexterity: Decision = {
+  id: "suitUp",
+  resolve(world, person, roll, step) {
+    const made = successes(roll) > 0;
+    step.report(person, { kind: made ? "suited" : "notSuited" });
+    return made ? withPerson(world, suited(person)) : world;
+  },
+};
+
+export const vacuum: Rule = {
+  conditions: [{ ...flagCondition("vacuum"), needs: ["strength", "force"], shield: airSupply }],
+  hazards: [
+    {
+      id: "vacuum",
+      harmful: true,
+      perTurn: true,
+      every: (person, options) => (inVacuum(person) && !dyingOf(person, "vacuum") ? options.turnSeconds : null),
+      begin: (person, step) => (person.inCombat || step.entryForgiven ? person : endure(person, step)),
+      strike: endure,
+      end: (person) => withTally(withTally(person, TESTS, 0), NEXT_SUIT_TRY, 0),
+    },
+  ],
+  decisions: [force, dexterity],
+  actions: [
+    {
+      id: "suitUp",
+      by: "owner",
+      urgent: true,
+      available: (person) => inVacuum(person) && person.hp > 0 && !person.dead,
+      // Ruling K10: one try a turn, after that turn's Force test.
+      run(world, person, _input, step) {
+        const tests = tally(person, TESTS);
+        if (!person.pending && tests < tally(person, NEXT_SUIT_TRY))
+          throw new Refusal("suitTried", { name: person.name });
+        const modifier = has(person, "exoSpecialist") ? 2 : 0;
+        const trying = withTally(person, NEXT_SUIT_TRY, tests + 1);
+        return attempt(world, trying, dexterity, poolOf(person, "dexterity") + modifier, { modifier }, step);
+      },
+    },
+    {
+      id: "rescue",
+      by: "gm",
+      urgent: true,
+      available: (person) => !person.dead && dyingOf(person, "vacuum") !== undefined,
+      // The GM's word stands in for ruling K9's two steps: air, then first aid.
+      run: personal((person, step) => {
+        step.report(person, { kind: inVacuum(person) ? "rescuedIntoSuit" : "rescued" });
+        return withoutInjury(inVacuum(person) ? suited(person) : person, dyingOf(person, "vacuum")?.id ?? "");
+      }),
+    },
+  ],
+  traits: [{ id: "exoSpecialist", names: ["Exo specialist"] }],
+  badges: [{ id: "vacuum", hazard: "vacuum", shown: inVacuum }],
+};

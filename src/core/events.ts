@@ -1,0 +1,30 @@
+import type { Word, Words } from "./refusal.js";
+
+export interface Roll {
+  /** Names its label, `roll.<label>`. */
+  readonly label?: string;
+  /** The gear or talent that gave these dice. */
+  readonly source?: Word;
+  readonly sides: number;
+  readonly faces: readonly number[];
+  /** The dice count sixes, rather than add up. */
+  readonly pool?: boolean;
+}
+
+export interface Happening {
+  /** Names its sentence, `event.<kind>`. */
+  readonly kind: string;
+  readonly words?: Words;
+  readonly rolls?: readonly Roll[];
+  /** The change in hit points: negative for damage. */
+  readonly hp?: number;
+  /** For something that recurs: the hazard under whose name a long card counts it. Others are always shown. */
+  readonly routine?: string;
+}
+
+export interface Event extends Happening {
+  readonly uuid: string;
+  readonly at: number;
+}
+
+export const poolRoll = (faces: readonly number[], label?: string): Roll => ({ label, sides: 6, faces, pool: true });

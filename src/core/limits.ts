@@ -1,0 +1,11 @@
+import { DAY } from "./time.js";
+
+/** Each is far above real use. Input past one is refused by name. */
+export const LIMITS = {
+  spanSeconds: 36_500 * DAY,
+  people: 2_000,
+  diceInRoll: 1_000,
+  eventsInStep: 2_000_000,
+  roundsInJump: 1_000,
+  textLength: 200,
+} as const;

@@ -1,0 +1,125 @@
+import { labelOf, type Values } from "./fields.js";
+import { Refusal, type Word } from "./refusal.js";
+
+export type State = "ok" | "broken" | "unconscious" | "dead";
+
+export interface Timer {
+  readonly hazard: string;
+  /** Tells apart several timers of one hazard, such as one for each injury. Otherwise empty. */
+  readonly subject: string;
+  readonly lengthSeconds: number;
+  /** Null while it is held; `leftSeconds` then says how far it had to go. */
+  readonly dueAt: number | null;
+  readonly leftSeconds: number;
+}
+
+/** A trait that comes from an item or a vehicle, with that thing's name. */
+export interface Granted {
+  readonly trait: string;
+  readonly source: string;
+}
+
+export interface Injury {
+  readonly id: string;
+  /** The hazard that dealt it, or null for one from the host's sheet or a roll table. */
+  readonly cause: string | null;
+  readonly name: string;
+  readonly fatal: boolean;
+  /** As written on the host's item, such as "2D6 days". */
+  readonly timeLimit: string;
+  readonly healTime: string;
+  /** A document to copy when the host's item is made. */
+  readonly template: string | null;
+  readonly attempts: readonly { readonly kind: string; readonly medic: string; readonly bonus: number }[];
+}
+
+/** A skill test that may still be prayed for. */
+export interface Pending {
+  readonly kind: string;
+  readonly at: number;
+  readonly faces: readonly number[];
+  /** Rolled at zero dice or fewer, so that it takes two sixes. */
+  readonly desperate: boolean;
+  readonly details: Values;
+}
+
+/** One shape serves both games, so that the timeline, storage and cards need not know any hazard. */
+export interface Person {
+  readonly uuid: string;
+  readonly name: string;
+  readonly isPlayer: boolean;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly dead: boolean;
+  readonly stats: Readonly<Record<string, number>>;
+  readonly conditions: Values;
+  /** Traits switched on by hand. */
+  readonly switches: readonly string[];
+  readonly granted: readonly Granted[];
+  readonly timers: readonly Timer[];
+  /** Whatever a rule counts, under a name of its own. Zero is left out. */
+  readonly tallies: Readonly<Record<string, number>>;
+  /** Whatever a rule keeps a list of, such as saved weapons. */
+  readonly lists: Readonly<Record<string, readonly Values[]>>;
+  readonly injuries: readonly Injury[];
+  readonly pending: Pending | null;
+  /** The stock that feeds them, and the conditions that begin when it runs out. */
+  readonly supply: { readonly stock: string; readonly governs: readonly string[] } | null;
+  /** In a started combat, per-turn hazards wait for the person's turn. */
+  readonly inCombat: boolean;
+  /** Since when time has stood still for them, or null. */
+  readonly pausedAt: number | null;
+}
+
+export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Partial<Person>): Person {
+  return {
+    name: given.uuid,
+    isPlayer: false,
+    dead: false,
+    stats: {},
+    conditions: {},
+    switches: [],
+    granted: [],
+    timers: [],
+    tallies: {},
+    lists: {},
+    injuries: [],
+    pending: null,
+    supply: null,
+    inCombat: false,
+    pausedAt: null,
+    ...given,
+  };
+}
+
+export const missingStat = (person: Pick<Person, "name">, id: string): Refusal =>
+  new Refusal("missingStat", { name: person.name, field: labelOf({ id }), id });
+
+export function stat(person: Person, id: string): number {
+  const value = person.stats[id];
+  if (value === undefined) throw missingStat(person, id);
+  return value;
+}
+
+export const tally = (person: Person, id: string): number => person.tallies[id] ?? 0;
+
+export function withTally(person: Person, id: string, count: number): Person {
+  if (tally(person, id) === count) return person;
+  const { [id]: _old, ...others } = person.tallies;
+  return { ...person, tallies: count === 0 ? others : { ...others, [id]: count } };
+}
+
+export const has = (person: Person, trait: string): boolean =>
+  person.switches.includes(trait) || person.granted.some((each) => each.trait === trait);
+
+/** The name of the first of these traits that the person has: the item's or vehicle's own, where there is one. */
+export function sourceOf(person: Person, ...traits: readonly string[]): Word | undefined {
+  const trait = traits.find((each) => has(person, each));
+  if (trait === undefined) return undefined;
+  return person.granted.find((each) => each.trait === trait)?.source ?? { key: `trait.${trait}` };
+}
+
+export function withSwitch(person: Person, trait: string, on: boolean): Person {
+  const others = person.switches.filter((each) => each !== trait);
+  return { ...person, switches: on ? [...others, trait].sort() : others };
+}

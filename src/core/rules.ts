@@ -1,0 +1,192 @@
+import type { Dice } from "./dice.js";
+import type { Happening } from "./events.js";
+import type { Field, NumberField, Value, Values } from "./fields.js";
+import type { Pending, Person, State } from "./person.js";
+import type { Word } from "./refusal.js";
+import { withPerson, type World } from "./world.js";
+
+export interface InjuryTable {
+  /** 66 for tens and ones from two D6; otherwise the sides of one die. */
+  readonly die: number;
+  readonly rows: readonly {
+    readonly from: number;
+    readonly to: number;
+    readonly name: string;
+    readonly template: string | null;
+  }[];
+}
+
+/** The table's choices. */
+export interface Options {
+  readonly turnSeconds: number;
+  readonly naturalRecovery: boolean;
+  /** Cold and radiation can deal a critical injury. */
+  readonly hazardInjuries: boolean;
+  readonly injuryTable: InjuryTable | null;
+}
+
+export interface Context {
+  readonly rules: RuleSet;
+  readonly options: Options;
+  readonly dice: Dice;
+}
+
+/** One moment, as a rule sees it. */
+export interface Step extends Context {
+  readonly at: number;
+  /** Just after an undo: people take on their surroundings without the effects of entering them. */
+  readonly entryForgiven: boolean;
+  report(who: { readonly uuid: string }, happening: Happening): void;
+}
+
+/** Something that a place or a GM can impose. Its id names its label, as for any field. */
+export type Condition = Field & {
+  /** Zero for the harmless value. Of overlapping sources, the highest counts. */
+  severity(value: Value): number;
+  /** Stats that the rules will read. */
+  readonly needs?: readonly string[];
+  /** What keeps it from this person, if anything does. */
+  shield?(person: Person): Word | undefined;
+};
+
+interface Timing {
+  /** Also names its label, `hazard.<id>`. */
+  readonly id: string;
+  /** Its strike is bad news, and counts as "the next harm". */
+  readonly harmful?: boolean;
+  /** Seconds between strikes, or null while it does not apply. Without this, it is a countdown that a rule starts. */
+  every?(person: Person, options: Options): number | null;
+  /** The first wait, where that differs from the rest. */
+  first?(person: Person, step: Step): number;
+  /** While true, its timers stand still. */
+  holds?(person: Person): boolean;
+  /** A part-interval is kept while it does not apply. */
+  readonly carriesOver?: boolean;
+  /** In combat it strikes at the start of the person's turn, and not on the clock. */
+  readonly perTurn?: boolean;
+  begin?(person: Person, step: Step): Person;
+  end?(person: Person, step: Step): Person;
+  /** Sees the person after every change. Returns the same object when there is nothing to do. */
+  notice?(person: Person, step: Step): Person;
+  /** While true, no roll could change anything, and `skip` stands in for any number of strikes. */
+  foregone?(person: Person, options: Options): boolean;
+  skip?(person: Person, strikes: number, step: Step): Person;
+}
+
+/** Says when it is next due and what happens then: to the person, or with `spread`, to others too. */
+export type Hazard = Timing &
+  (
+    | { strike(person: Person, step: Step, subject: string): Person }
+    | { spread(world: World, person: Person, step: Step): World }
+  );
+
+/** A button on the panel. Its id names its label, `action.<id>`. */
+export interface Action {
+  readonly id: string;
+  /** Who may press it: the GM alone, or also the owner of the actor, or of the person in the named field. */
+  readonly by: "gm" | "owner" | { readonly ownerOf: string };
+  /** Also offered on the newest card. */
+  readonly urgent?: boolean;
+  /** Asked for in a dialog first. */
+  readonly fields?: readonly Field[];
+  /** What that dialog starts with. */
+  prefill?(person: Person, subject?: string): Values;
+  /** A sentence at the top of that dialog. */
+  note?(person: Person): Word | undefined;
+  /** One button for each of these, in place of a single one. The choice arrives as `input.subject`. */
+  subjects?(person: Person): readonly string[];
+  available?(person: Person): boolean;
+  run(world: World, person: Person, input: Values, step: Step): World;
+}
+
+/** What a skill test leads to once it is final. Its id is the `kind` of the pending roll. */
+export interface Decision {
+  readonly id: string;
+  /** Extra sixes count, so that even a success is worth a prayer. */
+  readonly moreSixesHelp?: boolean;
+  /** The roll and its outcome are undone together. */
+  readonly undoneWhole?: boolean;
+  resolve(world: World, person: Person, roll: Pending, step: Step): World;
+}
+
+/** Gear, a talent or training. Its id names its label, `trait.<id>`. */
+export interface Trait {
+  readonly id: string;
+  /** Items of these names grant it, whatever their case or spacing. */
+  readonly names?: readonly string[];
+}
+
+/** A word on the strip and an icon on the token: `badge.<id>` and `icons/<id>.svg`. */
+export interface Badge {
+  readonly id: string;
+  /** The hazard whose time it shows. */
+  readonly hazard?: string;
+  /** It would tell players about their surroundings, which the GM may be keeping from them. */
+  readonly revealing?: boolean;
+  shown(person: Person): boolean;
+}
+
+/** What one file of rules brings. */
+export interface Rule {
+  readonly conditions?: readonly Condition[];
+  readonly hazards?: readonly Hazard[];
+  readonly actions?: readonly Action[];
+  readonly decisions?: readonly Decision[];
+  readonly traits?: readonly Trait[];
+  readonly badges?: readonly Badge[];
+}
+
+export interface RuleSet extends Required<Rule> {
+  readonly id: "coriolis" | "exp";
+  readonly turnSeconds: number;
+  readonly stats: readonly NumberField[];
+  /** Ready-made places, by the name of their label, `preset.<id>`. `openSpace` is what venting does. */
+  readonly presets: Readonly<Record<string, Values>> & { readonly openSpace: Values };
+  state(person: Person): State;
+  diesAt(person: Person, at: number, options: Options): number | null;
+  /** What the macro API's `status` adds for this game. */
+  status(person: Person): Readonly<Record<string, unknown>>;
+  /** The condition that keeps hit points from rising, if one does. */
+  healingBlock?(person: Person): Word | undefined;
+  /** A place's conditions for someone this far below its top, or below ground level where it has none. */
+  atDepth?(conditions: Values, metresBelow: number): Values;
+}
+
+/** The order of `rules` is the order in which hazards due at the same moment strike. */
+export function combine(rules: readonly Rule[]): Required<Rule> {
+  return {
+    conditions: rules.flatMap((rule) => rule.conditions ?? []),
+    hazards: rules.flatMap((rule) => rule.hazards ?? []),
+    actions: rules.flatMap((rule) => rule.actions ?? []),
+    decisions: rules.flatMap((rule) => rule.decisions ?? []),
+    traits: rules.flatMap((rule) => rule.traits ?? []),
+    badges: rules.flatMap((rule) => rule.badges ?? []),
+  };
+}
+
+export const defaultOptions = (rules: RuleSet): Options => ({
+  turnSeconds: rules.turnSeconds,
+  naturalRecovery: true,
+  hazardInjuries: true,
+  injuryTable: null,
+});
+
+/** The `run` of an action that touches only its own person. */
+export const personal =
+  (change: (person: Person, step: Step, input: Values) => Person): Action["run"] =>
+  (world, person, input, step) =>
+    withPerson(world, change(person, step, input));
+
+export const flagCondition = (id: string): Condition => ({ id, kind: "flag", severity: Number });
+
+/** The conditions that are not at their harmless value. */
+export const inForce = (rules: RuleSet, conditions: Values): Condition[] =>
+  rules.conditions.filter((condition) => {
+    const value = conditions[condition.id];
+    return value !== undefined && condition.severity(value) > 0;
+  });
+
+export const shownBadges = (rules: RuleSet, person: Person, secret: boolean): Badge[] =>
+  rules.badges.filter((badge) =>
+    person.dead ? badge.id === "dead" : badge.shown(person) && !(secret && badge.revealing),
+  );

@@ -1,0 +1,158 @@
+import Queue from "tinyqueue";
+import type { Event } from "./events.js";
+import { LIMITS } from "./limits.js";
+import type { Person, State, Timer } from "./person.js";
+import { Refusal } from "./refusal.js";
+import type { Context, Hazard, RuleSet, Step } from "./rules.js";
+import { putTimer, retime, stopTimer, timerOf, wound } from "./timers.js";
+import { personIn, withPerson, type World } from "./world.js";
+
+export interface Stop {
+  readonly uuid: string;
+  readonly reason: Exclude<State, "ok"> | "decision";
+}
+
+export interface Advance {
+  /** `world.at` is the moment reached. */
+  readonly world: World;
+  readonly events: readonly Event[];
+  readonly stop: Stop | null;
+}
+
+export interface Watch {
+  /** Stop where a player character breaks, dies or has a prayer to consider. */
+  readonly stopForPlayers?: boolean;
+  /** Told of every change to a person. */
+  readonly changed?: (person: Person, at: number) => void;
+}
+
+export function stepAt({ rules, options, dice }: Context, at: number, events: Event[], entryForgiven = false): Step {
+  const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine }) =>
+    events.push({ uuid, at, kind, words, rolls, hp, routine });
+  return { rules, options, dice, at, entryForgiven, report };
+}
+
+const indexes = new WeakMap<RuleSet, ReadonlyMap<string, { hazard: Hazard; rank: number }>>();
+
+function hazardIndex(rules: RuleSet) {
+  const index = indexes.get(rules) ?? new Map(rules.hazards.map((hazard, rank) => [hazard.id, { hazard, rank }]));
+  indexes.set(rules, index);
+  return index;
+}
+
+export const hazardOf = (rules: RuleSet, timer: Timer): Hazard | undefined =>
+  hazardIndex(rules).get(timer.hazard)?.hazard;
+
+export function reasonToStop(rules: RuleSet, before: Person, after: Person): Stop | null {
+  if (!after.isPlayer) return null;
+  const state = rules.state(after);
+  if (state !== "ok" && state !== rules.state(before)) return { uuid: after.uuid, reason: state };
+  return after.pending && after.pending !== before.pending ? { uuid: after.uuid, reason: "decision" } : null;
+}
+
+interface Due {
+  readonly at: number;
+  readonly seat: number;
+  readonly person: Person;
+  readonly timer: Timer;
+  readonly hazard: Hazard;
+}
+
+function nextDue(person: Person, seat: number, { rules, options }: Context): Due | undefined {
+  if (person.pausedAt !== null) return undefined;
+  const index = hazardIndex(rules);
+  let first: Due | undefined;
+  let firstRank = 0;
+  for (const timer of person.timers) {
+    const at = timer.dueAt;
+    if (at === null || (first && at > first.at)) continue;
+    const known = index.get(timer.hazard);
+    if (!known || (first?.at === at && known.rank >= firstRank) || known.hazard.foregone?.(person, options)) continue;
+    first = { at, seat, person, timer, hazard: known.hazard };
+    firstRank = known.rank;
+  }
+  return first;
+}
+
+/** Counts the strikes that were passed over because they were foregone. */
+function catchUp(person: Person, step: Step): Person {
+  if (person.pausedAt !== null) return person;
+  for (const timer of person.timers) {
+    if (timer.dueAt === null || timer.dueAt > step.at) continue;
+    const hazard = hazardOf(step.rules, timer);
+    if (!hazard?.foregone?.(person, step.options)) continue;
+    const strikes = Math.floor((step.at - timer.dueAt) / timer.lengthSeconds) + 1;
+    person = putTimer(person, { ...timer, dueAt: timer.dueAt + strikes * timer.lengthSeconds });
+    person = hazard.skip?.(person, strikes, step) ?? person;
+  }
+  return person;
+}
+
+const rewound = (person: Person, hazard: Hazard, timer: Timer, at: number) =>
+  hazard.every
+    ? putTimer(person, wound(timer, at, timer.lengthSeconds))
+    : stopTimer(person, timer.hazard, timer.subject);
+
+/**
+ * Runs the party to `until`, one due timer at a time. Ties go by the order of people, then of hazards, so one long
+ * step draws the same dice for the same things as many short ones.
+ */
+export function advance(start: World, until: number, context: Context, watch: Watch = {}): Advance {
+  const people = [...start.people];
+  const events: Event[] = [];
+  const queue = new Queue<Due>([], (a, b) => a.at - b.at || a.seat - b.seat);
+  let rest = start;
+  let stop: Stop | null = null;
+
+  const schedule = (person: Person, seat: number) => {
+    const due = nextDue(person, seat, context);
+    if (due && due.at <= until) queue.push(due);
+  };
+  const put = (changed: Person, seat: number, step: Step) => {
+    const person = retime(changed, step);
+    const reason = watch.stopForPlayers ? reasonToStop(context.rules, people[seat] ?? person, person) : null;
+    if (reason) [stop, until] = [stop ?? reason, Math.max(start.at, step.at)];
+    people[seat] = person;
+    watch.changed?.(person, step.at);
+    schedule(person, seat);
+  };
+
+  people.forEach(schedule);
+  for (let due = queue.pop(), strikes = 0; due && due.at <= until; due = queue.pop()) {
+    const { at, seat, timer, hazard } = due;
+    if (people[seat] !== due.person) continue;
+    if (++strikes > LIMITS.eventsInStep) throw new Refusal("tooManyEvents", { limit: LIMITS.eventsInStep });
+    const step = stepAt(context, at, events);
+    const person = rewound(catchUp(due.person, step), hazard, timer, at);
+    if ("strike" in hazard) {
+      put(hazard.strike(person, step, timer.subject), seat, step);
+      continue;
+    }
+    const present = people.map((each, index) => (index === seat ? person : catchUp(each, step)));
+    rest = hazard.spread({ ...rest, at, people: present }, person, step);
+    rest.people.forEach((each, index) => {
+      if (each !== people[index]) put(each, index, step);
+    });
+  }
+
+  const last = stepAt(context, until, events);
+  return { world: { ...rest, at: until, people: people.map((person) => catchUp(person, last)) }, events, stop };
+}
+
+export const hasTurnHazard = (rules: RuleSet, person: Person): boolean =>
+  person.timers.some((timer) => hazardOf(rules, timer)?.perTurn);
+
+/** The start of a combatant's turn: each per-turn hazard strikes once. */
+export function startTurn(world: World, uuid: string, step: Step): World {
+  let person = personIn(world, uuid);
+  for (const hazard of step.rules.hazards) {
+    const timer = timerOf(person, hazard.id);
+    if (!timer || !hazard.perTurn || !("strike" in hazard) || hazard.holds?.(person)) continue;
+    person = rewound(person, hazard, timer, step.at);
+    const struck = hazard.foregone?.(person, step.options)
+      ? hazard.skip?.(person, 1, step)
+      : hazard.strike(person, step, "");
+    person = retime(struck ?? person, step);
+  }
+  return withPerson(world, person);
+}

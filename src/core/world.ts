@@ -1,0 +1,46 @@
+import type { Person } from "./person.js";
+import { Refusal } from "./refusal.js";
+import type { Vehicle } from "./vehicle.js";
+
+/** Days of water and food for one person. Null is not counted. */
+export interface Stock {
+  readonly uuid: string;
+  readonly water: number | null;
+  readonly food: number | null;
+}
+
+export interface World {
+  readonly at: number;
+  /** Their order breaks ties in time. */
+  readonly people: readonly Person[];
+  readonly vehicles: readonly Vehicle[];
+  readonly stocks: readonly Stock[];
+}
+
+export const createWorld = (given: Partial<World>): World => ({
+  at: 0,
+  people: [],
+  vehicles: [],
+  stocks: [],
+  ...given,
+});
+
+export const replace = <T extends { readonly uuid: string }>(list: readonly T[], item: T): T[] =>
+  list.map((each) => (each.uuid === item.uuid ? item : each));
+
+export const findPerson = (world: World, uuid: string): Person | undefined =>
+  world.people.find((each) => each.uuid === uuid);
+
+export function personIn(world: World, uuid: string): Person {
+  const person = findPerson(world, uuid);
+  if (!person) throw new Refusal("unknownActor", { uuid });
+  return person;
+}
+
+export const withPerson = (world: World, person: Person): World => ({
+  ...world,
+  people: replace(world.people, person),
+});
+
+export const vehicleOf = (world: World, occupant: string): Vehicle | undefined =>
+  world.vehicles.find((vehicle) => vehicle.occupants.includes(occupant));

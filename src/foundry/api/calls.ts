@@ -1,0 +1,45 @@
+import type { Command } from "../../app/commands/index.js";
+import { PARTY } from "../../app/places.js";
+import { Refusal } from "../../core/refusal.js";
+import { request } from "../connection.js";
+import { explain, notify } from "../language.js";
+
+/** What a macro may pass for a document: the document, a token of an actor, or a UUID. */
+export type Target = string | { readonly uuid: string } | { readonly actor: { readonly uuid: string } | null };
+
+export function uuidOf(target: unknown, id = "actor"): string {
+  if (target === PARTY) return target;
+  const document: unknown = typeof target === "string" ? fromUuidSync(target, { strict: false }) : target;
+  const isToken = document instanceof TokenDocument || document instanceof foundry.canvas.placeables.Token;
+  const { uuid } = ((isToken ? document.actor : document) ?? {}) as { uuid?: unknown };
+  if (typeof uuid !== "string") throw new Refusal("notADocument", { id });
+  return uuid;
+}
+
+/** A macro's author is told the field by the name that they typed, as well as in their language. */
+function asError(error: unknown): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const { id, field } = error.words;
+  if (error.code === "noGM") notify(explain(error));
+  return new Error(field && typeof id === "string" ? `${id}: ${explain(error)}` : explain(error), { cause: error });
+}
+
+export function explained<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw asError(error);
+  }
+}
+
+export async function explainedLater<T>(call: () => Promise<T>): Promise<T> {
+  try {
+    return await call();
+  } catch (error) {
+    throw asError(error);
+  }
+}
+
+/** The command is built inside, so that a bad argument rejects like any other bad input. */
+export const send = <T = void>(build: () => Command): Promise<T> =>
+  explainedLater(async () => ((await request(build())) ?? undefined) as T);

@@ -1,0 +1,26 @@
+import type { Data } from "../../app/ports.js";
+import { readPresent } from "../../app/present.js";
+import { statusOf } from "../../app/status.js";
+import { table } from "../table.js";
+import { explained, send, uuidOf, type Target } from "./calls.js";
+
+/** `game.modules.get("harsh-horizon").api`, as docs/api.md describes it. */
+export const api = {
+  expose: (target: Target, conditions: Data, options?: { since?: number | string }) =>
+    send(() => ({ type: "expose", targets: [uuidOf(target)], conditions, since: options?.since })),
+  protect: (actor: Target, switches: Data) => send(() => ({ type: "setUp", targets: [uuidOf(actor)], switches })),
+  exempt: (actor: Target, exempt = true) => send(() => ({ type: "setUp", targets: [uuidOf(actor)], exempt })),
+  stock: (holder: Target, supplies: Data) => send(() => ({ type: "stock", target: uuidOf(holder), supplies })),
+  setStats: (actor: Target, stats: Data) => send(() => ({ type: "setStats", target: uuidOf(actor), stats })),
+  act: (actor: Target, action: string, { subject, ...input }: Data = {}) =>
+    send(() => ({ type: "act", targets: [uuidOf(actor)], action, input, subject })),
+  status: (actor: Target) => explained(() => statusOf(readPresent(table), uuidOf(actor))),
+  passTime: (seconds: number | string) => send<{ passed: number }>(() => ({ type: "passTime", seconds })),
+  decide: (actor: Target, choice: string, options?: { bonus?: number }) =>
+    send(() => ({ type: "decide", targets: [uuidOf(actor)], choice, bonus: options?.bonus })),
+  answer: (choice: string) => send(() => ({ type: "answer", choice })),
+  undo: () => send(() => ({ type: "undo" })),
+  settled: () => (game.users.activeGM ? send(() => ({ type: "settle" })) : Promise.resolve()),
+};
+
+export type HarshHorizonApi = typeof api;

@@ -1,0 +1,25 @@
+import type { HarshHorizonApi } from "./api/index.js";
+
+type Saved = Record<string, unknown>;
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface SettingConfig {
+    "harsh-horizon.rules": string;
+    "harsh-horizon.turnSeconds": number;
+    "harsh-horizon.naturalRecovery": boolean;
+    "harsh-horizon.hazardInjuries": boolean;
+    "harsh-horizon.leapDays": number;
+    "harsh-horizon.injuryTable": string;
+    "harsh-horizon.paths": Saved;
+    "harsh-horizon.head": Saved;
+  }
+  interface ModuleConfig {
+    "harsh-horizon": { api?: HarshHorizonApi };
+  }
+  interface RequiredModules {
+    "harsh-horizon": true;
+  }
+}

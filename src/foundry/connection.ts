@@ -1,0 +1,39 @@
+import type { Command } from "../app/commands/index.js";
+import { MODULE_ID } from "../app/formats.js";
+import type { Store, Wire } from "../app/ports.js";
+import { Relay } from "../app/relay.js";
+import { diceFrom } from "../core/dice.js";
+import { Refusal } from "../core/refusal.js";
+import { explain, notify } from "./language.js";
+import { table } from "./table.js";
+
+const CHANNEL = `module.${MODULE_ID}`;
+
+const wire: Wire = {
+  get userId() {
+    return game.user.id;
+  },
+  activeGM: () => game.users.activeGM?.id ?? null,
+  send: (message) => void game.socket.emit(CHANNEL, message),
+  listen: (handler) => void game.socket.on(CHANNEL, handler),
+  wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  newId: () => foundry.utils.randomID(),
+};
+
+let relay: Relay | undefined;
+
+export function connect(store: Store): void {
+  const dice = diceFrom(() => CONFIG.Dice.randomUniform());
+  relay = new Relay({ table, store, wire, dice, warn: (trouble) => notify(explain(trouble)) });
+  relay.writer.changed();
+}
+
+/** Both do nothing before `ready`, when `connect` looks at everything anyway. */
+export const documentsChanged = (): void => relay?.writer.changed();
+export const clockMoved = (worldTime: number, seconds: number): void => relay?.writer.tick(worldTime, seconds);
+
+/** Resolves once the command is committed, and rejects with a `Refusal`. */
+export async function request(command: Command): Promise<unknown> {
+  if (!relay) throw new Refusal("notReady");
+  return relay.request(command);
+}

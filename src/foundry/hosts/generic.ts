@@ -1,0 +1,19 @@
+import { flagPath } from "../../app/formats.js";
+import { read, typeOf } from "../documents.js";
+import type { Host } from "./host.js";
+
+/** Where hit points are kept for a system that names no primary token attribute. */
+export const OWN_HIT_POINTS = flagPath("hp");
+
+export const generic: Host = {
+  rules: "exp",
+  paths() {
+    const attribute = game.system.primaryTokenAttribute;
+    const bar = attribute ? `system.${attribute}` : OWN_HIT_POINTS;
+    return { hp: `${bar}.value`, maxHp: `${bar}.max` };
+  },
+  isPerson: () => true,
+  isPlayer: (actor) => actor.hasPlayerOwner || (typeOf(actor) === "character" && !actor.isToken),
+  isPublic: (actor) => actor.hasPlayerOwner,
+  item: (item) => ({ inUse: read(item, "system.equipped") !== false, features: [], armor: 0, injury: null }),
+};

@@ -1,0 +1,18 @@
+import type { Data, ItemRecord } from "../../app/ports.js";
+import type { Injury } from "../../core/person.js";
+import type { RuleSet } from "../../core/rules.js";
+
+/** Where a game system keeps its own numbers. */
+export interface Host {
+  readonly rules: RuleSet["id"];
+  /** By stat, with `hp` and `maxHp` among them. The GM's own mapping is laid over these. */
+  paths(): Readonly<Record<string, string>>;
+  isPerson(actor: Actor.Implementation): boolean;
+  isPlayer(actor: Actor.Implementation): boolean;
+  isPublic(actor: Actor.Implementation): boolean;
+  item(item: Item.Implementation): Pick<ItemRecord, "inUse" | "features" | "armor" | "injury">;
+  /** Present where injuries are items. */
+  injuryItem?(injury: Injury): Data;
+  /** A user's share of the Darkness Points. */
+  readonly darknessPath?: string;
+}

@@ -1,0 +1,98 @@
+import { MODULE_ID } from "../app/formats.js";
+import { HEAD, SLOTS } from "../app/ledger.js";
+import type { Settings } from "../app/ports.js";
+import { WRITER } from "../app/seat.js";
+import { RULE_SETS } from "../core/rule-sets.js";
+import type { InjuryTable, RuleSet } from "../core/rules.js";
+import { DAY } from "../core/time.js";
+import { currentHost } from "./hosts/index.js";
+import { languageKey } from "./language.js";
+
+/** The ledger's settings all have the type of the first. */
+export const savedKey = (key: string) => key as typeof HEAD;
+
+let injuryTable: RollTable.Implementation | null = null;
+let ownsRoundTime = false;
+
+export function currentRules(): RuleSet {
+  const chosen = game.settings.get(MODULE_ID, "rules");
+  return RULE_SETS[chosen === "coriolis" || chosen === "exp" ? chosen : currentHost().rules];
+}
+
+const turnSeconds = () => game.settings.get(MODULE_ID, "turnSeconds") || currentRules().turnSeconds;
+
+function readInjuryTable(): InjuryTable | null {
+  const rows = (injuryTable?.results.contents ?? []).map(({ range, name, description, documentUuid }) => {
+    const [from = 0, to = 0] = range.map(Number);
+    const text = name || new DOMParser().parseFromString(description, "text/html").body.textContent.trim();
+    return { from, to, name: text || String(from), template: documentUuid ?? null };
+  });
+  if (!rows.length) return null;
+  const isD66 = rows.every(({ from, to }) => from >= 11 && to <= 66);
+  return { die: isD66 ? 66 : Math.max(...rows.map(({ to }) => to)), rows };
+}
+
+export function readSettings(): Settings {
+  return {
+    rules: currentRules(),
+    leapSeconds: game.settings.get(MODULE_ID, "leapDays") * DAY,
+    options: {
+      turnSeconds: turnSeconds(),
+      naturalRecovery: game.settings.get(MODULE_ID, "naturalRecovery"),
+      hazardInjuries: game.settings.get(MODULE_ID, "hazardInjuries"),
+      injuryTable: readInjuryTable(),
+    },
+  };
+}
+
+/** The host's paths under the GM's own. */
+export function statPaths(): Readonly<Record<string, string>> {
+  const mapped = Object.entries(game.settings.get(MODULE_ID, "paths")).filter(
+    (entry): entry is [string, string] => typeof entry[1] === "string" && entry[1] !== "",
+  );
+  return { ...currentHost().paths(), ...Object.fromEntries(mapped) };
+}
+
+/** Gives rounds a length where the host has none, and loads the GM's table, which may be in a compendium. */
+export async function applySettings(): Promise<void> {
+  ownsRoundTime ||= CONFIG.time.roundTime === 0 && CONFIG.time.turnTime === 0;
+  if (ownsRoundTime) CONFIG.time.roundTime = turnSeconds();
+  const uuid = game.settings.get(MODULE_ID, "injuryTable");
+  injuryTable = uuid ? ((await fromUuid(uuid)) as RollTable.Implementation | null) : null;
+}
+
+export function registerSettings(onChoice: () => void, onSaved: (key: string) => void): void {
+  const { fields } = foundry.data;
+  const onChange = () => void applySettings().then(onChoice);
+  const shown = (key: string) =>
+    ({
+      scope: "world",
+      config: true,
+      name: languageKey(`setting.${key}.name`),
+      hint: languageKey(`setting.${key}.hint`),
+      onChange,
+    }) as const;
+  const hidden = { scope: "world", config: false, type: Object, default: {} } as const;
+  const choices = Object.fromEntries(["auto", ...Object.keys(RULE_SETS)].map((id) => [id, languageKey(`rules.${id}`)]));
+  const whole = (min: number, max: number, initial: number) =>
+    new fields.NumberField({
+      required: true,
+      nullable: false,
+      integer: true,
+      min,
+      max,
+      initial,
+    }) as unknown as NumberConstructor;
+  const table = new fields.DocumentUUIDField({ type: "RollTable" }) as unknown as StringConstructor;
+
+  game.settings.register(MODULE_ID, "rules", { ...shown("rules"), type: String, choices, default: "auto" });
+  game.settings.register(MODULE_ID, "turnSeconds", { ...shown("turnSeconds"), type: whole(0, 3_600, 0), default: 0 });
+  game.settings.register(MODULE_ID, "naturalRecovery", { ...shown("naturalRecovery"), type: Boolean, default: true });
+  game.settings.register(MODULE_ID, "hazardInjuries", { ...shown("hazardInjuries"), type: Boolean, default: true });
+  game.settings.register(MODULE_ID, "leapDays", { ...shown("leapDays"), type: whole(1, 36_500, 30), default: 30 });
+  game.settings.register(MODULE_ID, "injuryTable", { ...shown("injuryTable"), type: table });
+  game.settings.register(MODULE_ID, "paths", { ...hidden, onChange });
+  for (const key of [HEAD, WRITER, ...SLOTS]) {
+    game.settings.register(MODULE_ID, savedKey(key), { ...hidden, onChange: () => onSaved(key) });
+  }
+}

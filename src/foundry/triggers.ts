@@ -1,0 +1,40 @@
+import { orRefusal } from "../app/formats.js";
+import { objections } from "../app/guards.js";
+import { readPresent } from "../app/present.js";
+import { Refusal } from "../core/refusal.js";
+import { flagsOf, read } from "./documents.js";
+import { explain, notify } from "./language.js";
+import { OURS } from "./store.js";
+import { table } from "./table.js";
+
+const WATCHED = [
+  "Actor",
+  "Item",
+  "ActiveEffect",
+  "Token",
+  "Scene",
+  "Region",
+  "RegionBehavior",
+  "Combat",
+  "Combatant",
+] as const;
+
+function guardEdit(actor: Actor.Implementation, changed: object, options: object): void {
+  if (OURS in options || flagsOf(actor).coriolis === undefined) return;
+  const present = orRefusal(() => readPresent(table));
+  if (present instanceof Refusal) return;
+  for (const { path, value, reason } of objections(present, actor.uuid, (at) => read(changed, at), game.user.isGM)) {
+    foundry.utils.setProperty(changed, path, value);
+    notify(explain(reason));
+  }
+}
+
+/** No hook is trusted to say what happened. Each only asks for a fresh look. */
+export function registerTriggers(onChange: () => void, onTick: (worldTime: number, seconds: number) => void): void {
+  for (const name of WATCHED) {
+    for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, onChange);
+  }
+  Hooks.on("userConnected", onChange);
+  Hooks.on("updateWorldTime", onTick);
+  Hooks.on("preUpdateActor", guardEdit);
+}

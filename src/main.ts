@@ -1,0 +1,47 @@
+import "../styles/index.css";
+import { MODULE_ID } from "./app/formats.js";
+import { HEAD } from "./app/ledger.js";
+import { WRITER } from "./app/seat.js";
+import { api } from "./foundry/api/index.js";
+import { registerBadges } from "./foundry/badges.js";
+import { clockMoved, connect, documentsChanged } from "./foundry/connection.js";
+import { applySettings, registerSettings } from "./foundry/settings.js";
+import { createStore } from "./foundry/store.js";
+import { registerTriggers } from "./foundry/triggers.js";
+import { cardContent, registerCards } from "./ui/cards/index.js";
+import { refreshViews, tickViews } from "./ui/live.js";
+import { registerSheets } from "./ui/sheets.js";
+import { compileTemplates } from "./ui/templates.js";
+
+function onChange(): void {
+  documentsChanged();
+  refreshViews();
+}
+
+function onSaved(key: string): void {
+  if (key === HEAD) refreshViews();
+  if (key === WRITER) documentsChanged();
+}
+
+function onTick(worldTime: number, seconds: number): void {
+  clockMoved(worldTime, seconds);
+  tickViews(worldTime);
+}
+
+Hooks.once("init", () => {
+  compileTemplates();
+  registerSettings(onChange, onSaved);
+  registerTriggers(onChange, onTick);
+  registerSheets();
+  registerCards();
+  game.modules.get(MODULE_ID).api = api;
+});
+
+// Some hosts rebuild their list of statuses, or set the length of a round, as late as `i18nInit`.
+Hooks.once("setup", registerBadges);
+
+Hooks.once("ready", () => {
+  void applySettings();
+  connect(createStore(cardContent));
+  refreshViews();
+});

@@ -1,0 +1,52 @@
+import { isAvailable } from "../app/commands/people.js";
+import { personAt, type Present } from "../app/present.js";
+import type { Values } from "../core/fields.js";
+import type { Person } from "../core/person.js";
+import type { Action } from "../core/rules.js";
+import { request } from "../foundry/connection.js";
+import { say, t } from "../foundry/language.js";
+import { ask } from "./ask.js";
+import { viewedPresent } from "./live.js";
+
+export interface ActionCall {
+  readonly targets: readonly string[];
+  readonly action: string;
+  readonly subject?: string;
+  /** What its form starts with. */
+  readonly values?: Values;
+}
+
+export const owns = (present: Present, uuid: string): boolean =>
+  game.user.isGM || (present.actors.get(uuid)?.owners.includes(game.user.id) ?? false);
+
+export function mayPress(present: Present, action: Action, person: Person): boolean {
+  const allowed = action.by === "gm" ? game.user.isGM : action.by !== "owner" || owns(present, person.uuid);
+  return allowed && person.pausedAt === null && isAvailable(action, person);
+}
+
+/** For `templates/action.hbs`. */
+export const actionButton = (action: Action, targets: readonly string[], subject?: string) => ({
+  key: `${action.id} ${subject ?? ""}`,
+  label: t(`action.${action.id}`),
+  asks: Boolean(action.fields),
+  call: { targets, action: action.id, subject },
+});
+
+/** Runs an action, asking first for what it needs to know. */
+export async function startAction({ targets, action: id, subject, values }: ActionCall): Promise<unknown> {
+  const present = viewedPresent();
+  const action = present.rules.actions.find((each) => each.id === id);
+  const submit = (input: object) => request({ type: "act", targets, action: id, subject, input });
+  if (!action?.fields) return submit({});
+  const people = targets.map((uuid) => personAt(present, uuid));
+  const note = people.map((person) => action.note?.(person)).find(Boolean);
+  const label = t(`action.${id}`);
+  return ask({
+    title: t("common.pair", { label, value: people.map(({ name }) => name).join(", ") }),
+    note: note === undefined ? undefined : say(note),
+    fields: action.fields,
+    values: { ...(people[0] && action.prefill?.(people[0], subject)), ...values },
+    confirm: label,
+    submit,
+  });
+}

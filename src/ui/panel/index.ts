@@ -1,0 +1,23 @@
+import { personAt } from "../../app/present.js";
+import { badgeViews } from "../clocks.js";
+import type { View } from "../live.js";
+import { draw } from "../templates.js";
+import type { Section } from "./section.js";
+import { actions, alerts, clocks, protection, stats } from "./sections.js";
+import { surroundings } from "./surroundings.js";
+
+const SECTIONS: readonly Section[] = [alerts, surroundings, clocks, actions, protection, stats];
+
+export const panelView =
+  (uuid: string): View =>
+  (present) => {
+    const person = personAt(present, uuid);
+    return `<div class="hh-panel">${SECTIONS.map((section) => section(present, person)).join("")}</div>`;
+  };
+
+export const stripView =
+  (uuid: string): View =>
+  (present) => {
+    const person = present.world.people.find((each) => each.uuid === uuid);
+    return person ? draw("badges", { badges: badgeViews(present, person) }) : "";
+  };

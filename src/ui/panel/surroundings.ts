@@ -1,0 +1,37 @@
+import { exposureOf } from "../../app/exposure.js";
+import { actorAt, setupOf } from "../../app/present.js";
+import { NO_SETUP } from "../../app/saved-person.js";
+import { say, t } from "../../foundry/language.js";
+import { inTheDark } from "../clocks.js";
+import { conditionControl, sourceText } from "../condition-controls.js";
+import { conditionText } from "../field-view.js";
+import { draw } from "../templates.js";
+import type { Section } from "./section.js";
+
+export const surroundings: Section = (present, person) => {
+  if (inTheDark(present)) return "";
+  const { uuid } = person;
+  const actor = actorAt(present, uuid);
+  const { conditions, sources } = exposureOf(present, actor);
+  const setups = new Map([[uuid, { ...(present.setups.get(uuid) ?? NO_SETUP), overrides: {} }]]);
+  const fromPlace = exposureOf({ ...present, setups }, actor).conditions;
+  const rows = present.rules.conditions.map((condition) => {
+    const [value, source] = [conditions[condition.id], sources[condition.id]];
+    const control = conditionControl(condition, value, [uuid], (harmless) =>
+      condition.id in fromPlace ? harmless : null,
+    );
+    const shield = control.on ? condition.shield?.(person) : undefined;
+    const overridden = condition.id in setupOf(present, uuid).overrides;
+    return {
+      ...control,
+      text: value === undefined ? "" : conditionText(condition, value),
+      source: source && !overridden && sourceText(source),
+      overridden,
+      shield: shield && t("panel.shielded", { source: say(shield) }),
+    };
+  });
+  return draw("panel/surroundings", {
+    isGM: game.user.isGM,
+    rows: game.user.isGM ? rows : rows.filter((row) => row.on),
+  });
+};

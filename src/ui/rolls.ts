@@ -1,0 +1,37 @@
+import type { Present } from "../app/present.js";
+import { successes, testName } from "../core/decisions.js";
+import { sixes, sum } from "../core/dice.js";
+import type { Roll } from "../core/events.js";
+import type { Person } from "../core/person.js";
+import { say, t } from "../foundry/language.js";
+import { owns } from "./actions.js";
+
+const FACES_SHOWN = 40;
+
+/** For `templates/roll.hbs`. A six is marked by its shape and weight as well as its colour. */
+export function rollView({ label, source, sides, faces, pool }: Roll) {
+  const count = faces.length;
+  const name = source === undefined ? label && t(`roll.${label}`) : say(source);
+  return {
+    label: name,
+    summary: pool ? t("roll.pool", { count, sixes: sixes(faces) }) : t("roll.sum", { count, sides, total: sum(faces) }),
+    showSummary: count > FACES_SHOWN || (!pool && (count > 1 || sides !== 6)),
+    faces: faces.slice(0, FACES_SHOWN).map((face) => ({ face, hit: pool === true && face === 6 })),
+    more: count > FACES_SHOWN,
+  };
+}
+
+/** For `templates/decision.hbs`: Pray and Accept, for those who may press them. */
+export function decisionView(present: Present, { uuid, isPlayer, pending }: Person) {
+  if (!pending) return null;
+  const command = (choice: string) => ({ type: "decide", targets: [uuid], choice });
+  return {
+    test: say(testName(pending.kind)),
+    outcome: t(successes(pending) > 0 ? "decision.passing" : "decision.failing"),
+    roll: rollView({ sides: 6, faces: pending.faces, pool: true }),
+    mayDecide: owns(present, uuid),
+    cost: t(isPlayer ? "decision.givesDarkness" : "decision.costsDarkness"),
+    pray: command("pray"),
+    accept: command("accept"),
+  };
+}

@@ -1,0 +1,50 @@
+import { actorFrom, typeOf, VEHICLE_TYPE } from "../foundry/documents.js";
+import { currentHost, isCoriolisHost } from "../foundry/hosts/index.js";
+import { languageKey, t } from "../foundry/language.js";
+import { startAction } from "./actions.js";
+import { onOpen } from "./controls.js";
+import { extendCoriolisSheet, hasOwnTab } from "./coriolis-sheet.js";
+import { panelView, stripView } from "./panel/index.js";
+import { LiveWindow, showWindow } from "./window.js";
+
+const ICON = "fa-solid fa-mountain-sun";
+
+export function openPanel(uuid: string): Promise<void> {
+  const id = `panel-${uuid}`;
+  const title = t("common.pair", { label: t("panel.tab"), value: actorFrom(uuid)?.name ?? "" });
+  const [strip, panel] = [stripView(uuid), panelView(uuid)];
+  return showWindow(
+    id,
+    () =>
+      new LiveWindow({ id, title, icon: ICON, width: 720, height: 720 }, (present) => strip(present) + panel(present)),
+  );
+}
+
+const hasPanel = (actor: Actor.Implementation) =>
+  !actor.pack &&
+  typeOf(actor) !== VEHICLE_TYPE &&
+  currentHost().isPerson(actor) &&
+  actor.testUserPermission(game.user, "OBSERVER");
+
+/** The Coriolis sheet gets a tab. Any other sheet gets a control in its header that opens the same panel. */
+export function registerSheets(): void {
+  const label = languageKey("panel.tab");
+  onOpen("action", startAction);
+  onOpen("panel", openPanel);
+  if (isCoriolisHost()) Hooks.on("renderActorSheet", extendCoriolisSheet);
+  Hooks.on("getActorSheetHeaderButtons", (sheet, buttons) => {
+    if (hasOwnTab(sheet) || !hasPanel(sheet.actor)) return;
+    buttons.unshift({ label, class: "hh-open-panel", icon: ICON, onclick: () => void openPanel(sheet.actor.uuid) });
+  });
+  Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls) => {
+    if (!hasPanel(sheet.document)) return;
+    const control = {
+      label,
+      icon: ICON,
+      action: "harshHorizonPanel",
+      onClick: () => void openPanel(sheet.document.uuid),
+    };
+    // The declarations type the list as one entry.
+    (controls as unknown as object[]).push(control);
+  });
+}

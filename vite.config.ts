@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+import { defineConfig } from "vitest/config";
+
+const inFolder = (folder: string) => readdirSync(folder).map((name) => `${folder}/${name}`);
+
+/** Makes `dist` a whole module: what Foundry loads as it is goes in beside the bundle. */
+const moduleFiles: Plugin = {
+  name: "module-files",
+  apply: "build",
+  buildStart() {
+    for (const fileName of ["module.json", "LICENSE", "NOTICE.md", ...inFolder("lang"), ...inFolder("icons")]) {
+      this.addWatchFile(fileName);
+      this.emitFile({ type: "asset", fileName, source: readFileSync(fileName) });
+    }
+  },
+};
+
+export default defineConfig({
+  plugins: [moduleFiles],
+  build: {
+    target: "es2023",
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: "harsh-horizon" },
+    // Foundry stores a sheet's class name in the world.
+    rolldownOptions: { output: { minify: true, keepNames: true } },
+  },
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["src/**/*.test.ts", "test/**/*.test.{js,ts}"], testTimeout: 120_000 } },
+      {
+        test: {
+          name: "browser",
+          include: ["e2e/**/*.test.js"],
+          globalSetup: "e2e/support/setup.js",
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+    ],
+  },
+});
