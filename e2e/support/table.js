@@ -1,0 +1,51 @@
+import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { launch } from "./browser.js";
+import { installHelpers, User } from "./user.js";
+
+let browser;
+beforeAll(async () => void (browser = await launch(inject("browser"))));
+afterAll(() => browser.close());
+
+/**
+ * Opens a sandbox world, and returns the page with a `User` under each window's name. The test fails if any window
+ * logs an error. `more` is added to the address, and `saved` is a stored world to open.
+ */
+export async function openTable({
+  world = "coriolis",
+  users = "gm,player1",
+  demo = false,
+  more = "",
+  saved,
+  address = inject("address"),
+} = {}) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  page.setDefaultTimeout(30_000);
+  onTestFinished(async () => {
+    const errors = await page.evaluate(() => sandbox.errors);
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await page.addInitScript(installHelpers);
+  if (saved) await page.addInitScript((database) => (window.savedWorld = database), saved);
+  await page.goto(`${address}/?world=${world}&users=${users}${demo ? "" : "&empty"}${more}`);
+
+  const table = {
+    page,
+    leave: (name) => page.evaluate((name) => sandbox.leave(name), name),
+    join: async (user) => new User(page, await page.evaluate((user) => sandbox.join(user), user)).ready(),
+    /** Every write that has reached the server. */
+    writes: () => page.evaluate(() => sandbox.server.log),
+    database: () => page.evaluate(() => sandbox.server.database),
+  };
+  for (const name of await page.locator("iframe").evaluateAll((frames) => frames.map((frame) => frame.name))) {
+    table[name] = await new User(page, name).ready();
+  }
+  await page.evaluate(() => sandbox.furnishing);
+  return table;
+}
+
+/** Waits for text to appear in a part of the page. */
+export const expectText = (locator, text) =>
+  expect.poll(async () => (await locator.allInnerTexts()).join(" ").replace(/\s+/g, " ")).toContain(text);
+
+export const expectCount = (locator, count) => expect.poll(() => locator.count()).toBe(count);

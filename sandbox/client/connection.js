@@ -1,0 +1,50 @@
+// This window's line to the server.
+const port = parent.sandbox.server.connect(window.name);
+const waiting = new Map();
+const channels = new Map();
+let lastRequest = 0;
+
+const post = (message) => port.postMessage(JSON.stringify(message));
+
+/** Resolves to the first message, the world. Later ones are held until `receive` is given their handlers. */
+export const firstMessage = new Promise((resolve) => (port.onmessage = ({ data }) => resolve(hold(JSON.parse(data)))));
+const held = [];
+
+function hold(first) {
+  port.onmessage = (event) => held.push(event);
+  return first;
+}
+
+export function receive(handlers) {
+  port.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.kind === "socket")
+      return channels.get(message.channel)?.forEach((fn) => fn(message.payload, message.sender));
+    const request = waiting.get(message.requestId);
+    waiting.delete(message.requestId);
+    if (message.kind === "refused") return request?.reject(new Error(message.error));
+    const result = handlers[message.kind](message);
+    request?.resolve(result);
+  };
+  held.splice(0).forEach(port.onmessage);
+}
+
+/** Resolves once this window has applied the operation. */
+export const sendOperation = (operation) =>
+  new Promise((resolve, reject) => {
+    waiting.set(++lastRequest, { resolve, reject });
+    post({ kind: "operation", requestId: lastRequest, operation });
+  });
+
+export const socket = {
+  on: (channel, fn) => channels.set(channel, [...(channels.get(channel) ?? []), fn]),
+  off: (channel, fn) =>
+    channels.set(
+      channel,
+      (channels.get(channel) ?? []).filter((each) => each !== fn),
+    ),
+  emit(channel, payload) {
+    // Only a package whose manifest asks for a socket has one (api-facts 5).
+    if (game.modules.get(channel.replace(/^module\./, ""))?.socket) post({ kind: "socket", channel, payload });
+  },
+};

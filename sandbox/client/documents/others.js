@@ -1,0 +1,48 @@
+import { GAMEMASTER } from "../../server/permissions.js";
+import { Document } from "./document.js";
+
+export class User extends Document {
+  static documentName = "User";
+  active = false;
+  targets = new Set();
+
+  get isGM() {
+    return this.role >= GAMEMASTER;
+  }
+  get isSelf() {
+    return this === game.user;
+  }
+  get isActiveGM() {
+    return this === game.users.activeGM;
+  }
+}
+
+/** A whisper reaches every client, and is hidden on display (api-facts 6). */
+export class ChatMessage extends Document {
+  static documentName = "ChatMessage";
+  static defaults = { content: "", whisper: [], speaker: {} };
+  static derived = ["author"];
+
+  static completed(data, keepId) {
+    return super.completed({ author: game.user.id, ...data }, keepId);
+  }
+
+  get author() {
+    return game.users.get(this._source.author) ?? null;
+  }
+  get visible() {
+    return !this.whisper.length || this.author === game.user || this.whisper.includes(game.user.id);
+  }
+  get isContentVisible() {
+    return this.visible;
+  }
+}
+
+export class RollTable extends Document {
+  static documentName = "RollTable";
+}
+
+export class TableResult extends Document {
+  static documentName = "TableResult";
+  static defaults = { name: "", description: "", range: [1, 1] };
+}

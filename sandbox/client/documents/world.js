@@ -1,0 +1,64 @@
+// This window's copy of the world, and the hooks that follow each write to it.
+import { applyOperation, WORLD_TYPES } from "../../common/database.js";
+import { Collection } from "../collection.js";
+import { receive } from "../connection.js";
+import { settingWritten } from "../settings.js";
+import { findChild, fromUuidSync, syncCollection } from "./document.js";
+
+const DOCUMENT_TYPES = WORLD_TYPES.filter((type) => type !== "Setting");
+
+export const createCollections = () => new Map(DOCUMENT_TYPES.map((type) => [type, new Collection()]));
+
+export function loadDocuments(database, types = DOCUMENT_TYPES) {
+  for (const type of types) syncCollection(game.collections.get(type), type, database[type]);
+}
+
+export function setActive({ active }) {
+  for (const user of game.users) {
+    if (user.active === active.includes(user.id)) continue;
+    user.active = !user.active;
+    if (game.ready) Hooks.callAll("userConnected", user, user.active);
+  }
+}
+
+function reprepare(database, { type, parentUuid, data }) {
+  const [rootType, rootId, child, tokenId] = parentUuid?.split(".") ?? [type];
+  if (child === "Token") {
+    const token = game.scenes.get(rootId).tokens.get(tokenId);
+    token.initialize(token._source);
+    return;
+  }
+  const ids = rootId ? [rootId] : data.map(({ _id }) => _id);
+  syncCollection(game.collections.get(rootType), rootType, database[rootType], null, ids);
+  if (rootType !== "Actor") return;
+  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents))
+    if (ids.includes(token.actorId)) token.prepareData();
+}
+
+function applyHere(database, { operation, userId }) {
+  const { action, type, parentUuid, data, options } = operation;
+  const parent = parentUuid ? fromUuidSync(parentUuid) : null;
+  const find = () => data.map(({ _id }) => findChild(parent, type, _id));
+  const before = find();
+  const prior = type === "Combat" ? before.map((combat) => combat?.current) : [];
+  applyOperation(database, operation);
+  if (type === "Setting") return data.forEach((setting) => settingWritten(setting, options, userId));
+
+  reprepare(database, operation);
+  const documents = action === "delete" ? before : find();
+  documents.forEach((document, index) => {
+    if (!document) return;
+    const changed = action === "update" ? [data[index]] : [];
+    if (action === "delete") for (const app of Object.values(document.apps)) void app.close();
+    else document.render();
+    Hooks.callAll(`${action}${type}`, document, ...changed, options, userId);
+    if (prior[index] && ["round", "turn"].some((key) => key in data[index]))
+      Hooks.callAll("combatTurnChange", document, prior[index], document.current);
+  });
+  parent?.render();
+  Hooks.callAll("sandboxChanged");
+  return documents;
+}
+
+export const followServer = (database) =>
+  receive({ operation: (message) => applyHere(database, message), active: setActive });

@@ -1,0 +1,129 @@
+// The names that Foundry puts on `window`, as far as the module uses them.
+import { escapeHTML, expandObject, getProperty, randomID, setProperty } from "../common/objects.js";
+import { ActorSheet, ItemSheet } from "./apps/v1.js";
+import { ActorSheetV2, ApplicationV2, DocumentSheetV2, instances, ItemSheetV2 } from "./apps/v2.js";
+import { Collection } from "./collection.js";
+import { socket } from "./connection.js";
+import { fields, RegionBehaviorType, TypeDataModel } from "./data-model.js";
+import { ActiveEffect, Actor, Item } from "./documents/actors.js";
+import { Combat, Combatant } from "./documents/combats.js";
+import { fromUuidSync } from "./documents/document.js";
+import { ChatMessage, RollTable, TableResult, User } from "./documents/others.js";
+import { RegionBehavior, RegionDocument, Scene, TokenDocument } from "./documents/scenes.js";
+import { createCollections } from "./documents/world.js";
+import { Hooks } from "./hooks.js";
+import { i18n } from "./i18n.js";
+import { canvas, Token } from "./interface/canvas.js";
+import { notifications } from "./interface/notifications.js";
+import { keybindings } from "./keybindings.js";
+import { settings, time } from "./settings.js";
+import { strict } from "./strict.js";
+
+const DOCUMENTS = {
+  Actor,
+  Item,
+  ActiveEffect,
+  Scene,
+  TokenDocument,
+  RegionDocument,
+  RegionBehavior,
+  Combat,
+  Combatant,
+  ChatMessage,
+  RollTable,
+  TableResult,
+  User,
+};
+
+/** Makes each plain object on the way to a class or function strict. */
+const namespace = (name, members) =>
+  strict(
+    name,
+    Object.fromEntries(
+      Object.entries(members).map(([key, value]) => [
+        key,
+        value.constructor === Object ? namespace(`${name}.${key}`, value) : value,
+      ]),
+    ),
+  );
+
+const DocumentSheetConfig = {
+  registerSheet: ({ documentName }, _scope, Sheet, { types } = {}) =>
+    CONFIG[documentName].sheetClasses.push({ Sheet, types }),
+};
+
+const getDragEventData = (event) => JSON.parse(event.dataTransfer.getData("text/plain") || "{}");
+
+function createGame(userId, system) {
+  const collections = createCollections();
+  const users = collections.get("User");
+  // Which of several GMs is the active one is Foundry's choice; all clients agree on it.
+  Object.defineProperty(users, "activeGM", { get: () => users.find((user) => user.active && user.isGM) ?? null });
+  Object.defineProperty(collections.get("Scene"), "active", { get: () => game.scenes.find((scene) => scene.active) });
+  return {
+    ready: false,
+    release: { generation: 13 },
+    world: { id: "sandbox" },
+    system: strict("game.system", system.manifest),
+    model: system.model,
+    documentTypes: { Actor: Object.keys(system.model.Actor), Item: Object.keys(system.model.Item), RegionBehavior: [] },
+    modules: new Collection(),
+    collections,
+    users,
+    actors: collections.get("Actor"),
+    items: collections.get("Item"),
+    tables: collections.get("RollTable"),
+    scenes: collections.get("Scene"),
+    combats: collections.get("Combat"),
+    messages: collections.get("ChatMessage"),
+    userId,
+    get user() {
+      return users.get(userId);
+    },
+    get combat() {
+      return game.combats.find((combat) => combat.active) ?? game.combats.contents.at(-1) ?? null;
+    },
+    settings: strict("game.settings", settings),
+    time: strict("game.time", time),
+    i18n: strict("game.i18n", i18n),
+    keybindings: strict("game.keybindings", keybindings),
+    socket: strict("game.socket", socket),
+    dice3d: undefined,
+  };
+}
+
+export function installGlobals(userId, system) {
+  const documentConfig = Object.values(DOCUMENTS).map((documentClass) => [
+    documentClass.documentName,
+    { documentClass, dataModels: {}, sheetClasses: [], typeIcons: {}, trackableAttributes: {} },
+  ]);
+  Object.assign(window, DOCUMENTS, {
+    Hooks: strict("Hooks", Hooks),
+    game: strict("game", createGame(userId, system)),
+    ui: namespace("ui", { notifications }),
+    canvas: strict("canvas", canvas),
+    fromUuidSync,
+    fromUuid: async (uuid) => fromUuidSync(uuid),
+    CONST: namespace("CONST", { DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } }),
+    CONFIG: strict("CONFIG", {
+      ...Object.fromEntries(documentConfig),
+      Dice: { randomUniform: Math.random },
+      time: { roundTime: 0, turnTime: 0 },
+      statusEffects: [],
+    }),
+    foundry: namespace("foundry", {
+      utils: { escapeHTML, expandObject, getProperty, randomID, setProperty },
+      abstract: { TypeDataModel },
+      data: { fields, regionBehaviors: { RegionBehaviorType } },
+      canvas: { placeables: { Token } },
+      appv1: { sheets: { ActorSheet, ItemSheet } },
+      applications: {
+        instances,
+        api: { ApplicationV2, DocumentSheetV2 },
+        sheets: { ActorSheetV2, ItemSheetV2 },
+        apps: { DocumentSheetConfig },
+        ux: { TextEditor: { implementation: { getDragEventData } } },
+      },
+    }),
+  });
+}

@@ -1,0 +1,32 @@
+// The chat log (api-facts 6): a message is drawn again when it is updated.
+import { element } from "../apps/frame.js";
+
+const log = () => document.querySelector("#chat-log");
+const shown = (message) => log().querySelector(`[data-message-id="${message.id}"]`);
+
+function drawMessage(message) {
+  if (!message.visible) return shown(message)?.remove();
+  const html = element(
+    "li",
+    { className: `chat-message message${message.whisper.length ? " whisper" : ""}` },
+    element(
+      "header",
+      { className: "message-header" },
+      message.speaker.alias ?? message.author.name,
+      message.whisper.length > 0 && element("small", {}, "whisper"),
+    ),
+    element("div", { className: "message-content", innerHTML: message.content }),
+  );
+  html.dataset.messageId = message.id;
+  Hooks.callAll("renderChatMessageHTML", message, html, undefined);
+  if (shown(message)) shown(message).replaceWith(html);
+  else log().append(html);
+  requestAnimationFrame(() => (log().scrollTop = log().scrollHeight));
+}
+
+export function drawChat() {
+  game.messages.forEach(drawMessage);
+  Hooks.on("createChatMessage", drawMessage);
+  Hooks.on("updateChatMessage", drawMessage);
+  Hooks.on("deleteChatMessage", (message) => shown(message)?.remove());
+}

@@ -1,0 +1,89 @@
+// The actors' directory, the combat tracker and the settings.
+import { button, element } from "../apps/frame.js";
+
+function actors() {
+  const entry = (actor) =>
+    button(actor.name, () => actor.sheet.render(true), {
+      className: "directory-item",
+      draggable: true,
+      ondragstart: (event) =>
+        event.dataTransfer.setData("text/plain", JSON.stringify({ type: "Actor", uuid: actor.uuid })),
+    });
+  return game.actors.filter((actor) => actor.testUserPermission(game.user, "LIMITED")).map(entry);
+}
+
+/** Everyone on the viewed scene, or with no scene every actor. */
+async function beginCombat() {
+  const fighters = canvas.scene
+    ? canvas.scene.tokens.map((token) => ({ actorId: token.actorId, tokenId: token.id, sceneId: canvas.scene.id }))
+    : game.actors.map((actor) => ({ actorId: actor.id }));
+  const combat = await Combat.create({
+    active: true,
+    combatants: fighters.map((each, index) => ({ ...each, initiative: fighters.length - index })),
+  });
+  await combat.startCombat();
+}
+
+function combat() {
+  const { combat: fight } = game;
+  if (!fight) return [game.user.isGM ? button("Begin combat", beginCombat) : "No combat."];
+  const moves = {
+    "Previous turn": "previousTurn",
+    "Next turn": "nextTurn",
+    "Next round": "nextRound",
+    "End combat": "endCombat",
+  };
+  const seen = fight.turns.filter((each) => game.user.isGM || !each.token?.hidden);
+  return [
+    element("strong", {}, `Round ${fight.round}`),
+    game.user.isGM &&
+      element(
+        "div",
+        { className: "buttons" },
+        ...Object.entries(moves).map(([label, move]) => button(label, () => fight[move]())),
+      ),
+    ...seen.map((each) =>
+      element(
+        "div",
+        { className: "combatant", ariaCurrent: each === fight.combatant },
+        each.token?.name ?? each.actor?.name,
+      ),
+    ),
+  ];
+}
+
+function settingRow({ namespace, key, name, hint, choices }) {
+  const value = game.settings.get(namespace, key);
+  const options = Object.entries(choices ?? {}).map(([id, label]) =>
+    element("option", { value: id, selected: id === value }, game.i18n.localize(label)),
+  );
+  const input = choices
+    ? element("select", {}, ...options)
+    : element("input", typeof value === "boolean" ? { type: "checkbox", checked: value } : { value });
+  input.onchange = () =>
+    game.settings
+      .set(namespace, key, input.type === "checkbox" ? input.checked : input.value)
+      .catch((error) => ui.notifications.error(error.message));
+  return element("label", { className: "setting", title: game.i18n.localize(hint) }, game.i18n.localize(name), input);
+}
+
+function settings() {
+  const theme = button("Light or dark", () =>
+    ["theme-light", "theme-dark"].forEach((name) => document.body.classList.toggle(name)),
+  );
+  if (!game.user.isGM) return [theme];
+  const menus = [...game.settings.menus.values()].map((menu) =>
+    button(game.i18n.localize(menu.label), () => new menu.type().render({ force: true })),
+  );
+  return [theme, ...menus, ...[...game.settings.settings.values()].filter(({ config }) => config).map(settingRow)];
+}
+
+const TABS = { Actors: actors, Combat: combat, Settings: settings };
+let shown = "Actors";
+
+export function drawSidebar(tab = shown) {
+  shown = tab;
+  const links = Object.keys(TABS).map((name) => button(name, () => drawSidebar(name), { ariaPressed: name === tab }));
+  document.querySelector("#sidebar-tabs").replaceChildren(...links);
+  document.querySelector("#sidebar-content").replaceChildren(...TABS[tab]().filter(Boolean));
+}

@@ -1,0 +1,64 @@
+// World settings and the clock (api-facts 3 and 9). A setting is stored as JSON text and replaced whole.
+import { viaJson } from "../common/objects.js";
+import { settingId } from "../server/server.js";
+import { sendOperation } from "./connection.js";
+
+const registered = new Map();
+const stored = new Map();
+
+function configOf(namespace, key) {
+  const config = registered.get(`${namespace}.${key}`);
+  if (!config) throw new Error(`"${namespace}.${key}" is not a registered game setting`);
+  return config;
+}
+
+export function loadSettings(database) {
+  for (const { key, value } of database.Setting) stored.set(key, JSON.parse(value));
+}
+
+export function settingWritten({ key, value }, options, userId) {
+  const old = stored.get(key);
+  stored.set(key, JSON.parse(value));
+  if (key === "core.time")
+    Hooks.callAll("updateWorldTime", time.worldTime, time.worldTime - (old ?? 0), options, userId);
+  else registered.get(key)?.onChange?.(stored.get(key), options, userId);
+}
+
+async function write(key, value, options = {}) {
+  if (JSON.stringify(stored.get(key)) === JSON.stringify(value)) return value;
+  await sendOperation({
+    action: "create",
+    type: "Setting",
+    data: [{ _id: settingId(key), key, value: JSON.stringify(value) }],
+    options,
+  });
+  return value;
+}
+
+export const settings = {
+  settings: registered,
+  menus: new Map(),
+  register(namespace, key, config) {
+    if (config.scope !== "world") throw new Error(`The sandbox does not model settings of scope ${config.scope}`);
+    registered.set(`${namespace}.${key}`, { ...config, namespace, key });
+  },
+  registerMenu: (namespace, key, config) => settings.menus.set(`${namespace}.${key}`, config),
+  get(namespace, key) {
+    const config = configOf(namespace, key);
+    return stored.has(`${namespace}.${key}`) ? stored.get(`${namespace}.${key}`) : (viaJson(config.default) ?? null);
+  },
+  async set(namespace, key, value) {
+    const { type } = configOf(namespace, key);
+    const cleaned = type?.clean ? type.clean(value) : value;
+    type?.check?.(cleaned, key);
+    return write(`${namespace}.${key}`, cleaned);
+  },
+};
+
+export const time = {
+  get worldTime() {
+    return stored.get("core.time") ?? 0;
+  },
+  advance: (seconds, options) => time.set(time.worldTime + seconds, options),
+  set: (seconds, options) => write("core.time", seconds, options),
+};
