@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 const FOUNDRY_GLOBALS =
-  "game ui foundry canvas CONFIG CONST Hooks Handlebars $ fromUuid fromUuidSync sandbox Actor Item ActiveEffect Scene TokenDocument Combat ChatMessage RollTable User";
+  "game ui foundry canvas CONFIG CONST Hooks Handlebars $ fromUuid fromUuidSync sandbox hh named Actor Item ActiveEffect Scene TokenDocument Combat ChatMessage RollTable User";
 
 /** Imports point inward: ui and foundry, then app, then core. */
 const mayNotImport = (folder, outer) => ({

@@ -22,7 +22,15 @@ export default defineConfig({
     target: "es2023",
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "harsh-horizon" },
     // Foundry stores a sheet's class name in the world.
-    rolldownOptions: { output: { minify: true, keepNames: true } },
+    rolldownOptions: {
+      output: {
+        comments: false,
+        minify: {
+          mangle: { keepNames: { class: true, function: false } },
+          compress: { keepNames: { class: true, function: false } },
+        },
+      },
+    },
   },
   test: {
     projects: [

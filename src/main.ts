@@ -8,10 +8,14 @@ import { clockMoved, connect, documentsChanged } from "./foundry/connection.js";
 import { applySettings, registerSettings } from "./foundry/settings.js";
 import { createStore } from "./foundry/store.js";
 import { registerTriggers } from "./foundry/triggers.js";
+import { registerQuench } from "./quench/index.js";
 import { cardContent, registerCards } from "./ui/cards/index.js";
+import { registerConsole } from "./ui/console/index.js";
+import { registerExp } from "./ui/exp/index.js";
 import { refreshViews, tickViews } from "./ui/live.js";
 import { registerSheets } from "./ui/sheets.js";
 import { compileTemplates } from "./ui/templates.js";
+import { registerVehicles } from "./ui/vehicles/index.js";
 
 function onChange(): void {
   documentsChanged();
@@ -34,8 +38,14 @@ Hooks.once("init", () => {
   registerTriggers(onChange, onTick);
   registerSheets();
   registerCards();
+  registerVehicles();
+  registerExp();
+  registerConsole();
   game.modules.get(MODULE_ID).api = api;
 });
+
+// A script of its own, fetched only where Quench is active.
+Hooks.once("init", registerQuench);
 
 // Some hosts rebuild their list of statuses, or set the length of a round, as late as `i18nInit`.
 Hooks.once("setup", registerBadges);

@@ -93,14 +93,12 @@ export class User {
   async fight(...names) {
     await this.run(async (names) => {
       const combat = await Combat.create({});
-      const fighters = names
-        .map(named)
-        .map(({ id, token }, seat) => ({
-          actorId: id,
-          tokenId: token?.id,
-          sceneId: token?.parent.id,
-          initiative: 20 - seat,
-        }));
+      const fighters = names.map(named).map(({ id, token }, seat) => ({
+        actorId: id,
+        tokenId: token?.id,
+        sceneId: token?.parent.id,
+        initiative: 20 - seat,
+      }));
       await combat.createEmbeddedDocuments("Combatant", fighters);
       await combat.startCombat();
     }, names);

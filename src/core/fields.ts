@@ -36,7 +36,8 @@ export const wholeNumber = (id: string, min: number, max: number, initial?: numb
 
 export const labelOf = (field: { readonly id: string }): Word => ({ key: `field.${field.id}` });
 
-const show = (input: unknown) => (typeof input === "object" ? JSON.stringify(input) : String(input as string));
+const show = (input: unknown) =>
+  typeof input === "string" ? input : typeof input === "number" ? String(input) : (JSON.stringify(input) ?? "");
 
 function readNumeric(field: Field & Range, input: unknown, about: Words): number {
   const fromText = (text: string) =>

@@ -58,7 +58,7 @@ export async function applySettings(): Promise<void> {
   ownsRoundTime ||= CONFIG.time.roundTime === 0 && CONFIG.time.turnTime === 0;
   if (ownsRoundTime) CONFIG.time.roundTime = turnSeconds();
   const uuid = game.settings.get(MODULE_ID, "injuryTable");
-  injuryTable = uuid ? ((await fromUuid(uuid)) as RollTable.Implementation | null) : null;
+  injuryTable = uuid ? await fromUuid<RollTable.Implementation>(uuid) : null;
 }
 
 export function registerSettings(onChoice: () => void, onSaved: (key: string) => void): void {

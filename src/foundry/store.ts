@@ -21,7 +21,7 @@ async function update(patches: readonly Patch[]): Promise<void> {
   }
   // Tokens first, while they still inherit what the plan saw.
   await all(single);
-  if (batch.length) await Actor.updateDocuments(batch as Actor.UpdateData[], { [OURS]: true } as object);
+  if (batch.length) await Actor.updateDocuments(batch, { [OURS]: true } as object);
 }
 
 /** An injury drawn from the GM's table is a copy of the item that the result links to. */
@@ -62,8 +62,11 @@ export const createStore = (contentOf: (card: Card) => string): Store => ({
     const message = game.messages.get(id);
     if (message) await message.update(data);
     else
-      await ChatMessage.create({ ...data, _id: id, speaker: { alias: t("name") } } as ChatMessage.CreateData, {
-        keepId: true,
-      });
+      await ChatMessage.create(
+        { ...data, _id: id, speaker: { alias: t("name") } },
+        {
+          keepId: true,
+        },
+      );
   },
 });

@@ -1,4 +1,5 @@
 // What both generations of application share: a movable frame with a header.
+const SHORTEST_WINDOW = 830;
 let topLayer = 100;
 
 export const element = (tag, properties = {}, ...children) => {
@@ -52,6 +53,6 @@ export function place(frame, { width, height, left, top }) {
   const pixels = (size) => (typeof size === "number" ? `${size}px` : "");
   Object.assign(frame.style, { width: pixels(width), height: pixels(height) });
   frame.style.left = pixels(left ?? Math.max(4, (innerWidth - 320 - frame.offsetWidth) / 2));
-  frame.style.top = pixels(top ?? Math.max(4, (innerHeight - frame.offsetHeight) / 2));
+  frame.style.top = pixels(top ?? Math.max(4, (SHORTEST_WINDOW - frame.offsetHeight) / 2));
   frame.style.maxHeight = `calc(100vh - ${frame.style.top} - 4px)`;
 }

@@ -4,6 +4,11 @@ import { element } from "../apps/frame.js";
 const log = () => document.querySelector("#chat-log");
 const shown = (message) => log().querySelector(`[data-message-id="${message.id}"]`);
 
+/** Keeps the newest message in sight, unless the user is busy with an older one. */
+const following = new ResizeObserver(
+  () => log().querySelector(":scope > :not(:last-child) :focus") ?? (log().scrollTop = log().scrollHeight),
+);
+
 function drawMessage(message) {
   if (!message.visible) return shown(message)?.remove();
   const html = element(
@@ -21,7 +26,8 @@ function drawMessage(message) {
   Hooks.callAll("renderChatMessageHTML", message, html, undefined);
   if (shown(message)) shown(message).replaceWith(html);
   else log().append(html);
-  requestAnimationFrame(() => (log().scrollTop = log().scrollHeight));
+  following.observe(html);
+  following.observe(log());
 }
 
 export function drawChat() {

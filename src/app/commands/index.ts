@@ -3,6 +3,7 @@ import { decide } from "./decide.js";
 import { act, setStats, setUp } from "./people.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
 import { answer, passTime } from "./time.js";
+import { VEHICLE_COMMANDS } from "./vehicles.js";
 
 export const COMMANDS = {
   act,
@@ -14,6 +15,7 @@ export const COMMANDS = {
   setStats,
   setUp,
   stock,
+  ...VEHICLE_COMMANDS,
 } as const satisfies Record<string, Handler>;
 
 /** `settle` only catches up with the world, and `undo` works on the ledger; neither has a handler. */

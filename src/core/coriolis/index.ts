@@ -17,6 +17,7 @@ import { SKILL_STATS } from "./skills.js";
 import { suits } from "./suits.js";
 import { supplies } from "./supplies.js";
 import { vacuum } from "./vacuum.js";
+import { vehicles } from "./vehicles/index.js";
 
 export const coriolis: RuleSet = {
   ...combine([
@@ -33,6 +34,7 @@ export const coriolis: RuleSet = {
     fire,
     impacts,
     medicurgy,
+    vehicles,
     damage,
   ]),
   id: "coriolis",

@@ -3,6 +3,9 @@ import { readPresent } from "../../app/present.js";
 import { statusOf } from "../../app/status.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
+import { expCalls } from "./exp.js";
+import { forecast } from "./forecast.js";
+import { vehicleCalls } from "./vehicles.js";
 
 /** `game.modules.get("harsh-horizon").api`, as docs/api.md describes it. */
 export const api = {
@@ -21,6 +24,9 @@ export const api = {
   answer: (choice: string) => send(() => ({ type: "answer", choice })),
   undo: () => send(() => ({ type: "undo" })),
   settled: () => (game.users.activeGM ? send(() => ({ type: "settle" })) : Promise.resolve()),
+  forecast,
+  ...vehicleCalls,
+  ...expCalls,
 };
 
 export type HarshHorizonApi = typeof api;

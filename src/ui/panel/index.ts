@@ -1,12 +1,23 @@
 import { personAt } from "../../app/present.js";
 import { badgeViews } from "../clocks.js";
+import { EXP_SECTIONS } from "../exp/index.js";
+import { aboard } from "../vehicles/index.js";
 import type { View } from "../live.js";
 import { draw } from "../templates.js";
 import type { Section } from "./section.js";
 import { actions, alerts, clocks, protection, stats } from "./sections.js";
 import { surroundings } from "./surroundings.js";
 
-const SECTIONS: readonly Section[] = [alerts, surroundings, clocks, actions, protection, stats];
+const SECTIONS: readonly Section[] = [
+  alerts,
+  surroundings,
+  clocks,
+  actions,
+  aboard,
+  ...EXP_SECTIONS,
+  protection,
+  stats,
+];
 
 export const panelView =
   (uuid: string): View =>

@@ -1,0 +1,23 @@
+import { readPresent } from "../../app/present.js";
+import { request } from "../connection.js";
+import { outlookFor } from "../forecast.js";
+import { table } from "../table.js";
+import { explainedLater } from "./calls.js";
+
+/** A player learns of their own actors only, and of none while the GM keeps hazards secret. */
+export const forecast = (seconds: number | string) =>
+  explainedLater(async () => {
+    if (game.users.activeGM) await request({ type: "settle" });
+    const present = readPresent(table);
+    const mayKnow = (uuid: string) =>
+      game.user.isGM || (!present.secret && present.actors.get(uuid)?.owners.includes(game.user.id));
+    return (await outlookFor(present, seconds))
+      .filter(({ uuid }) => mayKnow(uuid))
+      .map(({ uuid, brokenChance, deathChance, expectedDamage, margin }) => ({
+        uuid,
+        brokenChance,
+        deathChance,
+        expectedDamage,
+        margin,
+      }));
+  });

@@ -1,0 +1,34 @@
+import { SPAN } from "../app/commands/time.js";
+import type { Present } from "../app/present.js";
+import { readNumber } from "../core/fields.js";
+import { forecasting, type Outlook } from "../core/forecast.js";
+
+const SLICE_MS = 12;
+
+/** Unlike a timer, a message is not slowed in a background tab or after a few repeats. */
+const breathe = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+
+/**
+ * The outlook over a span, as typed or in seconds, for every player character and everyone with a clock running. It
+ * works in short slices, and resolves to nothing if `signal` is aborted.
+ */
+export async function outlookFor(present: Present, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
+  const seconds = readNumber(SPAN, span);
+  const people = present.world.people.filter(
+    ({ uuid, isPlayer, timers }) => timers.length > 0 || (isPlayer && !present.actors.get(uuid)?.isTemplate),
+  );
+  const running = forecasting({ ...present.world, people }, seconds, present);
+  while (!signal?.aborted) {
+    for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
+      const next = running.next();
+      if (next.done) return next.value;
+    }
+    await breathe();
+  }
+  return [];
+}

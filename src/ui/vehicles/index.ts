@@ -1,0 +1,5 @@
+import type { Section } from "../panel/section.js";
+
+export const aboard: Section = () => "";
+
+export function registerVehicles(): void {}
