@@ -26,6 +26,7 @@ export default defineConfig({
       output: {
         comments: false,
         minify: {
+          codegen: true,
           mangle: { keepNames: { class: true, function: false } },
           compress: { keepNames: { class: true, function: false } },
         },
