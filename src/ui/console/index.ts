@@ -1,1 +1,5 @@
-export function registerConsole(): void {}
+import { registerBehaviour } from "../../foundry/behaviour.js";
+
+export function registerConsole(): void {
+  registerBehaviour();
+}
