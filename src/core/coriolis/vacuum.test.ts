@@ -1,0 +1,98 @@
+import { describe, expect, it } from "vitest";
+import { play } from "../../../test/support/coriolis.js";
+import { always, pool } from "../../../test/support/scene.js";
+import { HOUR, MINUTE } from "../time.js";
+
+const fighting = (stats) => play({ inCombat: true, stats }).expose({ vacuum: true });
+
+describe("vacuum", () => {
+  it("tests Force at 0, -1, -2, and then with two dice that must both be sixes", () => {
+    const scene = fighting({ strength: 2, force: 1 }).dice(pool(3, 1), pool(2, 1), pool(1, 1), [6, 6]);
+    expect(scene.turn().turn().turn().turn().person.pending).toBeNull();
+    expect(scene.dice([6, 5]).turn().person.pending).toMatchObject({ desperate: true, details: { modifier: -4 } });
+  });
+
+  it("tests at once outside combat, and then each ten seconds", () => {
+    const scene = play().dice(pool(3, 1), pool(2, 1)).expose({ vacuum: true }).pass(19);
+    expect(scene.events.map(({ at }) => at)).toEqual([0, 10]);
+  });
+
+  it("leaves a combatant to the tracker", () => {
+    expect(fighting().pass(HOUR).events).toEqual([]);
+  });
+
+  it("leaves hit points alone until a failure stands, then breaks, with death in D6 minutes", () => {
+    const scene = fighting().dice(pool(3)).turn();
+    expect(scene.person.hp).toBe(7);
+    scene.dice([3]).accept();
+    expect([scene.person.hp, scene.state, scene.diesAt]).toEqual([0, "broken", 3 * MINUTE]);
+    expect([scene.pass(3 * MINUTE - 1).state, scene.pass(1).state]).toEqual(["broken", "dead"]);
+  });
+
+  it("rerolls all but the sixes on a prayer, with more dice if it was prepared", () => {
+    const scene = fighting({ strength: 0 }).dice([6, 1]).turn().dice([1, 1, 6]).pray("a", 2);
+    expect(scene.person).toMatchObject({ hp: 7, pending: null });
+  });
+
+  it("lets a failure stand when the clock moves on, and counts death from the roll", () => {
+    expect(play().dice(pool(3), [2]).expose({ vacuum: true }).pass(MINUTE).diesAt).toBe(2 * MINUTE);
+  });
+
+  it("gives the broken no test", () => {
+    expect(play({ hp: 0 }, { dice: always(2) }).expose({ vacuum: true }).kinds).toEqual([
+      "vacuumCollapse",
+      "fatalInjury",
+    ]);
+  });
+
+  it("allows one Dexterity test for a suit each turn, and starts afresh once protected", () => {
+    const scene = fighting({ dexterity: 1 }).dice(pool(3, 1), pool(5)).turn().act("suitUp").accept();
+    expect(() => scene.act("suitUp")).toThrow("suitTried");
+    scene.dice(pool(2, 1), pool(5, 1)).turn().act("suitUp").turn();
+    expect(scene.kinds.at(-1)).toBe("suited");
+    expect(scene.dice(pool(3, 1)).set({ switches: [] }).turn().events.at(-1).words.modifier).toBeCloseTo(0);
+  });
+
+  it("gives an Exo Specialist two more dice", () => {
+    const scene = fighting()
+      .set({ switches: ["exoSpecialist"] })
+      .dice(pool(6, 1))
+      .act("suitUp");
+    expect(scene.person.switches).toContain("vacuumSuit");
+  });
+
+  it("ends the death clock on a rescue", () => {
+    const scene = fighting().dice(always(1)).turn().accept().act("rescue");
+    expect([scene.diesAt, scene.person.injuries, scene.pass(30 * MINUTE).state]).toEqual([null, [], "broken"]);
+  });
+
+  it("does not end it for air alone", () => {
+    expect(fighting().dice(always(1)).turn().accept().expose({ vacuum: false }).pass(MINUTE).state).toBe("dead");
+  });
+});
+
+describe("a sealed suit", () => {
+  const suited = () => play({ switches: ["vacuumSuit"] }).expose({ vacuum: true });
+
+  it("has eight hours of oxygen, over however many outings", () => {
+    const scene = suited()
+      .pass(5 * HOUR)
+      .expose({ vacuum: false })
+      .pass(MINUTE)
+      .expose({ vacuum: true })
+      .pass(3 * HOUR - 1);
+    expect(scene.events).toEqual([]);
+    expect(scene.dice(pool(3, 1)).pass(1).kinds).toEqual(["outOfAir", "testPassed"]);
+  });
+
+  it("is refilled by an hour in air", () => {
+    expect(
+      suited()
+        .pass(7 * HOUR)
+        .expose({ vacuum: false })
+        .pass(HOUR)
+        .expose({ vacuum: true })
+        .pass(7 * HOUR).events,
+    ).toEqual([]);
+  });
+});
