@@ -6,10 +6,13 @@ const SMALLEST = { width: 1340, height: 830 };
 
 const query = new URLSearchParams(location.search);
 const world = query.get("world") ?? "coriolis";
+const generation = query.get("generation") ?? "13";
 const names = (query.get("users") ?? "gm,player1").split(",").map((name) => name.trim());
 const main = document.querySelector("main");
 if (!["coriolis", "exp"].includes(world))
   throw new Error((main.textContent = `world must be coriolis or exp, not "${world}".`));
+if (!["13", "14"].includes(generation))
+  throw new Error((main.textContent = `generation must be 13 or 14, not "${generation}".`));
 
 const fit = new ResizeObserver((entries) => {
   for (const { target, contentRect: box } of entries) {
@@ -22,6 +25,7 @@ const frameOf = (name) => main.querySelector(`iframe[name="${CSS.escape(name)}"]
 
 window.sandbox = {
   world,
+  generation: Number(generation),
   query,
   server: new Server([...new Set(names)], window.savedWorld),
   /** What went wrong in any client's hooks or lookups. A test fails on these. */

@@ -10,7 +10,11 @@ import { reportError } from "./strict.js";
 
 const { sandbox } = parent;
 
-addEventListener("error", (event) => reportError(event.error ?? event.message));
+// The browser also sends this event, with no error in it, when it puts off a resize notice to the next frame.
+addEventListener(
+  "error",
+  (event) => event.message.startsWith("ResizeObserver loop") || reportError(event.error ?? event.message),
+);
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
 
 function addStyle(path, layer) {

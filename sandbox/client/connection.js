@@ -43,8 +43,9 @@ export const socket = {
       channel,
       (channels.get(channel) ?? []).filter((each) => each !== fn),
     ),
-  emit(channel, payload) {
+  emit(channel, payload, { recipients } = {}) {
     // Only a package whose manifest asks for a socket has one (api-facts 5).
-    if (game.modules.get(channel.replace(/^module\./, ""))?.socket) post({ kind: "socket", channel, payload });
+    if (game.modules.get(channel.replace(/^module\./, ""))?.socket)
+      post({ kind: "socket", channel, payload, recipients });
   },
 };

@@ -7,10 +7,11 @@ import { socket } from "./connection.js";
 import { fields, RegionBehaviorType, TypeDataModel } from "./data-model.js";
 import { ActiveEffect, Actor, Item } from "./documents/actors.js";
 import { Combat, Combatant } from "./documents/combats.js";
-import { fromUuidSync } from "./documents/document.js";
+import { fromUuidSync, modifyBatch } from "./documents/document.js";
 import { ChatMessage, RollTable, TableResult, User } from "./documents/others.js";
 import { RegionBehavior, RegionDocument, Scene, TokenDocument } from "./documents/scenes.js";
 import { createCollections } from "./documents/world.js";
+import { ACTIVE_EFFECT_SHOW_ICON, createStatusEffects, generation, isV14, operators } from "./generation.js";
 import { Hooks } from "./hooks.js";
 import { i18n } from "./i18n.js";
 import { canvas, Token } from "./interface/canvas.js";
@@ -57,12 +58,13 @@ const getDragEventData = (event) => JSON.parse(event.dataTransfer.getData("text/
 function createGame(userId, system) {
   const collections = createCollections();
   const users = collections.get("User");
-  // Which of several GMs is the active one is Foundry's choice; all clients agree on it.
-  Object.defineProperty(users, "activeGM", { get: () => users.find((user) => user.active && user.isGM) ?? null });
+  // A full GM comes before an assistant. Beyond that the choice is Foundry's, and all clients agree on it.
+  const activeGM = () => users.filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role)[0] ?? null;
+  Object.defineProperty(users, "activeGM", { get: activeGM });
   Object.defineProperty(collections.get("Scene"), "active", { get: () => game.scenes.find((scene) => scene.active) });
   return {
     ready: false,
-    release: { generation: 13 },
+    release: { generation },
     world: { id: "sandbox" },
     system: strict("game.system", system.manifest),
     model: system.model,
@@ -78,7 +80,7 @@ function createGame(userId, system) {
     messages: collections.get("ChatMessage"),
     userId,
     get user() {
-      return users.get(userId);
+      return users.get(userId) ?? null;
     },
     get combat() {
       return game.combats.find((combat) => combat.active) ?? game.combats.contents.at(-1) ?? null;
@@ -97,22 +99,26 @@ export function installGlobals(userId, system) {
     documentClass.documentName,
     { documentClass, dataModels: {}, sheetClasses: [], typeIcons: {}, trackableAttributes: {} },
   ]);
-  Object.assign(window, DOCUMENTS, {
+  Object.assign(window, DOCUMENTS, operators, {
     Hooks: strict("Hooks", Hooks),
     game: strict("game", createGame(userId, system)),
     ui: namespace("ui", { notifications }),
     canvas: strict("canvas", canvas),
     fromUuidSync,
     fromUuid: async (uuid) => fromUuidSync(uuid),
-    CONST: namespace("CONST", { DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } }),
+    CONST: namespace("CONST", {
+      DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+      ...(isV14 && { ACTIVE_EFFECT_SHOW_ICON }),
+    }),
     CONFIG: strict("CONFIG", {
       ...Object.fromEntries(documentConfig),
       Dice: { randomUniform: Math.random },
       time: { roundTime: 0, turnTime: 0 },
-      statusEffects: [],
+      statusEffects: createStatusEffects(),
     }),
     foundry: namespace("foundry", {
       utils: { escapeHTML, expandObject, getProperty, randomID, setProperty },
+      documents: isV14 ? { modifyBatch } : {},
       abstract: { TypeDataModel },
       data: { fields, regionBehaviors: { RegionBehaviorType } },
       canvas: { placeables: { Token } },

@@ -47,6 +47,9 @@ function put(list, document) {
   list[index < 0 ? list.length : index] = document;
 }
 
+/** A batch is several operations in one request. */
+export const partsOf = (operation) => operation.operations ?? [operation];
+
 export function applyOperation(database, operation) {
   const { action, type, parentUuid, data } = operation;
   const list = siblings(database, operation);

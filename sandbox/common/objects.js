@@ -28,10 +28,11 @@ export function expandObject(object) {
   return expanded;
 }
 
-/** Objects merge deeply, arrays are replaced, and `-=key` deletes. Changes `target`. */
+/** Objects merge deeply, arrays are replaced, `-=key` deletes and `==key` replaces. Changes `target`. */
 export function merge(target, changes) {
   for (const [key, value] of Object.entries(changes)) {
     if (key.startsWith("-=")) delete target[key.slice(2)];
+    else if (key.startsWith("==")) target[key.slice(2)] = viaJson(value);
     else if (isPlain(value)) target[key] = merge(isPlain(target[key]) ? target[key] : {}, value);
     else target[key] = viaJson(value);
   }

@@ -2,7 +2,12 @@
 import { siblings, sourceAt } from "../common/database.js";
 
 export const GAMEMASTER = 4;
+export const ASSISTANT = 3;
 const OWNER = 3;
+
+/** An assistant may change world settings, the clock among them, unless that permission is taken away. */
+export const mayModifySettings = ({ role, permissions }) =>
+  role === GAMEMASTER || (permissions?.SETTINGS_MODIFY ?? role === ASSISTANT);
 
 const owns = (user, actor) => (actor?.ownership[user._id] ?? actor?.ownership.default) >= OWNER;
 
@@ -27,7 +32,11 @@ export function checkOperation(database, user, operation) {
     // Reported by many modules for embedded documents. A world document with the same id is replaced [U].
     if (action === "create" && stored && parentUuid)
       throw new Error(`The _id [${entry._id}] already exists within the parent collection`);
-    if (user.role < GAMEMASTER && !mayTouch(database, user, operation, stored ?? entry, entry)) {
+    const allowed =
+      type === "Setting"
+        ? mayModifySettings(user)
+        : user.role >= ASSISTANT || mayTouch(database, user, operation, stored ?? entry, entry);
+    if (!allowed) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${type} [${entry._id}]`);
     }
   }

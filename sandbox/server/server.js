@@ -1,13 +1,15 @@
 // Holds the world, orders all writes and passes messages between windows, each as JSON and never at once.
-import { applyOperation, WORLD_TYPES } from "../common/database.js";
+import { applyOperation, partsOf, WORLD_TYPES } from "../common/database.js";
 import { viaJson } from "../common/objects.js";
-import { checkOperation, GAMEMASTER } from "./permissions.js";
+import { ASSISTANT, checkOperation, GAMEMASTER } from "./permissions.js";
 
 const userId = (name) =>
   name
     .replace(/[^a-z0-9]/gi, "")
     .padEnd(16, "0")
     .slice(0, 16);
+
+const roleOf = (name) => (name.startsWith("gm") ? GAMEMASTER : name.startsWith("assistant") ? ASSISTANT : 1);
 
 export const settingId = (key) => `setting:${key}`;
 
@@ -21,7 +23,7 @@ export class Server {
   constructor(names, saved) {
     this.database = viaJson(saved) ?? Object.fromEntries(WORLD_TYPES.map((type) => [type, []]));
     for (const name of names.filter((each) => !this.database.User.some((user) => user.name === each))) {
-      this.database.User.push({ _id: userId(name), name, role: name.startsWith("gm") ? GAMEMASTER : 1, flags: {} });
+      this.database.User.push({ _id: userId(name), name, role: roleOf(name), permissions: {}, flags: {} });
     }
   }
 
@@ -51,16 +53,21 @@ export class Server {
     for (const window of this.#windows.values()) if (window !== except) this.#send(window, message);
   }
 
-  async #receive(window, { kind, requestId, operation, channel, payload }) {
-    // A socket message is not echoed, and carries the server's word for who sent it (api-facts 5).
-    if (kind === "socket") return this.#broadcast({ kind, channel, payload, sender: window.user._id }, window);
+  async #receive(window, { kind, requestId, operation, channel, payload, recipients }) {
+    // A socket message is not echoed unless addressed, and carries the server's word for who sent it (api-facts 5).
+    if (kind === "socket") {
+      const hears = (other) => (recipients ? recipients.includes(other.user._id) : other !== window);
+      for (const other of [...this.#windows.values()].filter(hears))
+        this.#send(other, { kind, channel, payload, sender: window.user._id });
+      return;
+    }
     try {
       this.log.push({ window: window.name, ...operation });
       const fault = await this.fault?.(operation, window.name);
       if (this.#windows.get(window.name) !== window) return;
-      checkOperation(this.database, window.user, operation);
+      for (const part of partsOf(operation)) checkOperation(this.database, window.user, part);
       this.#commit(operation, window, requestId);
-      if (fault === "repeat" && operation.action === "update") this.#commit(operation, window);
+      if (fault === "repeat" && ["update", "batch"].includes(operation.action)) this.#commit(operation, window);
       if (operation.type === "Combat" && operation.options.worldTime?.delta)
         this.#moveClock(operation.options.worldTime.delta, window);
     } catch (error) {
@@ -69,7 +76,7 @@ export class Server {
   }
 
   #commit(operation, window, requestId) {
-    applyOperation(this.database, operation);
+    for (const part of partsOf(operation)) applyOperation(this.database, part);
     const message = { kind: "operation", operation, userId: window.user._id };
     this.#send(window, { ...message, requestId });
     this.#broadcast(message, window);

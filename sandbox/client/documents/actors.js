@@ -1,4 +1,5 @@
 import { viaJson } from "../../common/objects.js";
+import { ACTIVE_EFFECT_SHOW_ICON, isV14 } from "../generation.js";
 import { Document } from "./document.js";
 
 export class Actor extends Document {
@@ -12,17 +13,18 @@ export class Actor extends Document {
     return this.parent;
   }
   get statuses() {
-    return new Set(this.effects.contents.flatMap((effect) => effect.statuses));
+    return new Set(this.effects.contents.flatMap((effect) => [...effect.statuses]));
   }
 
   /** api-facts 8. */
   async toggleStatusEffect(statusId, { active } = {}) {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
-    const existing = this.effects.filter((effect) => effect.statuses.includes(statusId)).map(({ id }) => id);
+    const existing = this.effects.filter((effect) => effect.statuses.has(statusId)).map(({ id }) => id);
     if (existing.length) return active === true || !(await this.deleteEmbeddedDocuments("ActiveEffect", existing));
     if (active === false) return undefined;
-    const data = { name: game.i18n.localize(status.name), img: status.img, statuses: [statusId] };
+    const { id, hud: _hud, name, ...rest } = status;
+    const data = { ...rest, name: game.i18n.localize(name), statuses: [id] };
     return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
   }
 
@@ -43,5 +45,19 @@ export class Item extends Document {
 
 export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
-  static defaults = { statuses: [] };
+  static defaults = { statuses: [], ...(isV14 && { showIcon: ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL }) };
+
+  static completed(data, keepId) {
+    if (data.changes || data.duration) throw new Error("The sandbox does not model an effect's changes or duration");
+    return super.completed(isV14 ? data : { ...data, showIcon: undefined }, keepId);
+  }
+
+  prepareData() {
+    this.statuses = new Set(this.statuses);
+  }
+
+  /** In 13 a status is enough to put an effect's icon on the token. In 14 it takes a duration, or `showIcon`. */
+  get isTemporary() {
+    return !isV14 && this.statuses.size > 0;
+  }
 }

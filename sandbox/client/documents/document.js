@@ -3,6 +3,7 @@ import { EMBEDDED } from "../../common/database.js";
 import { difference, expandObject, getProperty, merge, randomID, viaJson } from "../../common/objects.js";
 import { Collection } from "../collection.js";
 import { sendOperation } from "../connection.js";
+import { isV14, operators, withOperators } from "../generation.js";
 
 export const classOf = (type) => CONFIG[type].documentClass;
 
@@ -89,7 +90,12 @@ export class Document {
   toJSON = () => this.toObject();
   getFlag = (scope, key) => getProperty(this.flags[scope] ?? {}, key);
   setFlag = (scope, key, value) => this.update({ flags: { [scope]: { [key]: value } } });
-  unsetFlag = (scope, key) => this.update({ [`flags.${scope}.${key.replace(/[^.]+$/, "-=$&")}`]: null });
+  unsetFlag = (scope, key) =>
+    this.update(
+      isV14
+        ? { [`flags.${scope}.${key}`]: operators._del }
+        : { [`flags.${scope}.${key.replace(/[^.]+$/, "-=$&")}`]: null },
+    );
 
   async update(changes, options = {}) {
     return (
@@ -143,8 +149,13 @@ export class Document {
 
   static async updateDocuments(updates, { parent = null, ...given } = {}) {
     const options = { diff: true, ...given };
-    const data = updates.flatMap((update) => {
-      const { _id, ...changes } = expandObject(viaJson(update));
+    return send(this, "update", parent, this.changesToSend(updates, parent, options), options);
+  }
+
+  /** What is left of some updates after the pre-hooks, cleaning and diffing. */
+  static changesToSend(updates, parent, options) {
+    return updates.flatMap((update) => {
+      const { _id, ...changes } = expandObject(viaJson(withOperators(update)));
       const document = childOf(parent, this.documentName, _id);
       document._preUpdate?.(changes);
       if (!Hooks.call(`preUpdate${this.documentName}`, document, changes, options, game.user.id)) return [];
@@ -157,7 +168,6 @@ export class Document {
       const changed = options.diff ? difference(document._source, changes) : changes;
       return Object.keys(changed).length ? [{ ...changed, _id }] : [];
     });
-    return send(this, "update", parent, data, options);
   }
 
   static async deleteDocuments(ids, { parent = null, ...options } = {}) {
@@ -182,6 +192,22 @@ async function send({ documentName: type }, action, parent, data, options) {
   const documents = await sendOperation({ action, type, parentUuid: parent?.uuid, data, options });
   await classOf(type).afterOperation?.(parent);
   return documents;
+}
+
+/** Version 14: several operations in one request, applied all or not at all. */
+export async function modifyBatch(given) {
+  const operations = given.map(({ action, documentName: type, parent = null, updates, ...rest }) => {
+    if (action !== "update") throw new Error(`The sandbox does not model ${action} in a batch`);
+    const options = { diff: true, ...rest };
+    return {
+      action,
+      type,
+      parentUuid: parent?.uuid,
+      data: classOf(type).changesToSend(updates, parent, options),
+      options,
+    };
+  });
+  return sendOperation({ action: "batch", operations });
 }
 
 export function fromUuidSync(uuid) {

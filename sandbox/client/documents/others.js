@@ -1,4 +1,4 @@
-import { GAMEMASTER } from "../../server/permissions.js";
+import { ASSISTANT, mayModifySettings } from "../../server/permissions.js";
 import { Document } from "./document.js";
 
 export class User extends Document {
@@ -7,7 +7,11 @@ export class User extends Document {
   targets = new Set();
 
   get isGM() {
-    return this.role >= GAMEMASTER;
+    return this.role >= ASSISTANT;
+  }
+  can(permission) {
+    if (permission !== "SETTINGS_MODIFY") throw new Error(`The sandbox does not model the permission ${permission}`);
+    return mayModifySettings(this);
   }
   get isSelf() {
     return this === game.user;

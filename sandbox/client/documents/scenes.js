@@ -1,5 +1,6 @@
 // Scenes, tokens and regions (api-facts 4). A region's shapes are rectangles; with none, set `_regions` by hand.
 import { syntheticSource } from "../../common/database.js";
+import { isV14 } from "../generation.js";
 import { classOf, Document } from "./document.js";
 
 export class Scene extends Document {
@@ -29,9 +30,9 @@ function regionsAround(scene, token) {
   const half = scene.grid.size / 2;
   const inside = (region) => {
     if (!region.shapes.length) return token._regions.includes(region.id);
-    const { bottom, top } = region.elevation;
+    const { bottom, top, topInclusive = !isV14 } = region.elevation;
     const [x, y] = [token.x + half, token.y + half];
-    const level = token.elevation >= (bottom ?? -Infinity) && token.elevation <= (top ?? Infinity);
+    const level = token.elevation >= bottom && (token.elevation < top || (topInclusive && token.elevation === top));
     return (
       level && region.shapes.some((box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
     );
@@ -90,7 +91,11 @@ export class RegionDocument extends Document {
   static defaults = { name: "Region", color: "#d98324", shapes: [], elevation: { bottom: null, top: null } };
 
   prepareData() {
-    this.elevation = { bottom: this.elevation.bottom ?? -Infinity, top: this.elevation.top ?? Infinity };
+    this.elevation = {
+      ...this.elevation,
+      bottom: this.elevation.bottom ?? -Infinity,
+      top: this.elevation.top ?? Infinity,
+    };
   }
 
   get tokens() {
@@ -108,8 +113,9 @@ export class RegionBehavior extends Document {
   static documentName = "RegionBehavior";
   static defaults = { name: "", disabled: false };
 
+  /** In 14 a hidden region's behaviours are inactive. */
   get active() {
-    return !this.disabled;
+    return !this.disabled && !(isV14 && this.region.hidden);
   }
   get region() {
     return this.parent;

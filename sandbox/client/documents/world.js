@@ -37,6 +37,7 @@ function reprepare(database, { type, parentUuid, data }) {
 
 function applyHere(database, { operation, userId }) {
   const { action, type, parentUuid, data, options } = operation;
+  if (action === "batch") return operation.operations.map((each) => applyHere(database, { operation: each, userId }));
   const parent = parentUuid ? fromUuidSync(parentUuid) : null;
   const find = () => data.map(({ _id }) => findChild(parent, type, _id));
   const before = find();
