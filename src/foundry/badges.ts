@@ -1,17 +1,35 @@
 import { MODULE_ID } from "../app/formats.js";
 import { RULE_SETS } from "../core/rule-sets.js";
-import { languageKey } from "./language.js";
+import { languageKey, t } from "./language.js";
 
 const PREFIX = `${MODULE_ID}-`;
+
+/** `ACTIVE_EFFECT_SHOW_ICON.ALWAYS`. Otherwise version 14 shows only effects with a duration; 13 drops the field. */
+const ALWAYS = 2;
 
 export const statusId = (badge: string): string => PREFIX + badge;
 
 export const badgeIcon = (badge: string): string => `modules/${MODULE_ID}/icons/${badge}.svg`;
 
-export const badgesOf = (actor: Actor.Implementation): string[] =>
-  [...actor.statuses].filter((id) => id.startsWith(PREFIX)).map((id) => id.slice(PREFIX.length));
+/** An effect with other statuses beside ours is someone else's. */
+function badgeOf({ statuses }: ActiveEffect.Implementation): string | undefined {
+  const [id] = statuses;
+  return statuses.size === 1 && id?.startsWith(PREFIX) ? id.slice(PREFIX.length) : undefined;
+}
 
-/** They follow from the rules, so the token's HUD does not offer them. */
+export const badgesOf = (actor: Actor.Implementation): string[] => [
+  ...new Set(actor.effects.contents.flatMap((effect) => badgeOf(effect) ?? [])),
+];
+
+/** Not through `toggleStatusEffect`, which throws once another module has replaced the list of statuses. */
+export async function setBadge(actor: Actor.Implementation, badge: string, shown: boolean): Promise<void> {
+  const ids = actor.effects.filter((effect) => badgeOf(effect) === badge).map((effect) => effect.id ?? "");
+  const effect = { name: t(`badge.${badge}`), img: badgeIcon(badge), statuses: [statusId(badge)], showIcon: ALWAYS };
+  if (shown && !ids.length) await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
+  if (!shown && ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+}
+
+/** Tells other modules what our statuses are called. They follow from the rules, so the token's HUD does not offer them. */
 export function registerBadges(): void {
   const ids = new Set(Object.values(RULE_SETS).flatMap((rules) => rules.badges.map((badge) => badge.id)));
   for (const badge of ids) {

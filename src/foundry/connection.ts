@@ -13,7 +13,11 @@ const wire: Wire = {
   get userId() {
     return game.user.id;
   },
-  activeGM: () => game.users.activeGM?.id ?? null,
+  activeGM() {
+    // The ledger and the clock are world settings, which an assistant GM can be forbidden to write.
+    const gm = game.users.activeGM;
+    return gm?.can("SETTINGS_MODIFY") ? gm.id : null;
+  },
   send: (message) => void game.socket.emit(CHANNEL, message),
   listen: (handler) => void game.socket.on(CHANNEL, handler),
   wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),

@@ -10,6 +10,7 @@ export interface AnyDocument {
   readonly documentName: string;
   readonly parent: AnyDocument | null;
   readonly isToken?: boolean;
+  readonly constructor: { updateDocuments(updates: Data[], options: Data): Promise<unknown> };
   toObject(): Data;
   update(changes: Data, options?: Data): Promise<unknown>;
   delete(): Promise<unknown>;

@@ -12,7 +12,8 @@ const behavioursOf = (region: RegionDocument.Implementation) =>
 export const tokenRecord = (token: TokenDocument.Implementation, scene: Scene.Implementation): TokenRecord => ({
   scene: scene.uuid,
   hidden: token.hidden,
-  elevationMetres: token.elevation * metresPerUnit(scene),
+  // While a token glides, its own `elevation` is a frame of the animation (foundryvtt issues 11122 and 11411).
+  elevationMetres: token._source.elevation * metresPerUnit(scene),
   behaviours: [...(token.regions ?? [])].flatMap(behavioursOf).map((behaviour) => behaviour.uuid),
 });
 

@@ -2,26 +2,61 @@ import { all } from "../app/commit.js";
 import { MODULE_ID } from "../app/formats.js";
 import type { Data, Patch, Store } from "../app/ports.js";
 import { audienceOf, decodeCard, type Card } from "../app/report.js";
-import { statusId } from "./badges.js";
-import { actorFrom, documentAt, flagsOf } from "./documents.js";
+import { setBadge } from "./badges.js";
+import { actorFrom, documentAt, flagsOf, type AnyDocument } from "./documents.js";
 import { t } from "./language.js";
 import { savedKey } from "./settings.js";
 
 /** Marks our own updates, which the guards on hit points and radiation let through. */
 export const OURS = "harshHorizon";
 
-async function update(patches: readonly Patch[]): Promise<void> {
-  const batch: Data[] = [];
-  const single: Promise<unknown>[] = [];
+/** The changes to documents of one kind under one parent, which is the most that version 13 takes in a request. */
+interface Group {
+  readonly sample: AnyDocument;
+  readonly updates: Data[];
+}
+
+interface Version14 {
+  modifyBatch(operations: readonly Data[]): Promise<unknown>;
+}
+
+function grouped(patches: readonly Patch[]): Group[] {
+  const groups = new Map<string, Group>();
   for (const { uuid, values } of patches) {
     const document = documentAt(uuid);
-    if (document?.documentName === "Actor" && !document.isToken) batch.push({ ...values, _id: document.id });
-    // Without `diff: false`, an unlinked token would go on inheriting a value that equals its base actor's.
-    else if (document) single.push(document.update({ ...values }, { [OURS]: true, diff: !document.isToken }));
+    if (!document) continue;
+    const key = uuid.slice(0, uuid.lastIndexOf("."));
+    const group = groups.get(key) ?? { sample: document, updates: [] };
+    group.updates.push({ ...values, _id: document.id });
+    groups.set(key, group);
   }
+  return [...groups.values()];
+}
+
+/** Without `diff: false`, an unlinked token would go on inheriting a value that equals its base actor's. */
+const optionsFor = ({ parent, isToken }: AnyDocument) => ({ parent, diff: !isToken, [OURS]: true });
+
+/**
+ * An unlinked token's actor is its own group. Writing many `delta`s through their scene would take one request, but it
+ * skips the host's actor hooks and leaves the actors stale until a reload (foundryvtt issues 9566, 12611 and 14690).
+ */
+async function update(patches: readonly Patch[]): Promise<void> {
+  const groups = grouped(patches);
   // Tokens first, while they still inherit what the plan saw.
-  await all(single);
-  if (batch.length) await Actor.updateDocuments(batch, { [OURS]: true } as object);
+  const waves = [groups.filter(({ sample }) => sample.isToken), groups.filter(({ sample }) => !sample.isToken)];
+  if (game.release.generation >= 14) {
+    await (foundry.documents as unknown as Version14).modifyBatch(
+      waves.flat().map(({ sample, updates }) => ({
+        action: "update",
+        documentName: sample.documentName,
+        updates,
+        ...optionsFor(sample),
+      })),
+    );
+    return;
+  }
+  for (const wave of waves)
+    await all(wave.map(({ sample, updates }) => sample.constructor.updateDocuments(updates, optionsFor(sample))));
 }
 
 /** An injury drawn from the GM's table is a copy of the item that the result links to. */
@@ -44,8 +79,9 @@ export const createStore = (contentOf: (card: Card) => string): Store => ({
   async remove(uuid) {
     await documentAt(uuid)?.delete();
   },
-  async setBadge(actor, badge, active) {
-    await actorFrom(actor)?.toggleStatusEffect(statusId(badge), { active });
+  async setBadge(uuid, badge, shown) {
+    const actor = actorFrom(uuid);
+    if (actor) await setBadge(actor, badge, shown);
   },
   async advanceTime(seconds) {
     await game.time.advance(seconds);

@@ -24,6 +24,7 @@ export const table: Table = {
       id: user.id,
       name: user.name,
       isGM: user.isGM,
+      isOnline: user.active,
       darkness: path ? { path, value: read(user, path) ?? 0 } : null,
     }));
   },
