@@ -48,14 +48,20 @@ function perActor<C extends { readonly uuid: string }>(changes: readonly C[], ap
   return all([...chains.values()]);
 }
 
+/** Kept between one window's attempts at one operation. */
+export interface Progress {
+  /** Another window, or this one before a reload, began it. */
+  readonly inherited: boolean;
+  clockStart?: number;
+}
+
 /**
  * Applies whatever is left of a saved operation, then marks it done. Safe to run again from any point, by any GM.
  * `guard` throws once this window is no longer the writer.
  */
-export async function finish(ports: Ports, operation: Operation, guard: () => void): Promise<void> {
+export async function finish(ports: Ports, operation: Operation, guard: () => void, progress: Progress): Promise<void> {
   const { table, store } = ports;
   const { changes } = operation;
-  guard();
   const patches = patchesLeft(table, operation);
   if (patches.length) await store.update(patches);
   await perActor([...ofKind(changes, "item"), ...ofKind(changes, "badge")], async (change) => {
@@ -65,9 +71,10 @@ export async function finish(ports: Ports, operation: Operation, guard: () => vo
   });
   for (const { before, after } of ofKind(changes, "time")) {
     guard();
-    // The clock cannot carry a stamp, and may be ticking: the step is still to be made if it is nearer the start.
+    // The clock cannot carry a stamp, and may be ticking: the step is still due if it is nearer its start than its end.
     const now = table.worldTime();
-    if (Math.abs(now - before) < Math.abs(now - after)) await store.advanceTime(after - before);
+    const start = (progress.clockStart ??= progress.inherited ? before : now);
+    if (Math.abs(now - start) < Math.abs(now - start - (after - before))) await store.advanceTime(after - before);
   }
   for (const { id, before, after } of ofKind(changes, "card")) {
     guard();

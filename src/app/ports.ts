@@ -85,6 +85,7 @@ export interface UserRecord {
   readonly id: string;
   readonly name: string;
   readonly isGM: boolean;
+  readonly isOnline: boolean;
   /** Null where the host has no Darkness Points. */
   readonly darkness: HostValue | null;
 }

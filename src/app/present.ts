@@ -28,7 +28,7 @@ export interface Present extends Settings {
   readonly troubles: ReadonlyMap<string, Refusal>;
 }
 
-export const hazardTime = (clock: Clock, worldTime: number): number => clock.leap?.from ?? worldTime + clock.offset;
+const hazardTime = (clock: Clock, worldTime: number): number => clock.leap?.from ?? worldTime + clock.offset;
 
 /** When a moment of hazard time falls on the world's clock. */
 export const onWorldClock = (present: Present, at: number): number => at - present.world.at + present.worldTime;

@@ -4,8 +4,8 @@ import type { Command } from "./commands/index.js";
 import { words } from "./formats.js";
 import { REQUESTS_KEPT } from "./ledger.js";
 import type { Ports } from "./ports.js";
-import { Seat } from "./seat.js";
-import { NotWriter, Writer, type Request } from "./writer.js";
+import { NotWriter, Seat } from "./seat.js";
+import { Writer, type Request } from "./writer.js";
 
 const RESEND_MS = 2_000;
 const SENDS = 15;

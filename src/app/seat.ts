@@ -2,9 +2,15 @@ import * as v from "valibot";
 import type { Ports } from "./ports.js";
 
 export const WRITER = "writer";
-const PATIENCE_MS = 1_500;
 
-const call = v.object({ type: v.picklist(["ping", "pong"]), window: v.string() });
+/** A window that takes longer than this to answer is taken to be closed. */
+const PATIENCE_MS = 3_000;
+
+const call = v.object({ type: v.picklist(["ping", "pong"]), window: v.string(), id: v.string() });
+const holder = v.object({ user: v.string(), window: v.string() });
+
+/** Thrown in a window that is not the writer, or has ceased to be. The one that is will do the work. */
+export class NotWriter extends Error {}
 
 /**
  * Decides which window writes. Foundry names an active GM, but that user may have two windows open; the one named in a
@@ -13,16 +19,21 @@ const call = v.object({ type: v.picklist(["ping", "pong"]), window: v.string() }
 export class Seat {
   readonly #ports: Ports;
   readonly #window: string;
-  readonly #listeners = new Set<(window: string) => void>();
+  readonly #pings = new Map<string, () => void>();
+  /** Earlier holders, window to user, who may still have a write on its way. */
+  readonly #predecessors = new Map<string, string>();
+  #writing: Promise<unknown> = Promise.resolve();
 
   constructor(ports: Ports) {
-    const { wire } = ports;
+    const { wire, table } = ports;
     this.#ports = ports;
     this.#window = wire.newId();
     wire.listen((message, sender) => {
-      if (sender !== wire.userId || !v.is(call, message)) return;
-      if (message.type === "pong") for (const listener of this.#listeners) listener(message.window);
-      else if (message.window === this.#window) wire.send({ type: "pong", window: this.#window });
+      if (!v.is(call, message) || !table.users().some((user) => user.id === sender && user.isGM)) return;
+      if (message.type === "pong") this.#pings.get(message.id)?.();
+      else if (message.window === this.#window) {
+        void Promise.allSettled(this.held ? [] : [this.#writing]).then(() => wire.send({ ...message, type: "pong" }));
+      }
     });
   }
 
@@ -31,28 +42,59 @@ export class Seat {
   }
 
   get held(): boolean {
-    return this.eligible && this.#ports.table.saved(WRITER).window === this.#window;
+    return this.eligible && this.#holder?.window === this.#window && this.#predecessors.size === 0;
+  }
+
+  get #holder() {
+    const saved = this.#ports.table.saved(WRITER);
+    return v.is(holder, saved) ? saved : undefined;
+  }
+
+  /** To be called whenever the setting may have changed. */
+  notice(): void {
+    const { user, window } = this.#holder ?? {};
+    if (user && window && window !== this.#window) this.#predecessors.set(window, user);
   }
 
   /** Resolves to whether this window is the writer, taking the seat if it is empty. */
   async claim(): Promise<boolean> {
     const { table, store, wire } = this.#ports;
-    if (this.held || !this.eligible) return this.held;
-    const { user, window } = table.saved(WRITER);
-    if (user === wire.userId && (await this.#answers(window))) return false;
-    if (table.saved(WRITER).window !== window) return this.claim();
-    await store.save(WRITER, { user: wire.userId, window: this.#window });
+    if (!this.eligible) return false;
+    this.notice();
+    const { user, window = "" } = this.#holder ?? {};
+    if (window !== this.#window) {
+      if (user === wire.userId) {
+        if (await this.#answers(window)) return false;
+        this.#predecessors.delete(window);
+        if (this.#holder?.window !== window || !this.eligible) return this.claim();
+      }
+      await store.save(WRITER, { user: wire.userId, window: this.#window });
+    }
+    // One that has lost the seat answers only when its last write has landed.
+    for (const [earlier, owner] of this.#predecessors) {
+      if (this.#holder?.window !== this.#window) return false;
+      if (table.users().some(({ id, isOnline }) => id === owner && isOnline)) await this.#answers(earlier);
+      this.#predecessors.delete(earlier);
+    }
     return this.held;
   }
 
-  async #answers(window: unknown): Promise<boolean> {
+  /** Runs writes that only the writer may make. They call `guard` between steps. */
+  async write(writes: (guard: () => void) => Promise<void>): Promise<void> {
+    const guard = () => {
+      if (!this.held) throw new NotWriter();
+    };
+    guard();
+    await (this.#writing = writes(guard));
+  }
+
+  async #answers(window: string): Promise<boolean> {
     const { wire } = this.#ports;
-    let listener: (from: string) => void = () => undefined;
-    const pong = new Promise<boolean>((resolve) => (listener = (from) => from === window && resolve(true)));
-    this.#listeners.add(listener);
-    wire.send({ type: "ping", window });
+    const id = wire.newId();
+    const pong = new Promise<boolean>((resolve) => this.#pings.set(id, () => resolve(true)));
+    wire.send({ type: "ping", window, id });
     const answered = await Promise.race([pong, wire.wait(PATIENCE_MS).then(() => false)]);
-    this.#listeners.delete(listener);
+    this.#pings.delete(id);
     return answered;
   }
 }

@@ -1,9 +1,9 @@
 import { Refusal } from "../core/refusal.js";
 import { cardUuid, itemUuid, type Change } from "./changes.js";
 import { FORMAT, same } from "./formats.js";
-import { readHead, readOperation, type Entry, type Operation } from "./ledger.js";
+import { readOperation, type Entry, type Operation } from "./ledger.js";
 import type { Data, Table } from "./ports.js";
-import { hazardTime } from "./present.js";
+import { readPresent } from "./present.js";
 import { decodeCard, encodeCard } from "./report.js";
 
 const keyOf = (change: Change) =>
@@ -66,7 +66,7 @@ function newest(history: readonly Entry[]): Entry[] {
 
 /** The operation that reverts the newest one. `expected` guards against a button that has gone stale. */
 export function planUndo(table: Table, id: string, expected: string | undefined): Operation {
-  const head = readHead(table);
+  const { head, world, troubles } = readPresent(table);
   const entries = newest(head.history);
   const operations = entries.map((entry) => readOperation(table, entry.slot));
   const [first, last] = [operations[0], operations.at(-1)];
@@ -74,10 +74,11 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
   if (expected !== undefined && expected !== last.id) throw new Refusal("notNewest");
 
   const changes = compose(operations);
-  const now = hazardTime(head.shared.clock, table.worldTime());
+  const now = world.at;
   if (changes.some((change) => change.kind === "time") && now !== last.to) throw new Refusal("clockMovedSince");
   for (const change of changes) {
-    const conflict = conflictOf(table, change);
+    const trouble = "uuid" in change ? troubles.get(change.uuid) : undefined;
+    const conflict = trouble && trouble.code !== "missingStat" ? trouble : conflictOf(table, change);
     if (conflict) throw conflict;
   }
 

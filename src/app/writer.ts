@@ -3,14 +3,14 @@ import { Refusal } from "../core/refusal.js";
 import { adopt } from "./adopt.js";
 import { parseRequest, requireGM, titled, type Handler } from "./command.js";
 import { COMMANDS } from "./commands/index.js";
-import { finish } from "./commit.js";
+import { finish, type Progress } from "./commit.js";
 import { Draft } from "./draft.js";
 import { orRefusal } from "./formats.js";
 import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from "./ledger.js";
 import { plan } from "./plan.js";
 import type { Ports, UserRecord } from "./ports.js";
 import { readPresent, type Present } from "./present.js";
-import type { Seat } from "./seat.js";
+import { NotWriter, type Seat } from "./seat.js";
 import { nextDueAt, settle, type Witness } from "./settle.js";
 import { troublesOf } from "./troubles.js";
 import { planUndo } from "./undo.js";
@@ -23,9 +23,6 @@ export interface Request {
   readonly id: string;
   readonly command: unknown;
 }
-
-/** Thrown in a window that is not the writer, or has ceased to be. The one that is will do the work. */
-export class NotWriter extends Error {}
 
 const HANDLERS: Readonly<Record<string, Handler>> = COMMANDS;
 const header = v.object({
@@ -66,6 +63,7 @@ export class Writer {
 
   /** Something changed that may bear on who is exposed to what. */
   changed(): void {
+    this.#seat.notice();
     this.#witness = { ...this.#witness, changedTime: this.#witness.changedTime ?? this.#ports.table.worldTime() };
     this.#settleSoon();
   }
@@ -116,7 +114,7 @@ export class Writer {
       throw new NotWriter();
     }
     const left = unfinished(table);
-    if (left) await this.#persist(() => finish(this.#ports, left, this.#guard));
+    if (left) await this.#finish(left, { inherited: true });
     do await this.#settle();
     while (this.#witness.seenTime !== table.worldTime() && table.worldTime() >= this.#quietUntil);
   }
@@ -174,16 +172,13 @@ export class Writer {
 
   async #commit(operation: Operation): Promise<void> {
     const slot = freeSlot(readHead(this.#ports.table));
-    await this.#persist(() => {
-      this.#guard();
-      return this.#ports.store.save(slot, operation);
-    });
-    await this.#persist(() => finish(this.#ports, operation, this.#guard));
+    await this.#persist(() => this.#seat.write(() => this.#ports.store.save(slot, operation)));
+    await this.#finish(operation, { inherited: false });
   }
 
-  readonly #guard = (): void => {
-    if (!this.#seat.held) throw new NotWriter();
-  };
+  #finish(operation: Operation, progress: Progress): Promise<void> {
+    return this.#persist(() => this.#seat.write((guard) => finish(this.#ports, operation, guard, progress)));
+  }
 
   /** Tries a few times now, and leaves the rest for later: a saved operation is finished before anything else. */
   async #persist<T>(write: () => Promise<T>): Promise<T> {

@@ -78,6 +78,8 @@ export function listen(root: HTMLElement, redraw: () => void): void {
     if (input.dataset.hhSend) void commit(input, redraw);
   });
   root.addEventListener("keydown", (event) => {
+    // Foundry takes these for the canvas unless the focus is in a field or a form.
+    if (["Tab", " "].includes(event.key) || event.key.startsWith("Arrow")) event.stopPropagation();
     const input = event.target as HTMLInputElement;
     if (event.key !== "Enter" || !input.matches("input[data-hh-send]")) return;
     event.preventDefault();

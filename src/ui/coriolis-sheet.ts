@@ -36,7 +36,7 @@ function createExtension(sheet: Sheet): Extension {
     focused: null,
     scrollTop: 0,
   };
-  link.dataset.tab = TAB;
+  Object.assign(link.dataset, { tab: TAB, keyboardFocus: "true" });
   Object.assign(tab.dataset, { group: "primary", tab: TAB });
   link.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;

@@ -1,0 +1,187 @@
+// Several windows running the real application against one server in memory, on a clock that the test controls.
+import { setImmediate } from "node:timers/promises";
+import Queue from "tinyqueue";
+import { cardUuid, itemUuid } from "../../../src/app/changes.js";
+import { MODULE_ID } from "../../../src/app/formats.js";
+import { readPresent } from "../../../src/app/present.js";
+import { Relay } from "../../../src/app/relay.js";
+import { WRITER } from "../../../src/app/seat.js";
+import { statusOf } from "../../../src/app/status.js";
+import { seededDice } from "../../../src/core/dice.js";
+import { createTable, Documents } from "./documents.js";
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+class Window {
+  open = true;
+  warnings = [];
+  #listeners = [];
+  /** Each direction keeps its order, however long a message takes. */
+  #lastArrival = { up: 0, down: 0 };
+
+  constructor(network, user) {
+    Object.assign(this, {
+      network,
+      user,
+      documents: new Documents(network.documents),
+      online: [...network.online, user],
+    });
+    this.table = createTable(this.documents, () => this.online, network.settings);
+    const write = (change) => this.write(change);
+    const store = {
+      save: (key, data) => write({ kind: "setting", key, data }),
+      update: (patches) => write({ kind: "update", patches }),
+      createItem: (actor, data) => write({ kind: "create", uuid: itemUuid(actor, data._id), data }),
+      remove: (uuid) => write({ kind: "remove", uuid }),
+      setBadge: (uuid, badge, shown) =>
+        write({ kind: "update", patches: [{ uuid, values: { [`badges.${badge}`]: shown } }] }),
+      advanceTime: (seconds) => write({ kind: "time", time: this.documents.time + seconds }),
+      putCard: (id, card) => write({ kind: "create", uuid: cardUuid(id), data: { flags: { [MODULE_ID]: { card } } } }),
+    };
+    const wire = {
+      userId: user,
+      activeGM: () => this.online.filter((name) => name.startsWith("gm")).sort()[0] ?? null,
+      send: (message) => this.travel("up", () => network.relay(viaJson(message), this)),
+      listen: (listener) => this.#listeners.push(listener),
+      wait: (milliseconds) =>
+        new Promise((resolve) => network.schedule(network.now + milliseconds, () => this.open && resolve())),
+      newId: () => String(++network.lastId).padStart(16, "0"),
+    };
+    const dice = { roll: (count, sides) => network.dice.roll(count, sides) };
+    this.relay = new Relay({ table: this.table, store, wire, dice, warn: (trouble) => this.warnings.push(trouble) });
+  }
+
+  travel(direction, arrive) {
+    const at = (this.#lastArrival[direction] = Math.max(
+      this.#lastArrival[direction],
+      this.network.now + this.network.latency(),
+    ));
+    this.network.schedule(at, () => this.open && arrive());
+  }
+
+  write = (change) =>
+    new Promise((resolve, reject) =>
+      this.travel("up", () => this.network.receive(viaJson(change), this, resolve, reject)),
+    );
+
+  hear(message, sender) {
+    for (const listener of this.#listeners) listener(message, sender);
+  }
+
+  /** As Foundry's hooks would tell the module. */
+  learn(change) {
+    const before = this.documents.time;
+    this.documents.apply(change);
+    if (change.kind === "time") this.relay.writer.tick(change.time, change.time - before);
+    else if (change.kind === "setting" ? change.key === WRITER : !change.uuid?.startsWith("ChatMessage"))
+      this.relay.writer.changed();
+  }
+
+  /** Sends a command, lets the network run until all is quiet, and gives its outcome. */
+  async do(command) {
+    const outcome = this.relay.request(command);
+    outcome.catch(() => {});
+    await this.network.quiet();
+    return outcome;
+  }
+
+  status = (uuid) => statusOf(readPresent(this.table), uuid);
+}
+
+export class Network {
+  now = 0;
+  lastId = 0;
+  windows = [];
+  /** Every write applied, in order. */
+  log = [];
+  latency = () => 1;
+  /** May return "reject", "repeat" or "lostAnswer" for a write. */
+  fault = () => null;
+  #agenda = new Queue([], (a, b) => a.at - b.at || a.order - b.order);
+  #order = 0;
+
+  /** `documents` are by UUID. `settings` are the rule set's id and any options. */
+  constructor(documents, { seed = 1, users = ["gm", "gm2", "ann", "bo"], ...settings } = {}) {
+    const people = users.map((name) => [`User.${name}`, { name, darkness: 0 }]);
+    this.documents = new Documents({ byUuid: [...people, ...Object.entries(documents)], settings: [], time: 0 });
+    this.settings = { rules: "coriolis", ...settings };
+    this.dice = seededDice(seed);
+  }
+
+  get online() {
+    return this.windows.map(({ user }) => user);
+  }
+
+  schedule = (at, task) => this.#agenda.push({ at, task, order: this.#order++ });
+
+  /** Runs until that many milliseconds have passed, or until nothing is left to happen. */
+  async quiet(milliseconds = Infinity) {
+    const until = this.now + milliseconds;
+    await setImmediate();
+    for (let steps = 0; this.#agenda.peek()?.at <= until; steps++) {
+      if (steps > 100_000) throw new Error("The network never goes quiet.");
+      const { at, task } = this.#agenda.pop();
+      this.now = at;
+      task();
+      await setImmediate();
+    }
+    if (until < Infinity) this.now = until;
+  }
+
+  join(user) {
+    const window = new Window(this, user);
+    this.windows.push(window);
+    this.#announce();
+    window.relay.writer.changed();
+    return window;
+  }
+
+  /** Whatever it had on its way is lost. */
+  drop(window) {
+    window.open = false;
+    this.windows = this.windows.filter((each) => each !== window);
+    this.#announce();
+  }
+
+  /** Foundry tells of users, not of windows: closing one of a user's two is silent. */
+  #announce() {
+    const { online } = this;
+    for (const window of this.windows) {
+      window.travel("down", () => {
+        const changed = new Set(online).size !== new Set(window.online).size;
+        window.online = online;
+        if (changed) window.relay.writer.changed();
+      });
+    }
+  }
+
+  relay(message, from) {
+    for (const window of this.windows)
+      if (window !== from) window.travel("down", () => window.hear(message, from.user));
+  }
+
+  /** A write by anyone, the module or not. */
+  commit(change, from) {
+    this.documents.check(change);
+    this.documents.apply(change);
+    this.log.push({ ...change, from });
+    for (const window of this.windows) window.travel("down", () => window.learn(change));
+  }
+
+  receive(change, from, resolve, reject) {
+    const fault = this.fault(change, from);
+    try {
+      if (!from.open) return;
+      if (fault === "reject") throw new Error("rejected");
+      this.commit(change, from);
+      if (fault === "repeat") this.commit(change, from);
+      if (fault === "lostAnswer") throw new Error("timed out");
+      from.travel("down", resolve);
+    } catch (error) {
+      from.travel("down", () => reject(error));
+    }
+  }
+
+  edit = (uuid, values) => this.commit({ kind: "update", patches: [{ uuid, values }] });
+  moveClock = (seconds) => this.commit({ kind: "time", time: this.documents.time + seconds });
+}
