@@ -24,3 +24,12 @@ export const coriolisPerson = (name, concept, [strength, agility, wits, empathy]
   system: { bio: { concept }, attributes: scores({ strength, agility, wits, empathy }), skills: scores(skills) },
   ...more,
 });
+
+/** A region with the module's behaviour. `more` is laid over the region, and `disabled` goes to the behaviour. */
+export const regionOf = (name, color, shapes, conditions, { disabled = false, ...more } = {}) => ({
+  name,
+  color,
+  shapes,
+  behaviors: conditions ? [{ type: "harsh-horizon.hazard", disabled, system: { conditions } }] : [],
+  ...more,
+});

@@ -3,10 +3,10 @@ import { isBlank, readField } from "../core/fields.js";
 import { Refusal } from "../core/refusal.js";
 import { RULE_SETS } from "../core/rule-sets.js";
 import type { Condition } from "../core/rules.js";
-import { BEHAVIOUR_TYPE } from "./documents.js";
+import { BEHAVIOUR_TYPE, typeOf } from "./documents.js";
 import { explain, languageKey } from "./language.js";
 
-export const BEHAVIOUR_ICON = "fa-solid fa-radiation";
+const BEHAVIOUR_ICON = "fa-solid fa-radiation";
 
 /** Text, because a number field would round or clamp what it is given, and could take no unit. Blank is unset. */
 function fieldFor(condition: Condition) {
@@ -44,3 +44,9 @@ export async function addBehaviour(regionUuid: string): Promise<string | undefin
   const created = await region?.createEmbeddedDocuments("RegionBehavior", [data as RegionBehavior.CreateData]);
   return created?.[0]?.uuid;
 }
+
+/** The regions of a scene that do not have our behaviour. */
+export const plainRegions = (sceneUuid: string): { uuid: string; name: string }[] =>
+  (game.scenes.find(({ uuid }) => uuid === sceneUuid)?.regions.contents ?? [])
+    .filter((region) => !region.behaviors.some((behaviour) => typeOf(behaviour) === BEHAVIOUR_TYPE))
+    .map(({ uuid, name }) => ({ uuid, name }));

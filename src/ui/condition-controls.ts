@@ -1,10 +1,17 @@
-import type { Source } from "../app/exposure.js";
-import { labelOf, type Value } from "../core/fields.js";
+import { exposureOf, type Source } from "../app/exposure.js";
+import { actorAt, setupOf, type Present } from "../app/present.js";
+import { labelOf, type Value, type Values } from "../core/fields.js";
 import type { Condition } from "../core/rules.js";
 import { say, t } from "../foundry/language.js";
 import { typedText, valueText } from "./field-view.js";
 
 export const sourceText = ({ kind, name }: Source): string => t(`source.${kind}`, { name });
+
+/** What a person would be exposed to if the GM had set nothing on them. */
+export function withoutOverrides(present: Present, uuid: string): Values {
+  const setups = new Map([[uuid, { ...setupOf(present, uuid), overrides: {} }]]);
+  return exposureOf({ ...present, setups }, actorAt(present, uuid)).conditions;
+}
 
 function choicesOf(condition: Condition): readonly Value[] {
   if (condition.kind === "choice") return condition.options;
@@ -13,17 +20,19 @@ function choicesOf(condition: Condition): readonly Value[] {
 
 /**
  * For `templates/condition.hbs`: the GM's control for one condition of some people or places. `off` is what switching
- * it off writes: null removes it, where nothing else would impose it.
+ * it off writes: null removes it, where nothing else would impose it. `since` backdates switching it on,
+ * and `mixed` says that the targets differ.
  */
 export function conditionControl(
   condition: Condition,
   value: Value | undefined,
   targets: readonly string[],
   off: (harmless: Value) => Value | null,
+  { since, mixed = false }: { readonly since?: string; readonly mixed?: boolean } = {},
 ) {
   const { id, kind } = condition;
   const send = (to: Value | null) => ({ type: "expose", targets, conditions: { [id]: to } });
-  const set = (to: Value) => send(condition.severity(to) > 0 ? to : off(to));
+  const set = (to: Value) => (condition.severity(to) > 0 ? { ...send(to), since } : send(off(to)));
   const on = value !== undefined && condition.severity(value) > 0;
   return {
     id,
@@ -32,14 +41,14 @@ export function conditionControl(
     toggle: kind === "flag" && set(!on),
     choices: choicesOf(condition).map((choice) => ({
       label: kind === "span" && choice ? typedText(condition, choice) : valueText(condition, choice),
-      pressed: on ? choice === value : condition.severity(choice) === 0,
+      pressed: on ? choice === value : !mixed && condition.severity(choice) === 0,
       send: set(choice),
     })),
     input: (kind === "span" || kind === "number") && {
       text: kind === "span" && !on ? "" : typedText(condition, value),
       placeholder: t(`placeholder.${id}`),
       into: `conditions.${id}`,
-      send: send(null),
+      send: { ...send(null), since },
     },
     reset: send(null),
   };

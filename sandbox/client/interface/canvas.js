@@ -1,5 +1,8 @@
 // A plain drawing of the viewed scene. Drag a token to move it, double-click for its sheet, right-click to target it.
+// A GM double-clicks a region to configure it.
 import { button, drag, element } from "../apps/frame.js";
+import { configureRegion } from "./region-config.js";
+import { drawTokenHud } from "./token-hud.js";
 
 const placeables = new Map();
 
@@ -25,6 +28,7 @@ export class Token {
     this.controlled = true;
     for (const [id, token] of placeables)
       document.querySelector(`[data-token-id="${id}"]`)?.classList.toggle("controlled", token.controlled);
+    drawTokenHud();
     Hooks.callAll("controlToken", this, true);
   }
 }
@@ -86,7 +90,17 @@ function drawToken(source) {
 
 const drawRegion = (region) =>
   region.shapes.map((shape) =>
-    element("div", { className: "region", style: `${box(shape)}--colour:${region.color}` }, region.name),
+    element(
+      "div",
+      {
+        className: `region${region.behaviors.some((behaviour) => behaviour.active) ? "" : " idle"}`,
+        style: `${box(shape)}--colour:${region.color}`,
+        ondblclick: () => game.user.isGM && configureRegion(region),
+      },
+      game.user.isGM
+        ? button(region.name, () => configureRegion(region), { title: "Configure this region" })
+        : region.name,
+    ),
   );
 
 export const canvas = {
@@ -110,6 +124,7 @@ export const canvas = {
     board.style.cssText = scene ? `background-color:${scene.backgroundColor};--grid:${scene.grid.size}px` : "";
     const tokens = scene?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
     board.replaceChildren(...(scene?.regions.contents.flatMap(drawRegion) ?? []), ...tokens.map(drawToken));
+    drawTokenHud();
   },
   chosen: null,
 };

@@ -1,5 +1,5 @@
 // The chat log (api-facts 6): a message is drawn again when it is updated.
-import { element } from "../apps/frame.js";
+import { button, element } from "../apps/frame.js";
 
 const log = () => document.querySelector("#chat-log");
 const shown = (message) => log().querySelector(`[data-message-id="${message.id}"]`);
@@ -31,6 +31,8 @@ function drawMessage(message) {
 }
 
 export function drawChat() {
+  const clear = () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+  if (game.user.isGM) log().after(button("Clear chat", clear, { id: "clear-chat" }));
   game.messages.forEach(drawMessage);
   Hooks.on("createChatMessage", drawMessage);
   Hooks.on("updateChatMessage", drawMessage);

@@ -1,0 +1,26 @@
+import type { Present } from "../../app/present.js";
+import { Refusal } from "../../core/refusal.js";
+import { mount } from "../live.js";
+import { draw } from "../templates.js";
+import { placeEditor, placeSummary } from "./place-editor.js";
+
+function drawBehaviour(present: Present, uuid: string): string {
+  const place = present.places.get(uuid);
+  if (!place) throw new Refusal("notInWorld");
+  return draw("console/behaviour", { ...placeSummary(present, place), editor: placeEditor(present, place) });
+}
+
+/** The console's own editor, so that each change is checked, takes effect at once and can be undone. */
+export class HazardBehaviourSheet extends foundry.applications.api.DocumentSheetV2<RegionBehavior.Implementation> {
+  static override DEFAULT_OPTIONS = { classes: ["hh-window"], position: { width: 620 }, window: { resizable: true } };
+
+  readonly #body = document.createElement("div");
+
+  protected override _renderHTML(): Promise<HTMLElement> {
+    return Promise.resolve(mount(this.#body, (present) => drawBehaviour(present, this.document.uuid)));
+  }
+
+  protected override _replaceHTML(_body: unknown, content: HTMLElement): void {
+    if (this.#body.parentElement !== content) content.replaceChildren(this.#body);
+  }
+}

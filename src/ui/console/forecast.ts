@@ -1,0 +1,99 @@
+import { SPAN } from "../../app/commands/time.js";
+import { orRefusal } from "../../app/formats.js";
+import type { Present } from "../../app/present.js";
+import { readNumber } from "../../core/fields.js";
+import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
+import { Refusal } from "../../core/refusal.js";
+import { findPerson } from "../../core/world.js";
+import { outlookFor } from "../../foundry/forecast.js";
+import { explain, say, spanText, t } from "../../foundry/language.js";
+
+const RUNNING_OUT = ["waterOut", "foodOut", "outOfAir"];
+/** A running clock brings a new forecast once it has used up this share of the span. */
+const DRIFT = 0.01;
+
+/** Only what is certain is shown as 0 or 100. */
+function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return t("forecast.under", { percent: 1 });
+  return whole === 100 && chance < 1 ? t("forecast.over", { percent: 99 }) : t("forecast.percent", { percent: whole });
+}
+
+function rowView(present: Present, outlook: Outlook, seconds: number) {
+  const { uuid, curve, firsts, margin } = outlook;
+  const quarters = [1, 2, 3, 4].map((quarter) =>
+    t("forecast.by", {
+      chance: percent(curve[(CURVE_POINTS * quarter) / 4] ?? 0),
+      time: spanText((seconds * quarter) / 4, 2),
+    }),
+  );
+  return {
+    name: findPerson(present.world, uuid)?.name,
+    broken: percent(outlook.brokenChance),
+    dead: percent(outlook.deathChance),
+    atRisk: outlook.brokenChance >= 0.5,
+    margin: margin > 0 && t("forecast.margin", { points: Math.ceil(margin * 100) }),
+    damage: say(Math.round(outlook.expectedDamage * 10) / 10),
+    points: curve.map((chance, point) => `${point},${(1 - chance).toFixed(3)}`).join(" "),
+    chart: quarters.join(", "),
+    notes: RUNNING_OUT.flatMap((kind) =>
+      kind in firsts ? t(`forecast.${kind}`, { time: spanText(firsts[kind] ?? 0, 2) }) : [],
+    ),
+  };
+}
+
+/** Keeps one forecast in step with the typed span and the world. The last answer stays up until the next is ready. */
+export class Forecaster {
+  #question = "";
+  #at = 0;
+  #seconds = 0;
+  #running: AbortController | null = null;
+  #answer: object = {};
+
+  constructor(readonly onAnswer: () => void) {}
+
+  isStale(worldTime: number): boolean {
+    return this.#question !== "" && Math.abs(worldTime - this.#at) > this.#seconds * DRIFT;
+  }
+
+  stop(): void {
+    this.#running?.abort();
+    [this.#question, this.#running, this.#answer] = ["", null, {}];
+  }
+
+  /** For `templates/console/forecast.hbs`. */
+  view(present: Present, span: string): object {
+    const seconds = orRefusal(() => readNumber(SPAN, span));
+    if (seconds instanceof Refusal) {
+      this.stop();
+      return { problem: explain(seconds) };
+    }
+    const question = JSON.stringify([seconds, present.rules.id, present.options, { ...present.world, at: 0 }]);
+    if (question !== this.#question || this.isStale(present.worldTime)) {
+      [this.#question, this.#at, this.#seconds] = [question, present.worldTime, seconds];
+      void this.#run(present, seconds);
+    }
+    return { ...this.#answer, busy: this.#running !== null };
+  }
+
+  async #run(present: Present, seconds: number): Promise<void> {
+    this.#running?.abort();
+    const { signal } = (this.#running = new AbortController());
+    const answer = await outlookFor(present, seconds, signal).then(
+      (outlooks) => ({
+        span: spanText(seconds),
+        width: CURVE_POINTS,
+        rows: outlooks
+          .toSorted((a, b) => b.brokenChance - a.brokenChance)
+          .map((each) => rowView(present, each, seconds)),
+      }),
+      (error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+        return { problem: explain(error) };
+      },
+    );
+    if (signal.aborted) return;
+    [this.#answer, this.#running] = [answer, null];
+    this.onAnswer();
+  }
+}

@@ -1,0 +1,56 @@
+import { ofKind } from "../../app/changes.js";
+import { orRefusal } from "../../app/formats.js";
+import { readOperation, type Entry } from "../../app/ledger.js";
+import type { Present } from "../../app/present.js";
+import { decodeCard } from "../../app/report.js";
+import { Refusal } from "../../core/refusal.js";
+import { t } from "../../foundry/language.js";
+import { table } from "../../foundry/table.js";
+
+interface Summary {
+  readonly names: readonly string[];
+  readonly stop: { readonly name: string; readonly reason: string; readonly leftSeconds: number } | null;
+}
+
+/** From the ledger and not from chat, which may have been cleared. */
+function readSummary({ slot }: Entry): Summary {
+  const { changes } = readOperation(table, slot);
+  const card = ofKind(changes, "card").map(({ after }) => decodeCard(after))[0];
+  const stopper = card?.sections.find(({ uuid }) => uuid === card.stop?.uuid);
+  return {
+    names: [...new Set(changes.flatMap((change) => ("name" in change && change.name) || []))],
+    stop: card?.stop && stopper ? { ...card.stop, name: stopper.name } : null,
+  };
+}
+
+/** A saved operation never changes, so each is read once. */
+let summaries = new Map<string, Summary>();
+
+function summarised({ head }: Present) {
+  const entries = head.history.map((entry) => {
+    const summary = summaries.get(entry.id) ?? orRefusal(() => readSummary(entry));
+    return { ...entry, ...(summary instanceof Refusal ? { names: [], stop: null } : summary) };
+  });
+  summaries = new Map(entries.map((entry) => [entry.id, entry]));
+  return entries;
+}
+
+/** Where the last Pass time stopped short, until the clock reaches the moment that it was heading for. */
+export function interruption(present: Present) {
+  const entry = summarised(present).findLast(({ title }) => title.key === "passed");
+  if (!entry?.stop || present.worldTime < entry.worldTime) return null;
+  const seconds = entry.worldTime + entry.stop.leftSeconds - present.worldTime;
+  return seconds > 0 ? { ...entry.stop, seconds } : null;
+}
+
+const NAMES_SHOWN = 6;
+
+/** Newest first. Only the newest can be undone. */
+export const historyView = (present: Present) =>
+  summarised(present)
+    .toReversed()
+    .map(({ id, title, names }, index) => ({
+      title: t(`title.${title.key}`, title.words),
+      names: names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ", …" : ""),
+      undo: index === 0 && { type: "undo", operation: id },
+    }));

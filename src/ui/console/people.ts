@@ -1,0 +1,111 @@
+import { exposureOf, type Exposure } from "../../app/exposure.js";
+import { PARTY } from "../../app/places.js";
+import { actorAt, setupOf, type Present } from "../../app/present.js";
+import type { Person } from "../../core/person.js";
+import { inForce } from "../../core/rules.js";
+import { vehicleOf } from "../../core/world.js";
+import { say, t } from "../../foundry/language.js";
+import { clockViews } from "../clocks.js";
+import { sourceText } from "../condition-controls.js";
+import { conditionText } from "../field-view.js";
+import { placeName } from "./place-editor.js";
+import { selectionView } from "./selection.js";
+import type { ConsoleState } from "./state.js";
+
+const HARMS_SHOWN = 2;
+
+const isCrew = (present: Present, { uuid, isPlayer }: Person) => isPlayer && !present.actors.get(uuid)?.isTemplate;
+
+function whereView(present: Present, { uuid }: Person, { where }: Exposure) {
+  const chosen = where.reason === "chosen";
+  const places = [...present.places.values()].filter(({ kind }) => kind !== "region");
+  const found = present.places.get(where.place ?? "");
+  return {
+    send: { type: "setUp", targets: [uuid] },
+    automatic: chosen ? t("console.automatic") : found ? placeName(found) : t("console.nowhere"),
+    options: places.map((place) => ({
+      value: place.uuid,
+      label: placeName(place),
+      selected: chosen && place === found,
+    })),
+    reason: t(`whereabouts.${where.reason}`),
+    vehicle: vehicleOf(present.world, uuid)?.name,
+  };
+}
+
+function exposureViews(present: Present, person: Person, { conditions, sources }: Exposure) {
+  const harmful = inForce(present.rules, conditions);
+  return present.rules.conditions.flatMap((condition) => {
+    const [value, source] = [conditions[condition.id], sources[condition.id]];
+    if (value === undefined || !source) return [];
+    const on = harmful.includes(condition);
+    const shield = on ? condition.shield?.(person) : undefined;
+    return {
+      text: conditionText(condition, value),
+      source: sourceText(source),
+      shield: shield && say(shield),
+      harms: on && !shield,
+    };
+  });
+}
+
+function rowView(present: Present, person: Person, exposure: Exposure, selected: boolean) {
+  const { uuid, name, hp, maxHp, granted, switches } = person;
+  const { exempt } = setupOf(present, uuid);
+  const state = present.rules.state(person);
+  return {
+    uuid,
+    name,
+    selected,
+    exempt,
+    hp: t("console.hp", { hp, maxHp }),
+    state: state !== "ok" && t(`console.state.${state}`),
+    where: whereView(present, person, exposure),
+    exposures: exposureViews(present, person, exposure),
+    protection: [
+      ...new Set([
+        ...granted.map(({ source }) => source),
+        ...switches.filter((id) => present.rules.traits.some((trait) => trait.id === id)).map((id) => t(`trait.${id}`)),
+      ]),
+    ].join(", "),
+    harms: clockViews(present, person)
+      .filter(({ harmful, running }) => harmful && running)
+      .slice(0, HARMS_SHOWN),
+    toggleExempt: { type: "setUp", targets: [uuid], exempt: !exempt },
+  };
+}
+
+/** For `templates/console/people.hbs`: the crew first, then whoever is on the active scene or has something going on. */
+export function peopleView(present: Present, state: ConsoleState) {
+  const everyone = present.world.people
+    .map((person) => ({ person, exposure: exposureOf(present, actorAt(present, person.uuid)) }))
+    .toSorted((a, b) => Number(isCrew(present, b.person)) - Number(isCrew(present, a.person)));
+  const picked = new Set(state.selected);
+  const listed = everyone.filter(
+    ({ person, exposure: { where, conditions } }) =>
+      state.showAll ||
+      picked.has(person.uuid) ||
+      isCrew(present, person) ||
+      where.place === PARTY ||
+      present.places.get(where.place ?? "")?.isActiveScene === true ||
+      person.timers.length + Object.keys(conditions).length > 0 ||
+      person.pausedAt !== null,
+  );
+  const people = listed.map(({ person }) => person);
+  const group = (label: string, uuids: readonly string[]) =>
+    uuids.length ? { label, change: { selected: uuids } } : [];
+  const uuidsOf = (some: readonly Person[]) => some.map(({ uuid }) => uuid);
+  return {
+    rows: listed.map(({ person, exposure }) => rowView(present, person, exposure, picked.has(person.uuid))),
+    groups: [
+      group(t("console.all"), uuidsOf(people)),
+      group(t("console.crew"), uuidsOf(people.filter((person) => isCrew(present, person)))),
+      ...present.world.vehicles.map(({ name, occupants }) => group(t("console.aboard", { name }), occupants)),
+    ].flat(),
+    selection: selectionView(
+      present,
+      people.filter(({ uuid }) => picked.has(uuid)),
+      state.since,
+    ),
+  };
+}

@@ -1,0 +1,46 @@
+import { setupOf, type Present } from "../../app/present.js";
+import type { Person } from "../../core/person.js";
+import { t } from "../../foundry/language.js";
+import { actionButton, mayPress } from "../actions.js";
+import { conditionControl, withoutOverrides } from "../condition-controls.js";
+
+/** For `templates/console/selection.hbs`: each control acts on all of these people in one operation. */
+export function selectionView(present: Present, people: readonly Person[], since: string) {
+  if (!people.length) return null;
+  const { rules } = present;
+  const targets = people.map(({ uuid }) => uuid);
+  const fromPlaces = targets.map((uuid) => withoutOverrides(present, uuid));
+  const setups = targets.map((uuid) => setupOf(present, uuid));
+  const exempt = setups.every((setup) => setup.exempt);
+  return {
+    title:
+      people.length > 4 ? t("console.selected", { count: people.length }) : people.map(({ name }) => name).join(", "),
+    conditions: rules.conditions.map((condition) => {
+      const { id } = condition;
+      const values = people.map(({ conditions }) => conditions[id]);
+      const mixed = values.some((value) => value !== values[0]);
+      const imposed = fromPlaces.some((conditions) => id in conditions);
+      const control = conditionControl(
+        condition,
+        mixed ? undefined : values[0],
+        targets,
+        (harmless) => (imposed ? harmless : null),
+        { since, mixed },
+      );
+      return { ...control, mixed, overridden: setups.some(({ overrides }) => id in overrides) };
+    }),
+    actions: rules.actions
+      .filter((action) => !action.subjects && people.some((person) => mayPress(present, action, person)))
+      .map((action) =>
+        actionButton(
+          action,
+          people.filter((person) => mayPress(present, action, person)).map(({ uuid }) => uuid),
+        ),
+      ),
+    exempt: { on: exempt, label: t("console.exempt"), send: { type: "setUp", targets, exempt: !exempt } },
+    traits: rules.traits.map(({ id }) => {
+      const on = people.every(({ switches }) => switches.includes(id));
+      return { on, label: t(`trait.${id}`), send: { type: "setUp", targets, switches: { [id]: !on } } };
+    }),
+  };
+}

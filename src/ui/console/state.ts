@@ -1,0 +1,30 @@
+/** What the GM has chosen or typed in the console. It is this window's own, and is not saved. */
+export interface ConsoleState {
+  tab: "people" | "places" | "supplies" | "history";
+  /** The span to pass or forecast, as typed. */
+  span: string;
+  forecasting: boolean;
+  /** How long ago the next condition began, as typed. */
+  since: string;
+  selected: readonly string[];
+  /** The place whose conditions are unfolded. */
+  editing: string | null;
+  /** Also lists the people and scenes that nothing is happening to. */
+  showAll: boolean;
+}
+
+export const initialState = (): ConsoleState => ({
+  tab: "people",
+  span: "",
+  forecasting: false,
+  since: "",
+  selected: [],
+  editing: null,
+  showAll: false,
+});
+
+/** A backdating is meant for the people or the place in hand, and must not slip onto the next. */
+export function changeState(state: ConsoleState, changes: Partial<ConsoleState>): void {
+  const movedOn = ["tab", "selected", "editing"].some((key) => key in changes);
+  Object.assign(state, movedOn && { since: "" }, changes);
+}

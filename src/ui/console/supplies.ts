@@ -1,0 +1,31 @@
+import { PARTY } from "../../app/places.js";
+import type { Present } from "../../app/present.js";
+import { SUPPLIES } from "../../core/coriolis/supplies.js";
+import { DAY } from "../../core/time.js";
+import { t } from "../../foundry/language.js";
+
+export const countsSupplies = ({ rules }: Present): boolean =>
+  SUPPLIES.some(({ lack }) => rules.conditions.some(({ id }) => id === lack));
+
+function lastsText(days: number | null, mouths: number): string {
+  if (days === null) return "";
+  if (days === 0) return t("console.runOut");
+  return mouths
+    ? t("console.lasts", { count: mouths, time: { seconds: Math.ceil(days / mouths) * DAY } })
+    : t("console.unused");
+}
+
+/** For `templates/console/supplies.hbs`. */
+export const suppliesView = ({ world, actors }: Present) =>
+  world.stocks.map((stock) => ({
+    uuid: stock.uuid,
+    name: stock.uuid === PARTY ? t("console.party") : actors.get(stock.uuid)?.name,
+    send: { type: "stock", target: stock.uuid, supplies: {} },
+    supplies: SUPPLIES.map(({ kind, lack }) => {
+      const mouths = world.people.filter(
+        ({ supply, dead, pausedAt }) =>
+          supply?.stock === stock.uuid && supply.governs.includes(lack) && !dead && pausedAt === null,
+      );
+      return { kind, label: t(`field.${kind}`), days: stock[kind], lasts: lastsText(stock[kind], mouths.length) };
+    }),
+  }));

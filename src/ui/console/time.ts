@@ -1,0 +1,34 @@
+import type { Present } from "../../app/present.js";
+import { DAY, HOUR, MINUTE } from "../../core/time.js";
+import { hasTurnHazard } from "../../core/timeline.js";
+import { t } from "../../foundry/language.js";
+import { countdown } from "../live.js";
+import { interruption } from "./history.js";
+
+const MORNING = 6 * HOUR;
+
+/** Since the last six o'clock in the morning, by the world's calendar. */
+export function secondsSinceMorning(): number {
+  const { hour, minute, second } = game.time.components;
+  return (hour * HOUR + minute * MINUTE + second - MORNING + DAY) % DAY;
+}
+
+/** For `templates/console/time.hbs`. */
+export function timeView(present: Present) {
+  const { rules, options, world } = present;
+  const steps = { turn: options.turnSeconds, minute: MINUTE, hour: HOUR, day: DAY };
+  const fighters = world.people.filter((person) => person.inCombat && hasTurnHazard(rules, person));
+  const stop = interruption(present);
+  return {
+    steps: Object.entries(steps).map(([id, seconds]) => ({
+      label: t(`console.step.${id}`),
+      send: { type: "passTime", seconds },
+    })),
+    pass: { type: "passTime" },
+    stop: stop && {
+      text: t(`stop.${stop.reason}`, { name: stop.name }),
+      left: countdown(present, world.at + stop.seconds),
+    },
+    tracker: fighters.length > 0 && t("console.tracker", { names: fighters.map(({ name }) => name).join(", ") }),
+  };
+}

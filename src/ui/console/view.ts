@@ -1,0 +1,46 @@
+import type { Present } from "../../app/present.js";
+import { troublesOf } from "../../app/troubles.js";
+import { explain, t } from "../../foundry/language.js";
+import { questionView } from "../cards/view.js";
+import { decisionView } from "../rolls.js";
+import { draw } from "../templates.js";
+import type { Forecaster } from "./forecast.js";
+import { historyView } from "./history.js";
+import { peopleView } from "./people.js";
+import { placesView } from "./places.js";
+import type { ConsoleState } from "./state.js";
+import { countsSupplies, suppliesView } from "./supplies.js";
+import { timeView } from "./time.js";
+
+const TABS = { people: peopleView, places: placesView, supplies: suppliesView, history: historyView };
+
+/** What waits for the GM. */
+function alertsView(present: Present) {
+  const waiting = present.world.people.filter(({ pending, pausedAt }) => pending && pausedAt === null);
+  return {
+    question: questionView(present),
+    troubles: [...troublesOf(present)].map(([uuid, trouble]) => ({
+      text: explain(trouble),
+      person: present.actors.get(uuid)?.kind === "person" && uuid,
+    })),
+    rolls: waiting.map((person) => ({ uuid: person.uuid, name: person.name, decision: decisionView(present, person) })),
+    acceptAll: waiting.length > 1 && { type: "decide", targets: waiting.map(({ uuid }) => uuid), choice: "accept" },
+  };
+}
+
+export function drawConsole(present: Present, state: ConsoleState, forecaster: Forecaster): string {
+  const tabs = Object.keys(TABS).filter((id) => id !== "supplies" || countsSupplies(present));
+  const tab = tabs.includes(state.tab) ? state.tab : "people";
+  if (!state.forecasting) forecaster.stop();
+  return draw("console/console", {
+    state,
+    alerts: alertsView(present),
+    time: timeView(present),
+    forecast: state.forecasting && forecaster.view(present, state.span),
+    secret: { on: present.secret, label: t("console.secret"), send: { type: "keepSecret", secret: !present.secret } },
+    tabs: tabs.map((id) => ({ label: t(`console.tab.${id}`), pressed: id === tab, change: { tab: id } })),
+    toggleAll: (tab === "people" || tab === "places") && { showAll: !state.showAll },
+    newest: tab !== "history" && historyView(present)[0],
+    page: draw(`console/${tab}`, { state, view: TABS[tab](present, state) }),
+  });
+}

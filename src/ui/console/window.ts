@@ -1,0 +1,62 @@
+import { DAY } from "../../core/time.js";
+import { addBehaviour } from "../../foundry/behaviour.js";
+import { request } from "../../foundry/connection.js";
+import { notify, spanText, t } from "../../foundry/language.js";
+import { onOpen } from "../controls.js";
+import { redraw, viewedPresent } from "../live.js";
+import { LiveWindow, showWindow } from "../window.js";
+import { Forecaster } from "./forecast.js";
+import { interruption } from "./history.js";
+import { changeState, initialState, type ConsoleState } from "./state.js";
+import { secondsSinceMorning } from "./time.js";
+import { drawConsole } from "./view.js";
+
+export const CONSOLE_ICON = "fa-solid fa-mountain-sun";
+
+const state = initialState();
+let app: LiveWindow | undefined;
+const forecaster = new Forecaster(() => change({}));
+
+function change(changes: Partial<ConsoleState>): void {
+  changeState(state, changes);
+  if (app?.rendered) redraw(app.body);
+}
+
+function onInput({ target }: Event): void {
+  const { dataset, value, checked } = target as HTMLInputElement;
+  const { hhState, hhPick } = dataset;
+  if (hhState) change({ [hhState]: value });
+  if (hhPick)
+    change({ selected: checked ? [...state.selected, hhPick] : state.selected.filter((uuid) => uuid !== hhPick) });
+}
+
+function create(): LiveWindow {
+  changeState(state, { selected: [], forecasting: false });
+  const options = { id: "console", title: t("console.title"), icon: CONSOLE_ICON, width: 900, height: 720 };
+  app = new LiveWindow(options, (present) => drawConsole(present, state, forecaster));
+  app.body.classList.add("hh-console");
+  app.body.addEventListener("input", onInput);
+  app.body.addEventListener("submit", (event) => event.preventDefault());
+  return app;
+}
+
+export const openConsole = (): Promise<void> => showWindow("console", create);
+
+export const toggleConsole = (): Promise<unknown> => (app?.rendered ? app.close() : openConsole());
+
+function selectTokens(): void {
+  const selected = canvas?.tokens?.controlled.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
+  if (selected.length) change({ selected });
+  else notify(t("console.noTokens"), "info");
+}
+
+/** What these read moves with the clock, which redraws nothing; so they read it when pressed. */
+export function registerConsoleControls(): void {
+  onOpen("console", change);
+  onOpen("forecast", () => change({ forecasting: !state.forecasting, span: state.span.trim() || spanText(DAY) }));
+  onOpen("morning", () => change({ since: spanText(secondsSinceMorning()) }));
+  onOpen("continue", () => request({ type: "passTime", seconds: interruption(viewedPresent())?.seconds ?? 0 }));
+  onOpen("tokens", selectTokens);
+  onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));
+  Hooks.on("updateWorldTime", (worldTime) => void (forecaster.isStale(worldTime) && change({})));
+}

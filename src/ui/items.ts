@@ -1,0 +1,62 @@
+import { flagPath } from "../app/formats.js";
+import { recognised } from "../app/gear.js";
+import type { Present } from "../app/present.js";
+import { dataAt, flagsOf, type AnyDocument } from "../foundry/documents.js";
+import { currentHost } from "../foundry/hosts/index.js";
+import { t } from "../foundry/language.js";
+import { onOpen } from "./controls.js";
+import { hasOwnTab } from "./coriolis-sheet.js";
+import { mount } from "./live.js";
+import { draw } from "./templates.js";
+
+/** Null follows the item's name again. */
+interface Switch {
+  readonly uuid: string;
+  readonly trait: string;
+  readonly value: boolean | null;
+}
+
+async function setSwitch({ uuid, trait, value }: Switch): Promise<void> {
+  const item = (await fromUuid(uuid)) as unknown as AnyDocument | null;
+  await item?.update({ [flagPath(`traits.${trait}`)]: value });
+}
+
+function drawTraits({ rules }: Present, item: Item.Implementation, editable: boolean): string {
+  const { uuid, name } = item;
+  const { features, inUse, injury } = currentHost().item(item);
+  if (injury || !rules.traits.length) return "";
+  const named = recognised(rules, { name, features }).map(({ id }) => id);
+  const switches = dataAt(flagsOf(item), "traits");
+  const traits = rules.traits.map(({ id }) => {
+    const byName = named.includes(id);
+    const on = Boolean(switches[id] ?? byName);
+    return { label: t(`trait.${id}`), on, byName, flip: { uuid, trait: id, value: on === byName ? !on : null } };
+  });
+  const list = (which: "on" | "byName") => traits.flatMap((trait) => (trait[which] ? trait.label : [])).join(", ");
+  return draw("item", { traits, editable, gives: list("on"), recognised: list("byName"), idle: item.actor && !inUse });
+}
+
+/** Ours outlives the host's redraws, and so stays unfolded. */
+const footers = new WeakMap<object, HTMLElement>();
+
+function extend(
+  sheet: { readonly isEditable: boolean },
+  item: Item.Implementation,
+  root: HTMLElement | undefined,
+  dark: boolean,
+): void {
+  const content = root?.querySelector(".window-content");
+  if (!content || !item.testUserPermission(game.user, "OBSERVER")) return;
+  const footer = footers.get(sheet) ?? Object.assign(document.createElement("div"), { className: "hh-item" });
+  footers.set(sheet, footer);
+  footer.classList.toggle("hh-coriolis", dark);
+  mount(footer, (present) => drawTraits(present, item, sheet.isEditable));
+  if (content.lastChild !== footer) content.append(footer);
+}
+
+/** Every item's sheet, of either generation, gets a folded footer that says what the item protects against. */
+export function registerItemSheets(): void {
+  onOpen("itemSwitch", setSwitch);
+  Hooks.on("renderItemSheet", (sheet) => extend(sheet, sheet.item, sheet.element[0], hasOwnTab(sheet)));
+  Hooks.on("renderItemSheetV2", (sheet) => extend(sheet, sheet.document, sheet.element, false));
+}
