@@ -10,13 +10,24 @@ const schema = v.object({
   movementRate: finite,
   armor: finite,
   seats: finite,
+  fuel: v.optional(v.string(), ""),
   occupants: v.array(v.string()),
   driver: v.nullable(v.string()),
   shelter: v.object({ cold: v.boolean(), vacuum: v.boolean(), radiation: v.boolean() }),
   supplies: v.object({ water: v.nullable(finite), food: v.nullable(finite) }),
 });
 
-export function readVehicle({ uuid, name, system }: ActorRecord): { vehicle: Vehicle; stock: Stock } {
+/** Where under `system` each of these is stored. */
+export const VEHICLE_PATHS = [
+  ["hp", "hp.value"],
+  ["maxHp", "hp.max"],
+  ...(["gearBonus", "movementRate", "armor", "seats", "fuel"] as const).map((id) => [id, id] as const),
+] as const;
+
+export function readVehicle({ uuid, name, system }: Pick<ActorRecord, "uuid" | "name" | "system">): {
+  vehicle: Vehicle;
+  stock: Stock;
+} {
   const { hp, shelter, supplies, ...rest } = decode(schema, system, name);
   const shelters = SHELTERS.filter((each) => shelter[each]);
   return {

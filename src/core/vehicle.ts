@@ -1,5 +1,11 @@
+import { wholeNumber, type NumberField } from "./fields.js";
+import { unitNames } from "./quantity.js";
+
 export const SHELTERS = ["cold", "vacuum", "radiation"] as const;
 export type Shelter = (typeof SHELTERS)[number];
+
+/** The badge on a wreck's token. */
+export const WRECKED = "wrecked";
 
 export interface Vehicle {
   readonly uuid: string;
@@ -10,11 +16,25 @@ export interface Vehicle {
   readonly movementRate: number;
   readonly armor: number;
   readonly seats: number;
+  /** Ruling K23: a label. Nothing is used up. */
+  readonly fuel: string;
   /** The driver is one of them. */
   readonly occupants: readonly string[];
   readonly driver: string | null;
   readonly shelters: readonly Shelter[];
 }
+
+/** Ruling K15: the text's yards are the core book's metres, number for number. */
+const PACES = unitNames(1, "m meter meters metre metres yd yard yards");
+
+export const VEHICLE_NUMBERS = {
+  hp: wholeNumber("hp", 0, 10_000),
+  maxHp: wholeNumber("maxHp", 1, 10_000),
+  gearBonus: wholeNumber("gearBonus", 0, 20),
+  movementRate: { ...wholeNumber("movementRate", 0, 10_000), units: PACES },
+  armor: wholeNumber("armor", 0, 100),
+  seats: wholeNumber("seats", 1, 1_000),
+} satisfies Partial<Record<keyof Vehicle, NumberField>>;
 
 export const isWrecked = (vehicle: Vehicle): boolean => vehicle.hp <= 0;
 

@@ -1,5 +1,8 @@
+import { registerVehicleType } from "../../foundry/vehicles.js";
 import type { Section } from "../panel/section.js";
 
 export const aboard: Section = () => "";
 
-export function registerVehicles(): void {}
+export function registerVehicles(): void {
+  registerVehicleType();
+}

@@ -1,0 +1,41 @@
+import { FORMAT } from "../app/formats.js";
+import { MODELS } from "../core/coriolis/vehicles/models.js";
+import { SHELTERS, VEHICLE_NUMBERS } from "../core/vehicle.js";
+
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+/** With `min`, `max` or `integer`, Foundry would quietly store another number than a macro gave. */
+const whole = ({ min, max }: { min: number; max: number }, initial: number | null) =>
+  new NumberField({
+    required: true,
+    nullable: initial === null,
+    initial,
+    validate: (value: unknown) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
+    validationError: `must be a whole number from ${min} to ${max}`,
+  });
+
+const COUNT = { min: 0, max: Number.MAX_SAFE_INTEGER };
+
+/** The stored shape of a vehicle, which `readVehicle` reads. A blank one has a gravcraft's numbers. */
+export class VehicleData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Actor.Implementation> {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const blank = MODELS.gravcraft;
+    const numbers = (["gearBonus", "movementRate", "armor", "seats"] as const).map(
+      (id) => [id, whole(VEHICLE_NUMBERS[id], blank[id])] as const,
+    );
+    return {
+      format: whole(COUNT, FORMAT),
+      hp: new SchemaField({
+        value: whole(VEHICLE_NUMBERS.hp, blank.maxHp),
+        max: whole(VEHICLE_NUMBERS.maxHp, blank.maxHp),
+      }),
+      ...Object.fromEntries(numbers),
+      fuel: new StringField({ required: true }),
+      notes: new StringField({ required: true }),
+      occupants: new ArrayField(new StringField({ required: true })),
+      driver: new StringField({ required: true, nullable: true, initial: null }),
+      shelter: new SchemaField(Object.fromEntries(SHELTERS.map((id) => [id, new BooleanField()]))),
+      supplies: new SchemaField({ water: whole(COUNT, null), food: whole(COUNT, null) }),
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import { MODULE_ID } from "../app/formats.js";
+import type { Data } from "../app/ports.js";
+import { MODELS, type Model } from "../core/coriolis/vehicles/models.js";
+import { Refusal } from "../core/refusal.js";
+import { read, textAt, typeOf, VEHICLE_TYPE } from "./documents.js";
+import { t } from "./language.js";
+import { VehicleData } from "./vehicle-data.js";
+
+/** `CONST.TOKEN_DISPLAY_MODES.ALWAYS`. A vehicle's hit points are on everyone's cards anyway. */
+const ALWAYS = 50;
+
+const iconOf = (model: Model) => `modules/${MODULE_ID}/icons/${model}.svg`;
+
+/** Gives the actor and its token the model's icon, where they have no picture of the user's own. */
+export function artFor(model: Model, actor: object = {}): Data {
+  const stock = new RegExp(`^$|^icons/svg/mystery-man|^modules/${MODULE_ID}/`);
+  const paths = ["img", "prototypeToken.texture.src"].filter((path) => stock.test(textAt(actor, path)));
+  return Object.fromEntries(paths.map((path) => [path, iconOf(model)]));
+}
+
+export const statsOf = (model: Model) => ({ ...MODELS[model], fuel: t(`fuel.${MODELS[model].fuel}`) });
+
+export async function createVehicle(model: Model): Promise<Actor.Implementation | undefined> {
+  if (!game.user.isGM) throw new Refusal("gmOnly");
+  const { maxHp, ...stats } = statsOf(model);
+  const system = { ...stats, hp: { value: maxHp, max: maxHp } };
+  const data: object = { name: t(`model.${model}`), type: VEHICLE_TYPE, system, ...artFor(model) };
+  return Actor.create(foundry.utils.expandObject(data) as Actor.CreateData);
+}
+
+const occupantsOf = (actor: object) => (read(actor, "system.occupants") ?? []) as string[];
+
+const EMPTY = { occupants: [], driver: null };
+
+/** However it is made, a vehicle has a linked token with a bar, and a copy leaves the crew in the original. */
+function prepareActor(actor: Actor.Implementation): void {
+  if (typeOf(actor) !== VEHICLE_TYPE) return;
+  const seated = game.actors.filter((each) => typeOf(each) === VEHICLE_TYPE).flatMap(occupantsOf);
+  const changes: object = {
+    ...(!textAt(actor, "img").includes(MODULE_ID) && artFor("gravcraft", actor)),
+    "prototypeToken.actorLink": true,
+    "prototypeToken.displayBars": ALWAYS,
+    "prototypeToken.bar1.attribute": "hp",
+    ...(occupantsOf(actor).some((uuid) => seated.includes(uuid)) && { system: EMPTY }),
+  };
+  actor.updateSource(changes);
+}
+
+/** An unlinked token is a vehicle of its own, and would otherwise inherit the crew. */
+function prepareToken(token: TokenDocument.Implementation): void {
+  const changes: object = { delta: { system: EMPTY } };
+  if (!token.actorLink && token.actor && typeOf(token.actor) === VEHICLE_TYPE) token.updateSource(changes);
+}
+
+export function registerVehicleType(): void {
+  Object.assign(CONFIG.Actor.dataModels, { [VEHICLE_TYPE]: VehicleData });
+  Hooks.on("preCreateActor", prepareActor);
+  Hooks.on("preCreateToken", prepareToken);
+}
