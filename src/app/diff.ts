@@ -2,10 +2,12 @@ import { MENDING } from "../core/coriolis/injuries.js";
 import { createPerson, type Injury, type Person } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";
 import { secondsLeft, timerOf } from "../core/timers.js";
+import { isWrecked, SHELTERS, WRECKED } from "../core/vehicle.js";
 import { itemUuid, userUuid, type Change } from "./changes.js";
 import { encodeFlag, flagPath, same } from "./formats.js";
 import type { ActorRecord, Table } from "./ports.js";
 import { setupOf, type Present } from "./present.js";
+import { VEHICLE_PATHS } from "./read-vehicle.js";
 import { encodePerson, NO_SETUP, storedPart } from "./saved-person.js";
 
 interface Named {
@@ -56,8 +58,7 @@ function injuryChanges(table: Table, was: Person, is: Person, at: number): Chang
   ];
 }
 
-function badgeChanges({ rules, secret }: Present, { uuid, name, badges }: ActorRecord, person: Person): Change[] {
-  const shown = shownBadges(rules, person, secret).map((badge) => badge.id);
+function badgeChanges({ uuid, name, badges }: ActorRecord, shown: readonly string[]): Change[] {
   return [...new Set([...badges, ...shown])]
     .filter((id) => badges.includes(id) !== shown.includes(id))
     .map((id) => ({ kind: "badge", uuid, name, id, before: badges.includes(id), after: shown.includes(id) }));
@@ -88,7 +89,10 @@ function personChanges(table: Table, before: Present, after: Present, was: Perso
     ),
     ...stored,
     ...(table.keepsInjuries ? injuryChanges(table, was, is, after.world.at) : []),
-    ...badgeChanges(after, actor, is),
+    ...badgeChanges(
+      actor,
+      shownBadges(after.rules, is, after.secret).map((badge) => badge.id),
+    ),
   ];
 }
 
@@ -99,8 +103,13 @@ function vehicleChanges(table: Table, before: Present, after: Present): Change[]
     // Compared with what is stored, so that a seat which reading has freed is freed in the document too.
     const seat = (path: string, value: unknown) =>
       ifChanged(is, path, "field.seats", table.valueAt(is.uuid, path), value);
+    const actor = after.actors.get(is.uuid);
     return [
-      ...ifChanged(is, "system.hp.value", "field.hp", was.hp, is.hp),
+      ...VEHICLE_PATHS.flatMap(([id, path]) => ifChanged(is, `system.${path}`, `field.${id}`, was[id], is[id])),
+      ...SHELTERS.flatMap((id) =>
+        ifChanged(is, `system.shelter.${id}`, "field.shelter", was.shelters.includes(id), is.shelters.includes(id)),
+      ),
+      ...(actor ? badgeChanges(actor, isWrecked(is) ? [WRECKED] : []) : []),
       ...seat("system.occupants", is.occupants),
       ...seat("system.driver", is.driver),
       ...ifChanged(is, "system.supplies.water", "field.water", had?.water, has?.water),

@@ -66,13 +66,17 @@ export const rollKey = ({ kind, at, faces }: Pending): string => `${kind} ${at} 
 const LINES_ON_CARD = 200;
 const LINES_EACH = { least: 6, most: 40 };
 
-function viewersOf(present: Present, actor: ActorRecord): string[] | null {
-  if (present.secret) return [];
+/** The GM has hidden every token that stands for them. */
+export function isHidden(present: Present, actor: ActorRecord): boolean {
   const { place } = whereabouts(present, actor);
   const here = actor.tokens.filter((token) => token.scene === place);
   const tokens = here.length ? here : actor.tokens;
-  const hidden = tokens.length > 0 && tokens.every((token) => token.hidden);
-  return actor.isPublic && !hidden ? null : [...actor.owners];
+  return tokens.length > 0 && tokens.every((token) => token.hidden);
+}
+
+function viewersOf(present: Present, actor: ActorRecord): string[] | null {
+  if (present.secret) return [];
+  return actor.isPublic && !isHidden(present, actor) ? null : [...actor.owners];
 }
 
 function totalsOf(events: readonly Event[]): Section["totals"] {

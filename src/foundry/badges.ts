@@ -1,5 +1,6 @@
 import { MODULE_ID } from "../app/formats.js";
 import { RULE_SETS } from "../core/rule-sets.js";
+import { WRECKED } from "../core/vehicle.js";
 import { languageKey, t } from "./language.js";
 
 const PREFIX = `${MODULE_ID}-`;
@@ -32,7 +33,7 @@ export async function setBadge(actor: Actor.Implementation, badge: string, shown
 /** Tells other modules what our statuses are called. They follow from the rules, so the token's HUD does not offer them. */
 export function registerBadges(): void {
   const ids = new Set(Object.values(RULE_SETS).flatMap((rules) => rules.badges.map((badge) => badge.id)));
-  for (const badge of ids) {
+  for (const badge of [...ids, WRECKED]) {
     const effect = { id: statusId(badge), name: languageKey(`badge.${badge}`), img: badgeIcon(badge), hud: false };
     if (game.release.generation >= 14) Object.assign(CONFIG.statusEffects, { [effect.id]: effect });
     else CONFIG.statusEffects.push(effect);

@@ -28,6 +28,7 @@ export function mayPress(present: Present, action: Action, person: Person): bool
 export const actionButton = (action: Action, targets: readonly string[], subject?: string) => ({
   key: `${action.id} ${subject ?? ""}`,
   label: t(`action.${action.id}`),
+  open: "action",
   asks: Boolean(action.fields),
   call: { targets, action: action.id, subject },
 });

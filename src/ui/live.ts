@@ -31,7 +31,7 @@ export function viewedPresent(): Present {
 /** What the user is typing, and what they have unfolded, outlives a redraw. */
 function keepUsersState(shown: HTMLElement, next: HTMLElement): boolean {
   if (shown instanceof HTMLDetailsElement && next instanceof HTMLDetailsElement) next.open = shown.open;
-  if (shown instanceof HTMLInputElement && next instanceof HTMLInputElement && shown.type === "text") {
+  if (shown instanceof HTMLTextAreaElement || (shown instanceof HTMLInputElement && shown.type === "text")) {
     const typing =
       shown === shown.ownerDocument.activeElement && shown.value !== shown.defaultValue && !("hhSent" in shown.dataset);
     if (typing || shown.hasAttribute("aria-invalid")) return false;

@@ -1,5 +1,5 @@
 import { sixes } from "../dice.js";
-import { poolRoll, type Happening } from "../events.js";
+import { poolRoll, type Happening, type Roll } from "../events.js";
 import { has, sourceOf, type Person } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { Rule, Step } from "../rules.js";
@@ -29,6 +29,18 @@ export const naturalArmor = (person: Person): Armor => ({
   source: sourceOf(person, "resistant", "rugged"),
 });
 
+/** Ruling B4: each six on the armor dice removes a point. No armor is rolled once nothing is left. */
+export function soak(damage: number, armor: readonly Armor[], step: Step): { damage: number; rolls: Roll[] } {
+  const rolls: Roll[] = [];
+  for (const { rating, source } of armor) {
+    if (damage === 0 || rating <= 0) continue;
+    const faces = step.dice.roll(rating, 6);
+    rolls.push({ ...poolRoll(faces, "armor"), source });
+    damage = Math.max(0, damage - sixes(faces));
+  }
+  return { damage, rolls };
+}
+
 export interface Attack extends Pick<Happening, "kind" | "routine" | "words"> {
   readonly faces: readonly number[];
   /** What the first six deals; each further six adds one. */
@@ -47,16 +59,8 @@ export function attack(
   step: Step,
 ): Person {
   const hits = sixes(faces);
-  let damage = hits && hits - 1 + weaponDamage;
-  const rolls = [poolRoll(faces)];
-  for (const { rating, source } of armor) {
-    if (damage === 0 || rating <= 0) continue;
-    const armorFaces = step.dice.roll(rating, 6);
-    const stopped = Math.min(damage, sixes(armorFaces));
-    rolls.push({ ...poolRoll(armorFaces, "armor"), source });
-    damage -= stopped;
-  }
-  const after = hurt(person, damage, { kind, routine, words, rolls }, step);
+  const { damage, rolls } = soak(hits && hits - 1 + weaponDamage, armor, step);
+  const after = hurt(person, damage, { kind, routine, words, rolls: [poolRoll(faces), ...rolls] }, step);
   return critical && damage - person.hp >= critical.rating ? critical.deal(after, step) : after;
 }
 

@@ -6,6 +6,7 @@ import { signed, spanText, t } from "../../foundry/language.js";
 import { actionButton, mayPress } from "../actions.js";
 import { decisionView, rollView } from "../rolls.js";
 import { draw } from "../templates.js";
+import { vehicleOffers } from "../vehicles/offers.js";
 
 /** A longer section folds its routine away behind totals. */
 const LINES_UNFOLDED = 4;
@@ -76,7 +77,10 @@ function liveParts(card: Card, sections: readonly Section[], present: Present, m
         : [];
     return {
       decision: open && decisionView(present, person),
-      buttons: urgent.map((action) => actionButton(action, [section.uuid])),
+      buttons: [
+        ...urgent.map((action) => actionButton(action, [section.uuid])),
+        ...vehicleOffers(present, section, isNewest),
+      ],
     };
   });
   const waiting = sections.filter((_section, index) => people[index]?.decision).map(({ uuid }) => uuid);
