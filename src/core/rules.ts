@@ -139,6 +139,8 @@ export interface Rule {
 export interface RuleSet extends Required<Rule> {
   readonly id: "coriolis" | "exp";
   readonly turnSeconds: number;
+  /** Of three dice or more, its hazards read only the sixes. Otherwise they read only the sum. The forecast relies on it. */
+  readonly poolsCountSixes?: boolean;
   readonly stats: readonly NumberField[];
   /** Ready-made places, by the name of their label, `preset.<id>`. `openSpace` is what venting does. */
   readonly presets: Readonly<Record<string, Values>> & { readonly openSpace: Values };

@@ -58,7 +58,7 @@ interface Due {
   readonly hazard: Hazard;
 }
 
-function nextDue(person: Person, seat: number, { rules, options }: Context): Due | undefined {
+function nextDue(person: Person, seat: number, { rules, options }: Omit<Context, "dice">): Due | undefined {
   if (person.pausedAt !== null) return undefined;
   const index = hazardIndex(rules);
   let first: Due | undefined;
@@ -73,6 +73,10 @@ function nextDue(person: Person, seat: number, { rules, options }: Context): Due
   }
   return first;
 }
+
+/** When a rule will next have to be run. */
+export const nextStrikeAt = (world: World, context: Omit<Context, "dice">): number =>
+  Math.min(...world.people.map((person, seat) => nextDue(person, seat, context)?.at ?? Infinity));
 
 /** Counts the strikes that were passed over because they were foregone. */
 function catchUp(person: Person, step: Step): Person {

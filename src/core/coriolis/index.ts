@@ -39,6 +39,7 @@ export const coriolis: RuleSet = {
   ]),
   id: "coriolis",
   turnSeconds: 10,
+  poolsCountSixes: true,
   stats: [...SKILL_STATS, wholeNumber("armor", 0, 100, 0), wholeNumber("radiation", 0, 1e9, 0)],
   presets: {
     reactorLeak: { radiation: "strong" },

@@ -1,6 +1,7 @@
-import type { Person } from "../person.js";
+import { createPerson, type Person } from "../person.js";
 import type { Rule, Step } from "../rules.js";
 import { DAY } from "../time.js";
+import { stopTimer } from "../timers.js";
 import { replace, type Stock, type World } from "../world.js";
 
 /** Each kind of supply, with the condition that begins when it runs out. */
@@ -8,6 +9,22 @@ export const SUPPLIES = [
   { kind: "water", lack: "thirst", emptied: "waterOut" },
   { kind: "food", lack: "hunger", emptied: "foodOut" },
 ] as const;
+
+const RATIONS = "rations";
+
+export const unsupplied = (person: Person): Person => ({ ...stopTimer(person, RATIONS), supply: null });
+
+/** For the forecast: someone who uses the same rations, and whom nothing can bring down. */
+export const mereMouth = ({ uuid, supply, timers, pausedAt }: Person): Person =>
+  createPerson({
+    uuid,
+    hp: Infinity,
+    maxHp: Infinity,
+    stats: { radiation: 0 },
+    supply,
+    pausedAt,
+    timers: timers.filter(({ hazard }) => hazard === RATIONS),
+  });
 
 function goWithout(person: Person, stock: Stock, { lack, emptied }: (typeof SUPPLIES)[number], step: Step): Person {
   const fed = person.supply?.stock === stock.uuid && person.supply.governs.includes(lack);
@@ -32,7 +49,7 @@ function useRation(world: World, person: Person, step: Step): World {
 export const supplies: Rule = {
   hazards: [
     {
-      id: "rations",
+      id: RATIONS,
       carriesOver: true,
       every: ({ supply, conditions }) => (supply?.governs.some((lack) => !conditions[lack]) ? DAY : null),
       spread: useRation,

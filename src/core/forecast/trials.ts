@@ -1,0 +1,107 @@
+import { seededUniform } from "../dice.js";
+import { Refusal } from "../refusal.js";
+import type { Context } from "../rules.js";
+import type { World } from "../world.js";
+import { Paths } from "./paths.js";
+
+export const CURVE_POINTS = 24;
+
+const SEED = 1;
+/** In units of about one remembered step. */
+const COST = { run: 300, die: 0.3 };
+const WORK_IN_TRIAL = 15_000_000;
+const WORK_BETWEEN_YIELDS = 30_000;
+
+export interface Chances {
+  readonly uuid: string;
+  /** Of being broken, unconscious or dead at some moment in the span. */
+  readonly brokenChance: number;
+  readonly deathChance: number;
+  /** Hit points lost, whether or not they come back. */
+  readonly expectedDamage: number;
+  /** Two standard errors of the less certain chance. Zero where no dice are involved. */
+  readonly margin: number;
+  /** `brokenChance` up to each of `CURVE_POINTS + 1` evenly spaced moments, from now to the end of the span. */
+  readonly curve: readonly number[];
+}
+
+/** With two more of each outcome, so that a chance seen as 0 or 1 is not taken for certain. */
+const standardError = (count: number, trials: number) =>
+  Math.sqrt(((count + 2) * (trials + 2 - count)) / trials) / (trials + 4);
+
+/** Plays one span over and over, and keeps the score of the first `watched` people in it. */
+export class Trials {
+  count = 0;
+  readonly #paths: Paths;
+  readonly #seconds: number;
+  readonly #scores;
+  #yieldAt = WORK_BETWEEN_YIELDS;
+
+  constructor(world: World, watched: number, seconds: number, context: Omit<Context, "dice">) {
+    this.#paths = new Paths(world, context, seededUniform(SEED));
+    this.#seconds = seconds;
+    this.#scores = world.people.slice(0, watched).map((person, seat) => ({
+      uuid: person.uuid,
+      seat,
+      startsDown: context.rules.state(person) !== "ok",
+      /** The last trial in which they went down. */
+      downIn: 0,
+      broken: 0,
+      dead: 0,
+      damage: 0,
+      byPoint: Array<number>(CURVE_POINTS + 1).fill(0),
+    }));
+  }
+
+  get work(): number {
+    const { strides, runs, diceDrawn } = this.#paths;
+    return strides + runs * COST.run + diceDrawn * COST.die;
+  }
+
+  /** The largest standard error of any chance. */
+  get error(): number {
+    if (this.#paths.diceDrawn === 0) return 0;
+    return Math.max(
+      ...this.#scores.flatMap(({ broken, dead }) => [broken, dead].map((count) => standardError(count, this.count))),
+    );
+  }
+
+  *run(): Generator<undefined, void> {
+    const trial = ++this.count;
+    const limit = this.work + WORK_IN_TRIAL;
+    let moment = this.#paths.start;
+    for (let at = moment.seconds; at <= this.#seconds; at += moment.seconds) {
+      const outcome = this.#paths.step(moment);
+      moment = outcome.moment;
+      for (const score of this.#scores) {
+        score.damage += outcome.damage[score.seat] ?? 0;
+        if (!outcome.down[score.seat] || score.downIn === trial || score.startsDown) continue;
+        const point = at > 0 ? Math.ceil((at * CURVE_POINTS) / this.#seconds) : 0;
+        score.downIn = trial;
+        score.broken++;
+        score.byPoint[point] = (score.byPoint[point] ?? 0) + 1;
+      }
+      if (this.work < this.#yieldAt) continue;
+      if (this.work > limit) throw new Refusal("tooMuchToForecast");
+      this.#yieldAt = this.work + WORK_BETWEEN_YIELDS;
+      yield;
+    }
+    for (const score of this.#scores) score.dead += Number(moment.world.people[score.seat]?.dead);
+  }
+
+  chances(): Chances[] {
+    const { count } = this;
+    const usedDice = this.#paths.diceDrawn > 0;
+    return this.#scores.map(({ uuid, startsDown, broken, dead, damage, byPoint }) => {
+      let fallen = startsDown ? count : 0;
+      return {
+        uuid,
+        brokenChance: startsDown ? 1 : broken / count,
+        deathChance: dead / count,
+        expectedDamage: damage / count,
+        margin: usedDice ? 2 * Math.max(standardError(broken, count), standardError(dead, count)) : 0,
+        curve: byPoint.map((more) => (fallen += more) / count),
+      };
+    });
+  }
+}
