@@ -1,6 +1,10 @@
-// api-facts 9. Keys do nothing while the user types in a field.
+// api-facts 9. Keys do nothing while a field, or a button in a form, has the focus (types: KeyboardManager#hasFocus).
 const actions = [];
 let closed = false;
+
+/** Core's own bindings cycle tokens, pause the game and pan, and the browser's default is then prevented. */
+const CORE_KEYS = /^(Tab|Space|Arrow)/;
+const FOCUSED = 'input, select, textarea, form button, [data-keyboard-focus="true"], [data-keyboard-focus=""]';
 
 const MODIFIERS = { Shift: "shiftKey", Alt: "altKey", Control: "ctrlKey" };
 
@@ -14,7 +18,10 @@ export const keybindings = {
 export function activateKeybindings() {
   closed = true;
   addEventListener("keydown", (event) => {
-    if (event.target.matches?.("input, select, textarea")) return;
+    if (event.target.matches?.(FOCUSED)) return;
+    // The sandbox's own sidebar stands in for parts of Foundry that can be reached in other ways.
+    if (CORE_KEYS.test(event.code) && event.target.closest?.(".application, .window-app, .chat-message"))
+      return event.preventDefault();
     const pressed = ({ key, modifiers = [] }) =>
       key === event.code && Object.entries(MODIFIERS).every(([name, flag]) => modifiers.includes(name) === event[flag]);
     const allowed = actions.filter(

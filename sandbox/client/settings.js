@@ -3,7 +3,7 @@ import { viaJson } from "../common/objects.js";
 import { settingId } from "../server/server.js";
 import { sendOperation } from "./connection.js";
 
-const registered = new Map();
+const registered = new Map([["core.time", { namespace: "core", key: "time", scope: "world", default: 0 }]]);
 const stored = new Map();
 
 function configOf(namespace, key) {
@@ -35,7 +35,18 @@ async function write(key, value, options = {}) {
   return value;
 }
 
+export const settingDeleted = ({ _id }) =>
+  [...stored.keys()].forEach((key) => settingId(key) === _id && stored.delete(key));
+
+/** Deleting a setting's document brings back its default, and calls no `onChange`. */
+const settingDocument = ([key, value]) => ({
+  key,
+  value,
+  delete: () => sendOperation({ action: "delete", type: "Setting", data: [{ _id: settingId(key) }], options: {} }),
+});
+
 export const settings = {
+  storage: { get: (scope) => ({ world: [...stored].map(settingDocument) })[scope] },
   settings: registered,
   menus: new Map(),
   register(namespace, key, config) {
@@ -58,6 +69,11 @@ export const settings = {
 export const time = {
   get worldTime() {
     return stored.get("core.time") ?? 0;
+  },
+  /** The parts of the default calendar that say the time of day. */
+  get components() {
+    const second = ((time.worldTime % 86_400) + 86_400) % 86_400;
+    return { hour: Math.floor(second / 3_600), minute: Math.floor(second / 60) % 60, second: second % 60 };
   },
   advance: (seconds, options) => time.set(time.worldTime + seconds, options),
   set: (seconds, options) => write("core.time", seconds, options),

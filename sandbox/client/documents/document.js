@@ -15,7 +15,7 @@ export function syncCollection(collection, type, sources, parent = null, changed
     const known = collection.get(source._id);
     if (known && changedIds && !changedIds.includes(source._id)) continue;
     // A sub-type whose module is off makes its documents unavailable (api-facts 1).
-    if (source.type?.includes(".") && !CONFIG[type].dataModels?.[source.type]) continue;
+    if (source.type?.includes(".") && !game.documentTypes[type].includes(source.type)) continue;
     const document = known ?? new (classOf(type))(parent);
     collection.set(source._id, document.initialize(source));
   }

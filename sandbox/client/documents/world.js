@@ -2,7 +2,7 @@
 import { applyOperation, WORLD_TYPES } from "../../common/database.js";
 import { Collection } from "../collection.js";
 import { receive } from "../connection.js";
-import { settingWritten } from "../settings.js";
+import { settingDeleted, settingWritten } from "../settings.js";
 import { findChild, fromUuidSync, syncCollection } from "./document.js";
 
 const DOCUMENT_TYPES = WORLD_TYPES.filter((type) => type !== "Setting");
@@ -43,7 +43,8 @@ function applyHere(database, { operation, userId }) {
   const before = find();
   const prior = type === "Combat" ? before.map((combat) => combat?.current) : [];
   applyOperation(database, operation);
-  if (type === "Setting") return data.forEach((setting) => settingWritten(setting, options, userId));
+  if (type === "Setting")
+    return data.forEach((setting) => (action === "delete" ? settingDeleted : settingWritten)(setting, options, userId));
 
   reprepare(database, operation);
   const documents = action === "delete" ? before : find();
