@@ -3,13 +3,15 @@ import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 
 const inFolder = (folder: string) => readdirSync(folder).map((name) => `${folder}/${name}`);
+const languageFiles = (): string[] =>
+  JSON.parse(readFileSync("module.json", "utf8")).languages.map(({ path }: { path: string }) => path);
 
 /** Makes `dist` a whole module: what Foundry loads as it is goes in beside the bundle. */
 const moduleFiles: Plugin = {
   name: "module-files",
   apply: "build",
   buildStart() {
-    for (const fileName of ["module.json", "LICENSE", "NOTICE.md", ...inFolder("lang"), ...inFolder("icons")]) {
+    for (const fileName of ["module.json", "LICENSE", "NOTICE.md", ...languageFiles(), ...inFolder("icons")]) {
       this.addWatchFile(fileName);
       this.emitFile({ type: "asset", fileName, source: readFileSync(fileName) });
     }
@@ -20,10 +22,13 @@ export default defineConfig({
   plugins: [moduleFiles],
   build: {
     target: "es2023",
+    license: { fileName: "THIRD-PARTY.md" },
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "harsh-horizon" },
     // Foundry stores a sheet's class name in the world.
     rolldownOptions: {
       output: {
+        // The one script that is loaded on demand.
+        chunkFileNames: "quench.js",
         comments: false,
         minify: {
           codegen: true,

@@ -43,6 +43,7 @@ loadSettings(database);
 await Promise.all(system.styles.map((path) => addStyle(path, "system")));
 Hooks.once("init", system.init);
 const translate = sandbox.query.has("off") ? null : await loadModule("harsh-horizon");
+if (sandbox.query.has("quench")) await import("./quench.js");
 
 Hooks.callAll("init");
 activateKeybindings();
