@@ -1,5 +1,5 @@
 // Links `dist` into a Foundry data folder, then rebuilds it on every change.
-import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "vite";
 
@@ -14,8 +14,9 @@ if (!modules) fail(`${folder} has no Data/modules folder. Foundry's Configuratio
 
 const link = resolve(modules, "harsh-horizon");
 mkdirSync("dist", { recursive: true });
-if (!existsSync(link)) symlinkSync(resolve("dist"), link, "junction");
-else if (realpathSync(link) !== realpathSync("dist")) fail(`${link} already exists. Remove it first.`);
+if (!lstatSync(link, { throwIfNoEntry: false })) symlinkSync(resolve("dist"), link, "junction");
+else if (!existsSync(link) || realpathSync(link) !== realpathSync("dist"))
+  fail(`${link} already exists. Remove it first.`);
 
 console.log(`Linked ${link}. Reload Foundry after each build.`);
 await build({ build: { watch: {}, sourcemap: true } });

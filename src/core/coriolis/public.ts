@@ -1,0 +1,21 @@
+// This game's part of `harsh-horizon/core`.
+export { coriolis as rules } from "./index.js";
+export * from "./cold.js";
+export * from "./damage.js";
+export * from "./deprivation.js";
+export * from "./drowning.js";
+export * from "./fire.js";
+export * from "./healing-block.js";
+export * from "./impacts.js";
+export * from "./injuries.js";
+export * from "./medicurgy.js";
+export * from "./radiation.js";
+export * from "./recovery.js";
+export * from "./skills.js";
+export * from "./suits.js";
+export * from "./supplies.js";
+export * from "./vacuum.js";
+export * from "./vehicles/index.js";
+export * from "./vehicles/models.js";
+export * from "./vehicles/refit.js";
+export * from "./vehicles/seats.js";
