@@ -4,7 +4,8 @@ import { missingStat, type Person } from "../core/person.js";
 import { Refusal } from "../core/refusal.js";
 import { inForce, type RuleSet, type Step } from "../core/rules.js";
 import { hasTurnHazard } from "../core/timeline.js";
-import { postpone, retime } from "../core/timers.js";
+import { retime } from "../core/retime.js";
+import { postpone } from "../core/timers.js";
 import type { Draft } from "./draft.js";
 import { exposureOf, type Exposure } from "./exposure.js";
 import { same } from "./formats.js";
@@ -17,7 +18,7 @@ import { NO_SETUP, type Setup } from "./saved-person.js";
 /** The first stat that these conditions need and the person lacks. */
 export function lacking(rules: RuleSet, person: Person, conditions: Values): Refusal | undefined {
   const id = inForce(rules, conditions)
-    .flatMap((condition) => condition.needs ?? [])
+    .flatMap(({ id, needs = [] }) => (typeof needs === "function" ? needs(conditions[id] ?? 0) : needs))
     .find((need) => person.stats[need] === undefined);
   return id === undefined ? undefined : missingStat(person, id);
 }

@@ -70,6 +70,14 @@ describe("the forecast", () => {
     });
   });
 
+  it("leaves more water for the rest when one of the party dies early", () => {
+    // Two would drink six days' water in three. One dies within minutes, so it lasts the other six.
+    const supply = { stock: "party", governs: ["thirst"] };
+    const doomed = { uuid: "b", supply, hp: 0, conditions: { vacuum: true } };
+    const scene = play([{ supply }, doomed], { dice: always(1), stocks: [{ uuid: "party", water: 6, food: null }] });
+    expect(outlooks(scene, 7 * DAY)[0].expectedDamage).toBe(2);
+  });
+
   it("refuses a span in which too much would happen", () => {
     const scene = play({ hp: 1e6, maxHp: 1e6, conditions: { cold: 60 } }, { dice: always(1) });
     expect(() => outlooks(scene, 365 * DAY)).toThrow("tooMuchToForecast");

@@ -92,6 +92,18 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
   };
 }
 
+/**
+ * `{ ...person, hp, timers }`, for the two parts that change with nearly every event. Written out, it gives every person
+ * one shape, which the engine copies and reads several times faster than the results of a spread.
+ */
+export const revised = (person: Person, hp: number, timers: readonly Timer[]): Person => ({
+  uuid: person.uuid, name: person.name, isPlayer: person.isPlayer, hp, maxHp: person.maxHp, dead: person.dead, stats: person.stats,
+  conditions: person.conditions, switches: person.switches, granted: person.granted, timers, tallies: person.tallies, lists: person.lists,
+  injuries: person.injuries, pending: person.pending, supply: person.supply, inCombat: person.inCombat, pausedAt: person.pausedAt,
+});
+
+export const withHp = (person: Person, hp: number): Person => revised(person, hp, person.timers);
+
 export const missingStat = (person: Pick<Person, "name">, id: string): Refusal =>
   new Refusal("missingStat", { name: person.name, field: labelOf({ id }), id });
 
@@ -110,11 +122,12 @@ export function withTally(person: Person, id: string, count: number): Person {
 }
 
 export const has = (person: Person, trait: string): boolean =>
-  person.switches.includes(trait) || person.granted.some((each) => each.trait === trait);
+  person.switches.includes(trait) || (person.granted.length > 0 && person.granted.some((each) => each.trait === trait));
 
 /** The name of the first of these traits that the person has: the item's or vehicle's own, where there is one. */
 export function sourceOf(person: Person, ...traits: readonly string[]): Word | undefined {
-  const trait = traits.find((each) => has(person, each));
+  if (person.switches.length + person.granted.length === 0) return undefined;
+ const trait = traits.find((each) => has(person, each));
   if (trait === undefined) return undefined;
   return person.granted.find((each) => each.trait === trait)?.source ?? { key: `trait.${trait}` };
 }

@@ -44,7 +44,7 @@ export type Condition = Field & {
   /** Zero for the harmless value. Of overlapping sources, the highest counts. */
   severity(value: Value): number;
   /** Stats that the rules will read. */
-  readonly needs?: readonly string[];
+  readonly needs?: readonly string[] | ((value: Value) => readonly string[]);
   /** What keeps it from this person, if anything does. */
   shield?(person: Person): Word | undefined;
 };
@@ -54,8 +54,12 @@ interface Timing {
   readonly id: string;
   /** Its strike is bad news, and counts as "the next harm". */
   readonly harmful?: boolean;
+/** Bookkeeping, which no list of clocks shows. */
+readonly unlisted?: boolean;
   /** Seconds between strikes, or null while it does not apply. Without this, it is a countdown that a rule starts. */
   every?(person: Person, options: Options): number | null;
+  /** It can apply only under one of these conditions. Saying so spares the timeline from asking everyone else. */
+  readonly during?: readonly string[];
   /** The first wait, where that differs from the rest. */
   first?(person: Person, step: Step): number;
   /** While true, its timers stand still. */
@@ -154,11 +158,16 @@ export interface RuleSet extends Required<Rule> {
   atDepth?(conditions: Values, metresBelow: number): Values;
 }
 
+const PARTS = ["id", "harmful", "unlisted", "every", "during", "first", "holds", "carriesOver", "perTurn", "begin", "end", "notice", "foregone", "skip"] as const;
+
+/** The timeline reads these parts of every hazard after every event, which is quick only if all have them in one order. */
+const inOneShape = (hazard: Hazard): Hazard => Object.assign(Object.fromEntries(PARTS.map((part) => [part, undefined])), hazard);
+
 /** The order of `rules` is the order in which hazards due at the same moment strike. */
 export function combine(rules: readonly Rule[]): Required<Rule> {
   return {
     conditions: rules.flatMap((rule) => rule.conditions ?? []),
-    hazards: rules.flatMap((rule) => rule.hazards ?? []),
+    hazards: rules.flatMap((rule) => rule.hazards ?? []).map(inOneShape),
     actions: rules.flatMap((rule) => rule.actions ?? []),
     decisions: rules.flatMap((rule) => rule.decisions ?? []),
     traits: rules.flatMap((rule) => rule.traits ?? []),

@@ -4,7 +4,8 @@ import { LIMITS } from "./limits.js";
 import type { Person, State, Timer } from "./person.js";
 import { Refusal } from "./refusal.js";
 import type { Context, Hazard, RuleSet, Step } from "./rules.js";
-import { putTimer, retime, stopTimer, timerOf, wound } from "./timers.js";
+import { liveHazards, retime } from "./retime.js";
+import { putTimer, stopTimer, timerOf, wound } from "./timers.js";
 import { personIn, withPerson, type World } from "./world.js";
 
 export interface Stop {
@@ -105,7 +106,8 @@ export function advance(start: World, until: number, context: Context, watch: Wa
   const people = [...start.people];
   const events: Event[] = [];
   const queue = new Queue<Due>([], (a, b) => a.at - b.at || a.seat - b.seat);
-  let rest = start;
+  const live: Hazard[][] = [];
+ let rest = start;
   let stop: Stop | null = null;
 
   const schedule = (person: Person, seat: number) => {
@@ -113,7 +115,8 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     if (due && due.at <= until) queue.push(due);
   };
   const put = (changed: Person, seat: number, step: Step) => {
-    const person = retime(changed, step);
+    const steady = changed.conditions === start.people[seat]?.conditions;
+    const person = retime(changed, step, steady ? (live[seat] ??= liveHazards(context.rules, changed)) : undefined);
     const reason = watch.stopForPlayers ? reasonToStop(context.rules, people[seat] ?? person, person) : null;
     if (reason) [stop, until] = [stop ?? reason, Math.max(start.at, step.at)];
     people[seat] = person;
@@ -146,12 +149,17 @@ export function advance(start: World, until: number, context: Context, watch: Wa
 export const hasTurnHazard = (rules: RuleSet, person: Person): boolean =>
   person.timers.some((timer) => hazardOf(rules, timer)?.perTurn);
 
-/** The start of a combatant's turn: each per-turn hazard strikes once. */
+/** The start of a combatant's turn: each per-turn hazard strikes once, and each per-turn countdown runs a turn. */
 export function startTurn(world: World, uuid: string, step: Step): World {
   let person = personIn(world, uuid);
   for (const hazard of step.rules.hazards) {
     const timer = timerOf(person, hazard.id);
     if (!timer || !hazard.perTurn || !("strike" in hazard) || hazard.holds?.(person)) continue;
+    const left = timer.leftSeconds - step.options.turnSeconds;
+    if (!hazard.every && left > 0) {
+      person = putTimer(person, wound(timer, step.at, left));
+      continue;
+    }
     person = rewound(person, hazard, timer, step.at);
     const struck = hazard.foregone?.(person, step.options)
       ? hazard.skip?.(person, 1, step)

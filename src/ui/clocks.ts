@@ -1,6 +1,6 @@
 import type { Present } from "../app/present.js";
 import { injuryName } from "../core/coriolis/injuries.js";
-import { LAPSE } from "../core/decisions.js";
+
 import type { Person, Timer } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";
 import { hazardOf } from "../core/timeline.js";
@@ -16,7 +16,9 @@ const waitsForTurn = ({ rules }: Present, person: Person, timer: Timer) =>
 
 /** For `templates/countdown.hbs`. */
 function timeLeft(present: Present, person: Person, timer: Timer) {
-  if (waitsForTurn(present, person, timer)) return { text: t("clock.onTheirTurn") };
+  if (waitsForTurn(present, person, timer)) {
+    return { text: hazardOf(present.rules, timer)?.every ? t("clock.onTheirTurn") : spanText(timer.leftSeconds, 2) };
+  }
   if (timer.dueAt !== null && person.pausedAt === null) return countdown(present, timer.dueAt);
   const seconds = timer.dueAt === null ? timer.leftSeconds : timer.dueAt - (person.pausedAt ?? 0);
   return { text: t("clock.held", { time: spanText(seconds, 2) }) };
@@ -30,7 +32,7 @@ function timersInOrder(present: Present, person: Person): Timer[] {
   const rank = (timer: Timer) =>
     waitsForTurn(present, person, timer) ? -Number.MAX_VALUE : (timer.dueAt ?? Number.MAX_VALUE);
   return person.timers
-    .filter(({ hazard }) => hazard !== LAPSE && !hidden.includes(hazard))
+    .filter((timer) => !hazardOf(present.rules, timer)?.unlisted && !hidden.includes(timer.hazard))
     .toSorted((a, b) => rank(a) - rank(b));
 }
 

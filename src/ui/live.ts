@@ -13,8 +13,11 @@ export type View = (present: Present) => string;
 interface Mounted {
   readonly view: View;
   html: string | null;
-  wasConnected: boolean;
+  /** Once it has had time to reach the page, not being there means that it has been closed. */
+ placed: boolean;
 }
+
+const PLACING_MS = 10_000;
 
 const mounted = new Map<HTMLElement, Mounted>();
 const listening = new WeakSet<HTMLElement>();
@@ -56,7 +59,10 @@ export function mount(element: HTMLElement, view: View): HTMLElement {
   element.classList.add("hh");
   if (!listening.has(element)) listen(element, () => redraw(element, true));
   listening.add(element);
-  mounted.set(element, { view, html: null, wasConnected: false });
+  const entry: Mounted = { view, html: null, placed: false };
+  mounted.set(element, entry);
+  // A card or a window is drawn a moment before it is put on the page.
+  setTimeout(() => (entry.placed = true), PLACING_MS);
   redraw(element);
   return element;
 }
@@ -68,9 +74,9 @@ export function refreshViews(): void {
   queueMicrotask(() => {
     refreshQueued = false;
     for (const [element, entry] of mounted) {
-      if (entry.wasConnected && !element.isConnected) mounted.delete(element);
+      if (entry.placed && !element.isConnected) mounted.delete(element);
       else redraw(element);
-      entry.wasConnected = element.isConnected;
+      
     }
   });
 }
@@ -79,6 +85,7 @@ export function refreshViews(): void {
 export function tickViews(worldTime: number): void {
   cached = undefined;
   for (const [element, entry] of mounted) {
+    if (entry.placed && !element.isConnected) mounted.delete(element);
     for (const countdown of element.querySelectorAll<HTMLElement>("[data-hh-due]")) {
       const text = spanText(Number(countdown.dataset.hhDue) - worldTime, 2);
       if (countdown.textContent === text) continue;

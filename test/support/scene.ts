@@ -4,7 +4,7 @@ import { readFields } from "../../src/core/fields.js";
 import { createPerson } from "../../src/core/person.js";
 import { defaultOptions } from "../../src/core/rules.js";
 import { advance, startTurn, stepAt } from "../../src/core/timeline.js";
-import { retime } from "../../src/core/timers.js";
+import { retime } from "../../src/core/retime.js";
 import { createWorld, personIn, withPerson } from "../../src/core/world.js";
 
 /** Each roll must be the next one listed, with as many dice. A roll is its faces, or `{ sides, faces }`. */

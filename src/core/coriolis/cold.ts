@@ -33,7 +33,8 @@ export const cold: Rule = {
       id: "cold",
       harmful: true,
       carriesOver: true,
-      every: interval,
+      during: ["cold"],
+every: interval,
       strike: (person, step) =>
         attack(
           person,

@@ -1,16 +1,16 @@
 import { sixes } from "../dice.js";
 import { poolRoll, type Happening, type Roll } from "../events.js";
-import { has, sourceOf, type Person } from "../person.js";
+import { has, sourceOf, withHp, type Person } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { Rule, Step } from "../rules.js";
 
 /** Ruling B6: hit points stop at zero. `happening` is reported with what was really lost. */
-export function hurt(person: Person, damage: number, happening: Happening, step: Step): Person {
+export function hurt(person: Person, damage: number, { kind, words, rolls, routine }: Happening, step: Step): Person {
   const lost = Math.max(0, Math.min(person.hp, damage));
-  step.report(person, { ...happening, hp: -lost });
+  step.report(person, { kind, words, rolls, routine, hp: -lost });
   if (lost === 0) return person;
   if (lost === person.hp) step.report(person, { kind: "broken" });
-  return { ...person, hp: person.hp - lost };
+  return withHp(person, person.hp - lost);
 }
 
 export interface Armor {

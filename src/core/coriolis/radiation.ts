@@ -87,7 +87,8 @@ export const radiation: Rule = {
       id: "radiation",
       harmful: true,
       carriesOver: true,
-      every: secondsPerPoint,
+      during: ["radiation"],
+every: secondsPerPoint,
       strike: gainPoint,
       foregone: pastHurting,
       skip(person, points, step) {

@@ -1,5 +1,5 @@
 import { rollOne } from "../dice.js";
-import type { Person } from "../person.js";
+import { withHp, type Person } from "../person.js";
 import type { Options, Rule, Step } from "../rules.js";
 import { HOUR } from "../time.js";
 import { healingBlock } from "./healing-block.js";
@@ -9,7 +9,7 @@ const recovers = (person: Person, options: Options) => options.naturalRecovery &
 
 function regain(person: Person, kind: string, step: Step): Person {
   step.report(person, { kind, hp: 1, routine: "recovery" });
-  return { ...person, hp: Math.min(person.maxHp, person.hp + 1) };
+  return withHp(person, Math.min(person.maxHp, Math.max(0, person.hp) + 1));
 }
 
 /** Ruling B6: the broken get up after D6 hours, then regain a hit point an hour. The dying wait for first aid. */
@@ -26,7 +26,7 @@ export const recovery: Rule = {
       every: (person, options) =>
         person.hp <= 0 && person.maxHp > 0 && !isDying(person) && recovers(person, options) ? HOUR : null,
       first: (_person, step) => rollOne(step.dice, 6) * HOUR,
-      strike: (person, step) => regain({ ...person, hp: 0 }, "gotUp", step),
+      strike: (person, step) => regain(person, "gotUp", step),
     },
   ],
 };

@@ -53,6 +53,7 @@ export const vacuum: Rule = {
       id: "vacuum",
       harmful: true,
       perTurn: true,
+during: ["vacuum"],
       every: (person, options) => (inVacuum(person) && !dyingOf(person, "vacuum") ? options.turnSeconds : null),
       begin: (person, step) => (person.inCombat || step.entryForgiven ? person : endure(person, step)),
       strike: endure,

@@ -1,9 +1,9 @@
 import { exposureOf } from "../../app/exposure.js";
 import { actorAt, setupOf } from "../../app/present.js";
-import { NO_SETUP } from "../../app/saved-person.js";
+
 import { say, t } from "../../foundry/language.js";
 import { inTheDark } from "../clocks.js";
-import { conditionControl, sourceText } from "../condition-controls.js";
+import { conditionControl, sourceText, withoutOverrides } from "../condition-controls.js";
 import { conditionText } from "../field-view.js";
 import { draw } from "../templates.js";
 import type { Section } from "./section.js";
@@ -13,8 +13,7 @@ export const surroundings: Section = (present, person) => {
   const { uuid } = person;
   const actor = actorAt(present, uuid);
   const { conditions, sources } = exposureOf(present, actor);
-  const setups = new Map([[uuid, { ...(present.setups.get(uuid) ?? NO_SETUP), overrides: {} }]]);
-  const fromPlace = exposureOf({ ...present, setups }, actor).conditions;
+  const fromPlace = withoutOverrides(present, uuid);
   const rows = present.rules.conditions.map((condition) => {
     const [value, source] = [conditions[condition.id], sources[condition.id]];
     const control = conditionControl(condition, value, [uuid], (harmless) =>
