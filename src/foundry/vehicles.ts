@@ -9,7 +9,7 @@ import { VehicleData } from "./vehicle-data.js";
 /** `CONST.TOKEN_DISPLAY_MODES.ALWAYS`. A vehicle's hit points are on everyone's cards anyway. */
 const ALWAYS = 50;
 
-const iconOf = (model: Model) => `modules/${MODULE_ID}/icons/${model}.svg`;
+export const iconOf = (model: Model): string => `modules/${MODULE_ID}/icons/${model}.svg`;
 
 /** Gives the actor and its token the model's icon, where they have no picture of the user's own. */
 export function artFor(model: Model, actor: object = {}): Data {

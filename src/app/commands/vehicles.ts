@@ -1,53 +1,60 @@
 import * as v from "valibot";
+import { damagePerson, damageVehicle, hurtAboard, POINTS, repair } from "../../core/coriolis/vehicles/harm.js";
 import { refit } from "../../core/coriolis/vehicles/refit.js";
-import { board, leave, setDriving, withVehicle } from "../../core/coriolis/vehicles/seats.js";
+import { findVehicle, vehicleCarrying, withVehicle } from "../../core/coriolis/vehicles/seats.js";
 import { readFields } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
-import { findPerson } from "../../core/world.js";
-import { command, requireOwner, targets, titled } from "../command.js";
+import { command, requireGM, requireOwner, titled } from "../command.js";
 import { data } from "../formats.js";
-import type { UserRecord } from "../ports.js";
-import { actorAt, personAt, vehicleAt, type Present } from "../present.js";
+import { discreet } from "../known.js";
+import { personAt, vehicleAt } from "../present.js";
+import { coriolisOnly, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./vehicle-driving.js";
+import { boardVehicle, leaveVehicle } from "./vehicle-seats.js";
 
-function passengerAt(present: Present, uuid: string, sender: UserRecord) {
-  requireOwner(present, uuid, sender);
-  const { kind, name, isTemplate } = actorAt(present, uuid);
-  if (kind === "vehicle") throw new Refusal("vehicleAboard", { name });
-  if (isTemplate) throw new Refusal("patternAboard", { name });
-  return personAt(present, uuid);
-}
+const amount = { target: v.string(), points: v.optional(v.unknown()) };
 
-/** A player takes the controls from another's driver only in their own vehicle, or when that driver is out of it. */
-function requireControls(present: Present, uuid: string, sender: UserRecord): void {
-  const driver = findPerson(present.world, vehicleAt(present, uuid).driver ?? "");
-  if (!driver || sender.isGM || present.rules.state(driver) !== "ok") return;
-  if (![uuid, driver.uuid].some((each) => present.actors.get(each)?.owners.includes(sender.id)))
-    throw new Refusal("controlsTaken");
-}
+const pointsOf = (points: unknown) => Number(readFields([POINTS], { points }).points);
 
 export const VEHICLE_COMMANDS = {
-  /** `driver` is about the first of the targets. Left out, it changes nobody's place. */
-  board: command({ vehicle: v.string(), targets, driver: v.optional(v.unknown()) }, (draft, input, sender) => {
-    const { driver } = readFields([{ id: "driver", kind: "flag", optional: true }], { driver: input.driver });
-    input.targets.forEach((uuid, index) => {
-      const person = passengerAt(draft.present, uuid, sender);
-      draft.world = board(draft.world, vehicleAt(draft.present, input.vehicle), person, draft.step());
-      if (index > 0 || driver === undefined) return;
-      if (driver) requireControls(draft.present, input.vehicle, sender);
-      draft.world = setDriving(draft.world, person, driver === true, draft.step());
-    });
-    return { title: titled("seats") };
-  }),
-
-  leave: command({ target: v.string() }, (draft, { target }, sender) => {
-    requireOwner(draft.present, target, sender);
-    draft.world = leave(draft.world, personAt(draft.present, target), draft.step());
-    return { title: titled("seats") };
-  }),
+  board: discreet(boardVehicle),
+  leave: leaveVehicle,
+  drive: discreet(driveVehicle),
+  manoeuvre: discreet(manoeuvreVehicle),
+  ram: discreet(ramTarget),
+  defend: defendAgainstRam,
 
   refit: command({ vehicle: v.string(), stats: data }, (draft, { vehicle, stats }, sender) => {
     requireOwner(draft.present, vehicle, sender);
     draft.world = withVehicle(draft.world, refit(vehicleAt(draft.present, vehicle), stats));
     return { title: titled("refitted") };
+  }),
+
+  /** The target is a vehicle, or someone in one. */
+  damage: command(amount, (draft, { target, points }, sender) => {
+    const { present, world } = draft;
+    requireOwner(present, target, sender);
+    const vehicle = findVehicle(world, target);
+    if (vehicle) {
+      draft.world = damageVehicle(world, vehicle, pointsOf(points), "hit", draft.step());
+      return { title: titled("vehicleHit") };
+    }
+    const [person, title] = [personAt(present, target), coriolisOnly(present, "occupantHit")];
+    vehicleCarrying(world, person);
+    draft.world = damagePerson(world, person, pointsOf(points), "hit", draft.step());
+    return { title };
+  }),
+
+  repair: command(amount, (draft, { target, points }, sender) => {
+    requireOwner(draft.present, target, sender);
+    draft.world = repair(draft.world, vehicleAt(draft.present, target), pointsOf(points), draft.step());
+    return { title: titled("repair") };
+  }),
+
+  hurtAboard: command(amount, (draft, { target, points }, sender) => {
+    requireGM(sender);
+    const [vehicle, title] = [vehicleAt(draft.present, target), coriolisOnly(draft.present, "hurtAboard")];
+    if (!vehicle.occupants.length) throw new Refusal("nobodyAboard", { name: vehicle.name });
+    draft.world = hurtAboard(draft.world, vehicle, pointsOf(points), draft.step());
+    return { title };
   }),
 };

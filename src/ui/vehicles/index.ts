@@ -1,8 +1,45 @@
-import { registerVehicleType } from "../../foundry/vehicles.js";
-import type { Section } from "../panel/section.js";
+import { MODULE_ID } from "../../app/formats.js";
+import type { Model } from "../../core/coriolis/vehicles/models.js";
+import { Refusal } from "../../core/refusal.js";
+import { request } from "../../foundry/connection.js";
+import { actorFrom, typeOf, VEHICLE_TYPE } from "../../foundry/documents.js";
+import { languageKey } from "../../foundry/language.js";
+import { artFor, registerVehicleType, statsOf } from "../../foundry/vehicles.js";
+import { onOpen } from "../controls.js";
+import { askDefence, askOccupantHit, askPilotTest, targeted } from "./dialogs.js";
+import { VehicleSheet } from "./sheet.js";
 
-export const aboard: Section = () => "";
+export { aboard } from "./aboard.js";
+
+/** A token cannot be dragged off the canvas. Vehicles among the selected are passed over, unless there is nobody else. */
+function boardSelected(vehicle: string) {
+  const actors = (canvas.tokens?.controlled ?? []).flatMap((token) => token.actor ?? []);
+  const people = actors.filter((actor) => typeOf(actor) !== VEHICLE_TYPE);
+  if (!actors.length) throw new Refusal("selectTokens");
+  return request({ type: "board", vehicle, targets: (people.length ? people : actors).map(({ uuid }) => uuid) });
+}
+
+async function applyModel({ uuid, model }: { uuid: string; model: Model }): Promise<void> {
+  const stats = statsOf(model);
+  await request({ type: "refit", vehicle: uuid, stats: { ...stats, hp: stats.maxHp } });
+  const actor = actorFrom(uuid);
+  await actor?.update(artFor(model, actor));
+}
 
 export function registerVehicles(): void {
   registerVehicleType();
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, MODULE_ID, VehicleSheet, {
+    types: [VEHICLE_TYPE as never],
+    makeDefault: true,
+    label: languageKey("vehicle.sheet"),
+  });
+  onOpen("request", request);
+  onOpen("board", (call: { vehicle?: string }) =>
+    request({ type: "board", ...call, vehicle: call.vehicle ?? targeted() }),
+  );
+  onOpen("boardSelected", boardSelected);
+  onOpen("model", applyModel);
+  onOpen("pilotTest", askPilotTest);
+  onOpen("defend", askDefence);
+  onOpen("occupantHit", askOccupantHit);
 }

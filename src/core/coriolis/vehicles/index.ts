@@ -1,3 +1,5 @@
 import type { Rule } from "../../rules.js";
+import { defending, ramming } from "./impact.js";
+import { manoeuvring } from "./pilot.js";
 
-export const vehicles: Rule = {};
+export const vehicles: Rule = { decisions: [manoeuvring, ramming, defending] };

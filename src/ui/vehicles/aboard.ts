@@ -1,0 +1,41 @@
+import { knows } from "../../app/known.js";
+import { isWrecked } from "../../core/vehicle.js";
+import { vehicleOf } from "../../core/world.js";
+import { signed, t } from "../../foundry/language.js";
+import { owns } from "../actions.js";
+import type { Section } from "../panel/section.js";
+import { draw } from "../templates.js";
+import { defenceOffer } from "./offers.js";
+import { seatViews, vehicleView } from "./view.js";
+
+/** The vehicle that a person is in. On foot, it offers the party's vehicles and the targeted one. */
+export const aboard: Section = (present, { uuid }) => {
+  const vehicle = vehicleOf(present.world, uuid);
+  const defence = defenceOffer(present, uuid);
+  if (vehicle) {
+    const view = vehicleView(present, vehicle);
+    return draw("vehicles/aboard", {
+      ...view,
+      gearBonus: signed(vehicle.gearBonus),
+      movement: t(isWrecked(vehicle) ? "vehicle.stranded" : "vehicle.movement", { metres: vehicle.movementRate }),
+      driving: vehicle.driver === uuid && view.driving,
+      seat: seatViews(present, vehicle).find((seat) => seat.uuid === uuid),
+      buttons: defence,
+    });
+  }
+  const known = present.world.vehicles.flatMap(({ uuid: id, occupants }) => {
+    const actor = present.actors.get(id);
+    if (!actor || !knows(present, game.user, actor)) return [];
+    return { actor, ofParty: actor.owners.length > 0 || occupants.some((each) => present.actors.get(each)?.isPlayer) };
+  });
+  if (!known.length || !owns(present, uuid)) return "";
+  const button = (label: string, id?: string) => ({ label, open: "board", call: { vehicle: id, targets: [uuid] } });
+  const buttons = [
+    ...defence,
+    ...known
+      .filter(({ ofParty }) => ofParty)
+      .map(({ actor }) => button(t("vehicle.board", { name: actor.name }), actor.uuid)),
+    button(t("vehicle.boardTargeted")),
+  ];
+  return draw("vehicles/aboard", { buttons });
+};

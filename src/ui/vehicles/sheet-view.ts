@@ -1,0 +1,64 @@
+import { vehicleAt } from "../../app/present.js";
+import { readVehicle } from "../../app/read-vehicle.js";
+import { SUPPLIES } from "../../core/coriolis/supplies.js";
+import { driverOf } from "../../core/coriolis/vehicles/pilot.js";
+import { MODEL } from "../../core/coriolis/vehicles/models.js";
+import { SHELTERS, VEHICLE_NUMBERS } from "../../core/vehicle.js";
+import { textAt } from "../../foundry/documents.js";
+import { t } from "../../foundry/language.js";
+import { iconOf } from "../../foundry/vehicles.js";
+import type { View } from "../live.js";
+import { decisionView } from "../rolls.js";
+import { draw } from "../templates.js";
+import { seatViews, vehicleView } from "./view.js";
+
+/** A vehicle in a compendium is shown, but is not in play until it is imported. */
+export const sheetView =
+  (actor: Actor.Implementation): View =>
+  (present) => {
+    const { uuid, pack } = actor;
+    const stored = readVehicle(actor);
+    const vehicle = pack ? { ...stored.vehicle, occupants: [], driver: null } : vehicleAt(present, uuid);
+    const locked = Boolean(pack) || !actor.isOwner;
+    const refit = (stats: object) => ({ type: "refit", vehicle: uuid, stats });
+    const input = (id: string, value: unknown, into: string, send: object, off: boolean) => ({
+      label: t(`field.${id}`),
+      into: `${into}.${id}`,
+      value,
+      send,
+      off,
+    });
+    const view = vehicleView(present, vehicle);
+    const driver = driverOf(present.world, vehicle);
+    const decision = driver && decisionView(present, driver);
+    const crew = seatViews(present, vehicle);
+    const stock = { type: "stock", target: uuid, supplies: {} };
+    return draw("vehicles/sheet", {
+      ...view,
+      locked,
+      pack,
+      crew,
+      img: actor.img,
+      driving: !pack && view.driving,
+      decision: decision?.mayDecide && decision,
+      taken: t("vehicle.seats", { taken: crew.length, seats: vehicle.seats }),
+      stats: [...Object.keys(VEHICLE_NUMBERS), "fuel"].map((id) =>
+        input(id, vehicle[id as keyof typeof vehicle], "stats", refit({}), locked),
+      ),
+      harm: ["damage", "repair"].map((type) => ({ label: t(`vehicle.${type}`), send: { type, target: uuid } })),
+      shelters: SHELTERS.map((id) => {
+        const on = vehicle.shelters.includes(id);
+        return { on, label: t(`field.${id}`), send: refit({ [id]: !on }) };
+      }),
+      supplies:
+        present.rules.id === "coriolis" &&
+        SUPPLIES.map(({ kind }) => input(kind, stored.stock[kind], "supplies", stock, locked || !game.user.isGM)),
+      models: MODEL.options.map((model) => ({
+        label: t(`model.${model}`),
+        icon: iconOf(model),
+        call: { uuid, model },
+      })),
+      observer: actor.testUserPermission(game.user, "OBSERVER"),
+      notes: textAt(actor, "system.notes"),
+    });
+  };
