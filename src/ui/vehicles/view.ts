@@ -52,6 +52,6 @@ export function drivingView(present: Present, vehicle: Vehicle) {
 export const vehicleView = (present: Present, vehicle: Vehicle) => ({
   ...vehicle,
   wrecked: isWrecked(vehicle),
-  ramDamage: ramDamage(vehicle),
+  ramDamage: present.rules.id === "coriolis" && ramDamage(vehicle),
   driving: drivingView(present, vehicle),
 });

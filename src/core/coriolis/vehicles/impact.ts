@@ -1,10 +1,10 @@
 import { attempt, successes } from "../../decisions.js";
 import type { Values } from "../../fields.js";
-import type { Person } from "../../person.js";
+import type { Pending, Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";
 import type { Decision, Step } from "../../rules.js";
 import { isWrecked, type Vehicle } from "../../vehicle.js";
-import { findPerson, withPerson, type World } from "../../world.js";
+import { findPerson, personIn, withPerson, type World } from "../../world.js";
 import { poolOf } from "../skills.js";
 import { damagePerson, damageVehicle } from "./harm.js";
 import { requireAble } from "./pilot.js";
@@ -14,31 +14,33 @@ import { findVehicle } from "./seats.js";
 export const ramDamage = (vehicle: Vehicle): number => Math.ceil(vehicle.maxHp / 5);
 
 /**
- * A ram and the defence against it are two rolls, and each may be prayed for. Both carry the `vehicle` and the `target`.
- * Whichever is final first leaves its sixes, as `hits` or `parries`, on the other, which then applies the ram.
+ * A ram and the defence against it are two rolls, and each may be prayed for. Both carry the `vehicle`, the `target` and
+ * who it was rolled `by`. Whichever is final first leaves its sixes, as `hits` or `parries`, on the other, which then
+ * applies the ram.
  */
-export function impact(world: World, who: Person | Vehicle, ram: Values, step: Step): World {
+export function impact(world: World, ram: Values, step: Step): World {
   const vehicle = findVehicle(world, ram.vehicle);
   const [hull, person] = [findVehicle(world, ram.target), findPerson(world, String(ram.target))];
+  const roller = { uuid: String(ram.by) };
   const sixes = Number(ram.hits) - Number(ram.parries ?? 0);
-  if (vehicle && !isWrecked(vehicle) && sixes > 0) {
-    // Ruling K21: every extra six is a point of damage.
-    const points = ramDamage(vehicle) + sixes - 1;
-    if (person) return damagePerson(world, person, points, "rammed", step);
-    if (hull && !isWrecked(hull)) return damageVehicle(world, hull, points, "rammed", step);
+  if (sixes <= 0 || !vehicle || isWrecked(vehicle) || (hull ? isWrecked(hull) : !person)) {
+    step.report(roller, { kind: sixes > 0 ? "ramLost" : ram.hits ? "ramParried" : "ramMissed" });
+    return world;
   }
-  step.report(who, { kind: sixes > 0 ? "ramLost" : ram.hits ? "ramParried" : "ramMissed" });
-  return world;
+  // Ruling K21: every extra six is a point of damage.
+  const damage = ramDamage(vehicle) + sixes - 1;
+  step.report(roller, { kind: "ramHit", words: { weapon: ramDamage(vehicle), extra: sixes - 1 } });
+  if (hull) return damageVehicle(world, hull, damage, "rammed", step);
+  return damagePerson(world, personIn(world, String(ram.target)), damage, "rammed", step);
 }
 
-/** Leaves `sixes` on the other roll of this ram, if that is still open. */
-function handOver(world: World, kind: string, ram: Values, sixes: Values): World | undefined {
-  const other = world.people.find(
-    ({ pending }) =>
-      pending?.kind === kind && pending.details.vehicle === ram.vehicle && pending.details.target === ram.target,
-  );
+/** Leaves this roll's sixes on the other roll of the ram, if that is still waiting for them. */
+function handOver(world: World, roll: Pending, kind: string, as: "hits" | "parries"): World | undefined {
+  const waits = ({ details }: Pending) =>
+    !(as in details) && details.vehicle === roll.details.vehicle && details.target === roll.details.target;
+  const other = world.people.find(({ pending }) => pending?.kind === kind && waits(pending));
   if (!other?.pending) return undefined;
-  const details = { ...other.pending.details, ...sixes };
+  const details = { ...other.pending.details, [as]: successes(roll) };
   return withPerson(world, { ...other, pending: { ...other.pending, details } });
 }
 
@@ -46,23 +48,18 @@ export const ramming: Decision = {
   id: "ram",
   moreSixesHelp: true,
   undoneWhole: true,
-  resolve(world, driver, roll, step) {
-    const hits = successes(roll);
-    return (
-      handOver(world, defending.id, roll.details, { hits }) ?? impact(world, driver, { ...roll.details, hits }, step)
-    );
-  },
+  resolve: (world, _driver, roll, step) =>
+    handOver(world, roll, defending.id, "hits") ?? impact(world, { ...roll.details, hits: successes(roll) }, step),
 };
 
 export const defending: Decision = {
   id: "defence",
   moreSixesHelp: true,
   undoneWhole: true,
-  resolve(world, person, roll, step) {
-    const parries = successes(roll);
-    if (roll.details.hits !== undefined) return impact(world, person, { ...roll.details, parries }, step);
-    return handOver(world, ramming.id, roll.details, { parries }) ?? world;
-  },
+  resolve: (world, _target, roll, step) =>
+    "hits" in roll.details
+      ? impact(world, { ...roll.details, parries: successes(roll) }, step)
+      : (handOver(world, roll, ramming.id, "parries") ?? world),
 };
 
 /** Ruling B5: a test of melee combat, each six of which cancels one of the ram's. */

@@ -37,7 +37,7 @@ export function ram(world: World, vehicle: Vehicle, target: Person | Vehicle, in
   if (driver && failsUntrained(driver, ramming.id, input, step)) return world;
 
   step.report(vehicle, { kind: "rams", words: { damage: ramDamage(vehicle) } });
-  let details: Values = { vehicle: vehicle.uuid, target: target.uuid };
+  let details: Values = { vehicle: vehicle.uuid, target: target.uuid, by: (driver ?? vehicle).uuid };
   if (driver) {
     const modifier = Number(input.modifier ?? 0);
     const shown = { ...details, modifier: vehicle.gearBonus + modifier };
@@ -47,5 +47,5 @@ export function ram(world: World, vehicle: Vehicle, target: Person | Vehicle, in
   step.report(target, { kind: "ramTarget" });
 
   if (defender) return defend(world, defender, details, 0, step);
-  return driver ? world : impact(world, vehicle, details, step);
+  return driver ? world : impact(world, details, step);
 }
