@@ -146,6 +146,10 @@ it("builds, crews, damages and repairs a vehicle on its sheet", async () => {
   await gm.click("Get out", seat(sheet, "Tariq"));
   await expectText(sheet, "SEATS: 1 OF 6");
   await expectText(sheet, "HP 4 / 25");
+
+  await gm.update("Old Faithful", { "system.hp": { value: 25, max: 10 } });
+  await gm.click("Damage", sheet);
+  await expectText(sheet, "HP 6 / 10");
 });
 
 it("lets a player drive from the sheet of a vehicle that is not theirs, which names no NPC", async () => {

@@ -18,6 +18,8 @@ const COUNT = { min: 0, max: Number.MAX_SAFE_INTEGER };
 
 /** The stored shape of a vehicle, which `readVehicle` reads. A blank one has a gravcraft's numbers. */
 export class VehicleData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Actor.Implementation> {
+  declare hp: { value: number; max: number };
+
   static override defineSchema(): foundry.data.fields.DataSchema {
     const blank = MODELS.gravcraft;
     const numbers = (["gearBonus", "movementRate", "armor", "seats"] as const).map(
@@ -37,5 +39,10 @@ export class VehicleData extends foundry.abstract.TypeDataModel<foundry.data.fie
       shelter: new SchemaField(Object.fromEntries(SHELTERS.map((id) => [id, new BooleanField()]))),
       supplies: new SchemaField({ water: whole(COUNT, null), food: whole(COUNT, null) }),
     };
+  }
+
+  /** A macro may lower the maximum alone. */
+  override prepareDerivedData(): void {
+    this.hp.value = Math.min(this.hp.value, this.hp.max);
   }
 }

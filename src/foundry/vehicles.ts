@@ -9,12 +9,14 @@ import { VehicleData } from "./vehicle-data.js";
 /** `CONST.TOKEN_DISPLAY_MODES.ALWAYS`. A vehicle's hit points are on everyone's cards anyway. */
 const ALWAYS = 50;
 
+const NO_PICTURE = /^$|^icons\/svg\/mystery-man/;
+
 export const iconOf = (model: Model): string => `modules/${MODULE_ID}/icons/${model}.svg`;
 
 /** Gives the actor and its token the model's icon, where they have no picture of the user's own. */
 export function artFor(model: Model, actor: object = {}): Data {
-  const stock = new RegExp(`^$|^icons/svg/mystery-man|^modules/${MODULE_ID}/`);
-  const paths = ["img", "prototypeToken.texture.src"].filter((path) => stock.test(textAt(actor, path)));
+  const isStock = (source: string) => NO_PICTURE.test(source) || source.startsWith(`modules/${MODULE_ID}/`);
+  const paths = ["img", "prototypeToken.texture.src"].filter((path) => isStock(textAt(actor, path)));
   return Object.fromEntries(paths.map((path) => [path, iconOf(model)]));
 }
 
@@ -37,7 +39,7 @@ function prepareActor(actor: Actor.Implementation): void {
   if (typeOf(actor) !== VEHICLE_TYPE) return;
   const seated = game.actors.filter((each) => typeOf(each) === VEHICLE_TYPE).flatMap(occupantsOf);
   const changes: object = {
-    ...(!textAt(actor, "img").includes(MODULE_ID) && artFor("gravcraft", actor)),
+    ...(NO_PICTURE.test(textAt(actor, "img")) && artFor("gravcraft", actor)),
     "prototypeToken.actorLink": true,
     "prototypeToken.displayBars": ALWAYS,
     "prototypeToken.bar1.attribute": "hp",

@@ -1,13 +1,14 @@
+import { Refusal } from "../../core/refusal.js";
 import { uuidOf } from "../../foundry/api/calls.js";
 import { request } from "../../foundry/connection.js";
 import { attempt } from "../controls.js";
-import { mount, redraw } from "../live.js";
+import { mount } from "../live.js";
 import { sheetView } from "./sheet-view.js";
 
 export class VehicleSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS = {
     classes: ["hh-window"],
-    position: { width: 620 },
+    position: { width: 650 },
     window: { icon: "fa-solid fa-truck-monster", resizable: true },
     // Only Foundry's own picture picker submits the form.
     form: { submitOnChange: true },
@@ -19,7 +20,7 @@ export class VehicleSheet extends foundry.applications.sheets.ActorSheetV2 {
     const body = document.createElement("div");
     body.addEventListener("dragover", (event) => event.preventDefault());
     body.addEventListener("drop", (event) => this.#seat(event));
-    body.addEventListener("change", (event) => void this.#write(event.target as HTMLInputElement));
+    body.addEventListener("change", (event) => void attempt(() => this.#write(event.target as HTMLInputElement)));
     body.addEventListener("keydown", ({ key, target }) => {
       if (key === "Enter" && target instanceof HTMLImageElement) target.click();
     });
@@ -38,9 +39,9 @@ export class VehicleSheet extends foundry.applications.sheets.ActorSheetV2 {
     void attempt(() => request({ type: "board", vehicle: this.actor.uuid, targets: [uuidOf(uuid)] }));
   }
 
-  /** The name and the notes mean nothing to the rules, so they go straight to the actor. A name cannot be blank. */
+  /** The name and the notes mean nothing to the rules, so they go straight to the actor. */
   async #write({ dataset: { hhWrite }, value }: HTMLInputElement): Promise<void> {
-    if (hhWrite === "name" && !value.trim()) return redraw(this.#body, true);
+    if (hhWrite === "name" && !value.trim()) throw new Refusal("required", { field: { key: "vehicle.name" } });
     if (hhWrite) await this.actor.update({ [hhWrite]: value });
   }
 

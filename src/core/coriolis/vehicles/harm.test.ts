@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { play } from "../../../../test/support/coriolis.js";
+import { play, RESTLESS } from "../../../../test/support/coriolis.js";
 import { pool } from "../../../../test/support/scene.js";
 import { call, hull, vehicle } from "../../../../test/support/vehicles.js";
 import { seededDice } from "../../dice.js";
 import { damagePerson, damageVehicle, hurtAboard, repair } from "./harm.js";
 
 const aboard = (parts = {}, people = [{}]) =>
-  play(people, { vehicles: [vehicle("gravcraft", { occupants: people.map(({ uuid = "a" }) => uuid), ...parts })] });
+  play(people, {
+    ...RESTLESS,
+    vehicles: [vehicle("gravcraft", { occupants: people.map(({ uuid = "a" }) => uuid), ...parts })],
+  });
 
 const hit = (scene, points) => call(scene, damageVehicle, "gravcraft", points, "hit");
 const left = (scene) => hull(scene, "gravcraft").hp;

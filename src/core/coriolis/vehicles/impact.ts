@@ -48,8 +48,11 @@ export const ramming: Decision = {
   id: "ram",
   moreSixesHelp: true,
   undoneWhole: true,
-  resolve: (world, _driver, roll, step) =>
-    handOver(world, roll, defending.id, "hits") ?? impact(world, { ...roll.details, hits: successes(roll) }, step),
+  resolve(world, driver, roll, step) {
+    const waiting = handOver(world, roll, defending.id, "hits");
+    if (waiting) step.report(driver, { kind: "ramWaits" });
+    return waiting ?? impact(world, { ...roll.details, hits: successes(roll) }, step);
+  },
 };
 
 export const defending: Decision = {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { play } from "../../../../test/support/coriolis.js";
+import { play, RESTLESS } from "../../../../test/support/coriolis.js";
 import { pool } from "../../../../test/support/scene.js";
 import { call, vehicle } from "../../../../test/support/vehicles.js";
 import { drive, manoeuvre } from "./pilot.js";
 
 /** Agility 4, in a gravcraft with gear bonus +1. */
 const flying = (pilot, parts = {}) =>
-  play({ stats: { pilot } }, { vehicles: [vehicle("gravcraft", { occupants: ["a"], ...parts })] });
+  play({ stats: { pilot } }, { ...RESTLESS, vehicles: [vehicle("gravcraft", { occupants: ["a"], ...parts })] });
 
 const swerve = (scene, input = {}) => call(scene, manoeuvre, "gravcraft", input);
 

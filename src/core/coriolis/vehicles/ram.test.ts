@@ -15,7 +15,10 @@ const hp = (scene, ...uuids) => uuids.map((uuid) => scene.named(uuid).hp);
 
 /** Sabah's bike, with 7 dice and Weapon Damage 2, and a mercenary on foot. */
 const slums = (mercenary = {}, bike = {}) =>
-  play([SABAH, { ...MERCENARY, ...mercenary }], { vehicles: [vehicle("gravBike", { occupants: ["sabah"], ...bike })] });
+  play([SABAH, { ...MERCENARY, ...mercenary }], {
+    ...RESTLESS,
+    vehicles: [vehicle("gravBike", { occupants: ["sabah"], ...bike })],
+  });
 
 /** Sabah's crawler, with 5 dice and Weapon Damage 5, and a gravcraft with two aboard. */
 const desert = (gravcraft = {}, crawler = {}, riders = RIDERS) =>
@@ -60,7 +63,7 @@ describe("ramming a person", () => {
   });
 
   it("fails without a roll at Pilot 0", () => {
-    const scene = rideAt(slums().set({ stats: { agility: 5, pilot: 0 } }), []);
+    const scene = rideAt(slums().set({ stats: { agility: 5, pilot: 0, radiation: 0 } }), []);
     expect([scene.kinds, scene.person.pending]).toEqual([["untrainedPilot"], null]);
   });
 });
