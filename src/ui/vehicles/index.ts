@@ -29,7 +29,7 @@ async function applyModel({ uuid, model }: { uuid: string; model: Model }): Prom
 export function registerVehicles(): void {
   registerVehicleType();
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, MODULE_ID, VehicleSheet, {
-    types: [VEHICLE_TYPE as never],
+    types: [VEHICLE_TYPE],
     makeDefault: true,
     label: languageKey("vehicle.sheet"),
   });
