@@ -244,8 +244,8 @@ it("has a crewed crawler and a raider in the demo world", async () => {
   await gm.screenshot("vehicle-demo");
 });
 
-it("keeps vehicles under EXP, without the Coriolis tests", async () => {
-  const { gm } = await openTable({ world: "exp", users: "gm" });
+it("keeps vehicles under EXP on version 14, without the Coriolis tests", async () => {
+  const { gm } = await openTable({ world: "exp", users: "gm", more: "&generation=14" });
   await gm.create({ name: "Brindle", type: "character" });
   await createVehicle(gm, "hovercraft");
   await gm.api("board", "@Hovercraft", "@Brindle", { driver: true });
