@@ -1,7 +1,7 @@
 // Starts one user's window in Foundry's order: init, i18nInit, documents, setup, interface, ready.
 import { firstMessage } from "./connection.js";
 import { followServer, loadDocuments, setActive } from "./documents/world.js";
-import { installGlobals } from "./globals.js";
+import { installCollections, installGlobals } from "./globals.js";
 import { loadLanguages } from "./i18n.js";
 import { drawInterface } from "./interface/index.js";
 import { activateKeybindings } from "./keybindings.js";
@@ -49,6 +49,7 @@ Hooks.callAll("init");
 activateKeybindings();
 await translate?.();
 Hooks.callAll("i18nInit");
+installCollections();
 loadDocuments(database);
 setActive({ active });
 Hooks.callAll("setup");

@@ -55,13 +55,28 @@ const DocumentSheetConfig = {
 
 const getDragEventData = (event) => JSON.parse(event.dataTransfer.getData("text/plain") || "{}");
 
-function createGame(userId, system) {
-  const collections = createCollections();
-  const users = collections.get("User");
+const COLLECTIONS = {
+  users: "User",
+  actors: "Actor",
+  items: "Item",
+  tables: "RollTable",
+  scenes: "Scene",
+  combats: "Combat",
+  messages: "ChatMessage",
+};
+
+/** Until this is called, after `i18nInit`, there are no collections and no `game.user` (types: Game). */
+export function installCollections() {
+  game.collections = createCollections();
+  for (const [name, type] of Object.entries(COLLECTIONS)) game[name] = game.collections.get(type);
+  const { users, scenes } = game;
   // A full GM comes before an assistant. Beyond that the choice is Foundry's, and all clients agree on it.
   const activeGM = () => users.filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role)[0] ?? null;
   Object.defineProperty(users, "activeGM", { get: activeGM });
-  Object.defineProperty(collections.get("Scene"), "active", { get: () => game.scenes.find((scene) => scene.active) });
+  Object.defineProperty(scenes, "active", { get: () => scenes.find((scene) => scene.active) });
+}
+
+function createGame(userId, system) {
   return {
     ready: false,
     release: { generation },
@@ -70,17 +85,10 @@ function createGame(userId, system) {
     model: system.model,
     documentTypes: { Actor: Object.keys(system.model.Actor), Item: Object.keys(system.model.Item), RegionBehavior: [] },
     modules: new Collection(),
-    collections,
-    users,
-    actors: collections.get("Actor"),
-    items: collections.get("Item"),
-    tables: collections.get("RollTable"),
-    scenes: collections.get("Scene"),
-    combats: collections.get("Combat"),
-    messages: collections.get("ChatMessage"),
+    ...Object.fromEntries(Object.keys(COLLECTIONS).map((name) => [name, undefined])),
     userId,
     get user() {
-      return users.get(userId) ?? null;
+      return game.users?.get(userId) ?? null;
     },
     get combat() {
       return game.combats.find((combat) => combat.active) ?? game.combats.contents.at(-1) ?? null;

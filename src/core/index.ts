@@ -10,6 +10,7 @@ export * from "./limits.js";
 export * from "./person.js";
 export * from "./quantity.js";
 export * from "./refusal.js";
+export * from "./retime.js";
 export * from "./rule-sets.js";
 export * from "./rules.js";
 export * from "./time.js";

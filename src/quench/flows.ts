@@ -97,10 +97,22 @@ export function flows({ it, assert }: Context): void {
     }
   });
 
-  it("accepts a vehicle, and opens its sheet", async () => {
+  it("makes a vehicle with a linked token and a sheet, and seats a driver", async () => {
+    const { actor, coriolis } = await victim();
     const vehicle = await kept(Actor.create(data({ name: ID, type: `${ID}.vehicle` })));
-    assert.equal(api().status(vehicle).wrecked, false);
     void vehicle.sheet?.render(true);
-    await until(() => vehicle.sheet?.rendered);
+    await until(() => find(".hh-window .hh"));
+    assert.equal(vehicle.prototypeToken.actorLink, true);
+    if (!coriolis) return;
+    await api().board(vehicle, actor, { driver: true });
+    assert.equal(api().status(vehicle).driver, actor.uuid);
+  });
+
+  it("opens its own editor for a region's hazard", async () => {
+    const { region } = await map(await person());
+    const sheet = (await region({})).behaviors.contents[0]?.sheet;
+    afterwards(() => sheet?.close());
+    void sheet?.render(true);
+    await until(() => find(".hh-window button[data-hh-send]"));
   });
 }
