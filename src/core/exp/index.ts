@@ -1,12 +1,73 @@
-import { combine, type RuleSet } from "../rules.js";
+import type { Person } from "../person.js";
+import { combine, type Options, type RuleSet } from "../rules.js";
+import { consciousness, isConscious, SUFFOCATION } from "./consciousness.js";
+import { drift } from "./drift.js";
+import { burdenOf, hasBurden } from "./encumbrance.js";
+import { equipment } from "./equipment.js";
+import { falling } from "./falling.js";
+import { fire } from "./fire.js";
+import { bleedsOutIn, health, isBleeding } from "./health.js";
+import { highGravity } from "./high-gravity.js";
+import { lowGravity } from "./low-gravity.js";
+import { attribute, ATTRIBUTES, knows, persona, STATS } from "./persona.js";
+import { densePressure, pressure } from "./pressure.js";
+import { suffocatesIn, suffocation } from "./suffocation.js";
+import { isRunning } from "./units.js";
+import { atDepth, water } from "./water.js";
+import { zeroGravity } from "./zero-gravity.js";
+
+function diesAt(person: Person, at: number, options: Options): number | null {
+  const seconds = Math.min(suffocatesIn(person, at, options), bleedsOutIn(person, at));
+  return person.dead || seconds === Infinity ? null : at + seconds;
+}
+
+const isDying = (person: Person) => isBleeding(person) || isRunning(person, SUFFOCATION);
+
+const rules = combine([
+  { badges: [{ id: "dying", shown: isDying }] },
+  persona,
+  consciousness,
+  health,
+  // A dysbaria attack comes before the struggle for breath, and that before any damage which could cut it short.
+  pressure,
+  suffocation,
+  highGravity,
+  lowGravity,
+  zeroGravity,
+  drift,
+  water,
+  fire,
+  densePressure,
+  falling,
+  equipment,
+]);
+
+/** As a GM thinks of a place, which is not the order in which hazards strike. */
+const FORM_ORDER = ["gravity", "pressure", "depth", "fire", "smoke", "smokeDelay", "pressureLimit", "pressureDice"];
 
 export const exp: RuleSet = {
-  ...combine([]),
+  ...rules,
+  conditions: rules.conditions.toSorted((a, b) => FORM_ORDER.indexOf(a.id) - FORM_ORDER.indexOf(b.id)),
   id: "exp",
   turnSeconds: 2,
-  stats: [],
-  presets: { openSpace: {} },
-  state: (person) => (person.dead ? "dead" : person.hp <= 0 ? "unconscious" : "ok"),
-  diesAt: () => null,
-  status: () => ({}),
+  stats: STATS,
+  presets: {
+    heavyWorld: { gravity: 1.5 },
+    smallMoon: { gravity: 0.25 },
+    freeFall: { gravity: 0 },
+    highMountains: { pressure: 0.5 },
+    hullBreach: { pressure: 0.1 },
+    openSpace: { pressure: 0, gravity: 0 },
+    deepWater: { depth: 5 },
+    seaFloor: { depth: 40 },
+    burningRoom: { fire: "common", smoke: true },
+    fuelFire: { fire: "accelerated", smoke: true },
+  },
+  state: (person) => (person.dead ? "dead" : isConscious(person) ? "ok" : "unconscious"),
+  diesAt,
+  status: (person) => ({
+    encumbrance: hasBurden(person) ? burdenOf(person).band : null,
+    attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, knows(person, id) ? attribute(person, id) : null])),
+  }),
+  atDepth,
 };

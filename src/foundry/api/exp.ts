@@ -1,1 +1,21 @@
-export const expCalls = {};
+import * as v from "valibot";
+import { parseRequest } from "../../app/command.js";
+import { data } from "../../app/formats.js";
+import type { Data } from "../../app/ports.js";
+import { personAt, readPresent } from "../../app/present.js";
+import { WEAPON_FIELDS, weaponHere } from "../../core/exp/weapons.js";
+import { readFields } from "../../core/fields.js";
+import { Refusal } from "../../core/refusal.js";
+import { table } from "../table.js";
+import { explained, send, uuidOf, type Target } from "./calls.js";
+
+export const expCalls = {
+  fall: (actor: Target, input: Data) => send(() => ({ type: "act", targets: [uuidOf(actor)], action: "fall", input })),
+  weapon: (actor: Target, weapon: Data) =>
+    explained(() => {
+      const present = readPresent(table);
+      if (present.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
+      const given = parseRequest(v.object({ weapon: data }), { weapon }).weapon;
+      return weaponHere(personAt(present, uuidOf(actor)), readFields(WEAPON_FIELDS, given));
+    }),
+};

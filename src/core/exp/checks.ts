@@ -1,0 +1,54 @@
+import { sum } from "../dice.js";
+import type { Roll } from "../events.js";
+import { labelOf } from "../fields.js";
+import { stat, type Person } from "../person.js";
+import type { Step } from "../rules.js";
+import { attribute, knows, type Attribute } from "./persona.js";
+
+/** Ruling A5. */
+export const DIE = { easy: 10, normal: 20, hard: 30, tough: 50, impossible: 100, bizarre: 1_000 } as const;
+
+export function roll(step: Step, count: number, sides: number, label?: string): { total: number; rolls: Roll[] } {
+  const faces = step.dice.roll(count, sides);
+  return { total: sum(faces), rolls: [{ label, sides, faces }] };
+}
+
+/** One die, which passes on `target` or less. `check` names what it is for, `check.<check>`. */
+export function rollUnder(
+  person: Person,
+  check: string,
+  sides: number,
+  target: number,
+  step: Step,
+  routine?: string,
+): boolean {
+  const { total, rolls } = roll(step, 1, sides);
+  const passed = total <= target;
+  const kind = passed ? "rollPassed" : target < 1 ? "rollHopeless" : "rollFailed";
+  const words = { check: { key: `check.${check}` }, target };
+  step.report(person, { kind, words, rolls, routine: passed ? routine : undefined });
+  return passed;
+}
+
+/** The clock cannot stop to ask for a stat, so the card names it, and that roll is left to the referee. */
+export function canRoll(person: Person, id: Attribute, check: string, step: Step): boolean {
+  if (knows(person, id)) return true;
+  step.report(person, { kind: "notRolled", words: { check: { key: `check.${check}` }, field: labelOf({ id }) } });
+  return false;
+}
+
+const score = (person: Person, id: Attribute) => attribute(person, id) + stat(person, "level");
+
+/** Ruling A5: attribute plus level or less, and the highest face always fails. */
+export const attributeRoll = (
+  person: Person,
+  id: Attribute,
+  sides: number,
+  check: string,
+  step: Step,
+  routine?: string,
+): boolean => rollUnder(person, check, sides, Math.min(score(person, id), sides - 1), step, routine);
+
+/** Ruling A6: CON against toxins, MSTR against psionics. No face passes or fails by itself. */
+export const save = (person: Person, id: "con" | "mstr", intensity: number, check: string, step: Step): boolean =>
+  rollUnder(person, check, 20, score(person, id) - intensity, step);

@@ -1,0 +1,83 @@
+import type { Values } from "../fields.js";
+import type { Person } from "../person.js";
+import { personal, type Rule, type Step } from "../rules.js";
+import { attributeRoll, DIE, roll } from "./checks.js";
+import { isConscious } from "./consciousness.js";
+import { hurt } from "./health.js";
+import { gravityOf, isAlive, isSubmerged } from "./persona.js";
+import { flag, harm, HEXES, measure, round } from "./scale.js";
+import { announce } from "./units.js";
+
+const LANDINGS = ["safe", "normal", "complex"];
+const TERMINAL_HEXES = 78;
+const NO_ROLL = 0;
+
+/** Table 19.1, as the greatest height of each row and its dice. Ruling E3: where a row ends early, no roll is allowed. */
+const SAFE_LANDING = [
+  [0, [NO_ROLL, NO_ROLL, DIE.easy]],
+  [2, [NO_ROLL, DIE.easy, DIE.normal]],
+  [3, [DIE.normal, DIE.hard, DIE.tough]],
+  [5, [DIE.hard, DIE.tough, DIE.impossible]],
+  [7, [DIE.tough, DIE.impossible, DIE.bizarre]],
+  [8, [DIE.impossible, DIE.bizarre]],
+  [Infinity, [DIE.bizarre]],
+] as const;
+
+/** Rulings E2 and E5. */
+function landsSafely(person: Person, { hexes, landing, voluntary }: Values, step: Step): boolean {
+  const height = Number(hexes) < 1 ? 0 : round(Number(hexes));
+  const column = LANDINGS.indexOf(voluntary && gravityOf(person) === 1 ? String(landing) : "complex");
+  const sides = SAFE_LANDING.find(([upTo]) => height <= upTo)?.[1][column];
+  if (sides === undefined || !isConscious(person)) return false;
+  return sides === NO_ROLL || attributeRoll(person, "dex", sides, "landing", step);
+}
+
+/** For falls, falling objects and type A weapons in high gravity: by the gravity, and at most double. */
+export const impactFactor = (gravity: number): number => Math.min(gravity, 2);
+
+/** Rulings E7 and E8: d6 − 1 a hex up to terminal velocity, then gravity, and the soft landing last. */
+function impact(person: Person, kind: string, { hexes, cushion = 0, objectHps }: Values, step: Step): Person {
+  const count = objectHps === undefined ? Math.min(round(Number(hexes)), TERMINAL_HEXES) : 0;
+  const { total, rolls } = roll(step, count, 6);
+  const factor = impactFactor(gravityOf(person));
+  const damage = Math.max(0, round(Number(objectHps ?? total - count) * factor) - Number(cushion));
+  if (factor !== 1) step.report(person, { kind: "impactScaled", words: { factor } });
+  if (cushion) step.report(person, { kind: "cushioned", words: { cushion: Number(cushion) } });
+  return hurt(person, damage, { kind, words: { hexes: Number(hexes) }, rolls }, step);
+}
+
+export const canFall = (person: Person): boolean => gravityOf(person) > 0 && !isSubmerged(person);
+
+function fall(person: Person, step: Step, input: Values): Person {
+  if (!canFall(person)) return announce("floated")(person, step);
+  if (!landsSafely(person, input, step)) return impact(person, "fellHexes", input, step);
+  step.report(person, { kind: "landed", words: { hexes: Number(input.hexes) } });
+  return person;
+}
+
+const HEIGHT = measure("hexes", 1e6, HEXES);
+
+export const falling: Rule = {
+  actions: [
+    {
+      id: "fall",
+      by: "owner",
+      fields: [
+        HEIGHT,
+        { id: "landing", kind: "choice", options: LANDINGS, initial: "normal" },
+        flag("voluntary"),
+        harm("cushion", 0),
+      ],
+      available: isAlive,
+      run: personal(fall),
+    },
+    {
+      id: "fallingObject",
+      by: "gm",
+      fields: [HEIGHT, { ...harm("objectHps"), optional: true }],
+      note: () => ({ key: "note.fallingObject" }),
+      available: (person) => isAlive(person) && canFall(person),
+      run: personal((person, step, input) => impact(person, "struckFromAbove", input, step)),
+    },
+  ],
+};

@@ -1,0 +1,63 @@
+import { tally, withTally, type Person } from "../person.js";
+import type { Rule, Step } from "../rules.js";
+import { attributeRoll, DIE, roll } from "./checks.js";
+import { comeRound, isConscious, PINNED } from "./consciousness.js";
+import { burdenOf, hasBurden } from "./encumbrance.js";
+import { hurt } from "./health.js";
+import { gravityOf, isRobot, lasting } from "./persona.js";
+import { measure, round, YEAR } from "./scale.js";
+import { announce, eachUnit } from "./units.js";
+
+const STRAIN = "strain";
+const SQUASH = "squash";
+const TRAINING = "training";
+
+/** Rulings E9 and E10: from 8 G, an impossible CON roll each unit. */
+const strains = (person: Person) => gravityOf(person) >= 8 && !isRobot(person);
+
+function strain(person: Person, step: Step): Person {
+  if (attributeRoll(person, "con", DIE.impossible, STRAIN, step, STRAIN)) return person;
+  return withTally(announce("pinned")(person, step), PINNED, 1);
+}
+
+/** Ruling E11: above 10 G, a d6 for every G. */
+function squash(person: Person, step: Step): Person {
+  const gravity = gravityOf(person);
+  const { total, rolls } = roll(step, round(gravity), 6);
+  return hurt(person, total, { kind: "squashed", words: { gravity }, rolls, routine: SQUASH }, step);
+}
+
+/** Ruling E14: her own body must leave her over-encumbered, no more and no less. */
+const trains = (person: Person) =>
+  gravityOf(person) > 1 &&
+  !isRobot(person) &&
+  hasBurden(person) &&
+  burdenOf(person, 0, lasting(person, "pstr")).band === "overEncumbered";
+
+export const highGravity: Rule = {
+  conditions: [
+    {
+      ...measure("gravity", 1_000, { g: 1, gs: 1 }),
+      severity: (gravity) => Math.abs(Number(gravity) - 1),
+      needs: (gravity) => (Number(gravity) >= 8 ? ["con"] : []),
+    },
+  ],
+  hazards: [
+    {
+      ...eachUnit(STRAIN, (person) => strains(person) && isConscious(person), strain),
+      notice: (person, step) =>
+        tally(person, PINNED) && !strains(person) ? comeRound(withTally(person, PINNED, 0), step) : person,
+    },
+    eachUnit(SQUASH, (person) => gravityOf(person) > 10, squash),
+    {
+      id: TRAINING,
+      every: (person) => (trains(person) ? YEAR : null),
+      strike(person, step) {
+        const stronger = withTally(person, "pstrGained", tally(person, "pstrGained") + 1);
+        step.report(person, { kind: "trained", words: { value: lasting(stronger, "pstr") } });
+        return stronger;
+      },
+    },
+  ],
+  badges: [{ id: "heavy", hazard: SQUASH, shown: (person) => gravityOf(person) > 1 }],
+};

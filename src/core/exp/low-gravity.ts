@@ -1,0 +1,85 @@
+import { labelOf } from "../fields.js";
+import { has, stat, tally, withTally, type Person } from "../person.js";
+import type { Hazard, Rule, Step } from "../rules.js";
+import { DAY, HOUR } from "../time.js";
+import { startTimer } from "../timers.js";
+import { canRoll, roll, rollUnder, save } from "./checks.js";
+import { die } from "./health.js";
+import { gravityOf, isRobot, knows, lasting } from "./persona.js";
+import { MONTH, round } from "./scale.js";
+import { announce, isRunning } from "./units.js";
+
+const NAUSEA = "nausea";
+const LIGHTNESS = "lightness";
+const PROGRAMME = "exerciseProgramme";
+
+const isLight = (person: Person) => gravityOf(person) < 1 && !isRobot(person);
+
+/** Each low gravity roll is passed with a chance equal to the gravity. */
+const isSpared = (person: Person, check: string, step: Step, routine?: string) =>
+  rollUnder(person, check, 100, round(100 * gravityOf(person)), step, routine);
+
+/** Rulings E21 and E24: a psionic save at an intensity of 1d20. */
+export function resistsNausea(person: Person, step: Step): boolean {
+  if (!canRoll(person, "mstr", NAUSEA, step)) return true;
+  const { total: intensity, rolls } = roll(step, 1, 20);
+  step.report(person, { kind: "queasy", words: { intensity }, rolls });
+  return save(person, "mstr", intensity, NAUSEA, step);
+}
+
+/** Ruling E21: checked on arriving in low gravity, and again on going from there to none. */
+function arrive(person: Person, step: Step): Person {
+  const lightness = isLight(person) ? (gravityOf(person) === 0 ? 2 : 1) : 0;
+  const arrived = withTally(person, LIGHTNESS, lightness);
+  if (lightness <= tally(person, LIGHTNESS) || step.entryForgiven || isRunning(person, NAUSEA)) return arrived;
+  if (isSpared(person, "balance", step) || resistsNausea(person, step)) return arrived;
+  const { total: hours, rolls } = roll(step, 2, 12);
+  step.report(person, { kind: "gravitySick", words: { hours }, rolls });
+  return startTimer(arrived, NAUSEA, step.at, hours * HOUR);
+}
+
+type Wasting = "con" | "pstr";
+
+const lost = (person: Person, id: Wasting) => tally(person, `${id}Lost`);
+
+function shift(person: Person, id: Wasting, points: number, step: Step): Person {
+  const changed = withTally(person, `${id}Lost`, lost(person, id) - points);
+  if (!knows(person, id)) return changed;
+  const value = lasting(changed, id);
+  step.report(person, { kind: points < 0 ? "wasted" : "regained", words: { field: labelOf({ id }), value } });
+  return value < 1 ? die(changed, "wasting", step) : changed;
+}
+
+/** A point may go after each `lossSeconds` of an unbroken stay, and comes back after `regainSeconds` at 1 G or more. */
+const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (base: number) => number): Hazard[] => [
+  {
+    id: `${id}Loss`,
+    harmful: true,
+    every: (person) =>
+      isLight(person) && knows(person, id) && lost(person, id) < cap(stat(person, id) + tally(person, `${id}Gained`))
+        ? lossSeconds
+        : null,
+    strike(person, step) {
+      const routine = `${id}Loss`;
+      if (id === "pstr" && has(person, PROGRAMME)) step.report(person, { kind: "exercised", routine });
+      else if (!isSpared(person, routine, step, routine)) return shift(person, id, -1, step);
+      return person;
+    },
+  },
+  {
+    id: `${id}Regain`,
+    every: (person) => (lost(person, id) > 0 && !isLight(person) ? regainSeconds : null),
+    strike: (person, step) => shift(person, id, 1, step),
+  },
+];
+
+export const lowGravity: Rule = {
+  hazards: [
+    { id: NAUSEA, notice: arrive, strike: announce("sicknessOver") },
+    // Ruling E27.
+    ...wasting("con", MONTH, DAY, () => 3),
+    ...wasting("pstr", 2 * MONTH, MONTH, (pstr) => Math.floor(pstr / 2)),
+  ],
+  traits: [{ id: PROGRAMME }],
+  badges: [{ id: "nauseous", hazard: NAUSEA, shown: (person) => isRunning(person, NAUSEA) }],
+};

@@ -1,0 +1,102 @@
+import { wholeNumber, type Field, type Values } from "../fields.js";
+import { has, type Person } from "../person.js";
+import { BANDS, burdenOf } from "./encumbrance.js";
+import { impactFactor } from "./falling.js";
+import { gravityOf, isSubmerged, pressureOf } from "./persona.js";
+import { AIR, airAt } from "./pressure.js";
+import { exact, flag, HEXES, measure, round } from "./scale.js";
+
+export const ZOG_TRAINING = "zogTraining";
+
+export const WEAPON_TYPE = { id: "type", kind: "choice", options: ["A", "B", "C", "D", "E", "F", "grenade"] } as const;
+
+export const WEAPON_FIELDS: readonly Field[] = [
+  WEAPON_TYPE,
+  measure("range", 1e6, HEXES, 0),
+  measure("decay", 1e6, {}, 0),
+  wholeNumber("bp", 0, 10_000, 0),
+  measure("radius", 1e6, HEXES, 0),
+  ...["energy", "striking", "needsAir", "zogBuilt"].map((id) => flag(id)),
+];
+
+/** Ruling A9: attacks in a unit. */
+const SHOTS: Readonly<Record<string, number>> = { D: 2, E: 3, F: 5 };
+
+/** Why a figure is not what it would be at home. `id` names its sentence, `reason.<id>`. */
+export interface Reason {
+  readonly id: string;
+  readonly toHit?: number;
+}
+
+export interface WeaponHere {
+  readonly usable: boolean;
+  /** The modifier to the first attack of a unit, and to each in turn. */
+  readonly toHit: number;
+  readonly shots: readonly number[];
+  readonly range: number;
+  readonly decay: number;
+  readonly radius: number;
+  readonly damageFactor: number;
+  /** How far the missile goes, accurate or not. Null where there is none, or nothing stops it. */
+  readonly flight: number | null;
+  readonly reasons: readonly Reason[];
+}
+
+const isPowered = (type: unknown) => type !== "A" && type !== "B" && type !== "grenade";
+
+/** Tables 19.2 and 19.3, with rulings E9, E14, E20 and E26. */
+function gravityReason(person: Person, { type, energy, bp, zogBuilt }: Values): Reason | undefined {
+  const gravity = gravityOf(person);
+  if (gravity >= 5) return { id: "fingers", toHit: -800 };
+  if (gravity > 1) {
+    const { band } = burdenOf(person);
+    return energy && BANDS[band].pace === 1 ? { id: "exempt" } : { id: band, toHit: BANDS[band].toHit };
+  }
+  if (gravity === 0) {
+    if (zogBuilt || has(person, ZOG_TRAINING)) return { id: "zogReady" };
+    return { id: "zog", toHit: type === "A" ? -200 : isPowered(type) ? -150 : -100 };
+  }
+  if (gravity === 1 || isPowered(type)) return undefined;
+  return bp ? { id: "bonusCut", toHit: round(Number(bp) * gravity) - Number(bp) } : { id: "noBonus" };
+}
+
+/** Ruling E43. A reason without a modifier rules the weapon out. */
+function waterReason({ type, striking }: Values): Reason {
+  if (isPowered(type)) return { id: "water", toHit: -342 };
+  if (type === "A") return striking ? { id: "noStriking" } : { id: "water", toHit: -200 };
+  return { id: type === "B" ? "noMissiles" : "noGrenades" };
+}
+
+/** What the place does to a weapon that has been read through `WEAPON_FIELDS`. */
+export function weaponHere(person: Person, weapon: Values): WeaponHere {
+  const { type, energy, needsAir } = weapon;
+  const gravity = gravityOf(person);
+  const submerged = isSubmerged(person);
+  const byGravity = gravityReason(person, weapon);
+  const byWater = submerged ? waterReason(weapon) : undefined;
+  // Ruling E37.
+  const byAir = needsAir && (submerged || airAt(pressureOf(person)) >= AIR.anoxia) ? { id: "noAir" } : undefined;
+
+  const missile = type !== "A" && !energy;
+  const heavy = Math.max(1, gravity);
+  const drag = submerged && isPowered(type) ? 10 : 1;
+  const shortened = (missile ? heavy : 1) * drag;
+  const [range, decay] = [Number(weapon.range), Number(weapon.decay)];
+  const toHit = (byGravity?.toHit ?? 0) + (byWater?.toHit ?? 0);
+  // Ruling E25: each further shot in zero gravity is 150 worse, up to the third.
+  const later = (shot: number) => (byGravity?.id === "zog" ? 150 * Math.min(shot, 2) : 0);
+  const damageFactor = type === "A" ? impactFactor(heavy) : 1;
+  const notes = [missile && heavy > 1 && "heavyRange", drag > 1 && "drag", damageFactor > 1 && "heavyBlow"];
+  return {
+    usable: !byAir && (!byWater || byWater.toHit !== undefined),
+    toHit,
+    shots: Array.from({ length: SHOTS[String(type)] ?? 1 }, (_, shot) => toHit - later(shot)),
+    range: shortened === 1 ? range : Math.max(Math.min(range, 1), round(range / shortened)),
+    decay: shortened === 1 ? decay : round(decay * shortened),
+    radius: heavy === 1 ? Number(weapon.radius) : round(Number(weapon.radius) / heavy),
+    damageFactor,
+    // Ruling E17: until the decay has used up a whole d1000.
+    flight: missile && gravity && decay ? Math.floor(exact((range + 1_000 / decay) / gravity / drag)) : null,
+    reasons: [byGravity, byWater, byAir, ...notes.map((id) => id && { id })].filter((reason) => !!reason),
+  };
+}
