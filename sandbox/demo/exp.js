@@ -1,5 +1,66 @@
-import { playersOwn } from "./furniture.js";
+// Everyone starts out safe, so that nothing happens until the visitor makes it happen.
+import { api, playersOwn, rectangle, regionOf, tokenAt } from "./furniture.js";
+
+const WELCOME = `<p><strong>Things to try</strong></p>
+<p>Double-click a token and press the mountain button on its sheet. Then drag the token from room to room, and watch
+what each does to its wate, movement and weapons.</p>
+<p>Open the console with the mountain button at the top left, or Shift+H. Under Places, switch the airlock on, and pass
+a turn at a time.</p>
+<p>Click a token to change its elevation: lower it in the tank to dive, or anywhere else to fall.</p>`;
+
+const CREW = [
+  {
+    name: "Brindle",
+    at: [3, 4],
+    hp: 54,
+    stats: { con: 12, pstr: 12, dex: 14, mstr: 10, level: 2, wate: 65, load: 3 },
+    weapons: [
+      { item: "Small crossbow", type: "C", range: 25, decay: 125 },
+      { item: "Spear", type: "A", bp: 142 },
+      { item: "Chemical grenade", type: "grenade", range: 12, decay: 100, radius: 6, bp: 110 },
+    ],
+  },
+  {
+    name: "Oxa",
+    at: [5, 4],
+    hp: 72,
+    stats: { con: 16, pstr: 19, dex: 9, mstr: 8, level: 3, wate: 110, load: 12 },
+    items: [{ name: "Vac suit", type: "gear" }],
+    switches: { zogTraining: true },
+    weapons: [
+      { item: "Maul", type: "A", bp: 165, striking: true },
+      { item: "Laser rifle", type: "D", range: 50, decay: 40, energy: true },
+    ],
+  },
+  {
+    name: "Marl",
+    at: [16, 5],
+    hp: 44,
+    stats: { con: 11, pstr: 10, dex: 16, mstr: 14, level: 1, wate: 55, load: 0 },
+    switches: { aquarian: true },
+    weapons: [{ item: "Trident", type: "A", bp: 120 }],
+  },
+];
+
+const ROOMS = [
+  regionOf("Mess deck", "#7f8aa3", [rectangle(1, 2, 6, 5)]),
+  regionOf("Airlock", "#58a6d6", [rectangle(7, 2, 4, 5)], { pressure: "0", gravity: "0" }, { disabled: true }),
+  regionOf("Dive tank", "#3f6fd8", [rectangle(12, 2, 7, 5)], { depth: "1" }),
+  regionOf("Centrifuge: 1.5 G", "#d9a441", [rectangle(1, 8, 4, 6)], { gravity: "1.5" }),
+  regionOf("Garden: 0.5 G, 0.6 ATM", "#6fbf73", [rectangle(5, 8, 5, 6)], { gravity: "0.5", pressure: "0.6" }),
+  regionOf("Hub: zero gravity", "#a07be0", [rectangle(10, 8, 5, 6)], { gravity: "0" }),
+  regionOf("Burning store", "#e5533c", [rectangle(15, 8, 4, 6)], { fire: "common", smoke: true, smokeDelay: "5" }),
+];
 
 export async function furnish() {
-  await Actor.create({ name: "Brindle", type: "character", ownership: playersOwn() });
+  const scene = await Scene.create({ name: "Research station", active: true, regions: ROOMS });
+  for (const { name, at, hp, stats, items = [], switches, weapons } of CREW) {
+    const system = { health: { value: hp, max: hp } };
+    const actor = await Actor.create({ name, type: "character", ownership: playersOwn(), system, items });
+    await api().setStats(actor, stats);
+    if (switches) await api().protect(actor, switches);
+    for (const weapon of weapons) await api().act(actor, "addWeapon", weapon);
+    await scene.createEmbeddedDocuments("Token", [await tokenAt(actor, ...at, { actorLink: true })]);
+  }
+  await ChatMessage.create({ content: WELCOME, whisper: [game.user.id], speaker: { alias: "Demo" } });
 }

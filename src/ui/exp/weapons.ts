@@ -1,0 +1,56 @@
+import { orRefusal } from "../../app/formats.js";
+import { listOf } from "../../core/exp/equipment.js";
+import { gravityOf } from "../../core/exp/persona.js";
+import { weaponHere } from "../../core/exp/weapons.js";
+import type { Values } from "../../core/fields.js";
+import type { Person } from "../../core/person.js";
+import { Refusal } from "../../core/refusal.js";
+import { explain, signed, t } from "../../foundry/language.js";
+import { owns } from "../actions.js";
+import { inTheDark } from "../clocks.js";
+import type { Section } from "../panel/section.js";
+import { draw } from "../templates.js";
+import { distanceText, sceneOf } from "./distance.js";
+
+function figuresOf(person: Person, weapon: Values, scene: Scene.Implementation | undefined) {
+  const here = orRefusal(() => weaponHere(person, weapon));
+  if (here instanceof Refusal) return { reasons: [explain(here)] };
+  const { usable, shots, range, decay, radius, damageFactor, flight } = here;
+  const gravity = gravityOf(person);
+  const reasons = here.reasons.map(({ id, toHit = 0 }) => t(`reason.${id}`, { change: signed(toHit), gravity }));
+  if (!usable) return { unusable: true, reasons };
+  if (gravity < 1 && flight) reasons.push(t("reason.flight", { distance: distanceText(scene, flight) }));
+  return {
+    reasons,
+    toHit: [...new Set(shots)].map(signed).join(" / "),
+    range: range > 0 && distanceText(scene, range),
+    decay: decay > 0 && t("exp.decay", { decay }),
+    damage: t("exp.factor", { factor: damageFactor }),
+    radius: radius > 0 && t("exp.radius", { distance: distanceText(scene, radius) }),
+  };
+}
+
+const callFor = ({ uuid }: Person, action: string, { item }: Values) => ({ targets: [uuid], action, subject: item });
+
+/** Each saved weapon as it works here, and whatever an equipment check has damaged. */
+export const weapons: Section = (present, person) => {
+  const scene = sceneOf(present, person.uuid);
+  const felt = inTheDark(present) ? { ...person, conditions: {} } : person;
+  return draw("exp/weapons", {
+    editable: owns(present, person.uuid),
+    weapons: listOf(person, "weapons").map((weapon) => ({
+      name: weapon.item,
+      type: t(`option.type.${String(weapon.type)}`),
+      ...figuresOf(felt, weapon, scene),
+      edit: callFor(person, "editWeapon", weapon),
+      remove: callFor(person, "removeWeapon", weapon),
+    })),
+    damaged: listOf(person, "damaged").map((thing) => ({
+      text: t(thing.percent ? "event.itemDamaged" : "event.itemDestroyed", {
+        item: String(thing.item),
+        percent: Number(thing.percent),
+      }),
+      mend: game.user.isGM && callFor(person, "mendItem", thing),
+    })),
+  });
+};
