@@ -1,2 +1,21 @@
 // This game's part of `harsh-horizon/core`.
 export { exp as rules } from "./index.js";
+export * from "./checks.js";
+export * from "./consciousness.js";
+export * from "./drift.js";
+export * from "./encumbrance.js";
+export * from "./equipment.js";
+export * from "./falling.js";
+export * from "./fire.js";
+export * from "./health.js";
+export * from "./high-gravity.js";
+export * from "./low-gravity.js";
+export * from "./movement.js";
+export * from "./persona.js";
+export * from "./pressure.js";
+export * from "./scale.js";
+export * from "./suffocation.js";
+export * from "./units.js";
+export * from "./water.js";
+export * from "./weapons.js";
+export * from "./zero-gravity.js";

@@ -1,6 +1,6 @@
 import { personAt } from "../../app/present.js";
 import { badgeViews } from "../clocks.js";
-import { EXP_SECTIONS } from "../exp/index.js";
+import { EXP_SECTIONS, hitPointsPrompt, sources } from "../exp/index.js";
 import { aboard } from "../vehicles/index.js";
 import type { View } from "../live.js";
 import { draw } from "../templates.js";
@@ -17,11 +17,14 @@ const SECTIONS: readonly Section[] = [
   ...EXP_SECTIONS,
   protection,
   stats,
+  sources,
 ];
 
 export const panelView =
   (uuid: string): View =>
   (present) => {
+    const prompt = hitPointsPrompt(present, uuid);
+    if (prompt) return prompt;
     const person = personAt(present, uuid);
     return `<div class="hh-panel">${SECTIONS.map((section) => section(present, person)).join("")}</div>`;
   };
