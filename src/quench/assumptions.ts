@@ -33,6 +33,8 @@ export function assumptions({ it, assert }: Context): void {
   });
 
   it("replaces a setting whole, and reads one through its field", async () => {
+    const paths = game.settings.get(ID, "paths");
+    afterwards(() => game.settings.set(ID, "paths", paths));
     await game.settings.set(ID, "paths", { a: 1 });
     await game.settings.set(ID, "paths", { "b.c": 2 });
     same(game.settings.get(ID, "paths"), { "b.c": 2 });

@@ -49,15 +49,18 @@ export function flows({ it, assert }: Context): void {
     assert.equal(hpOf(actor), before);
   });
 
-  it("hurts only the unlinked token in a region when the clock moves", async () => {
+  it("hurts only the unlinked tokens in a region when the clock moves", async () => {
     const { actor, hazard, seconds, hp } = await victim();
-    const { inside, outside, region } = await map(actor);
+    const { inside, beside, outside, region } = await map(actor);
     await region(hazard);
     await until(() => inside.regions?.size);
     await api().settled();
     await game.time.advance(seconds);
     await api().settled();
-    assert.deepEqual([hpOf(inside.actor) < hp, hpOf(outside.actor), hpOf(actor)], [true, hp, hp]);
+    assert.deepEqual(
+      [inside.actor, beside.actor, outside.actor, actor].map((each) => hpOf(each) < hp),
+      [true, true, false, false],
+    );
   });
 
   it("strikes once a round in combat", async () => {

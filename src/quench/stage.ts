@@ -70,7 +70,7 @@ export function person(values: object = {}): Promise<Actor.Implementation> {
   return kept(Actor.create(data({ name: NAME, type, ...stats, ...values })));
 }
 
-/** A scene that nobody views, with two unlinked tokens of this actor: the first inside `region`, the second not. */
+/** A scene that nobody views, with three unlinked tokens of this actor: two where `region` will be, and one outside. */
 export async function map(actor: Actor.Implementation) {
   const scene = await kept(Scene.create({ name: NAME, active: false }));
   const place = async (x: number) =>
@@ -83,7 +83,7 @@ export async function map(actor: Actor.Implementation) {
     const made = data({ name: NAME, shapes, behaviors, elevation: { top: 5 } });
     return (await RegionDocument.create(made, { parent: scene })) as RegionDocument.Implementation;
   }
-  return { inside: await place(100), outside: await place(600), region };
+  return { inside: await place(100), beside: await place(200), outside: await place(600), region };
 }
 
 export async function fight(actor: Actor.Implementation): Promise<Combat.Implementation> {
