@@ -1,5 +1,5 @@
 // The names that Foundry puts on `window`, as far as the module uses them.
-import { escapeHTML, expandObject, getProperty, randomID, setProperty } from "../common/objects.js";
+import { escapeHTML, expandObject, flattenObject, getProperty, randomID, setProperty } from "../common/objects.js";
 import { ActorSheet, ItemSheet } from "./apps/v1.js";
 import { ActorSheetV2, ApplicationV2, DocumentSheetV2, instances, ItemSheetV2 } from "./apps/v2.js";
 import { Collection } from "./collection.js";
@@ -125,7 +125,7 @@ export function installGlobals(userId, system) {
       statusEffects: createStatusEffects(),
     }),
     foundry: namespace("foundry", {
-      utils: { escapeHTML, expandObject, getProperty, randomID, setProperty },
+      utils: { escapeHTML, expandObject, flattenObject, getProperty, randomID, setProperty },
       documents: isV14 ? { modifyBatch } : {},
       abstract: { TypeDataModel },
       data: { fields, regionBehaviors: { RegionBehaviorType } },

@@ -17,6 +17,15 @@ export function setProperty(object, path, value) {
   return true;
 }
 
+export const flattenObject = (object) =>
+  Object.fromEntries(
+    Object.entries(object).flatMap(([key, value]) =>
+      isPlain(value) && Object.keys(value).length
+        ? Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner])
+        : [[key, value]],
+    ),
+  );
+
 export function expandObject(object) {
   if (Array.isArray(object)) return object.map(expandObject);
   if (!isPlain(object)) return object;

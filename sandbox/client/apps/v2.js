@@ -52,7 +52,7 @@ export class ApplicationV2 {
     if (options.isFirstRender) this.#open();
     this._replaceHTML(result, this.element.querySelector(".window-content"), options);
     if (options.isFirstRender) {
-      place(this.element, this.options.position);
+      place(this.element, { ...this.options.position, ...options.position });
       await this._onFirstRender(context, options);
     }
     if (options.force) this.bringToFront();

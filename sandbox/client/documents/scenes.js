@@ -13,6 +13,11 @@ export class Scene extends Document {
     backgroundColor: "#23262e",
   };
 
+  /** The sandbox's scenes have no padding. */
+  get dimensions() {
+    return { sceneX: 0, sceneY: 0, sceneWidth: this.width, sceneHeight: this.height };
+  }
+
   async activate() {
     const others = game.scenes
       .filter((scene) => scene.active && scene !== this)
