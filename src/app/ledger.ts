@@ -40,12 +40,19 @@ const entrySchema = v.object({
   joined: v.boolean(),
 });
 
+/**
+ * What bookkeeping has overwritten since the newest entry. Timers started since then lie in a future that goes away
+ * if that entry moved the clock and is undone, so they are taken back with it.
+ */
+const bookkeepingSchema = v.array(v.object({ uuid: v.string(), name: v.string(), path: v.string(), before: v.unknown() }));
+
 const headSchema = v.object({
   format: finite,
   /** The number of operations finished. */
   count: finite,
   shared: sharedSchema,
   history: v.array(entrySchema),
+ bookkeeping: bookkeepingSchema,
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });
@@ -60,6 +67,7 @@ const operationSchema = v.object({
   /** Someone else moved the clock, so undoing it leaves the clock alone and forgives the span. */
   outsideTime: v.boolean(),
   sharedBefore: sharedSchema,
+ bookkeepingBefore: bookkeepingSchema,
   /** Writing this marks the operation done. */
   head: headSchema,
 });
@@ -80,6 +88,7 @@ const NEW_WORLD: Head = {
     secret: false,
   },
   history: [],
+ bookkeeping: [],
   requests: [],
 };
 
@@ -92,6 +101,13 @@ export function readHead(table: Table): Head {
 
 export const readOperation = (table: Table, slot: string): Operation =>
   decode(operationSchema, table.saved(slot), LEDGER);
+
+/** Each flag keeps the value that it had first. */
+export function withBookkeeping(earlier: Head["bookkeeping"], later: Head["bookkeeping"]): Head["bookkeeping"] {
+  const known = new Set(earlier.map(({ uuid, path }) => `${uuid} ${path}`));
+  const added = later.filter(({ uuid, path }) => !known.has(`${uuid} ${path}`));
+  return [...earlier, ...added.map(({ uuid, name, path, before }) => ({ uuid, name, path, before }))];
+}
 
 /** Where the next operation is saved. */
 export const freeSlot = (head: Head): string =>

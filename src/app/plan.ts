@@ -1,11 +1,11 @@
 import { decisionOf } from "../core/decisions.js";
 import { findPerson } from "../core/world.js";
-import { cardUuid, type ChangeOf } from "./changes.js";
+import { cardUuid, ofKind, type ChangeOf } from "./changes.js";
 import type { Outcome } from "./command.js";
 import { diff } from "./diff.js";
 import type { Draft } from "./draft.js";
 import { flagPath, FORMAT, same } from "./formats.js";
-import { freeSlot, HISTORY_LENGTH, type Entry, type Operation, type Shared } from "./ledger.js";
+import { freeSlot, HISTORY_LENGTH, withBookkeeping, type Entry, type Operation, type Shared } from "./ledger.js";
 import { PARTY } from "./places.js";
 import type { Table } from "./ports.js";
 import type { Present } from "./present.js";
@@ -70,7 +70,8 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
       .filter((uuid) => continued?.open.includes(uuid) === true || draft.events.some((event) => event.uuid === uuid)),
     joined: continued !== undefined && answered.some((uuid) => undoneWhole(before, uuid)),
   };
-  const undoable = asked || draft.events.length > 0;
+  const flags = ofKind(changes, "field").filter(({ path }) => path === flagPath(present.rules.id));
+ const undoable = asked || draft.events.length > 0;
   return {
     format: FORMAT,
     id,
@@ -79,11 +80,13 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
     to: present.world.at,
     outsideTime: !asked && draft.from < present.world.at,
     sharedBefore: before.head.shared,
+ bookkeepingBefore: undoable ? before.head.bookkeeping : [],
     head: {
       ...before.head,
       count: before.head.count + 1,
       shared: { ...shared, clock: { ...shared.clock, settledAt: present.world.at } },
       history: undoable ? [...before.head.history, entry].slice(-HISTORY_LENGTH) : before.head.history,
+ bookkeeping: undoable || !last ? [] : withBookkeeping(before.head.bookkeeping, flags),
     },
   };
 }

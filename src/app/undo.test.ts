@@ -76,6 +76,17 @@ describe("undo", () => {
     expect(gm.status(ANN).hp).toBe(6);
   });
 
+  it("takes back timers that were started after the span, with the span", async () => {
+    const { gm, edit, moveClock, network } = await openWorld({ "Scene.deck": { name: "Deck" } });
+    await gm.do(expose({ radiation: "extreme" }, "Scene.deck"));
+    await gm.do({ type: "passTime", seconds: 3 * DAY });
+    await edit(ANN, { token: {} });
+    await gm.do(UNDO);
+    network.dice = always(1);
+    await moveClock(60);
+    expect(gm.status(ANN).radiation.total).toBe(1);
+  });
+
   it("names a value that someone has since changed, and changes nothing", async () => {
     const { gm, edit } = await openWorld();
     await gm.do(expose({ thirst: true }));

@@ -1,7 +1,7 @@
 import { Refusal } from "../core/refusal.js";
 import { cardUuid, itemUuid, type Change } from "./changes.js";
 import { FORMAT, same } from "./formats.js";
-import { readOperation, type Entry, type Operation } from "./ledger.js";
+import { readOperation, withBookkeeping, type Entry, type Operation } from "./ledger.js";
 import type { Data, Table } from "./ports.js";
 import { readPresent } from "./present.js";
 import { decodeCard, encodeCard } from "./report.js";
@@ -73,7 +73,13 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
   if (!first || !last) throw new Refusal("nothingToUndo");
   if (expected !== undefined && expected !== last.id) throw new Refusal("notNewest");
 
-  const changes = compose(operations);
+  const recorded = compose(operations);
+  const restored = new Set(recorded.map(keyOf));
+  const since = head.bookkeeping
+    .map((flag) => ({ ...flag, kind: "field" as const, label: null, after: table.valueAt(flag.uuid, flag.path) ?? null }))
+    .filter((change) => !restored.has(keyOf(change)));
+  const turnsBack = first.from < last.to;
+  const changes = turnsBack ? [...recorded, ...since] : recorded;
   const now = world.at;
   if (changes.some((change) => change.kind === "time") && now !== last.to) throw new Refusal("clockMovedSince");
   for (const change of changes) {
@@ -93,6 +99,7 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
     to: first.from,
     outsideTime: false,
     sharedBefore: head.shared,
+ bookkeepingBefore: [],
     head: {
       ...head,
       count: head.count + 1,
@@ -101,6 +108,7 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
         clock: { ...clock, offset, settledAt: first.from, leap: first.outsideTime ? null : clock.leap },
       },
       history: head.history.slice(0, -entries.length),
+ bookkeeping: withBookkeeping(first.bookkeepingBefore, turnsBack ? [] : since),
     },
   };
 }
