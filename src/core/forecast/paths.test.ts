@@ -14,8 +14,14 @@ const PEOPLE = {
 
 it.each(Object.values(RULE_SETS))("remembered steps end where the $id timeline does, given the same dice", (rules) => {
   const places = fc.array(fc.constantFrom(...Object.values(rules.presets)), { minLength: 1, maxLength: 2 });
+  const defaults = Object.fromEntries(rules.stats.map(({ id, initial }) => [id, initial]));
   const property = fc.property(places, fc.constantFrom(20, HOUR, 3 * DAY), fc.nat(), (presets, seconds, seed) => {
-    const person = { uuid: "a", ...PEOPLE[rules.id], conditions: Object.assign({}, ...presets) };
+    const person = {
+      uuid: "a",
+      ...PEOPLE[rules.id],
+      stats: { ...defaults, ...PEOPLE[rules.id].stats },
+      conditions: Object.assign({}, ...presets),
+    };
     const { world, context } = new Scene(rules, [person], { dice: seededDice(seed) });
     const paths = new Paths(world, context, seededUniform(seed));
     const dice = diceFrom(seededUniform(seed));
@@ -27,7 +33,11 @@ it.each(Object.values(RULE_SETS))("remembered steps end where the $id timeline d
       }
       const real = advance(world, seconds, { ...context, dice });
       const [{ hp, dead }] = real.world.people;
-      expect({ ...moment.world.people[0], damage }).toMatchObject({ hp, dead, damage: real.events.reduce((lost, event) => lost - Math.min(0, event.hp ?? 0), 0) });
+      expect({ ...moment.world.people[0], damage }).toMatchObject({
+        hp,
+        dead,
+        damage: real.events.reduce((lost, event) => lost - Math.min(0, event.hp ?? 0), 0),
+      });
     }
   });
   fc.assert(property, { seed: 4, numRuns: 60 });

@@ -1,0 +1,116 @@
+// What must hold after any evening, judged from the server's record of every write.
+import assert from "node:assert/strict";
+import { cardUuid, itemUuid, ofKind } from "../../src/app/changes.js";
+import { HEAD, unfinished } from "../../src/app/ledger.js";
+import { readPresent } from "../../src/app/present.js";
+import { nextDueAt } from "../../src/app/settle.js";
+import { HOUR } from "../../src/core/time.js";
+import { timerOf } from "../../src/core/timers.js";
+import { personIn } from "../../src/core/world.js";
+import { valueAt } from "../support/memory/documents.js";
+import { CANARY } from "./evening.js";
+
+/** These leave it open whether the command ran. Any other refusal means that it did not. */
+const UNCERTAIN = ["unanswered", "noAnswer", "writeFailed"];
+
+/** The operations that were marked done, in order. */
+function finished(log) {
+  const done = [];
+  const saved = new Map();
+  for (const { kind, key, data } of log) {
+    if (kind !== "setting") continue;
+    if (key.startsWith("ledger")) saved.set(data.head.count, data);
+    if (key !== HEAD) continue;
+    assert.deepEqual(data, saved.get(data.count)?.head, "an operation was marked done that is not the one saved");
+    assert.ok([done.length, done.length + 1].includes(data.count), "the ledger went back or skipped");
+    if (data.count === done.length)
+      assert.equal(saved.get(data.count).id, done.at(-1).id, "two operations share a number");
+    done[data.count - 1] = saved.get(data.count);
+  }
+  return done;
+}
+
+/** Each number is its start, plus each operation's change once, plus what people did themselves. */
+function auditNumbers({ network: { documents }, start, outside }, changes) {
+  const expected = new Map([[`${CANARY} system.hp.value`, 100_000 + outside.canary]]);
+  for (const { uuid, path, before, after } of ofKind(changes, "field")) {
+    const key = `${uuid} ${path}`;
+    if (!/hp|stats|darkness/.test(path)) continue;
+    expected.set(key, (expected.get(key) ?? valueAt(start.get(uuid), path)) + after - before);
+  }
+  for (const [key, value] of expected)
+    assert.equal(valueAt(documents.get(key.split(" ")[0]), key.split(" ")[1]), value, key);
+  assert.equal(
+    documents.time,
+    ofKind(changes, "time").reduce((time, { before, after }) => time + after - before, outside.time),
+    "world time",
+  );
+}
+
+function auditDocuments({ network: { documents } }, changes) {
+  const last = new Map([
+    ...ofKind(changes, "item").map(({ uuid, id, after }) => [itemUuid(uuid, id), after]),
+    ...ofKind(changes, "card").map(({ id, after }) => [cardUuid(id), after]),
+  ]);
+  const present = [...documents.ofKind("Item"), ...documents.ofKind("ChatMessage")].map(([uuid]) => uuid);
+  assert.deepEqual(present.sort(), [...last.keys()].filter((uuid) => last.get(uuid)).sort(), "injuries and cards");
+  const states = new Map(
+    ofKind(changes, "field")
+      .filter(({ path }) => path.startsWith("flags"))
+      .map((change) => [change.uuid, change]),
+  );
+  for (const { uuid, path, after } of states.values())
+    assert.equal(valueAt(documents.get(uuid), path), after, `${uuid} ${path}`);
+}
+
+function auditRequests({ requests }, operations) {
+  const ran = operations.flatMap(({ head }, index) => {
+    const newest = head.requests.at(-1)?.id;
+    return newest === operations[index - 1]?.head.requests.at(-1)?.id ? [] : [newest];
+  });
+  assert.equal(new Set(ran).size, ran.length, "a request ran twice");
+  for (const { id, command, outcome, error } of requests) {
+    assert.ok(
+      outcome && !["unexpected", "badRequest", "damaged"].includes(outcome),
+      `${JSON.stringify(command)}: ${error?.message}`,
+    );
+    if (outcome === "done" && ["passTime", "undo", "decide"].includes(command.type))
+      assert.ok(ran.includes(id), `${command.type} was lost`);
+    if (outcome !== "done" && outcome !== "noGM" && !UNCERTAIN.includes(outcome))
+      assert.ok(!ran.includes(id), `${command.type} ran, but was refused as ${outcome}`);
+  }
+}
+
+/** A check from the rules alone: one point for each twelve hours that thirst has counted, however they were reached. */
+function auditCanary({ outside }, present) {
+  const canary = personIn(present.world, CANARY);
+  const thirst = timerOf(canary, "thirst");
+  if (thirst) assert.equal(100_000 + outside.canary - canary.hp, thirst.dueAt / (12 * HOUR) - 1, "the canary's thirst");
+}
+
+/** Throws on the first thing that is wrong. Returns the number of operations. */
+export function audit(evening) {
+  const { network, table } = evening;
+  const operations = finished(network.log);
+  const changes = operations.flatMap((operation) => operation.changes);
+  const present = readPresent(table);
+  assert.equal(unfinished(table), null, "an operation is unfinished");
+  assert.ok(nextDueAt(present.world) > present.world.at, "something is overdue");
+  assert.equal(present.troubles.size, 0, "stored data is damaged");
+  auditNumbers(evening, changes);
+  auditDocuments(evening, changes);
+  auditRequests(evening, operations);
+  auditCanary(evening, present);
+  for (const { documents, user, warnings } of network.windows) {
+    assert.deepEqual(
+      [documents.byUuid, documents.settings, documents.time],
+      [network.documents.byUuid, network.documents.settings, network.documents.time],
+      `${user} disagrees`,
+    );
+    assert.deepEqual(
+      warnings.filter(({ code }) => code !== "writeFailed"),
+      [],
+    );
+  }
+  return operations.length;
+}
