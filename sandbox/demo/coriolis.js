@@ -45,8 +45,8 @@ async function freighter(ownership) {
     active: true,
     regions: [
       regionOf("Galley", "#7f8aa3", [rectangle(1, 2, 7, 5)]),
-      regionOf("Engine deck: strong radiation", "#b1c343", [rectangle(9, 2, 10, 7)], { radiation: "strong" }),
-      regionOf("Reactor core: extreme radiation", "#ff9d2e", [rectangle(13, 4, 5, 4)], { radiation: "extreme" }),
+      regionOf("Engine deck", "#b1c343", [rectangle(9, 2, 10, 7)], { radiation: "strong" }),
+      regionOf("Reactor core", "#ff9d2e", [rectangle(13, 4, 5, 4)], { radiation: "extreme" }),
       regionOf("Cargo hold", "#58a6d6", [rectangle(1, 8, 7, 6)], { vacuum: true }, { disabled: true }),
       regionOf("Cold store", "#9fe3e8", [rectangle(9, 10, 3, 4)], { cold: "1 h" }),
       regionOf("Flooded tank", "#3f6fd8", [rectangle(12, 10, 3, 4)], { underwater: true }),

@@ -30,6 +30,8 @@ export const regionOf = (name, color, shapes, conditions, { disabled = false, ..
   name,
   color,
   shapes,
-  behaviors: conditions ? [{ type: "harsh-horizon.hazard", disabled, system: { conditions } }] : [],
+  behaviors: conditions
+    ? [{ type: "harsh-horizon.hazard", name: "Hazardous place", disabled, system: { conditions } }]
+    : [],
   ...more,
 });

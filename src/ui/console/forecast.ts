@@ -19,8 +19,10 @@ function percent(chance: number): string {
   return whole === 100 && chance < 1 ? t("forecast.over", { percent: 99 }) : t("forecast.percent", { percent: whole });
 }
 
+const nameOf = ({ world }: Present, { uuid }: Outlook) => findPerson(world, uuid)?.name;
+
 function rowView(present: Present, outlook: Outlook, seconds: number) {
-  const { uuid, curve, firsts, margin } = outlook;
+  const { curve, firsts, margin } = outlook;
   const quarters = [1, 2, 3, 4].map((quarter) =>
     t("forecast.by", {
       chance: percent(curve[(CURVE_POINTS * quarter) / 4] ?? 0),
@@ -28,7 +30,7 @@ function rowView(present: Present, outlook: Outlook, seconds: number) {
     }),
   );
   return {
-    name: findPerson(present.world, uuid)?.name,
+    name: nameOf(present, outlook),
     broken: percent(outlook.brokenChance),
     dead: percent(outlook.deathChance),
     atRisk: outlook.brokenChance >= 0.5,
@@ -41,6 +43,20 @@ function rowView(present: Present, outlook: Outlook, seconds: number) {
     ),
   };
 }
+
+const isEventful = ({ brokenChance, expectedDamage, firsts }: Outlook) =>
+  brokenChance + expectedDamage > 0 || RUNNING_OUT.some((kind) => kind in firsts);
+
+/** Those in most danger first, and those in none on one line. */
+const answerView = (present: Present, outlooks: readonly Outlook[], seconds: number) => ({
+  span: spanText(seconds),
+  width: CURVE_POINTS,
+  rows: outlooks
+    .filter(isEventful)
+    .toSorted((a, b) => b.brokenChance - a.brokenChance)
+    .map((outlook) => rowView(present, outlook, seconds)),
+  unharmed: outlooks.flatMap((outlook) => (isEventful(outlook) ? [] : nameOf(present, outlook))).join(", "),
+});
 
 /** Keeps one forecast in step with the typed span and the world. The last answer stays up until the next is ready. */
 export class Forecaster {
@@ -80,13 +96,7 @@ export class Forecaster {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     const answer = await outlookFor(present, seconds, signal).then(
-      (outlooks) => ({
-        span: spanText(seconds),
-        width: CURVE_POINTS,
-        rows: outlooks
-          .toSorted((a, b) => b.brokenChance - a.brokenChance)
-          .map((each) => rowView(present, each, seconds)),
-      }),
+      (outlooks) => answerView(present, outlooks, seconds),
       (error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
         return { problem: explain(error) };

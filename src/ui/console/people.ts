@@ -1,4 +1,5 @@
 import { exposureOf, type Exposure } from "../../app/exposure.js";
+import { grantedBy } from "../../app/gear.js";
 import { PARTY } from "../../app/places.js";
 import { actorAt, setupOf, type Present } from "../../app/present.js";
 import type { Person } from "../../core/person.js";
@@ -49,8 +50,16 @@ function exposureViews(present: Present, person: Person, { conditions, sources }
   });
 }
 
+/** From the sheet, because what someone is granted is only stored once the module follows them. */
+function protectionText(present: Present, { uuid, switches }: Person, { shelter }: Exposure): string {
+  const { rules } = present;
+  const things = [...shelter, ...grantedBy(rules, actorAt(present, uuid).items)].map(({ source }) => source);
+  const byHand = rules.traits.filter(({ id }) => switches.includes(id)).map(({ id }) => t(`trait.${id}`));
+  return [...new Set([...things, ...byHand])].join(", ");
+}
+
 function rowView(present: Present, person: Person, exposure: Exposure, selected: boolean) {
-  const { uuid, name, hp, maxHp, granted, switches } = person;
+  const { uuid, name, hp, maxHp } = person;
   const { exempt } = setupOf(present, uuid);
   const state = present.rules.state(person);
   return {
@@ -62,12 +71,7 @@ function rowView(present: Present, person: Person, exposure: Exposure, selected:
     state: state !== "ok" && t(`console.state.${state}`),
     where: whereView(present, person, exposure),
     exposures: exposureViews(present, person, exposure),
-    protection: [
-      ...new Set([
-        ...granted.map(({ source }) => source),
-        ...switches.filter((id) => present.rules.traits.some((trait) => trait.id === id)).map((id) => t(`trait.${id}`)),
-      ]),
-    ].join(", "),
+    protection: protectionText(present, person, exposure),
     harms: clockViews(present, person)
       .filter(({ harmful, running }) => harmful && running)
       .slice(0, HARMS_SHOWN),

@@ -4,7 +4,7 @@ import { request } from "../../foundry/connection.js";
 import { notify, spanText, t } from "../../foundry/language.js";
 import { onOpen } from "../controls.js";
 import { redraw, viewedPresent } from "../live.js";
-import { LiveWindow, showWindow } from "../window.js";
+import { LiveWindow } from "../window.js";
 import { Forecaster } from "./forecast.js";
 import { interruption } from "./history.js";
 import { changeState, initialState, type ConsoleState } from "./state.js";
@@ -30,17 +30,23 @@ function onInput({ target }: Event): void {
     change({ selected: checked ? [...state.selected, hhPick] : state.selected.filter((uuid) => uuid !== hhPick) });
 }
 
-function create(): LiveWindow {
-  changeState(state, { selected: [], forecasting: false });
-  const options = { id: "console", title: t("console.title"), icon: CONSOLE_ICON, width: 900, height: 720 };
-  app = new LiveWindow(options, (present) => drawConsole(present, state, forecaster));
-  app.body.classList.add("hh-console");
-  app.body.addEventListener("input", onInput);
-  app.body.addEventListener("submit", (event) => event.preventDefault());
-  return app;
+class ConsoleWindow extends LiveWindow {
+  constructor() {
+    const options = { id: "console", title: t("console.title"), icon: CONSOLE_ICON, width: 900, height: 720 };
+    super(options, (present) => drawConsole(present, state, forecaster));
+    this.body.classList.add("hh-console");
+    this.body.addEventListener("input", onInput);
+    this.body.addEventListener("submit", (event) => event.preventDefault());
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    changeState(state, { selected: [], forecasting: false });
+    forecaster.stop();
+  }
 }
 
-export const openConsole = (): Promise<void> => showWindow("console", create);
+export const openConsole = (): Promise<unknown> => (app ??= new ConsoleWindow()).render({ force: true });
 
 export const toggleConsole = (): Promise<unknown> => (app?.rendered ? app.close() : openConsole());
 
