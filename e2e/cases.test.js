@@ -162,9 +162,13 @@ it("fault 10: focus and typed text survive a running clock", async () => {
   await desk.select("Nadira");
   await typeWhileTicking(desk.selection.getByLabel("Began this long ago"));
   await typeWhileTicking((await desk.edit("The party's place")).getByRole("textbox", { name: "Cold" }));
+  await gm.page.keyboard.press("ControlOrMeta+A");
+  await gm.page.keyboard.press("Delete");
   await desk.close();
   await typeWhileTicking((await gm.environment("Nadira")).getByRole("textbox", { name: "Cold" }));
-  expect((await gm.status("Nadira")).radiation.total).toBe(10);
+  expect(await gm.status("Nadira")).toMatchObject({ radiation: { total: 10 } });
+  expect((await gm.status("Nadira")).conditions).toEqual({ radiation: "extreme" });
+  expect(await gm.notices()).toEqual([]);
 });
 
 it("fault 11: an absent player holds nobody up, and can be exempted", async () => {

@@ -83,5 +83,6 @@ export async function furnish() {
   await game.settings.set("harsh-horizon", "injuryTable", injuries.uuid);
   await freighter(ownership);
   await desert(ownership);
+  await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
   await ChatMessage.create({ content: WELCOME, whisper: [game.user.id], speaker: { alias: "Demo" } });
 }
