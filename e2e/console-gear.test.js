@@ -59,7 +59,7 @@ it("lets an item's switches beat its name, and counts a sealed suit's eight hour
   await gm.dice([]);
   await desk.press("Pass time");
   await expectText(desk.window, "Stopped here: Ali may pray.");
-  expect(await gm.run(() => game.time.worldTime)).toBeLessThanOrEqual(8 * HOUR + 10);
+  expect(await gm.run(() => game.time.worldTime)).toBe(8 * HOUR);
 });
 
 it("draws a fall's critical injury from the linked table, and asks for it to be looked up without one", async () => {

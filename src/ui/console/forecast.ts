@@ -4,11 +4,11 @@ import type { Present } from "../../app/present.js";
 import { readNumber } from "../../core/fields.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
 import { Refusal } from "../../core/refusal.js";
-import { findPerson } from "../../core/world.js";
+import { firstDueAt } from "../../core/timers.js";
+import { personIn } from "../../core/world.js";
 import { outlookFor } from "../../foundry/forecast.js";
 import { explain, say, spanText, t } from "../../foundry/language.js";
 
-const RUNNING_OUT = ["waterOut", "foodOut", "outOfAir"];
 /** A running clock brings a new forecast once it has used up this share of the span. */
 const DRIFT = 0.01;
 
@@ -19,10 +19,16 @@ function percent(chance: number): string {
   return whole === 100 && chance < 1 ? t("forecast.over", { percent: 99 }) : t("forecast.percent", { percent: whole });
 }
 
-const nameOf = ({ world }: Present, { uuid }: Outlook) => findPerson(world, uuid)?.name;
+/** When water, food and oxygen run out, where that is within the span. */
+function shortages({ world }: Present, { uuid, firsts }: Outlook, seconds: number): string[] {
+  const oxygen = firstDueAt(personIn(world, uuid), ({ hazard }) => hazard === "oxygen") - world.at;
+  return Object.entries({ ...firsts, outOfAir: oxygen })
+    .filter(([, after]) => after <= seconds)
+    .map(([kind, after]) => t(`forecast.${kind}`, { time: spanText(after, 2) }));
+}
 
 function rowView(present: Present, outlook: Outlook, seconds: number) {
-  const { curve, firsts, margin } = outlook;
+  const { curve, margin } = outlook;
   const quarters = [1, 2, 3, 4].map((quarter) =>
     t("forecast.by", {
       chance: percent(curve[(CURVE_POINTS * quarter) / 4] ?? 0),
@@ -30,7 +36,8 @@ function rowView(present: Present, outlook: Outlook, seconds: number) {
     }),
   );
   return {
-    name: nameOf(present, outlook),
+    name: personIn(present.world, outlook.uuid).name,
+    harmed: outlook.brokenChance + outlook.expectedDamage > 0,
     broken: percent(outlook.brokenChance),
     dead: percent(outlook.deathChance),
     atRisk: outlook.brokenChance >= 0.5,
@@ -38,25 +45,23 @@ function rowView(present: Present, outlook: Outlook, seconds: number) {
     damage: say(Math.round(outlook.expectedDamage * 10) / 10),
     points: curve.map((chance, point) => `${point},${(1 - chance).toFixed(3)}`).join(" "),
     chart: quarters.join(", "),
-    notes: RUNNING_OUT.flatMap((kind) =>
-      kind in firsts ? t(`forecast.${kind}`, { time: spanText(firsts[kind] ?? 0, 2) }) : [],
-    ),
+    notes: shortages(present, outlook, seconds),
   };
 }
 
-const isEventful = ({ brokenChance, expectedDamage, firsts }: Outlook) =>
-  brokenChance + expectedDamage > 0 || RUNNING_OUT.some((kind) => kind in firsts);
-
 /** Those in most danger first, and those in none on one line. */
-const answerView = (present: Present, outlooks: readonly Outlook[], seconds: number) => ({
-  span: spanText(seconds),
-  width: CURVE_POINTS,
-  rows: outlooks
-    .filter(isEventful)
+function answerView(present: Present, outlooks: readonly Outlook[], seconds: number) {
+  const rows = outlooks
     .toSorted((a, b) => b.brokenChance - a.brokenChance)
-    .map((outlook) => rowView(present, outlook, seconds)),
-  unharmed: outlooks.flatMap((outlook) => (isEventful(outlook) ? [] : nameOf(present, outlook))).join(", "),
-});
+    .map((each) => rowView(present, each, seconds));
+  const quiet = rows.filter(({ harmed, notes }) => !harmed && !notes.length);
+  return {
+    span: spanText(seconds),
+    width: CURVE_POINTS,
+    rows: rows.filter((row) => !quiet.includes(row)),
+    unharmed: quiet.map(({ name }) => name).join(", "),
+  };
+}
 
 /** Keeps one forecast in step with the typed span and the world. The last answer stays up until the next is ready. */
 export class Forecaster {

@@ -1,6 +1,7 @@
 import { PARTY } from "../../app/places.js";
 import type { Present } from "../../app/present.js";
 import { SUPPLIES } from "../../core/coriolis/supplies.js";
+import { MODEL } from "../../core/coriolis/vehicles/models.js";
 import { DAY } from "../../core/time.js";
 import { t } from "../../foundry/language.js";
 
@@ -15,8 +16,7 @@ function lastsText(days: number | null, mouths: number): string {
     : t("console.unused");
 }
 
-/** For `templates/console/supplies.hbs`. */
-export const suppliesView = ({ world, actors }: Present) =>
+const stockViews = ({ world, actors }: Present) =>
   world.stocks.map((stock) => ({
     uuid: stock.uuid,
     name: stock.uuid === PARTY ? t("console.party") : actors.get(stock.uuid)?.name,
@@ -29,3 +29,9 @@ export const suppliesView = ({ world, actors }: Present) =>
       return { kind, label: t(`field.${kind}`), days: stock[kind], lasts: lastsText(stock[kind], mouths.length) };
     }),
   }));
+
+/** For `templates/console/supplies.hbs`. */
+export const suppliesView = (present: Present) => ({
+  stocks: stockViews(present),
+  models: MODEL.options.map((id) => ({ id, label: t(`model.${id}`) })),
+});

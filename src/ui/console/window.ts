@@ -1,7 +1,9 @@
+import type { Model } from "../../core/coriolis/vehicles/models.js";
 import { DAY } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
 import { request } from "../../foundry/connection.js";
 import { notify, spanText, t } from "../../foundry/language.js";
+import { createVehicle } from "../../foundry/vehicles.js";
 import { onOpen } from "../controls.js";
 import { redraw, viewedPresent } from "../live.js";
 import { LiveWindow } from "../window.js";
@@ -62,6 +64,7 @@ export function registerConsoleControls(): void {
   onOpen("forecast", () => change({ forecasting: !state.forecasting, span: state.span.trim() || spanText(DAY) }));
   onOpen("morning", () => change({ since: spanText(secondsSinceMorning()) }));
   onOpen("continue", () => request({ type: "passTime", seconds: interruption(viewedPresent())?.seconds ?? 0 }));
+  onOpen("newVehicle", async (model: Model) => (await createVehicle(model))?.sheet?.render(true));
   onOpen("tokens", selectTokens);
   onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));
   Hooks.on("updateWorldTime", (worldTime) => void (forecaster.isStale(worldTime) && change({})));
