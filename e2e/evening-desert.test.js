@@ -76,7 +76,9 @@ it("plays an evening's desert trek with a crawler", async () => {
   });
   await token(gm, "Crawler").click({ button: "right" });
   await gm.click("Ram…", gravcraft);
-  await expect.poll(gm.notices).toEqual([expect.stringContaining("Gravcraft is too light to ram Crawler")]);
+  await gm.click("Ram", gm.window("Ram: Crawler"));
+  await expectText(gm.window("Ram: Crawler"), "Gravcraft is too light to ram Crawler");
+  await gm.click("Close", gm.window("Ram: Crawler"));
 
   await token(player1, "Gravcraft").click({ button: "right" });
   await gm.dice([6]);
