@@ -47,6 +47,19 @@ it("changes nothing under an assistant who may not write settings", async () => 
   expect(await writes()).toEqual(before);
 });
 
+it("draws a card that Foundry shows before the templates have arrived", async () => {
+  const table = await openTable({ users: "gm,player1" });
+  await table.gm.api("passTime", 60);
+  await table.leave("player1");
+  let asked;
+  await table.page.route("**/templates.json", (route) => (asked = route));
+  await table.leave("gm");
+  const gm = await table.join("gm");
+  expect(await gm.cards.count()).toBe(0);
+  await asked.continue();
+  await expectText(gm.cards, "Undo");
+});
+
 it("keeps Tab and Space from Foundry's own key bindings", async () => {
   const { gm, page } = await openTable({ users: "gm" });
   await gm.person("Nadira");

@@ -14,8 +14,12 @@ import { registerConsole } from "./ui/console/index.js";
 import { registerExp } from "./ui/exp/index.js";
 import { refreshViews, tickViews } from "./ui/live.js";
 import { registerSheets } from "./ui/sheets.js";
-import { compileTemplates } from "./ui/templates.js";
+import { loadTemplates } from "./ui/templates.js";
 import { registerVehicles } from "./ui/vehicles/index.js";
+
+// Foundry waits for no hook, so whatever is shown before they arrive is drawn when they do.
+const templates = loadTemplates();
+void templates.then(refreshViews);
 
 function onChange(): void {
   documentsChanged();
@@ -33,7 +37,6 @@ function onTick(worldTime: number, seconds: number): void {
 }
 
 Hooks.once("init", () => {
-  compileTemplates();
   registerSettings(onChange, onSaved);
   registerTriggers(onChange, onTick);
   registerSheets();
@@ -52,6 +55,6 @@ Hooks.once("setup", registerBadges);
 
 Hooks.once("ready", () => {
   void applySettings();
-  connect(createStore(cardContent));
+  connect(createStore((card) => templates.then(() => cardContent(card))));
   refreshViews();
 });

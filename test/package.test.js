@@ -28,7 +28,7 @@ describe("the zip", () => {
     // The script builds an icon's path from the id of a status or of a vehicle's model.
     const words = new Set(script.split(/\W+/));
     const icons = Object.keys(files).filter((name) => words.has(name.match(/^icons\/(\w+)\.svg$/)?.[1]));
-    const imported = [...script.matchAll(/import\(.\.\/([\w.-]+).\)/g)].map(([, name]) => name);
+    const imported = [...script.matchAll(/(?:import|fetch)\([^)]*\/(\w+\.js(?:on)?).\)/g)].map(([, name]) => name);
     const named = [...manifest.esmodules, ...manifest.styles, ...manifest.languages.map(({ path }) => path)];
     expect(Object.keys(files).sort()).toEqual(
       ["module.json", "LICENSE", "NOTICE.md", "THIRD-PARTY.md", ...named, ...imported, ...icons].sort(),

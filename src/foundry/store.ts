@@ -67,7 +67,7 @@ async function withTemplate(data: Data): Promise<Data> {
 }
 
 /** `content` is what is left of a card if the module is switched off. */
-export const createStore = (contentOf: (card: Card) => string): Store => ({
+export const createStore = (contentOf: (card: Card) => Promise<string>): Store => ({
   update,
   async save(key, data) {
     await game.settings.set(MODULE_ID, savedKey(key), { ...data });
@@ -91,7 +91,7 @@ export const createStore = (contentOf: (card: Card) => string): Store => ({
     const players = audienceOf(card);
     const whisper = players ? [...game.users.filter((user) => user.isGM).map((user) => user.id), ...players] : [];
     const data = {
-      content: contentOf(card),
+      content: await contentOf(card),
       whisper,
       flags: { [MODULE_ID]: { card: flag } },
     } as ChatMessage.UpdateData;

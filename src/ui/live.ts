@@ -5,7 +5,7 @@ import { Refusal } from "../core/refusal.js";
 import { explain, spanText } from "../foundry/language.js";
 import { table } from "../foundry/table.js";
 import { listen } from "./controls.js";
-import { draw } from "./templates.js";
+import { canDraw, draw } from "./templates.js";
 
 /** Markup for the present. It may throw a `Refusal`, which is then shown in its place. */
 export type View = (present: Present) => string;
@@ -46,7 +46,7 @@ const getNodeKey = (node: Node) => (node instanceof HTMLElement ? node.dataset.k
 
 export function redraw(element: HTMLElement, force = false): void {
   const entry = mounted.get(element);
-  if (!entry) return;
+  if (!entry || !canDraw()) return;
   const drawn = orRefusal(() => entry.view(viewedPresent()));
   const html = drawn instanceof Refusal ? draw("notice", { text: explain(drawn) }) : drawn;
   if (html === entry.html && !force) return;

@@ -2,9 +2,6 @@ import { MODULE_ID } from "../app/formats.js";
 import type { Words } from "../core/refusal.js";
 import { t } from "../foundry/language.js";
 
-/** Bundled, because a tab must be put into the host's sheet in the same moment as it is drawn. */
-const SOURCES = import.meta.glob<string>("../../templates/**/*.hbs", { query: "?raw", import: "default", eager: true });
-
 const helpers = {
   t: (key: string, options: Handlebars.HelperOptions) => t(key, options.hash as Words),
   json: (value: unknown) => JSON.stringify(value),
@@ -13,11 +10,14 @@ const helpers = {
 /** Helpers and partials are passed on each call, so that they cannot collide with a host's or another module's. */
 const partials: Record<string, Handlebars.TemplateDelegate> = {};
 
-export function compileTemplates(): void {
-  for (const [path, source] of Object.entries(SOURCES)) {
-    partials[path.replace(/^.*templates\/|\.hbs$/g, "")] = Handlebars.compile(source, { preventIndent: true });
-  }
+/** All at once and ahead of time, because a tab must be put into the host's sheet in the same moment as it is drawn. */
+export async function loadTemplates(): Promise<void> {
+  const sources = (await (await fetch(`modules/${MODULE_ID}/templates.json`)).json()) as Record<string, string>;
+  for (const [name, source] of Object.entries(sources))
+    partials[name] = Handlebars.compile(source, { preventIndent: true });
 }
+
+export const canDraw = (): boolean => "notice" in partials;
 
 /** Draws `templates/<name>.hbs`. Handlebars escapes every value, so text stays text. */
 export function draw(name: string, view: object): string {
