@@ -14,7 +14,7 @@ interface Mounted {
   readonly view: View;
   html: string | null;
   /** Once it has had time to reach the page, not being there means that it has been closed. */
- placed: boolean;
+  placed: boolean;
 }
 
 const PLACING_MS = 10_000;
@@ -76,7 +76,6 @@ export function refreshViews(): void {
     for (const [element, entry] of mounted) {
       if (entry.placed && !element.isConnected) mounted.delete(element);
       else redraw(element);
-      
     }
   });
 }
