@@ -3,7 +3,7 @@ import { audit } from "./audit.js";
 import { Evening } from "./evening.js";
 
 // `npm run faults` plays 10,000. `SEED=123 npm run faults` plays that one again.
-const COUNT = import.meta.env.MODE === "soak" ? 10_000 : 300;
+const COUNT = process.env.npm_lifecycle_event === "faults" ? 10_000 : 300;
 const BATCH = 100;
 const batches = process.env.SEED
   ? [[Number(process.env.SEED), Number(process.env.SEED)]]
