@@ -14,8 +14,8 @@ import { draw } from "../templates.js";
 import { LiveWindow } from "../window.js";
 import { distanceText } from "./distance.js";
 
-/** Carries a token's elevation before a move to the GM's window, among the update's options. */
-const FROM = `${MODULE_ID}-elevation`;
+/** Where an update's options, which tokens moved together share, carry a token's old elevation to the GM's window. */
+const fromPath = ({ id }: TokenDocument.Implementation) => `${MODULE_ID}-elevation.${id}`;
 /** A lesser drop is a step down, or a stair. */
 const LEAST_HEXES = 1;
 
@@ -50,7 +50,7 @@ function fallsHere(uuid: string): boolean {
 /** The steps of one descent add up, and going up again withdraws the offer. */
 function noticeDrop(token: TokenDocument.Implementation, _changed: object, options: object): void {
   const { actor, parent: scene, name } = token;
-  const from = read(options, FROM);
+  const from = read(options, fromPath(token));
   if (!game.user.isGM || !actor || !scene || typeof from !== "number" || from === token._source.elevation) return;
   // Closing the window declines them all.
   if (!tray?.rendered) offers.clear();
@@ -68,7 +68,7 @@ function dismiss(uuid: string): void {
 
 export function registerDrops(): void {
   Hooks.on("preUpdateToken", (token, _changed, options) => {
-    Object.assign(options, { [FROM]: token._source.elevation });
+    foundry.utils.setProperty(options, fromPath(token), token._source.elevation);
   });
   Hooks.on("updateToken", noticeDrop);
   onOpen("noFall", dismiss);
