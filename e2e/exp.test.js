@@ -87,13 +87,13 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await submit(player1, "Add weapon: Brindle", crossbow);
     await expectText(player1.window("Add weapon: Brindle"), "Penalty a hex beyond cannot be negative");
     await submit(player1, "Add weapon: Brindle", { Penalty: "125" });
-    await player1.api("act", "@Brindle", "addWeapon", { item: "Spear", type: "a" });
+    await player1.api("act", "@Brindle", "addWeapon", { item: "Spear", type: "a", weaponDice: "1d10" });
 
     await gm.api("expose", "@Brindle", { gravity: " 1,5 G" });
-    await expectText(panel, "Over-encumbered 32.5 kg, allowed 17");
+    await expectText(panel, "Over-encumbered 32.5 kg, WA 17");
     await expectText(panel, "Move 3 h/u (6 m) Wate 97.5 kg");
     await expectText(panel, "<b>Crossbow</b> C: powered −300 17 hex (34 m) then −188 a hex");
-    await expectText(panel, "Spear A: contact −300 × 1.5 High gravity, over-encumbered: −300.");
+    await expectText(panel, "Spear A: contact −300 1d10 × 1.5 High gravity, over-encumbered: −300.");
     await player1.screenshot(`exp-heavy-${generation}`);
     expect(await gm.status("Brindle")).toMatchObject({ encumbrance: "overEncumbered" });
     await player1.click("Remove Spear", panel);

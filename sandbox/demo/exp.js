@@ -15,9 +15,9 @@ const CREW = [
     hp: 54,
     stats: { con: 12, pstr: 12, dex: 14, mstr: 10, level: 2, wate: 65, load: 3 },
     weapons: [
-      { item: "Small crossbow", type: "C", range: 25, decay: 125 },
-      { item: "Spear", type: "A", bp: 142 },
-      { item: "Chemical grenade", type: "grenade", range: 12, decay: 100, radius: 6, bp: 110 },
+      { item: "Small crossbow", weaponDice: "2d6", type: "C", range: 25, decay: 125 },
+      { item: "Spear", weaponDice: "1d10", type: "A", bp: 142 },
+      { item: "Chemical grenade", weaponDice: "4d10", type: "grenade", range: 12, decay: 100, radius: 6, bp: 110 },
     ],
   },
   {
@@ -28,8 +28,8 @@ const CREW = [
     items: [{ name: "Vac suit", type: "gear" }],
     switches: { zogTraining: true },
     weapons: [
-      { item: "Maul", type: "A", bp: 165, striking: true },
-      { item: "Laser rifle", type: "D", range: 50, decay: 40, energy: true },
+      { item: "Maul", weaponDice: "2d8", type: "A", bp: 165, striking: true },
+      { item: "Laser rifle", weaponDice: "3d10", type: "D", range: 50, decay: 40, energy: true },
     ],
   },
   {
@@ -38,7 +38,7 @@ const CREW = [
     hp: 44,
     stats: { con: 11, pstr: 10, dex: 16, mstr: 14, level: 1, wate: 55, load: 0 },
     switches: { aquarian: true },
-    weapons: [{ item: "Trident", type: "A", bp: 120 }],
+    weapons: [{ item: "Trident", weaponDice: "1d12", type: "A", bp: 120 }],
   },
 ];
 

@@ -39,7 +39,7 @@ function bandOf(loadKg: number, allowanceKg: number, equipped: boolean, gravity:
 export function burdenOf(person: Person, equipmentKg = stat(person, "load"), pstr = attribute(person, "pstr")): Burden {
   const gravity = gravityOf(person);
   const added = gravity === 1 ? 0 : addedWate(stat(person, "wate"), gravity);
-  const base = (ALLOWANCE[Math.min(pstr, ALLOWANCE.length) - 1] ?? 0) * stat(person, "allowanceFactor");
+  const base = (ALLOWANCE[Math.min(Math.floor(pstr), ALLOWANCE.length) - 1] ?? 0) * stat(person, "allowanceFactor");
   const allowanceKg = exact(base + Math.max(0, -added));
   const loadKg = exact(equipmentKg * gravity + Math.max(0, added));
   return { allowanceKg, loadKg, band: bandOf(loadKg, allowanceKg, equipmentKg * gravity > 0, gravity) };

@@ -12,6 +12,7 @@ type List = "weapons" | "damaged";
 
 const MOST_LISTED = 50;
 const ITEM = { id: "item", kind: "text" } as const;
+const SAVED_WEAPON = [ITEM, { id: "weaponDice", kind: "text", optional: true } as const, ...WEAPON_FIELDS];
 
 export const listOf = (person: Person, list: List): readonly Values[] => person.lists[list] ?? [];
 
@@ -88,13 +89,13 @@ export const equipment: Rule = {
     {
       id: "addWeapon",
       by: "owner",
-      fields: [ITEM, ...WEAPON_FIELDS],
+      fields: SAVED_WEAPON,
       run: saveWeapon,
     },
     {
       id: "editWeapon",
       by: "owner",
-      fields: [ITEM, ...WEAPON_FIELDS],
+      fields: SAVED_WEAPON,
       subjects: namesIn("weapons"),
       prefill: (person, name) => find(person, "weapons", name) ?? {},
       run: saveWeapon,

@@ -9,7 +9,7 @@ import { ask } from "../ask.js";
 import { viewedPresent } from "../live.js";
 import { draw } from "../templates.js";
 
-const FIELDS = [wholeNumber("hp", -1e6, 1e6), wholeNumber("maxHp", 1, 1e6)];
+const FIELDS = [wholeNumber("hp", -1e6, 1e6), wholeNumber("fullHp", 1, 1e6)];
 
 /** Where the numbers come from: hit points on a host that has none, and the GM's way to the mapping form. */
 export function sourcesView(present: Present, uuid: string): string {
@@ -34,10 +34,10 @@ export function askHitPoints(uuid: string): Promise<void> {
   return ask({
     title: t("field.hp"),
     fields: FIELDS,
-    values: person && { hp: person.hp, maxHp: person.maxHp },
+    values: person && { hp: person.hp, fullHp: person.maxHp },
     confirm: t("exp.save"),
     async submit(input) {
-      const { hp: value, maxHp: max } = readFields(FIELDS, input);
+      const { hp: value, fullHp: max } = readFields(FIELDS, input);
       await documentAt(uuid)?.update({ [OWN_HIT_POINTS]: { value, max } });
     },
   });

@@ -22,7 +22,7 @@ export function motionViews(present: Present, person: Person) {
   const scene = sceneOf(present, uuid);
   const [speed, owed, sinking] = [motionOf(person, "speed"), motionOf(person, "owed"), tally(person, SINK_RATE)];
   const rate = (hexes: number) => distanceText(scene, hexes, "exp.speed");
-  const button = (open: string, key: string) => owns(present, uuid) && { open, uuid, label: t(key) };
+  const button = (open: string, key: string) => owns(present, uuid) && { open, call: uuid, label: t(key) };
   return [
     speed.hexes > 0 && {
       bearing: speed.bearing,
@@ -39,6 +39,14 @@ export function motionViews(present: Present, person: Person) {
       button: (game.user.isGM || diverOf(present, uuid)) && button("sink", "exp.sinkOnce"),
     },
   ].filter(Boolean);
+}
+
+/** For `templates/action.hbs`: the same click, on the newest card. */
+export function driftOffers(present: Present, person: Person | undefined) {
+  const owed = person && motionOf(person, "owed").hexes > 0 && owns(present, person.uuid);
+  return owed && tokenOf(present, person.uuid)
+    ? [{ label: t("action.moveToken"), open: "drift", call: person.uuid }]
+    : [];
 }
 
 /** The distance is struck off first, so that a refusal leaves the token where it was. It stops at the scene's edge. */

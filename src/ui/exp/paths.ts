@@ -16,6 +16,9 @@ const fields = (): NumberField[] => [
   ...currentRules().stats,
 ];
 
+/** The label of `maxHp` is a vehicle's. */
+const nameOf = ({ id }: NumberField) => labelOf({ id: id === "maxHp" ? "fullHp" : id });
+
 /** Paths are copied from roll formulas and macros, so "@health.value" and "actor.system.health.value" are one. */
 function fullPath(typed: unknown): string {
   const path = typeof typed === "string" ? typed.trim().replace(/^(@|actor\.)/, "") : "";
@@ -47,7 +50,7 @@ function view({ typed, actorId, error }: Form): string {
       const found = path && actor ? valueOn(actor, field, path) : "";
       return {
         id: field.id,
-        label: say(labelOf(field)),
+        label: say(nameOf(field)),
         text: typed[field.id],
         placeholder: own[field.id] ?? t("paths.typed"),
         found: found instanceof Refusal ? explain(found) : say(found),
@@ -63,7 +66,7 @@ async function save({ typed }: Form): Promise<void> {
   for (const field of fields()) {
     const path = paths[field.id];
     if (path && game.actors.size && !game.actors.some((actor) => typeof valueOn(actor, field, path) === "number"))
-      throw new Refusal("pathFitsNobody", { field: labelOf(field), path });
+      throw new Refusal("pathFitsNobody", { field: nameOf(field), path });
   }
   await game.settings.set(MODULE_ID, PATHS, paths);
 }

@@ -25,7 +25,8 @@ function figuresOf(person: Person, weapon: Values, scene: Scene.Implementation |
     toHit: [...new Set(shots)].map(signed).join(" / "),
     range: range > 0 && distanceText(scene, range),
     decay: decay > 0 && t("exp.decay", { decay }),
-    damage: t("exp.factor", { factor: damageFactor }),
+    dice: weapon.weaponDice,
+    factor: (damageFactor !== 1 || !weapon.weaponDice) && t("exp.factor", { factor: damageFactor }),
     radius: radius > 0 && t("exp.radius", { distance: distanceText(scene, radius) }),
   };
 }
