@@ -12,7 +12,7 @@ import { same } from "./formats.js";
 import { grantedBy } from "./gear.js";
 import { PARTY } from "./places.js";
 import type { ActorRecord } from "./ports.js";
-import { setupOf } from "./present.js";
+import { setupOf, type Present } from "./present.js";
 import { NO_SETUP, type Setup } from "./saved-person.js";
 
 /** The first stat that these conditions need and the person lacks. */
@@ -21,6 +21,13 @@ export function lacking(rules: RuleSet, person: Person, conditions: Values): Ref
     .flatMap(({ id, needs = [] }) => (typeof needs === "function" ? needs(conditions[id] ?? 0) : needs))
     .find((need) => person.stats[need] === undefined);
   return id === undefined ? undefined : missingStat(person, id);
+}
+
+/** Why time stands still for the person, if it does. Whatever befell a pattern would show through on its tokens. */
+export function pauseOf(present: Present, person: Person): Refusal | undefined {
+  const { uuid, name, conditions } = person;
+  if (present.actors.get(uuid)?.isTemplate) return new Refusal("pattern", { name });
+  return setupOf(present, uuid).exempt ? new Refusal("exempt", { name }) : lacking(present.rules, person, conditions);
 }
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
@@ -67,7 +74,7 @@ function adoptOne(
   const step = draft.step(draft.world.at - (same(conditions, person.conditions) ? 0 : sinceSeconds), forgiven);
   const granted = [...shelter, ...grantedBy(rules, actor.items)];
   const placed = { ...person, conditions, supply, granted, inCombat: actor.turn !== null };
-  const pause = setup.exempt || lacking(rules, person, conditions) !== undefined;
+  const pause = pauseOf(draft.present, placed) !== undefined;
   const adopted = retime(paused(placed, pause, draft.world.at), step);
   if (!forgiven) reportShields(adopted, step, person);
   draft.setUp(person.uuid, {

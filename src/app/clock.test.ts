@@ -88,6 +88,18 @@ describe("the world clock", () => {
     expect(lost()).toBe(160);
   });
 
+  it("does not keep a rewound hour as a part-interval", async () => {
+    const { gm, network, moveClock } = await openWorld();
+    const expose = (radiation) => gm.do({ type: "expose", targets: [ANN], conditions: { radiation } });
+    network.dice = always(1);
+    await expose("extreme");
+    await moveClock(-HOUR);
+    await expose("none");
+    await expose("weak");
+    await moveClock(DAY);
+    expect(gm.status(ANN).radiation.total).toBe(1);
+  });
+
   it("backdates a condition", async () => {
     const { gm, moveClock } = await openWorld();
     await gm.do({ type: "expose", targets: [ANN], conditions: { thirst: true }, since: "30 h" });

@@ -1,5 +1,5 @@
 import { MENDING } from "../core/coriolis/injuries.js";
-import { createPerson, type Injury, type Person } from "../core/person.js";
+import type { Injury, Person } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";
 import { secondsLeft, timerOf } from "../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../core/vehicle.js";
@@ -8,7 +8,7 @@ import { encodeFlag, flagPath, same } from "./formats.js";
 import type { ActorRecord, Table } from "./ports.js";
 import { setupOf, type Present } from "./present.js";
 import { VEHICLE_PATHS } from "./read-vehicle.js";
-import { encodePerson, NO_SETUP, storedPart } from "./saved-person.js";
+import { encodePerson, NOTHING_STORED, storedPart } from "./saved-person.js";
 
 interface Named {
   readonly uuid: string;
@@ -73,8 +73,8 @@ function personChanges(table: Table, before: Present, after: Present, was: Perso
   const part = storedPart(is, { ...setup, typed }, table.keepsInjuries);
   const old = before.origins.has(is.uuid)
     ? storedPart(was, setupOf(before, is.uuid), table.keepsInjuries)
-    : storedPart(createPerson({ uuid: "", hp: 0, maxHp: 0 }), NO_SETUP, false);
-  const flag = encodePerson(part, { at: after.world.at, world: table.worldId });
+    : NOTHING_STORED;
+  const flag = encodePerson(part, { at: after.world.at, world: table.worldId, actor: is.uuid });
   const stored = same(old, part)
     ? []
     : [field(actor, flagPath(after.rules.id), null, actor.flags[after.rules.id], flag)];

@@ -3,7 +3,7 @@ import type { Handler } from "./command.js";
 import { orRefusal } from "./formats.js";
 import type { ActorRecord } from "./ports.js";
 import type { Present } from "./present.js";
-import { isHidden } from "./report.js";
+import { isInSight } from "./report.js";
 
 type Viewer = { readonly id: string; readonly isGM: boolean };
 
@@ -11,7 +11,7 @@ const SOMEONE: Word = { key: "vehicle.someone" };
 
 /** Cards would show them this actor's name. */
 export const knows = (present: Present, { id, isGM }: Viewer, actor: ActorRecord): boolean =>
-  isGM || actor.owners.includes(id) || (actor.isPublic && !isHidden(present, actor));
+  isGM || actor.owners.includes(id) || isInSight(present, actor);
 
 export function nameFor(present: Present, viewer: Viewer, uuid: string): Word {
   const actor = present.actors.get(uuid);

@@ -32,6 +32,12 @@ function undoneWhole({ rules, world }: Present, uuid: string): boolean {
   return Boolean(roll && decisionOf(rules, roll)?.undoneWhole);
 }
 
+/** Those whose roll, of a kind that is undone with its outcome, has just stood as rolled. */
+export const lapsedChains = ({ before, world }: Draft): string[] =>
+  world.people
+    .filter(({ uuid, pending }, seat) => before.world.people[seat]?.pending && !pending && undoneWhole(before, uuid))
+    .map(({ uuid }) => uuid);
+
 function newQuestion({ clock }: Present, after: Present): Question | null {
   const asked = questionOf({ clock, worldTime: clock.settledAt - clock.offset });
   const question = questionOf(after);
@@ -71,7 +77,7 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
     joined: continued !== undefined && answered.some((uuid) => undoneWhole(before, uuid)),
   };
   const flags = ofKind(changes, "field").filter(({ path }) => path === flagPath(present.rules.id));
- const undoable = asked || draft.events.length > 0;
+  const undoable = asked || draft.events.length > 0;
   return {
     format: FORMAT,
     id,
@@ -80,13 +86,13 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
     to: present.world.at,
     outsideTime: !asked && draft.from < present.world.at,
     sharedBefore: before.head.shared,
- bookkeepingBefore: undoable ? before.head.bookkeeping : [],
+    bookkeepingBefore: undoable ? before.head.bookkeeping : [],
     head: {
       ...before.head,
       count: before.head.count + 1,
       shared: { ...shared, clock: { ...shared.clock, settledAt: present.world.at } },
       history: undoable ? [...before.head.history, entry].slice(-HISTORY_LENGTH) : before.head.history,
- bookkeeping: undoable || !last ? [] : withBookkeeping(before.head.bookkeeping, flags),
+      bookkeeping: undoable || !last ? [] : withBookkeeping(before.head.bookkeeping, flags),
     },
   };
 }

@@ -38,11 +38,13 @@ export const setupOf = (present: Present, uuid: string): Setup => present.setups
 const inOrder = (a: ActorRecord, b: ActorRecord) =>
   a.name === b.name ? (a.uuid < b.uuid ? -1 : 1) : a.name < b.name ? -1 : 1;
 
-/** A deleted actor gives up their seat, and a copied vehicle does not put anyone in two. */
+/** An actor that is deleted or becomes a pattern gives up their seat, and a copied vehicle does not put anyone in two. */
 function seated(vehicles: readonly Vehicle[], actors: Present["actors"]): Vehicle[] {
   const taken = new Set<string>();
   return vehicles.map((vehicle) => {
-    const occupants = vehicle.occupants.filter((uuid) => actors.has(uuid) && !taken.has(uuid) && taken.add(uuid));
+    const occupants = vehicle.occupants.filter(
+      (uuid) => actors.get(uuid)?.isTemplate === false && !taken.has(uuid) && taken.add(uuid),
+    );
     return { ...vehicle, occupants, driver: occupants.find((uuid) => uuid === vehicle.driver) ?? null };
   });
 }

@@ -1,4 +1,4 @@
-import { mergeFields, readNumber, type Values } from "../core/fields.js";
+import { isBlank, mergeFields, readNumber, type NumberField, type Values } from "../core/fields.js";
 import { createPerson, missingStat, type Injury, type Person } from "../core/person.js";
 import { Refusal } from "../core/refusal.js";
 import type { RuleSet } from "../core/rules.js";
@@ -23,24 +23,21 @@ export function checkConditions(rules: RuleSet, stored: Values, name: string): V
   return read;
 }
 
-/** Some hosts keep their numbers as text. */
-function hostNumber(value: unknown): number | undefined {
-  const number = orRefusal(() => readNumber({ id: "hp", kind: "number", min: -Infinity, max: Infinity }, value));
+/** Some hosts keep their numbers as text. One that the stat cannot have, like an unfilled sheet's CON 0, is missing. */
+function hostNumber(field: NumberField, value: unknown): number | undefined {
+  if (typeof value === "number") return value >= field.min && value <= field.max ? value : undefined;
+  const number = isBlank(value) ? undefined : orRefusal(() => readNumber(field, value));
   return number instanceof Refusal ? undefined : number;
 }
 
-const numberOf = (value: unknown) => (typeof value === "number" && Number.isFinite(value) ? value : hostNumber(value));
+const HIT_POINTS: NumberField = { id: "hp", kind: "number", min: -Number.MAX_VALUE, max: Number.MAX_VALUE };
 
 function readStats(rules: RuleSet, actor: ActorRecord, typed: Setup["typed"], keepsInjuries: boolean): Person["stats"] {
   const stats: Record<string, number> = {};
-  for (const { id, initial, units } of rules.stats) {
-    const host = actor.stats[id]?.value;
-    const mapped =
-      typeof host === "string" && units
-        ? orRefusal(() => readNumber({ id, kind: "number", min: 0, max: Infinity, units }, host))
-        : host;
-    const value = (actor.stats[id] ? numberOf(mapped) : typed[id]) ?? initial;
-    if (typeof value === "number") stats[id] = value;
+  for (const field of rules.stats) {
+    const onSheet = actor.stats[field.id];
+    const value = (onSheet ? hostNumber(field, onSheet.value) : typed[field.id]) ?? field.initial;
+    if (typeof value === "number") stats[field.id] = value;
   }
   // Ruling B4: one suit at a time.
   if (keepsInjuries) stats.armor = Math.max(0, ...actor.items.map((item) => (item.inUse ? item.armor : 0)));
@@ -58,7 +55,7 @@ export function readPerson(rules: RuleSet, actor: ActorRecord, keepsInjuries: bo
   const { uuid, name, isPlayer } = actor;
   const flag = actor.flags[rules.id] ?? null;
   const saved = flag === null ? undefined : decodePerson(flag, name);
-  const [hp, maxHp] = [numberOf(actor.hp.value), numberOf(actor.hp.max)];
+  const [hp, maxHp] = [actor.hp.value, actor.hp.max].map((value) => hostNumber(HIT_POINTS, value));
   if (hp === undefined || maxHp === undefined || maxHp <= 0) throw missingStat(actor, "hp");
   const setup = saved ? { ...saved.setup, overrides: checkConditions(rules, saved.setup.overrides, name) } : NO_SETUP;
   const injuries = saved?.body.injuries ?? [];
@@ -73,6 +70,7 @@ export function readPerson(rules: RuleSet, actor: ActorRecord, keepsInjuries: bo
     conditions: checkConditions(rules, saved?.body.conditions ?? {}, name),
     injuries: keepsInjuries ? readInjuries(actor, injuries) : injuries,
     inCombat: setup.turn !== null,
+    pending: saved?.origin.actor === uuid ? saved.body.pending : null,
   });
   return { person, setup, origin: saved?.origin ?? null };
 }

@@ -74,9 +74,17 @@ export function isHidden(present: Present, actor: ActorRecord): boolean {
   return tokens.length > 0 && tokens.every((token) => token.hidden);
 }
 
+/** Everyone at the table may know of it. A vehicle is in sight if it has a token, or a player character aboard. */
+export function isInSight(present: Present, actor: ActorRecord): boolean {
+  const vehicle = actor.kind === "vehicle" ? present.world.vehicles.find(({ uuid }) => uuid === actor.uuid) : undefined;
+  const seen =
+    vehicle && (actor.tokens.length > 0 || vehicle.occupants.some((uuid) => present.actors.get(uuid)?.isPublic));
+  return (actor.isPublic || seen === true) && !isHidden(present, actor);
+}
+
 function viewersOf(present: Present, actor: ActorRecord): string[] | null {
   if (present.secret) return [];
-  return actor.isPublic && !isHidden(present, actor) ? null : [...actor.owners];
+  return isInSight(present, actor) ? null : [...actor.owners];
 }
 
 function totalsOf(events: readonly Event[]): Section["totals"] {

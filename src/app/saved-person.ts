@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Values } from "../core/fields.js";
-import type { Person } from "../core/person.js";
+import { createPerson, type Person } from "../core/person.js";
 import { decodeFlag, encodeFlag, finite, values } from "./formats.js";
 
 /** What is kept about a person that the rules do not see. */
@@ -78,13 +78,18 @@ const bodySchema = v.object({
   ),
 });
 
-/** When and in which world it was written. */
+/** When, in which world and for whom it was written. A copy of an actor, or an unlinked token, starts with another's. */
 export interface Origin {
   readonly at: number;
   readonly world: string;
+  readonly actor: string;
 }
 
-const schema = v.object({ origin: v.object({ at: finite, world: text }), setup: setupSchema, body: bodySchema });
+const schema = v.object({
+  origin: v.object({ at: finite, world: text, actor: text }),
+  setup: setupSchema,
+  body: bodySchema,
+});
 
 export type SavedPerson = v.InferOutput<typeof schema>;
 
@@ -99,6 +104,9 @@ export function storedPart(person: Person, setup: Setup, keepsInjuries: boolean)
     : person.injuries;
   return { setup: v.parse(setupSchema, setup), body: v.parse(bodySchema, { ...person, injuries }) };
 }
+
+/** What a person with no flag has. */
+export const NOTHING_STORED = storedPart(createPerson({ uuid: "", hp: 0, maxHp: 0 }), NO_SETUP, false);
 
 export const encodePerson = (part: Omit<SavedPerson, "origin">, origin: Origin): string =>
   encodeFlag({ origin, ...part });

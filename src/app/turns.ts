@@ -2,11 +2,15 @@ import { accept } from "../core/decisions.js";
 import { LIMITS } from "../core/limits.js";
 import type { Person } from "../core/person.js";
 import { hasTurnHazard, startTurn } from "../core/timeline.js";
-import { personIn } from "../core/world.js";
+import { personIn, vehicleOf } from "../core/world.js";
 import type { Draft } from "./draft.js";
 import { setupOf } from "./present.js";
 
-const positionOf = (draft: Draft, uuid: string) => draft.present.actors.get(uuid)?.turn?.position ?? "";
+/** A driver may have their turn as their vehicle's. */
+function positionOf({ present, world }: Draft, uuid: string): string {
+  const turnOf = (actor = "") => present.actors.get(actor)?.turn;
+  return (turnOf(uuid) ?? turnOf(vehicleOf(world, uuid)?.uuid))?.position ?? "";
+}
 
 /** The pending rolls of those who pass `which` stand as rolled. */
 export function acceptPending(draft: Draft, which: (person: Person) => boolean): void {

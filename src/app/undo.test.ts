@@ -87,6 +87,24 @@ describe("undo", () => {
     expect(gm.status(ANN).radiation.total).toBe(1);
   });
 
+  it.each([
+    ["into", undefined, {}, 1],
+    ["out of", {}, null, 0],
+  ])("keeps a later walk %s radiation", async (_way, first, then, points) => {
+    const { gm, edit, moveClock, network } = await openWorld({ "Scene.deck": { name: "Deck" } });
+    network.dice = always(1);
+    await gm.do(expose({ radiation: "strong" }, "Scene.deck"));
+    await edit(ANN, { token: first });
+    await gm.do(expose({ hunger: true }));
+    await edit(ANN, { token: then });
+    await moveClock(HOUR - 600);
+    if (!then) await moveClock(3 * HOUR);
+    await gm.do(UNDO);
+    await moveClock(600);
+    expect(gm.status(ANN).radiation.total).toBe(points);
+    expect(gm.status(ANN).conditions.hunger).toBeUndefined();
+  });
+
   it("names a value that someone has since changed, and changes nothing", async () => {
     const { gm, edit } = await openWorld();
     await gm.do(expose({ thirst: true }));

@@ -1,10 +1,12 @@
 import { Refusal } from "../core/refusal.js";
+import { RULE_SETS } from "../core/rule-sets.js";
 import { cardUuid, itemUuid, type Change } from "./changes.js";
-import { FORMAT, same } from "./formats.js";
+import { flagPath, FORMAT, same } from "./formats.js";
 import { readOperation, withBookkeeping, type Entry, type Operation } from "./ledger.js";
 import type { Data, Table } from "./ports.js";
 import { readPresent } from "./present.js";
 import { decodeCard, encodeCard } from "./report.js";
+import { revertPerson } from "./revert-person.js";
 
 const keyOf = (change: Change) =>
   [change.kind, "uuid" in change && change.uuid, "path" in change && change.path, "id" in change && change.id].join(
@@ -37,6 +39,14 @@ function conflictOf(table: Table, change: Change): Refusal | undefined {
   const uuid = itemUuid(change.uuid, change.id);
   if (!table.exists(uuid) || !edited(table, uuid, change.after)) return undefined;
   return new Refusal("changedSince", { name: change.name, field: String(table.valueAt(uuid, "name")) });
+}
+
+/** A person's flag goes back only in the parts that the operation changed: a walk into radiation since then stays. */
+function keepingBookkeeping(table: Table, change: Change): Change {
+  if (change.kind !== "field" || !Object.keys(RULE_SETS).some((id) => change.path === flagPath(id))) return change;
+  const now = table.valueAt(change.uuid, change.path);
+  if (typeof now !== "string" || now === change.after) return change;
+  return { ...change, before: revertPerson(change.before, change.after, now, change.name) };
 }
 
 function reverse(table: Table, change: Change): Change[] {
@@ -76,7 +86,12 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
   const recorded = compose(operations);
   const restored = new Set(recorded.map(keyOf));
   const since = head.bookkeeping
-    .map((flag) => ({ ...flag, kind: "field" as const, label: null, after: table.valueAt(flag.uuid, flag.path) ?? null }))
+    .map((flag) => ({
+      ...flag,
+      kind: "field" as const,
+      label: null,
+      after: table.valueAt(flag.uuid, flag.path) ?? null,
+    }))
     .filter((change) => !restored.has(keyOf(change)));
   const turnsBack = first.from < last.to;
   const changes = turnsBack ? [...recorded, ...since] : recorded;
@@ -94,12 +109,12 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
   return {
     format: FORMAT,
     id,
-    changes: changes.flatMap((change) => reverse(table, change)),
+    changes: changes.flatMap((change) => reverse(table, turnsBack ? change : keepingBookkeeping(table, change))),
     from: now,
     to: first.from,
     outsideTime: false,
     sharedBefore: head.shared,
- bookkeepingBefore: [],
+    bookkeepingBefore: [],
     head: {
       ...head,
       count: head.count + 1,
@@ -108,7 +123,7 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
         clock: { ...clock, offset, settledAt: first.from, leap: first.outsideTime ? null : clock.leap },
       },
       history: head.history.slice(0, -entries.length),
- bookkeeping: withBookkeeping(first.bookkeepingBefore, turnsBack ? [] : since),
+      bookkeeping: withBookkeeping(first.bookkeepingBefore, turnsBack ? [] : since),
     },
   };
 }

@@ -7,7 +7,7 @@ import { finish, type Progress } from "./commit.js";
 import { Draft } from "./draft.js";
 import { orRefusal } from "./formats.js";
 import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from "./ledger.js";
-import { plan } from "./plan.js";
+import { lapsedChains, plan } from "./plan.js";
 import type { Ports, UserRecord } from "./ports.js";
 import { readPresent, type Present } from "./present.js";
 import { NotWriter, type Seat } from "./seat.js";
@@ -135,8 +135,11 @@ export class Writer {
     if (draft instanceof Refusal) throw draft;
 
     const seconds = draft.world.at - draft.from;
-    const title = seconds > present.options.turnSeconds ? titled("passed", { time: { seconds } }) : titled("hazards");
-    const operation = plan(table, draft, wire.newId(), { title }, false);
+    const outcome =
+      seconds > present.options.turnSeconds
+        ? { title: titled("passed", { time: { seconds } }) }
+        : { title: titled("hazards"), answered: lapsedChains(draft) };
+    const operation = plan(table, draft, wire.newId(), outcome, false);
     if (operation) await this.#commit(operation);
     this.#remember(draft.present, operation);
     const troubles = [...troublesOf(draft.present).values()];

@@ -19,14 +19,15 @@ function begin(person: Person, hazard: Hazard, lengthSeconds: number, step: Step
 
 function end(person: Person, hazard: Hazard, timer: Timer, step: Step): Person {
   if (hazard.carriesOver && timer.dueAt === null) return person;
-  const worthKeeping = hazard.carriesOver && secondsLeft(timer, step.at) !== timer.lengthSeconds;
+  const worthKeeping = hazard.carriesOver && secondsLeft(timer, step.at) < timer.lengthSeconds;
   const stopped = worthKeeping ? hold(person, hazard, true, step.at) : stopTimer(person, hazard.id);
   return hazard.end?.(stopped, step) ?? stopped;
 }
 
-/** A new pace keeps the share of the interval that has run. */
+/** A new pace keeps the share of the interval that has run. A rewind can leave more than a whole one to go. */
 function repace(timer: Timer, lengthSeconds: number, at: number): Timer {
-  const left = Math.max(1, Math.round((secondsLeft(timer, at) * lengthSeconds) / timer.lengthSeconds));
+  const share = Math.min(1, secondsLeft(timer, at) / timer.lengthSeconds);
+  const left = Math.max(1, Math.round(share * lengthSeconds));
   return { ...wound(timer, at, left), lengthSeconds };
 }
 

@@ -1,4 +1,5 @@
 import type { Handler } from "../command.js";
+import { discreet } from "../known.js";
 import { decide } from "./decide.js";
 import { act, setStats, setUp } from "./people.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
@@ -6,7 +7,7 @@ import { answer, passTime } from "./time.js";
 import { VEHICLE_COMMANDS } from "./vehicles.js";
 
 export const COMMANDS = {
-  act,
+  act: discreet(act),
   answer,
   decide,
   expose,

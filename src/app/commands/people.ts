@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { doseOf } from "../../core/coriolis/radiation.js";
 import { labelOf, mergeFields, readFields } from "../../core/fields.js";
 import { withSwitch, type Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Action } from "../../core/rules.js";
 import { withPerson } from "../../core/world.js";
-import { lacking } from "../adopt.js";
+import { lacking, pauseOf } from "../adopt.js";
 import { command, requireGM, requireOwner, targets, titled } from "../command.js";
 import { data } from "../formats.js";
 import { actorAt, personAt, setupOf } from "../present.js";
@@ -58,6 +59,9 @@ export const setStats = command({ target: v.string(), stats: data }, (draft, { t
     ? undefined
     : lacking(present.rules, changed, person.conditions);
   if (missing) throw missing;
+  const { permanent } = "radiation" in changed.stats ? doseOf(changed) : { permanent: 0 };
+  if ((changed.stats.radiation ?? 0) < permanent)
+    throw new Refusal("permanentPoints", { name: person.name, permanent });
   const typed = Object.entries(setupOf(present, target).typed).filter(([id]) => merged.some(([each]) => each === id));
   draft.setUp(target, { typed: Object.fromEntries(typed) });
   draft.world = withPerson(draft.world, changed);
@@ -91,8 +95,8 @@ export const act = command(
       throw new Refusal("notAvailable", { action: label, name: people.map(({ name }) => name).join(", ") });
     for (const { uuid } of able) {
       const person = personAt(draft.present, uuid);
-      if (person.pausedAt !== null)
-        throw lacking(rules, person, person.conditions) ?? new Refusal("exempt", { name: person.name });
+      const pause = pauseOf(draft.present, person);
+      if (pause) throw pause;
       draft.world = action.run(
         draft.world,
         person,

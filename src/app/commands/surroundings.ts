@@ -16,6 +16,7 @@ const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const sat
 function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
   const { present } = draft;
   const person = personAt(present, uuid);
+  if (actorAt(present, uuid).isTemplate) throw new Refusal("pattern", { name: person.name });
   const overrides = mergeFields(present.rules.conditions, setupOf(present, uuid).overrides, conditions);
   const missing = lacking(present.rules, person, mergeFields(present.rules.conditions, {}, conditions));
   if (missing) throw missing;

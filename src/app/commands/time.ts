@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { readNumber, type Field } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { Refusal } from "../../core/refusal.js";
-import { reasonToStop } from "../../core/timeline.js";
+import { hasTurnHazard, reasonToStop } from "../../core/timeline.js";
 import { adopt, reportShields } from "../adopt.js";
 import { command, requireGM, titled } from "../command.js";
 import type { Draft } from "../draft.js";
@@ -28,7 +28,11 @@ export const passTime = command({ seconds: v.optional(v.unknown()) }, (draft, in
   const { from } = draft;
   if (seconds > 0) {
     closeRolls(draft);
-    for (const person of draft.world.people) reportShields(person, draft.step());
+    const step = draft.step();
+    for (const person of draft.world.people) {
+      reportShields(person, step);
+      if (person.inCombat && hasTurnHazard(step.rules, person)) step.report(person, { kind: "waitsForTurn" });
+    }
     if (!draft.stop) draft.advance(from + seconds, { stopForPlayers: true });
   }
   const passed = draft.stop ? draft.world.at - from : seconds;

@@ -11,7 +11,7 @@ function passengerAt(present: Present, uuid: string, sender: UserRecord) {
   requireOwner(present, uuid, sender);
   const { kind, name, isTemplate } = actorAt(present, uuid);
   if (kind === "vehicle") throw new Refusal("vehicleAboard", { name });
-  if (isTemplate) throw new Refusal("patternAboard", { name });
+  if (isTemplate) throw new Refusal("pattern", { name });
   return personAt(present, uuid);
 }
 

@@ -1,6 +1,7 @@
 import { rollOne, sixes } from "../dice.js";
 import { wholeNumber } from "../fields.js";
 import { sourceOf, stat, tally, withTally, type Person } from "../person.js";
+import { Refusal } from "../refusal.js";
 import { personal, type Options, type Rule, type Step } from "../rules.js";
 import { DAY, HOUR, MINUTE } from "../time.js";
 import { shelterTrait } from "../vehicle.js";
@@ -88,7 +89,7 @@ export const radiation: Rule = {
       harmful: true,
       carriesOver: true,
       during: ["radiation"],
-every: secondsPerPoint,
+      every: secondsPerPoint,
       strike: gainPoint,
       foregone: pastHurting,
       skip(person, points, step) {
@@ -107,7 +108,8 @@ every: secondsPerPoint,
       prefill: (person) => ({ totalPoints: doseOf(person).total, permanentPoints: doseOf(person).permanent }),
       run: personal((person, step, input) => {
         const permanent = Number(input.permanentPoints);
-        const total = Math.max(permanent, Number(input.totalPoints));
+        const total = Number(input.totalPoints);
+        if (permanent > total) throw new Refusal("morePermanentThanTotal", { permanent, total });
         step.report(person, { kind: "doseSet", words: { total, permanent } });
         return withTally(withTotal(person, total), PERMANENT, permanent);
       }),

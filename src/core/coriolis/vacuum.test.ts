@@ -56,9 +56,20 @@ describe("vacuum", () => {
   it("gives an Exo Specialist two more dice", () => {
     const scene = fighting()
       .set({ switches: ["exoSpecialist"] })
-      .dice(pool(6, 1))
+      .dice(pool(3, 1), pool(6, 1))
+      .turn()
       .act("suitUp");
     expect(scene.person.switches).toContain("vacuumSuit");
+  });
+
+  it("wants the Force test first, and lets the suit come off again", () => {
+    expect(() => fighting().act("suitUp")).toThrow("forceFirst");
+    expect(fighting().dice(always(6)).turn().act("suitUp").act("unsuit").person.switches).toEqual([]);
+  });
+
+  it("goes on testing someone who is dying but back on their feet", () => {
+    const scene = fighting().dice(always(1)).turn().accept().set({ hp: 3 });
+    expect(scene.dice(pool(3, 1)).turn().kinds.at(-1)).toBe("testPassed");
   });
 
   it("ends the death clock on a rescue", () => {

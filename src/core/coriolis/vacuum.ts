@@ -53,8 +53,9 @@ export const vacuum: Rule = {
       id: "vacuum",
       harmful: true,
       perTurn: true,
-during: ["vacuum"],
-      every: (person, options) => (inVacuum(person) && !dyingOf(person, "vacuum") ? options.turnSeconds : null),
+      during: ["vacuum"],
+      every: (person, options) =>
+        inVacuum(person) && (person.hp > 0 || !dyingOf(person, "vacuum")) ? options.turnSeconds : null,
       begin: (person, step) => (person.inCombat || step.entryForgiven ? person : endure(person, step)),
       strike: endure,
       end: (person) => withTally(withTally(person, TESTS, 0), NEXT_SUIT_TRY, 0),
@@ -70,12 +71,19 @@ during: ["vacuum"],
       // Ruling K10: one try a turn, after that turn's Force test.
       run(world, person, _input, step) {
         const tests = tally(person, TESTS);
+        if (person.inCombat && tests === 0) throw new Refusal("forceFirst", { name: person.name });
         if (!person.pending && tests < tally(person, NEXT_SUIT_TRY))
           throw new Refusal("suitTried", { name: person.name });
         const modifier = has(person, "exoSpecialist") ? 2 : 0;
         const trying = withTally(person, NEXT_SUIT_TRY, tests + 1);
         return attempt(world, trying, dexterity, poolOf(person, "dexterity") + modifier, { modifier }, step);
       },
+    },
+    {
+      id: "unsuit",
+      by: "owner",
+      available: (person) => !person.dead && person.switches.includes(VACUUM_SUIT),
+      run: personal((person) => withSwitch(withSwitch(person, VACUUM_SUIT, false), THERMOSTATIC, false)),
     },
     {
       id: "rescue",

@@ -5,12 +5,13 @@ import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 import { expCalls } from "./exp.js";
 import { forecast } from "./forecast.js";
+import { option } from "./options.js";
 import { vehicleCalls } from "./vehicles.js";
 
 /** `game.modules.get("harsh-horizon").api`, as docs/api.md describes it. */
 export const api = {
   expose: (target: Target, conditions: Data, options?: { since?: number | string }) =>
-    send(() => ({ type: "expose", targets: [uuidOf(target)], conditions, since: options?.since })),
+    send(() => ({ type: "expose", targets: [uuidOf(target)], conditions, ...option("since", options) })),
   protect: (actor: Target, switches: Data) => send(() => ({ type: "setUp", targets: [uuidOf(actor)], switches })),
   exempt: (actor: Target, exempt = true) => send(() => ({ type: "setUp", targets: [uuidOf(actor)], exempt })),
   stock: (holder: Target, supplies: Data) => send(() => ({ type: "stock", target: uuidOf(holder), supplies })),
@@ -20,7 +21,7 @@ export const api = {
   status: (actor: Target) => explained(() => statusOf(readPresent(table), uuidOf(actor))),
   passTime: (seconds: number | string) => send<{ passed: number }>(() => ({ type: "passTime", seconds })),
   decide: (actor: Target, choice: string, options?: { bonus?: number }) =>
-    send(() => ({ type: "decide", targets: [uuidOf(actor)], choice, bonus: options?.bonus })),
+    send(() => ({ type: "decide", targets: [uuidOf(actor)], choice, ...option("bonus", options) })),
   answer: (choice: string) => send(() => ({ type: "answer", choice })),
   undo: () => send(() => ({ type: "undo" })),
   settled: () => (game.users.activeGM ? send(() => ({ type: "settle" })) : Promise.resolve()),

@@ -3,6 +3,7 @@ import { MODEL, type Model } from "../../core/coriolis/vehicles/models.js";
 import { readField } from "../../core/fields.js";
 import { createVehicle } from "../vehicles.js";
 import { explainedLater, send, uuidOf, type Target } from "./calls.js";
+import { option } from "./options.js";
 
 const about = (vehicle: Target) => ({ vehicle: uuidOf(vehicle, "vehicle") });
 
@@ -17,7 +18,7 @@ export const vehicleCalls = {
       type: "board",
       ...about(vehicle),
       targets: [actors].flat().map((actor) => uuidOf(actor)),
-      driver: options?.driver,
+      ...option("driver", options),
     })),
   leave: (actor: Target) => send(() => ({ type: "leave", target: uuidOf(actor) })),
   drive: (vehicle: Target) => send(() => ({ type: "drive", ...about(vehicle) })),

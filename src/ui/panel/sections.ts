@@ -1,5 +1,5 @@
-import { lacking } from "../../app/adopt.js";
-import { actorAt, setupOf } from "../../app/present.js";
+import { pauseOf } from "../../app/adopt.js";
+import { actorAt } from "../../app/present.js";
 import { injuryName } from "../../core/coriolis/injuries.js";
 import { doseOf } from "../../core/coriolis/radiation.js";
 import { explain, say, t } from "../../foundry/language.js";
@@ -12,9 +12,8 @@ import { draw } from "../templates.js";
 import type { Section } from "./section.js";
 
 export const alerts: Section = (present, person) => {
-  const missing = lacking(present.rules, person, person.conditions);
-  const notices = [missing && explain(missing), setupOf(present, person.uuid).exempt && t("panel.exempt")];
-  return draw("panel/alerts", { notices: notices.filter(Boolean), decision: decisionView(present, person) });
+  const pause = pauseOf(present, person);
+  return draw("panel/alerts", { notice: pause && explain(pause), decision: decisionView(present, person) });
 };
 
 export const clocks: Section = (present, person) => {
