@@ -63,6 +63,11 @@ async function commit(input: HTMLInputElement, redraw: () => void): Promise<void
   redraw();
 }
 
+/** Text fields that have been typed in since they were last sent. */
+const edited = new WeakSet<HTMLElement>();
+
+const isTyped = (control: HTMLElement) => control.matches("input[type=text][data-hh-send], textarea[data-hh-send]");
+
 /**
  * Controls say in their markup what they do: `data-hh-send` holds a command, and `data-hh-open` names a window.
  * They have no `name`, and their events stop here, so that the host's form never submits them to the actor.
@@ -75,15 +80,23 @@ export function listen(root: HTMLElement, redraw: () => void): void {
   root.addEventListener("change", (event) => {
     event.stopPropagation();
     const input = event.target as HTMLInputElement;
-    if (input.dataset.hhSend) void commit(input, redraw);
+    if (input.dataset.hhSend && !isTyped(input)) void commit(input, redraw);
   });
+  root.addEventListener("input", ({ target }) => isTyped(target as HTMLElement) && edited.add(target as HTMLElement));
+  // A host's redraw blurs a field too, and fires `change` on half a word. It is told by the field being gone, or back.
+  root.addEventListener("focusout", ({ target }) =>
+    queueMicrotask(() => {
+      const input = target as HTMLInputElement;
+      const left = input.isConnected && input !== input.ownerDocument.activeElement;
+      if (left && edited.delete(input)) void commit(input, redraw);
+    }),
+  );
   root.addEventListener("keydown", (event) => {
     // Foundry takes these for the canvas unless the focus is in a field or a form.
     if (["Tab", " "].includes(event.key) || event.key.startsWith("Arrow")) event.stopPropagation();
     const input = event.target as HTMLInputElement;
     if (event.key !== "Enter" || !input.matches("input[data-hh-send]")) return;
     event.preventDefault();
-    input.blur();
-    input.focus();
+    if (edited.delete(input) || input.hasAttribute("aria-invalid")) void commit(input, redraw);
   });
 }

@@ -36,7 +36,10 @@ function keepUsersState(shown: HTMLElement, next: HTMLElement): boolean {
   if (shown instanceof HTMLDetailsElement && next instanceof HTMLDetailsElement) next.open = shown.open;
   if (shown instanceof HTMLTextAreaElement || (shown instanceof HTMLInputElement && shown.type === "text")) {
     const typing =
-      shown === shown.ownerDocument.activeElement && shown.value !== shown.defaultValue && !("hhSent" in shown.dataset);
+      (shown === shown.ownerDocument.activeElement || !shown.isConnected) &&
+      shown.value !== shown.defaultValue &&
+      !("hhSent" in shown.dataset);
+    if (next.dataset.hhSend) shown.dataset.hhSend = next.dataset.hhSend;
     if (typing || shown.hasAttribute("aria-invalid")) return false;
   }
   return !shown.hasAttribute("data-hh-keep") || !next.hasAttribute("data-hh-keep");
