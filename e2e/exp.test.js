@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createScene, move, region } from "./console-support.js";
+import { createScene, move, region, token } from "./console-support.js";
 import { elevate, ones, openExp, openPanel, persona, STATS, submit, type } from "./exp-support.js";
 import { expectCount, expectText } from "./support/table.js";
 
@@ -53,16 +53,16 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     expect(await gm.status("Brindle")).toMatchObject({ hp: 96, state: "ok", diesAt: 30 });
     expect(await gm.status("Oxa")).toMatchObject({ hp: 100, diesAt: null });
 
+    await token(gm, "Brindle").click({ button: "right" });
     const panel = await openPanel(gm, "Oxa");
     await gm.click("Attack and recoil…", panel);
-    const shot = { Against: { label: "Brindle" }, Bearing: "90", Type: { label: "C: powered" } };
-    await submit(gm, "Attack and recoil: Oxa", { ...shot, "greatest damage": "48" });
+    await submit(gm, "Attack and recoil: Oxa", { Type: { label: "C: powered" }, "greatest damage": "48" });
     await expectText(panel, "Drifting at 5 h/u (32.8 ft), bearing 270°");
     await gm.track("nextTurn");
     await expectText(player1.cards.last(), "Drifts 5 hex, bearing 270°.");
     const own = await openPanel(player1, "Oxa");
     await player1.screenshot("exp-drift");
-    await player1.click("Move token", own);
+    await player1.click("Move token", player1.cards.last());
     // 10 m is 32.8 ft, at 10 pixels a foot.
     await expect.poll(() => tokenOf(gm, "Oxa")).toMatchObject({ x: 500 - 328, y: 200 });
     await player1.click("Grab a handhold", own);

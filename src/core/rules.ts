@@ -47,6 +47,8 @@ export type Condition = Field & {
   readonly needs?: readonly string[] | ((value: Value) => readonly string[]);
   /** What keeps it from this person, if anything does. */
   shield?(person: Person): Word | undefined;
+  /** It only tunes another condition, and has no control until this holds. */
+  matters?(conditions: Values): boolean;
 };
 
 interface Timing {
@@ -54,8 +56,8 @@ interface Timing {
   readonly id: string;
   /** Its strike is bad news, and counts as "the next harm". */
   readonly harmful?: boolean;
-/** Bookkeeping, which no list of clocks shows. */
-readonly unlisted?: boolean;
+  /** Bookkeeping, which no list of clocks shows. */
+  readonly unlisted?: boolean;
   /** Seconds between strikes, or null while it does not apply. Without this, it is a countdown that a rule starts. */
   every?(person: Person, options: Options): number | null;
   /** It can apply only under one of these conditions. Saying so spares the timeline from asking everyone else. */
@@ -158,10 +160,26 @@ export interface RuleSet extends Required<Rule> {
   atDepth?(conditions: Values, metresBelow: number): Values;
 }
 
-const PARTS = ["id", "harmful", "unlisted", "every", "during", "first", "holds", "carriesOver", "perTurn", "begin", "end", "notice", "foregone", "skip"] as const;
+const PARTS = [
+  "id",
+  "harmful",
+  "unlisted",
+  "every",
+  "during",
+  "first",
+  "holds",
+  "carriesOver",
+  "perTurn",
+  "begin",
+  "end",
+  "notice",
+  "foregone",
+  "skip",
+] as const;
 
 /** The timeline reads these parts of every hazard after every event, which is quick only if all have them in one order. */
-const inOneShape = (hazard: Hazard): Hazard => Object.assign(Object.fromEntries(PARTS.map((part) => [part, undefined])), hazard);
+const inOneShape = (hazard: Hazard): Hazard =>
+  Object.assign(Object.fromEntries(PARTS.map((part) => [part, undefined])), hazard);
 
 /** The order of `rules` is the order in which hazards due at the same moment strike. */
 export function combine(rules: readonly Rule[]): Required<Rule> {
@@ -196,6 +214,12 @@ export const inForce = (rules: RuleSet, conditions: Values): Condition[] =>
     const value = conditions[condition.id];
     return value !== undefined && condition.severity(value) > 0;
   });
+
+/** The conditions that are worth a control, for any of these people or places. */
+export const adjustable = (rules: RuleSet, ...all: readonly Values[]): Condition[] =>
+  rules.conditions.filter((condition) =>
+    all.some((conditions) => condition.id in conditions || (condition.matters?.(conditions) ?? true)),
+  );
 
 export const shownBadges = (rules: RuleSet, person: Person, secret: boolean): Badge[] =>
   rules.badges.filter((badge) =>

@@ -6,6 +6,7 @@ import type { Action } from "../core/rules.js";
 import { request } from "../foundry/connection.js";
 import { say, t } from "../foundry/language.js";
 import { ask } from "./ask.js";
+import { aimOf } from "./exp/aim.js";
 import { viewedPresent } from "./live.js";
 
 export interface ActionCall {
@@ -46,7 +47,10 @@ export async function startAction({ targets, action: id, subject, values }: Acti
     title: t("common.pair", { label, value: people.map(({ name }) => name).join(", ") }),
     note: note === undefined ? undefined : say(note),
     fields: action.fields,
-    values: { ...(people[0] && action.prefill?.(people[0], subject)), ...values },
+    values: {
+      ...(people[0] && { ...aimOf(present, people[0].uuid), ...action.prefill?.(people[0], subject) }),
+      ...values,
+    },
     confirm: label,
     submit,
   });

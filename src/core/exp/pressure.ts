@@ -1,4 +1,4 @@
-import { wholeNumber } from "../fields.js";
+import { wholeNumber, type Values } from "../fields.js";
 import { sourceOf, tally, withTally, type Person } from "../person.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { DIE, roll, save } from "./checks.js";
@@ -113,10 +113,17 @@ export const pressure: Rule = {
   ],
 };
 
+const isDense = ({ pressure }: Values) => Number(pressure) > 1;
+
 /** The referee's own numbers for dense air. */
 export const densePressure: Rule = {
   conditions: [
-    { ...measure("pressureLimit", 10_000, ATMOSPHERES), min: 1, severity: (atm) => (atm === 1 ? 0 : 1 / Number(atm)) },
-    { ...wholeNumber("pressureDice", 0, 100), severity: Number },
+    {
+      ...measure("pressureLimit", 10_000, ATMOSPHERES),
+      min: 1,
+      matters: isDense,
+      severity: (atm) => (atm === 1 ? 0 : 1 / Number(atm)),
+    },
+    { ...wholeNumber("pressureDice", 0, 100), matters: isDense, severity: Number },
   ],
 };

@@ -4,6 +4,7 @@ import { questionOf } from "../../app/settle.js";
 import { findPerson } from "../../core/world.js";
 import { signed, spanText, t } from "../../foundry/language.js";
 import { actionButton, mayPress } from "../actions.js";
+import { driftOffers } from "../exp/motion.js";
 import { decisionView, rollView } from "../rolls.js";
 import { draw } from "../templates.js";
 import { vehicleOffers } from "../vehicles/offers.js";
@@ -79,6 +80,7 @@ function liveParts(card: Card, sections: readonly Section[], present: Present, m
       decision: open && decisionView(present, person),
       buttons: [
         ...urgent.map((action) => actionButton(action, [section.uuid])),
+        ...(isNewest ? driftOffers(present, person) : []),
         ...vehicleOffers(present, section, isNewest),
       ],
     };

@@ -1,7 +1,7 @@
 import type { Place } from "../../app/places.js";
 import type { Present } from "../../app/present.js";
 import type { Values } from "../../core/fields.js";
-import { inForce } from "../../core/rules.js";
+import { adjustable, inForce } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../field-view.js";
@@ -46,7 +46,7 @@ export function placeEditor({ rules }: Present, place: Place, since?: string) {
       pressed: holds(place, preset) && count(preset) === count(place.conditions),
       send: { type: "expose", targets, conditions: { ...none, ...preset }, since: count(preset) ? since : undefined },
     })),
-    conditions: rules.conditions.map((condition) =>
+    conditions: adjustable(rules, place.conditions).map((condition) =>
       conditionControl(condition, place.conditions[condition.id], targets, () => null, { since }),
     ),
   };

@@ -1,5 +1,6 @@
 import { setupOf, type Present } from "../../app/present.js";
 import type { Person } from "../../core/person.js";
+import { adjustable } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { actionButton, mayPress } from "../actions.js";
 import { conditionControl, withoutOverrides } from "../condition-controls.js";
@@ -15,7 +16,7 @@ export function selectionView(present: Present, people: readonly Person[], since
   return {
     title:
       people.length > 4 ? t("console.selected", { count: people.length }) : people.map(({ name }) => name).join(", "),
-    conditions: rules.conditions.map((condition) => {
+    conditions: adjustable(rules, ...people.map(({ conditions }) => conditions)).map((condition) => {
       const { id } = condition;
       const values = people.map(({ conditions }) => conditions[id]);
       const mixed = values.some((value) => value !== values[0]);

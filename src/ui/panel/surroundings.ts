@@ -1,5 +1,6 @@
 import { exposureOf } from "../../app/exposure.js";
 import { actorAt, setupOf } from "../../app/present.js";
+import { adjustable } from "../../core/rules.js";
 
 import { say, t } from "../../foundry/language.js";
 import { inTheDark } from "../clocks.js";
@@ -14,7 +15,7 @@ export const surroundings: Section = (present, person) => {
   const actor = actorAt(present, uuid);
   const { conditions, sources } = exposureOf(present, actor);
   const fromPlace = withoutOverrides(present, uuid);
-  const rows = present.rules.conditions.map((condition) => {
+  const rows = adjustable(present.rules, conditions).map((condition) => {
     const [value, source] = [conditions[condition.id], sources[condition.id]];
     const control = conditionControl(condition, value, [uuid], (harmless) =>
       condition.id in fromPlace ? harmless : null,
