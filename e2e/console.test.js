@@ -124,6 +124,19 @@ it("acts on a selection in one operation, backdates only that selection, and lis
   expect(await gm.status("Tariq")).toMatchObject({ hp: 7, conditions: {} });
 });
 
+it("sends corrected text to those who are selected now", async () => {
+  const { gm, desk } = await crew();
+  const cold = desk.selection.getByRole("textbox", { name: "Cold" });
+  await desk.select("Nadira");
+  await desk.type(cold, "4");
+  await expect.poll(gm.notices).toHaveLength(1);
+  await desk.window.getByRole("checkbox", { name: "Select Tariq" }).check();
+  await desk.window.getByRole("checkbox", { name: "Select Nadira" }).uncheck();
+  await desk.type(cold, "4 h");
+  expect((await gm.status("Nadira")).conditions).toEqual({});
+  expect((await gm.status("Tariq")).conditions).toEqual({ cold: 4 * HOUR });
+});
+
 it("selects the people whose tokens are selected", async () => {
   const { gm, desk } = await crew();
   await createScene(gm, "Ship", {

@@ -20,6 +20,7 @@ const isCrew = (present: Present, { uuid, isPlayer }: Person) => isPlayer && !pr
 function whereView(present: Present, { uuid }: Person, { where }: Exposure) {
   const chosen = where.reason === "chosen";
   const places = [...present.places.values()].filter(({ kind }) => kind !== "region");
+  const vehicle = vehicleOf(present.world, uuid);
   const found = present.places.get(where.place ?? "");
   return {
     send: { type: "setUp", targets: [uuid] },
@@ -29,8 +30,10 @@ function whereView(present: Present, { uuid }: Person, { where }: Exposure) {
       label: placeName(place),
       selected: chosen && place === found,
     })),
-    reason: t(`whereabouts.${where.reason}`),
-    vehicle: vehicleOf(present.world, uuid)?.name,
+    reason:
+      vehicle && (where.reason === "vehicle" || where.reason === "noToken")
+        ? t("console.aboard", { name: vehicle.name })
+        : t(`whereabouts.${where.reason}`),
   };
 }
 

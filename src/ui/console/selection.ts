@@ -14,6 +14,8 @@ export function selectionView(present: Present, people: readonly Person[], since
   const setups = targets.map((uuid) => setupOf(present, uuid));
   const exempt = setups.every((setup) => setup.exempt);
   return {
+    // Text that was typed for one selection must not be left over for the next.
+    key: targets.join(),
     title:
       people.length > 4 ? t("console.selected", { count: people.length }) : people.map(({ name }) => name).join(", "),
     conditions: adjustable(rules, ...people.map(({ conditions }) => conditions)).map((condition) => {
