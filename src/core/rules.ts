@@ -148,8 +148,10 @@ export interface RuleSet extends Required<Rule> {
   /** Of three dice or more, its hazards read only the sixes. Otherwise they read only the sum. The forecast relies on it. */
   readonly poolsCountSixes?: boolean;
   readonly stats: readonly NumberField[];
-  /** Ready-made places, by the name of their label, `preset.<id>`. `openSpace` is what venting does. */
-  readonly presets: Readonly<Record<string, Values>> & { readonly openSpace: Values };
+  /** Ready-made places, by the name of their label, `preset.<id>`. */
+  readonly presets: Readonly<Record<string, Values>>;
+  /** What venting a place does to it. */
+  readonly airless: Values;
   state(person: Person): State;
   diesAt(person: Person, at: number, options: Options): number | null;
   /** What the macro API's `status` adds for this game. */

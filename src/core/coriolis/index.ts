@@ -50,6 +50,7 @@ export const coriolis: RuleSet = {
     deepWater: { underwater: true },
     burningRoom: { flames: 6 },
   },
+  airless: { vacuum: true },
   state: (person) => (person.dead ? "dead" : person.hp <= 0 ? "broken" : "ok"),
   diesAt,
   status: (person) => ({ radiation: doseOf(person) }),

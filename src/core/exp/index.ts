@@ -63,6 +63,7 @@ export const exp: RuleSet = {
     burningRoom: { fire: "common", smoke: true },
     fuelFire: { fire: "accelerated", smoke: true },
   },
+  airless: { pressure: 0 },
   state: (person) => (person.dead ? "dead" : isConscious(person) ? "ok" : "unconscious"),
   diesAt,
   status: (person) => ({

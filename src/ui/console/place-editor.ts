@@ -17,8 +17,8 @@ const removing = (ids: readonly string[]) => Object.fromEntries(ids.map((id) => 
 export function placeSummary({ rules }: Present, place: Place) {
   const { conditions, enabled } = place;
   const expose = { type: "expose", targets: [place.uuid], conditions: {} };
-  const { openSpace } = rules.presets;
-  const vented = enabled && holds(place, openSpace);
+  const { airless } = rules;
+  const vented = enabled && holds(place, airless);
   return {
     name: placeName(place),
     enabled,
@@ -30,8 +30,8 @@ export function placeSummary({ rules }: Present, place: Place) {
     },
     vented,
     airlock: vented
-      ? { ...expose, conditions: removing(Object.keys(openSpace)) }
-      : { ...expose, conditions: openSpace, enabled: true },
+      ? { ...expose, conditions: removing(Object.keys(airless)) }
+      : { ...expose, conditions: airless, enabled: true },
   };
 }
 
