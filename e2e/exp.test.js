@@ -151,6 +151,33 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await expectText(gm.cards.last(), "Rises too fast: dysbaria of intensity 4.");
   });
 
+  it("offers a fall to each of several tokens that drop together, until the window is closed", async () => {
+    const { gm } = await openExp(generation);
+    const tokens = Object.entries({ Brindle: 8, Oxa: 4, Marl: 0 }).map(([name, elevation]) => [
+      name,
+      2,
+      2,
+      { elevation },
+    ]);
+    for (const [name] of tokens) await persona(gm, name);
+    await createScene(gm, "Bridge", { tokens });
+    await gm.run(async () => {
+      const scene = game.scenes.active;
+      await scene.updateEmbeddedDocuments(
+        "Token",
+        scene.tokens.map(({ id }) => ({ _id: id, x: 200, elevation: 0 })),
+      );
+    });
+    const offers = gm.window("Did they fall?");
+    await expectText(offers, "Brindle dropped 4 hex (8 m). Fall… No fall Oxa dropped 2 hex (4 m).");
+    await expectCount(offers.getByRole("listitem"), 2);
+    await gm.click("Close", offers);
+    await elevate(gm, "Oxa", -2);
+    await expectText(offers, "Oxa dropped 1 hex (2 m).");
+    await gm.click("No fall", offers);
+    await expectCount(offers, 0);
+  });
+
   it("maps stats to the host's sheet, with a preview", async () => {
     const { gm } = await openExp(generation);
     await persona(gm, "Brindle", { hp: 15, stats: { ...STATS, con: 3 } });

@@ -53,6 +53,8 @@ describe("wate in other gravities", () => {
     expect(movementOf(person).walk).toBe(5);
   });
 
+  it("does not count the 225 kg of air at 1.5 ATM", () => expect(burdenOf(standing({ pressure: 1.5 })).loadKg).toBe(0));
+
   it("weighs nothing under 0.1 G", () =>
     expect(burdenOf(standing({ gravity: 0.09 }, { stats: { load: 900 } }))).toMatchObject({ loadKg: 0, band: "free" }));
 });

@@ -21,7 +21,6 @@ const LEAST_HEXES = 1;
 
 /** The drops that this GM has not answered, by actor. */
 const offers = new Map<string, { name: string; hexes: number; scene: Scene.Implementation }>();
-let tray: LiveWindow | undefined;
 
 const view = () =>
   draw("exp/drops", {
@@ -31,9 +30,18 @@ const view = () =>
     })),
   });
 
-/** A small window in a corner, which takes no focus and goes when it is empty. */
+/** A small window in a corner, which takes no focus and goes when it is empty. Closing it declines every offer. */
+class Tray extends LiveWindow {
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    offers.clear();
+  }
+}
+
+let tray: Tray | undefined;
+
 function show(): void {
-  tray ??= new LiveWindow({ id: "drops", title: t("exp.drops"), icon: "fa-solid fa-person-falling", width: 400 }, view);
+  tray ??= new Tray({ id: "drops", title: t("exp.drops"), icon: "fa-solid fa-person-falling", width: 400 }, view);
   refreshViews();
   if (!offers.size) void tray.close();
   else if (!tray.rendered) void tray.render({ force: true, position: { top: 70, left: 120 } });
@@ -52,8 +60,6 @@ function noticeDrop(token: TokenDocument.Implementation, _changed: object, optio
   const { actor, parent: scene, name } = token;
   const from = read(options, fromPath(token));
   if (!game.user.isGM || !actor || !scene || typeof from !== "number" || from === token._source.elevation) return;
-  // Closing the window declines them all.
-  if (!tray?.rendered) offers.clear();
   const drop = ((from - token._source.elevation) * metresPerUnit(scene)) / HEX_METRES;
   const hexes = round(((offers.get(actor.uuid)?.hexes ?? 0) + drop) * 100) / 100;
   if (drop > 0 && hexes >= LEAST_HEXES && fallsHere(actor.uuid)) offers.set(actor.uuid, { name, hexes, scene });

@@ -1,7 +1,7 @@
 import { MODULE_ID, orRefusal } from "../../app/formats.js";
 import { labelOf, readNumber, type NumberField } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
-import { read } from "../../foundry/documents.js";
+import { dataAt, read } from "../../foundry/documents.js";
 import { currentHost } from "../../foundry/hosts/index.js";
 import { explain, say, t } from "../../foundry/language.js";
 import { currentRules } from "../../foundry/settings.js";
@@ -40,7 +40,7 @@ interface Form {
 function view({ typed, actorId, error }: Form): string {
   const actor = game.actors.get(actorId) ?? game.actors.contents[0];
   const own = currentHost().paths();
-  const numbers = Object.entries(foundry.utils.flattenObject(actor?.toObject().system ?? {}));
+  const numbers = Object.entries(foundry.utils.flattenObject(dataAt(actor?.toObject() ?? {}, "system")));
   return draw("exp/paths", {
     error,
     actors: game.actors.map(({ id, name }) => ({ id, name, selected: id === actor?.id })),
