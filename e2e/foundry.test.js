@@ -60,6 +60,20 @@ it("draws a card that Foundry shows before the templates have arrived", async ()
   await expectText(gm.cards, "Undo");
 });
 
+it("tells players of a stranger's vehicle only once it has a token, and by the token's name", async () => {
+  const { gm, player1 } = await openTable();
+  await gm.create({ name: "Assassin van", type: "harsh-horizon.vehicle" });
+  await gm.dice([]);
+  await gm.api("damage", "@Assassin van", 1);
+  await gm.run(async () => {
+    const tokens = [{ name: "Van", actorId: named("Assassin van").id, actorLink: true }];
+    await Scene.create({ name: "Street", tokens, active: true });
+  });
+  await gm.api("damage", "@Assassin van", 1);
+  await expectText(player1.cards, "Van");
+  expect(await player1.cards.allInnerTexts()).toEqual([expect.not.stringContaining("Assassin")]);
+});
+
 it("keeps Tab and Space from Foundry's own key bindings", async () => {
   const { gm, page } = await openTable({ users: "gm" });
   await gm.person("Nadira");

@@ -43,6 +43,8 @@ function findActors(): { found: Found[]; patterns: Set<string | null> } {
       if (!actor) continue;
       if (actor.isToken) patterns.add(token.actorId);
       const entry = found.get(actor.uuid) ?? { actor, tokens: [], name: token.name };
+      // Players know a stranger's vehicle by what its token says.
+      if (typeOf(actor) === VEHICLE_TYPE && !actor.hasPlayerOwner && token.name) entry.name = token.name;
       entry.tokens.push(tokenRecord(token, scene));
       found.set(actor.uuid, entry);
     }
@@ -63,7 +65,7 @@ export function actorRecords(): ActorRecord[] {
       name,
       kind,
       isPlayer: kind === "person" && host.isPlayer(actor),
-      isPublic: kind === "vehicle" || host.isPublic(actor),
+      isPublic: kind === "vehicle" ? actor.hasPlayerOwner : host.isPublic(actor),
       isTemplate: !actor.isToken && !tokens.length && patterns.has(actor.id),
       isSynthetic: actor.isToken,
       owners: players.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.id),
