@@ -38,6 +38,7 @@ export const sheetView =
       locked,
       pack,
       crew,
+      name: locked ? vehicle.name : actor.name,
       img: actor.img,
       driving: !pack && view.driving,
       decision: decision?.mayDecide && decision,
