@@ -197,7 +197,7 @@ it("leaves the crew in the original when a vehicle or its token is copied", asyn
     ["Crawler", { name: "A loose one", actorLink: false }],
     ["Guard", { name: "G1", actorLink: false }],
   );
-  await expect(gm.api("board", "@Crawler", "@Guard")).rejects.toThrow("only the pattern for its unlinked tokens");
+  await expect(gm.api("board", "@Crawler", "@Guard")).rejects.toThrow("only the pattern for unlinked tokens");
   await gm.api("board", "@Crawler", "@G1");
   const seated = async (name) => (await gm.status(name)).occupants.length;
   expect(await Promise.all(["Crawler", "A copy", "A loose one"].map(seated))).toEqual([2, 0, 0]);

@@ -66,7 +66,8 @@ export async function finish(ports: Ports, operation: Operation, guard: () => vo
   const patches = patchesLeft(table, operation);
   if (patches.length) await store.update(patches);
   // Foundry passes over an update that the host or another module vetoes, and says nothing.
-  for (const { uuid } of patchesLeft(table, operation)) ports.warn(new Refusal("vetoed", { name: String(table.valueAt(uuid, "name")) }));
+  for (const { uuid } of patchesLeft(table, operation))
+    ports.warn(new Refusal("vetoed", { name: String(table.valueAt(uuid, "name")) }));
   await perActor([...ofKind(changes, "item"), ...ofKind(changes, "badge")], async (change) => {
     guard();
     if (change.kind === "item") await applyItem(ports, change);

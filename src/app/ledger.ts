@@ -44,7 +44,9 @@ const entrySchema = v.object({
  * What bookkeeping has overwritten since the newest entry. Timers started since then lie in a future that goes away
  * if that entry moved the clock and is undone, so they are taken back with it.
  */
-const bookkeepingSchema = v.array(v.object({ uuid: v.string(), name: v.string(), path: v.string(), before: v.unknown() }));
+const bookkeepingSchema = v.array(
+  v.object({ uuid: v.string(), name: v.string(), path: v.string(), before: v.unknown() }),
+);
 
 const headSchema = v.object({
   format: finite,
@@ -52,7 +54,7 @@ const headSchema = v.object({
   count: finite,
   shared: sharedSchema,
   history: v.array(entrySchema),
- bookkeeping: bookkeepingSchema,
+  bookkeeping: bookkeepingSchema,
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });
@@ -67,7 +69,7 @@ const operationSchema = v.object({
   /** Someone else moved the clock, so undoing it leaves the clock alone and forgives the span. */
   outsideTime: v.boolean(),
   sharedBefore: sharedSchema,
- bookkeepingBefore: bookkeepingSchema,
+  bookkeepingBefore: bookkeepingSchema,
   /** Writing this marks the operation done. */
   head: headSchema,
 });
@@ -88,7 +90,7 @@ const NEW_WORLD: Head = {
     secret: false,
   },
   history: [],
- bookkeeping: [],
+  bookkeeping: [],
   requests: [],
 };
 

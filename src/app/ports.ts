@@ -38,6 +38,8 @@ export interface TurnRecord {
   /** The latest round in which this actor's turn has begun. */
   readonly round: number;
   readonly isCurrent: boolean;
+  /** Their turn in the present round is still to come. */
+  readonly isWaiting: boolean;
   /** Changes whenever the tracker moves. */
   readonly position: string;
 }

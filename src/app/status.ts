@@ -1,7 +1,14 @@
 import { successes } from "../core/decisions.js";
+import type { Person } from "../core/person.js";
 import { isWrecked } from "../core/vehicle.js";
 import type { Data } from "./ports.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Present } from "./present.js";
+
+/** In hazard time. A turn that is still to come in this round is counted without the clock moving. */
+export function deathAt({ rules, options, world, actors }: Present, person: Person): number | null {
+  const early = actors.get(person.uuid)?.turn?.isWaiting ? options.turnSeconds : 0;
+  return rules.diesAt(person, world.at - early, options);
+}
 
 /** The macro API's `status`. */
 export function statusOf(present: Present, uuid: string): Data {
@@ -9,10 +16,10 @@ export function statusOf(present: Present, uuid: string): Data {
     const vehicle = vehicleAt(present, uuid);
     return { hp: vehicle.hp, wrecked: isWrecked(vehicle), occupants: vehicle.occupants, driver: vehicle.driver };
   }
-  const { rules, options, world } = present;
+  const { rules } = present;
   const person = personAt(present, uuid);
   const { pending } = person;
-  const diesAt = rules.diesAt(person, world.at, options);
+  const diesAt = deathAt(present, person);
   return {
     hp: person.hp,
     state: rules.state(person),

@@ -84,6 +84,6 @@ export function pray(world: World, person: Person, bonus: number, step: Step): W
 /** When the clock moves on, a pending roll stands as rolled. */
 export const lapse: Hazard = {
   id: LAPSE,
-unlisted: true,
+  unlisted: true,
   spread: (world, person, step) => (person.pending ? accept(world, person, step) : world),
 };

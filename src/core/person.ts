@@ -97,9 +97,24 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
  * one shape, which the engine copies and reads several times faster than the results of a spread.
  */
 export const revised = (person: Person, hp: number, timers: readonly Timer[]): Person => ({
-  uuid: person.uuid, name: person.name, isPlayer: person.isPlayer, hp, maxHp: person.maxHp, dead: person.dead, stats: person.stats,
-  conditions: person.conditions, switches: person.switches, granted: person.granted, timers, tallies: person.tallies, lists: person.lists,
-  injuries: person.injuries, pending: person.pending, supply: person.supply, inCombat: person.inCombat, pausedAt: person.pausedAt,
+  uuid: person.uuid,
+  name: person.name,
+  isPlayer: person.isPlayer,
+  hp,
+  maxHp: person.maxHp,
+  dead: person.dead,
+  stats: person.stats,
+  conditions: person.conditions,
+  switches: person.switches,
+  granted: person.granted,
+  timers,
+  tallies: person.tallies,
+  lists: person.lists,
+  injuries: person.injuries,
+  pending: person.pending,
+  supply: person.supply,
+  inCombat: person.inCombat,
+  pausedAt: person.pausedAt,
 });
 
 export const withHp = (person: Person, hp: number): Person => revised(person, hp, person.timers);
@@ -127,7 +142,7 @@ export const has = (person: Person, trait: string): boolean =>
 /** The name of the first of these traits that the person has: the item's or vehicle's own, where there is one. */
 export function sourceOf(person: Person, ...traits: readonly string[]): Word | undefined {
   if (person.switches.length + person.granted.length === 0) return undefined;
- const trait = traits.find((each) => has(person, each));
+  const trait = traits.find((each) => has(person, each));
   if (trait === undefined) return undefined;
   return person.granted.find((each) => each.trait === trait)?.source ?? { key: `trait.${trait}` };
 }

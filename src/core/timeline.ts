@@ -107,7 +107,7 @@ export function advance(start: World, until: number, context: Context, watch: Wa
   const events: Event[] = [];
   const queue = new Queue<Due>([], (a, b) => a.at - b.at || a.seat - b.seat);
   const live: Hazard[][] = [];
- let rest = start;
+  let rest = start;
   let stop: Stop | null = null;
 
   const schedule = (person: Person, seat: number) => {

@@ -10,7 +10,13 @@ export const secondsLeft = (timer: Timer, at: number): number =>
 
 export function stopTimer(person: Person, hazard: string, subject = ""): Person {
   const timer = timerOf(person, hazard, subject);
-  return timer ? revised(person, person.hp, person.timers.filter((each) => each !== timer)) : person;
+  return timer
+    ? revised(
+        person,
+        person.hp,
+        person.timers.filter((each) => each !== timer),
+      )
+    : person;
 }
 
 export function putTimer(person: Person, timer: Timer): Person {
@@ -48,4 +54,3 @@ export function firstDueAt(person: Person, only: (timer: Timer) => boolean = () 
   if (person.pausedAt !== null) return Infinity;
   return Math.min(...person.timers.map((timer) => (only(timer) ? (timer.dueAt ?? Infinity) : Infinity)));
 }
-

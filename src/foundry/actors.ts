@@ -18,6 +18,7 @@ function turnRecords(): Map<string, TurnRecord> {
         scene: token?.parent?.uuid ?? null,
         round: combat.round - Number(index > current),
         isCurrent: index === current,
+        isWaiting: index > current,
         position: `${combat.uuid} ${combat.round} ${combat.combatant?.id ?? ""}`,
       });
     });

@@ -1,4 +1,5 @@
 import type { Present } from "../app/present.js";
+import { deathAt } from "../app/status.js";
 import { injuryName } from "../core/coriolis/injuries.js";
 
 import type { Person, Timer } from "../core/person.js";
@@ -54,7 +55,7 @@ export function badgeViews(present: Present, person: Person) {
   const timers = timersInOrder(present, person);
   return shownBadges(present.rules, person, inTheDark(present)).map(({ id, hazard }) => {
     const timer = timers.find((each) => each.hazard === hazard);
-    const diesAt = id === "dying" ? present.rules.diesAt(person, present.world.at, present.options) : null;
+    const diesAt = id === "dying" ? deathAt(present, person) : null;
     const left = diesAt === null ? timer && timeLeft(present, person, timer) : countdown(present, diesAt);
     return { id, label: t(`badge.${id}`), icon: badgeIcon(id), left };
   });

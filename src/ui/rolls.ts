@@ -11,12 +11,14 @@ const FACES_SHOWN = 40;
 /** For `templates/roll.hbs`. A six is marked by its shape and weight as well as its colour. */
 export function rollView({ label, source, sides, faces, pool }: Roll) {
   const count = faces.length;
-  const summary = pool ? t("roll.pool", { count, sixes: sixes(faces) }) : t("roll.sum", { count, sides, total: sum(faces) });
- const name = source === undefined ? label && t(`roll.${label}`) : say(source);
+  const summary = pool
+    ? t("roll.pool", { count, sixes: sixes(faces) })
+    : t("roll.sum", { count, sides, total: sum(faces) });
+  const name = source === undefined ? label && t(`roll.${label}`) : say(source);
   return {
     label: name,
     summary,
-// One die is its own total, and needs only its kind.
+    // One die is its own total, and needs only its kind.
     note: count === 1 ? sides !== 6 && t("roll.die", { sides }) : (!pool || count > FACES_SHOWN) && summary,
     faces: faces.slice(0, FACES_SHOWN).map((face) => ({ face, hit: pool === true && face === 6 })),
     more: count > FACES_SHOWN,

@@ -34,7 +34,7 @@ export const cold: Rule = {
       harmful: true,
       carriesOver: true,
       during: ["cold"],
-every: interval,
+      every: interval,
       strike: (person, step) =>
         attack(
           person,

@@ -20,7 +20,7 @@ export const drowning: Rule = {
       id: "drowning",
       harmful: true,
       perTurn: true,
-during: ["underwater"],
+      during: ["underwater"],
       every: (person, options) => (isDrowning(person) ? options.turnSeconds : null),
       strike(person, step) {
         const turns = tally(person, TURNS) + 1;

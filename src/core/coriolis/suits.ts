@@ -41,7 +41,7 @@ export const suits: Rule = {
       id: OXYGEN,
       harmful: true,
       carriesOver: true,
-during: ["vacuum", "underwater"],
+      during: ["vacuum", "underwater"],
       every: (person) => (onTank(person) ? hoursOfAir(person) * HOUR : null),
       strike(person, step) {
         step.report(person, { kind: "outOfAir" });

@@ -57,6 +57,7 @@ function turnOf(documents, uuid) {
     scene: null,
     round: round - Number(seat > turn),
     isCurrent: seat === turn,
+    isWaiting: seat > turn,
     position: `${id} ${round} ${turn}`,
   };
 }
@@ -108,15 +109,13 @@ export function createTable(documents, online, { rules: id, options, worldId = "
     settings: () => ({ rules, options: { ...defaultOptions(rules), ...options }, leapSeconds: 30 * DAY }),
     actors: () => actorRecords(documents),
     places: () => [
-      ...documents
-        .ofKind("Scene")
-        .map(([uuid, { name, flags }]) => ({
-          kind: "scene",
-          uuid,
-          name,
-          active: true,
-          saved: flags?.[MODULE_ID].place,
-        })),
+      ...documents.ofKind("Scene").map(([uuid, { name, flags }]) => ({
+        kind: "scene",
+        uuid,
+        name,
+        active: true,
+        saved: flags?.[MODULE_ID].place,
+      })),
       ...documents.ofKind("RegionBehavior").map(([uuid, { name, disabled, system }]) => ({
         kind: "region",
         uuid,
