@@ -2,7 +2,7 @@ import { labelOf, type Values } from "../core/fields.js";
 import { LIMITS } from "../core/limits.js";
 import { missingStat, type Person } from "../core/person.js";
 import { Refusal } from "../core/refusal.js";
-import { inForce, type RuleSet, type Step } from "../core/rules.js";
+import { inForce, type Condition, type RuleSet, type Step } from "../core/rules.js";
 import { hasTurnHazard } from "../core/timeline.js";
 import { retime } from "../core/retime.js";
 import { postpone } from "../core/timers.js";
@@ -12,22 +12,41 @@ import { same } from "./formats.js";
 import { grantedBy } from "./gear.js";
 import { PARTY } from "./places.js";
 import type { ActorRecord } from "./ports.js";
-import { setupOf, type Present } from "./present.js";
+import { actorAt, setupOf, type Present } from "./present.js";
 import { NO_SETUP, type Setup } from "./saved-person.js";
+
+function unmetNeed(person: Person, { id, needs = [] }: Condition, conditions: Values): string | undefined {
+  const stats = typeof needs === "function" ? needs(conditions[id] ?? 0, person) : needs;
+  return stats.find((need) => person.stats[need] === undefined);
+}
 
 /** The first stat that these conditions need and the person lacks. */
 export function lacking(rules: RuleSet, person: Person, conditions: Values): Refusal | undefined {
   const id = inForce(rules, conditions)
-    .flatMap(({ id, needs = [] }) => (typeof needs === "function" ? needs(conditions[id] ?? 0) : needs))
-    .find((need) => person.stats[need] === undefined);
+    .map((condition) => unmetNeed(person, condition, conditions))
+    .find(Boolean);
   return id === undefined ? undefined : missingStat(person, id);
+}
+
+/** A stat for want of which some of the person's surroundings are passed over. */
+export const lackingHere = (present: Present, person: Person): Refusal | undefined =>
+  person.dead
+    ? undefined
+    : lacking(present.rules, person, exposureOf(present, actorAt(present, person.uuid)).conditions);
+
+/** Fire still burns someone whose missing CON keeps its smoke from being run. */
+function runnable(rules: RuleSet, person: Person, conditions: Values): Values {
+  const unmet = inForce(rules, conditions).filter((condition) => unmetNeed(person, condition, conditions));
+  return unmet.length
+    ? Object.fromEntries(Object.entries(conditions).filter(([id]) => !unmet.some((each) => each.id === id)))
+    : conditions;
 }
 
 /** Why time stands still for the person, if it does. Whatever befell a pattern would show through on its tokens. */
 export function pauseOf(present: Present, person: Person): Refusal | undefined {
-  const { uuid, name, conditions } = person;
+  const { uuid, name } = person;
   if (present.actors.get(uuid)?.isTemplate) return new Refusal("pattern", { name });
-  return setupOf(present, uuid).exempt ? new Refusal("exempt", { name }) : lacking(present.rules, person, conditions);
+  return setupOf(present, uuid).exempt ? new Refusal("exempt", { name }) : undefined;
 }
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
@@ -69,10 +88,11 @@ function adoptOne(
   { forgiven = false, sinceSeconds = 0 }: Adoption,
 ): Person {
   const { rules } = draft.present;
-  const { conditions, supply, shelter, where } = exposure;
+  const { supply, shelter, where } = exposure;
+  const granted = [...shelter, ...grantedBy(rules, actor.items)];
+  const conditions = runnable(rules, { ...person, granted }, exposure.conditions);
   const setup = setupOf(draft.present, person.uuid);
   const step = draft.step(draft.world.at - (same(conditions, person.conditions) ? 0 : sinceSeconds), forgiven);
-  const granted = [...shelter, ...grantedBy(rules, actor.items)];
   const placed = { ...person, conditions, supply, granted, inCombat: actor.turn !== null };
   const pause = pauseOf(draft.present, placed) !== undefined;
   const adopted = retime(paused(placed, pause, draft.world.at), step);

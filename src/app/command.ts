@@ -12,6 +12,8 @@ export interface Outcome {
   /** What the caller gets back. */
   readonly result?: unknown;
   readonly alwaysCard?: boolean;
+  /** Undo passes over it, if nothing was reported. */
+  readonly bookkeeping?: boolean;
   /** What Continue would pass. */
   readonly leftSeconds?: number;
   /** Changed conditions began this long ago. */

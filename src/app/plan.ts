@@ -77,7 +77,7 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
     joined: continued !== undefined && answered.some((uuid) => undoneWhole(before, uuid)),
   };
   const flags = ofKind(changes, "field").filter(({ path }) => path === flagPath(present.rules.id));
-  const undoable = asked || draft.events.length > 0;
+  const undoable = (asked && !outcome.bookkeeping) || draft.events.length > 0;
   return {
     format: FORMAT,
     id,

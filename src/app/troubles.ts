@@ -1,6 +1,6 @@
 import type { Refusal } from "../core/refusal.js";
 import { inForce } from "../core/rules.js";
-import { lacking } from "./adopt.js";
+import { lackingHere } from "./adopt.js";
 import { exposureOf } from "./exposure.js";
 import type { Present } from "./present.js";
 
@@ -15,7 +15,7 @@ export function troublesOf(present: Present): Map<string, Refusal> {
     if (!harmless) troubles.set(uuid, trouble);
   }
   for (const person of present.world.people) {
-    const missing = person.pausedAt === null ? undefined : lacking(present.rules, person, person.conditions);
+    const missing = person.pausedAt === null ? lackingHere(present, person) : undefined;
     if (missing) troubles.set(person.uuid, missing);
   }
   return troubles;

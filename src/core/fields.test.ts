@@ -34,6 +34,7 @@ describe("typed input", () => {
     [height, "1 000", "notANumber"],
     [height, "1,2,3", "notANumber"],
     [height, "1e3", "notANumber"],
+    [height, "10²", "notANumber"],
     [height, "3 kg", "unknownUnit"],
     [height, "3 constructor", "unknownUnit"],
     [height, "−2", "negative"],

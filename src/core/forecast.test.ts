@@ -78,6 +78,11 @@ describe("the forecast", () => {
     expect(outlooks(scene, 7 * DAY)[0].expectedDamage).toBe(2);
   });
 
+  it("plays a combatant's turns: two Force tests on three dice and two", () => {
+    const [{ brokenChance }] = outlooks(play({ inCombat: true, conditions: { vacuum: true } }), 30);
+    expectWithinTwoPoints(brokenChance, 1 - atLeast(1, 3) * atLeast(1, 2));
+  });
+
   it("refuses a span in which too much would happen", () => {
     const scene = play({ hp: 1e6, maxHp: 1e6, conditions: { cold: 60 } }, { dice: always(1) });
     expect(() => outlooks(scene, 365 * DAY)).toThrow("tooMuchToForecast");

@@ -2,8 +2,9 @@ import { mereMouth, SUPPLIES, unsupplied } from "./coriolis/supplies.js";
 import { seededDice } from "./dice.js";
 import { Trials, type Chances } from "./forecast/trials.js";
 import type { Person } from "./person.js";
+import { retime } from "./retime.js";
 import type { Context } from "./rules.js";
-import { advance } from "./timeline.js";
+import { advance, stepAt } from "./timeline.js";
 import type { World } from "./world.js";
 
 export { CURVE_POINTS } from "./forecast/trials.js";
@@ -80,8 +81,14 @@ function* sharing(
  * Runs the real timeline many times over, with dice of its own, and nobody praying or helping. It yields often, so
  * that its caller can let a window breathe; the same world always gives the same answer.
  */
-export function* forecasting(world: World, seconds: number, given: Rules): Working<Outlook[]> {
+export function* forecasting(present: World, seconds: number, given: Rules): Working<Outlook[]> {
   const rules = { rules: given.rules, options: given.options };
+  // For combatants the span is so many rounds.
+  const step = stepAt({ ...rules, dice: seededDice(0) }, present.at, [], true);
+  const world = {
+    ...present,
+    people: present.people.map((person) => (person.inCombat ? retime({ ...person, inCombat: false }, step) : person)),
+  };
   const all = world.people.filter(({ supply }) => !supply).map((person) => alone(world, person, seconds, rules));
   const firstsOf = new Map<string, Outlook["firsts"]>();
   for (const stock of world.stocks) {

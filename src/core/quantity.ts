@@ -22,7 +22,14 @@ const DECIMAL = String.raw`(?:\d+(?:[.,]\d*)?|[.,]\d+)`;
 const QUANTITY = new RegExp(String.raw`^([+-]?) ?(${DECIMAL}) ?(\p{L}*)\.?$`, "u");
 const SPAN_PART = new RegExp(String.raw`(${DECIMAL}) ?(\p{L}+)[.,]? ?`, "guy");
 
-const tidy = (text: string) => text.normalize("NFKC").replace(/[−–]/g, "-").replace(/\s+/g, " ").trim().toLowerCase();
+const tidy = (text: string) =>
+  text
+    .replace(/[０-ｚ，．＋－]/g, (wide) => wide.normalize("NFKC"))
+    .normalize()
+    .replace(/[−–]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
 
 function readDecimal(digits: string, about: Words): number {
   // "1,500" is 1500 to some people and 1.5 to others, and so is "1.500".

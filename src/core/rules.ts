@@ -44,7 +44,7 @@ export type Condition = Field & {
   /** Zero for the harmless value. Of overlapping sources, the highest counts. */
   severity(value: Value): number;
   /** Stats that the rules will read. */
-  readonly needs?: readonly string[] | ((value: Value) => readonly string[]);
+  readonly needs?: readonly string[] | ((value: Value, person: Person) => readonly string[]);
   /** What keeps it from this person, if anything does. */
   shield?(person: Person): Word | undefined;
   /** It only tunes another condition, and has no control until this holds. */
@@ -91,6 +91,8 @@ export interface Action {
   readonly id: string;
   /** Who may press it: the GM alone, or also the owner of the actor, or of the person in the named field. */
   readonly by: "gm" | "owner" | { readonly ownerOf: string };
+  /** It records something done outside the module, which Undo could not take back: Undo passes over it. */
+  readonly bookkeeping?: boolean;
   /** Also offered on the newest card. */
   readonly urgent?: boolean;
   /** Asked for in a dialog first. */

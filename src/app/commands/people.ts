@@ -104,6 +104,6 @@ export const act = command(
         draft.step(),
       );
     }
-    return { title: titled("action", { action: label }) };
+    return { title: titled("action", { action: label }), bookkeeping: action.bookkeeping };
   },
 );

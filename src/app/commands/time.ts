@@ -3,7 +3,7 @@ import { readNumber, type Field } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { Refusal } from "../../core/refusal.js";
 import { hasTurnHazard, reasonToStop } from "../../core/timeline.js";
-import { adopt, reportShields } from "../adopt.js";
+import { adopt, lackingHere, reportShields } from "../adopt.js";
 import { command, requireGM, titled } from "../command.js";
 import type { Draft } from "../draft.js";
 import { questionOf } from "../settle.js";
@@ -31,6 +31,8 @@ export const passTime = command({ seconds: v.optional(v.unknown()) }, (draft, in
     const step = draft.step();
     for (const person of draft.world.people) {
       reportShields(person, step);
+      const missing = person.pausedAt === null && lackingHere(draft.present, person);
+      if (missing) step.report(person, { kind: "passedOver", words: missing.words });
       if (person.inCombat && hasTurnHazard(step.rules, person)) step.report(person, { kind: "waitsForTurn" });
     }
     if (!draft.stop) draft.advance(from + seconds, { stopForPlayers: true });

@@ -1,19 +1,19 @@
-import { pauseOf } from "../../app/adopt.js";
+import { lackingHere, pauseOf } from "../../app/adopt.js";
 import { actorAt } from "../../app/present.js";
 import { injuryName } from "../../core/coriolis/injuries.js";
 import { doseOf } from "../../core/coriolis/radiation.js";
 import { explain, say, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { actionButton, mayPress, owns } from "../actions.js";
-import { clockViews } from "../clocks.js";
+import { clockViews, inTheDark } from "../clocks.js";
 import { fieldView } from "../field-view.js";
 import { decisionView } from "../rolls.js";
 import { draw } from "../templates.js";
 import type { Section } from "./section.js";
 
 export const alerts: Section = (present, person) => {
-  const pause = pauseOf(present, person);
-  return draw("panel/alerts", { notice: pause && explain(pause), decision: decisionView(present, person) });
+  const hitch = pauseOf(present, person) ?? (inTheDark(present) ? undefined : lackingHere(present, person));
+  return draw("panel/alerts", { notice: hitch && explain(hitch), decision: decisionView(present, person) });
 };
 
 export const clocks: Section = (present, person) => {
