@@ -1,7 +1,7 @@
 import "../styles/index.css";
 import { MODULE_ID } from "./app/formats.js";
 import { HEAD } from "./app/ledger.js";
-import { WRITER } from "./app/seat.js";
+
 import { api } from "./foundry/api/index.js";
 import { registerBadges } from "./foundry/badges.js";
 import { clockMoved, connect, documentsChanged } from "./foundry/connection.js";
@@ -28,7 +28,7 @@ function onChange(): void {
 
 function onSaved(key: string): void {
   if (key === HEAD) refreshViews();
-  if (key === WRITER) documentsChanged();
+  else documentsChanged();
 }
 
 function onTick(worldTime: number, seconds: number): void {

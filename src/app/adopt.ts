@@ -1,14 +1,15 @@
+import { isSupplied } from "../core/coriolis/supplies.js";
 import { labelOf, type Values } from "../core/fields.js";
 import { LIMITS } from "../core/limits.js";
 import { missingStat, type Person } from "../core/person.js";
 import { Refusal } from "../core/refusal.js";
 import { inForce, type Condition, type RuleSet, type Step } from "../core/rules.js";
-import { hasTurnHazard } from "../core/timeline.js";
+import { hasTurnHazard, hazardOf } from "../core/timeline.js";
 import { retime } from "../core/retime.js";
-import { postpone } from "../core/timers.js";
+import { postpone, putTimer, timerOf } from "../core/timers.js";
 import type { Draft } from "./draft.js";
 import { exposureOf, type Exposure } from "./exposure.js";
-import { same } from "./formats.js";
+
 import { grantedBy } from "./gear.js";
 import { PARTY } from "./places.js";
 import type { ActorRecord } from "./ports.js";
@@ -73,6 +74,18 @@ function paused(person: Person, pause: boolean, at: number): Person {
   return person.pausedAt === null ? person : { ...postpone(person, at - person.pausedAt), pausedAt: null };
 }
 
+/** Harm that has just begun is moved into the past. What strikes each turn is not: its turns were never played. */
+function backdated(rules: RuleSet, before: Person, after: Person, seconds: number): Person {
+  for (const timer of seconds > 0 ? after.timers : []) {
+    const hazard = hazardOf(rules, timer);
+    const old = timerOf(before, timer.hazard, timer.subject);
+    const begun = (old?.dueAt ?? null) === null || old?.lengthSeconds !== timer.lengthSeconds;
+    if (hazard?.harmful && hazard.every && !hazard.perTurn && begun && timer.dueAt !== null)
+      after = putTimer(after, { ...timer, dueAt: timer.dueAt - seconds });
+  }
+  return after;
+}
+
 export interface Adoption {
   /** Just after an undo: no effects of entering, and no turn owed. */
   readonly forgiven?: boolean;
@@ -92,10 +105,10 @@ function adoptOne(
   const granted = [...shelter, ...grantedBy(rules, actor.items)];
   const conditions = runnable(rules, { ...person, granted }, exposure.conditions);
   const setup = setupOf(draft.present, person.uuid);
-  const step = draft.step(draft.world.at - (same(conditions, person.conditions) ? 0 : sinceSeconds), forgiven);
+  const step = draft.step(draft.world.at, forgiven);
   const placed = { ...person, conditions, supply, granted, inCombat: actor.turn !== null };
   const pause = pauseOf(draft.present, placed) !== undefined;
-  const adopted = retime(paused(placed, pause, draft.world.at), step);
+  const adopted = backdated(rules, person, retime(paused(placed, pause, draft.world.at), step), sinceSeconds);
   if (!forgiven) reportShields(adopted, step, person);
   draft.setUp(person.uuid, {
     turn: hasTurnHazard(rules, adopted) ? turnOf(actor, setup, hasTurnHazard(rules, person), forgiven || pause) : null,
@@ -116,7 +129,7 @@ export function adopt(draft: Draft, adoption: Adoption = {}): void {
     if (!actor) return person;
     const exposure = exposureOf(present, actor);
     const touched = person !== before.world.people[seat] || setupOf(present, person.uuid) !== NO_SETUP;
-    const exposed = exposure.supply !== null || Object.keys(exposure.conditions).length > 0;
+    const exposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
     if (!touched && !exposed && !(person.isPlayer && !actor.isTemplate)) return person;
     if (exposed && ++followed > LIMITS.people) throw new Refusal("tooManyPeople", { limit: LIMITS.people });
     return adoptOne(draft, person, actor, exposure, adoption);

@@ -32,12 +32,11 @@ function placesAround(present: Present, { place, tokens }: Whereabouts): [Place,
   );
 }
 
-/** The vehicle's stock if it counts any, otherwise the party's for those who belong to it. */
-function stockFor(present: Present, actor: ActorRecord, where: Whereabouts): Stock | undefined {
+/** The stocks within reach, nearest first: their vehicle's, and the party's for those who belong to it. */
+function stocksFor(present: Present, actor: ActorRecord, where: Whereabouts): Stock[] {
   const inParty = (actor.isPlayer && !actor.isTemplate) || where.place === PARTY;
-  const counted = (uuid?: string) =>
-    present.world.stocks.find((stock) => stock.uuid === uuid && (stock.water ?? stock.food) !== null);
-  return counted(vehicleOf(present.world, actor.uuid)?.uuid) ?? (inParty ? counted(PARTY) : undefined);
+  const holders = [vehicleOf(present.world, actor.uuid)?.uuid, inParty && PARTY];
+  return holders.flatMap((holder) => present.world.stocks.filter(({ uuid }) => uuid === holder));
 }
 
 /**
@@ -48,30 +47,30 @@ export function exposureOf(present: Present, actor: ActorRecord): Exposure {
   const where = whereabouts(present, actor);
   const { overrides } = setupOf(present, actor.uuid);
   const around = placesAround(present, where);
-  const stock = stockFor(present, actor, where);
+  const stocks = stocksFor(present, actor, where);
   const conditions: Record<string, Value> = {};
   const sources: Record<string, Source> = {};
-  const governs: string[] = [];
+  const supply: Record<string, string> = {};
 
   for (const condition of present.rules.conditions) {
     const { id } = condition;
     const override = overrides[id];
-    const supply = SUPPLIES.find(({ lack }) => lack === id);
-    const days = supply && stock?.[supply.kind];
+    const kind = SUPPLIES.find(({ lack }) => lack === id)?.kind;
+    const stock = kind && stocks.find((each) => each[kind] !== null);
     if (override !== undefined) {
       conditions[id] = override;
       sources[id] = { kind: "override", name: "" };
-    } else if (typeof days === "number") {
-      if (days <= 0) conditions[id] = true;
-      sources[id] = { kind: "supplies", name: present.actors.get(stock?.uuid ?? "")?.name ?? "" };
-      governs.push(id);
+    } else if (stock) {
+      if (stock[kind] === 0) conditions[id] = true;
+      sources[id] = { kind: "supplies", name: present.actors.get(stock.uuid)?.name ?? "" };
+      supply[id] = stock.uuid;
     } else {
       let worst = 0;
-      for (const [{ kind, name }, { [id]: value }] of around) {
+      for (const [place, { [id]: value }] of around) {
         if (value === undefined || condition.severity(value) <= worst) continue;
         worst = condition.severity(value);
         conditions[id] = value;
-        sources[id] = { kind, name };
+        sources[id] = { kind: place.kind, name: place.name };
       }
     }
   }
@@ -84,6 +83,6 @@ export function exposureOf(present: Present, actor: ActorRecord): Exposure {
     sources,
     where,
     shelter,
-    supply: stock && governs.length ? { stock: stock.uuid, governs } : null,
+    supply,
   };
 }

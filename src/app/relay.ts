@@ -5,7 +5,7 @@ import { words } from "./formats.js";
 import { REQUESTS_KEPT } from "./ledger.js";
 import type { Ports } from "./ports.js";
 import { NotWriter, Seat } from "./seat.js";
-import { Writer, type Request } from "./writer.js";
+import { Writer } from "./writer.js";
 
 const RESEND_MS = 2_000;
 const SENDS = 15;
@@ -18,6 +18,7 @@ const replySchema = v.object({
   result: v.optional(v.unknown()),
   refusal: v.optional(v.object({ code: v.string(), words })),
 });
+type Sent = v.InferOutput<typeof requestSchema>;
 type Reply = v.InferOutput<typeof replySchema>;
 
 /** JSON would turn NaN into null, and null removes a condition. As text, it is refused by name. */
@@ -38,6 +39,9 @@ export class Relay {
   readonly #waiting = new Map<string, (reply: Reply) => void>();
   readonly #served = new Map<string, Promise<Reply | null>>();
 
+  /** Requests that another window has answered. A refusal is in no ledger, so a later writer knows it only from here. */
+  #overheard: readonly string[] = [];
+
   constructor(ports: Ports) {
     this.#ports = ports;
     this.#seat = new Seat(ports);
@@ -47,6 +51,7 @@ export class Relay {
         void this.#serve(message, sender).then((reply) => reply && ports.wire.send(reply));
       if (v.is(replySchema, message) && ports.table.users().some((user) => user.id === sender && user.isGM)) {
         this.#waiting.get(message.id)?.(message);
+        this.#overheard = [...this.#overheard.slice(-REQUESTS_KEPT), message.id];
       }
     });
   }
@@ -55,12 +60,15 @@ export class Relay {
   async request(command: Command): Promise<unknown> {
     const { wire } = this.#ports;
     if (!wire.activeGM()) throw new Refusal("noGM");
-    const request = { type: "request", id: wire.newId(), command: asSent(command) };
+    const request: Sent = { type: "request", id: wire.newId(), command: asSent(command) };
     const answer = new Promise<Reply>((resolve) => this.#waiting.set(request.id, resolve));
     try {
       for (let sent = 0; sent < SENDS && wire.activeGM(); sent++) {
+        const shared = sent > 0 || !this.#seat.held;
         if (!this.#seat.held) wire.send(request);
-        const reply = (await this.#serve(request, wire.userId)) ?? (await Promise.race([answer, wire.wait(RESEND_MS)]));
+        const own = await this.#serve(request, wire.userId);
+        if (own && shared) wire.send(own);
+        const reply = own ?? (await Promise.race([answer, wire.wait(RESEND_MS)]));
         if (reply?.refusal) throw new Refusal(reply.refusal.code, reply.refusal.words);
         if (reply) return reply.result;
       }
@@ -71,7 +79,7 @@ export class Relay {
   }
 
   /** Resolves to null in a window that is not the writer. */
-  async #serve(request: Request, sender: string): Promise<Reply | null> {
+  async #serve(request: Sent, sender: string): Promise<Reply | null> {
     if (!this.#seat.eligible) return null;
     const key = `${sender} ${request.id}`;
     const serving = this.#served.get(key) ?? this.#run(request, sender);
@@ -82,9 +90,16 @@ export class Relay {
     return reply;
   }
 
-  async #run({ id, command }: Request, sender: string): Promise<Reply | null> {
+  async #run({ id, command }: Sent, sender: string): Promise<Reply | null> {
     try {
-      return { type: "reply", id, result: await this.writer.run({ id: `${sender} ${id}`, command }, sender) };
+      return {
+        type: "reply",
+        id,
+        result: await this.writer.run(
+          { id: `${sender} ${id}`, command, isAnswered: () => this.#overheard.includes(id) },
+          sender,
+        ),
+      };
     } catch (error) {
       if (error instanceof NotWriter) return null;
       const { code, words } = error instanceof Refusal ? error : new Refusal("unexpected", { reason: String(error) });

@@ -49,7 +49,7 @@ const bodySchema = v.object({
   conditions: values,
   switches: v.array(text),
   granted: v.array(v.object({ trait: text, source: text })),
-  supply: v.nullable(v.object({ stock: text, governs: v.array(text) })),
+  supply: v.record(text, text),
   timers: v.array(
     v.object({
       hazard: text,

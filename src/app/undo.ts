@@ -1,12 +1,17 @@
 import { Refusal } from "../core/refusal.js";
 import { RULE_SETS } from "../core/rule-sets.js";
+import { MINUTE } from "../core/time.js";
 import { cardUuid, itemUuid, type Change } from "./changes.js";
+import { wasApplied } from "./commit.js";
 import { flagPath, FORMAT, same } from "./formats.js";
 import { readOperation, withBookkeeping, type Entry, type Operation } from "./ledger.js";
 import type { Data, Table } from "./ports.js";
 import { readPresent } from "./present.js";
 import { decodeCard, encodeCard } from "./report.js";
 import { revertPerson } from "./revert-person.js";
+
+/** A calendar that runs in real time moves the clock this far while a GM reads a card. Undo keeps those seconds. */
+const CLOCK_DRIFT = 5 * MINUTE;
 
 const keyOf = (change: Change) =>
   [change.kind, "uuid" in change && change.uuid, "path" in change && change.path, "id" in change && change.id].join(
@@ -96,7 +101,9 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
   const turnsBack = first.from < last.to;
   const changes = turnsBack ? [...recorded, ...since] : recorded;
   const now = world.at;
-  if (changes.some((change) => change.kind === "time") && now !== last.to) throw new Refusal("clockMovedSince");
+  const drift = now - last.to;
+  if (changes.some((change) => change.kind === "time") && (drift < 0 || drift > CLOCK_DRIFT))
+    throw new Refusal("clockMovedSince");
   for (const change of changes) {
     const trouble = "uuid" in change ? troubles.get(change.uuid) : undefined;
     const conflict = trouble && trouble.code !== "missingStat" ? trouble : conflictOf(table, change);
@@ -125,5 +132,19 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
       history: head.history.slice(0, -entries.length),
       bookkeeping: withBookkeeping(first.bookkeepingBefore, turnsBack ? [] : since),
     },
+  };
+}
+
+/** Takes back what was applied of an operation that Foundry will not let finish, and takes its place in the ledger. */
+export function planAbandon(table: Table, stuck: Operation, id: string): Operation {
+  const { head, worldTime } = readPresent(table);
+  const applied = stuck.changes.filter((change) => wasApplied(table, stuck, change));
+  const { clock } = head.shared;
+  const forgiven = stuck.outsideTime ? { ...clock, offset: stuck.from - worldTime, settledAt: stuck.from } : clock;
+  return {
+    ...stuck,
+    id,
+    changes: applied.flatMap((change) => reverse(table, change)),
+    head: { ...head, count: head.count + 1, shared: { ...head.shared, clock: forgiven } },
   };
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../core/refusal.js";
 import { adopt } from "./adopt.js";
 import { parseRequest, requireGM, titled, type Handler } from "./command.js";
 import { COMMANDS } from "./commands/index.js";
-import { finish, type Progress } from "./commit.js";
+import { ATTEMPTS, Commit, reasonOf, RETRY_MS } from "./commit.js";
 import { Draft } from "./draft.js";
 import { orRefusal } from "./formats.js";
 import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from "./ledger.js";
@@ -13,15 +13,15 @@ import { readPresent, type Present } from "./present.js";
 import { NotWriter, type Seat } from "./seat.js";
 import { nextDueAt, settle, type Witness } from "./settle.js";
 import { troublesOf } from "./troubles.js";
-import { planUndo } from "./undo.js";
+import { planAbandon, planUndo } from "./undo.js";
 
-const ATTEMPTS = 3;
-const RETRY_MS = 250;
-const LATER_MS = 10_000;
+const LATER_MS = 5_000;
 
 export interface Request {
   readonly id: string;
   readonly command: unknown;
+  /** Another window has answered it since it was queued here. */
+  isAnswered(): boolean;
 }
 
 const HANDLERS: Readonly<Record<string, Handler>> = COMMANDS;
@@ -39,6 +39,7 @@ export class Writer {
   #tail: Promise<unknown> = Promise.resolve();
   #tasks = 0;
   #settleQueued = false;
+  #lookingLater = false;
   #witness = UNSEEN;
   /** The ledger's count when the witness was last right. Another window's operation makes it stale. */
   #count = -1;
@@ -74,12 +75,20 @@ export class Writer {
       const { type, operation } = parseRequest(header, request.command);
       const sender = table.users().find((user) => user.id === senderId);
       if (!sender) throw new Refusal("notOwner");
-      await this.#catchUp();
+      try {
+        await this.#catchUp();
+      } catch (error) {
+        const stuck = error instanceof Refusal && error.code === "writeFailed" && type === "undo" && unfinished(table);
+        if (!stuck) throw error;
+        await this.#takeBack(request, sender, (id) => planAbandon(table, stuck, id));
+        return null;
+      }
       const done = readHead(table).requests.find(({ id }) => id === request.id);
       if (done) return done.result;
+      if (!this.#seat.held || request.isAnswered()) throw new NotWriter();
       const handler = HANDLERS[type];
       if (handler) return this.#execute(request, handler, sender);
-      if (type === "undo") await this.#undo(request, operation, sender);
+      if (type === "undo") await this.#takeBack(request, sender, (id) => planUndo(table, id, operation));
       return null;
     });
   }
@@ -111,10 +120,12 @@ export class Writer {
     this.#quietUntil = -Infinity;
     if (!this.#seat.held && !(await this.#persist(() => this.#seat.claim()))) {
       this.#witness = UNSEEN;
+      // Nobody is told when the other window of one GM closes, so what it has begun is watched until it is done.
+      if (this.#seat.eligible && unfinished(table)) this.#lookAgainLater();
       throw new NotWriter();
     }
     const left = unfinished(table);
-    if (left) await this.#finish(left, { inherited: true });
+    if (left) await this.#finish(left, true);
     do await this.#settle();
     while (this.#witness.seenTime !== table.worldTime() && table.worldTime() >= this.#quietUntil);
   }
@@ -160,9 +171,9 @@ export class Writer {
     return result;
   }
 
-  async #undo(request: Request, expected: string | undefined, sender: UserRecord): Promise<void> {
+  async #takeBack(request: Request, sender: UserRecord, planned: (id: string) => Operation): Promise<void> {
     requireGM(sender);
-    await this.#commit(answering(planUndo(this.#ports.table, this.#ports.wire.newId(), expected), request, null));
+    await this.#commit(answering(planned(this.#ports.wire.newId()), request, null));
     this.#witness = { ...UNSEEN, justUndone: true };
     await this.#settle();
   }
@@ -176,11 +187,21 @@ export class Writer {
   async #commit(operation: Operation): Promise<void> {
     const slot = freeSlot(readHead(this.#ports.table));
     await this.#persist(() => this.#seat.write(() => this.#ports.store.save(slot, operation)));
-    await this.#finish(operation, { inherited: false });
+    await this.#finish(operation, false);
   }
 
-  #finish(operation: Operation, progress: Progress): Promise<void> {
-    return this.#persist(() => this.#seat.write((guard) => finish(this.#ports, operation, guard, progress)));
+  #finish(operation: Operation, inherited: boolean): Promise<void> {
+    const commit = new Commit(this.#ports, operation, inherited);
+    return this.#persist(() => this.#seat.write((guard) => commit.finish(guard)));
+  }
+
+  #lookAgainLater(): void {
+    if (this.#lookingLater) return;
+    this.#lookingLater = true;
+    void this.#ports.wire.wait(LATER_MS).then(() => {
+      this.#lookingLater = false;
+      this.#settleSoon();
+    });
   }
 
   /** Tries a few times now, and leaves the rest for later: a saved operation is finished before anything else. */
@@ -193,8 +214,8 @@ export class Writer {
         if (error instanceof NotWriter) throw error;
         if (attempt < ATTEMPTS) await wire.wait(RETRY_MS * attempt);
         else {
-          void wire.wait(LATER_MS).then(() => this.#settleSoon());
-          throw new Refusal("writeFailed", { reason: error instanceof Error ? error.message : String(error) });
+          this.#lookAgainLater();
+          throw new Refusal("writeFailed", { reason: reasonOf(error) });
         }
       }
     }

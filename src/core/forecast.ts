@@ -1,4 +1,4 @@
-import { mereMouth, SUPPLIES, unsupplied } from "./coriolis/supplies.js";
+import { isSupplied, mereMouth, SUPPLIES, unsupplied } from "./coriolis/supplies.js";
 import { seededDice } from "./dice.js";
 import { Trials, type Chances } from "./forecast/trials.js";
 import type { Person } from "./person.js";
@@ -46,35 +46,29 @@ function* estimate(all: readonly Trials[], share: number): Working<Chances[]> {
 const alone = (world: World, person: Person, seconds: number, rules: Rules) =>
   new Trials({ ...world, people: [unsupplied(person)], stocks: [] }, 1, seconds, rules);
 
-/**
- * A stock ties its users' fates only if one may die before it runs out, leaving more for the rest. Otherwise each can
- * be run without the others' dice, which is far quicker.
- */
-function* sharing(
-  world: World,
-  people: readonly Person[],
-  seconds: number,
-  rules: Rules,
-): Working<{ trials: Trials[]; firsts: Outlook["firsts"] }> {
-  const mouths = people.filter(({ dead }) => !dead).map(mereMouth);
-  const firsts: Record<string, number> = {};
-  for (const { kind, at } of advance({ ...world, people: mouths }, world.at + seconds, {
-    ...rules,
-    dice: seededDice(0),
-  }).events) {
-    if (SUPPLIES.some(({ emptied }) => emptied === kind)) firsts[kind] ??= at - world.at;
+/** By person, the seconds until each of their supplies runs out, if all who use them live. */
+function runningOut(world: World, seconds: number, rules: Rules): Map<string, Record<string, number>> {
+  const firsts = new Map<string, Record<string, number>>();
+  for (const { uuid, kind, at } of advance(world, world.at + seconds, { ...rules, dice: seededDice(0) }).events) {
+    if (SUPPLIES.some(({ emptied }) => emptied === kind))
+      firsts.set(uuid, { [kind]: at - world.at, ...firsts.get(uuid) });
   }
-  const firstOut = Math.min(...Object.values(firsts));
-  if (firstOut === Infinity) return { firsts, trials: people.map((person) => alone(world, person, seconds, rules)) };
+  return firsts;
+}
 
-  const early = yield* estimate(
-    people.filter(({ dead }) => !dead).map((person) => alone(world, person, firstOut, rules)),
-    people.length / 36,
-  );
+/**
+ * Supplies tie their users' fates only if one may die before they run out, leaving more for the rest. Otherwise each
+ * can be run without the others' dice, which is far quicker.
+ */
+function* sharing(world: World, firstOut: number, seconds: number, rules: Rules): Working<Trials[]> {
+  const { people } = world;
+  const apart = (span: number) => people.map((person) => alone(world, person, span, rules));
+  if (firstOut === Infinity) return apart(seconds);
+  const early = yield* estimate(apart(firstOut), people.length / 36);
   if (early.some(({ deathChance }) => deathChance > UNLIKELY))
-    return { firsts, trials: [new Trials({ ...world, people }, people.length, seconds, rules)] };
-  const among = (person: Person) => [person, ...mouths.filter(({ uuid }) => uuid !== person.uuid)];
-  return { firsts, trials: people.map((person) => new Trials({ ...world, people: among(person) }, 1, seconds, rules)) };
+    return [new Trials(world, people.length, seconds, rules)];
+  const among = (person: Person) => [person, ...people.filter((other) => other !== person).map(mereMouth)];
+  return people.map((person) => new Trials({ ...world, people: among(person) }, 1, seconds, rules));
 }
 
 /**
@@ -89,14 +83,13 @@ export function* forecasting(present: World, seconds: number, given: Rules): Wor
     ...present,
     people: present.people.map((person) => (person.inCombat ? retime({ ...person, inCombat: false }, step) : person)),
   };
-  const all = world.people.filter(({ supply }) => !supply).map((person) => alone(world, person, seconds, rules));
-  const firstsOf = new Map<string, Outlook["firsts"]>();
-  for (const stock of world.stocks) {
-    const people = world.people.filter(({ supply }) => supply?.stock === stock.uuid);
-    const { trials, firsts } = yield* sharing({ ...world, stocks: [stock] }, people, seconds, rules);
-    all.push(...trials);
-    for (const { uuid } of people) firstsOf.set(uuid, firsts);
-  }
+  const fed = world.people.filter((person) => isSupplied(person) && !person.dead);
+  const firstsOf = runningOut({ ...world, people: fed.map(mereMouth) }, seconds, rules);
+  const firstOut = Math.min(...[...firstsOf.values()].flatMap((firsts) => Object.values(firsts)));
+  const all = [
+    ...world.people.filter((person) => !fed.includes(person)).map((person) => alone(world, person, seconds, rules)),
+    ...(yield* sharing({ ...world, people: fed }, firstOut, seconds, rules)),
+  ];
   const chances = yield* estimate(all, Math.max(1, world.people.length / 6));
   return world.people.flatMap(({ uuid }) =>
     chances.filter((each) => each.uuid === uuid).map((each) => ({ ...each, firsts: firstsOf.get(uuid) ?? {} })),

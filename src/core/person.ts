@@ -63,8 +63,8 @@ export interface Person {
   readonly lists: Readonly<Record<string, readonly Values[]>>;
   readonly injuries: readonly Injury[];
   readonly pending: Pending | null;
-  /** The stock that feeds them, and the conditions that begin when it runs out. */
-  readonly supply: { readonly stock: string; readonly governs: readonly string[] } | null;
+  /** By condition, the stock whose running out would begin it. */
+  readonly supply: Readonly<Record<string, string>>;
   /** In a started combat, per-turn hazards wait for the person's turn. */
   readonly inCombat: boolean;
   /** Since when time has stood still for them, or null. */
@@ -85,7 +85,7 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
     lists: {},
     injuries: [],
     pending: null,
-    supply: null,
+    supply: {},
     inCombat: false,
     pausedAt: null,
     ...given,

@@ -47,7 +47,10 @@ function auditNumbers({ network: { documents }, start, outside }, changes) {
   );
 }
 
-function auditDocuments({ network: { documents } }, changes) {
+function auditDocuments({ network: { documents, warnings } }, all) {
+  // A card that was refused three times over is given up, with a warning.
+  const gaveUp = warnings.some(({ code }) => code === "notShown");
+  const changes = all.filter(({ kind, id }) => kind !== "card" || !gaveUp || documents.get(cardUuid(id)));
   const last = new Map([
     ...ofKind(changes, "item").map(({ uuid, id, after }) => [itemUuid(uuid, id), after]),
     ...ofKind(changes, "card").map(({ id, after }) => [cardUuid(id), after]),
@@ -108,7 +111,7 @@ export function audit(evening) {
       `${user} disagrees`,
     );
     assert.deepEqual(
-      warnings.filter(({ code }) => code !== "writeFailed"),
+      warnings.filter(({ code }) => !["writeFailed", "notShown"].includes(code)),
       [],
     );
   }

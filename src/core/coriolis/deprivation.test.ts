@@ -53,7 +53,7 @@ describe("thirst and hunger", () => {
 });
 
 describe("supplies", () => {
-  const fed = (uuid) => ({ uuid, supply: { stock: "party", governs: ["thirst", "hunger"] } });
+  const fed = (uuid) => ({ uuid, supply: { thirst: "party", hunger: "party" } });
 
   it("are used by the day, and thirst begins for all when the water is gone", () => {
     const scene = play([fed("a"), fed("b")], { stocks: [{ uuid: "party", water: 4, food: 10 }], dice: always(1) }).pass(

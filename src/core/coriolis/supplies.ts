@@ -12,7 +12,9 @@ export const SUPPLIES = [
 
 const RATIONS = "rations";
 
-export const unsupplied = (person: Person): Person => ({ ...stopTimer(person, RATIONS), supply: null });
+export const unsupplied = (person: Person): Person => ({ ...stopTimer(person, RATIONS), supply: {} });
+
+export const isSupplied = ({ supply }: Pick<Person, "supply">): boolean => SUPPLIES.some(({ lack }) => lack in supply);
 
 /** For the forecast: someone who uses the same rations, and whom nothing can bring down. */
 export const mereMouth = ({ uuid, supply, timers, pausedAt }: Person): Person =>
@@ -27,8 +29,7 @@ export const mereMouth = ({ uuid, supply, timers, pausedAt }: Person): Person =>
   });
 
 function goWithout(person: Person, stock: Stock, { lack, emptied }: (typeof SUPPLIES)[number], step: Step): Person {
-  const fed = person.supply?.stock === stock.uuid && person.supply.governs.includes(lack);
-  if (!fed || person.dead || person.pausedAt !== null) return person;
+  if (person.supply[lack] !== stock.uuid || person.dead || person.pausedAt !== null) return person;
   step.report(person, { kind: emptied });
   return { ...person, conditions: { ...person.conditions, [lack]: true } };
 }
@@ -36,9 +37,9 @@ function goWithout(person: Person, stock: Stock, { lack, emptied }: (typeof SUPP
 /** Each person uses a day's ration at the end of each day. */
 function useRation(world: World, person: Person, step: Step): World {
   for (const supply of SUPPLIES) {
-    const stock = world.stocks.find((each) => each.uuid === person.supply?.stock);
+    const stock = world.stocks.find((each) => each.uuid === person.supply[supply.lack]);
     const days = stock?.[supply.kind];
-    if (!stock || !days || !person.supply?.governs.includes(supply.lack)) continue;
+    if (!stock || !days) continue;
     step.report(person, { kind: `${supply.kind}Used`, routine: `${supply.kind}Used`, words: { left: days - 1 } });
     const people = days > 1 ? world.people : world.people.map((each) => goWithout(each, stock, supply, step));
     world = { ...world, people, stocks: replace(world.stocks, { ...stock, [supply.kind]: days - 1 }) };
@@ -51,7 +52,7 @@ export const supplies: Rule = {
     {
       id: RATIONS,
       carriesOver: true,
-      every: ({ supply, conditions }) => (supply?.governs.some((lack) => !conditions[lack]) ? DAY : null),
+      every: ({ supply, conditions }) => (SUPPLIES.some(({ lack }) => supply[lack] && !conditions[lack]) ? DAY : null),
       spread: useRation,
     },
   ],

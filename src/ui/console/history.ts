@@ -37,7 +37,7 @@ function summarised({ head }: Present) {
 
 /** Where the last Pass time stopped short, until the clock reaches the moment that it was heading for. */
 export function interruption(present: Present) {
-  const entry = summarised(present).findLast(({ title }) => title.key === "passed");
+  const entry = summarised(present).findLast(({ stop }) => stop);
   if (!entry?.stop || present.worldTime < entry.worldTime) return null;
   const seconds = entry.worldTime + entry.stop.leftSeconds - present.worldTime;
   return seconds > 0 ? { ...entry.stop, seconds } : null;

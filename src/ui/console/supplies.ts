@@ -23,8 +23,7 @@ const stockViews = ({ world, actors }: Present) =>
     send: { type: "stock", target: stock.uuid, supplies: {} },
     supplies: SUPPLIES.map(({ kind, lack }) => {
       const mouths = world.people.filter(
-        ({ supply, dead, pausedAt }) =>
-          supply?.stock === stock.uuid && supply.governs.includes(lack) && !dead && pausedAt === null,
+        ({ supply, dead, pausedAt }) => supply[lack] === stock.uuid && !dead && pausedAt === null,
       );
       return { kind, label: t(`field.${kind}`), days: stock[kind], lasts: lastsText(stock[kind], mouths.length) };
     }),

@@ -1,5 +1,5 @@
 import type { Model } from "../../core/coriolis/vehicles/models.js";
-import { DAY } from "../../core/time.js";
+import { DAY, MINUTE } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
 import { request } from "../../foundry/connection.js";
 import { notify, spanText, t } from "../../foundry/language.js";
@@ -67,5 +67,11 @@ export function registerConsoleControls(): void {
   onOpen("newVehicle", async (model: Model) => (await createVehicle(model))?.sheet?.render(true));
   onOpen("tokens", selectTokens);
   onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));
-  Hooks.on("updateWorldTime", (worldTime) => void (forecaster.isStale(worldTime) && change({})));
+  Hooks.on("updateWorldTime", (worldTime, seconds) => {
+    // "Eight hours ago" was meant for the moment that has now passed.
+    const outdated =
+      state.since && Math.abs(seconds) >= MINUTE && !document.activeElement?.matches("[data-hh-state=since]");
+    if (outdated) change({ since: "" });
+    else if (forecaster.isStale(worldTime)) change({});
+  });
 }

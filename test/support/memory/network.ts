@@ -5,7 +5,7 @@ import { cardUuid, itemUuid } from "../../../src/app/changes.js";
 import { MODULE_ID } from "../../../src/app/formats.js";
 import { readPresent } from "../../../src/app/present.js";
 import { Relay } from "../../../src/app/relay.js";
-import { WRITER } from "../../../src/app/seat.js";
+import { HEAD } from "../../../src/app/ledger.js";
 import { statusOf } from "../../../src/app/status.js";
 import { seededDice } from "../../../src/core/dice.js";
 import { createTable, Documents } from "./documents.js";
@@ -48,7 +48,13 @@ class Window {
       newId: () => String(++network.lastId).padStart(16, "0"),
     };
     const dice = { roll: (count, sides) => network.dice.roll(count, sides) };
-    this.relay = new Relay({ table: this.table, store, wire, dice, warn: (trouble) => this.warnings.push(trouble) });
+    this.relay = new Relay({
+      table: this.table,
+      store,
+      wire,
+      dice,
+      warn: (trouble) => [this, network].forEach(({ warnings }) => warnings.push(trouble)),
+    });
   }
 
   travel(direction, arrive) {
@@ -73,7 +79,7 @@ class Window {
     const before = this.documents.time;
     this.documents.apply(change);
     if (change.kind === "time") this.relay.writer.tick(change.time, change.time - before);
-    else if (change.kind === "setting" ? change.key === WRITER : !change.uuid?.startsWith("ChatMessage"))
+    else if (change.kind === "setting" ? change.key !== HEAD : !change.uuid?.startsWith("ChatMessage"))
       this.relay.writer.changed();
   }
 
@@ -94,6 +100,8 @@ export class Network {
   windows = [];
   /** Every write applied, in order. */
   log = [];
+  /** From every window, open or not. */
+  warnings = [];
   latency = () => 1;
   /** May return "reject", "repeat" or "lostAnswer" for a write. */
   fault = () => null;
