@@ -3,6 +3,7 @@ import { poolRoll, type Happening, type Roll } from "../events.js";
 import { has, sourceOf, withHp, type Person } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { Rule, Step } from "../rules.js";
+import { TALENT_NAMES } from "./talent-names.js";
 
 /** Ruling B6: hit points stop at zero. `happening` is reported with what was really lost. */
 export function hurt(person: Person, damage: number, { kind, words, rolls, routine }: Happening, step: Step): Person {
@@ -66,8 +67,8 @@ export function attack(
 
 export const damage: Rule = {
   traits: [
-    { id: "rugged", names: ["Rugged", "Väderbiten", "Robuste", "Rústico"] },
-    { id: "resistant", names: ["Resistant", "Resistent", "Resistente"] },
+    { id: "rugged", names: TALENT_NAMES.rugged },
+    { id: "resistant", names: TALENT_NAMES.resistant },
   ],
   badges: [{ id: "broken", hazard: "gettingUp", shown: (person) => person.hp <= 0 && !person.dead }],
 };

@@ -4,6 +4,7 @@ import { DAY, HOUR } from "../time.js";
 import { restartTimer } from "../timers.js";
 import { hurt } from "./damage.js";
 import { fatalInjury, isDying } from "./injuries.js";
+import { TALENT_NAMES } from "./talent-names.js";
 
 interface Need {
   readonly id: string;
@@ -51,5 +52,5 @@ function need({ id, seconds, badge, relief }: Need): Rule {
 export const deprivation: Rule = combine([
   need({ id: "thirst", seconds: 12 * HOUR, badge: "dehydrated", relief: "drank" }),
   need({ id: "hunger", seconds: 48 * HOUR, badge: "starving", relief: "ate" }),
-  { traits: [{ id: "weatherproof", names: ["Weatherproof", "Klimatanpassad", "Résilient"] }] },
+  { traits: [{ id: "weatherproof", names: TALENT_NAMES.weatherproof }] },
 ]);

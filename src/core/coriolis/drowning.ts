@@ -5,6 +5,7 @@ import { MINUTE } from "../time.js";
 import { attack } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { airSupply } from "./suits.js";
+import { TALENT_NAMES } from "./talent-names.js";
 
 const TURNS = "turnsUnderWater";
 
@@ -36,6 +37,6 @@ export const drowning: Rule = {
       end: (person) => withTally(person, TURNS, 0),
     },
   ],
-  traits: [{ id: "waterBreathing", names: ["Water breathing", "Artificial gills"] }],
+  traits: [{ id: "waterBreathing", names: [...TALENT_NAMES.waterBreathing, "Artificial gills"] }],
   badges: [{ id: "drowning", hazard: "drowning", shown: isDrowning }],
 };

@@ -5,6 +5,7 @@ import { Refusal, type Word } from "../refusal.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { firstDueAt, startTimer, stopTimer, timerOf } from "../timers.js";
 import { healingBlock } from "./healing-block.js";
+import { TALENT_NAMES } from "./talent-names.js";
 
 export const DEATH = "death";
 export const MENDING = "mending";
@@ -162,7 +163,7 @@ export const injuries: Rule = {
       }),
     },
   ],
-  traits: [{ id: "regenerate", names: ["Regenerate"] }],
+  traits: [{ id: "regenerate", names: TALENT_NAMES.regenerate }],
   badges: [
     { id: "dying", hazard: DEATH, shown: isDying },
     { id: "dead", shown: (person) => person.dead },

@@ -9,6 +9,7 @@ import { healingBlock } from "./healing-block.js";
 import { DEATH, injuryName, injuryOf, MENDING, startMending, withInjury, withoutInjury } from "./injuries.js";
 import { MODIFIER, poolOf } from "./skills.js";
 import { inVacuum } from "./vacuum.js";
+import { TALENT_NAMES } from "./talent-names.js";
 
 /** Ruling B6. They do not stack. */
 const EQUIPMENT: Readonly<Record<string, number>> = {
@@ -152,5 +153,5 @@ export const medicurgy: Rule = {
       },
     },
   ],
-  traits: [{ id: "fieldMedicurg", names: ["Field medicurg"] }],
+  traits: [{ id: "fieldMedicurg", names: TALENT_NAMES.fieldMedicurg }],
 };

@@ -8,6 +8,7 @@ import { hurt } from "./damage.js";
 import { dyingOf, fatalInjury, withoutInjury } from "./injuries.js";
 import { poolOf } from "./skills.js";
 import { airSupply, refill, THERMOSTATIC, VACUUM_SUIT } from "./suits.js";
+import { TALENT_NAMES } from "./talent-names.js";
 
 const TESTS = "vacuumTests";
 const NEXT_SUIT_TRY = "nextSuitTry";
@@ -97,6 +98,6 @@ export const vacuum: Rule = {
       }),
     },
   ],
-  traits: [{ id: "exoSpecialist", names: ["Exo specialist"] }],
+  traits: [{ id: "exoSpecialist", names: TALENT_NAMES.exoSpecialist }],
   badges: [{ id: "vacuum", hazard: "vacuum", shown: inVacuum }],
 };
