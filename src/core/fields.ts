@@ -11,6 +11,8 @@ interface Named {
   /** Used when nothing is given. Without it the field is required, unless it is `optional`. */
   readonly initial?: Value;
   readonly optional?: boolean;
+  /** In an action that players may take too: they are not asked for it, and cannot give it. */
+  readonly gmOnly?: boolean;
 }
 interface Range {
   readonly min: number;

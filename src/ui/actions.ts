@@ -46,7 +46,7 @@ export async function startAction({ targets, action: id, subject, values }: Acti
   return ask({
     title: t("common.pair", { label, value: people.map(({ name }) => name).join(", ") }),
     note: note === undefined ? undefined : say(note),
-    fields: action.fields,
+    fields: action.fields.filter(({ gmOnly }) => !gmOnly || game.user.isGM),
     values: {
       ...(people[0] && { ...aimOf(present, people[0].uuid), ...action.prefill?.(people[0], subject) }),
       ...values,

@@ -84,6 +84,8 @@ export const act = command(
     if (by === "gm") requireGM(sender);
     for (const uuid of typeof by === "object" ? [String(input[by.ownerOf])] : request.targets)
       requireOwner(draft.present, uuid, sender);
+    const reserved = fields.find(({ id, gmOnly, initial }) => gmOnly && input[id] !== initial);
+    if (reserved && !sender.isGM) throw new Refusal("gmOnlyField", { field: labelOf(reserved), id: reserved.id });
     for (const { id, kind } of fields) if (kind === "person" && input[id]) personAt(draft.present, String(input[id]));
 
     const label = { key: `action.${action.id}` };

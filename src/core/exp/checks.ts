@@ -31,9 +31,10 @@ export function rollUnder(
 }
 
 /** The clock cannot stop to ask for a stat, so the card names it, and that roll is left to the referee. */
-export function canRoll(person: Person, id: Attribute, check: string, step: Step): boolean {
+export function canRoll(person: Person, id: Attribute, check: string, step: Step, routine?: string): boolean {
   if (knows(person, id)) return true;
-  step.report(person, { kind: "notRolled", words: { check: { key: `check.${check}` }, field: labelOf({ id }) } });
+  const words = { check: { key: `check.${check}` }, field: labelOf({ id }) };
+  if (!step.entryForgiven) step.report(person, { kind: "notRolled", words, routine });
   return false;
 }
 

@@ -19,6 +19,14 @@ export const isConscious = (person: Person): boolean =>
   !tally(person, PINNED) &&
   !person.timers.some(({ hazard }) => hazard === SHOCK || hazard === BLACKOUT || hazard === SUFFOCATION);
 
+/** Low gravity sickness, and its short form that comes of a spin. */
+export const NAUSEA = "nausea";
+export const SPIN = "spin";
+
+/** Awake, and not incapacitated by sickness. */
+export const isAble = (person: Person): boolean =>
+  isConscious(person) && !isRunning(person, NAUSEA) && !isRunning(person, SPIN);
+
 export function comeRound(person: Person, step: Step): Person {
   if (isConscious(person)) step.report(person, { kind: "cameRound" });
   return person;
@@ -50,7 +58,8 @@ function tryToWake(person: Person, step: Step): Person {
 
 /** Hypoxia: a failed CON roll is a blackout of 1d20 units. */
 export function resistBlackout(person: Person, sides: number, step: Step): Person {
-  if (!isConscious(person) || attributeRoll(person, "con", sides, "hypoxia", step)) return person;
+  if (!isConscious(person) || !canRoll(person, "con", "hypoxia", step)) return person;
+  if (attributeRoll(person, "con", sides, "hypoxia", step)) return person;
   const { total: units, rolls } = roll(step, 1, 20);
   step.report(person, { kind: "blackedOut", words: { units }, rolls });
   return startUnits(person, BLACKOUT, units, step);

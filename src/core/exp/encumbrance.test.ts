@@ -64,6 +64,8 @@ describe("movement", () => {
   it.each([[1, 1], [2, 1], [3, 2], [5, 2], [6, 3], [8, 3], [9, 4], [11, 4], [12, 5], [14, 5], [15, 6], [16, 6], [17, 7], [25, 15]])(
     "at DEX %i is %i h/u", (dex, rate) => expect(moveRate(standing({}, { stats: { dex } }))).toBe(rate));
 
+  it.each([{ hp: 0 }, { dead: true }])("is none at %j", (parts) => expect(movementOf(standing({}, parts))).toEqual({}));
+
   it("stops at 3 G however strong she is", () => {
     const ant = { stats: { pstr: 29, wate: 10 } };
     expect(movementOf(standing({ gravity: 2.9 }, ant)).walk).toBe(5);

@@ -75,6 +75,24 @@ describe("a fall", () => {
     expect(lost(scene.act("fall", { hexes: 2, landing: "safe", voluntary: true }))).toBe(0);
   });
 
+  it.each([
+    [1, { landing: "safe" }, "landingUnchosen"],
+    [1.1, { voluntary: true }, "landingOddGravity"],
+    [1, { landing: "complex" }, "rollPassed"],
+  ])("at %d G with %j first says %s", (gravity, input, kind) =>
+    expect(
+      play({ conditions: { gravity } })
+        .dice(d(20, 1))
+        .act("fall", { hexes: 2, ...input }).kinds[0],
+    ).toBe(kind),
+  );
+
+  it("reaches 55 h/u in 78 hexes", () => {
+    const told = (hexes) => play({}, { dice: always(1) }).act("fall", { hexes, landing: "complex" }).events[0];
+    expect(told(78)).toMatchObject({ kind: "terminalVelocity", words: { speed: 55, count: 78 } });
+    expect(told(77).kind).toBe("fellHexes");
+  });
+
   it("gives the unconscious no roll, and is no concern under water", () => {
     expect(play({ hp: 0 }).dice(d(6, 3)).act("fall", { hexes: 1 }).person.hp).toBe(-2);
     expect(lost(play({ conditions: { depth: 3 } }).act("fall", { hexes: 30 }))).toBe(0);

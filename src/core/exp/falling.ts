@@ -26,7 +26,9 @@ const SAFE_LANDING = [
 /** Rulings E2 and E5. */
 function landsSafely(person: Person, { hexes, landing, voluntary }: Values, step: Step): boolean {
   const height = Number(hexes) < 1 ? 0 : round(Number(hexes));
-  const column = LANDINGS.indexOf(voluntary && gravityOf(person) === 1 ? String(landing) : "complex");
+  const used = voluntary && gravityOf(person) === 1 ? String(landing) : "complex";
+  if (used !== landing) step.report(person, { kind: voluntary ? "landingOddGravity" : "landingUnchosen" });
+  const column = LANDINGS.indexOf(used);
   const sides = SAFE_LANDING.find(([upTo]) => height <= upTo)?.[1][column];
   if (sides === undefined || !isConscious(person)) return false;
   return sides === NO_ROLL || attributeRoll(person, "dex", sides, "landing", step);
@@ -41,6 +43,7 @@ function impact(person: Person, kind: string, { hexes, cushion = 0, objectHps }:
   const { total, rolls } = roll(step, count, 6);
   const factor = impactFactor(gravityOf(person));
   const damage = Math.max(0, round(Number(objectHps ?? total - count) * factor) - Number(cushion));
+  if (count === TERMINAL_HEXES) step.report(person, { kind: "terminalVelocity", words: { speed: 55, count } });
   if (factor !== 1) step.report(person, { kind: "impactScaled", words: { factor } });
   if (cushion) step.report(person, { kind: "cushioned", words: { cushion: Number(cushion) } });
   return hurt(person, damage, { kind, words: { hexes: Number(hexes) }, rolls }, step);
@@ -66,8 +69,9 @@ export const falling: Rule = {
         HEIGHT,
         { id: "landing", kind: "choice", options: LANDINGS, initial: "normal" },
         flag("voluntary"),
-        harm("cushion", 0),
+        { ...harm("cushion", 0), gmOnly: true },
       ],
+      note: () => ({ key: "note.fall" }),
       available: isAlive,
       run: personal(fall),
     },

@@ -4,6 +4,7 @@ import { always } from "../../../test/support/scene.js";
 import { seededDice } from "../dice.js";
 import { DAY, HOUR } from "../time.js";
 import { exp } from "./index.js";
+import { movementOf } from "./movement.js";
 import { MONTH, YEAR } from "./scale.js";
 
 const attributes = (scene) => exp.status(scene.person).attributes;
@@ -66,6 +67,8 @@ describe("low gravity sickness", () => {
       .dice(d(100, 1), d(20, 4), d(20, 8), d(12, 3, 4))
       .expose({ gravity: 0 });
     expect(scene.pass(7 * HOUR - 1).kinds.at(-1)).toBe("gravitySick");
+    expect(movementOf(scene.person)).toEqual({});
+    expect(() => scene.act("pushOff")).toThrow("not available");
     expect(scene.pass(1).kinds.at(-1)).toBe("sicknessOver");
   });
 

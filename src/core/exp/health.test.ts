@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { d, play, UNIT } from "../../../test/support/exp.js";
 import { DAY, MINUTE } from "../time.js";
+import { maxHpOf } from "./health.js";
 
 const wound = (parts, hps, ...rolls) =>
   play({ hp: 54, maxHp: 54, ...parts })
@@ -52,6 +53,24 @@ describe("at 0 hit points and below", () => {
     const robot = wound({ switches: ["robot"] }, 60);
     expect([robot.state, robot.person.hp, robot.act("wound", { hps: 42 }).person.hp]).toEqual(["ok", 42, 43]);
     expect(robot.act("wound", { hps: 9999 }).state).toBe("dead");
+  });
+});
+
+describe("a robot's maximum of 100", () => {
+  const worn = () => wound({ switches: ["robot"], hp: 100, maxHp: 100 }, 100);
+
+  it.each([
+    [100, 81],
+    [90, 81],
+    [50, 45],
+  ])("drops to 90, and with %i on the sheet then to %i", (maxHp, next) => {
+    expect(maxHpOf(worn().person)).toBe(90);
+    expect(maxHpOf(worn().set({ maxHp }).act("wound", { hps: 90 }).person)).toBe(next);
+  });
+
+  it("is whole again after a repair", () => {
+    const scene = worn().act("repair");
+    expect([maxHpOf(scene.person), scene.act("wound", { hps: 90 }).person.hp]).toEqual([100, 90]);
   });
 });
 

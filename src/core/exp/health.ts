@@ -14,8 +14,11 @@ const COMA = "coma";
 const RECOVERY = "recovery";
 const STABLE = "stable";
 const DAYS_RESTED = "daysRested";
-/** What malfunctions have taken off a robot's maximum. */
-const WEAR = "wear";
+/** A tally: the maximum that malfunctions have left a robot. */
+const WORN_TO = "wornTo";
+
+/** The referee may have lowered the sheet's maximum too. */
+export const maxHpOf = (person: Person): number => Math.min(person.maxHp, tally(person, WORN_TO) || Infinity);
 
 export function die(person: Person, cause: string, step: Step): Person {
   step.report(person, { kind: "perished", words: { cause: { key: `cause.${cause}` } } });
@@ -25,10 +28,10 @@ export function die(person: Person, cause: string, step: Step): Person {
 /** Ruling A8: each time a robot reaches 0 its maximum drops a tenth, and the rest of the damage comes off that. */
 function malfunction(person: Person, step: Step): Person {
   while (person.hp <= 0) {
-    const max = Math.floor(((person.maxHp - tally(person, WEAR)) * 9) / 10);
+    const max = Math.floor((maxHpOf(person) * 9) / 10);
     if (max <= 0) return die(person, "damage", step);
     step.report(person, { kind: "malfunction", words: { max }, hp: max });
-    person = withTally({ ...person, hp: person.hp + max }, WEAR, person.maxHp - max);
+    person = withTally({ ...person, hp: person.hp + max }, WORN_TO, max);
   }
   return person;
 }
@@ -120,6 +123,15 @@ export const health: Rule = {
       fields: [harm("hps")],
       available: isAlive,
       run: personal((person, step, { hps }) => hurt(person, Number(hps), { kind: "wounded" }, step)),
+    },
+    {
+      id: "repair",
+      by: "gm",
+      available: (person) => isAlive(person) && tally(person, WORN_TO) > 0,
+      run: personal((person, step) => {
+        step.report(person, { kind: "robotRepaired", words: { max: person.maxHp } });
+        return withTally(person, WORN_TO, 0);
+      }),
     },
     {
       id: "revive",

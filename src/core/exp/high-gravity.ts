@@ -1,6 +1,6 @@
 import { tally, withTally, type Person } from "../person.js";
 import type { Rule, Step } from "../rules.js";
-import { attributeRoll, DIE, roll } from "./checks.js";
+import { attributeRoll, canRoll, DIE, roll } from "./checks.js";
 import { comeRound, isConscious, PINNED } from "./consciousness.js";
 import { burdenOf, hasBurden } from "./encumbrance.js";
 import { hurt } from "./health.js";
@@ -16,6 +16,7 @@ const TRAINING = "training";
 const strains = (person: Person) => gravityOf(person) >= 8 && !isRobot(person);
 
 function strain(person: Person, step: Step): Person {
+  if (!canRoll(person, "con", STRAIN, step, "noCon")) return person;
   if (attributeRoll(person, "con", DIE.impossible, STRAIN, step, STRAIN)) return person;
   return withTally(announce("pinned")(person, step), PINNED, 1);
 }
@@ -39,7 +40,8 @@ export const highGravity: Rule = {
     {
       ...measure("gravity", 1_000, { g: 1, gs: 1 }),
       severity: (gravity) => Math.abs(Number(gravity) - 1),
-      needs: (gravity) => (Number(gravity) >= 8 ? ["con"] : []),
+      // What crushes does so whatever her CON.
+      needs: (gravity, person) => (Number(gravity) >= 8 && Number(gravity) <= 10 && !isRobot(person) ? ["con"] : []),
     },
   ],
   hazards: [

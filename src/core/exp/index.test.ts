@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { play } from "../../../test/support/exp.js";
+import { dice, play, UNIT } from "../../../test/support/exp.js";
 import { seededDice } from "../dice.js";
 import { readField } from "../fields.js";
 import { forecast } from "../forecast.js";
@@ -82,6 +82,52 @@ describe("every terrain at once", () => {
     const { world, context } = play({ conditions: { gravity: 9 } });
     expect(Math.abs(forecast(world, 2, context)[0].brokenChance - 0.87)).toBeLessThan(0.02);
   });
+});
+
+describe("without a CON", () => {
+  const stranger = (parts) => play({ stats: { con: undefined }, ...parts });
+  const needs = (id, value, switches) =>
+    exp.conditions.find((each) => each.id === id).needs(value, stranger({ switches }).person);
+
+  it.each([
+    ["pressure", 0, "robot"],
+    ["pressure", 0, "vacuumSuit"],
+    ["pressure", 0.5, "breathingGear"],
+    ["smoke", true, "breathingGear"],
+    ["depth", 5, "aquarian"],
+    ["depth", 5, "robot"],
+    ["gravity", 9, "robot"],
+  ])("%s %s needs one, but not with %s", (id, value, trait) =>
+    expect([needs(id, value, []), needs(id, value, [trait])]).toEqual([["con"], []]),
+  );
+
+  it("a mask is not enough at 0 ATM", () => expect(needs("pressure", 0, ["breathingGear"])).toEqual(["con"]));
+
+  it.each([
+    ["gravity", 12, dice(12, 6, 42), 42, "check.strain"],
+    ["depth", 50, dice(5, 4, 15), 15, "check.breath"],
+  ])("%s %i still crushes, and the roll is named", (id, value, roll, damage, key) => {
+    const scene = stranger()
+      .expose({ [id]: value })
+      .dice(roll)
+      .pass(UNIT);
+    expect([needs(id, value, []), scene.person.hp]).toEqual([[], 1000 - damage]);
+    expect(scene.events.filter(({ kind }) => kind === "notRolled")).toMatchObject([
+      { words: { check: { key }, field: { key: "field.con" } } },
+    ]);
+  });
+
+  it("drowning starts once she has one", () => {
+    const scene = stranger().expose({ depth: 50 });
+    expect([scene.diesAt, scene.set({ stats: { con: 12 } }).diesAt]).toEqual([null, 24 * UNIT + 180]);
+  });
+
+  it("a fast ascent is named", () =>
+    expect(
+      stranger({ switches: ["breathingGear"] })
+        .expose({ depth: 9 })
+        .expose({ depth: 0 }).events,
+    ).toMatchObject([{ kind: "notRolled", words: { check: { key: "check.dysbaria" } } }]));
 });
 
 describe("typed numbers", () => {

@@ -4,12 +4,12 @@ import type { Hazard, Rule, Step } from "../rules.js";
 import { DAY, HOUR } from "../time.js";
 import { startTimer } from "../timers.js";
 import { canRoll, roll, rollUnder, save } from "./checks.js";
+import { NAUSEA } from "./consciousness.js";
 import { die } from "./health.js";
 import { gravityOf, isRobot, knows, lasting } from "./persona.js";
 import { MONTH, round } from "./scale.js";
 import { announce, isRunning } from "./units.js";
 
-const NAUSEA = "nausea";
 const LIGHTNESS = "lightness";
 const PROGRAMME = "exerciseProgramme";
 

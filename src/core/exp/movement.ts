@@ -1,4 +1,5 @@
 import { has, type Person } from "../person.js";
+import { isAble } from "./consciousness.js";
 import { BANDS, burdenOf } from "./encumbrance.js";
 import { attribute, gravityOf, isAnthro, isAtHomeInWater, isSubmerged } from "./persona.js";
 import { lookUp, round } from "./scale.js";
@@ -14,12 +15,15 @@ export function moveRate(person: Person): number {
   return dex > 16 ? dex - 10 : lookUp(MOVE_RATE, dex);
 }
 
-/** Hexes a unit, for each way in which she can move here. There is none from 3 G, or when she can only lift. */
+/** Whatever her stats. */
+export const isImmobile = (person: Person): boolean => gravityOf(person) >= 3 || !isAble(person);
+
+/** Hexes a unit, for each way in which she can move here. There is none when she can only lift. */
 export function movementOf(person: Person): Partial<Record<Gait, number>> {
   const gravity = gravityOf(person);
   const { band } = burdenOf(person);
   const { pace, sprint } = BANDS[band];
-  if (gravity >= 3 || pace === 0) return {};
+  if (isImmobile(person) || pace === 0) return {};
   // Ruling E41: never less than a hex.
   const hexes = (rate: number) => Math.max(1, round(rate * pace));
   const rate = moveRate(person);

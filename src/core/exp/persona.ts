@@ -33,11 +33,23 @@ export const isAtHomeInWater = (person: Person): boolean => has(person, "aquaria
 export const depthOf = (person: Person): number => Number(person.conditions.depth ?? 0);
 export const isSubmerged = (person: Person): boolean => depthOf(person) > 0;
 
+/** Fire and smoke do not reach someone under water. */
+export const waterOver = (person: Person): Word | undefined =>
+  isSubmerged(person) ? { key: "field.water" } : undefined;
+
+/** A tally: the sum of the perils that she has been rescued from, and that are still around her. */
+export const RESCUED = "rescued";
+export const PERIL = { water: 1, smoke: 2, vacuum: 4 } as const;
+
+const rescuer = (person: Person, least: number) =>
+  tally(person, RESCUED) >= least ? { key: "exp.rescuer" } : undefined;
+
 /** What keeps the outside air, or the lack of it, away altogether. A robot has no use for any. */
 export const sealedBy = (person: Person): Word | undefined =>
-  sourceOf(person, "robot", shelterTrait("vacuum"), "vacuumSuit", "pressureGear");
+  sourceOf(person, "robot", shelterTrait("vacuum"), "vacuumSuit", "pressureGear") ?? rescuer(person, PERIL.vacuum);
 
-export const airFrom = (person: Person): Word | undefined => sealedBy(person) ?? sourceOf(person, "breathingGear");
+export const airFrom = (person: Person): Word | undefined =>
+  sealedBy(person) ?? sourceOf(person, "breathingGear") ?? rescuer(person, PERIL.water);
 
 /** Ruling E40. A drowning persona keeps her full CON, and an aquarian's own penalty is for being dry. */
 function waterPenalty(person: Person): number {

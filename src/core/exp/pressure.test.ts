@@ -4,7 +4,7 @@ import { always } from "../../../test/support/scene.js";
 import { stepAt } from "../timeline.js";
 import { retime } from "../retime.js";
 import { DAY } from "../time.js";
-import { AIR, airAt } from "./pressure.js";
+import { AIR, airAt, airWate } from "./pressure.js";
 
 /** The seconds until she is unconscious, and until she is dead. */
 function fate(scene) {
@@ -27,6 +27,16 @@ describe("low pressure", () => {
   it("counts getting into combat as one exertion", () => {
     const scene = play().expose({ pressure: 0.5 }).dice(d(20, 1)).set({ inCombat: true });
     expect(scene.turn().turn().kinds).toEqual(["rollPassed"]);
+  });
+
+  it("asks a hard CON roll for getting into combat in dysbaria", () => {
+    const scene = play({ conditions: { pressure: 0.3 } }, { dice: always(1) });
+    expect(scene.dice(d(30, 14), d(20, 5)).set({ inCombat: true }).state).toBe("unconscious");
+  });
+
+  it("asks it only once of a combatant who enters that band", () => {
+    const scene = play({ inCombat: true }).dice(...attack(4, 4, 4, 20), d(30, 13));
+    expect(scene.expose({ pressure: 0.3 }).dice().turn().state).toBe("ok");
   });
 
   it.each([
@@ -103,7 +113,33 @@ describe("low pressure", () => {
   });
 });
 
+describe("a rescue where she lies", () => {
+  const rescued = (conditions) => play({ conditions }, { dice: always(1) }).act("rescue");
+
+  it.each([
+    [{ pressure: 0 }, 15 * UNIT],
+    [{ pressure: 0.1 }, 102 * UNIT],
+    [{ smoke: true }, 102 * UNIT],
+    [{ depth: 1 }, 24 * UNIT + 180],
+  ])("from %j lasts while that does, and not into the next time", (conditions, seconds) => {
+    const scene = rescued(conditions).pass(DAY);
+    expect([scene.state, scene.diesAt, scene.person.switches]).toEqual(["ok", null, []]);
+    expect(scene.set({ conditions: {} }).expose(conditions).diesAt).toBe(DAY + seconds);
+  });
+
+  it("brings no third attack as the pressure comes back", () =>
+    expect(rescued({ pressure: 0 }).dice().expose({ pressure: 0.3 }).state).toBe("ok"));
+
+  it("still keeps off the smoke once the hull is sealed, but not a new breach", () => {
+    const scene = rescued({ pressure: 0, smoke: true }).expose({ pressure: 1 });
+    expect([scene.diesAt, scene.expose({ pressure: 0 }).diesAt]).toEqual([null, 15 * UNIT]);
+  });
+});
+
 describe("high pressure", () => {
+  it("presses down with 225 kg more at 1.5 ATM", () =>
+    expect(airWate(play().expose({ pressure: 1.5 }).person)).toBe(225));
+
   it("does nothing until the referee gives it numbers, and then crushes robots too", () => {
     const scene = play({ switches: ["robot"] })
       .expose({ pressure: 1.5 })

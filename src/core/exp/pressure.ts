@@ -1,17 +1,18 @@
 import { wholeNumber, type Values } from "../fields.js";
 import { sourceOf, tally, withTally, type Person } from "../person.js";
 import { personal, type Rule, type Step } from "../rules.js";
-import { DIE, roll, save } from "./checks.js";
+import { canRoll, DIE, roll, save } from "./checks.js";
 import { isConscious, resistBlackout } from "./consciousness.js";
 import { breakRest, hurt } from "./health.js";
 import { airFrom, pressureOf, sealedBy } from "./persona.js";
-import { ATMOSPHERES, measure, round } from "./scale.js";
-import { eachUnit } from "./units.js";
+import { ATMOSPHERES, exact, measure, round } from "./scale.js";
+import { eachUnit, startUnits } from "./units.js";
 
 /** From harmless to worst. */
 export const AIR = { normal: 0, hypoxia: 1, dysbaria: 2, anoxia: 3, ebullia: 4 } as const;
 
 const FELT = "airFelt";
+const EXERTION = "exertion";
 const OVERPRESSURE = "overpressure";
 
 /** Ruling E29. */
@@ -23,15 +24,22 @@ export function airAt(atm: number): number {
 }
 
 /** A mask makes up for thin air, but not for a lack of pressure. */
-const lowShield = (person: Person) => (airAt(pressureOf(person)) > AIR.hypoxia ? sealedBy : airFrom)(person);
+const lowShield = (person: Person, atm = pressureOf(person)) => (airAt(atm) > AIR.hypoxia ? sealedBy : airFrom)(person);
 const highShield = (person: Person) => sourceOf(person, "pressureGear");
 
 /** The band that reaches her. */
 export const airOf = (person: Person): number =>
   pressureOf(person) >= 1 || lowShield(person) ? AIR.normal : airAt(pressureOf(person));
 
+/** She comes into the band around her with no attack. */
+export const easeIn = (person: Person): Person => withTally(person, FELT, airOf(person));
+
+/** The chapter's 225 kg more at 1.5 ATM, in proportion. Ruling E31: it is not load. */
+export const airWate = (person: Person): number => exact(450 * Math.max(0, pressureOf(person) - 1));
+
 /** A d4 of damage for each point of intensity, halved by a save against toxin. */
 export function dysbaria(person: Person, intensityDice: number, kind: string, step: Step): Person {
+  if (!canRoll(person, "con", "dysbaria", step)) return person;
   const { total: intensity, rolls } = roll(step, intensityDice, 4);
   step.report(person, { kind, words: { intensity }, rolls });
   const damage = roll(step, intensity, 4);
@@ -47,7 +55,8 @@ const attackOf = (person: Person, air: number, kind: string, step: Step) => dysb
 function feel(person: Person, step: Step): Person {
   const [was, now] = [tally(person, FELT), airOf(person)];
   if (now === was || (now < was && now >= AIR.anoxia)) return person;
-  const felt = withTally(person, FELT, now);
+  // Entering the dysbaria band has its own rolls, which stand for those of a combat that she is in.
+  const felt = easeIn(now === AIR.dysbaria ? startUnits(person, EXERTION, 1, step) : person);
   if (step.entryForgiven) return felt;
   if (now < was) return was >= AIR.anoxia ? attackOf(felt, was, "secondDysbaria", step) : felt;
   if (now < AIR.dysbaria) return felt;
@@ -72,7 +81,7 @@ export const pressure: Rule = {
       ...measure("pressure", 10_000, ATMOSPHERES),
       // Where places overlap, air too thin to breathe outranks any that is dense.
       severity: (atm) => (airAt(Number(atm)) ? 2 - Number(atm) : Math.abs(Number(atm) - 1) / 10_000),
-      needs: (atm) => (airAt(Number(atm)) ? ["con"] : []),
+      needs: (atm, person) => (airAt(Number(atm)) && !lowShield(person, Number(atm)) ? ["con"] : []),
       shield: (person) => (pressureOf(person) > 1 ? highShield : lowShield)(person),
     },
   ],
@@ -80,14 +89,14 @@ export const pressure: Rule = {
     {
       // Getting into combat is one exertion. The timer only remembers that it has been rolled for.
       ...eachUnit(
-        "exertion",
+        EXERTION,
         (person) => person.inCombat && isThin(person),
         (person) => person,
       ),
       harmful: false,
       unlisted: true,
       notice: feel,
-      begin: (person, step) => (step.entryForgiven || airOf(person) > AIR.hypoxia ? person : exert(person, step)),
+      begin: (person, step) => (step.entryForgiven ? person : exert(person, step)),
     },
     eachUnit(
       OVERPRESSURE,

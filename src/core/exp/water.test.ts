@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { attack, d, dice, play, UNIT } from "../../../test/support/exp.js";
 import { DAY } from "../time.js";
 import { exp } from "./index.js";
+import { waterWate } from "./water.js";
 
 const diver = (depth, switches = ["breathingGear"]) => play({ switches, conditions: { depth }, stats: { mstr: 2 } });
 
@@ -35,6 +36,13 @@ describe("under water", () => {
     expect(diver(25).pass(DAY).events).toEqual([]);
     expect(diver(5000, ["pressureGear"]).pass(DAY).expose({ depth: 0 }).events).toEqual([]);
   });
+
+  // Ruling E44: the chapter puts its 42 tonnes at 5,000 hexes, which is out by ten.
+  it.each([
+    [5, 420],
+    [50, 4_200],
+    [500, 42_000],
+  ])("the water above %i hexes has a wate of %i kg", (depth, kg) => expect(waterWate(diver(depth).person)).toBe(kg));
 
   it("she sinks at 1d4 h/u", () =>
     expect(diver(5).dice(d(4, 3)).act("sink").events).toMatchObject([{ kind: "sinking", words: { hexes: 3 } }]));

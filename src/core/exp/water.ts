@@ -4,7 +4,7 @@ import { personal, type Rule, type Step } from "../rules.js";
 import { stopTimer } from "../timers.js";
 import { roll } from "./checks.js";
 import { hurt } from "./health.js";
-import { depthOf, isAlive, isRobot, isSubmerged, knows } from "./persona.js";
+import { depthOf, isAlive, isRobot, isSubmerged } from "./persona.js";
 import { dysbaria } from "./pressure.js";
 import { exact, HEX_METRES, HEXES, measure } from "./scale.js";
 import { breathesUnderWater } from "./suffocation.js";
@@ -22,7 +22,11 @@ export const SINK_RATE = "sinkRate";
 const pressureShield = (person: Person) => sourceOf(person, "pressureGear");
 
 /** Ruling E45: a d4 for every 5 hexes, or part of them, below 25. */
-const crushDice = (person: Person) => (pressureShield(person) ? 0 : Math.ceil((depthOf(person) - 25) / 5));
+const crushDice = (person: Person, depth = depthOf(person)) =>
+  pressureShield(person) ? 0 : Math.ceil((depth - 25) / 5);
+
+/** The chapter's 420 kg at 5 hexes, in proportion (ruling E44). It is not load. */
+export const waterWate = (person: Person): number => exact(84 * depthOf(person));
 
 function crush(person: Person, step: Step): Person {
   const { total, rolls } = roll(step, crushDice(person), 4);
@@ -38,8 +42,7 @@ function noticeDepth(person: Person, step: Step): Person {
   if (rise < 0 || step.entryForgiven) return withTally(withTally(stopTimer(moved, ASCENT), RISEN, 0), BENT, 0);
   const risen = exact(tally(person, RISEN) + rise);
   moved = withTally(isRunning(moved, ASCENT) ? moved : startUnits(moved, ASCENT, 1, step), RISEN, risen);
-  if (risen <= 3 || tally(person, BENT) || pressureShield(person) || isRobot(person) || !knows(person, "con"))
-    return moved;
+  if (risen <= 3 || tally(person, BENT) || pressureShield(person) || isRobot(person)) return moved;
   return dysbaria(withTally(moved, BENT, 1), 4, "roseTooFast", step);
 }
 
@@ -62,7 +65,8 @@ export const water: Rule = {
     {
       ...measure("depth", DEEPEST_HEXES, HEXES),
       severity: Number,
-      needs: ["con"],
+      // What crushes does so whatever her CON.
+      needs: (depth, person) => (crushDice(person, Number(depth)) > 0 || breathesUnderWater(person) ? [] : ["con"]),
       shield: (person) => (crushDice(person) > 0 ? undefined : breathesUnderWater(person)),
     },
   ],

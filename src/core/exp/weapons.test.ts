@@ -22,6 +22,7 @@ describe("weapons in high gravity", () => {
     [1.5, CROSSBOW, { toHit: -300, damageFactor: 1 }],
     [2, CROSSBOW, { range: 13, decay: 250 }],
     [1.5, { type: "grenade", radius: 6 }, { radius: 4 }],
+    [1.5, { type: "grenade", radius: 6, energy: true }, { radius: 6 }],
     [1.2, { type: "A" }, { damageFactor: 1.2 }],
     [3, { type: "A" }, { damageFactor: 2 }],
     [5, { type: "C", energy: true }, { toHit: -800 }],
@@ -37,7 +38,8 @@ describe("weapons in low and zero gravity", () => {
     [0.5, { type: "grenade", bp: 100, radius: 6 }, { toHit: -50, radius: 6 }],
     [0.5, { ...CROSSBOW, bp: 142 }, { toHit: 0, range: 25, decay: 125, flight: 66 }],
     [0.5, { ...CROSSBOW, energy: true }, { flight: null }],
-    [0, CROSSBOW, { range: 25, decay: 125, flight: null }],
+    [0.5, CROSSBOW, { carry: { range: 50, decay: 63 }, reach: 33 }],
+    [0, CROSSBOW, { range: 25, decay: 125, flight: null, reach: 33 }],
     [0, { type: "C", energy: true }, { toHit: -150 }],
     [0, { type: "C", zogBuilt: true }, { toHit: 0 }],
   ])("at %d G, %j gives %j", (gravity, weapon, here) =>

@@ -39,6 +39,10 @@ export interface WeaponHere {
   readonly damageFactor: number;
   /** How far the missile goes, accurate or not. Null where there is none, or nothing stops it. */
   readonly flight: number | null;
+  /** In low gravity, the range and decay by which it flies. They do not help it to hit. */
+  readonly carry: { readonly range: number; readonly decay: number } | null;
+  /** Beyond this, the decay has used up a whole d1000 (ruling E17). Null where there is no decay. */
+  readonly reach: number | null;
   readonly reasons: readonly Reason[];
 }
 
@@ -87,16 +91,19 @@ export function weaponHere(person: Person, weapon: Values): WeaponHere {
   const later = (shot: number) => (byGravity?.id === "zog" ? 150 * Math.min(shot, 2) : 0);
   const damageFactor = type === "A" ? impactFactor(heavy) : 1;
   const notes = [missile && heavy > 1 && "heavyRange", drag > 1 && "drag", damageFactor > 1 && "heavyBlow"];
+  const reach = range + 1_000 / decay;
+  const flies = missile && gravity > 0 && decay > 0;
   return {
     usable: !byAir && (!byWater || byWater.toHit !== undefined),
     toHit,
     shots: Array.from({ length: SHOTS[String(type)] ?? 1 }, (_, shot) => toHit - later(shot)),
     range: shortened === 1 ? range : Math.max(Math.min(range, 1), round(range / shortened)),
     decay: shortened === 1 ? decay : round(decay * shortened),
-    radius: heavy === 1 ? Number(weapon.radius) : round(Number(weapon.radius) / heavy),
+    radius: missile && heavy > 1 ? round(Number(weapon.radius) / heavy) : Number(weapon.radius),
     damageFactor,
-    // Ruling E17: until the decay has used up a whole d1000.
-    flight: missile && gravity && decay ? Math.floor(exact((range + 1_000 / decay) / gravity / drag)) : null,
+    flight: flies ? Math.floor(exact(reach / gravity / drag)) : null,
+    carry: flies && gravity < 1 ? { range: round(range / gravity / drag), decay: round(decay * gravity * drag) } : null,
+    reach: decay ? Math.floor(exact(reach / shortened)) : null,
     reasons: [byGravity, byWater, byAir, ...notes.map((id) => id && { id })].filter((reason) => !!reason),
   };
 }

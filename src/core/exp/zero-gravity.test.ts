@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { d, play, UNIT } from "../../../test/support/exp.js";
 import { always } from "../../../test/support/scene.js";
 import { motionOf } from "./drift.js";
+import { movementOf } from "./movement.js";
 import { YEAR } from "./scale.js";
 
 const afloat = (a = {}, b = {}) =>
@@ -59,7 +60,10 @@ describe("recoil and knock-back", () => {
     expect(speeds(shot(d(100, 13)))).toEqual([12, 0]);
     const sick = shot(d(100, 12), d(20, 10), d(20, 2), d(10, 4));
     expect(sick.pass(3 * UNIT).kinds.at(-1)).toBe("spinSick");
+    expect(movementOf(sick.person)).toEqual({});
+    expect(() => sick.act("pushOff")).toThrow("not available");
     expect(sick.pass(UNIT).kinds.at(-1)).toBe("sicknessOver");
+    expect(movementOf(sick.person).pushOff).toBe(8);
   });
 });
 

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.js";
 import { personal, type Action, type Rule, type Step } from "../rules.js";
 import { personIn, withPerson, type World } from "../world.js";
 import { roll } from "./checks.js";
-import { isConscious } from "./consciousness.js";
+import { isAble, isConscious, SPIN } from "./consciousness.js";
 import { impel, isWeightless, motionOf } from "./drift.js";
 import { hurt } from "./health.js";
 import { resistsNausea } from "./low-gravity.js";
@@ -14,8 +14,6 @@ import { isRobot } from "./persona.js";
 import { flag, harm, KILOGRAMS, measure, round } from "./scale.js";
 import { announce, countdown, isRunning, startUnits } from "./units.js";
 import { WEAPON_TYPE, ZOG_TRAINING } from "./weapons.js";
-
-const SPIN = "spin";
 
 /** A hex a unit for every 10 hit points. */
 const speedFrom = (damage: unknown) => round(Number(damage) / 10);
@@ -76,7 +74,7 @@ const BEARING = measure("bearing", 360, unitNames(1, "deg degree degrees"), 0);
 const OTHER = { id: "other", kind: "person" } as const;
 const APPLY = flag("applyHps", true);
 
-const canAct = (person: Person) => isWeightless(person) && isConscious(person);
+const canAct = (person: Person) => isWeightless(person) && isAble(person);
 
 export const zeroGravity: Rule = {
   hazards: [countdown(SPIN, announce("sicknessOver"))],

@@ -1,9 +1,11 @@
 import { addedWate, BANDS, burdenOf, difficultyOf, hasBurden } from "../../core/exp/encumbrance.js";
 import { impactFactor } from "../../core/exp/falling.js";
-import { movementOf } from "../../core/exp/movement.js";
+import { maxHpOf } from "../../core/exp/health.js";
+import { isImmobile, movementOf } from "../../core/exp/movement.js";
 import { attribute, ATTRIBUTES, depthOf, gravityOf, knows, pressureOf } from "../../core/exp/persona.js";
-import { airOf } from "../../core/exp/pressure.js";
+import { airOf, airWate } from "../../core/exp/pressure.js";
 import { round } from "../../core/exp/scale.js";
+import { waterWate } from "../../core/exp/water.js";
 import { labelOf } from "../../core/fields.js";
 import { stat, type Person } from "../../core/person.js";
 import { say, signed, t } from "../../foundry/language.js";
@@ -35,7 +37,7 @@ function burdenTiles(person: Person) {
 
 function movementTiles(person: Person, scene: Scene.Implementation | undefined) {
   const immobile = [tile(t("exp.gait.walk"), t("exp.immobile"), "", true)];
-  if (gravityOf(person) >= 3) return immobile;
+  if (isImmobile(person)) return immobile;
   if (!hasBurden(person) || !knows(person, "dex")) return [];
   const gaits = Object.entries(movementOf(person));
   const speed = (hexes: number) => distanceText(scene, hexes, "exp.speed");
@@ -79,7 +81,11 @@ export const effects: Section = (present, person) => {
     ...burdenTiles(person),
     ...movementTiles(person, scene),
     ...gravityTiles(person),
-    depth > 0 && tile(t("exp.depth"), distanceText(scene, tenths(depth))),
+    depth > 0 &&
+      tile(t("exp.depth"), distanceText(scene, tenths(depth)), t("exp.waterAbove", { value: kg(waterWate(person)) })),
+    airWate(person) > 0 && tile(t("exp.airAbove"), kg(airWate(person)), t("exp.notLoad")),
+    maxHpOf(person) < person.maxHp &&
+      tile(t("field.fullHp"), say(maxHpOf(person)), t("exp.base", { value: person.maxHp }), true),
     ...attributeTiles(person),
   ];
   return draw("exp/effects", {

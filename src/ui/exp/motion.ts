@@ -26,7 +26,7 @@ export function motionViews(present: Present, person: Person) {
   return [
     speed.hexes > 0 && {
       bearing: speed.bearing,
-      text: t("exp.drifting", { speed: rate(speed.hexes), bearing: speed.bearing }),
+      text: t(person.dead ? "exp.bodyAdrift" : "exp.drifting", { speed: rate(speed.hexes), bearing: speed.bearing }),
     },
     owed.hexes > 0 && {
       bearing: owed.bearing,

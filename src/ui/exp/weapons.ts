@@ -15,11 +15,17 @@ import { distanceText, sceneOf } from "./distance.js";
 function figuresOf(person: Person, weapon: Values, scene: Scene.Implementation | undefined) {
   const here = orRefusal(() => weaponHere(person, weapon));
   if (here instanceof Refusal) return { reasons: [explain(here)] };
-  const { usable, shots, range, decay, radius, damageFactor, flight } = here;
+  const { usable, shots, range, decay, radius, damageFactor, flight, carry, reach } = here;
   const gravity = gravityOf(person);
   const reasons = here.reasons.map(({ id, toHit = 0 }) => t(`reason.${id}`, { change: signed(toHit), gravity }));
   if (!usable) return { unusable: true, reasons };
-  if (gravity < 1 && flight) reasons.push(t("reason.flight", { distance: distanceText(scene, flight) }));
+  const tell = (id: string, hexes: number, words = {}) =>
+    reasons.push(t(`reason.${id}`, { distance: distanceText(scene, hexes), ...words }));
+  if (carry && flight) {
+    tell("carry", carry.range, { decay: carry.decay });
+    tell("flight", flight);
+  }
+  if (gravity === 0 && reach) tell("reach", reach);
   return {
     reasons,
     toHit: [...new Set(shots)].map(signed).join(" / "),

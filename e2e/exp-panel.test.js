@@ -1,0 +1,110 @@
+import { expect, it } from "vitest";
+import { createScene } from "./console-support.js";
+import { ones, openExp, openPanel, persona, STATS, submit } from "./exp-support.js";
+import { expectCount, expectText } from "./support/table.js";
+
+async function begin(options) {
+  const table = await openExp(14);
+  await persona(table.gm, "Brindle", options);
+  await ones(table.gm);
+  return { ...table, panel: await openPanel(table.gm, "Brindle") };
+}
+
+it("shows the chapter's wates and flights", async () => {
+  const { gm, panel } = await begin();
+  await gm.api("protect", "@Brindle", { pressureGear: true });
+  await gm.api("act", "@Brindle", "addWeapon", { item: "Crossbow", type: "C", range: 25, decay: 125 });
+  // A vehicle of 2,000 kg loses 500 kg of cargo at 1.25 G and gains 1,000 at 0.5 G; one of 200 kg gains 50 at 0.75 G.
+  for (const [wate, place, ...texts] of [
+    [75, { gravity: 1.1 }, "Wate 82.5 kg"],
+    [2000, { gravity: 1.25 }, "Wate 2500 kg", "Vehicle cargo −250 kg for each tonne"],
+    [200, { gravity: 0.75 }, "Wate 150 kg", "Vehicle cargo +250 kg"],
+    [80, { gravity: 0.5 }, "Wate 40 kg", "Vehicle cargo +500 kg", "range were 50 hex (100 m), then −63 a hex."],
+    [65, { gravity: 0 }, "It still cannot hit beyond 33 hex"],
+    [65, { gravity: 1, pressure: 1.5 }, "Added wate of air 225 kg"],
+    [65, { depth: 5 }, "Under 420 kg of water"],
+    [65, { depth: 50 }, "Under 4200 kg of water"],
+  ]) {
+    await gm.api("setStats", "@Brindle", { wate });
+    await gm.api("expose", "@Brindle", place);
+    for (const text of texts) await expectText(panel, text);
+  }
+});
+
+it("owes a drift once whatever is undone, and counts none for a body", async () => {
+  const { gm, panel } = await begin();
+  await createScene(gm, "Hold", { grid: { size: 50, distance: 2, units: "m" }, tokens: [["Brindle", 2, 2]] });
+  const x = () => gm.run(() => game.scenes.active.tokens.getName("Brindle")._source.x);
+  await gm.api("expose", "@Brindle", { gravity: 0 });
+  await gm.api("act", "@Brindle", "pushOff", { bearing: 90 });
+  await gm.api("passTime", 2);
+  await gm.api("act", "@Brindle", "wound", { hps: 1 });
+  await expectText(panel, "Has drifted 5 hex");
+  await gm.click("Move token", panel);
+  await expect.poll(x).toBe(100 + 5 * 50);
+
+  await gm.click("Undo", gm.cards.last());
+  await expect.poll(() => gm.status("Brindle")).toMatchObject({ hp: 100 });
+  await expectCount(panel.getByText("Has drifted"), 0);
+  expect(await x()).toBe(350);
+
+  await gm.api("act", "@Brindle", "wound", { hps: 200 });
+  await expectText(panel, "Move Cannot move");
+  await expectText(panel, "Died adrift at 5 h/u");
+});
+
+it("burns someone who runs through fire, and shows how long she is alight", async () => {
+  const { gm, panel } = await begin();
+  await gm.api("expose", "@Brindle", { fire: "common" });
+  await gm.dice([
+    [2, 10],
+    [3, 10],
+    [4, 10],
+    [9, 100],
+    [9, 10],
+  ]);
+  await gm.api("expose", "@Brindle", { fire: "none" });
+  await expectText(gm.cards.last(), "Burned in passing through the flames.");
+  expect(await gm.status("Brindle")).toMatchObject({ hp: 91 });
+  await expectText(panel, "Flames burn out 18 s");
+  await gm.screenshot("exp-alight");
+
+  await gm.api("undo");
+  await gm.api("undo");
+  expect(await gm.status("Brindle")).toMatchObject({ hp: 100, conditions: {} });
+});
+
+it("runs a robot with no stats, shows its lost maximum and repairs it", async () => {
+  const { gm, panel } = await begin({ stats: null });
+  await expect(gm.api("expose", "@Brindle", { pressure: 0 })).rejects.toThrow("CON");
+  await gm.api("protect", "@Brindle", { robot: true });
+  await gm.api("expose", "@Brindle", { pressure: 0, depth: 5, gravity: 9 });
+  await gm.api("act", "@Brindle", "wound", { hps: 100 });
+  await expectText(panel, "Maximum hit points 90 Base 100");
+  await gm.screenshot("exp-robot");
+  await gm.click("Repair", panel);
+  await expectCount(panel.getByText("Base 100"), 0);
+});
+
+it("crushes someone with no CON, and names the roll", async () => {
+  const { gm } = await begin({ stats: { ...STATS, con: null } });
+  await gm.api("expose", "@Brindle", { gravity: 12 });
+  await gm.api("passTime", 2);
+  await expectText(gm.cards.last(), "CON roll against gravity was not rolled: there is no number for CON.");
+  expect(await gm.status("Brindle")).toMatchObject({ hp: 88 });
+});
+
+it("says when a landing counts as complex, and leaves a soft one to the GM", async () => {
+  const { gm, player1 } = await begin();
+  await player1.click("Fall…", await openPanel(player1, "Brindle"));
+  const form = player1.window("Fall: Brindle");
+  await expectText(form, "The landing counts as Complex unless they jumped by choice");
+  await expectCount(form.getByLabel("Soft landing takes off"), 0);
+  await submit(player1, "Fall: Brindle", { Height: "2" });
+  await expectText(player1.cards.last(), "Not a jump by choice, so the landing counts as Complex.");
+
+  const fall = (user) => user.api("fall", "@Brindle", { hexes: 9, cushion: 1000 });
+  await expect(fall(player1)).rejects.toThrow("Only a GM can fill in “Soft landing takes off”.");
+  await fall(gm);
+  await expectText(gm.cards.last(), "A soft landing takes off 1000.");
+});
