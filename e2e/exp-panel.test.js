@@ -31,7 +31,7 @@ it("shows the chapter's wates and flights", async () => {
   }
 });
 
-it("owes a drift once whatever is undone, and counts none for a body", async () => {
+it("owes no drift again when a later wound is undone, and counts none for a body", async () => {
   const { gm, panel } = await begin();
   await createScene(gm, "Hold", { grid: { size: 50, distance: 2, units: "m" }, tokens: [["Brindle", 2, 2]] });
   const x = () => gm.run(() => game.scenes.active.tokens.getName("Brindle")._source.x);
