@@ -93,7 +93,7 @@ it("uses the party's supplies by the day, and says when they will run out", asyn
   await desk.type(party.getByLabel("Food"), "2,5");
   await expect.poll(gm.notices).toEqual(["Food must be a whole number, not “2,5”."]);
   await desk.type(party.getByLabel("Food"), "6");
-  await expectText(party, "Water About 2 d for 2 Food About 3 d for 2");
+  await expectText(party, "Water About 2 d for a party of 2 Food About 3 d for a party of 2");
   await desk.forecast("3 d");
   await expectText(desk.outlook("Tariq"), "Water runs out in 2 d. Food runs out in 3 d. 0% 0% 2");
   await desk.press("Pass time");

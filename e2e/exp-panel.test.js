@@ -31,22 +31,22 @@ it("shows the chapter's wates and flights", async () => {
   }
 });
 
-it("owes no drift again when a later wound is undone, and counts none for a body", async () => {
+it("moves the token back when its drift is owed again, and counts none for a body", async () => {
   const { gm, panel } = await begin();
   await createScene(gm, "Hold", { grid: { size: 50, distance: 2, units: "m" }, tokens: [["Brindle", 2, 2]] });
   const x = () => gm.run(() => game.scenes.active.tokens.getName("Brindle")._source.x);
   await gm.api("expose", "@Brindle", { gravity: 0 });
   await gm.api("act", "@Brindle", "pushOff", { bearing: 90 });
   await gm.api("passTime", 2);
-  await gm.api("act", "@Brindle", "wound", { hps: 1 });
+
   await expectText(panel, "Has drifted 5 hex");
   await gm.click("Move token", panel);
   await expect.poll(x).toBe(100 + 5 * 50);
 
-  await gm.click("Undo", gm.cards.last());
-  await expect.poll(() => gm.status("Brindle")).toMatchObject({ hp: 100 });
   await expectCount(panel.getByText("Has drifted"), 0);
-  expect(await x()).toBe(350);
+  await gm.api("undo");
+  await expectText(panel, "Has drifted 5 hex");
+  expect(await x()).toBe(100);
 
   await gm.api("act", "@Brindle", "wound", { hps: 200 });
   await expectText(panel, "Move Cannot move");

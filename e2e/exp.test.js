@@ -90,7 +90,7 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await player1.api("act", "@Brindle", "addWeapon", { item: "Spear", type: "a", weaponDice: "1d10" });
 
     await gm.api("expose", "@Brindle", { gravity: " 1,5 G" });
-    await expectText(panel, "Over-encumbered 32.5 kg, WA 17");
+    await expectText(panel, "Over-encumbered 32.5 kg, allowance 17");
     await expectText(panel, "Move 3 h/u (6 m) Wate 97.5 kg");
     await expectText(panel, "<b>Crossbow</b> C: powered −300 17 hex (34 m) then −188 a hex");
     await expectText(panel, "Spear A: contact −300 1d10 × 1.5 High gravity, over-encumbered: −300.");

@@ -249,7 +249,7 @@ it("keeps vehicles under EXP on version 14, without the Coriolis tests", async (
   await gm.create({ name: "Brindle", type: "character" });
   await createVehicle(gm, "hovercraft");
   await gm.api("board", "@Hovercraft", "@Brindle", { driver: true });
-  await expect(gm.api("manoeuvre", "@Hovercraft")).rejects.toThrow("Manoeuvre is a Coriolis rule");
+  await expect(gm.api("manoeuvre", "@Hovercraft")).rejects.toThrow("“Manoeuvre” is a Coriolis rule");
   await expect(createVehicle(gm, "tank")).rejects.toThrow("model: Model must be one of gravcraft");
   const sheet = await gm.sheet("Hovercraft");
   await expectText(sheet, "SEATS: 1 OF 8 Brindle");

@@ -17,7 +17,7 @@ import { actorAt, setupOf, type Present } from "./present.js";
 import { NO_SETUP, type Setup } from "./saved-person.js";
 
 function unmetNeed(person: Person, { id, needs = [] }: Condition, conditions: Values): string | undefined {
-  const stats = typeof needs === "function" ? needs(conditions[id] ?? 0, person) : needs;
+  const stats = typeof needs === "function" ? needs(conditions[id] ?? 0, { ...person, conditions }) : needs;
   return stats.find((need) => person.stats[need] === undefined);
 }
 

@@ -12,8 +12,8 @@ export interface Outcome {
   /** What the caller gets back. */
   readonly result?: unknown;
   readonly alwaysCard?: boolean;
-  /** Undo passes over it, if nothing was reported. */
-  readonly bookkeeping?: boolean;
+  /** Where it puts a token. */
+  readonly move?: { readonly token: string; readonly x: number; readonly y: number };
   /** What Continue would pass. */
   readonly leftSeconds?: number;
   /** Changed conditions began this long ago. */

@@ -4,6 +4,7 @@ import { shownBadges } from "../core/rules.js";
 import { secondsLeft, timerOf } from "../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../core/vehicle.js";
 import { itemUuid, userUuid, type Change } from "./changes.js";
+import type { Outcome } from "./command.js";
 import { encodeFlag, flagPath, same } from "./formats.js";
 import type { ActorRecord, Table } from "./ports.js";
 import { setupOf, type Present } from "./present.js";
@@ -172,4 +173,12 @@ export function diff(table: Table, before: Present, after: Present): Change[] {
       ? []
       : [{ kind: "time" as const, before: before.worldTime, after: after.worldTime }]),
   ];
+}
+
+/** With no label, Undo moves the token back by as much, even if it has been dragged since. */
+export function moveChanges(table: Table, move: Outcome["move"]): Change[] {
+  if (!move) return [];
+  return (["x", "y"] as const).flatMap((axis) =>
+    ifChanged({ uuid: move.token, name: "" }, axis, null, table.valueAt(move.token, axis), move[axis]),
+  );
 }

@@ -2,7 +2,7 @@ import { decisionOf } from "../core/decisions.js";
 import { findPerson } from "../core/world.js";
 import { cardUuid, ofKind, type ChangeOf } from "./changes.js";
 import type { Outcome } from "./command.js";
-import { diff } from "./diff.js";
+import { diff, moveChanges } from "./diff.js";
 import type { Draft } from "./draft.js";
 import { flagPath, FORMAT, same } from "./formats.js";
 import { freeSlot, HISTORY_LENGTH, withBookkeeping, type Entry, type Operation, type Shared } from "./ledger.js";
@@ -51,7 +51,7 @@ function newQuestion({ clock }: Present, after: Present): Question | null {
 export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, asked: boolean): Operation | null {
   notePendingPositions(draft);
   const { before, present } = draft;
-  const changes = diff(table, before, present);
+  const changes = [...diff(table, before, present), ...moveChanges(table, outcome.move)];
   const shared = sharedOf(present);
   const asking = newQuestion(before, present);
   if (!changes.length && !draft.events.length && !asking && same(shared, before.head.shared)) return null;
@@ -77,7 +77,7 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
     joined: continued !== undefined && answered.some((uuid) => undoneWhole(before, uuid)),
   };
   const flags = ofKind(changes, "field").filter(({ path }) => path === flagPath(present.rules.id));
-  const undoable = (asked && !outcome.bookkeeping) || draft.events.length > 0;
+  const undoable = asked || draft.events.length > 0;
   return {
     format: FORMAT,
     id,

@@ -25,6 +25,7 @@ export interface ItemRecord {
 }
 
 export interface TokenRecord {
+  readonly uuid: string;
   readonly scene: string;
   readonly hidden: boolean;
   readonly elevationMetres: number;

@@ -51,7 +51,7 @@ function runningOut(world: World, seconds: number, rules: Rules): Map<string, Re
   const firsts = new Map<string, Record<string, number>>();
   for (const { uuid, kind, at } of advance(world, world.at + seconds, { ...rules, dice: seededDice(0) }).events) {
     if (SUPPLIES.some(({ emptied }) => emptied === kind))
-      firsts.set(uuid, { [kind]: at - world.at, ...firsts.get(uuid) });
+      firsts.set(uuid, { ...firsts.get(uuid), [kind]: at - world.at });
   }
   return firsts;
 }

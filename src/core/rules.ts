@@ -91,8 +91,6 @@ export interface Action {
   readonly id: string;
   /** Who may press it: the GM alone, or also the owner of the actor, or of the person in the named field. */
   readonly by: "gm" | "owner" | { readonly ownerOf: string };
-  /** It records something done outside the module, which Undo could not take back: Undo passes over it. */
-  readonly bookkeeping?: boolean;
   /** Also offered on the newest card. */
   readonly urgent?: boolean;
   /** Asked for in a dialog first. */

@@ -10,6 +10,7 @@ const behavioursOf = (region: RegionDocument.Implementation) =>
   region.behaviors.filter((behaviour) => typeOf(behaviour) === BEHAVIOUR_TYPE);
 
 export const tokenRecord = (token: TokenDocument.Implementation, scene: Scene.Implementation): TokenRecord => ({
+  uuid: token.uuid,
   scene: scene.uuid,
   hidden: token.hidden,
   // While a token glides, its own `elevation` is a frame of the animation (foundryvtt issues 11122 and 11411).

@@ -29,7 +29,11 @@ export const table: Table = {
     }));
   },
   exists: (uuid) => Boolean(documentAt(uuid)),
-  valueAt: (uuid, path) => read(documentAt(uuid) ?? {}, path),
+  valueAt(uuid, path) {
+    const document = documentAt(uuid);
+    // While a token glides, its own position is a frame of the animation.
+    return read(document ?? {}, document?.documentName === "Token" ? `_source.${path}` : path);
+  },
   sourceOf: (uuid) => documentAt(uuid)?.toObject() ?? {},
   injuryItem: (injury) => currentHost().injuryItem?.(injury) ?? {},
   spanText,

@@ -1,7 +1,7 @@
 import type { Handler } from "../command.js";
 import { discreet } from "../known.js";
 import { decide } from "./decide.js";
-import { act, setStats, setUp } from "./people.js";
+import { act, drift, setStats, setUp } from "./people.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
 import { answer, passTime } from "./time.js";
 import { VEHICLE_COMMANDS } from "./vehicles.js";
@@ -10,6 +10,7 @@ export const COMMANDS = {
   act: discreet(act),
   answer,
   decide,
+  drift,
   expose,
   keepSecret,
   passTime,

@@ -75,7 +75,7 @@ export const drift: Rule = {
     },
     {
       id: "moveToken",
-      bookkeeping: true,
+
       by: "owner",
       subjects: (person) => (motionOf(person, "owed").hexes > 0 ? ["token"] : []),
       run: personal((person) => set(person, "owed", 0, 0)),

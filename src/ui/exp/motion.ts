@@ -49,23 +49,24 @@ export function driftOffers(present: Present, person: Person | undefined) {
     : [];
 }
 
-/** The distance is struck off first, so that a refusal leaves the token where it was. It stops at the scene's edge. */
-export async function moveByDrift(uuid: string): Promise<void> {
+/** The token stops at the scene's edge. */
+export async function moveByDrift(uuid: string): Promise<unknown> {
   const present = viewedPresent();
   const { x, y } = motionOf(personAt(present, uuid), "owed");
   const token = tokenOf(present, uuid);
-  await request({ type: "act", targets: [uuid], action: "moveToken", subject: "token" });
-  if (!token?.parent) return;
+  if (!token?.parent) return request({ type: "drift", target: uuid });
   const { grid, dimensions } = token.parent;
   const pixels = (inSceneUnits(token.parent, 1) / grid.distance) * grid.size;
   const along = (from: number, hexes: number, start: number, length: number) =>
     Math.round(
       Math.max(Math.min(from, start), Math.min(from + hexes * pixels, Math.max(from, start + length - grid.size))),
     );
-  await token.update({
+  const move = {
+    token: token.uuid,
     x: along(token._source.x, x, dimensions.sceneX, dimensions.sceneWidth),
     y: along(token._source.y, y, dimensions.sceneY, dimensions.sceneHeight),
-  });
+  };
+  return request({ type: "drift", target: uuid, move });
 }
 
 export async function sinkOneUnit(uuid: string): Promise<unknown> {

@@ -11,4 +11,6 @@ export const MODELS = {
 
 export type Model = keyof typeof MODELS;
 
-export const MODEL = { id: "model", kind: "choice", options: Object.keys(MODELS) as Model[] } satisfies Field;
+const options = Object.keys(MODELS) as Model[];
+
+export const MODEL = { id: "model", kind: "choice", options } satisfies Field;
