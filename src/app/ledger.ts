@@ -68,6 +68,8 @@ const operationSchema = v.object({
   to: finite,
   /** Someone else moved the clock, so undoing it leaves the clock alone and forgives the span. */
   outsideTime: v.boolean(),
+  /** It takes back the part that was applied of an operation that could not be finished. */
+  abandoning: v.optional(v.boolean()),
   sharedBefore: sharedSchema,
   bookkeepingBefore: bookkeepingSchema,
   /** Writing this marks the operation done. */

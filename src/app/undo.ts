@@ -144,6 +144,7 @@ export function planAbandon(table: Table, stuck: Operation, id: string): Operati
   return {
     ...stuck,
     id,
+    abandoning: true,
     changes: applied.flatMap((change) => reverse(table, change)),
     head: { ...head, count: head.count + 1, shared: { ...head.shared, clock: forgiven } },
   };

@@ -79,7 +79,7 @@ export class Writer {
         await this.#catchUp();
       } catch (error) {
         const stuck = error instanceof Refusal && error.code === "writeFailed" && type === "undo" && unfinished(table);
-        if (!stuck) throw error;
+        if (!stuck || stuck.abandoning) throw error;
         await this.#takeBack(request, sender, (id) => planAbandon(table, stuck, id));
         return null;
       }

@@ -85,5 +85,6 @@ export function pray(world: World, person: Person, bonus: number, step: Step): W
 export const lapse: Hazard = {
   id: LAPSE,
   unlisted: true,
+  ignoresHp: true,
   spread: (world, person, step) => (person.pending ? accept(world, person, step) : world),
 };

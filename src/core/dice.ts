@@ -9,9 +9,10 @@ export interface Dice {
 export function diceFrom(uniform: () => number): Dice {
   return {
     roll(count, sides) {
+      if (count <= 0) return [];
       if (count > LIMITS.diceInRoll) throw new Refusal("tooManyDice", { count, limit: LIMITS.diceInRoll });
-      const faces: number[] = [];
-      while (faces.length < count) faces.push(Math.max(1, Math.ceil((1 - uniform()) * sides)));
+      const faces = new Array<number>(count);
+      for (let die = 0; die < count; die++) faces[die] = Math.max(1, Math.ceil((1 - uniform()) * sides));
       return faces;
     },
   };

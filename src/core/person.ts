@@ -117,6 +117,19 @@ export const revised = (person: Person, hp: number, timers: readonly Timer[]): P
   pausedAt: person.pausedAt,
 });
 
+/** Of all that a strike can change, only hit points have. */
+export const differsOnlyInHp = (a: Person, b: Person): boolean =>
+  a.timers === b.timers &&
+  a.stats === b.stats &&
+  a.tallies === b.tallies &&
+  a.injuries === b.injuries &&
+  a.lists === b.lists &&
+  a.switches === b.switches &&
+  a.granted === b.granted &&
+  a.conditions === b.conditions &&
+  a.pending === b.pending &&
+  a.dead === b.dead;
+
 export const withHp = (person: Person, hp: number): Person => revised(person, hp, person.timers);
 
 export const missingStat = (person: Pick<Person, "name">, id: string): Refusal =>

@@ -2,9 +2,12 @@ import type { Person, Timer } from "./person.js";
 import type { Hazard, RuleSet, Step } from "./rules.js";
 import { putTimer, secondsLeft, stopTimer, timerOf, wound } from "./timers.js";
 
-function hold(person: Person, hazard: Hazard, held: boolean, at: number): Person {
+/** Holds or frees each of the hazard's timers: as told, or else as the hazard would have it. */
+function hold(person: Person, hazard: Hazard, at: number, held?: boolean): Person {
   for (const timer of person.timers) {
-    if (timer.hazard !== hazard.id || held === (timer.dueAt === null)) continue;
+    if (timer.hazard !== hazard.id) continue;
+    held ??= (hazard.perTurn === true && person.inCombat) || hazard.holds?.(person) === true;
+    if (held === (timer.dueAt === null)) continue;
     const left = secondsLeft(timer, at);
     person = putTimer(person, { ...timer, dueAt: held ? null : at + left, leftSeconds: held ? left : 0 });
   }
@@ -20,7 +23,7 @@ function begin(person: Person, hazard: Hazard, lengthSeconds: number, step: Step
 function end(person: Person, hazard: Hazard, timer: Timer, step: Step): Person {
   if (hazard.carriesOver && timer.dueAt === null) return person;
   const worthKeeping = hazard.carriesOver && secondsLeft(timer, step.at) < timer.lengthSeconds;
-  const stopped = worthKeeping ? hold(person, hazard, true, step.at) : stopTimer(person, hazard.id);
+  const stopped = worthKeeping ? hold(person, hazard, step.at, true) : stopTimer(person, hazard.id);
   return hazard.end?.(stopped, step) ?? stopped;
 }
 
@@ -40,9 +43,7 @@ function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
     if (!timer) person = begin(person, hazard, length, step);
     else if (timer.lengthSeconds !== length) person = putTimer(person, repace(timer, length, step.at));
   }
-  if (!hazard.perTurn && !hazard.holds && !hazard.carriesOver) return person;
-  const held = (hazard.perTurn === true && person.inCombat) || hazard.holds?.(person) === true;
-  return hold(person, hazard, held, step.at);
+  return hazard.perTurn || hazard.holds || hazard.carriesOver ? hold(person, hazard, step.at) : person;
 }
 
 /** Starts, holds and stops timers until they match the person as they now are. */
@@ -61,6 +62,14 @@ export function retime(person: Person, step: Step, hazards = step.rules.hazards)
   return person;
 }
 
-/** The hazards that `retime` need look at for as long as the person's conditions stay as they are. */
-export const liveHazards = (rules: RuleSet, { conditions }: Person): Hazard[] =>
-  rules.hazards.filter(({ during }) => during?.some((id) => conditions[id]) ?? true);
+/** The hazards that `retime` need look at while a person's conditions stay as they are. */
+export interface Relevant {
+  readonly always: readonly Hazard[];
+  /** Where nothing but their hit points has changed. */
+  readonly afterWound: readonly Hazard[];
+}
+
+export function relevantHazards(rules: RuleSet, { conditions }: Person): Relevant {
+  const always = rules.hazards.filter(({ during }) => during?.some((id) => conditions[id]) ?? true);
+  return { always, afterWound: always.filter(({ ignoresHp }) => !ignoresHp) };
+}

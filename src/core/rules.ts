@@ -62,6 +62,8 @@ interface Timing {
   every?(person: Person, options: Options): number | null;
   /** It can apply only under one of these conditions. Saying so spares the timeline from asking everyone else. */
   readonly during?: readonly string[];
+  /** Hit points have no bearing on whether it runs. Saying so spares the timeline from asking after every wound. */
+  readonly ignoresHp?: boolean;
   /** The first wait, where that differs from the rest. */
   first?(person: Person, step: Step): number;
   /** While true, its timers stand still. */
@@ -168,6 +170,7 @@ const PARTS = [
   "unlisted",
   "every",
   "during",
+  "ignoresHp",
   "first",
   "holds",
   "carriesOver",

@@ -62,6 +62,15 @@ describe("the timeline", () => {
       expect(outcome(scene)).toEqual(inOneStep(given));
     }));
 
+  it("leaves no timer that a full look at the person would change", () =>
+    check((given) => {
+      const scene = begin(given);
+      for (const step of given.steps) {
+        const { people } = scene.pass(step).world;
+        expect(scene.apply((same) => same).world.people).toEqual(people);
+      }
+    }));
+
   it("keeps events in time order and hit points within their bounds", () =>
     check((given) => {
       const { world, events } = inOneStep(given);

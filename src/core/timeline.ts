@@ -1,10 +1,10 @@
-import Queue from "tinyqueue";
+import { Agenda } from "./agenda.js";
 import type { Event } from "./events.js";
 import { LIMITS } from "./limits.js";
-import type { Person, State, Timer } from "./person.js";
+import { differsOnlyInHp, type Person, type State, type Timer } from "./person.js";
 import { Refusal } from "./refusal.js";
 import type { Context, Hazard, RuleSet, Step } from "./rules.js";
-import { liveHazards, retime } from "./retime.js";
+import { relevantHazards, retime, type Relevant } from "./retime.js";
 import { putTimer, stopTimer, timerOf, wound } from "./timers.js";
 import { personIn, withPerson, type World } from "./world.js";
 
@@ -80,10 +80,10 @@ export const nextStrikeAt = (world: World, context: Omit<Context, "dice">): numb
   Math.min(...world.people.map((person, seat) => nextDue(person, seat, context)?.at ?? Infinity));
 
 /** Counts the strikes that were passed over because they were foregone. */
-function catchUp(person: Person, step: Step): Person {
+function catchUp(person: Person, step: Step, striking?: Timer): Person {
   if (person.pausedAt !== null) return person;
   for (const timer of person.timers) {
-    if (timer.dueAt === null || timer.dueAt > step.at) continue;
+    if (timer === striking || timer.dueAt === null || timer.dueAt > step.at) continue;
     const hazard = hazardOf(step.rules, timer);
     if (!hazard?.foregone?.(person, step.options)) continue;
     const strikes = Math.floor((step.at - timer.dueAt) / timer.lengthSeconds) + 1;
@@ -105,8 +105,9 @@ const rewound = (person: Person, hazard: Hazard, timer: Timer, at: number) =>
 export function advance(start: World, until: number, context: Context, watch: Watch = {}): Advance {
   const people = [...start.people];
   const events: Event[] = [];
-  const queue = new Queue<Due>([], (a, b) => a.at - b.at || a.seat - b.seat);
-  const live: Hazard[][] = [];
+  const queue = new Agenda<Due>();
+  const relevant: Relevant[] = [];
+  let step = stepAt(context, start.at, events);
   let rest = start;
   let stop: Stop | null = null;
 
@@ -114,9 +115,13 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     const due = nextDue(person, seat, context);
     if (due && due.at <= until) queue.push(due);
   };
-  const put = (changed: Person, seat: number, step: Step) => {
+  const put = (changed: Person, seat: number, asking: keyof Relevant = "always") => {
     const steady = changed.conditions === start.people[seat]?.conditions;
-    const person = retime(changed, step, steady ? (live[seat] ??= liveHazards(context.rules, changed)) : undefined);
+    const person = retime(
+      changed,
+      step,
+      steady ? (relevant[seat] ??= relevantHazards(context.rules, changed))[asking] : undefined,
+    );
     const reason = watch.stopForPlayers ? reasonToStop(context.rules, people[seat] ?? person, person) : null;
     if (reason) [stop, until] = [stop ?? reason, Math.max(start.at, step.at)];
     people[seat] = person;
@@ -129,21 +134,28 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     const { at, seat, timer, hazard } = due;
     if (people[seat] !== due.person) continue;
     if (++strikes > LIMITS.eventsInStep) throw new Refusal("tooManyEvents", { limit: LIMITS.eventsInStep });
-    const step = stepAt(context, at, events);
-    const person = rewound(catchUp(due.person, step), hazard, timer, at);
+    if (step.at !== at) step = stepAt(context, at, events);
+    const caughtUp = catchUp(due.person, step, timer);
+    const person = rewound(caughtUp, hazard, timer, at);
     if ("strike" in hazard) {
-      put(hazard.strike(person, step, timer.subject), seat, step);
+      const struck = hazard.strike(person, step, timer.subject);
+      const mereWound = hazard.every && caughtUp === due.person && differsOnlyInHp(person, struck);
+      put(struck, seat, mereWound ? "afterWound" : "always");
       continue;
     }
     const present = people.map((each, index) => (index === seat ? person : catchUp(each, step)));
     rest = hazard.spread({ ...rest, at, people: present }, person, step);
     rest.people.forEach((each, index) => {
-      if (each !== people[index]) put(each, index, step);
+      if (each !== people[index]) put(each, index);
     });
   }
 
   const last = stepAt(context, until, events);
-  return { world: { ...rest, at: until, people: people.map((person) => catchUp(person, last)) }, events, stop };
+  const counted = people.map((person) => {
+    const caughtUp = catchUp(person, last);
+    return caughtUp === person ? person : retime(caughtUp, last);
+  });
+  return { world: { ...rest, at: until, people: counted }, events, stop };
 }
 
 export const hasTurnHazard = (rules: RuleSet, person: Person): boolean =>

@@ -95,7 +95,8 @@ function auditCanary({ outside }, present) {
 export function audit(evening) {
   const { network, table } = evening;
   const operations = finished(network.log);
-  const changes = operations.flatMap((operation) => operation.changes);
+  // One that was abandoned must leave nothing behind, but for a card that says so.
+  const changes = operations.flatMap(({ changes, abandoning }) => (abandoning ? ofKind(changes, "card") : changes));
   const present = readPresent(table);
   assert.equal(unfinished(table), null, "an operation is unfinished");
   assert.ok(nextDueAt(present.world) > present.world.at, "something is overdue");

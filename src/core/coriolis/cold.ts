@@ -34,6 +34,7 @@ export const cold: Rule = {
       harmful: true,
       carriesOver: true,
       during: ["cold"],
+      ignoresHp: true,
       every: interval,
       strike: (person, step) =>
         attack(

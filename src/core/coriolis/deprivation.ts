@@ -31,6 +31,7 @@ function need({ id, seconds, badge, relief }: Need): Rule {
         id,
         harmful: true,
         during: [id],
+        ignoresHp: true,
         every: (person) => (lacks(person) ? seconds * (has(person, "weatherproof") ? 2 : 1) : null),
         strike: (person, step) => suffer(person, id, step),
         foregone: (person) => person.hp <= 0 && isDying(person),

@@ -22,6 +22,7 @@ export const drowning: Rule = {
       harmful: true,
       perTurn: true,
       during: ["underwater"],
+      ignoresHp: true,
       every: (person, options) => (isDrowning(person) ? options.turnSeconds : null),
       strike(person, step) {
         const turns = tally(person, TURNS) + 1;

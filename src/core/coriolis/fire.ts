@@ -52,6 +52,7 @@ export const fire: Rule = {
       id: "flames",
       harmful: true,
       perTurn: true,
+      ignoresHp: true,
       every: (person, options) => (burns(person) ? options.turnSeconds : null),
       strike: burn,
       foregone: (person) => person.hp <= 0 && dyingOf(person, "fire") !== undefined,

@@ -119,6 +119,7 @@ export const injuries: Rule = {
     {
       id: DEATH,
       harmful: true,
+      ignoresHp: true,
       notice: dropStaleClocks,
       strike(person, step, id) {
         step.report(person, {
@@ -131,6 +132,7 @@ export const injuries: Rule = {
     },
     {
       id: MENDING,
+      ignoresHp: true,
       holds: (person) => healingBlock(person) !== undefined,
       strike(person, step, id) {
         step.report(person, { kind: "mended", words: { injury: injuryName(injuryOf(person, id)) } });

@@ -80,6 +80,7 @@ export const radiation: Rule = {
   hazards: [
     {
       id: "radiationHealing",
+      ignoresHp: true,
       every: (person) => (stat(person, "radiation") > tally(person, PERMANENT) ? DAY : null),
       holds: (person) => secondsPerPoint(person) !== null,
       strike: healPoint,
@@ -89,6 +90,7 @@ export const radiation: Rule = {
       harmful: true,
       carriesOver: true,
       during: ["radiation"],
+      ignoresHp: true,
       every: secondsPerPoint,
       strike: gainPoint,
       foregone: pastHurting,

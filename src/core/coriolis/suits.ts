@@ -42,13 +42,19 @@ export const suits: Rule = {
       harmful: true,
       carriesOver: true,
       during: ["vacuum", "underwater"],
+      ignoresHp: true,
       every: (person) => (onTank(person) ? hoursOfAir(person) * HOUR : null),
       strike(person, step) {
         step.report(person, { kind: "outOfAir" });
         return withTally(stopTimer(person, OXYGEN), OUT_OF_AIR, 1);
       },
     },
-    { id: "refill", every: (person) => (tankUsed(person) && !needsAir(person) ? HOUR : null), strike: refill },
+    {
+      id: "refill",
+      ignoresHp: true,
+      every: (person) => (tankUsed(person) && !needsAir(person) ? HOUR : null),
+      strike: refill,
+    },
   ],
   actions: [{ id: "refill", by: "gm", available: tankUsed, run: personal(refill) }],
   traits: [

@@ -52,7 +52,9 @@ export const supplies: Rule = {
     {
       id: RATIONS,
       carriesOver: true,
-      every: ({ supply, conditions }) => (SUPPLIES.some(({ lack }) => supply[lack] && !conditions[lack]) ? DAY : null),
+      ignoresHp: true,
+      every: ({ supply, conditions }) =>
+        (supply.thirst && !conditions.thirst) || (supply.hunger && !conditions.hunger) ? DAY : null,
       spread: useRation,
     },
   ],
