@@ -32,17 +32,12 @@ export default defineConfig({
     target: "es2023",
     license: { fileName: "THIRD-PARTY.md" },
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "harsh-horizon" },
-    // Foundry stores a sheet's class name in the world.
     rolldownOptions: {
       output: {
         // The one script that is loaded on demand.
         chunkFileNames: "quench.js",
         comments: false,
-        minify: {
-          codegen: true,
-          mangle: { keepNames: { class: true, function: false } },
-          compress: { keepNames: { class: true, function: false } },
-        },
+        minify: true,
       },
     },
   },

@@ -31,7 +31,7 @@ export const NO_SETUP: Setup = {
 
 const text = v.string();
 const numbers = v.record(text, finite);
-const face = v.pipe(finite, v.integer(), v.minValue(1), v.maxValue(6));
+const face = v.picklist([1, 2, 3, 4, 5, 6]);
 
 const setupSchema = v.object({
   overrides: values,

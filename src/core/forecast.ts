@@ -11,7 +11,7 @@ export { CURVE_POINTS } from "./forecast/trials.js";
 
 const TRIALS = { least: 300, most: 10_000, atOnce: 20 };
 /** For every six people: where refining stops, and where all work stops. */
-const WORK = { fine: 2_000_000, most: 19_000_000 };
+const WORK = { fine: 2_000_000, most: 16_000_000 };
 /** Two points are then four standard errors away. */
 const STANDARD_ERROR = 0.005;
 /** A companion's death less likely than this is taken to leave the supplies as they are. */

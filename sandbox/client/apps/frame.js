@@ -1,5 +1,6 @@
 // What both generations of application share: a movable frame with a header.
 const SHORTEST_WINDOW = 830;
+const BELOW_MAP = 720;
 let topLayer = 100;
 
 export const element = (tag, properties = {}, ...children) => {
@@ -53,6 +54,8 @@ export function place(frame, { width, height, left, top }) {
   const pixels = (size) => (typeof size === "number" ? `${size}px` : "");
   Object.assign(frame.style, { width: pixels(width), height: pixels(height) });
   frame.style.left = pixels(left ?? Math.max(4, (innerWidth - 320 - frame.offsetWidth) / 2));
-  frame.style.top = pixels(top ?? Math.max(4, (SHORTEST_WINDOW - frame.offsetHeight) / 2));
+  // In a tall pane a large window goes below the map, and hides none of it.
+  const below = frame.offsetHeight > 600 && BELOW_MAP + frame.offsetHeight < innerHeight;
+  frame.style.top = pixels(top ?? (below ? BELOW_MAP : Math.max(4, (SHORTEST_WINDOW - frame.offsetHeight) / 2)));
   frame.style.maxHeight = `calc(100vh - ${frame.style.top} - 4px)`;
 }

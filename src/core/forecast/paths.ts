@@ -31,7 +31,7 @@ export interface Outcome {
  * before without running the rules again. It draws the same dice as the timeline would.
  */
 export class Paths {
-  /** How often the rules have had to be run, for one person each. */
+  /** How often the rules have had to be run. Each further person adds about a third to the cost. */
   runs = 0;
   /** Steps taken and dice drawn. */
   strides = 0;
@@ -39,6 +39,7 @@ export class Paths {
   readonly start: Moment;
   readonly #context: Omit<Context, "dice">;
   readonly #uniform: () => number;
+ readonly #countsSixes: boolean;
   readonly #moments = new Map<string, Moment>();
   /** The faces drawn in this step, in case it turns out to be a new one. */
   readonly #faces: number[] = [];
@@ -47,6 +48,7 @@ export class Paths {
   constructor(world: World, context: Omit<Context, "dice">, uniform: () => number) {
     this.#context = context;
     this.#uniform = uniform;
+ this.#countsSixes = context.rules.poolsCountSixes === true;
     this.start = this.#momentOf(world);
   }
 
@@ -61,17 +63,16 @@ export class Paths {
   /** What the rules can tell of a roll: the faces of one or two dice, and of more, their sixes or their sum. */
   #read(first: number, count: number, sides: number): number {
     const faces = this.#faces;
-    const countsSixes = this.#context.rules.poolsCountSixes;
+    const uniform = this.#uniform;
+    const end = first + count;
+    for (let index = this.#drawn; index < end; index++) faces[index] = Math.ceil((1 - uniform()) * sides);
+    this.diceDrawn += Math.max(0, end - this.#drawn);
+ this.#drawn = Math.max(end, this.#drawn);
+
     let gist = 0;
-    for (let index = first; index < first + count; index++) {
-      if (index === this.#drawn) {
-        faces[this.#drawn++] = Math.ceil((1 - this.#uniform()) * sides);
-        this.diceDrawn++;
-      }
-      const face = faces[index] ?? 0;
-      if (count <= 2) gist = gist * sides + face - 1;
-      else gist += countsSixes ? Number(face === 6) : face;
-    }
+    if (count <= 2) for (let index = first; index < end; index++) gist = gist * sides + (faces[index] ?? 0) - 1;
+    else if (this.#countsSixes) for (let index = first; index < end; index++) gist += Number(faces[index] === 6);
+    else for (let index = first; index < end; index++) gist += faces[index] ?? 0;
     return gist;
   }
 
@@ -108,7 +109,7 @@ export class Paths {
       damage: world.people.map(({ uuid }) => lost(uuid)),
       down: world.people.map(({ uuid }) => fallen.has(uuid)),
     };
-    this.runs += world.people.length;
+    this.runs += (2 + world.people.length) / 3;
     attach(outcome);
     return outcome;
   }

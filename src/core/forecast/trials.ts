@@ -2,15 +2,16 @@ import { seededUniform } from "../dice.js";
 import { Refusal } from "../refusal.js";
 import type { Context } from "../rules.js";
 import type { World } from "../world.js";
-import { Paths } from "./paths.js";
+import { Paths, type Moment } from "./paths.js";
 
 export const CURVE_POINTS = 24;
 
 const SEED = 1;
 /** In units of about one remembered step. */
-const COST = { run: 300, die: 0.3 };
+const COST = { run: 450, die: 0.3 };
 const WORK_IN_TRIAL = 15_000_000;
 const WORK_BETWEEN_YIELDS = 30_000;
+const STEPS_AT_ONCE = 100;
 
 export interface Chances {
   readonly uuid: string;
@@ -67,26 +68,33 @@ export class Trials {
   }
 
   *run(): Generator<undefined, void> {
-    const trial = ++this.count;
     const limit = this.work + WORK_IN_TRIAL;
-    let moment = this.#paths.start;
-    for (let at = moment.seconds; at <= this.#seconds; at += moment.seconds) {
-      const outcome = this.#paths.step(moment);
-      moment = outcome.moment;
-      for (const score of this.#scores) {
-        score.damage += outcome.damage[score.seat] ?? 0;
-        if (!outcome.down[score.seat] || score.downIn === trial || score.startsDown) continue;
-        const point = at > 0 ? Math.ceil((at * CURVE_POINTS) / this.#seconds) : 0;
-        score.downIn = trial;
-        score.broken++;
-        score.byPoint[point] = (score.byPoint[point] ?? 0) + 1;
-      }
-      if (this.work < this.#yieldAt) continue;
+    const trial = { number: ++this.count, moment: this.#paths.start, at: this.#paths.start.seconds };
+    while (!this.#walk(trial) || this.work >= this.#yieldAt) {
       if (this.work > limit) throw new Refusal("tooMuchToForecast");
+      if (this.work < this.#yieldAt) continue;
       this.#yieldAt = this.work + WORK_BETWEEN_YIELDS;
       yield;
     }
-    for (const score of this.#scores) score.dead += Number(moment.world.people[score.seat]?.dead);
+    for (const score of this.#scores) score.dead += Number(trial.moment.world.people[score.seat]?.dead);
+  }
+
+  /** Takes some steps, and says whether the trial is over. Kept out of the generator, which engines are slow to optimise. */
+  #walk(trial: { readonly number: number; moment: Moment; at: number }): boolean {
+    for (let steps = 0; steps < STEPS_AT_ONCE && trial.at <= this.#seconds; steps++) {
+      const { moment, damage, down } = this.#paths.step(trial.moment);
+      for (const score of this.#scores) {
+        score.damage += damage[score.seat] ?? 0;
+        if (!down[score.seat] || score.downIn === trial.number || score.startsDown) continue;
+        const point = trial.at > 0 ? Math.ceil((trial.at * CURVE_POINTS) / this.#seconds) : 0;
+        score.downIn = trial.number;
+        score.broken++;
+        score.byPoint[point] = (score.byPoint[point] ?? 0) + 1;
+      }
+      trial.moment = moment;
+      trial.at += moment.seconds;
+    }
+    return trial.at > this.#seconds;
   }
 
   chances(): Chances[] {

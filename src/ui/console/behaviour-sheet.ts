@@ -12,6 +12,9 @@ function drawBehaviour(present: Present, uuid: string): string {
 
 /** The console's own editor, so that each change is checked, takes effect at once and can be undone. */
 export class HazardBehaviourSheet extends foundry.applications.api.DocumentSheetV2<RegionBehavior.Implementation> {
+  /** Foundry stores it in the world, so it must outlast minifying. */
+  static override readonly name = "HazardBehaviourSheet";
+
   static override DEFAULT_OPTIONS = { classes: ["hh-window"], position: { width: 620 }, window: { resizable: true } };
 
   readonly #body = document.createElement("div");

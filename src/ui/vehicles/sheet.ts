@@ -6,6 +6,9 @@ import { mount } from "../live.js";
 import { sheetView } from "./sheet-view.js";
 
 export class VehicleSheet extends foundry.applications.sheets.ActorSheetV2 {
+  /** Foundry stores it in the world, so it must outlast minifying. */
+  static override readonly name = "VehicleSheet";
+
   static override DEFAULT_OPTIONS = {
     classes: ["hh-window"],
     position: { width: 650 },

@@ -1,0 +1,42 @@
+// Worlds saved by the first release. Every later version must open them, whole.
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { expectText, openTable } from "./support/table.js";
+
+const { coriolis, exp } = JSON.parse(readFileSync("e2e/fixtures/format-1.json", "utf8"));
+const [MINUTE, DAY] = [60, 86_400];
+
+it("opens a Coriolis world with its doses, clocks, places, seats, supplies, cards and pending roll", async () => {
+  const { gm, player1 } = await openTable({ saved: coriolis });
+  expect(await gm.status("Nadira")).toMatchObject({ radiation: { total: 3, permanent: 1 } });
+  expect(await gm.status("Tariq")).toMatchObject({ state: "broken", conditions: { thirst: true }, diesAt: 4 * DAY });
+  expect((await gm.status("Sentry")).conditions).toEqual({ radiation: "strong", cold: DAY });
+  expect(await gm.status("Crawler")).toMatchObject({ hp: 25, occupants: { length: 1 } });
+  await expectText(await player1.environment("Nadira"), "Thermostatic suit Parka");
+  await expectText(player1.cards, "Critical injury: Collapse from thirst. Dies in 3 d");
+
+  await gm.dice([6, 1, 1]);
+  await player1.click("Pray", player1.cards.last());
+  await expect.poll(() => gm.status("Samira")).toMatchObject({ hp: 7, pending: null });
+  await gm.api("expose", "@Samira", { vacuum: null });
+  // The sentry was saved 40 minutes into the hour.
+  await gm.advance(20 * MINUTE);
+  expect((await gm.status("Sentry")).radiation.total).toBe(1);
+  await gm.advance(DAY);
+  expect(await gm.run(() => named("Crawler").system.supplies.water)).toBe(8);
+  expect(await gm.notices()).toEqual([]);
+});
+
+it("can undo what was done before a Coriolis world was saved", async () => {
+  const { gm } = await openTable({ saved: coriolis });
+  await gm.api("undo");
+  await gm.api("undo");
+  expect([(await gm.status("Samira")).pending, await gm.run(() => game.time.worldTime)]).toEqual([null, DAY]);
+});
+
+it("opens an EXP world with its stats and a breath that is running out", async () => {
+  const { gm } = await openTable({ world: "exp", saved: exp });
+  // CON 12 struggles for 24 units and lives for 90 more. Ten had passed.
+  expect(await gm.status("Brindle")).toMatchObject({ state: "ok", encumbrance: "overEncumbered", diesAt: 2 * (24 + 90) });
+  expect(await gm.api("passTime", DAY)).toEqual({ passed: 2 * 14 });
+});
