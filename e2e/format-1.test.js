@@ -37,6 +37,10 @@ it("can undo what was done before a Coriolis world was saved", async () => {
 it("opens an EXP world with its stats and a breath that is running out", async () => {
   const { gm } = await openTable({ world: "exp", saved: exp });
   // CON 12 struggles for 24 units and lives for 90 more. Ten had passed.
-  expect(await gm.status("Brindle")).toMatchObject({ state: "ok", encumbrance: "overEncumbered", diesAt: 2 * (24 + 90) });
+  expect(await gm.status("Brindle")).toMatchObject({
+    state: "ok",
+    encumbrance: "overEncumbered",
+    diesAt: 2 * (24 + 90),
+  });
   expect(await gm.api("passTime", DAY)).toEqual({ passed: 2 * 14 });
 });

@@ -39,7 +39,7 @@ export class Paths {
   readonly start: Moment;
   readonly #context: Omit<Context, "dice">;
   readonly #uniform: () => number;
- readonly #countsSixes: boolean;
+  readonly #countsSixes: boolean;
   readonly #moments = new Map<string, Moment>();
   /** The faces drawn in this step, in case it turns out to be a new one. */
   readonly #faces: number[] = [];
@@ -48,7 +48,7 @@ export class Paths {
   constructor(world: World, context: Omit<Context, "dice">, uniform: () => number) {
     this.#context = context;
     this.#uniform = uniform;
- this.#countsSixes = context.rules.poolsCountSixes === true;
+    this.#countsSixes = context.rules.poolsCountSixes === true;
     this.start = this.#momentOf(world);
   }
 
@@ -67,7 +67,7 @@ export class Paths {
     const end = first + count;
     for (let index = this.#drawn; index < end; index++) faces[index] = Math.ceil((1 - uniform()) * sides);
     this.diceDrawn += Math.max(0, end - this.#drawn);
- this.#drawn = Math.max(end, this.#drawn);
+    this.#drawn = Math.max(end, this.#drawn);
 
     let gist = 0;
     if (count <= 2) for (let index = first; index < end; index++) gist = gist * sides + (faces[index] ?? 0) - 1;
