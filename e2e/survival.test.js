@@ -86,3 +86,15 @@ it("plays a combat in vacuum through prayer to a suit, and to death", async () =
   await gm.click("Rescued", gmSheet);
   await expect.poll(() => gm.status("Tariq")).toMatchObject({ state: "broken", diesAt: null });
 });
+
+it("has moved the clock by each round once a macro has awaited settled()", async () => {
+  const { gm, gm2 } = await openTable({ users: "gm,gm2" });
+  await gm.person("Nadira");
+  await gm.fight("Nadira");
+  const nextRound = async () => {
+    await game.combat.nextRound();
+    await hh().settled();
+    return game.time.worldTime;
+  };
+  expect([await gm.run(nextRound), await gm2.run(nextRound), await gm.run(nextRound)]).toEqual([10, 20, 30]);
+});

@@ -36,8 +36,10 @@ export const lackingHere = (present: Present, person: Person): Refusal | undefin
     : lacking(present.rules, person, exposureOf(present, actorAt(present, person.uuid)).conditions);
 
 /** Fire still burns someone whose missing CON keeps its smoke from being run. */
-function runnable(rules: RuleSet, person: Person, conditions: Values): Values {
-  const unmet = inForce(rules, conditions).filter((condition) => unmetNeed(person, condition, conditions));
+export function runnable(rules: RuleSet, person: Person, conditions: Values): Values {
+  const unmet = inForce(rules, conditions).filter(
+    (condition) => !condition.copes && unmetNeed(person, condition, conditions),
+  );
   return unmet.length
     ? Object.fromEntries(Object.entries(conditions).filter(([id]) => !unmet.some((each) => each.id === id)))
     : conditions;

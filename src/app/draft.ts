@@ -1,5 +1,7 @@
 import type { Dice } from "../core/dice.js";
 import type { Event } from "../core/events.js";
+import { LIMITS } from "../core/limits.js";
+import { Refusal } from "../core/refusal.js";
 import type { Context, Step } from "../core/rules.js";
 import { advance, stepAt, type Stop, type Watch } from "../core/timeline.js";
 import type { World } from "../core/world.js";
@@ -7,9 +9,20 @@ import type { Place } from "./places.js";
 import { setupOf, type Present } from "./present.js";
 import type { Setup } from "./saved-person.js";
 
+function withinLimit(dice: Dice): Dice {
+  let left: number = LIMITS.diceInStep;
+  return {
+    roll(count, sides) {
+      if ((left -= count) < 0) throw new Refusal("tooManyEvents", { limit: LIMITS.diceInStep });
+      return dice.roll(count, sides);
+    },
+  };
+}
+
 /** The present as one command is changing it. Nothing is written until the command has run to its end. */
 export class Draft {
   readonly events: Event[] = [];
+  readonly dice: Dice;
   /** Hazard time at the start of the operation. */
   from: number;
   stop: Stop | null = null;
@@ -19,8 +32,9 @@ export class Draft {
 
   constructor(
     readonly before: Present,
-    readonly dice: Dice,
+    dice: Dice,
   ) {
+    this.dice = withinLimit(dice);
     this.from = before.world.at;
     this.#setups = new Map(before.setups);
     this.#places = new Map(before.places);

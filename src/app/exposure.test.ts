@@ -25,3 +25,32 @@ it("those aboard a vehicle that counts only water still eat the party's food", a
   await gm.do({ type: "passTime", seconds: 4 * DAY });
   expect([gm.status(ANN).hp, network.documents.get("Actor.crawler").system.supplies.water]).toEqual([6, 46]);
 });
+
+it.each([
+  [{ depth: 10, fire: "common" }, 0],
+  [{ gravity: 9, fire: "common", smoke: true }, 3],
+])("someone with no CON in %j takes %i damage from a unit of ones", async (conditions, damage) => {
+  const { gm, network } = await openWorld(
+    { [ANN]: { name: "Ann", type: "character", system: { hp: { value: 90, max: 90 } } } },
+    { rules: "exp" },
+  );
+  network.dice = always(1);
+  await gm.do({ type: "expose", targets: ["party"], conditions });
+  await gm.do({ type: "passTime", seconds: 2 });
+  expect(gm.status(ANN)).toMatchObject({
+    hp: 90 - damage,
+    conditions: { [Object.keys(conditions)[0]]: Object.values(conditions)[0] },
+  });
+  expect(gm.warnings).toMatchObject([{ code: "missingStat", words: { id: "con" } }]);
+  await gm.do({ type: "expose", targets: ["party"], conditions: { fire: null } });
+  await gm.do({ type: "act", targets: [ANN], action: "douse" }).catch(() => {});
+  expect(await gm.do({ type: "passTime", seconds: 360 * DAY })).toEqual({ passed: 360 * DAY });
+});
+
+it("refuses a span that would take too many dice, and changes nothing", async () => {
+  const { gm, network } = await openWorld();
+  network.dice = always(1);
+  await gm.do({ ...THIRST, conditions: { radiation: "extreme" } });
+  await expect(gm.do({ type: "passTime", seconds: 30 * DAY })).rejects.toThrow("tooManyEvents");
+  expect([gm.status(ANN).radiation.total, network.documents.time]).toEqual([0, 0]);
+});

@@ -56,7 +56,8 @@ export function readPerson(rules: RuleSet, actor: ActorRecord, keepsInjuries: bo
   const flag = actor.flags[rules.id] ?? null;
   const saved = flag === null ? undefined : decodePerson(flag, name);
   const [hp, maxHp] = [actor.hp.value, actor.hp.max].map((value) => hostNumber(HIT_POINTS, value));
-  if (hp === undefined || maxHp === undefined || maxHp <= 0) throw missingStat(actor, "hp");
+  if (hp === undefined || maxHp === undefined) throw missingStat(actor, "hp");
+  if (maxHp <= 0) throw new Refusal("missingStat", { name, field: { key: "field.zeroHp" }, id: "hp" });
   const setup = saved ? { ...saved.setup, overrides: checkConditions(rules, saved.setup.overrides, name) } : NO_SETUP;
   const injuries = saved?.body.injuries ?? [];
   const person = createPerson({

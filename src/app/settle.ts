@@ -3,7 +3,7 @@ import type { Person } from "../core/person.js";
 import { DAY } from "../core/time.js";
 import { firstDueAt, postpone, restartTimer } from "../core/timers.js";
 import type { World } from "../core/world.js";
-import { adopt, lacking } from "./adopt.js";
+import { adopt, runnable } from "./adopt.js";
 import type { Draft } from "./draft.js";
 import type { Clock } from "./ledger.js";
 import type { Present } from "./present.js";
@@ -48,7 +48,9 @@ function readmit(person: Person, present: Present, worldId: string, from: number
   if (!origin) return person;
   const away = firstDueAt(person) < from || (origin.world !== worldId && origin.at > from);
   const back = away ? postpone(person, from - origin.at) : person;
-  return lacking(present.rules, back, back.conditions) ? { ...back, pausedAt: back.pausedAt ?? from } : back;
+  return runnable(present.rules, back, back.conditions) !== back.conditions
+    ? { ...back, pausedAt: back.pausedAt ?? from }
+    : back;
 }
 
 function readClock(draft: Draft, from: number, now: number, witness: Witness, askAnyway: boolean): Clock {

@@ -5,7 +5,8 @@ export const LIMITS = {
   spanSeconds: 36_500 * DAY,
   people: 2_000,
   diceInRoll: 1_000,
-  eventsInStep: 2_000_000,
+  diceInStep: 10_000_000,
+  eventsInStep: 1_000_000,
   roundsInJump: 1_000,
   textLength: 200,
 } as const;

@@ -45,6 +45,8 @@ export type Condition = Field & {
   severity(value: Value): number;
   /** Stats that the rules will read. */
   readonly needs?: readonly string[] | ((value: Value, person: Person) => readonly string[]);
+  /** Without those stats its rules skip a roll, and the rest of it still applies. Otherwise it is left out whole. */
+  readonly copes?: boolean;
   /** What keeps it from this person, if anything does. */
   shield?(person: Person): Word | undefined;
   /** It only tunes another condition, and has no control until this holds. */

@@ -24,7 +24,11 @@ const wire: Wire = {
   newId: () => foundry.utils.randomID(),
 };
 
+const ROUND_TIME_MS = 1_000;
+
 let relay: Relay | undefined;
+let roundTime = Promise.resolve();
+let roundTimeArrived = (): void => undefined;
 
 export function connect(store: Store): void {
   const dice = diceFrom(() => CONFIG.Dice.randomUniform());
@@ -34,10 +38,19 @@ export function connect(store: Store): void {
 
 /** Both do nothing before `ready`, when `connect` looks at everything anyway. */
 export const documentsChanged = (): void => relay?.writer.changed();
-export const clockMoved = (worldTime: number, seconds: number): void => relay?.writer.tick(worldTime, seconds);
+export function clockMoved(worldTime: number, seconds: number): void {
+  relay?.writer.tick(worldTime, seconds);
+  roundTimeArrived();
+}
+
+/** A new round moves the clock in a write of its own. Requests wait for that, so that they see the whole round. */
+export function expectRoundTime(): void {
+  roundTime = Promise.race([new Promise<void>((resolve) => (roundTimeArrived = resolve)), wire.wait(ROUND_TIME_MS)]);
+}
 
 /** Resolves once the command is committed, and rejects with a `Refusal`. */
 export async function request(command: Command): Promise<unknown> {
   if (!relay) throw new Refusal("notReady");
+  await roundTime;
   return relay.request(command);
 }

@@ -2,6 +2,7 @@ import { orRefusal } from "../app/formats.js";
 import { objections } from "../app/guards.js";
 import { readPresent } from "../app/present.js";
 import { Refusal } from "../core/refusal.js";
+import { expectRoundTime } from "./connection.js";
 import { flagsOf, read } from "./documents.js";
 import { explain, notify } from "./language.js";
 import { OURS } from "./store.js";
@@ -34,6 +35,10 @@ export function registerTriggers(onChange: () => void, onTick: (worldTime: numbe
   for (const name of WATCHED) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, onChange);
   }
+  Hooks.on(
+    "updateCombat",
+    (_combat, _changed, options) => void (read(options, "worldTime.delta") && expectRoundTime()),
+  );
   Hooks.on("userConnected", onChange);
   Hooks.on("updateWorldTime", onTick);
   Hooks.on("preUpdateActor", guardEdit);

@@ -36,9 +36,11 @@ function secondsPerPoint(person: Person): number | null {
 
 /** A huge pool is rolled by the handful, until more sixes could change nothing. */
 function rollPool(size: number, enoughSixes: number, step: Step): readonly number[] {
-  let faces = step.dice.roll(Math.min(size, HANDFUL), 6);
-  while (faces.length < size && sixes(faces) < enoughSixes) {
-    faces = [...faces, ...step.dice.roll(Math.min(size - faces.length, HANDFUL), 6)];
+  const faces: number[] = [];
+  for (let hits = 0; faces.length < size && hits < enoughSixes;) {
+    const handful = step.dice.roll(Math.min(size - faces.length, HANDFUL), 6);
+    hits += sixes(handful);
+    faces.push(...handful);
   }
   return faces;
 }
@@ -46,7 +48,7 @@ function rollPool(size: number, enoughSixes: number, step: Step): readonly numbe
 /** Coriolis, Radiation. Ruling K11: the new point and the permanent ones are all in the pool. */
 export function gainPoint(person: Person, step: Step): Person {
   const total = doseOf(person).total + 1;
-  const faces = rollPool(total, person.hp + CRIT_RATING, step);
+  const faces = rollPool(total, Math.max(0, person.hp) + CRIT_RATING, step);
   const critical = step.options.hazardInjuries
     ? { rating: CRIT_RATING, deal: (victim: Person) => fatalInjury(victim, "radiation", DAY, step) }
     : undefined;

@@ -1,8 +1,11 @@
-/** As the Coriolis system names them in its six languages, English first. Case, spaces and accents do not matter. */
+/**
+ * As the Coriolis system names them in its six languages, English first. Case, spaces and accents do not matter.
+ * "Robuste", "Robusto" and "Adaptado" are left out, for each is also the name of another talent.
+ */
 export const TALENT_NAMES = {
-  rugged: ["Rugged", "Zäh", "Robusto", "Robuste", "Rústico", "Väderbiten"],
+  rugged: ["Rugged", "Zäh", "Rústico", "Väderbiten"],
   resistant: ["Resistant", "Widerstandsfähig", "Resistente", "Resistent"],
-  weatherproof: ["Weatherproof", "Wetterfest", "Adaptado", "Résilient", "À prova d'água", "Klimatanpassad"],
+  weatherproof: ["Weatherproof", "Wetterfest", "Résilient", "À prova d'água", "Klimatanpassad"],
   waterBreathing: [
     "Water Breathing",
     "Wasseratmung",

@@ -4,7 +4,7 @@ import { attributeRoll, canRoll, DIE, roll } from "./checks.js";
 import { comeRound, isConscious, PINNED } from "./consciousness.js";
 import { burdenOf, hasBurden } from "./encumbrance.js";
 import { hurt } from "./health.js";
-import { gravityOf, isRobot, lasting } from "./persona.js";
+import { gravityOf, isRobot, knows, lasting } from "./persona.js";
 import { measure, round, YEAR } from "./scale.js";
 import { announce, eachUnit } from "./units.js";
 
@@ -14,6 +14,10 @@ const TRAINING = "training";
 
 /** Rulings E9 and E10: from 8 G, an impossible CON roll each unit. */
 const strains = (person: Person) => gravityOf(person) >= 8 && !isRobot(person);
+
+/** With no CON, the roll is named beside the damage of more than 10 G. Below that, the stat is asked for instead. */
+const mustStrain = (person: Person) =>
+  strains(person) && isConscious(person) && (knows(person, "con") || gravityOf(person) > 10);
 
 function strain(person: Person, step: Step): Person {
   if (!canRoll(person, "con", STRAIN, step, "noCon")) return person;
@@ -40,13 +44,14 @@ export const highGravity: Rule = {
     {
       ...measure("gravity", 1_000, { g: 1, gs: 1 }),
       severity: (gravity) => Math.abs(Number(gravity) - 1),
+      copes: true,
       // What crushes does so whatever her CON.
       needs: (gravity, person) => (Number(gravity) >= 8 && Number(gravity) <= 10 && !isRobot(person) ? ["con"] : []),
     },
   ],
   hazards: [
     {
-      ...eachUnit(STRAIN, (person) => strains(person) && isConscious(person), strain),
+      ...eachUnit(STRAIN, mustStrain, strain),
       notice: (person, step) =>
         tally(person, PINNED) && !strains(person) ? comeRound(withTally(person, PINNED, 0), step) : person,
     },

@@ -65,6 +65,7 @@ export const water: Rule = {
     {
       ...measure("depth", DEEPEST_HEXES, HEXES),
       severity: Number,
+      copes: true,
       // What crushes does so whatever her CON.
       needs: (depth, person) => (crushDice(person, Number(depth)) > 0 || breathesUnderWater(person) ? [] : ["con"]),
       shield: (person) => (crushDice(person) > 0 ? undefined : breathesUnderWater(person)),
