@@ -44,7 +44,7 @@ export const socket = {
       (channels.get(channel) ?? []).filter((each) => each !== fn),
     ),
   emit(channel, payload, { recipients } = {}) {
-    // Only a package whose manifest asks for a socket has one (api-facts 5).
+    // Only a package whose manifest asks for a socket has one (SOURCES.md, 5).
     if (game.modules.get(channel.replace(/^module\./, ""))?.socket)
       post({ kind: "socket", channel, payload, recipients });
   },

@@ -1,4 +1,4 @@
-// Hooks do not wait for promises, and one listener that throws does not stop the rest (api-facts 5).
+// Hooks do not wait for promises, and one listener that throws does not stop the rest (SOURCES.md, 5).
 import { reportError } from "./strict.js";
 
 let listeners = [];
@@ -33,7 +33,7 @@ export const Hooks = {
   call: (hook, ...args) => listening(hook).every((listener) => invoke(listener, args) !== false),
 };
 
-/** An application's hooks fire once for each class in its chain (api-facts 7). */
+/** An application's hooks fire once for each class in its chain (SOURCES.md, 7). */
 export function callForClasses(app, hookName, ...args) {
   for (let type = app.constructor; type.name; type = Object.getPrototypeOf(type))
     Hooks.callAll(hookName(type.name), app, ...args);

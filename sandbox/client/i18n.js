@@ -1,4 +1,4 @@
-// api-facts 9. A missing key or value of the module's is an error here, where Foundry would show it raw.
+// SOURCES.md, 9. A missing key or value of the module's is an error here, where Foundry would show it raw.
 import { expandObject, getProperty, merge } from "../common/objects.js";
 import { reportError } from "./strict.js";
 

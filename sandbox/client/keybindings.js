@@ -1,4 +1,4 @@
-// api-facts 9. Keys do nothing while a field, or a button in a form, has the focus (types: KeyboardManager#hasFocus).
+// SOURCES.md, 9. Keys do nothing while a field, or a button in a form, has the focus (types: KeyboardManager#hasFocus).
 const actions = [];
 let closed = false;
 

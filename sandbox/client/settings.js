@@ -1,4 +1,4 @@
-// World settings and the clock (api-facts 3 and 9). A setting is stored as JSON text and replaced whole.
+// World settings and the clock (SOURCES.md, 3 and 9). A setting is stored as JSON text and replaced whole.
 import { viaJson } from "../common/objects.js";
 import { settingId } from "../server/server.js";
 import { sendOperation } from "./connection.js";

@@ -14,7 +14,7 @@ export const EMBEDDED = {
 
 const byId = (list, id) => list?.find((each) => each._id === id);
 
-/** An unlinked token's actor is its base actor under the token's delta (api-facts 5). */
+/** An unlinked token's actor is its base actor under the token's delta (SOURCES.md, 5). */
 export function syntheticSource(base, { items = [], effects = [], ...delta }) {
   const overlay = (inherited, own) =>
     viaJson([...inherited.filter(({ _id }) => !byId(own, _id)), ...own.filter((each) => !each._tombstone)]);

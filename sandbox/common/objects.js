@@ -1,4 +1,4 @@
-// Foundry's object helpers, as api-facts 5 describes their effect on updates.
+// Foundry's object helpers, by their effect on updates (SOURCES.md, 5).
 export const isPlain = (value) => Object.prototype.toString.call(value) === "[object Object]";
 
 /** Everything that is sent or stored passes through JSON. */

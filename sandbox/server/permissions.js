@@ -1,4 +1,4 @@
-// Players write only actors that they own, messages that they wrote, and themselves (api-facts 5).
+// Players write only actors that they own, messages that they wrote, and themselves (SOURCES.md, 5).
 import { siblings, sourceAt } from "../common/database.js";
 
 export const GAMEMASTER = 4;
@@ -29,7 +29,7 @@ export function checkOperation(database, user, operation) {
   for (const entry of data) {
     const stored = list.find(({ _id }) => _id === entry._id);
     if (action !== "create" && !stored) throw new Error(`${type} "${entry._id}" does not exist!`);
-    // Reported by many modules for embedded documents. A world document with the same id is replaced [U].
+    // Reported by many modules for embedded documents. A world document with the same id is replaced (unverified).
     if (action === "create" && stored && parentUuid)
       throw new Error(`The _id [${entry._id}] already exists within the parent collection`);
     const allowed =

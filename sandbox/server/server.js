@@ -54,7 +54,7 @@ export class Server {
   }
 
   async #receive(window, { kind, requestId, operation, channel, payload, recipients }) {
-    // A socket message is not echoed unless addressed, and carries the server's word for who sent it (api-facts 5).
+    // A socket message is not echoed unless addressed, and carries the server's word for who sent it (SOURCES.md, 5).
     if (kind === "socket") {
       const hears = (other) => (recipients ? recipients.includes(other.user._id) : other !== window);
       for (const other of [...this.#windows.values()].filter(hears))
@@ -82,7 +82,7 @@ export class Server {
     this.#broadcast(message, window);
   }
 
-  /** Combat moves the clock in a write of its own, whoever moved the tracker (api-facts 2). */
+  /** Combat moves the clock in a write of its own, whoever moved the tracker (SOURCES.md, 2). */
   #moveClock(delta, window) {
     const _id = settingId("core.time");
     const time = JSON.parse(this.database.Setting.find((setting) => setting._id === _id)?.value ?? 0);

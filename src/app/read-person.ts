@@ -39,7 +39,7 @@ function readStats(rules: RuleSet, actor: ActorRecord, typed: Setup["typed"], ke
     const value = (onSheet ? hostNumber(field, onSheet.value) : typed[field.id]) ?? field.initial;
     if (typeof value === "number") stats[field.id] = value;
   }
-  // Ruling B4: one suit at a time.
+  // Core rulebook: one suit at a time.
   if (keepsInjuries) stats.armor = Math.max(0, ...actor.items.map((item) => (item.inUse ? item.armor : 0)));
   return stats;
 }

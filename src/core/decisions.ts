@@ -18,7 +18,7 @@ export const decisionOf = (rules: RuleSet, roll: Pending): Decision | undefined 
 
 export const testName = (kind: string): Word => ({ key: `test.${kind}` });
 
-/** Coriolis, ruling B2: at zero dice or fewer, two are rolled. */
+/** Coriolis, core rulebook: at zero dice or fewer, two are rolled. */
 export function rollTest(
   who: { readonly uuid: string },
   kind: string,
@@ -71,7 +71,7 @@ export function accept(world: World, person: Person, step: Step): World {
   return decisionOf(step.rules, roll)?.resolve(cleared, free, roll, step) ?? cleared;
 }
 
-/** Coriolis, ruling B2: every die but the sixes is rolled again, with `bonus` more after a preparatory prayer. */
+/** Coriolis, core rulebook: every die but the sixes is rolled again, with `bonus` more after a preparatory prayer. */
 export function pray(world: World, person: Person, bonus: number, step: Step): World {
   const roll = pendingOf(person);
   const kept = roll.faces.filter((face) => face === 6);

@@ -16,7 +16,7 @@ export interface Vehicle {
   readonly movementRate: number;
   readonly armor: number;
   readonly seats: number;
-  /** Ruling K23: a label. Nothing is used up. */
+  /** Ruling: a label. Nothing is used up. */
   readonly fuel: string;
   /** The driver is one of them. */
   readonly occupants: readonly string[];
@@ -24,7 +24,7 @@ export interface Vehicle {
   readonly shelters: readonly Shelter[];
 }
 
-/** Ruling K15: the text's yards are the core book's metres, number for number. */
+/** Ruling: the text's yards are the core book's metres, number for number. */
 const PACES = unitNames(1, "m meter meters metre metres yd yard yards");
 
 export const VEHICLE_NUMBERS = {

@@ -1,4 +1,4 @@
-// AppV1 sheets, with the traps of api-facts 7: jQuery in the hook, tabs bound before it, named inputs submitted.
+// AppV1 sheets, with their traps (SOURCES.md, 7): jQuery in the hook, tabs bound before it, named inputs submitted.
 import { callForClasses } from "../hooks.js";
 import { bringToFront, button, createFrame, icon, place } from "./frame.js";
 

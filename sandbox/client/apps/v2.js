@@ -1,4 +1,4 @@
-// ApplicationV2: the lifecycle, frame and header controls of api-facts 7. Renders are queued, and never overlap.
+// ApplicationV2: the lifecycle, frame and header controls (SOURCES.md, 7). Renders are queued, and never overlap.
 import { merge } from "../../common/objects.js";
 import { callForClasses } from "../hooks.js";
 import { bringToFront, button, createFrame, icon, place } from "./frame.js";

@@ -16,7 +16,7 @@ export class Actor extends Document {
     return new Set(this.effects.contents.flatMap((effect) => [...effect.statuses]));
   }
 
-  /** api-facts 8. */
+  /** SOURCES.md, 8. */
   async toggleStatusEffect(statusId, { active } = {}) {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);

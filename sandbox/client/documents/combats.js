@@ -1,4 +1,4 @@
-// The tracker (api-facts 2).
+// The tracker (SOURCES.md, 2).
 import { Document } from "./document.js";
 
 export class Combat extends Document {

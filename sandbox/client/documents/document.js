@@ -1,4 +1,4 @@
-// The client's side of any document, and of creating, updating and deleting one (api-facts 5).
+// The client's side of any document, and of creating, updating and deleting one (SOURCES.md, 5).
 import { EMBEDDED } from "../../common/database.js";
 import { difference, expandObject, getProperty, merge, randomID, viaJson } from "../../common/objects.js";
 import { Collection } from "../collection.js";
@@ -14,7 +14,7 @@ export function syncCollection(collection, type, sources, parent = null, changed
   for (const source of sources) {
     const known = collection.get(source._id);
     if (known && changedIds && !changedIds.includes(source._id)) continue;
-    // A sub-type whose module is off makes its documents unavailable (api-facts 1).
+    // A sub-type whose module is off makes its documents unavailable (SOURCES.md, 1).
     if (source.type?.includes(".") && !game.documentTypes[type].includes(source.type)) continue;
     const document = known ?? new (classOf(type))(parent);
     collection.set(source._id, document.initialize(source));

@@ -21,7 +21,7 @@ export class User extends Document {
   }
 }
 
-/** A whisper reaches every client, and is hidden on display (api-facts 6). */
+/** A whisper reaches every client, and is hidden on display (SOURCES.md, 6). */
 export class ChatMessage extends Document {
   static documentName = "ChatMessage";
   static defaults = { content: "", whisper: [], speaker: {} };

@@ -1,4 +1,4 @@
-// Scenes, tokens and regions (api-facts 4). A region's shapes are rectangles; with none, set `_regions` by hand.
+// Scenes, tokens and regions (SOURCES.md, 4). A region's shapes are rectangles; with none, set `_regions` by hand.
 import { syntheticSource } from "../../common/database.js";
 import { isV14 } from "../generation.js";
 import { classOf, Document } from "./document.js";
@@ -107,7 +107,7 @@ export class RegionDocument extends Document {
     return new Set(this.parent.tokens.filter((token) => token._regions.includes(this.id)));
   }
 
-  /** The window that changed a region then updates the tokens that stand in it [U]. */
+  /** The window that changed a region then updates the tokens that stand in it (unverified). */
   static async afterOperation(scene) {
     const updates = scene.tokens.map((token) => ({ _id: token.id, _regions: regionsAround(scene, token) }));
     await scene.updateEmbeddedDocuments("Token", updates);

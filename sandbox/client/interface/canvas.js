@@ -129,7 +129,7 @@ export const canvas = {
   chosen: null,
 };
 
-/** api-facts 9. */
+/** SOURCES.md, 9. */
 export function drawSceneControls() {
   const controls = { tokens: { name: "tokens", tools: {} } };
   Hooks.callAll("getSceneControlButtons", controls);

@@ -1,4 +1,4 @@
-// The chat log (api-facts 6): a message is drawn again when it is updated.
+// The chat log (SOURCES.md, 6): a message is drawn again when it is updated.
 import { button, element } from "../apps/frame.js";
 
 const log = () => document.querySelector("#chat-log");

@@ -15,7 +15,7 @@ const FIELDS: readonly Field[] = [
 
 const pointsOf = (user: UserRecord) => Number(user.darkness?.value ?? 0);
 
-/** Ruling B2: a character's prayer gives the GM a Darkness Point, and an NPC's costs one. */
+/** Core rulebook: a character's prayer gives the GM a Darkness Point, and an NPC's costs one. */
 export function moveDarkness(draft: Draft, person: Person, sender: UserRecord, change: 1 | -1): void {
   const { users } = draft.present;
   const holder = users.find((user) => (change > 0 ? user.id === sender.id : pointsOf(user) > 0));

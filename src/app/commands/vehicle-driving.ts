@@ -28,7 +28,7 @@ function drivenBy(present: Present, uuid: string, sender: UserRecord) {
   return vehicle;
 }
 
-/** Ruling B5: an NPC's reaction costs a Darkness Point. */
+/** Core rulebook: an NPC's reaction costs a Darkness Point. */
 function payForDefence(draft: Draft, person: Person, sender: UserRecord): void {
   if (!person.isPlayer) moveDarkness(draft, person, sender, -1);
 }

@@ -15,7 +15,7 @@ function interval(person: Person): number | null {
 
 const critical = { rating: 1, deal: (person: Person, step: Step) => fatalInjury(person, "cold", HOUR, step) };
 
-/** Coriolis, Cold: six dice at an interval that the GM picks. Ruling B3: worn armor does not help. */
+/** Coriolis, Cold: six dice at an interval that the GM picks. Core rulebook: worn armor does not help. */
 export const cold: Rule = {
   conditions: [
     {

@@ -5,7 +5,7 @@ import type { Word } from "../refusal.js";
 import type { Rule, Step } from "../rules.js";
 import { TALENT_NAMES } from "./talent-names.js";
 
-/** Ruling B6: hit points stop at zero. `happening` is reported with what was really lost. */
+/** Core rulebook: hit points stop at zero. `happening` is reported with what was really lost. */
 export function hurt(person: Person, damage: number, { kind, words, rolls, routine }: Happening, step: Step): Person {
   const lost = Math.max(0, Math.min(person.hp, damage));
   step.report(person, { kind, words, rolls, routine, hp: -lost });
@@ -24,13 +24,13 @@ export const wornArmor = (person: Person): Armor => ({
   source: { key: "field.armor" },
 });
 
-/** Ruling B10. */
+/** From the Coriolis core rulebook. */
 export const naturalArmor = (person: Person): Armor => ({
   rating: (has(person, "rugged") ? 3 : 0) + (has(person, "resistant") ? 6 : 0),
   source: sourceOf(person, "resistant", "rugged"),
 });
 
-/** Ruling B4: each six on the armor dice removes a point. No armor is rolled once nothing is left. */
+/** Core rulebook: each six on the armor dice removes a point. No armor is rolled once nothing is left. */
 export function soak(damage: number, armor: readonly Armor[], step: Step): { damage: number; rolls: Roll[] } {
   const rolls: Roll[] = [];
   for (const { rating, source } of armor) {
@@ -51,7 +51,7 @@ export interface Attack extends Pick<Happening, "kind" | "routine" | "words"> {
 }
 
 /**
- * Rulings B3 and B4. Each six is damage, and each six on the armor dice removes one. What is left over after the
+ * Core rulebook. Each six is damage, and each six on the armor dice removes one. What is left over after the
  * victim is broken may reach the Crit Rating.
  */
 export function attack(

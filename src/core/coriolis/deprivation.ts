@@ -14,7 +14,7 @@ interface Need {
 }
 
 /**
- * Ruling K2: breaking deals the injury, fatal in D6 days. It also falls on someone already broken, who could
+ * Ruling: breaking deals the injury, fatal in D6 days. It also falls on someone already broken, who could
  * otherwise neither get up nor die.
  */
 function suffer(person: Person, id: string, step: Step): Person {
@@ -49,7 +49,7 @@ function need({ id, seconds, badge, relief }: Need): Rule {
   };
 }
 
-/** Coriolis, Thirst and Hunger. Ruling K4: separate clocks, first due after a full interval. */
+/** Coriolis, Thirst and Hunger. Ruling: separate clocks, first due after a full interval. */
 export const deprivation: Rule = combine([
   need({ id: "thirst", seconds: 12 * HOUR, badge: "dehydrated", relief: "drank" }),
   need({ id: "hunger", seconds: 48 * HOUR, badge: "starving", relief: "ate" }),

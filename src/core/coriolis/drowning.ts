@@ -13,7 +13,7 @@ const shield = (person: Person) => sourceOf(person, "waterBreathing") ?? airSupp
 const isDrowning = (person: Person) => person.conditions.underwater === true && !shield(person);
 const critical = { rating: 2, deal: (person: Person, step: Step) => fatalInjury(person, "drowning", MINUTE, step) };
 
-/** Ruling B8: two dice for each turn under water, with no armor, even while broken. */
+/** Core rulebook: two dice for each turn under water, with no armor, even while broken. */
 export const drowning: Rule = {
   conditions: [{ ...flagCondition("underwater"), shield }],
   hazards: [

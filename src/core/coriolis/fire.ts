@@ -15,7 +15,7 @@ const flames = (person: Person) => Number(person.conditions.flames ?? 0);
 const isAlight = (person: Person) => tally(person, ALIGHT) > 0;
 const burns = (person: Person) => flames(person) > 0 || isAlight(person);
 
-/** Ruling B8: the GM's dice, then one more each turn. Any damage sets the clothes alight, and the rolls follow. */
+/** Core rulebook: the GM's dice, then one more each turn. Any damage sets the clothes alight, and the rolls follow. */
 function burn(person: Person, step: Step): Person {
   const pool = Math.min(Math.max(flames(person), tally(person, LAST_POOL) + 1), LIMITS.diceInRoll);
   const critical = { rating: 1, deal: (victim: Person) => fatalInjury(victim, "fire", step.options.turnSeconds, step) };

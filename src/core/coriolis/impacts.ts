@@ -14,7 +14,7 @@ const padding = (person: Person): Armor[] => [
 
 const alive = (person: Person) => !person.dead;
 
-/** Falling and explosions, rulings B3 and B8. */
+/** Falling and explosions, from the core rulebook. */
 export const impacts: Rule = {
   actions: [
     {

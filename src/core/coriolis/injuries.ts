@@ -44,7 +44,7 @@ function add(person: Person, injury: Partial<Injury>): readonly [Person, Injury]
   return [{ ...counted, injuries: [...person.injuries, added] }, added];
 }
 
-/** Ruling B3: a hazard's critical injury is fatal after D6 of its unit. Each cause deals one at a time. */
+/** Core rulebook: a hazard's critical injury is fatal after D6 of its unit. Each cause deals one at a time. */
 export function fatalInjury(person: Person, cause: string, unitSeconds: number, step: Step, since = step.at): Person {
   if (dyingOf(person, cause)) return person;
   const face = rollOne(step.dice, 6);
@@ -54,7 +54,7 @@ export function fatalInjury(person: Person, cause: string, unitSeconds: number, 
   return startTimer(injured, DEATH, Math.max(since, step.at - face * unitSeconds), face * unitSeconds, injury.id);
 }
 
-/** Ruling B7: the entries come from the GM's own table. Without one, the card asks for the roll to be looked up. */
+/** The entries come from the GM's own table. Without one, the card asks for the roll to be looked up. */
 export function rolledInjury(person: Person, step: Step): Person {
   const { die = 66, rows = [] } = step.options.injuryTable ?? {};
   const faces = die === 66 ? step.dice.roll(2, 6) : step.dice.roll(1, die);

@@ -11,7 +11,7 @@ import { MODIFIER, poolOf } from "./skills.js";
 import { inVacuum } from "./vacuum.js";
 import { TALENT_NAMES } from "./talent-names.js";
 
-/** Ruling B6. They do not stack. */
+/** Core rulebook. They do not stack. */
 const EQUIPMENT: Readonly<Record<string, number>> = {
   improvised: -1,
   doctorsBag: 0,
@@ -100,7 +100,7 @@ const stabilise = treatment("stabilise", (patient, _sixes, injury, step) => {
   return stopTimer(withInjury(patient, { ...injury, fatal: false }), DEATH, injury.id);
 });
 
-/** Coriolis, the medlab example (ruling K1). */
+/** Coriolis, the medlab example. */
 const shorten = treatment("shorten", (patient, _sixes, injury, step) => {
   const timer = injury && timerOf(patient, MENDING, injury.id);
   if (!timer) return undefined;

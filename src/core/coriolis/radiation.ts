@@ -45,7 +45,7 @@ function rollPool(size: number, enoughSixes: number, step: Step): readonly numbe
   return faces;
 }
 
-/** Coriolis, Radiation. Ruling K11: the new point and the permanent ones are all in the pool. */
+/** Coriolis, Radiation. Ruling: the new point and the permanent ones are all in the pool. */
 export function gainPoint(person: Person, step: Step): Person {
   const total = doseOf(person).total + 1;
   const faces = rollPool(total, Math.max(0, person.hp) + CRIT_RATING, step);
@@ -59,7 +59,7 @@ export function gainPoint(person: Person, step: Step): Person {
   );
 }
 
-/** Ruling K12: a six uses up the day. */
+/** Ruling: a six uses up the day. */
 function healPoint(person: Person, step: Step): Person {
   const { total, permanent } = doseOf(person);
   const face = rollOne(step.dice, 6);

@@ -12,7 +12,7 @@ function regain(person: Person, kind: string, step: Step): Person {
   return withHp(person, Math.min(person.maxHp, Math.max(0, person.hp) + 1));
 }
 
-/** Ruling B6: the broken get up after D6 hours, then regain a hit point an hour. The dying wait for first aid. */
+/** Core rulebook: the broken get up after D6 hours, then regain a hit point an hour. The dying wait for first aid. */
 export const recovery: Rule = {
   hazards: [
     {

@@ -16,5 +16,5 @@ export const SKILL_STATS = [...new Set(Object.values(ATTRIBUTES)), ...Object.key
 
 export const MODIFIER = wholeNumber("modifier", -20, 20, 0);
 
-/** Ruling B2: attribute plus skill. */
+/** Core rulebook: attribute plus skill. */
 export const poolOf = (person: Person, skill: Skill): number => stat(person, ATTRIBUTES[skill]) + stat(person, skill);

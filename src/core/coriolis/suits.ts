@@ -12,7 +12,7 @@ const OUT_OF_AIR = "outOfAir";
 
 const EXOS = ["Exo shell", "Reinforced exo shell", "Armored exo", "Armoured exo", "Battle exo", "Loader exo"];
 
-/** Ruling B9. */
+/** From the Coriolis core rulebook. */
 function hoursOfAir(person: Person): number {
   if (has(person, VACUUM_SUIT)) return 8;
   return has(person, "divingGear") && !person.conditions.vacuum ? 2 : 0;

@@ -18,9 +18,9 @@ export const inVacuum = (person: Person): boolean => person.conditions.vacuum ==
 const collapse = (person: Person, step: Step, since: number) =>
   fatalInjury(hurt(person, person.hp, { kind: "vacuumCollapse" }, step), "vacuum", MINUTE, step, since);
 
-/** Coriolis, Vacuum. Ruling K8: each test is a die worse than the last, without a floor. */
+/** Coriolis, Vacuum. Ruling: each test is a die worse than the last, without a floor. */
 function endure(person: Person, step: Step): Person {
-  // The broken can test no skill (ruling B6), and a failure that is still open is not outrun by the next test.
+  // The broken can test no skill (core rulebook), and a failure that is still open is not outrun by the next test.
   if (person.hp <= 0) return collapse(person, step, step.at);
   if (person.pending?.kind === force.id) return person;
   const made = tally(person, TESTS);
@@ -69,7 +69,7 @@ export const vacuum: Rule = {
       by: "owner",
       urgent: true,
       available: (person) => inVacuum(person) && person.hp > 0 && !person.dead,
-      // Ruling K10: one try a turn, after that turn's Force test.
+      // Ruling: one try a turn, after that turn's Force test.
       run(world, person, _input, step) {
         const tests = tally(person, TESTS);
         if (person.inCombat && tests === 0) throw new Refusal("forceFirst", { name: person.name });
@@ -91,7 +91,7 @@ export const vacuum: Rule = {
       by: "gm",
       urgent: true,
       available: (person) => !person.dead && dyingOf(person, "vacuum") !== undefined,
-      // The GM's word stands in for ruling K9's two steps: air, then first aid.
+      // The GM's word stands in for the two steps: air, then first aid.
       run: personal((person, step) => {
         step.report(person, { kind: inVacuum(person) ? "rescuedIntoSuit" : "rescued" });
         return withoutInjury(inVacuum(person) ? suited(person) : person, dyingOf(person, "vacuum")?.id ?? "");

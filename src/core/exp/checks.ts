@@ -5,7 +5,7 @@ import { stat, type Person } from "../person.js";
 import type { Step } from "../rules.js";
 import { attribute, knows, type Attribute } from "./persona.js";
 
-/** Ruling A5. */
+/** From the core rules of EXP. */
 export const DIE = { easy: 10, normal: 20, hard: 30, tough: 50, impossible: 100, bizarre: 1_000 } as const;
 
 export function roll(step: Step, count: number, sides: number, label?: string): { total: number; rolls: Roll[] } {
@@ -40,7 +40,7 @@ export function canRoll(person: Person, id: Attribute, check: string, step: Step
 
 const score = (person: Person, id: Attribute) => attribute(person, id) + stat(person, "level");
 
-/** Ruling A5: attribute plus level or less, and the highest face always fails. */
+/** EXP core rules: attribute plus level or less, and the highest face always fails. */
 export const attributeRoll = (
   person: Person,
   id: Attribute,
@@ -50,6 +50,6 @@ export const attributeRoll = (
   routine?: string,
 ): boolean => rollUnder(person, check, sides, Math.min(score(person, id), sides - 1), step, routine);
 
-/** Ruling A6: CON against toxins, MSTR against psionics. No face passes or fails by itself. */
+/** EXP core rules: CON against toxins, MSTR against psionics. No face passes or fails by itself. */
 export const save = (person: Person, id: "con" | "mstr", intensity: number, check: string, step: Step): boolean =>
   rollUnder(person, check, 20, score(person, id) - intensity, step);

@@ -38,7 +38,7 @@ const RECOVERY_UNITS = [[1, 20], [2, 18], [3, 16], [5, 14], [7, 12], [9, 10], [1
 const stayInShock = (person: Person, step: Step) =>
   startUnits(person, SHOCK, lookUp(RECOVERY_UNITS, attribute(person, "con")), step);
 
-/** Ruling A7: an anthro who loses more than half of her hit points at once may pass out. `person` has lost them. */
+/** EXP core rules: an anthro who loses more than half of her hit points at once may pass out. `person` has lost them. */
 export function systemShock(person: Person, damage: number, step: Step): Person {
   if (damage <= person.hp || !isAnthro(person) || !isConscious(person)) return person;
   if (!canRoll(person, "con", SHOCK, step)) return person;

@@ -2,11 +2,11 @@ import { stat, type Person } from "../person.js";
 import { attribute, gravityOf, isAtHomeInWater, isSubmerged, knows } from "./persona.js";
 import { exact } from "./scale.js";
 
-/** Table 18.1 (ruling A2), in kg, from PSTR 1. */
+/** Table 18.1 (EXP core rules), in kg, from PSTR 1. */
 // prettier-ignore
 const ALLOWANCE = [4.5, 5.6, 6.81, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 25, 28, 31, 34, 39, 45, 52, 60, 69, 79, 90, 102, 115, 115, 132, 151, 175];
 
-/** Tables 18.3 to 18.5 (ruling A3), and the to-hit penalty of Table 19.2. */
+/** Tables 18.3 to 18.5 (EXP core rules), and the to-hit penalty of Table 19.2. */
 export const BANDS = {
   free: { pace: 1, sprint: 2, difficulty: -1, initiative: 1, toHit: -50 },
   unencumbered: { pace: 1, sprint: 1.5, difficulty: 0, initiative: 0, toHit: -100 },
@@ -35,7 +35,7 @@ function bandOf(loadKg: number, allowanceKg: number, equipped: boolean, gravity:
   return equipped ? "unencumbered" : "free";
 }
 
-/** Rulings E12, E13 and E18: added body wate is load, and lost body wate is allowance. */
+/** Rulings: added body wate is load, and lost body wate is allowance. */
 export function burdenOf(person: Person, equipmentKg = stat(person, "load"), pstr = attribute(person, "pstr")): Burden {
   const gravity = gravityOf(person);
   const added = gravity === 1 ? 0 : addedWate(stat(person, "wate"), gravity);

@@ -43,11 +43,11 @@ const saveWeapon = personal((person, _step, { subject, ...weapon }) => {
   return put(person, "weapons", subject ?? weapon.item, weapon);
 });
 
-/** Table 21.2 (ruling A11): the percentage of its performance that a thing keeps. */
+/** Table 21.2 (EXP core rules): the percentage of its performance that a thing keeps. */
 // prettier-ignore
 const PERFORMANCE_KEPT = [[1, 100], [11, 90], [61, 60], [91, 30], [100, 0]] as const;
 
-/** Ruling A10: the player loses on 10 or less, wins on 90 or more, and otherwise must match the referee. */
+/** EXP core rules: the player loses on 10 or less, wins on 90 or more, and otherwise must match the referee. */
 const winsSphincter = (player: number, referee: number) => player > 10 && (player >= 90 || player >= referee);
 
 function check(person: Person, step: Step, input: Values): Person {

@@ -12,7 +12,7 @@ const LANDINGS = ["safe", "normal", "complex"];
 const TERMINAL_HEXES = 78;
 const NO_ROLL = 0;
 
-/** Table 19.1, as the greatest height of each row and its dice. Ruling E3: where a row ends early, no roll is allowed. */
+/** Table 19.1, as the greatest height of each row and its dice. Ruling: where a row ends early, no roll is allowed. */
 const SAFE_LANDING = [
   [0, [NO_ROLL, NO_ROLL, DIE.easy]],
   [2, [NO_ROLL, DIE.easy, DIE.normal]],
@@ -23,7 +23,7 @@ const SAFE_LANDING = [
   [Infinity, [DIE.bizarre]],
 ] as const;
 
-/** Rulings E2 and E5. */
+/** By the rulings in docs/exp.md. */
 function landsSafely(person: Person, { hexes, landing, voluntary }: Values, step: Step): boolean {
   const height = Number(hexes) < 1 ? 0 : round(Number(hexes));
   const used = voluntary && gravityOf(person) === 1 ? String(landing) : "complex";
@@ -37,7 +37,7 @@ function landsSafely(person: Person, { hexes, landing, voluntary }: Values, step
 /** For falls, falling objects and type A weapons in high gravity: by the gravity, and at most double. */
 export const impactFactor = (gravity: number): number => Math.min(gravity, 2);
 
-/** Rulings E7 and E8: d6 − 1 a hex up to terminal velocity, then gravity, and the soft landing last. */
+/** Rulings: d6 − 1 a hex up to terminal velocity, then gravity, and the soft landing last. */
 function impact(person: Person, kind: string, { hexes, cushion = 0, objectHps }: Values, step: Step): Person {
   const count = objectHps === undefined ? Math.min(round(Number(hexes)), TERMINAL_HEXES) : 0;
   const { total, rolls } = roll(step, count, 6);

@@ -26,7 +26,7 @@ const canBurn = (person: Person) => !isRobot(person) && !shield(person) && airAt
 const alightFor = (person: Person, units: number, step: Step) =>
   withTally(units ? startUnits(person, BURNS_OUT, units, step) : stopTimer(person, BURNS_OUT), ALIGHT, units);
 
-/** Rulings E47 and E48: the damage is the chance of catching fire, for 1d10 units. A common fire needs clothes. */
+/** Rulings: the damage is the chance of catching fire, for 1d10 units. A common fire needs clothes. */
 function burn(person: Person, heat: number, kind: string, step: Step): Person {
   const accelerated = heat > 1;
   const { total: chance, rolls } = roll(step, accelerated ? 6 : 3, 10);

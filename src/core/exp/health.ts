@@ -25,7 +25,7 @@ export function die(person: Person, cause: string, step: Step): Person {
   return { ...person, dead: true };
 }
 
-/** Ruling A8: each time a robot reaches 0 its maximum drops a tenth, and the rest of the damage comes off that. */
+/** EXP core rules: each time a robot reaches 0 its maximum drops a tenth, and the rest of the damage comes off that. */
 function malfunction(person: Person, step: Step): Person {
   while (person.hp <= 0) {
     const max = Math.floor((maxHpOf(person) * 9) / 10);
@@ -36,7 +36,7 @@ function malfunction(person: Person, step: Step): Person {
   return person;
 }
 
-/** Ruling A8. It also sees hit points that were changed on the sheet. */
+/** EXP core rules. It also sees hit points that were changed on the sheet. */
 function mortality(person: Person, step: Step): Person {
   if (person.hp > 0) return withTally(person, STABLE, 0);
   if (isRobot(person)) return malfunction(person, step);
@@ -72,7 +72,7 @@ const isResting = (person: Person) => !has(person, "onTheMove");
 const heals = (person: Person) =>
   person.hp >= 0 && person.hp < person.maxHp && (isAnthro(person) ? isResting(person) : !isRobot(person));
 
-/** Ruling A8: an anthro at rest regains 1 a day for a week, then 2. An alien regains 1, or 2 at rest. */
+/** EXP core rules: an anthro at rest regains 1 a day for a week, then 2. An alien regains 1, or 2 at rest. */
 function heal(person: Person, step: Step): Person {
   const days = tally(person, DAYS_RESTED) + 1;
   const double = isAnthro(person) ? days > 7 : isResting(person);

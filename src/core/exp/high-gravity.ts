@@ -12,7 +12,7 @@ const STRAIN = "strain";
 const SQUASH = "squash";
 const TRAINING = "training";
 
-/** Rulings E9 and E10: from 8 G, an impossible CON roll each unit. */
+/** Rulings: from 8 G, an impossible CON roll each unit. */
 const strains = (person: Person) => gravityOf(person) >= 8 && !isRobot(person);
 
 /** With no CON, the roll is named beside the damage of more than 10 G. Below that, the stat is asked for instead. */
@@ -25,14 +25,14 @@ function strain(person: Person, step: Step): Person {
   return withTally(announce("pinned")(person, step), PINNED, 1);
 }
 
-/** Ruling E11: above 10 G, a d6 for every G. */
+/** Ruling: above 10 G, a d6 for every G. */
 function squash(person: Person, step: Step): Person {
   const gravity = gravityOf(person);
   const { total, rolls } = roll(step, round(gravity), 6);
   return hurt(person, total, { kind: "squashed", words: { gravity }, rolls, routine: SQUASH }, step);
 }
 
-/** Ruling E14: her own body must leave her over-encumbered, no more and no less. */
+/** Ruling: her own body must leave her over-encumbered, no more and no less. */
 const trains = (person: Person) =>
   gravityOf(person) > 1 &&
   !isRobot(person) &&

@@ -19,7 +19,7 @@ const isLight = (person: Person) => gravityOf(person) < 1 && !isRobot(person);
 const isSpared = (person: Person, check: string, step: Step, routine?: string) =>
   rollUnder(person, check, 100, round(100 * gravityOf(person)), step, routine);
 
-/** Rulings E21 and E24: a psionic save at an intensity of 1d20. */
+/** Rulings: a psionic save at an intensity of 1d20. */
 export function resistsNausea(person: Person, step: Step): boolean {
   if (!canRoll(person, "mstr", NAUSEA, step)) return true;
   const { total: intensity, rolls } = roll(step, 1, 20);
@@ -27,7 +27,7 @@ export function resistsNausea(person: Person, step: Step): boolean {
   return save(person, "mstr", intensity, NAUSEA, step);
 }
 
-/** Ruling E21: checked on arriving in low gravity, and again on going from there to none. */
+/** Ruling: checked on arriving in low gravity, and again on going from there to none. */
 function arrive(person: Person, step: Step): Person {
   const lightness = isLight(person) ? (gravityOf(person) === 0 ? 2 : 1) : 0;
   const arrived = withTally(person, LIGHTNESS, lightness);
@@ -76,7 +76,7 @@ const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (
 export const lowGravity: Rule = {
   hazards: [
     { id: NAUSEA, notice: arrive, strike: announce("sicknessOver") },
-    // Ruling E27.
+    // By the rulings in docs/exp.md.
     ...wasting("con", MONTH, DAY, () => 3),
     ...wasting("pstr", 2 * MONTH, MONTH, (pstr) => Math.floor(pstr / 2)),
   ],

@@ -9,7 +9,7 @@ const MOVE_RATE = [[1, 1], [3, 2], [6, 3], [9, 4], [12, 5], [15, 6]] as const;
 
 export type Gait = "walk" | "run" | "bolt" | "wade" | "swim" | "handholds" | "pushOff";
 
-/** Ruling A4, in hexes a unit. */
+/** EXP core rules, in hexes a unit. */
 export function moveRate(person: Person): number {
   const dex = attribute(person, "dex");
   return dex > 16 ? dex - 10 : lookUp(MOVE_RATE, dex);
@@ -24,7 +24,7 @@ export function movementOf(person: Person): Partial<Record<Gait, number>> {
   const { band } = burdenOf(person);
   const { pace, sprint } = BANDS[band];
   if (isImmobile(person) || pace === 0) return {};
-  // Ruling E41: never less than a hex.
+  // Ruling: never less than a hex.
   const hexes = (rate: number) => Math.max(1, round(rate * pace));
   const rate = moveRate(person);
   if (isSubmerged(person)) {

@@ -13,11 +13,11 @@ export const STATS: readonly NumberField[] = [
   wholeNumber("level", 0, 100, 1),
   { ...measure("wate", 1e6, KILOGRAMS), min: 0.1 },
   measure("load", 1e6, KILOGRAMS, 0),
-  // Ruling A2: an alien's size, or a robot's PSTR level.
+  // EXP core rules: an alien's size, or a robot's PSTR level.
   { ...measure("allowanceFactor", 100, {}, 1), min: 0.1 },
 ];
 
-/** Ruling E16: under 0.1 G there is none. */
+/** Ruling: under 0.1 G there is none. */
 export function gravityOf(person: Person): number {
   const gravity = Number(person.conditions.gravity ?? 1);
   return gravity < 0.1 ? 0 : gravity;
@@ -51,7 +51,7 @@ export const sealedBy = (person: Person): Word | undefined =>
 export const airFrom = (person: Person): Word | undefined =>
   sealedBy(person) ?? sourceOf(person, "breathingGear") ?? rescuer(person, PERIL.water);
 
-/** Ruling E40. A drowning persona keeps her full CON, and an aquarian's own penalty is for being dry. */
+/** A drowning persona keeps her full CON, and an aquarian's own penalty is for being dry. */
 function waterPenalty(person: Person): number {
   if (!isSubmerged(person)) return has(person, "aquarian") ? 2 : 0;
   return airFrom(person) && !isAtHomeInWater(person) && !isRobot(person) ? 3 : 0;

@@ -15,7 +15,7 @@ const FELT = "airFelt";
 const EXERTION = "exertion";
 const OVERPRESSURE = "overpressure";
 
-/** Ruling E29. */
+/** By the rulings in docs/exp.md. */
 export function airAt(atm: number): number {
   if (atm >= 0.7) return AIR.normal;
   if (atm > 0.4) return AIR.hypoxia;
@@ -34,7 +34,7 @@ export const airOf = (person: Person): number =>
 /** She comes into the band around her with no attack. */
 export const easeIn = (person: Person): Person => withTally(person, FELT, airOf(person));
 
-/** The chapter's 225 kg more at 1.5 ATM, in proportion. Ruling E31: it is not load. */
+/** The chapter's 225 kg more at 1.5 ATM, in proportion. Ruling: it is not load. */
 export const airWate = (person: Person): number => exact(450 * Math.max(0, pressureOf(person) - 1));
 
 /** A d4 of damage for each point of intensity, halved by a save against toxin. */
@@ -51,7 +51,7 @@ export function dysbaria(person: Person, intensityDice: number, kind: string, st
 /** 4d4 in the dysbaria band, 6d4 in anoxia and 8d4 in ebullia. */
 const attackOf = (person: Person, air: number, kind: string, step: Step) => dysbaria(person, 2 * air, kind, step);
 
-/** Rulings E32 and E36: an attack on entering a worse band, and the same again on leaving anoxia or ebullia alive. */
+/** Rulings: an attack on entering a worse band, and the same again on leaving anoxia or ebullia alive. */
 function feel(person: Person, step: Step): Person {
   const [was, now] = [tally(person, FELT), airOf(person)];
   if (now === was || (now < was && now >= AIR.anoxia)) return person;
@@ -69,7 +69,7 @@ const isThin = (person: Person) => airOf(person) === AIR.hypoxia || airOf(person
 const exert = (person: Person, step: Step) =>
   resistBlackout(breakRest(person, step), airOf(person) === AIR.hypoxia ? DIE.normal : DIE.hard, step);
 
-/** Ruling E31: the text has no numbers, so nothing happens until the referee gives the dice. */
+/** Ruling: the text has no numbers, so nothing happens until the referee gives the dice. */
 const crushingDice = (person: Person) =>
   pressureOf(person) > Number(person.conditions.pressureLimit ?? 1) && !highShield(person)
     ? Number(person.conditions.pressureDice ?? 0)

@@ -2,7 +2,7 @@ import type { NumberField } from "../fields.js";
 import { METRES, unitNames, type Units } from "../quantity.js";
 import { DAY } from "../time.js";
 
-/** Ruling A1. */
+/** From the core rules of EXP. */
 export const HEX_METRES = 2;
 export const MONTH = 30 * DAY;
 export const YEAR = 12 * MONTH;

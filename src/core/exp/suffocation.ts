@@ -20,7 +20,7 @@ const IN_SMOKE = "inSmoke";
 interface Cause {
   readonly id: string;
   applies(person: Person): boolean;
-  /** Units for each point of CON: awake, and then alive (ruling E35). */
+  /** Units for each point of CON: awake, and then alive (ruling). */
   readonly awake: number;
   readonly alive: number;
   /** The CON roll against fainting at once. */
@@ -34,7 +34,7 @@ const isDrowning = (person: Person) => isSubmerged(person) && !breathesUnderWate
 const smokeShield = (person: Person) => airFrom(person) ?? waterOver(person);
 const inSmoke = (person: Person) => person.conditions.smoke === true && !smokeShield(person);
 
-/** Rulings E33, E39 and E49. The worst is last. */
+/** The worst is last. */
 const CAUSES: readonly Cause[] = [
   { id: "drowning", applies: isDrowning, awake: 2, alive: 7.5 },
   { id: SMOKE, applies: (each) => inSmoke(each) && !isRunning(each, SMOKE), awake: 1, alive: 7.5, faintDie: DIE.hard },
@@ -46,7 +46,7 @@ const causeOf = (person: Person) => CAUSES[tally(person, CAUSE) - 1];
 
 const unitsOf = (person: Person, perPoint: number) => Math.max(1, round(attribute(person, "con") * perPoint));
 
-/** Ruling E34: however she passes out, the clock of her death starts. */
+/** Ruling: however she passes out, the clock of her death starts. */
 function passOut(person: Person, step: Step): Person {
   const cause = causeOf(person);
   if (!cause || !canRoll(person, "con", BREATH, step)) return person;

@@ -37,7 +37,7 @@ describe("under water", () => {
     expect(diver(5000, ["pressureGear"]).pass(DAY).expose({ depth: 0 }).events).toEqual([]);
   });
 
-  // Ruling E44: the chapter puts its 42 tonnes at 5,000 hexes, which is out by ten.
+  // Ruling: the chapter puts its 42 tonnes at 5,000 hexes, which is out by ten.
   it.each([
     [5, 420],
     [50, 4_200],

@@ -21,11 +21,11 @@ export const SINK_RATE = "sinkRate";
 
 const pressureShield = (person: Person) => sourceOf(person, "pressureGear");
 
-/** Ruling E45: a d4 for every 5 hexes, or part of them, below 25. */
+/** Ruling: a d4 for every 5 hexes, or part of them, below 25. */
 const crushDice = (person: Person, depth = depthOf(person)) =>
   pressureShield(person) ? 0 : Math.ceil((depth - 25) / 5);
 
-/** The chapter's 420 kg at 5 hexes, in proportion (ruling E44). It is not load. */
+/** The chapter's 420 kg at 5 hexes, in proportion (ruling). It is not load. */
 export const waterWate = (person: Person): number => exact(84 * depthOf(person));
 
 function crush(person: Person, step: Step): Person {
@@ -33,7 +33,7 @@ function crush(person: Person, step: Step): Person {
   return hurt(person, total, { kind: "crushed", words: { hexes: depthOf(person) }, rolls, routine: CRUSH }, step);
 }
 
-/** Ruling E46: one attack in an ascent, on rising more than 3 hexes in a unit. */
+/** Ruling: one attack in an ascent, on rising more than 3 hexes in a unit. */
 function noticeDepth(person: Person, step: Step): Person {
   const rise = tally(person, LAST_DEPTH) - depthOf(person);
   if (rise === 0) return person;
@@ -82,7 +82,7 @@ export const water: Rule = {
       fields: [{ ...wholeNumber(SINK_RATE, 0, 4), optional: true }],
       note: () => ({ key: "note.sink" }),
       available: (person) => isAlive(person) && isSubmerged(person),
-      // Ruling E42.
+      // By the rulings in docs/exp.md.
       run: personal((person, step, { sinkRate }) => {
         const { total, rolls } = roll(step, sinkRate === undefined ? 1 : 0, 4);
         const hexes = Number(sinkRate ?? total);

@@ -19,7 +19,7 @@ export const WEAPON_FIELDS: readonly Field[] = [
   ...["energy", "striking", "needsAir", "zogBuilt"].map((id) => flag(id)),
 ];
 
-/** Ruling A9: attacks in a unit. */
+/** EXP core rules: attacks in a unit. */
 const SHOTS: Readonly<Record<string, number>> = { D: 2, E: 3, F: 5 };
 
 /** Why a figure is not what it would be at home. `id` names its sentence, `reason.<id>`. */
@@ -41,14 +41,14 @@ export interface WeaponHere {
   readonly flight: number | null;
   /** In low gravity, the range and decay by which it flies. They do not help it to hit. */
   readonly carry: { readonly range: number; readonly decay: number } | null;
-  /** Beyond this, the decay has used up a whole d1000 (ruling E17). Null where there is no decay. */
+  /** Beyond this, the decay has used up a whole d1000 (ruling). Null where there is no decay. */
   readonly reach: number | null;
   readonly reasons: readonly Reason[];
 }
 
 const isPowered = (type: unknown) => type !== "A" && type !== "B" && type !== "grenade";
 
-/** Tables 19.2 and 19.3, with rulings E9, E14, E20 and E26. */
+/** Tables 19.2 and 19.3, with rulings. */
 function gravityReason(person: Person, { type, energy, bp, zogBuilt }: Values): Reason | undefined {
   const gravity = gravityOf(person);
   if (gravity >= 5) return { id: "fingers", toHit: -800 };
@@ -64,7 +64,7 @@ function gravityReason(person: Person, { type, energy, bp, zogBuilt }: Values): 
   return bp ? { id: "bonusCut", toHit: round(Number(bp) * gravity) - Number(bp) } : { id: "noBonus" };
 }
 
-/** Ruling E43. A reason without a modifier rules the weapon out. */
+/** A reason without a modifier rules the weapon out. */
 function waterReason({ type, striking }: Values): Reason {
   if (isPowered(type)) return { id: "water", toHit: -342 };
   if (type === "A") return striking ? { id: "noStriking" } : { id: "water", toHit: -200 };
@@ -78,7 +78,7 @@ export function weaponHere(person: Person, weapon: Values): WeaponHere {
   const submerged = isSubmerged(person);
   const byGravity = gravityReason(person, weapon);
   const byWater = submerged ? waterReason(weapon) : undefined;
-  // Ruling E37.
+  // By the rulings in docs/exp.md.
   const byAir = needsAir && (submerged || airAt(pressureOf(person)) >= AIR.anoxia) ? { id: "noAir" } : undefined;
 
   const missile = type !== "A" && !energy;
@@ -87,7 +87,7 @@ export function weaponHere(person: Person, weapon: Values): WeaponHere {
   const shortened = (missile ? heavy : 1) * drag;
   const [range, decay] = [Number(weapon.range), Number(weapon.decay)];
   const toHit = (byGravity?.toHit ?? 0) + (byWater?.toHit ?? 0);
-  // Ruling E25: each further shot in zero gravity is 150 worse, up to the third.
+  // Ruling: each further shot in zero gravity is 150 worse, up to the third.
   const later = (shot: number) => (byGravity?.id === "zog" ? 150 * Math.min(shot, 2) : 0);
   const damageFactor = type === "A" ? impactFactor(heavy) : 1;
   const notes = [missile && heavy > 1 && "heavyRange", drag > 1 && "drag", damageFactor > 1 && "heavyBlow"];

@@ -18,20 +18,20 @@ import { WEAPON_TYPE, ZOG_TRAINING } from "./weapons.js";
 /** A hex a unit for every 10 hit points. */
 const speedFrom = (damage: unknown) => round(Number(damage) / 10);
 
-/** Ruling E22: the shares of her move rate at which she and the object part. */
+/** Ruling: the shares of her move rate at which she and the object part. */
 function pushShares(personKg: number, objectKg: number): [number, number] {
   const ratio = objectKg / personKg;
   return ratio > 1 ? [1, 1 / ratio] : [ratio, Math.max(ratio, 1 - ratio)];
 }
 
-/** Ruling E23: the speeds of attacker and target. Like wates each get it all; others split it. */
+/** Ruling: the speeds of attacker and target. Like wates each get it all; others split it. */
 function meleeSpeeds(speed: number, attackerKg: number, targetKg: number): [number, number] {
   if (Math.max(attackerKg, targetKg) < 1.5 * Math.min(attackerKg, targetKg)) return [speed, speed];
   const share = (kg: number) => round((10 * speed * kg) / (attackerKg + targetKg)) / 10;
   return [share(targetKg), share(attackerKg)];
 }
 
-/** Ruling E24: a chance of 1% for each hex a unit of her whole speed, then a save, then 1d10 units. */
+/** Ruling: a chance of 1% for each hex a unit of her whole speed, then a save, then 1d10 units. */
 function spin(person: Person, step: Step): Person {
   if (isRobot(person) || !isConscious(person) || isRunning(person, SPIN)) return person;
   const chance = round(motionOf(person, "speed").hexes);

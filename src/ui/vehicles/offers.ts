@@ -13,7 +13,7 @@ export function defenceOffer(present: Present, uuid: string) {
   return open ? [{ label: t("title.defend"), asks: true, open: "defend", call: uuid }] : [];
 }
 
-/** The buttons on a card's section: a target's defence, and ruling K20's offer to the GM after a wreck. */
+/** The buttons on a card's section: a target's defence, and the offer to the GM after a wreck. */
 export function vehicleOffers(present: Present, { uuid, lines }: Section, isNewest: boolean) {
   const last = lines.at(-1);
   if (last?.kind === "ramTarget") return defenceOffer(present, uuid);

@@ -20,7 +20,7 @@ const unsheltered = (person: Person): Person => ({
   granted: person.granted.filter(({ trait }) => !SHELTERS.map(shelterTrait).includes(trait)),
 });
 
-/** Ruling K20: everyone takes the whole hit that got through the vehicle's armor, and rolls none of their own. */
+/** Ruling: everyone takes the whole hit that got through the vehicle's armor, and rolls none of their own. */
 export const hurtAboard = (world: World, vehicle: Vehicle, damage: number, step: Step): World =>
   eachAboard(world, vehicle, (person) =>
     person.dead ? person : hurt(person, damage, { kind: "inWreck", words: { damage } }, step),
@@ -44,14 +44,14 @@ export function damageVehicle(
   return kind === "rammed" ? hurtAboard(wrecked, hit, damage, step) : wrecked;
 }
 
-/** Ruling K18: the armor of the vehicle that they are in is rolled with their own. */
+/** Ruling: the armor of the vehicle that they are in is rolled with their own. */
 export function damagePerson(world: World, person: Person, points: number, kind: "hit" | "rammed", step: Step): World {
   const hull = { rating: vehicleOf(world, person.uuid)?.armor ?? 0, source: { key: "vehicle.armor" } };
   const { damage, rolls } = soak(points, [hull, wornArmor(person)], step);
   return withPerson(world, hurt(person, damage, { kind, words: { damage: points }, rolls }, step));
 }
 
-/** Ruling K23: there is no rule for repairs, so the table says how many points. */
+/** Ruling: there is no rule for repairs, so the table says how many points. */
 export function repair(world: World, vehicle: Vehicle, points: number, step: Step): World {
   if (vehicle.hp >= vehicle.maxHp) throw new Refusal("undamaged", { vehicle: vehicle.name });
   const hp = Math.min(vehicle.maxHp, vehicle.hp + points);

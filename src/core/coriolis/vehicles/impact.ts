@@ -10,7 +10,7 @@ import { damagePerson, damageVehicle } from "./harm.js";
 import { requireAble } from "./pilot.js";
 import { findVehicle } from "./seats.js";
 
-/** Ruling K19: from starting hit points, however damaged the vehicle is. */
+/** Ruling: from starting hit points, however damaged the vehicle is. */
 export const ramDamage = (vehicle: Vehicle): number => Math.ceil(vehicle.maxHp / 5);
 
 /**
@@ -27,7 +27,7 @@ export function impact(world: World, ram: Values, step: Step): World {
     step.report(roller, { kind: sixes > 0 ? "ramLost" : ram.hits ? "ramParried" : "ramMissed" });
     return world;
   }
-  // Ruling K21: every extra six is a point of damage.
+  // Ruling: every extra six is a point of damage.
   const damage = ramDamage(vehicle) + sixes - 1;
   step.report(roller, { kind: "ramHit", words: { weapon: ramDamage(vehicle), extra: sixes - 1 } });
   if (hull) return damageVehicle(world, hull, damage, "rammed", step);
@@ -65,7 +65,7 @@ export const defending: Decision = {
       : (handOver(world, roll, ramming.id, "parries") ?? world),
 };
 
-/** Ruling B5: a test of melee combat, each six of which cancels one of the ram's. */
+/** Core rulebook: a test of melee combat, each six of which cancels one of the ram's. */
 export function defend(world: World, person: Person, ram: Values, modifier: number, step: Step): World {
   requireAble(person);
   step.report(person, { kind: "defends" });

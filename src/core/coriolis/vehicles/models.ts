@@ -1,6 +1,6 @@
 import type { Field } from "../../fields.js";
 
-/** Coriolis, Table 3.7. Ruling K17: the crawler's "6–8" seats are 8. `fuel` names its label, `fuel.<id>`. */
+/** Coriolis, Table 3.7. Ruling: the crawler's "6–8" seats are 8. `fuel` names its label, `fuel.<id>`. */
 export const MODELS = {
   gravcraft: { gearBonus: 1, maxHp: 20, movementRate: 20, armor: 3, seats: 4, fuel: "fusionUnit" },
   gravBike: { gearBonus: 2, maxHp: 8, movementRate: 30, armor: 0, seats: 1, fuel: "fusionBattery" },

@@ -16,7 +16,7 @@ export const driverOf = (world: World, vehicle: Vehicle): Person | undefined => 
 
 export const pilotPool = (driver: Person, vehicle: Vehicle): number => poolOf(driver, "pilot") + vehicle.gearBonus;
 
-/** Ruling B6. */
+/** From the Coriolis core rulebook. */
 export function requireAble({ name, dead, hp, pausedAt }: Person): void {
   if (dead || hp <= 0) throw new Refusal("cannotAct", { name });
   if (pausedAt !== null) throw new Refusal("exempt", { name });
@@ -30,7 +30,7 @@ export function atTheControls(world: World, vehicle: Vehicle): Person | undefine
   return driver;
 }
 
-/** Rulings B1 and K22: normal driving takes no roll, and no skill. */
+/** Ruling: normal driving takes no roll, and no skill. */
 export function drive(world: World, vehicle: Vehicle, step: Step): World {
   atTheControls(world, vehicle);
   step.report(vehicle, { kind: "drove", words: { metres: vehicle.movementRate } });
@@ -52,7 +52,7 @@ export function rollTypedPool(vehicle: Vehicle, kind: string, { pool, modifier =
   return rollTest(vehicle, kind, Number(pool) + Number(modifier), { modifier }, step);
 }
 
-/** Ruling B2: three sixes are a critical success. */
+/** Core rulebook: three sixes are a critical success. */
 function reportManoeuvre(who: Person | Vehicle, roll: Pending, step: Step): void {
   const sixes = successes(roll);
   step.report(who, { kind: sixes >= 3 ? "manoeuvreCritical" : sixes > 0 ? "manoeuvreMade" : "manoeuvreFailed" });

@@ -12,7 +12,7 @@ export const DEFENDS: Field = { id: "defends", kind: "flag", initial: false };
 
 export const isVehicle = (target: Person | Vehicle): target is Vehicle => "seats" in target;
 
-/** Coriolis, Ramming Vehicles. Ruling K18: a ram reaches passengers only by wrecking their vehicle. */
+/** Coriolis, Ramming Vehicles. Ruling: a ram reaches passengers only by wrecking their vehicle. */
 export function checkTarget(world: World, vehicle: Vehicle, target: Person | Vehicle): void {
   const words = { vehicle: vehicle.name, name: target.name };
   const carrier = vehicleOf(world, target.uuid);

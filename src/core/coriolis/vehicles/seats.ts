@@ -18,7 +18,7 @@ export function vehicleCarrying(world: World, { uuid, name }: Person): Vehicle {
   return vehicle;
 }
 
-/** Ruling B1. Other games have no action points, so their cards name no cost. */
+/** Core rulebook. Other games have no action points, so their cards name no cost. */
 const costing = (kind: string, step: Step) => (step.rules.id === "coriolis" ? `${kind}Fast` : kind);
 
 export function leave(world: World, person: Person, step: Step): World {
