@@ -56,6 +56,8 @@ export function place(frame, { width, height, left, top }) {
   frame.style.left = pixels(left ?? Math.max(4, (innerWidth - 320 - frame.offsetWidth) / 2));
   // In a tall pane a large window goes below the map, and hides none of it.
   const below = frame.offsetHeight > 600 && BELOW_MAP + frame.offsetHeight < innerHeight;
-  frame.style.top = pixels(top ?? (below ? BELOW_MAP : Math.max(4, (SHORTEST_WINDOW - frame.offsetHeight) / 2)));
+  const wanted = top ?? (below ? BELOW_MAP : (SHORTEST_WINDOW - frame.offsetHeight) / 2);
+  // It stays in sight when its pane is given the whole page, and so becomes shorter.
+  frame.style.top = `max(4px, min(${wanted}px, 100vh - ${frame.offsetHeight + 4}px))`;
   frame.style.maxHeight = `calc(100vh - ${frame.style.top} - 4px)`;
 }
