@@ -69,19 +69,23 @@ export function questionView(present: Present) {
 function liveParts(card: Card, sections: readonly Section[], present: Present, messageId: string) {
   const newest = present.head.history.at(-1);
   const isNewest = newest?.card === messageId;
+  const isOpen = ({ uuid, pending }: Section) => {
+    const roll = findPerson(present.world, uuid)?.pending;
+    return Boolean(roll && rollKey(roll) === pending);
+  };
   const people = sections.map((section) => {
     const person = findPerson(present.world, section.uuid);
-    const open = person?.pending && rollKey(person.pending) === section.pending;
+
     const urgent =
       person && isNewest && !person.pending
         ? present.rules.actions.filter((action) => action.urgent && mayPress(present, action, person))
         : [];
     return {
-      decision: open && decisionView(present, person),
+      decision: person && isOpen(section) && decisionView(present, person),
       buttons: [
         ...urgent.map((action) => actionButton(action, [section.uuid])),
         ...(isNewest ? driftOffers(present, person) : []),
-        ...vehicleOffers(present, section, isNewest),
+        ...vehicleOffers(present, section, isNewest, card.sections.some(isOpen)),
       ],
     };
   });

@@ -14,9 +14,9 @@ export function defenceOffer(present: Present, uuid: string) {
 }
 
 /** The buttons on a card's section: a target's defence, and the offer to the GM after a wreck. */
-export function vehicleOffers(present: Present, { uuid, lines }: Section, isNewest: boolean) {
+export function vehicleOffers(present: Present, { uuid, lines }: Section, isNewest: boolean, hasOpenRoll: boolean) {
   const last = lines.at(-1);
-  if (last?.kind === "ramTarget") return defenceOffer(present, uuid);
+  if (last?.kind === "ramTarget") return hasOpenRoll ? defenceOffer(present, uuid) : [];
   const crewed = findVehicle(present.world, uuid)?.occupants.length;
   if (last?.kind !== "wreckedByHit" || !isNewest || !crewed || !game.user.isGM || present.rules.id !== "coriolis")
     return [];
