@@ -13,7 +13,7 @@ import { exposureOf, type Exposure } from "./exposure.js";
 import { grantedBy } from "./gear.js";
 import { PARTY } from "./places.js";
 import type { ActorRecord } from "./ports.js";
-import { actorAt, setupOf, type Present } from "./present.js";
+import { actorAt, isCrew, setupOf, type Present } from "./present.js";
 import { NO_SETUP, type Setup } from "./saved-person.js";
 
 function unmetNeed(person: Person, { id, needs = [] }: Condition, conditions: Values): string | undefined {
@@ -132,7 +132,7 @@ export function adopt(draft: Draft, adoption: Adoption = {}): void {
     const exposure = exposureOf(present, actor);
     const touched = person !== before.world.people[seat] || setupOf(present, person.uuid) !== NO_SETUP;
     const exposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
-    if (!touched && !exposed && !(person.isPlayer && !actor.isTemplate)) return person;
+    if (!touched && !exposed && !isCrew(present, person)) return person;
     if (exposed && ++followed > LIMITS.people) throw new Refusal("tooManyPeople", { limit: LIMITS.people });
     return adoptOne(draft, person, actor, exposure, adoption);
   });

@@ -4,7 +4,7 @@ import { Refusal, type Word } from "../core/refusal.js";
 import type { Draft } from "./draft.js";
 import type { Title } from "./ledger.js";
 import type { UserRecord } from "./ports.js";
-import { actorAt, type Present } from "./present.js";
+import { actorAt, isOwner, type Present } from "./present.js";
 
 export interface Outcome {
   /** Heads the card and the entry in the ledger. A card's title is seen by all who see any of it: keep names out. */
@@ -53,6 +53,6 @@ export function requireGM(sender: UserRecord): void {
 
 /** Says nothing of the actor, whom the sender may not be meant to know of. */
 export function requireOwner(present: Present, uuid: string, sender: UserRecord): void {
-  if (!sender.isGM && !present.actors.get(uuid)?.owners.includes(sender.id)) throw new Refusal("notOwner");
+  if (!isOwner(present, sender, uuid)) throw new Refusal("notOwner");
   actorAt(present, uuid);
 }

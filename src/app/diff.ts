@@ -1,5 +1,6 @@
 import { MENDING } from "../core/coriolis/injuries.js";
 import type { Injury, Person } from "../core/person.js";
+import { unambiguous } from "../core/quantity.js";
 import { shownBadges } from "../core/rules.js";
 import { secondsLeft, timerOf } from "../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../core/vehicle.js";
@@ -141,8 +142,7 @@ function placeChanges(table: Table, before: Present, after: Present): Change[] {
 function behaviourValue(kind: string, value: unknown): boolean | string {
   if (kind === "flag") return value === true;
   if (typeof value !== "number") return typeof value === "string" ? value : "";
-  // A fourth decimal keeps "1.125" from reading as a thousands separator.
-  const digits = /^[1-9]\d{0,2}\.\d{3}$/.test(String(value)) ? `${value}0` : String(value);
+  const digits = unambiguous(String(value));
   return kind === "span" ? `${digits} s` : digits;
 }
 

@@ -5,7 +5,7 @@ import { isWrecked, shelterTrait } from "../core/vehicle.js";
 import { vehicleOf, type Stock } from "../core/world.js";
 import { PARTY, type Place } from "./places.js";
 import type { ActorRecord } from "./ports.js";
-import { setupOf, type Present } from "./present.js";
+import { isCrew, setupOf, type Present } from "./present.js";
 import { whereabouts, type Whereabouts } from "./whereabouts.js";
 
 export interface Source {
@@ -34,7 +34,7 @@ function placesAround(present: Present, { place, tokens }: Whereabouts): [Place,
 
 /** The stocks within reach, nearest first: their vehicle's, and the party's for those who belong to it. */
 function stocksFor(present: Present, actor: ActorRecord, where: Whereabouts): Stock[] {
-  const inParty = (actor.isPlayer && !actor.isTemplate) || where.place === PARTY;
+  const inParty = isCrew(present, actor) || where.place === PARTY;
   const holders = [vehicleOf(present.world, actor.uuid)?.uuid, inParty && PARTY];
   return holders.flatMap((holder) => present.world.stocks.filter(({ uuid }) => uuid === holder));
 }

@@ -2,7 +2,7 @@ import { Refusal, type Word } from "../core/refusal.js";
 import type { Handler } from "./command.js";
 import { orRefusal } from "./formats.js";
 import type { ActorRecord } from "./ports.js";
-import type { Present } from "./present.js";
+import { isOwner, type Present } from "./present.js";
 import { isInSight } from "./report.js";
 
 type Viewer = { readonly id: string; readonly isGM: boolean };
@@ -10,8 +10,8 @@ type Viewer = { readonly id: string; readonly isGM: boolean };
 const SOMEONE: Word = { key: "vehicle.someone" };
 
 /** Cards would show them this actor's name. */
-export const knows = (present: Present, { id, isGM }: Viewer, actor: ActorRecord): boolean =>
-  isGM || actor.owners.includes(id) || isInSight(present, actor);
+export const knows = (present: Present, viewer: Viewer, actor: ActorRecord): boolean =>
+  isOwner(present, viewer, actor.uuid) || isInSight(present, actor);
 
 export function nameFor(present: Present, viewer: Viewer, uuid: string): Word {
   const actor = present.actors.get(uuid);

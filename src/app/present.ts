@@ -1,3 +1,4 @@
+import { findVehicle } from "../core/coriolis/vehicles/seats.js";
 import { LIMITS } from "../core/limits.js";
 import type { Person } from "../core/person.js";
 import { Refusal } from "../core/refusal.js";
@@ -34,6 +35,14 @@ const hazardTime = (clock: Clock, worldTime: number): number => clock.leap?.from
 export const onWorldClock = (present: Present, at: number): number => at - present.world.at + present.worldTime;
 
 export const setupOf = (present: Present, uuid: string): Setup => present.setups.get(uuid) ?? NO_SETUP;
+
+/** A GM owns every actor. */
+export const isOwner = (present: Present, user: Pick<UserRecord, "id" | "isGM">, uuid: string): boolean =>
+  user.isGM || (present.actors.get(uuid)?.owners.includes(user.id) ?? false);
+
+/** A player character, unless it is only the pattern for unlinked tokens. */
+export const isCrew = (present: Present, { uuid, isPlayer }: Pick<Person, "uuid" | "isPlayer">): boolean =>
+  isPlayer && !present.actors.get(uuid)?.isTemplate;
 
 const inOrder = (a: ActorRecord, b: ActorRecord) =>
   a.name === b.name ? (a.uuid < b.uuid ? -1 : 1) : a.name < b.name ? -1 : 1;
@@ -124,7 +133,7 @@ export function personAt(present: Present, uuid: string): Person {
 
 export function vehicleAt(present: Present, uuid: string): Vehicle {
   const { name } = actorAt(present, uuid);
-  const vehicle = present.world.vehicles.find((each) => each.uuid === uuid);
+  const vehicle = findVehicle(present.world, uuid);
   if (!vehicle) throw new Refusal("notAVehicle", { name });
   return vehicle;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { findVehicle } from "../core/coriolis/vehicles/seats.js";
 import type { Event } from "../core/events.js";
 import type { Pending } from "../core/person.js";
 import type { World } from "../core/world.js";
@@ -76,7 +77,7 @@ export function isHidden(present: Present, actor: ActorRecord): boolean {
 
 /** Everyone at the table may know of it. A vehicle is in sight if it has a token, or a player character aboard. */
 export function isInSight(present: Present, actor: ActorRecord): boolean {
-  const vehicle = actor.kind === "vehicle" ? present.world.vehicles.find(({ uuid }) => uuid === actor.uuid) : undefined;
+  const vehicle = actor.kind === "vehicle" ? findVehicle(present.world, actor.uuid) : undefined;
   const seen =
     vehicle && (actor.tokens.length > 0 || vehicle.occupants.some((uuid) => present.actors.get(uuid)?.isPublic));
   return (actor.isPublic || seen === true) && !isHidden(present, actor);

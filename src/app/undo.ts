@@ -4,7 +4,7 @@ import { MINUTE } from "../core/time.js";
 import { cardUuid, itemUuid, type Change } from "./changes.js";
 import { wasApplied } from "./commit.js";
 import { flagPath, FORMAT, same } from "./formats.js";
-import { readOperation, withBookkeeping, type Entry, type Operation } from "./ledger.js";
+import { readHead, readOperation, withBookkeeping, type Entry, type Operation } from "./ledger.js";
 import type { Data, Table } from "./ports.js";
 import { readPresent } from "./present.js";
 import { decodeCard, encodeCard } from "./report.js";
@@ -137,10 +137,12 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
 
 /** Takes back what was applied of an operation that Foundry will not let finish, and takes its place in the ledger. */
 export function planAbandon(table: Table, stuck: Operation, id: string): Operation {
-  const { head, worldTime } = readPresent(table);
+  const head = readHead(table);
   const applied = stuck.changes.filter((change) => wasApplied(table, stuck, change));
   const { clock } = head.shared;
-  const forgiven = stuck.outsideTime ? { ...clock, offset: stuck.from - worldTime, settledAt: stuck.from } : clock;
+  const forgiven = stuck.outsideTime
+    ? { ...clock, offset: stuck.from - table.worldTime(), settledAt: stuck.from }
+    : clock;
   return {
     ...stuck,
     id,

@@ -1,7 +1,7 @@
 import { vehicleOf } from "../core/world.js";
 import { PARTY } from "./places.js";
 import type { ActorRecord, TokenRecord } from "./ports.js";
-import { setupOf, type Present } from "./present.js";
+import { isCrew, setupOf, type Present } from "./present.js";
 
 export interface Whereabouts {
   /** A scene, the party's place, or null for an actor who is nowhere. */
@@ -37,7 +37,7 @@ export function whereabouts(present: Present, actor: ActorRecord): Whereabouts {
   const vehicle = present.actors.get(vehicleOf(present.world, actor.uuid)?.uuid ?? "");
   const carried = vehicle && byTokens(present, vehicle, lastScene);
   if (carried) return { ...carried, reason: "vehicle" };
-  const withParty = vehicle !== undefined || (actor.isPlayer && !actor.isTemplate);
+  const withParty = vehicle !== undefined || isCrew(present, actor);
   const reason = actor.tokens.length ? "severalScenes" : "noToken";
   return byTokens(present, actor, lastScene) ?? { place: withParty ? PARTY : null, tokens: [], reason };
 }

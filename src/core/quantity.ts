@@ -37,6 +37,9 @@ function readDecimal(digits: string, about: Words): number {
   return Number(digits.replace(",", "."));
 }
 
+/** A fourth decimal keeps "1.125" from reading back as a thousands separator. */
+export const unambiguous = (digits: string): string => digits.replace(/^[1-9]\d{0,2}\.\d{3}$/, "$&0");
+
 function sizeOf(unit: string, units: Units, about: Words): number {
   const size = Object.hasOwn(units, unit) ? units[unit] : undefined;
   if (size === undefined) throw new Refusal("unknownUnit", { ...about, unit });

@@ -3,8 +3,9 @@ import { isBlank, readField } from "../core/fields.js";
 import { Refusal } from "../core/refusal.js";
 import { RULE_SETS } from "../core/rule-sets.js";
 import type { Condition } from "../core/rules.js";
-import { BEHAVIOUR_TYPE, typeOf } from "./documents.js";
+import { BEHAVIOUR_TYPE } from "./documents.js";
 import { explain, languageKey } from "./language.js";
+import { behavioursOf } from "./scenes.js";
 
 const BEHAVIOUR_ICON = "fa-solid fa-radiation";
 
@@ -48,5 +49,5 @@ export async function addBehaviour(regionUuid: string): Promise<string | undefin
 /** The regions of a scene that do not have our behaviour. */
 export const plainRegions = (sceneUuid: string): { uuid: string; name: string }[] =>
   (game.scenes.find(({ uuid }) => uuid === sceneUuid)?.regions.contents ?? [])
-    .filter((region) => !region.behaviors.some((behaviour) => typeOf(behaviour) === BEHAVIOUR_TYPE))
+    .filter((region) => !behavioursOf(region).length)
     .map(({ uuid, name }) => ({ uuid, name }));

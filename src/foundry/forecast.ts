@@ -1,5 +1,5 @@
 import { SPAN } from "../app/commands/time.js";
-import type { Present } from "../app/present.js";
+import { isCrew, type Present } from "../app/present.js";
 import { readNumber } from "../core/fields.js";
 import { forecasting, type Outlook } from "../core/forecast.js";
 
@@ -19,9 +19,7 @@ const breathe = () =>
  */
 export async function outlookFor(present: Present, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
   const seconds = readNumber(SPAN, span);
-  const people = present.world.people.filter(
-    ({ uuid, isPlayer, timers }) => timers.length > 0 || (isPlayer && !present.actors.get(uuid)?.isTemplate),
-  );
+  const people = present.world.people.filter((person) => person.timers.length > 0 || isCrew(present, person));
   const running = forecasting({ ...present.world, people }, seconds, present);
   while (!signal?.aborted) {
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {

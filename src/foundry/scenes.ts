@@ -6,7 +6,7 @@ import { BEHAVIOUR_TYPE, dataAt, flagsOf, typeOf } from "./documents.js";
 export const metresPerUnit = (scene: Scene.Implementation): number =>
   METRES[scene.grid.units.trim().toLowerCase().replace(/\.$/, "")] ?? 1;
 
-const behavioursOf = (region: RegionDocument.Implementation) =>
+export const behavioursOf = (region: RegionDocument.Implementation) =>
   region.behaviors.filter((behaviour) => typeOf(behaviour) === BEHAVIOUR_TYPE);
 
 export const tokenRecord = (token: TokenDocument.Implementation, scene: Scene.Implementation): TokenRecord => ({

@@ -1,5 +1,5 @@
 import { isAvailable } from "../app/commands/people.js";
-import { personAt, type Present } from "../app/present.js";
+import { isOwner, personAt, type Present } from "../app/present.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";
 import type { Action } from "../core/rules.js";
@@ -17,8 +17,7 @@ export interface ActionCall {
   readonly values?: Values;
 }
 
-export const owns = (present: Present, uuid: string): boolean =>
-  game.user.isGM || (present.actors.get(uuid)?.owners.includes(game.user.id) ?? false);
+export const owns = (present: Present, uuid: string): boolean => isOwner(present, game.user, uuid);
 
 export function mayPress(present: Present, action: Action, person: Person): boolean {
   const allowed = action.by === "gm" ? game.user.isGM : action.by !== "owner" || owns(present, person.uuid);

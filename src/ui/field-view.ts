@@ -1,5 +1,6 @@
-import type { Present } from "../app/present.js";
+import { isOwner, type Present } from "../app/present.js";
 import { labelOf, type Field, type Value } from "../core/fields.js";
+import { unambiguous } from "../core/quantity.js";
 import { say, spanText, t } from "../foundry/language.js";
 
 /** A field's value in words. */
@@ -18,15 +19,14 @@ export const conditionText = (field: Field, value: Value): string =>
 export function typedText(field: Field, value: Value | undefined): string {
   if (value === undefined) return "";
   if (field.kind === "span" && typeof value === "number") return spanText(value);
-  // A fourth decimal keeps "1.125" from reading as a thousands separator.
-  return String(value).replace(/^[1-9]\d{0,2}\.\d{3}$/, "$&0");
+  return unambiguous(String(value));
 }
 
 function optionsOf(field: Field, present: Present) {
   if (field.kind === "choice") return field.options.map((value) => ({ value, label: valueText(field, value) }));
   if (field.kind !== "person") return null;
   return present.world.people
-    .filter(({ uuid, dead }) => !dead && (game.user.isGM || present.actors.get(uuid)?.owners.includes(game.user.id)))
+    .filter(({ uuid, dead }) => !dead && isOwner(present, game.user, uuid))
     .toSorted((a, b) => Number(b.isPlayer) - Number(a.isPlayer))
     .map(({ uuid, name }) => ({ value: uuid, label: name }));
 }

@@ -5,9 +5,7 @@ import { startAction } from "./actions.js";
 import { onOpen } from "./controls.js";
 import { extendCoriolisSheet, hasOwnTab } from "./coriolis-sheet.js";
 import { panelView, stripView } from "./panel/index.js";
-import { LiveWindow, showWindow } from "./window.js";
-
-const ICON = "fa-solid fa-mountain-sun";
+import { LiveWindow, MODULE_ICON, showWindow } from "./window.js";
 
 export function openPanel(uuid: string): Promise<void> {
   const id = `panel-${uuid}`;
@@ -16,7 +14,10 @@ export function openPanel(uuid: string): Promise<void> {
   return showWindow(
     id,
     () =>
-      new LiveWindow({ id, title, icon: ICON, width: 720, height: 720 }, (present) => strip(present) + panel(present)),
+      new LiveWindow(
+        { id, title, icon: MODULE_ICON, width: 720, height: 720 },
+        (present) => strip(present) + panel(present),
+      ),
   );
 }
 
@@ -34,13 +35,18 @@ export function registerSheets(): void {
   if (isCoriolisHost()) Hooks.on("renderActorSheet", extendCoriolisSheet);
   Hooks.on("getActorSheetHeaderButtons", (sheet, buttons) => {
     if (hasOwnTab(sheet) || !hasPanel(sheet.actor)) return;
-    buttons.unshift({ label, class: "hh-open-panel", icon: ICON, onclick: () => void openPanel(sheet.actor.uuid) });
+    buttons.unshift({
+      label,
+      class: "hh-open-panel",
+      icon: MODULE_ICON,
+      onclick: () => void openPanel(sheet.actor.uuid),
+    });
   });
   Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls) => {
     if (!hasPanel(sheet.document)) return;
     const control = {
       label,
-      icon: ICON,
+      icon: MODULE_ICON,
       action: "harshHorizonPanel",
       onClick: () => void openPanel(sheet.document.uuid),
     };

@@ -3,6 +3,8 @@ import { mount, type View } from "./live.js";
 
 const { ApplicationV2 } = foundry.applications.api;
 
+export const MODULE_ICON = "fa-solid fa-mountain-sun";
+
 export interface WindowOptions {
   /** There is one window for each id. */
   readonly id: string;

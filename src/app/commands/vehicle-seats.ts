@@ -5,7 +5,7 @@ import { readFields } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { command, requireOwner, targets, titled } from "../command.js";
 import type { UserRecord } from "../ports.js";
-import { actorAt, personAt, vehicleAt, type Present } from "../present.js";
+import { actorAt, isOwner, personAt, vehicleAt, type Present } from "../present.js";
 
 function passengerAt(present: Present, uuid: string, sender: UserRecord) {
   requireOwner(present, uuid, sender);
@@ -18,9 +18,8 @@ function passengerAt(present: Present, uuid: string, sender: UserRecord) {
 /** A player takes the controls from another's driver only in their own vehicle, or when that driver is out of it. */
 function requireControls(present: Present, uuid: string, sender: UserRecord): void {
   const driver = driverOf(present.world, vehicleAt(present, uuid));
-  if (!driver || sender.isGM || present.rules.state(driver) !== "ok") return;
-  if (![uuid, driver.uuid].some((each) => present.actors.get(each)?.owners.includes(sender.id)))
-    throw new Refusal("controlsTaken");
+  if (!driver || present.rules.state(driver) !== "ok") return;
+  if (![uuid, driver.uuid].some((each) => isOwner(present, sender, each))) throw new Refusal("controlsTaken");
 }
 
 /** `driver` is about the first of the targets. Left out, it changes nobody's place. */

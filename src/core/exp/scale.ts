@@ -10,7 +10,7 @@ export const YEAR = 12 * MONTH;
 /** Takes the error of binary fractions out of a product, so that 65 × (1.1 − 1) is 6.5. */
 export const exact = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
-/** Ruling C1: to the nearest, with halves up. */
+/** Ruling: to the nearest, with halves up. */
 export const round = (value: number): number => Math.round(exact(value)) + 0;
 
 /** The value of the last row whose first number is reached, or of the first row. */

@@ -1,4 +1,4 @@
-import { readPresent } from "../../app/present.js";
+import { isOwner, readPresent } from "../../app/present.js";
 import { request } from "../connection.js";
 import { outlookFor } from "../forecast.js";
 import { table } from "../table.js";
@@ -9,8 +9,7 @@ export const forecast = (seconds: number | string) =>
   explainedLater(async () => {
     if (game.users.activeGM) await request({ type: "settle" });
     const present = readPresent(table);
-    const mayKnow = (uuid: string) =>
-      game.user.isGM || (!present.secret && present.actors.get(uuid)?.owners.includes(game.user.id));
+    const mayKnow = (uuid: string) => game.user.isGM || (!present.secret && isOwner(present, game.user, uuid));
     return (await outlookFor(present, seconds))
       .filter(({ uuid }) => mayKnow(uuid))
       .map(({ uuid, brokenChance, deathChance, expectedDamage, margin }) => ({

@@ -73,6 +73,7 @@ function liveParts(card: Card, sections: readonly Section[], present: Present, m
     const roll = findPerson(present.world, uuid)?.pending;
     return Boolean(roll && rollKey(roll) === pending);
   };
+  const hasOpenRoll = card.sections.some(isOpen);
   const people = sections.map((section) => {
     const person = findPerson(present.world, section.uuid);
 
@@ -85,7 +86,7 @@ function liveParts(card: Card, sections: readonly Section[], present: Present, m
       buttons: [
         ...urgent.map((action) => actionButton(action, [section.uuid])),
         ...(isNewest ? driftOffers(present, person) : []),
-        ...vehicleOffers(present, section, isNewest, card.sections.some(isOpen)),
+        ...vehicleOffers(present, section, isNewest, hasOpenRoll),
       ],
     };
   });

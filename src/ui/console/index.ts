@@ -3,8 +3,9 @@ import { registerBehaviour } from "../../foundry/behaviour.js";
 import { BEHAVIOUR_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";
 import { registerItemSheets } from "../items.js";
+import { MODULE_ICON } from "../window.js";
 import { HazardBehaviourSheet } from "./behaviour-sheet.js";
-import { CONSOLE_ICON, openConsole, registerConsoleControls, toggleConsole } from "./window.js";
+import { openConsole, registerConsoleControls, toggleConsole } from "./window.js";
 
 export function registerConsole(): void {
   const title = languageKey("console.title");
@@ -27,7 +28,7 @@ export function registerConsole(): void {
     tokens.tools[MODULE_ID] = {
       name: MODULE_ID,
       title,
-      icon: CONSOLE_ICON,
+      icon: MODULE_ICON,
       order: Object.keys(tokens.tools).length,
       button: true,
       visible: game.user.isGM,

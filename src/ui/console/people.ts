@@ -1,7 +1,7 @@
 import { exposureOf, type Exposure } from "../../app/exposure.js";
 import { grantedBy } from "../../app/gear.js";
 import { PARTY } from "../../app/places.js";
-import { actorAt, setupOf, type Present } from "../../app/present.js";
+import { actorAt, isCrew, setupOf, type Present } from "../../app/present.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { vehicleOf } from "../../core/world.js";
@@ -14,8 +14,6 @@ import { selectionView } from "./selection.js";
 import type { ConsoleState } from "./state.js";
 
 const HARMS_SHOWN = 2;
-
-const isCrew = (present: Present, { uuid, isPlayer }: Person) => isPlayer && !present.actors.get(uuid)?.isTemplate;
 
 function whereView(present: Present, { uuid }: Person, { where }: Exposure) {
   const chosen = where.reason === "chosen";

@@ -6,14 +6,12 @@ import { notify, spanText, t } from "../../foundry/language.js";
 import { createVehicle } from "../../foundry/vehicles.js";
 import { onOpen } from "../controls.js";
 import { redraw, viewedPresent } from "../live.js";
-import { LiveWindow } from "../window.js";
+import { LiveWindow, MODULE_ICON } from "../window.js";
 import { Forecaster } from "./forecast.js";
 import { interruption } from "./history.js";
 import { changeState, initialState, type ConsoleState } from "./state.js";
 import { secondsSinceMorning } from "./time.js";
 import { drawConsole } from "./view.js";
-
-export const CONSOLE_ICON = "fa-solid fa-mountain-sun";
 
 const state = initialState();
 let app: LiveWindow | undefined;
@@ -34,7 +32,7 @@ function onInput({ target }: Event): void {
 
 class ConsoleWindow extends LiveWindow {
   constructor() {
-    const options = { id: "console", title: t("console.title"), icon: CONSOLE_ICON, width: 900, height: 720 };
+    const options = { id: "console", title: t("console.title"), icon: MODULE_ICON, width: 900, height: 720 };
     super(options, (present) => drawConsole(present, state, forecaster));
     this.body.classList.add("hh-console");
     this.body.addEventListener("input", onInput);
