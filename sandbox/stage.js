@@ -30,6 +30,8 @@ window.sandbox = {
   server: new Server([...new Set(names)], window.savedWorld),
   /** What went wrong in any client's hooks or lookups. A test fails on these. */
   errors: [],
+  /** What each user's browser has stored. */
+  browsers: {},
   /** Set once the first GM has begun to furnish the demo. */
   furnishing: query.has("empty") || window.savedWorld ? Promise.resolve() : null,
 

@@ -28,6 +28,12 @@ export class User {
     return this;
   }
 
+  /** As pressing F5 in this window. */
+  async reload() {
+    await this.frame.goto(this.frame.url());
+    return this.ready();
+  }
+
   run = (fn, argument) => this.frame.evaluate(fn, argument);
 
   /** Calls the macro API. An argument like "@Nadira" stands for that actor or scene. */

@@ -35,10 +35,11 @@ async function loadModule(id) {
   return () => loadLanguages(base, manifest.languages);
 }
 
-const { database, userId, active } = await firstMessage;
+const { database, userId, active, paused } = await firstMessage;
 const system = await import(`../hosts/${sandbox.world === "coriolis" ? "coriolis" : "plain"}.js`);
 if (sandbox.query.get("theme") === "light") document.body.className = "theme-light";
 installGlobals(userId, system);
+game.paused = paused;
 loadSettings(database);
 await Promise.all(system.styles.map((path) => addStyle(path, "system")));
 Hooks.once("init", system.init);

@@ -36,6 +36,8 @@ export const sendOperation = (operation) =>
     post({ kind: "operation", requestId: lastRequest, operation });
   });
 
+export const sendPause = (paused) => post({ kind: "pause", paused });
+
 export const socket = {
   on: (channel, fn) => channels.set(channel, [...(channels.get(channel) ?? []), fn]),
   off: (channel, fn) =>

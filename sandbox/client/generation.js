@@ -8,19 +8,16 @@ export const isV14 = generation === 14;
 export const ACTIVE_EFFECT_SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
 
 /** An array in 13. In 14 it is keyed by id, and can still be read as an array (foundryvtt issue 13122). */
-export function createStatusEffects() {
-  if (!isV14) return [];
-  return new Proxy(
-    {},
-    {
-      get(effects, key) {
-        if (key === "push") return (effect) => (effects[effect.id] = effect);
-        if (key in effects) return effects[key];
-        const list = Object.values(effects);
-        return typeof list[key] === "function" ? list[key].bind(list) : list[key];
-      },
+export function createStatusEffects(core) {
+  if (!isV14) return core;
+  return new Proxy(Object.fromEntries(core.map((effect) => [effect.id, effect])), {
+    get(effects, key) {
+      if (key === "push") return (effect) => (effects[effect.id] = effect);
+      if (key in effects) return effects[key];
+      const list = Object.values(effects);
+      return typeof list[key] === "function" ? list[key].bind(list) : list[key];
     },
-  );
+  });
 }
 
 class Replacement {

@@ -3,13 +3,16 @@ import { escapeHTML, expandObject, flattenObject, getProperty, randomID, setProp
 import { ActorSheet, ItemSheet } from "./apps/v1.js";
 import { ActorSheetV2, ApplicationV2, DocumentSheetV2, instances, ItemSheetV2 } from "./apps/v2.js";
 import { Collection } from "./collection.js";
-import { socket } from "./connection.js";
+import { sendPause, socket } from "./connection.js";
 import { fields, RegionBehaviorType, TypeDataModel } from "./data-model.js";
 import { ActiveEffect, Actor, Item } from "./documents/actors.js";
 import { Combat, Combatant } from "./documents/combats.js";
-import { fromUuidSync, modifyBatch } from "./documents/document.js";
+import { REGION_MOVEMENT_SEGMENTS } from "./documents/geometry.js";
+import { fromUuidSync } from "./documents/lookup.js";
+import { modifyBatch } from "./documents/operations.js";
 import { ChatMessage, RollTable, TableResult, User } from "./documents/others.js";
-import { RegionBehavior, RegionDocument, Scene, TokenDocument } from "./documents/scenes.js";
+import { RegionBehavior, RegionDocument, Scene, WallDocument } from "./documents/scenes.js";
+import { builtActors, TokenDocument } from "./documents/tokens.js";
 import { createCollections } from "./documents/world.js";
 import { ACTIVE_EFFECT_SHOW_ICON, createStatusEffects, generation, isV14, operators } from "./generation.js";
 import { Hooks } from "./hooks.js";
@@ -28,6 +31,7 @@ const DOCUMENTS = {
   TokenDocument,
   RegionDocument,
   RegionBehavior,
+  WallDocument,
   Combat,
   Combatant,
   ChatMessage,
@@ -35,6 +39,8 @@ const DOCUMENTS = {
   TableResult,
   User,
 };
+
+const DEAD = { id: "dead", name: "Dead", img: "/vendor/@fortawesome/fontawesome-free/svgs/solid/skull.svg" };
 
 /** Makes each plain object on the way to a class or function strict. */
 const namespace = (name, members) =>
@@ -90,9 +96,13 @@ function createGame(userId, system) {
     get user() {
       return game.users?.get(userId) ?? null;
     },
+    /** The encounter of the scene in view, or one that is tied to no scene. */
     get combat() {
-      return game.combats.find((combat) => combat.active) ?? game.combats.contents.at(-1) ?? null;
+      const here = game.combats.filter(({ scene }) => !scene || scene.isView);
+      return here.findLast((combat) => combat.active) ?? here.at(-1) ?? null;
     },
+    paused: false,
+    togglePause: (paused = !game.paused) => void (game.user.isGM && sendPause(paused)),
     settings: strict("game.settings", settings),
     time: strict("game.time", time),
     i18n: strict("game.i18n", i18n),
@@ -108,6 +118,7 @@ export function installGlobals(userId, system) {
     { documentClass, dataModels: {}, sheetClasses: [], typeIcons: {}, trackableAttributes: {} },
   ]);
   Object.assign(window, DOCUMENTS, operators, {
+    sandbox: Object.assign(Object.create(parent.sandbox), { builtActors }),
     Hooks: strict("Hooks", Hooks),
     game: strict("game", createGame(userId, system)),
     ui: namespace("ui", { notifications }),
@@ -116,13 +127,15 @@ export function installGlobals(userId, system) {
     fromUuid: async (uuid) => fromUuidSync(uuid),
     CONST: namespace("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+      REGION_MOVEMENT_SEGMENTS,
       ...(isV14 && { ACTIVE_EFFECT_SHOW_ICON }),
     }),
     CONFIG: strict("CONFIG", {
       ...Object.fromEntries(documentConfig),
       Dice: { randomUniform: Math.random },
       time: { roundTime: 0, turnTime: 0 },
-      statusEffects: createStatusEffects(),
+      statusEffects: createStatusEffects([DEAD]),
+      specialStatusEffects: { DEFEATED: DEAD.id },
     }),
     foundry: namespace("foundry", {
       utils: { escapeHTML, expandObject, flattenObject, getProperty, randomID, setProperty },

@@ -2,8 +2,8 @@
 const actions = [];
 let closed = false;
 
-/** Core's own bindings cycle tokens, pause the game and pan, and the browser's default is then prevented. */
-const CORE_KEYS = /^(Tab|Space|Arrow)/;
+/** Core's own bindings cycle tokens and pan, and the browser's default is then prevented. */
+const CORE_KEYS = /^(Tab|Arrow)/;
 const FOCUSED = 'input, select, textarea, form button, [data-keyboard-focus="true"], [data-keyboard-focus=""]';
 
 const MODIFIERS = { Shift: "shiftKey", Alt: "altKey", Control: "ctrlKey" };
@@ -19,6 +19,10 @@ export function activateKeybindings() {
   closed = true;
   addEventListener("keydown", (event) => {
     if (event.target.matches?.(FOCUSED)) return;
+    if (event.code === "Space") {
+      event.preventDefault();
+      return game.togglePause();
+    }
     // The sandbox's own sidebar stands in for parts of Foundry that can be reached in other ways.
     if (CORE_KEYS.test(event.code) && event.target.closest?.(".application, .window-app, .chat-message"))
       return event.preventDefault();

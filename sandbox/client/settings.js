@@ -1,10 +1,12 @@
-// World settings and the clock (SOURCES.md, 3 and 9). A setting is stored as JSON text and replaced whole.
+// Settings and the clock (SOURCES.md, 3 and 9). A setting is stored as JSON text and replaced whole.
 import { viaJson } from "../common/objects.js";
 import { settingId } from "../server/server.js";
 import { sendOperation } from "./connection.js";
 
 const registered = new Map([["core.time", { namespace: "core", key: "time", scope: "world", default: 0 }]]);
 const stored = new Map();
+/** Client settings are kept for each user's browser, and outlast a reload. */
+const local = (parent.sandbox.browsers[window.name.split("#")[0]] ??= new parent.Object());
 
 function configOf(namespace, key) {
   const config = registered.get(`${namespace}.${key}`);
@@ -50,19 +52,23 @@ export const settings = {
   settings: registered,
   menus: new Map(),
   register(namespace, key, config) {
-    if (config.scope !== "world") throw new Error(`The sandbox does not model settings of scope ${config.scope}`);
-    registered.set(`${namespace}.${key}`, { ...config, namespace, key });
+    if (config.scope === "user") throw new Error("The sandbox does not model settings of scope user");
+    registered.set(`${namespace}.${key}`, { scope: "client", ...config, namespace, key });
   },
   registerMenu: (namespace, key, config) => settings.menus.set(`${namespace}.${key}`, config),
   get(namespace, key) {
     const config = configOf(namespace, key);
+    if (config.scope === "client") return viaJson(local[`${namespace}.${key}`] ?? config.default) ?? null;
     return stored.has(`${namespace}.${key}`) ? stored.get(`${namespace}.${key}`) : (viaJson(config.default) ?? null);
   },
   async set(namespace, key, value) {
-    const { type } = configOf(namespace, key);
+    const { type, scope, onChange } = configOf(namespace, key);
     const cleaned = type?.clean ? type.clean(value) : value;
     type?.check?.(cleaned, key);
-    return write(`${namespace}.${key}`, cleaned);
+    if (scope === "world") return write(`${namespace}.${key}`, cleaned);
+    local[`${namespace}.${key}`] = viaJson(cleaned);
+    onChange?.(cleaned);
+    return cleaned;
   },
 };
 

@@ -6,7 +6,7 @@ export const WORLD_TYPES = ["User", "Setting", "Actor", "Item", "RollTable", "Sc
 /** For each kind of document, the field that holds each kind of its children. */
 export const EMBEDDED = {
   Actor: { Item: "items", ActiveEffect: "effects" },
-  Scene: { Token: "tokens", Region: "regions" },
+  Scene: { Token: "tokens", Region: "regions", Wall: "walls" },
   Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   RollTable: { TableResult: "results" },
@@ -39,7 +39,7 @@ export function siblings(database, { type, parentUuid }) {
   const parent = sourceAt(database, parentUuid);
   if (!parent) throw new Error(`The parent ${parentUuid} does not exist.`);
   if (type === "Actor") return [sourceAt(database, `${parentUuid}.Actor.${parent.actorId}`)];
-  return parent[EMBEDDED[parentUuid.split(".").at(-2)][type]];
+  return (parent[EMBEDDED[parentUuid.split(".").at(-2)][type]] ??= []);
 }
 
 function put(list, document) {

@@ -18,6 +18,7 @@ export class Server {
   log = [];
   /** A test's hand on each write: it may wait, throw, or return "repeat". */
   fault = null;
+  #paused = false;
   #windows = new Map();
 
   constructor(names, saved) {
@@ -35,7 +36,13 @@ export class Server {
     const window = { name: windowName, user, port: port1, inbox: Promise.resolve() };
     port1.onmessage = ({ data }) => (window.inbox = window.inbox.then(() => this.#receive(window, JSON.parse(data))));
     this.#windows.set(windowName, window);
-    this.#send(window, { kind: "world", database: this.database, userId: user._id, active: this.#active() });
+    this.#send(window, {
+      kind: "world",
+      database: this.database,
+      userId: user._id,
+      active: this.#active(),
+      paused: this.#paused,
+    });
     this.#broadcast({ kind: "active", active: this.#active() }, window);
     return port2;
   }
@@ -53,7 +60,11 @@ export class Server {
     for (const window of this.#windows.values()) if (window !== except) this.#send(window, message);
   }
 
-  async #receive(window, { kind, requestId, operation, channel, payload, recipients }) {
+  async #receive(window, { kind, requestId, operation, channel, payload, recipients, paused }) {
+    if (kind === "pause") {
+      this.#paused = paused;
+      return this.#broadcast({ kind, paused, userId: window.user._id });
+    }
     // A socket message is not echoed unless addressed, and carries the server's word for who sent it (SOURCES.md, 5).
     if (kind === "socket") {
       const hears = (other) => (recipients ? recipients.includes(other.user._id) : other !== window);

@@ -81,9 +81,11 @@ class Application {
   }
 }
 
-function valueOf(input) {
+export function valueOf(input) {
   if (input.type === "checkbox") return input.checked;
-  return input.dataset.dtype === "Number" ? Number(input.value) : input.value;
+  if (input.dataset.dtype !== "Number" && input.type !== "number") return input.value;
+  // A cleared number is submitted as null (foundryvtt issue 13804).
+  return input.value.trim() === "" ? null : Number(input.value);
 }
 
 class DocumentSheet extends Application {

@@ -13,18 +13,23 @@ export class Actor extends Document {
     return this.parent;
   }
   get statuses() {
-    return new Set(this.effects.contents.flatMap((effect) => [...effect.statuses]));
+    return new Set(this.effects.filter((effect) => !effect.disabled).flatMap((effect) => [...effect.statuses]));
   }
 
   /** SOURCES.md, 8. */
-  async toggleStatusEffect(statusId, { active } = {}) {
+  async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
     const existing = this.effects.filter((effect) => effect.statuses.has(statusId)).map(({ id }) => id);
     if (existing.length) return active === true || !(await this.deleteEmbeddedDocuments("ActiveEffect", existing));
     if (active === false) return undefined;
     const { id, hud: _hud, name, ...rest } = status;
-    const data = { ...rest, name: game.i18n.localize(name), statuses: [id] };
+    const data = {
+      ...rest,
+      name: game.i18n.localize(name),
+      statuses: [id],
+      flags: overlay ? { core: { overlay } } : {},
+    };
     return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
   }
 
@@ -45,7 +50,7 @@ export class Item extends Document {
 
 export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
-  static defaults = { statuses: [], ...(isV14 && { showIcon: ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL }) };
+  static defaults = { statuses: [], disabled: false, ...(isV14 && { showIcon: ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL }) };
 
   static completed(data, keepId) {
     if (data.changes || data.duration) throw new Error("The sandbox does not model an effect's changes or duration");

@@ -3,8 +3,15 @@ import { Document } from "./document.js";
 
 export class Combat extends Document {
   static documentName = "Combat";
-  static defaults = { round: 0, turn: null, active: false };
+  static defaults = { round: 0, turn: null, active: false, scene: null };
+  static derived = ["scene"];
 
+  get scene() {
+    return game.scenes.get(this._source.scene) ?? null;
+  }
+  get isActive() {
+    return this.active && (this.scene?.isView ?? true);
+  }
   get turns() {
     return this.combatants.contents.toSorted(
       (a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || a.id.localeCompare(b.id),
@@ -52,12 +59,18 @@ export class Combat extends Document {
 
 export class Combatant extends Document {
   static documentName = "Combatant";
-  static defaults = { actorId: null, tokenId: null, sceneId: null, initiative: null, hidden: false };
+  static defaults = { actorId: null, tokenId: null, sceneId: null, initiative: null, hidden: false, defeated: false };
 
   get token() {
     return game.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
   }
   get actor() {
     return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
+  }
+  get combat() {
+    return this.parent;
+  }
+  get isDefeated() {
+    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
 }

@@ -1,11 +1,10 @@
-// The client's side of any document, and of creating, updating and deleting one (SOURCES.md, 5).
+// The client's side of any document (SOURCES.md, 5).
 import { EMBEDDED } from "../../common/database.js";
-import { difference, expandObject, getProperty, merge, randomID, viaJson } from "../../common/objects.js";
+import { expandObject, getProperty, merge, randomID, viaJson } from "../../common/objects.js";
 import { Collection } from "../collection.js";
-import { sendOperation } from "../connection.js";
-import { isV14, operators, withOperators } from "../generation.js";
-
-export const classOf = (type) => CONFIG[type].documentClass;
+import { isV14, operators } from "../generation.js";
+import { classOf } from "./lookup.js";
+import { modify } from "./operations.js";
 
 /** Brings a collection into line with its sources, keeping each document that is still there. */
 export function syncCollection(collection, type, sources, parent = null, changedIds = null) {
@@ -37,13 +36,13 @@ export class Document {
   initialize(source) {
     const embedded = EMBEDDED[this.documentName] ?? {};
     this._source = source;
-    for (const [key, value] of Object.entries(source)) {
+    for (const [key, value] of Object.entries({ ...this.constructor.defaults, ...source })) {
       if (!Object.values(embedded).includes(key) && !this.constructor.derived?.includes(key))
         this[key] = viaJson(value);
     }
     const Model = CONFIG[this.documentName].dataModels?.[source.type];
     if (Model) this.system = new Model(source.system, { parent: this });
-    for (const [type, field] of Object.entries(embedded)) syncCollection(this[field], type, source[field], this);
+    for (const [type, field] of Object.entries(embedded)) syncCollection(this[field], type, source[field] ?? [], this);
     this.prepareData();
     return this;
   }
@@ -136,84 +135,25 @@ export class Document {
     return Array.isArray(data) ? created : created[0];
   }
 
-  static async createDocuments(data, { parent = null, keepId, ...options } = {}) {
-    const sources = data.flatMap((each) => {
-      const source = classOf(this.documentName).completed(each, keepId);
-      const document = new (classOf(this.documentName))(parent).initialize(source);
-      document.updateSource = (changes) => merge(source, expandObject(changes));
-      document._preCreate?.(each);
-      return Hooks.call(`preCreate${this.documentName}`, document, each, options, game.user.id) ? [source] : [];
-    });
-    return send(this, "create", parent, sources, options);
+  static createDocuments(data, options) {
+    return modify("create", this.documentName, data, options);
+  }
+  static updateDocuments(updates, options) {
+    return modify("update", this.documentName, updates, options);
+  }
+  static deleteDocuments(ids, options) {
+    return modify("delete", this.documentName, ids, options);
   }
 
-  static async updateDocuments(updates, { parent = null, ...given } = {}) {
-    const options = { diff: true, ...given };
-    return send(this, "update", parent, this.changesToSend(updates, parent, options), options);
+  /** Alters a document that is about to be created. */
+  updateSource(changes) {
+    const source = merge(this._source, expandObject(changes));
+    for (const [type, field] of Object.entries(EMBEDDED[this.documentName] ?? {}))
+      source[field] = source[field].map((child) => classOf(type).completed(child, true));
+    this.initialize(source);
   }
 
-  /** What is left of some updates after the pre-hooks, cleaning and diffing. */
-  static changesToSend(updates, parent, options) {
-    return updates.flatMap((update) => {
-      const { _id, ...changes } = expandObject(viaJson(withOperators(update)));
-      const document = childOf(parent, this.documentName, _id);
-      document._preUpdate?.(changes);
-      if (!Hooks.call(`preUpdate${this.documentName}`, document, changes, options, game.user.id)) return [];
-      const Model = CONFIG[this.documentName].dataModels?.[document.type];
-      if (Model && changes.system)
-        changes.system = difference(
-          document._source.system,
-          Model.cleanData(merge(viaJson(document._source.system), changes.system)),
-        );
-      const changed = options.diff ? difference(document._source, changes) : changes;
-      return Object.keys(changed).length ? [{ ...changed, _id }] : [];
-    });
-  }
-
-  static async deleteDocuments(ids, { parent = null, ...options } = {}) {
-    const data = ids.map((_id) => ({ _id }));
-    return send(this, "delete", parent, data, options);
-  }
-}
-
-export function findChild(parent, type, id) {
-  if (!parent) return game.collections.get(type)?.get(id);
-  return type === "Actor" ? parent.actor : parent[EMBEDDED[parent.documentName]?.[type]]?.get(id);
-}
-
-function childOf(parent, type, id) {
-  const document = findChild(parent, type, id);
-  if (!document) throw new Error(`${type} "${id}" does not exist!`);
-  return document;
-}
-
-async function send({ documentName: type }, action, parent, data, options) {
-  if (!data.length) return [];
-  const documents = await sendOperation({ action, type, parentUuid: parent?.uuid, data, options });
-  await classOf(type).afterOperation?.(parent);
-  return documents;
-}
-
-/** Version 14: several operations in one request, applied all or not at all. */
-export async function modifyBatch(given) {
-  const operations = given.map(({ action, documentName: type, parent = null, updates, ...rest }) => {
-    if (action !== "update") throw new Error(`The sandbox does not model ${action} in a batch`);
-    const options = { diff: true, ...rest };
-    return {
-      action,
-      type,
-      parentUuid: parent?.uuid,
-      data: classOf(type).changesToSend(updates, parent, options),
-      options,
-    };
-  });
-  return sendOperation({ action: "batch", operations });
-}
-
-export function fromUuidSync(uuid) {
-  const parts = String(uuid).split(".");
-  let document = null;
-  for (let at = 0; at < parts.length && (at === 0 || document); at += 2)
-    document = findChild(document, parts[at], parts[at + 1]);
-  return document ?? null;
+  _preCreate() {}
+  _preUpdate() {}
+  _preDelete() {}
 }

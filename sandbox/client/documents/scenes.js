@@ -1,7 +1,7 @@
-// Scenes, tokens and regions (SOURCES.md, 4). A region's shapes are rectangles; with none, set `_regions` by hand.
-import { syntheticSource } from "../../common/database.js";
+// Scenes, regions and walls (SOURCES.md, 4 and 10).
 import { isV14 } from "../generation.js";
-import { classOf, Document } from "./document.js";
+import { Document } from "./document.js";
+import { regionsAround } from "./tokens.js";
 
 export class Scene extends Document {
   static documentName = "Scene";
@@ -18,77 +18,38 @@ export class Scene extends Document {
     return { sceneX: 0, sceneY: 0, sceneWidth: this.width, sceneHeight: this.height };
   }
 
+  get isView() {
+    return this === canvas.scene;
+  }
+
   async activate() {
-    const others = game.scenes
-      .filter((scene) => scene.active && scene !== this)
-      .map(({ id }) => ({ _id: id, active: false }));
-    await Scene.updateDocuments([...others, { _id: this.id, active: true }]);
+    await this.update({ active: true });
     return this;
+  }
+
+  /** Only one scene is active. An update puts out the others in the same write, and a new scene just before it. */
+  static async beforeOperation({ action, data }) {
+    const chosen = data.findLast(({ active }) => active);
+    if (!chosen) return;
+    for (const entry of data) if (entry.active && entry !== chosen) entry.active = false;
+    const others = game.scenes
+      .filter((scene) => scene.active && !data.some(({ _id, active }) => _id === scene.id && active !== undefined))
+      .map(({ id }) => ({ _id: id, active: false }));
+    if (action === "update") data.unshift(...others);
+    else await Scene.updateDocuments(others);
   }
 
   view() {
     canvas.draw(this);
+    Hooks.callAll("sandboxChanged");
   }
 }
 
-function regionsAround(scene, token) {
-  const half = scene.grid.size / 2;
-  const inside = (region) => {
-    if (!region.shapes.length) return token._regions.includes(region.id);
-    const { bottom, top, topInclusive = !isV14 } = region.elevation;
-    const [x, y] = [token.x + half, token.y + half];
-    const level = token.elevation >= bottom && (token.elevation < top || (topInclusive && token.elevation === top));
-    return (
-      level && region.shapes.some((box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
-    );
-  };
-  return scene.regions.filter(inside).map(({ id }) => id);
-}
+const BLOCKS = 20;
 
-export class TokenDocument extends Document {
-  static documentName = "Token";
-  static defaults = {
-    name: "",
-    actorId: null,
-    actorLink: false,
-    x: 0,
-    y: 0,
-    elevation: 0,
-    hidden: false,
-    delta: {},
-    _regions: [],
-  };
-  #synthetic;
-
-  prepareData() {
-    const base = !this.actorLink && game.actors.get(this.actorId);
-    this.#synthetic = base
-      ? (this.#synthetic ?? new (classOf("Actor"))(this)).initialize(syntheticSource(base._source, this._source.delta))
-      : null;
-  }
-
-  get actor() {
-    return this.actorLink ? (game.actors.get(this.actorId) ?? null) : this.#synthetic;
-  }
-  get regions() {
-    return new Set(this._regions.flatMap((id) => this.parent.regions.get(id) ?? []));
-  }
-  get object() {
-    return canvas.tokens.get(this.id) ?? null;
-  }
-
-  testUserPermission(user, level) {
-    return user.isGM || (this.actor?.testUserPermission(user, level) ?? false);
-  }
-
-  _preCreate() {
-    this.updateSource({ _regions: regionsAround(this.parent, this._source) });
-  }
-
-  _preUpdate(changes) {
-    if (["x", "y", "elevation"].some((key) => key in changes))
-      changes._regions = regionsAround(this.parent, { ...this._source, ...changes });
-  }
+export class WallDocument extends Document {
+  static documentName = "Wall";
+  static defaults = { c: [0, 0, 0, 0], move: BLOCKS, door: 0, ds: 0 };
 }
 
 export class RegionDocument extends Document {
@@ -109,7 +70,7 @@ export class RegionDocument extends Document {
 
   /** The window that changed a region then updates the tokens that stand in it (unverified). */
   static async afterOperation(scene) {
-    const updates = scene.tokens.map((token) => ({ _id: token.id, _regions: regionsAround(scene, token) }));
+    const updates = scene.tokens.map((token) => ({ _id: token.id, _regions: regionsAround(scene, token._source) }));
     await scene.updateEmbeddedDocuments("Token", updates);
   }
 }

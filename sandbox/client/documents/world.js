@@ -3,7 +3,8 @@ import { applyOperation, WORLD_TYPES } from "../../common/database.js";
 import { Collection } from "../collection.js";
 import { receive } from "../connection.js";
 import { settingDeleted, settingWritten } from "../settings.js";
-import { findChild, fromUuidSync, syncCollection } from "./document.js";
+import { syncCollection } from "./document.js";
+import { findChild, fromUuidSync } from "./lookup.js";
 
 const DOCUMENT_TYPES = WORLD_TYPES.filter((type) => type !== "Setting");
 
@@ -54,6 +55,8 @@ function applyHere(database, { operation, userId }) {
     if (action === "delete") for (const app of Object.values(document.apps)) void app.close();
     else document.render();
     Hooks.callAll(`${action}${type}`, document, ...changed, options, userId);
+    const movement = options._movement?.[document.id];
+    if (movement) Hooks.callAll("moveToken", document, movement, options, game.users.get(userId));
     if (prior[index] && ["round", "turn"].some((key) => key in data[index]))
       Hooks.callAll("combatTurnChange", document, prior[index], document.current);
   });
@@ -62,5 +65,10 @@ function applyHere(database, { operation, userId }) {
   return documents;
 }
 
+function setPaused({ paused, userId }) {
+  game.paused = paused;
+  Hooks.callAll("pauseGame", paused, { userId });
+}
+
 export const followServer = (database) =>
-  receive({ operation: (message) => applyHere(database, message), active: setActive });
+  receive({ operation: (message) => applyHere(database, message), active: setActive, pause: setPaused });

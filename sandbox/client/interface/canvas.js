@@ -46,7 +46,7 @@ function startMoving(press, node, token) {
     to = { x: snap(source.x + x), y: snap(source.y + y) };
     node.style.translate = `${x}px ${y}px`;
   };
-  drag(press, move, () => void source.update(to).then(() => (node.style.translate = "")));
+  drag(press, move, () => void source.move(to, { method: "dragging" }).then(() => (node.style.translate = "")));
 }
 
 function drawToken(source) {
@@ -103,6 +103,11 @@ const drawRegion = (region) =>
     ),
   );
 
+function drawWall({ c: [x0, y0, x1, y1] }) {
+  const style = `${box({ x: x0, y: y0, width: Math.hypot(x1 - x0, y1 - y0), height: 3 })}rotate:${Math.atan2(y1 - y0, x1 - x0)}rad`;
+  return element("div", { className: "wall", style });
+}
+
 export const canvas = {
   ready: true,
   scene: null,
@@ -123,7 +128,11 @@ export const canvas = {
     const board = document.querySelector("#board");
     board.style.cssText = scene ? `background-color:${scene.backgroundColor};--grid:${scene.grid.size}px` : "";
     const tokens = scene?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
-    board.replaceChildren(...(scene?.regions.contents.flatMap(drawRegion) ?? []), ...tokens.map(drawToken));
+    board.replaceChildren(
+      ...(scene?.regions.contents.flatMap(drawRegion) ?? []),
+      ...(scene?.walls.map(drawWall) ?? []),
+      ...tokens.map(drawToken),
+    );
     drawTokenHud();
   },
   chosen: null,

@@ -1,13 +1,11 @@
-// The chat log (SOURCES.md, 6): a message is drawn again when it is updated.
+// The chat log (SOURCES.md, 6): a message is drawn again when it is updated. The log scrolls down once for each new
+// message, and does not follow one that grows later.
 import { button, element } from "../apps/frame.js";
 
 const log = () => document.querySelector("#chat-log");
 const shown = (message) => log().querySelector(`[data-message-id="${message.id}"]`);
 
-/** Keeps the newest message in sight, unless the user is busy with an older one. */
-const following = new ResizeObserver(
-  () => log().querySelector(":scope > :not(:last-child) :focus") ?? (log().scrollTop = log().scrollHeight),
-);
+const scrollDown = () => (log().scrollTop = log().scrollHeight);
 
 function drawMessage(message) {
   if (!message.visible) return shown(message)?.remove();
@@ -26,15 +24,17 @@ function drawMessage(message) {
   Hooks.callAll("renderChatMessageHTML", message, html, undefined);
   if (shown(message)) shown(message).replaceWith(html);
   else log().append(html);
-  following.observe(html);
-  following.observe(log());
 }
 
 export function drawChat() {
   const clear = () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
   if (game.user.isGM) log().after(button("Clear chat", clear, { id: "clear-chat" }));
   game.messages.forEach(drawMessage);
-  Hooks.on("createChatMessage", drawMessage);
+  scrollDown();
+  Hooks.on("createChatMessage", (message) => {
+    drawMessage(message);
+    if (message.visible) scrollDown();
+  });
   Hooks.on("updateChatMessage", drawMessage);
   Hooks.on("deleteChatMessage", (message) => shown(message)?.remove());
 }

@@ -7,12 +7,13 @@ export function drawClock() {
   const face = element("time");
   const show = () => {
     const time = game.time.worldTime;
-    face.textContent = `Day ${Math.floor(time / 86400) + 1}, ${new Date((time % 86400) * 1000).toISOString().slice(11, 19)}`;
+    face.textContent = `Day ${Math.floor(time / 86400) + 1}, ${new Date((time % 86400) * 1000).toISOString().slice(11, 19)}${game.paused ? ", paused" : ""}`;
   };
   const steps = game.user.isGM
     ? Object.entries(STEPS).map(([label, seconds]) => button(label, () => game.time.advance(seconds)))
     : [];
   document.querySelector("#clock").append(element("strong", {}, game.user.name), face, ...steps);
   Hooks.on("updateWorldTime", show);
+  Hooks.on("pauseGame", show);
   show();
 }

@@ -12,10 +12,14 @@ function redraw() {
 }
 
 export function drawInterface() {
-  drawChat();
   drawClock();
   drawSceneControls();
   redraw();
+  drawChat();
+  // Everyone is taken to a scene that becomes active.
+  const follow = (_scene, { active }) => active && (canvas.chosen = null);
+  Hooks.on("createScene", (scene) => follow(scene, scene));
+  Hooks.on("updateScene", follow);
   Hooks.on("sandboxChanged", () => {
     if (!queued) setTimeout(redraw);
     queued = true;

@@ -1,5 +1,5 @@
 // The actors' directory, the combat tracker and the settings.
-import { button, element } from "../apps/frame.js";
+import { button, element, icon } from "../apps/frame.js";
 
 function actors() {
   const entry = (actor) =>
@@ -19,15 +19,35 @@ async function beginCombat() {
     : game.actors.map((actor) => ({ actorId: actor.id }));
   const combat = await Combat.create({
     active: true,
+    scene: canvas.scene?.id ?? null,
     combatants: fighters.map((each, index) => ({ ...each, initiative: fighters.length - index })),
   });
   await combat.startCombat();
+}
+
+/** The tracker's button marks the combatant, and puts the dead status on its actor (SOURCES.md, 2). */
+async function toggleDefeated(combatant) {
+  const defeated = !combatant.isDefeated;
+  await combatant.update({ defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated, overlay: true });
+}
+
+function combatantRow(combatant) {
+  const name = combatant.token?.name ?? combatant.actor?.name;
+  const mark = { ariaLabel: `Mark ${name} defeated`, title: "Mark defeated", ariaPressed: combatant.isDefeated };
+  return element(
+    "div",
+    { className: "combatant", ariaCurrent: combatant === combatant.combat.combatant },
+    name,
+    game.user.isGM && button(icon("fa-solid fa-skull"), () => toggleDefeated(combatant), mark),
+  );
 }
 
 function combat() {
   const { combat: fight } = game;
   if (!fight) return [game.user.isGM ? button("Begin combat", beginCombat) : "No combat."];
   const moves = {
+    ...(!fight.started && { "Begin combat": "startCombat" }),
     "Previous turn": "previousTurn",
     "Next turn": "nextTurn",
     "Next round": "nextRound",
@@ -42,13 +62,7 @@ function combat() {
         { className: "buttons" },
         ...Object.entries(moves).map(([label, move]) => button(label, () => fight[move]())),
       ),
-    ...seen.map((each) =>
-      element(
-        "div",
-        { className: "combatant", ariaCurrent: each === fight.combatant },
-        each.token?.name ?? each.actor?.name,
-      ),
-    ),
+    ...seen.map(combatantRow),
   ];
 }
 
