@@ -1,6 +1,6 @@
 import "../styles/index.css";
-import { MODULE_ID } from "./app/formats.js";
-import { HEAD } from "./app/ledger.js";
+import { MODULE_ID } from "./app/storage/format.js";
+import { HEAD } from "./app/storage/ledger.js";
 
 import { api } from "./foundry/api/index.js";
 import { registerBadges } from "./foundry/badges.js";
@@ -11,10 +11,10 @@ import { registerTriggers } from "./foundry/triggers.js";
 import { registerQuench } from "./quench/index.js";
 import { cardContent, registerCards } from "./ui/cards/index.js";
 import { registerConsole } from "./ui/console/index.js";
-import { registerExp } from "./ui/exp/index.js";
-import { refreshViews, tickViews } from "./ui/live.js";
+import { registerExp } from "./games/exp/ui/index.js";
+import { refreshViews, tickViews } from "./ui/kit/live.js";
 import { registerSheets } from "./ui/sheets.js";
-import { loadTemplates } from "./ui/templates.js";
+import { loadTemplates } from "./ui/kit/templates.js";
 import { registerVehicles } from "./ui/vehicles/index.js";
 
 // Foundry waits for no hook, so whatever is shown before they arrive is drawn when they do.

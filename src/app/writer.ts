@@ -1,19 +1,19 @@
 import * as v from "valibot";
 import { Refusal } from "../core/refusal.js";
-import { adopt } from "./adopt.js";
-import { parseRequest, requireGM, titled, type Handler } from "./command.js";
+import { adopt } from "./sync/apply-exposure.js";
+import { parseRequest, requireGM, titled, type Handler } from "./commands/command.js";
 import { COMMANDS } from "./commands/index.js";
-import { ATTEMPTS, Commit, reasonOf, RETRY_MS } from "./commit.js";
-import { Draft } from "./draft.js";
-import { orRefusal } from "./formats.js";
-import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from "./ledger.js";
-import { lapsedChains, plan } from "./plan.js";
+import { ATTEMPTS, Commit, reasonOf, RETRY_MS } from "./ledger/commit.js";
+import { Draft } from "./ledger/draft.js";
+import { orRefusal } from "./storage/format.js";
+import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from "./storage/ledger.js";
+import { lapsedChains, plan } from "./ledger/plan.js";
 import type { Ports, UserRecord } from "./ports.js";
-import { readPresent, type Present } from "./present.js";
-import { NotWriter, type Seat } from "./seat.js";
-import { nextDueAt, settle, type Witness } from "./settle.js";
-import { troublesOf } from "./troubles.js";
-import { planAbandon, planUndo } from "./undo.js";
+import { readPresent, type Present } from "./read/snapshot.js";
+import { NotWriter, type Seat } from "./transport/lease.js";
+import { nextDueAt, settle, type Witness } from "./sync/catch-up.js";
+import { troublesOf } from "./read/errors.js";
+import { planAbandon, planUndo } from "./ledger/undo.js";
 
 const LATER_MS = 5_000;
 

@@ -1,4 +1,4 @@
-import { isSupplied, mereMouth, SUPPLIES, unsupplied } from "./coriolis/supplies.js";
+import { isSupplied, mereMouth, SUPPLIES, unsupplied } from "./supplies.js";
 import { seededDice } from "./dice.js";
 import { Trials, type Chances } from "./forecast/trials.js";
 import type { Person } from "./person.js";

@@ -1,4 +1,4 @@
-import { orRefusal } from "../app/formats.js";
+import { orRefusal } from "../app/storage/format.js";
 import { isBlank, readField } from "../core/fields.js";
 import { Refusal } from "../core/refusal.js";
 import { RULE_SETS } from "../core/rule-sets.js";

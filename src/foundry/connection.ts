@@ -1,7 +1,7 @@
 import type { Command } from "../app/commands/index.js";
-import { MODULE_ID } from "../app/formats.js";
+import { MODULE_ID } from "../app/storage/format.js";
 import type { Store, Wire } from "../app/ports.js";
-import { Relay } from "../app/relay.js";
+import { Relay } from "../app/transport/relay.js";
 import { diceFrom } from "../core/dice.js";
 import { Refusal } from "../core/refusal.js";
 import { explain, notify } from "./language.js";

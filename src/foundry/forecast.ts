@@ -1,5 +1,5 @@
 import { SPAN } from "../app/commands/time.js";
-import { isCrew, type Present } from "../app/present.js";
+import { isCrew, type Present } from "../app/read/snapshot.js";
 import { readNumber } from "../core/fields.js";
 import { forecasting, type Outlook } from "../core/forecast.js";
 

@@ -1,7 +1,7 @@
-import { MODULE_ID } from "../app/formats.js";
-import { HEAD, SLOTS } from "../app/ledger.js";
+import { MODULE_ID } from "../app/storage/format.js";
+import { HEAD, SLOTS } from "../app/storage/ledger.js";
 import type { Settings } from "../app/ports.js";
-import { WRITER } from "../app/seat.js";
+import { WRITER } from "../app/transport/lease.js";
 import { RULE_SETS } from "../core/rule-sets.js";
 import type { InjuryTable, RuleSet } from "../core/rules.js";
 import { DAY } from "../core/time.js";

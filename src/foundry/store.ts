@@ -1,7 +1,7 @@
-import { all } from "../app/commit.js";
-import { MODULE_ID } from "../app/formats.js";
+import { all } from "../app/ledger/commit.js";
+import { MODULE_ID } from "../app/storage/format.js";
 import type { Data, Patch, Store } from "../app/ports.js";
-import { audienceOf, decodeCard, type Card } from "../app/report.js";
+import { audienceOf, decodeCard, type Card } from "../app/cards/card.js";
 import { setBadge } from "./badges.js";
 import { actorFrom, documentAt, flagsOf, type AnyDocument } from "./documents.js";
 import { t } from "./language.js";

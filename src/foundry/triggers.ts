@@ -1,6 +1,6 @@
-import { orRefusal } from "../app/formats.js";
-import { objections } from "../app/guards.js";
-import { readPresent } from "../app/present.js";
+import { orRefusal } from "../app/storage/format.js";
+import { objections } from "../games/coriolis/commands/guards.js";
+import { readPresent } from "../app/read/snapshot.js";
 import { Refusal } from "../core/refusal.js";
 import { expectRoundTime } from "./connection.js";
 import { flagsOf, read } from "./documents.js";

@@ -1,4 +1,4 @@
-import { FORMAT } from "../app/formats.js";
+import { FORMAT } from "../app/storage/format.js";
 import { MODELS } from "../core/coriolis/vehicles/models.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../core/vehicle.js";
 

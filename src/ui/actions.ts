@@ -1,13 +1,13 @@
 import { isAvailable } from "../app/commands/people.js";
-import { isOwner, personAt, type Present } from "../app/present.js";
+import { isOwner, personAt, type Present } from "../app/read/snapshot.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";
 import type { Action } from "../core/rules.js";
 import { request } from "../foundry/connection.js";
 import { say, t } from "../foundry/language.js";
-import { ask } from "./ask.js";
-import { aimOf } from "./exp/aim.js";
-import { viewedPresent } from "./live.js";
+import { ask } from "./kit/ask.js";
+import { aimOf } from "../games/exp/ui/aim.js";
+import { viewedPresent } from "./kit/live.js";
 
 export interface ActionCall {
   readonly targets: readonly string[];

@@ -1,5 +1,5 @@
-import type { Present } from "../app/present.js";
-import { deathAt } from "../app/status.js";
+import type { Present } from "../app/read/snapshot.js";
+import { deathAt } from "../app/read/status.js";
 import { injuryName } from "../core/coriolis/injuries.js";
 
 import type { Person, Timer } from "../core/person.js";
@@ -7,7 +7,7 @@ import { shownBadges } from "../core/rules.js";
 import { hazardOf } from "../core/timeline.js";
 import { badgeIcon } from "../foundry/badges.js";
 import { say, spanText, t } from "../foundry/language.js";
-import { countdown } from "./live.js";
+import { countdown } from "./kit/live.js";
 
 /** The GM is keeping the surroundings from the players, and this is a player's window. */
 export const inTheDark = (present: Present): boolean => present.secret && !game.user.isGM;

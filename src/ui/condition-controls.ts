@@ -1,9 +1,9 @@
-import { exposureOf, type Source } from "../app/exposure.js";
-import { actorAt, setupOf, type Present } from "../app/present.js";
+import { exposureOf, type Source } from "../app/read/exposure.js";
+import { actorAt, setupOf, type Present } from "../app/read/snapshot.js";
 import { labelOf, type Value, type Values } from "../core/fields.js";
 import type { Condition } from "../core/rules.js";
 import { say, t } from "../foundry/language.js";
-import { typedText, valueText } from "./field-view.js";
+import { typedText, valueText } from "./kit/field-view.js";
 
 export const sourceText = ({ kind, name }: Source): string => t(`source.${kind}`, { name });
 

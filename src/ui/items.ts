@@ -1,13 +1,13 @@
-import { flagPath } from "../app/formats.js";
-import { recognised } from "../app/gear.js";
-import type { Present } from "../app/present.js";
+import { flagPath } from "../app/storage/format.js";
+import { recognised } from "../app/read/gear.js";
+import type { Present } from "../app/read/snapshot.js";
 import { dataAt, flagsOf, type AnyDocument } from "../foundry/documents.js";
 import { currentHost } from "../foundry/hosts/index.js";
 import { t } from "../foundry/language.js";
-import { onOpen } from "./controls.js";
-import { hasOwnTab } from "./coriolis-sheet.js";
-import { mount } from "./live.js";
-import { draw } from "./templates.js";
+import { onOpen } from "./kit/controls.js";
+import { hasOwnTab } from "../games/coriolis/ui/sheet.js";
+import { mount } from "./kit/live.js";
+import { draw } from "./kit/templates.js";
 
 /** Null follows the item's name again. */
 interface Switch {

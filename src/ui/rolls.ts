@@ -1,4 +1,4 @@
-import type { Present } from "../app/present.js";
+import type { Present } from "../app/read/snapshot.js";
 import { successes, testName } from "../core/decisions.js";
 import { sixes, sum } from "../core/dice.js";
 import type { Roll } from "../core/events.js";

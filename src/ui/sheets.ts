@@ -2,10 +2,10 @@ import { actorFrom, typeOf, VEHICLE_TYPE } from "../foundry/documents.js";
 import { currentHost, isCoriolisHost } from "../foundry/hosts/index.js";
 import { languageKey, t } from "../foundry/language.js";
 import { startAction } from "./actions.js";
-import { onOpen } from "./controls.js";
-import { extendCoriolisSheet, hasOwnTab } from "./coriolis-sheet.js";
+import { onOpen } from "./kit/controls.js";
+import { extendCoriolisSheet, hasOwnTab } from "../games/coriolis/ui/sheet.js";
 import { panelView, stripView } from "./panel/index.js";
-import { LiveWindow, MODULE_ICON, showWindow } from "./window.js";
+import { LiveWindow, MODULE_ICON, showWindow } from "./kit/window.js";
 
 export function openPanel(uuid: string): Promise<void> {
   const id = `panel-${uuid}`;

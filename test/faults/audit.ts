@@ -1,9 +1,9 @@
 // What must hold after any evening, judged from the server's record of every write.
 import assert from "node:assert/strict";
-import { cardUuid, itemUuid, ofKind } from "../../src/app/changes.js";
-import { HEAD, unfinished } from "../../src/app/ledger.js";
-import { readPresent } from "../../src/app/present.js";
-import { nextDueAt } from "../../src/app/settle.js";
+import { cardUuid, itemUuid, ofKind } from "../../src/app/ledger/changes.js";
+import { HEAD, unfinished } from "../../src/app/storage/ledger.js";
+import { readPresent } from "../../src/app/read/snapshot.js";
+import { nextDueAt } from "../../src/app/sync/catch-up.js";
 import { HOUR } from "../../src/core/time.js";
 import { timerOf } from "../../src/core/timers.js";
 import { personIn } from "../../src/core/world.js";

@@ -1,7 +1,7 @@
 // One random evening at a table whose writes are delayed, repeated and rejected, and whose GMs come and go.
 import { isAvailable } from "../../src/app/commands/people.js";
-import { readPresent } from "../../src/app/present.js";
-import { unfinished } from "../../src/app/ledger.js";
+import { readPresent } from "../../src/app/read/snapshot.js";
+import { unfinished } from "../../src/app/storage/ledger.js";
 import { seededUniform } from "../../src/core/dice.js";
 import { RULE_SETS } from "../../src/core/rule-sets.js";
 import { DAY, HOUR, MINUTE } from "../../src/core/time.js";

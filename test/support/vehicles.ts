@@ -1,5 +1,5 @@
 import { MODELS } from "../../src/core/coriolis/vehicles/models.js";
-import { findVehicle } from "../../src/core/coriolis/vehicles/seats.js";
+import { findVehicle } from "../../src/core/seats.js";
 
 /** An undamaged vehicle of Table 3.7, known by its model. The first of its occupants drives. */
 export const vehicle = (model, { occupants = [], ...parts } = {}) => ({

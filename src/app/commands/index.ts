@@ -1,10 +1,10 @@
-import type { Handler } from "../command.js";
-import { discreet } from "../known.js";
-import { decide } from "./decide.js";
+import type { Handler } from "./command.js";
+import { discreet } from "../read/visibility.js";
+import { decide } from "../../games/coriolis/commands/decide.js";
 import { act, drift, setStats, setUp } from "./people.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
 import { answer, passTime } from "./time.js";
-import { VEHICLE_COMMANDS } from "./vehicles.js";
+import { VEHICLE_COMMANDS } from "../../games/coriolis/commands/vehicles.js";
 
 export const COMMANDS = {
   act: discreet(act),

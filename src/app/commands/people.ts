@@ -5,10 +5,10 @@ import { withSwitch, type Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Action } from "../../core/rules.js";
 import { withPerson } from "../../core/world.js";
-import { lacking, pauseOf } from "../adopt.js";
-import { command, requireGM, requireOwner, targets, titled } from "../command.js";
-import { data, finite } from "../formats.js";
-import { actorAt, personAt, setupOf } from "../present.js";
+import { lacking, pauseOf } from "../sync/apply-exposure.js";
+import { command, requireGM, requireOwner, targets, titled } from "./command.js";
+import { data, finite } from "../storage/format.js";
+import { actorAt, personAt, setupOf } from "../read/snapshot.js";
 
 /** The GM's switches on a person: protection, exemption, and where they are. */
 export const setUp = command(

@@ -3,13 +3,13 @@ import { isBlank, mergeFields, readNumber, wholeNumber, type Field } from "../..
 import { Refusal } from "../../core/refusal.js";
 import { DAY } from "../../core/time.js";
 import { replace } from "../../core/world.js";
-import { lacking } from "../adopt.js";
-import { command, requireGM, targets, titled } from "../command.js";
-import type { Draft } from "../draft.js";
-import { exposureOf } from "../exposure.js";
-import { data, same } from "../formats.js";
+import { lacking } from "../sync/apply-exposure.js";
+import { command, requireGM, targets, titled } from "./command.js";
+import type { Draft } from "../ledger/draft.js";
+import { exposureOf } from "../read/exposure.js";
+import { data, same } from "../storage/format.js";
 import type { Data } from "../ports.js";
-import { actorAt, personAt, setupOf, vehicleAt, type Present } from "../present.js";
+import { actorAt, personAt, setupOf, vehicleAt, type Present } from "../read/snapshot.js";
 
 const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const satisfies Field;
 

@@ -3,11 +3,11 @@ import { readNumber, type Field } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { Refusal } from "../../core/refusal.js";
 import { hasTurnHazard, reasonToStop } from "../../core/timeline.js";
-import { adopt, lackingHere, reportShields } from "../adopt.js";
-import { command, requireGM, titled } from "../command.js";
-import type { Draft } from "../draft.js";
-import { questionOf } from "../settle.js";
-import { acceptPending } from "../turns.js";
+import { adopt, lackingHere, reportShields } from "../sync/apply-exposure.js";
+import { command, requireGM, titled } from "./command.js";
+import type { Draft } from "../ledger/draft.js";
+import { questionOf } from "../sync/catch-up.js";
+import { acceptPending } from "../sync/turns.js";
 
 export const SPAN = { id: "seconds", kind: "span", min: 0, max: LIMITS.spanSeconds } as const satisfies Field;
 

@@ -15,7 +15,7 @@ import { doseOf, radiation } from "./radiation.js";
 import { recovery } from "./recovery.js";
 import { SKILL_STATS } from "./skills.js";
 import { suits } from "./suits.js";
-import { supplies } from "./supplies.js";
+import { supplies } from "../supplies.js";
 import { vacuum } from "./vacuum.js";
 import { vehicles } from "./vehicles/index.js";
 

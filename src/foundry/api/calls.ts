@@ -1,5 +1,5 @@
 import type { Command } from "../../app/commands/index.js";
-import { PARTY } from "../../app/places.js";
+import { PARTY } from "../../app/read/places.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";
 import { explain, notify } from "../language.js";

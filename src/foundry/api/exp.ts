@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { parseRequest } from "../../app/command.js";
-import { data } from "../../app/formats.js";
+import { parseRequest } from "../../app/commands/command.js";
+import { data } from "../../app/storage/format.js";
 import type { Data } from "../../app/ports.js";
-import { personAt, readPresent } from "../../app/present.js";
+import { personAt, readPresent } from "../../app/read/snapshot.js";
 import { WEAPON_FIELDS, weaponHere } from "../../core/exp/weapons.js";
 import { readFields } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";

@@ -1,4 +1,4 @@
-import { isOwner, readPresent } from "../../app/present.js";
+import { isOwner, readPresent } from "../../app/read/snapshot.js";
 import { request } from "../connection.js";
 import { outlookFor } from "../forecast.js";
 import { table } from "../table.js";

@@ -1,6 +1,6 @@
 import type { Data } from "../../app/ports.js";
-import { readPresent } from "../../app/present.js";
-import { statusOf } from "../../app/status.js";
+import { readPresent } from "../../app/read/snapshot.js";
+import { statusOf } from "../../app/read/status.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 import { expCalls } from "./exp.js";

@@ -1,8 +1,8 @@
-import { orRefusal } from "../../app/formats.js";
-import { decodeCard, type Card } from "../../app/report.js";
+import { orRefusal } from "../../app/storage/format.js";
+import { decodeCard, type Card } from "../../app/cards/card.js";
 import { Refusal } from "../../core/refusal.js";
 import { flagsOf } from "../../foundry/documents.js";
-import { mount } from "../live.js";
+import { mount } from "../kit/live.js";
 import { drawCard, sectionsFor } from "./view.js";
 
 const DICE_ANIMATED = 30;

@@ -1,12 +1,12 @@
-import type { Present } from "../../app/present.js";
-import { rollKey, type Card, type Line, type Section } from "../../app/report.js";
-import { questionOf } from "../../app/settle.js";
+import type { Present } from "../../app/read/snapshot.js";
+import { rollKey, type Card, type Line, type Section } from "../../app/cards/card.js";
+import { questionOf } from "../../app/sync/catch-up.js";
 import { findPerson } from "../../core/world.js";
 import { signed, spanText, t } from "../../foundry/language.js";
 import { actionButton, mayPress } from "../actions.js";
-import { driftOffers } from "../exp/motion.js";
+import { driftOffers } from "../../games/exp/ui/motion.js";
 import { decisionView, rollView } from "../rolls.js";
-import { draw } from "../templates.js";
+import { draw } from "../kit/templates.js";
 import { vehicleOffers } from "../vehicles/offers.js";
 
 /** A longer section folds its routine away behind totals. */

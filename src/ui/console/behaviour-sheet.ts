@@ -1,7 +1,7 @@
-import type { Present } from "../../app/present.js";
+import type { Present } from "../../app/read/snapshot.js";
 import { Refusal } from "../../core/refusal.js";
-import { mount } from "../live.js";
-import { draw } from "../templates.js";
+import { mount } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
 import { placeEditor, placeSummary } from "./place-editor.js";
 
 function drawBehaviour(present: Present, uuid: string): string {

@@ -1,6 +1,6 @@
 import { SPAN } from "../../app/commands/time.js";
-import { orRefusal } from "../../app/formats.js";
-import type { Present } from "../../app/present.js";
+import { orRefusal } from "../../app/storage/format.js";
+import type { Present } from "../../app/read/snapshot.js";
 import { readNumber } from "../../core/fields.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
 import { Refusal } from "../../core/refusal.js";

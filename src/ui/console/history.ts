@@ -1,8 +1,8 @@
-import { ofKind } from "../../app/changes.js";
-import { orRefusal } from "../../app/formats.js";
-import { readOperation, type Entry } from "../../app/ledger.js";
-import type { Present } from "../../app/present.js";
-import { decodeCard } from "../../app/report.js";
+import { ofKind } from "../../app/ledger/changes.js";
+import { orRefusal } from "../../app/storage/format.js";
+import { readOperation, type Entry } from "../../app/storage/ledger.js";
+import type { Present } from "../../app/read/snapshot.js";
+import { decodeCard } from "../../app/cards/card.js";
 import { Refusal } from "../../core/refusal.js";
 import { t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";

@@ -1,9 +1,9 @@
-import { MODULE_ID } from "../../app/formats.js";
+import { MODULE_ID } from "../../app/storage/format.js";
 import { registerBehaviour } from "../../foundry/behaviour.js";
 import { BEHAVIOUR_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";
 import { registerItemSheets } from "../items.js";
-import { MODULE_ICON } from "../window.js";
+import { MODULE_ICON } from "../kit/window.js";
 import { HazardBehaviourSheet } from "./behaviour-sheet.js";
 import { openConsole, registerConsoleControls, toggleConsole } from "./window.js";
 

@@ -1,10 +1,10 @@
-import type { Place } from "../../app/places.js";
-import type { Present } from "../../app/present.js";
+import type { Place } from "../../app/read/places.js";
+import type { Present } from "../../app/read/snapshot.js";
 import type { Values } from "../../core/fields.js";
 import { adjustable, inForce } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
-import { conditionText } from "../field-view.js";
+import { conditionText } from "../kit/field-view.js";
 
 export const placeName = ({ kind, name }: Place): string => (kind === "party" ? t("console.partyPlace") : name);
 

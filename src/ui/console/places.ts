@@ -1,6 +1,6 @@
-import type { Place } from "../../app/places.js";
-import { actorAt, type Present } from "../../app/present.js";
-import { whereabouts } from "../../app/whereabouts.js";
+import type { Place } from "../../app/read/places.js";
+import { actorAt, type Present } from "../../app/read/snapshot.js";
+import { whereabouts } from "../../app/read/whereabouts.js";
 import { inForce } from "../../core/rules.js";
 import { plainRegions } from "../../foundry/behaviour.js";
 import { t } from "../../foundry/language.js";

@@ -1,4 +1,4 @@
-import { setupOf, type Present } from "../../app/present.js";
+import { setupOf, type Present } from "../../app/read/snapshot.js";
 import type { Person } from "../../core/person.js";
 import { adjustable } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";

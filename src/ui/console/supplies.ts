@@ -1,6 +1,6 @@
-import { PARTY } from "../../app/places.js";
-import type { Present } from "../../app/present.js";
-import { SUPPLIES } from "../../core/coriolis/supplies.js";
+import { PARTY } from "../../app/read/places.js";
+import type { Present } from "../../app/read/snapshot.js";
+import { SUPPLIES } from "../../core/supplies.js";
 import { MODEL } from "../../core/coriolis/vehicles/models.js";
 import { DAY } from "../../core/time.js";
 import { t } from "../../foundry/language.js";

@@ -1,8 +1,8 @@
-import type { Present } from "../../app/present.js";
+import type { Present } from "../../app/read/snapshot.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { hasTurnHazard } from "../../core/timeline.js";
 import { t } from "../../foundry/language.js";
-import { countdown } from "../live.js";
+import { countdown } from "../kit/live.js";
 import { interruption } from "./history.js";
 
 const MORNING = 6 * HOUR;

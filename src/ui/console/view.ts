@@ -1,9 +1,9 @@
-import type { Present } from "../../app/present.js";
-import { troublesOf } from "../../app/troubles.js";
+import type { Present } from "../../app/read/snapshot.js";
+import { troublesOf } from "../../app/read/errors.js";
 import { explain, t } from "../../foundry/language.js";
 import { questionView } from "../cards/view.js";
 import { decisionView } from "../rolls.js";
-import { draw } from "../templates.js";
+import { draw } from "../kit/templates.js";
 import type { Forecaster } from "./forecast.js";
 import { historyView } from "./history.js";
 import { peopleView } from "./people.js";

@@ -1,9 +1,9 @@
-import { personAt } from "../../app/present.js";
+import { personAt } from "../../app/read/snapshot.js";
 import { badgeViews } from "../clocks.js";
-import { EXP_SECTIONS, hitPointsPrompt, sources } from "../exp/index.js";
+import { EXP_SECTIONS, hitPointsPrompt, sources } from "../../games/exp/ui/index.js";
 import { aboard } from "../vehicles/index.js";
-import type { View } from "../live.js";
-import { draw } from "../templates.js";
+import type { View } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
 import type { Section } from "./section.js";
 import { actions, alerts, clocks, protection, stats } from "./sections.js";
 import { surroundings } from "./surroundings.js";

@@ -1,4 +1,4 @@
-import type { Present } from "../../app/present.js";
+import type { Present } from "../../app/read/snapshot.js";
 import type { Person } from "../../core/person.js";
 
 /** One part of a person's panel. It draws nothing where it does not apply. */

@@ -1,14 +1,14 @@
-import { lackingHere, pauseOf } from "../../app/adopt.js";
-import { actorAt } from "../../app/present.js";
+import { lackingHere, pauseOf } from "../../app/sync/apply-exposure.js";
+import { actorAt } from "../../app/read/snapshot.js";
 import { injuryName } from "../../core/coriolis/injuries.js";
 import { doseOf } from "../../core/coriolis/radiation.js";
 import { explain, say, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { actionButton, mayPress, owns } from "../actions.js";
 import { clockViews, inTheDark } from "../clocks.js";
-import { fieldView } from "../field-view.js";
+import { fieldView } from "../kit/field-view.js";
 import { decisionView } from "../rolls.js";
-import { draw } from "../templates.js";
+import { draw } from "../kit/templates.js";
 import type { Section } from "./section.js";
 
 export const alerts: Section = (present, person) => {

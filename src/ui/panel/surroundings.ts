@@ -1,12 +1,12 @@
-import { exposureOf } from "../../app/exposure.js";
-import { actorAt, setupOf } from "../../app/present.js";
+import { exposureOf } from "../../app/read/exposure.js";
+import { actorAt, setupOf } from "../../app/read/snapshot.js";
 import { adjustable } from "../../core/rules.js";
 
 import { say, t } from "../../foundry/language.js";
 import { inTheDark } from "../clocks.js";
 import { conditionControl, sourceText, withoutOverrides } from "../condition-controls.js";
-import { conditionText } from "../field-view.js";
-import { draw } from "../templates.js";
+import { conditionText } from "../kit/field-view.js";
+import { draw } from "../kit/templates.js";
 import type { Section } from "./section.js";
 
 export const surroundings: Section = (present, person) => {

@@ -1,10 +1,10 @@
-import { knows } from "../../app/known.js";
+import { knows } from "../../app/read/visibility.js";
 import { isWrecked } from "../../core/vehicle.js";
 import { vehicleOf } from "../../core/world.js";
 import { signed, t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
 import type { Section } from "../panel/section.js";
-import { draw } from "../templates.js";
+import { draw } from "../kit/templates.js";
 import { defenceOffer } from "./offers.js";
 import { seatViews, vehicleView } from "./view.js";
 

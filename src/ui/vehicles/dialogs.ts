@@ -1,6 +1,6 @@
-import { nameFor } from "../../app/known.js";
+import { nameFor } from "../../app/read/visibility.js";
 import type { Data } from "../../app/ports.js";
-import { vehicleAt } from "../../app/present.js";
+import { vehicleAt } from "../../app/read/snapshot.js";
 import { MODIFIER } from "../../core/coriolis/skills.js";
 import { POINTS } from "../../core/coriolis/vehicles/harm.js";
 import { POOL } from "../../core/coriolis/vehicles/pilot.js";
@@ -11,8 +11,8 @@ import { findPerson } from "../../core/world.js";
 import { request } from "../../foundry/connection.js";
 import { t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
-import { ask } from "../ask.js";
-import { viewedPresent } from "../live.js";
+import { ask } from "../kit/ask.js";
+import { viewedPresent } from "../kit/live.js";
 
 /** The actor of the one token that this user has targeted. */
 export function targeted(): string {

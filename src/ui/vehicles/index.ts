@@ -1,11 +1,11 @@
-import { MODULE_ID } from "../../app/formats.js";
+import { MODULE_ID } from "../../app/storage/format.js";
 import type { Model } from "../../core/coriolis/vehicles/models.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";
 import { artFor, registerVehicleType, statsOf } from "../../foundry/vehicles.js";
-import { onOpen } from "../controls.js";
+import { onOpen } from "../kit/controls.js";
 import { askDefence, askOccupantHit, askPilotTest, targeted } from "./dialogs.js";
 import { VehicleSheet } from "./sheet.js";
 

@@ -1,7 +1,7 @@
-import type { Present } from "../../app/present.js";
-import type { Section } from "../../app/report.js";
+import type { Present } from "../../app/read/snapshot.js";
+import type { Section } from "../../app/cards/card.js";
 import { rammerOf } from "../../core/coriolis/vehicles/impact.js";
-import { findVehicle } from "../../core/coriolis/vehicles/seats.js";
+import { findVehicle } from "../../core/seats.js";
 import { findPerson } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
 import { owns } from "../actions.js";

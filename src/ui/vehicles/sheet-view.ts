@@ -1,15 +1,15 @@
-import { vehicleAt } from "../../app/present.js";
-import { readVehicle } from "../../app/read-vehicle.js";
-import { SUPPLIES } from "../../core/coriolis/supplies.js";
+import { vehicleAt } from "../../app/read/snapshot.js";
+import { readVehicle } from "../../app/read/vehicle.js";
+import { SUPPLIES } from "../../core/supplies.js";
 import { driverOf } from "../../core/coriolis/vehicles/pilot.js";
 import { MODEL } from "../../core/coriolis/vehicles/models.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../../core/vehicle.js";
 import { textAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/language.js";
 import { iconOf } from "../../foundry/vehicles.js";
-import type { View } from "../live.js";
+import type { View } from "../kit/live.js";
 import { decisionView } from "../rolls.js";
-import { draw } from "../templates.js";
+import { draw } from "../kit/templates.js";
 import { seatViews, vehicleView } from "./view.js";
 
 /** A vehicle in a compendium is shown, but is not in play until it is imported. */

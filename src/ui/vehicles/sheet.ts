@@ -1,8 +1,8 @@
 import { Refusal } from "../../core/refusal.js";
 import { uuidOf } from "../../foundry/api/calls.js";
 import { request } from "../../foundry/connection.js";
-import { attempt } from "../controls.js";
-import { mount } from "../live.js";
+import { attempt } from "../kit/controls.js";
+import { mount } from "../kit/live.js";
 import { sheetView } from "./sheet-view.js";
 
 export class VehicleSheet extends foundry.applications.sheets.ActorSheetV2 {

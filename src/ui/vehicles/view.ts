@@ -1,9 +1,9 @@
-import { knows, nameFor } from "../../app/known.js";
-import type { Present } from "../../app/present.js";
-import { isHidden } from "../../app/report.js";
+import { knows, nameFor } from "../../app/read/visibility.js";
+import type { Present } from "../../app/read/snapshot.js";
+import { isHidden } from "../../app/cards/card.js";
 import { ramDamage } from "../../core/coriolis/vehicles/impact.js";
 import { driverOf, pilotPool } from "../../core/coriolis/vehicles/pilot.js";
-import { orRefusal } from "../../app/formats.js";
+import { orRefusal } from "../../app/storage/format.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
 import { findPerson } from "../../core/world.js";
 import { say, t } from "../../foundry/language.js";

@@ -1,12 +1,12 @@
 // Several windows running the real application against one server in memory, on a clock that the test controls.
 import { setImmediate } from "node:timers/promises";
 import Queue from "tinyqueue";
-import { cardUuid, itemUuid } from "../../../src/app/changes.js";
-import { MODULE_ID } from "../../../src/app/formats.js";
-import { readPresent } from "../../../src/app/present.js";
-import { Relay } from "../../../src/app/relay.js";
-import { HEAD } from "../../../src/app/ledger.js";
-import { statusOf } from "../../../src/app/status.js";
+import { cardUuid, itemUuid } from "../../../src/app/ledger/changes.js";
+import { MODULE_ID } from "../../../src/app/storage/format.js";
+import { readPresent } from "../../../src/app/read/snapshot.js";
+import { Relay } from "../../../src/app/transport/relay.js";
+import { HEAD } from "../../../src/app/storage/ledger.js";
+import { statusOf } from "../../../src/app/read/status.js";
 import { seededDice } from "../../../src/core/dice.js";
 import { createTable, Documents } from "./documents.js";
 

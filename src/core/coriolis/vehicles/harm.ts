@@ -5,7 +5,7 @@ import type { Step } from "../../rules.js";
 import { isWrecked, SHELTERS, shelterTrait, type Vehicle } from "../../vehicle.js";
 import { vehicleOf, withPerson, type World } from "../../world.js";
 import { hurt, soak, wornArmor } from "../damage.js";
-import { withVehicle } from "./seats.js";
+import { withVehicle } from "../../seats.js";
 
 export const POINTS = wholeNumber("points", 0, 10_000);
 

@@ -8,7 +8,7 @@ import { findPerson, personIn, withPerson, type World } from "../../world.js";
 import { poolOf } from "../skills.js";
 import { damagePerson, damageVehicle } from "./harm.js";
 import { requireAble } from "./pilot.js";
-import { findVehicle } from "./seats.js";
+import { findVehicle } from "../../seats.js";
 
 /** Ruling: from starting hit points, however damaged the vehicle is. */
 export const ramDamage = (vehicle: Vehicle): number => Math.ceil(vehicle.maxHp / 5);

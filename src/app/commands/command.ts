@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { LIMITS } from "../../core/limits.js";
+import { Refusal, type Word } from "../../core/refusal.js";
+import type { Draft } from "../ledger/draft.js";
+import type { Title } from "../storage/ledger.js";
+import type { UserRecord } from "../ports.js";
+import { actorAt, isOwner, type Present } from "../read/snapshot.js";
+
+export interface Outcome {
+  /** Heads the card and the entry in the ledger. A card's title is seen by all who see any of it: keep names out. */
+  readonly title: Title;
+  /** What the caller gets back. */
+  readonly result?: unknown;
+  readonly alwaysCard?: boolean;
+  /** Where it puts a token. */
+  readonly move?: { readonly token: string; readonly x: number; readonly y: number };
+  /** What Continue would pass. */
+  readonly leftSeconds?: number;
+  /** Changed conditions began this long ago. */
+  readonly sinceSeconds?: number;
+  /** Those whose pending roll it answered. */
+  readonly answered?: readonly string[];
+}
+
+/** Checks its own input, for a request may come from any player's console. */
+export type Handler = (draft: Draft, input: unknown, sender: UserRecord) => Outcome;
+
+export function parseRequest<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
+  const result = v.safeParse(schema, input);
+  if (!result.success) throw new Refusal("badRequest", { id: v.getDotPath(result.issues[0]) ?? "type" });
+  return result.output;
+}
+
+export function command<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  run: (draft: Draft, input: v.InferOutput<v.ObjectSchema<Entries, undefined>>, sender: UserRecord) => Outcome,
+): Handler {
+  return (draft, input, sender) => run(draft, parseRequest(v.object(entries), input), sender);
+}
+
+export const targets = v.pipe(
+  v.array(v.string()),
+  v.minLength(1),
+  v.maxLength(LIMITS.people),
+  v.transform((uuids) => [...new Set(uuids)]),
+);
+
+export const titled = (key: string, words: Record<string, Word> = {}): Title => ({ key, words });
+
+export function requireGM(sender: UserRecord): void {
+  if (!sender.isGM) throw new Refusal("gmOnly");
+}
+
+/** Says nothing of the actor, whom the sender may not be meant to know of. */
+export function requireOwner(present: Present, uuid: string, sender: UserRecord): void {
+  if (!isOwner(present, sender, uuid)) throw new Refusal("notOwner");
+  actorAt(present, uuid);
+}

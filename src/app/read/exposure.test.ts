@@ -1,0 +1,56 @@
+import { describe, expect, it } from "vitest";
+import { openWorld, vehicle } from "../../../test/support/memory/cast.js";
+import { always } from "../../../test/support/scene.js";
+import { DAY } from "../../core/time.js";
+
+const ANN = "Actor.ann";
+const THIRST = { type: "expose", targets: [ANN], conditions: { thirst: true } };
+
+describe("backdating", () => {
+  it("does not play turns that never were, or heal for time that has not passed", async () => {
+    const { gm, network, edit } = await openWorld();
+    network.dice = always(1);
+    await gm.do(THIRST);
+    await edit(ANN, { "system.hp.value": 2 });
+    await gm.do({ ...THIRST, conditions: { thirst: null, vacuum: true }, since: "8 h" });
+    expect(gm.status(ANN)).toMatchObject({ hp: 2, pending: { kind: "vacuum" } });
+  });
+});
+
+it("those aboard a vehicle that counts only water still eat the party's food", async () => {
+  const { gm, network } = await openWorld({ "Actor.crawler": vehicle("Crawler", 25) });
+  await gm.do({ type: "board", vehicle: "Actor.crawler", targets: [ANN] });
+  await gm.do({ type: "stock", target: "party", supplies: { food: 2 } });
+  await gm.do({ type: "stock", target: "Actor.crawler", supplies: { water: 50 } });
+  await gm.do({ type: "passTime", seconds: 4 * DAY });
+  expect([gm.status(ANN).hp, network.documents.get("Actor.crawler").system.supplies.water]).toEqual([6, 46]);
+});
+
+it.each([
+  [{ depth: 10, fire: "common" }, 0],
+  [{ gravity: 9, fire: "common", smoke: true }, 3],
+])("someone with no CON in %j takes %i damage from a unit of ones", async (conditions, damage) => {
+  const { gm, network } = await openWorld(
+    { [ANN]: { name: "Ann", type: "character", system: { hp: { value: 90, max: 90 } } } },
+    { rules: "exp" },
+  );
+  network.dice = always(1);
+  await gm.do({ type: "expose", targets: ["party"], conditions });
+  await gm.do({ type: "passTime", seconds: 2 });
+  expect(gm.status(ANN)).toMatchObject({
+    hp: 90 - damage,
+    conditions: { [Object.keys(conditions)[0]]: Object.values(conditions)[0] },
+  });
+  expect(gm.warnings).toMatchObject([{ code: "missingStat", words: { id: "con" } }]);
+  await gm.do({ type: "expose", targets: ["party"], conditions: { fire: null } });
+  await gm.do({ type: "act", targets: [ANN], action: "douse" }).catch(() => {});
+  expect(await gm.do({ type: "passTime", seconds: 360 * DAY })).toEqual({ passed: 360 * DAY });
+});
+
+it("refuses a span that would take too many dice, and changes nothing", async () => {
+  const { gm, network } = await openWorld();
+  network.dice = always(1);
+  await gm.do({ ...THIRST, conditions: { radiation: "extreme" } });
+  await expect(gm.do({ type: "passTime", seconds: 30 * DAY })).rejects.toThrow("tooManyEvents");
+  expect([gm.status(ANN).radiation.total, network.documents.time]).toEqual([0, 0]);
+});

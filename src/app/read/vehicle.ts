@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { SHELTERS, type Vehicle } from "../../core/vehicle.js";
+import type { Stock } from "../../core/world.js";
+import { decode, finite } from "../storage/format.js";
+import type { ActorRecord } from "../ports.js";
+
+const schema = v.object({
+  hp: v.object({ value: finite, max: finite }),
+  gearBonus: finite,
+  movementRate: finite,
+  armor: finite,
+  seats: finite,
+  fuel: v.optional(v.string(), ""),
+  occupants: v.array(v.string()),
+  driver: v.nullable(v.string()),
+  shelter: v.object({ cold: v.boolean(), vacuum: v.boolean(), radiation: v.boolean() }),
+  supplies: v.object({ water: v.nullable(finite), food: v.nullable(finite) }),
+});
+
+/** Where under `system` each of these is stored. */
+export const VEHICLE_PATHS = [
+  ["hp", "hp.value"],
+  ["maxHp", "hp.max"],
+  ...(["gearBonus", "movementRate", "armor", "seats", "fuel"] as const).map((id) => [id, id] as const),
+] as const;
+
+export function readVehicle({ uuid, name, system }: Pick<ActorRecord, "uuid" | "name" | "system">): {
+  vehicle: Vehicle;
+  stock: Stock;
+} {
+  const { hp, shelter, supplies, ...rest } = decode(schema, system, name);
+  const shelters = SHELTERS.filter((each) => shelter[each]);
+  return {
+    vehicle: { uuid, name, hp: Math.min(hp.value, hp.max), maxHp: hp.max, shelters, ...rest },
+    stock: { uuid, ...supplies },
+  };
+}

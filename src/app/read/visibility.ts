@@ -1,0 +1,32 @@
+import { Refusal, type Word } from "../../core/refusal.js";
+import type { Handler } from "../commands/command.js";
+import { orRefusal } from "../storage/format.js";
+import type { ActorRecord } from "../ports.js";
+import { isOwner, type Present } from "./snapshot.js";
+import { isInSight } from "../cards/card.js";
+
+type Viewer = { readonly id: string; readonly isGM: boolean };
+
+const SOMEONE: Word = { key: "vehicle.someone" };
+
+/** Cards would show them this actor's name. */
+export const knows = (present: Present, viewer: Viewer, actor: ActorRecord): boolean =>
+  isOwner(present, viewer, actor.uuid) || isInSight(present, actor);
+
+export function nameFor(present: Present, viewer: Viewer, uuid: string): Word {
+  const actor = present.actors.get(uuid);
+  return actor && knows(present, viewer, actor) ? actor.name : SOMEONE;
+}
+
+/** For a command that can be aimed at anyone: its refusals name nobody whom the sender is not meant to know of. */
+export const discreet =
+  (handler: Handler): Handler =>
+  (draft, input, sender) => {
+    const outcome = orRefusal(() => handler(draft, input, sender));
+    if (!(outcome instanceof Refusal)) return outcome;
+    const masked = Object.entries(outcome.words).map(([id, word]) => {
+      const named = [...draft.before.actors.values()].filter(({ name }) => name === word);
+      return [id, named.length && !named.some((actor) => knows(draft.before, sender, actor)) ? SOMEONE : word] as const;
+    });
+    throw new Refusal(outcome.code, Object.fromEntries(masked));
+  };

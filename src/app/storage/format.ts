@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { Refusal, type Word } from "../../core/refusal.js";
+
+export const MODULE_ID = "harsh-horizon";
+
+/** The version of everything that a world stores. */
+export const FORMAT = 1;
+
+export const flagPath = (key: string): string => `flags.${MODULE_ID}.${key}`;
+
+export const finite = v.pipe(v.number(), v.finite());
+export const values = v.record(v.string(), v.union([v.boolean(), finite, v.string()]));
+export const word = v.union([v.string(), finite, v.object({ key: v.string() }), v.object({ seconds: finite })]);
+export const words = v.record(v.string(), word);
+export const data = v.record(v.string(), v.unknown());
+
+/** Checks stored data. What fails is named in a refusal, and its owner leaves it as it is. */
+export function check<S extends v.GenericSchema>(schema: S, stored: unknown, name: Word): v.InferOutput<S> {
+  const result = v.safeParse(schema, stored);
+  if (!result.success) throw new Refusal("damaged", { name, path: v.getDotPath(result.issues[0]) ?? "format" });
+  return result.output;
+}
+
+export function decode<S extends v.GenericSchema>(schema: S, stored: unknown, name: Word): v.InferOutput<S> {
+  const { format } = check(v.object({ format: v.pipe(finite, v.minValue(1)) }), stored, name);
+  if (format > FORMAT) throw new Refusal("newerFormat", { name, format });
+  return check(schema, stored, name);
+}
+
+/**
+ * A flag is one JSON string. Foundry merges objects into what was there and an unlinked token's into its actor's;
+ * a string is replaced whole.
+ */
+export const encodeFlag = (content: object): string => JSON.stringify({ format: FORMAT, ...content });
+
+export function decodeFlag<S extends v.GenericSchema>(schema: S, flag: unknown, name: Word): v.InferOutput<S> {
+  const parsed = typeof flag === "string" ? check(v.pipe(v.string(), v.parseJson()), flag, name) : flag;
+  return decode(schema, parsed, name);
+}
+
+export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Runs `read`, and hands back a refusal as a value. */
+export function orRefusal<T>(read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import { createPerson, type Person } from "./person.js";
+import type { Rule, Step } from "./rules.js";
+import { DAY } from "./time.js";
+import { stopTimer } from "./timers.js";
+import { replace, type Stock, type World } from "./world.js";
+
+/** Each kind of supply, with the condition that begins when it runs out. */
+export const SUPPLIES = [
+  { kind: "water", lack: "thirst", emptied: "waterOut" },
+  { kind: "food", lack: "hunger", emptied: "foodOut" },
+] as const;
+
+const RATIONS = "rations";
+
+export const unsupplied = (person: Person): Person => ({ ...stopTimer(person, RATIONS), supply: {} });
+
+export const isSupplied = ({ supply }: Pick<Person, "supply">): boolean => SUPPLIES.some(({ lack }) => lack in supply);
+
+/** For the forecast: someone who uses the same rations, and whom nothing can bring down. */
+export const mereMouth = ({ uuid, supply, timers, pausedAt }: Person): Person =>
+  createPerson({
+    uuid,
+    hp: Infinity,
+    maxHp: Infinity,
+    stats: { radiation: 0 },
+    supply,
+    pausedAt,
+    timers: timers.filter(({ hazard }) => hazard === RATIONS),
+  });
+
+function goWithout(person: Person, stock: Stock, { lack, emptied }: (typeof SUPPLIES)[number], step: Step): Person {
+  if (person.supply[lack] !== stock.uuid || person.dead || person.pausedAt !== null) return person;
+  step.report(person, { kind: emptied });
+  return { ...person, conditions: { ...person.conditions, [lack]: true } };
+}
+
+/** Each person uses a day's ration at the end of each day. */
+function useRation(world: World, person: Person, step: Step): World {
+  for (const supply of SUPPLIES) {
+    const stock = world.stocks.find((each) => each.uuid === person.supply[supply.lack]);
+    const days = stock?.[supply.kind];
+    if (!stock || !days) continue;
+    step.report(person, { kind: `${supply.kind}Used`, routine: `${supply.kind}Used`, words: { left: days - 1 } });
+    const people = days > 1 ? world.people : world.people.map((each) => goWithout(each, stock, supply, step));
+    world = { ...world, people, stocks: replace(world.stocks, { ...stock, [supply.kind]: days - 1 }) };
+  }
+  return world;
+}
+
+export const supplies: Rule = {
+  hazards: [
+    {
+      id: RATIONS,
+      carriesOver: true,
+      ignoresHp: true,
+      every: ({ supply, conditions }) =>
+        (supply.thirst && !conditions.thirst) || (supply.hunger && !conditions.hunger) ? DAY : null,
+      spread: useRation,
+    },
+  ],
+};

@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { accept, pray } from "../../../core/decisions.js";
+import { readFields, wholeNumber, type Field } from "../../../core/fields.js";
+import type { Person } from "../../../core/person.js";
+import { Refusal } from "../../../core/refusal.js";
+import { command, requireOwner, targets, titled } from "../../../app/commands/command.js";
+import type { Draft } from "../../../app/ledger/draft.js";
+import type { UserRecord } from "../../../app/ports.js";
+import { personAt } from "../../../app/read/snapshot.js";
+
+const FIELDS: readonly Field[] = [
+  { id: "choice", kind: "choice", options: ["pray", "accept"] },
+  wholeNumber("bonus", 0, 2, 0),
+];
+
+const pointsOf = (user: UserRecord) => Number(user.darkness?.value ?? 0);
+
+/** Core rulebook: a character's prayer gives the GM a Darkness Point, and an NPC's costs one. */
+export function moveDarkness(draft: Draft, person: Person, sender: UserRecord, change: 1 | -1): void {
+  const { users } = draft.present;
+  const holder = users.find((user) => (change > 0 ? user.id === sender.id : pointsOf(user) > 0));
+  if (sender.darkness && !holder) throw new Refusal("noDarkness", { name: person.name });
+  const moved = (user: UserRecord) => ({
+    ...user,
+    darkness: user.darkness && { ...user.darkness, value: pointsOf(user) + change },
+  });
+  draft.change({ users: users.map((user) => (user === holder ? moved(user) : user)) });
+  draft.step().report(person, { kind: change > 0 ? "darknessGained" : "darknessSpent" });
+}
+
+export const decide = command(
+  { targets, choice: v.optional(v.unknown()), bonus: v.optional(v.unknown()) },
+  (draft, input, sender) => {
+    const { choice, bonus } = readFields(FIELDS, { choice: input.choice, bonus: input.bonus });
+    for (const uuid of input.targets) {
+      requireOwner(draft.present, uuid, sender);
+      const person = personAt(draft.present, uuid);
+      if (choice === "pray" && person.pending) moveDarkness(draft, person, sender, person.isPlayer ? 1 : -1);
+      const step = draft.step();
+      draft.world =
+        choice === "pray" ? pray(draft.world, person, Number(bonus), step) : accept(draft.world, person, step);
+    }
+    return { title: titled(choice === "pray" ? "prayed" : "accepted"), answered: input.targets };
+  },
+);

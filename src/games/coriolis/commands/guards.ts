@@ -1,0 +1,39 @@
+import { doseOf } from "../../../core/coriolis/radiation.js";
+import { Refusal } from "../../../core/refusal.js";
+import { findPerson } from "../../../core/world.js";
+import type { Present } from "../../../app/read/snapshot.js";
+
+/** An edit to the host's sheet that the rules object to. */
+export interface Objection {
+  readonly path: string;
+  /** What is written in its place. */
+  readonly value: number;
+  readonly reason: Refusal;
+}
+
+/** `proposed` gives the value that an edit would write at a path, if it writes one. */
+export function objections(
+  present: Present,
+  uuid: string,
+  proposed: (path: string) => unknown,
+  isGM: boolean,
+): Objection[] {
+  const [actor, person] = [present.actors.get(uuid), findPerson(present.world, uuid)];
+  if (!actor || !person) return [];
+  const { name } = person;
+  const found: Objection[] = [];
+
+  const hp = Number(proposed(actor.hp.path) ?? person.hp);
+  const condition = person.pausedAt === null && hp > person.hp && present.rules.healingBlock?.(person);
+  if (condition) {
+    const reason = new Refusal(isGM ? "healingOverridden" : "healingBlocked", { name, condition });
+    found.push({ path: actor.hp.path, value: isGM ? hp : person.hp, reason });
+  }
+
+  const path = actor.stats.radiation?.path;
+  const permanent = path ? doseOf(person).permanent : 0;
+  if (path && Number(proposed(path) ?? permanent) < permanent) {
+    found.push({ path, value: permanent, reason: new Refusal("permanentPoints", { name, permanent }) });
+  }
+  return found;
+}

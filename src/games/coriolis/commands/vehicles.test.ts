@@ -1,0 +1,135 @@
+import { describe, expect, it } from "vitest";
+import { actor, openWorld, vehicle } from "../../../../test/support/memory/cast.js";
+import { always, pool, scripted } from "../../../../test/support/scene.js";
+import { HOUR } from "../../../core/time.js";
+import { CARD_PATH } from "../../../app/ledger/plan.js";
+import { decodeCard } from "../../../app/cards/card.js";
+
+const [ANN, BO, THUG, TRUCK, BUGGY] = ["ann", "bo", "thug", "truck", "buggy"].map((id) => `Actor.${id}`);
+
+/** Ann drives the truck, which she does not own: 6 dice, Weapon Damage 5. Vehicles have armor 2. */
+async function road(settings = {}, documents = {}) {
+  const { rules } = settings;
+  const cast = {
+    [BO]: actor("Bo", { rules, owners: ["bo"] }),
+    [THUG]: actor("Secret Thug", { rules, type: "npc" }),
+    [TRUCK]: vehicle("Truck", 25),
+    [BUGGY]: vehicle("Buggy", 4),
+  };
+  const world = await openWorld({ ...cast, ...documents }, settings);
+  const { network, ann, gm } = world;
+  await ann.do({ type: "board", vehicle: TRUCK, targets: [ANN], driver: true });
+  return {
+    ...world,
+    hp: (...uuids) => uuids.map((uuid) => gm.status(uuid).hp),
+    dice: (...rolls) => (network.dice = scripted(...rolls)),
+    cards: () => network.documents.ofKind("ChatMessage").map(([uuid]) => decodeCard(gm.table.valueAt(uuid, CARD_PATH))),
+    darkness: () => network.documents.get("User.gm").darkness,
+  };
+}
+
+const ram = (target, input) => ({ type: "ram", vehicle: TRUCK, target, input });
+const accept = (uuid) => ({ type: "decide", targets: [uuid], choice: "accept" });
+
+describe("vehicles at the table", () => {
+  it("keeps a ram, an NPC's defence and its Darkness Point on one card, with one Undo", async () => {
+    const { gm, ann, edit, hp, dice, cards, darkness } = await road();
+    await edit("User.gm", { darkness: 1 });
+    dice(pool(6, 3), pool(4, 1));
+    await ann.do(ram(THUG));
+    await expect(ann.do({ type: "defend", target: THUG })).rejects.toThrow("notOwner");
+    await gm.do({ type: "defend", target: THUG });
+    await ann.do(accept(ANN));
+    await gm.do(accept(THUG));
+    expect([hp(THUG), darkness(), cards().length]).toEqual([[1], 0, 2]);
+
+    await gm.do({ type: "undo" });
+    expect([hp(THUG), darkness(), cards()[1].undone]).toEqual([[7], 1, true]);
+    expect([ANN, THUG].map((uuid) => gm.status(uuid).pending)).toEqual([null, null]);
+  });
+
+  it("lets no NPC defend without a Darkness Point", async () => {
+    const { gm, network } = await road();
+    await expect(gm.do(ram(THUG, { defends: true }))).rejects.toThrow("noDarkness");
+    expect([gm.status(ANN).pending, network.documents.ofKind("ChatMessage").length]).toEqual([null, 1]);
+  });
+
+  it("lets a player act only for their own driver, and take no controls from another", async () => {
+    const { network, ann, edit } = await road();
+    const bo = network.join("bo");
+    await bo.do({ type: "board", vehicle: TRUCK, targets: [BO] });
+    for (const command of [ram(BUGGY), { type: "drive", vehicle: TRUCK }, { type: "manoeuvre", vehicle: TRUCK }])
+      await expect(bo.do(command)).rejects.toThrow("notOwner");
+    await expect(bo.do({ type: "leave", target: ANN })).rejects.toThrow("notOwner");
+    await expect(ann.do(ram(BO, { defends: true }))).rejects.toThrow("notOwner");
+    await expect(ann.do({ type: "drive", vehicle: BUGGY })).rejects.toThrow("noDriver");
+    for (const type of ["damage", "repair"])
+      await expect(ann.do({ type, target: BUGGY, points: 1 })).rejects.toThrow("notOwner");
+
+    const takeOver = { type: "board", vehicle: TRUCK, targets: [BO], driver: true };
+    await expect(bo.do(takeOver)).rejects.toThrow("controlsTaken");
+    await edit(ANN, { "system.hp.value": 0 });
+    await bo.do(takeOver);
+    expect(bo.status(TRUCK).driver).toBe(BO);
+  });
+
+  it("names no NPC or hidden vehicle to a player, in a refusal or on the public part of a card", async () => {
+    const tank = vehicle("Secret Tank", 40, { token: { hidden: true } });
+    const { gm, ann, network, cards } = await road({}, { "Actor.tank": tank });
+    await gm.do({ type: "board", vehicle: BUGGY, targets: [THUG], driver: true });
+    for (const command of [ram(THUG), ram("Actor.tank"), { type: "drive", vehicle: THUG }]) {
+      await expect(ann.do(command)).rejects.toThrow("vehicle.someone");
+      await expect(gm.do(command)).rejects.toThrow("Secret");
+    }
+    network.dice = scripted(pool(6, 1), pool(2));
+    await ann.do(ram(BUGGY));
+    await ann.do(accept(ANN));
+    const seen = cards().flatMap(({ sections }) => sections.filter(({ viewers }) => viewers === null));
+    expect(gm.status(THUG).hp).toBe(2);
+    expect(JSON.stringify(seen)).not.toMatch(/Secret|thug/);
+  });
+
+  it("exposes those aboard to where the vehicle is, once it no longer shelters them", async () => {
+    const { gm, network, hp } = await road(
+      { options: { naturalRecovery: false } },
+      { "Scene.deck": { name: "Ice" }, [TRUCK]: vehicle("Truck", 25, { token: {} }) },
+    );
+    await gm.do({ type: "expose", targets: ["Scene.deck"], conditions: { cold: HOUR } });
+    network.dice = always(6);
+    await gm.do({ type: "passTime", seconds: HOUR });
+    await gm.do({ type: "damage", target: TRUCK, points: 27 });
+    expect([hp(ANN, TRUCK), network.documents.get(TRUCK).badges]).toEqual([[7, 0], { wrecked: true }]);
+    await gm.do({ type: "passTime", seconds: HOUR });
+    expect(hp(ANN, BO)).toEqual([1, 7]);
+  });
+
+  it("seats all of a group or none, and never a vehicle", async () => {
+    const { gm } = await road({}, { "Actor.cy": actor("Cy") });
+    const board = (...targets) => gm.do({ type: "board", vehicle: TRUCK, targets });
+    await expect(board(BO, THUG, "Actor.cy")).rejects.toThrow("vehicleFull");
+    await expect(board(BO, BUGGY)).rejects.toThrow(/vehicleAboard.*Buggy/);
+    expect(gm.status(TRUCK).occupants).toEqual([ANN]);
+  });
+
+  it.each([-1, "abc", NaN, 1.5, undefined])("refuses %s points by name", async (points) => {
+    const { gm, hp } = await road();
+    await expect(gm.do({ type: "damage", target: TRUCK, points })).rejects.toThrow("field.points");
+    expect(hp(TRUCK)).toEqual([25]);
+  });
+
+  it("under EXP seats, damages and repairs, and rolls nothing for or against people", async () => {
+    const { gm, hp, dice, cards } = await road({ rules: "exp" });
+    dice(pool(2, 1));
+    await gm.do({ type: "damage", target: TRUCK, points: 6 });
+    await gm.do({ type: "repair", target: TRUCK, points: 2 });
+    expect(hp(TRUCK)).toEqual([22]);
+    expect(cards()[0].sections[0].lines.map(({ kind }) => kind)).toEqual(["boarded", "tookControls"]);
+    for (const command of [
+      ram(BUGGY),
+      { type: "manoeuvre", vehicle: TRUCK },
+      { type: "damage", target: ANN, points: 1 },
+      { type: "hurtAboard", target: TRUCK, points: 1 },
+    ])
+      await expect(gm.do(command)).rejects.toThrow("coriolisOnly");
+  });
+});

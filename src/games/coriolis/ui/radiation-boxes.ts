@@ -1,0 +1,25 @@
+import { orRefusal } from "../../../app/storage/format.js";
+import { personAt } from "../../../app/read/snapshot.js";
+import { doseOf } from "../../../core/coriolis/radiation.js";
+import { Refusal } from "../../../core/refusal.js";
+import { t } from "../../../foundry/language.js";
+import { viewedPresent } from "../../../ui/kit/live.js";
+
+/** Marks permanent points on the host's own boxes, and keeps a total past the last box readable and safe to click. */
+export function markRadiation(sheet: HTMLElement, actor: Actor.Implementation): void {
+  const bar = sheet.querySelector<HTMLElement>(".radiation-bar");
+  const dose = orRefusal(() => doseOf(personAt(viewedPresent(), actor.uuid)));
+  if (!bar || dose instanceof Refusal) return;
+  const boxes = [...bar.querySelectorAll<HTMLElement>(".bar-segment")];
+  boxes.forEach((box, index) => {
+    box.classList.toggle("hh-permanent", index < dose.permanent);
+    box.classList.toggle("hh-line", index === Math.min(dose.permanent, boxes.length) - 1);
+    // The host would write the box's index, and so wipe every point past the last box. There, a click takes off one.
+    if (dose.total > boxes.length && index === boxes.length - 1) {
+      Object.assign(box.dataset, { index: String(dose.total - 1), max: String(dose.total) });
+    }
+  });
+  bar.classList.toggle("hh-overflow", dose.total > boxes.length);
+  bar.setAttribute("role", "img");
+  bar.ariaLabel = bar.title = t("panel.dose", { ...dose });
+}

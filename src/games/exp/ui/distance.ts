@@ -1,0 +1,23 @@
+import { actorAt, type Present } from "../../../app/read/snapshot.js";
+import { whereabouts } from "../../../app/read/whereabouts.js";
+import { HEX_METRES, round } from "../../../core/exp/scale.js";
+import { t } from "../../../foundry/language.js";
+import { metresPerUnit } from "../../../foundry/scenes.js";
+
+export function sceneOf(present: Present, uuid: string): Scene.Implementation | undefined {
+  const { place } = whereabouts(present, actorAt(present, uuid));
+  return game.scenes.find((scene) => scene.uuid === place);
+}
+
+/** Their token on the scene that they are in. */
+export const tokenOf = (present: Present, uuid: string): TokenDocument.Implementation | undefined =>
+  sceneOf(present, uuid)?.tokens.find((token) => token.actor?.uuid === uuid);
+
+export const inSceneUnits = (scene: Scene.Implementation | null | undefined, hexes: number): number =>
+  (hexes * HEX_METRES) / (scene ? metresPerUnit(scene) : 1);
+
+/** "5 hex (10 m)", or with `exp.speed`, "5 h/u (10 m)". Without a scene, or units on it, that is metres. */
+export function distanceText(scene: Scene.Implementation | null | undefined, hexes: number, key = "exp.distance") {
+  const [length, units] = [round(inSceneUnits(scene, hexes) * 10) / 10, scene?.grid.units || t("exp.metres")];
+  return t(key, { hexes, length, units });
+}

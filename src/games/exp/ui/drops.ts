@@ -1,0 +1,86 @@
+import { exposureOf } from "../../../app/read/exposure.js";
+import { MODULE_ID, orRefusal } from "../../../app/storage/format.js";
+import { canFall } from "../../../core/exp/falling.js";
+import { HEX_METRES, round } from "../../../core/exp/scale.js";
+import { Refusal } from "../../../core/refusal.js";
+import { findPerson } from "../../../core/world.js";
+import { read } from "../../../foundry/documents.js";
+import { t } from "../../../foundry/language.js";
+import { metresPerUnit } from "../../../foundry/scenes.js";
+import { startAction } from "../../../ui/actions.js";
+import { onOpen } from "../../../ui/kit/controls.js";
+import { refreshViews, viewedPresent } from "../../../ui/kit/live.js";
+import { draw } from "../../../ui/kit/templates.js";
+import { LiveWindow } from "../../../ui/kit/window.js";
+import { distanceText } from "./distance.js";
+
+/** Where an update's options, which tokens moved together share, carry a token's old elevation to the GM's window. */
+const fromPath = ({ id }: TokenDocument.Implementation) => `${MODULE_ID}-elevation.${id}`;
+/** A lesser drop is a step down, or a stair. */
+const LEAST_HEXES = 1;
+
+/** The drops that this GM has not answered, by actor. */
+const offers = new Map<string, { name: string; hexes: number; scene: Scene.Implementation }>();
+
+const view = () =>
+  draw("exp/drops", {
+    drops: [...offers].map(([uuid, { name, hexes, scene }]) => ({
+      uuid,
+      text: t("exp.dropped", { name, distance: distanceText(scene, hexes) }),
+    })),
+  });
+
+/** A small window in a corner, which takes no focus and goes when it is empty. Closing it declines every offer. */
+class Tray extends LiveWindow {
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    offers.clear();
+  }
+}
+
+let tray: Tray | undefined;
+
+function show(): void {
+  tray ??= new Tray({ id: "drops", title: t("exp.drops"), icon: "fa-solid fa-person-falling", width: 400 }, view);
+  refreshViews();
+  if (!offers.size) void tray.close();
+  else if (!tray.rendered) void tray.render({ force: true, position: { top: 70, left: 120 } });
+}
+
+function fallsHere(uuid: string): boolean {
+  const present = orRefusal(viewedPresent);
+  if (present instanceof Refusal || present.rules.id !== "exp") return false;
+  const [actor, person] = [present.actors.get(uuid), findPerson(present.world, uuid)];
+  if (!actor || !person || person.dead || present.setups.get(uuid)?.exempt) return false;
+  return canFall({ ...person, conditions: exposureOf(present, actor).conditions });
+}
+
+/** The steps of one descent add up, and going up again withdraws the offer. */
+function noticeDrop(token: TokenDocument.Implementation, _changed: object, options: object): void {
+  const { actor, parent: scene, name } = token;
+  const from = read(options, fromPath(token));
+  if (!game.user.isGM || !actor || !scene || typeof from !== "number" || from === token._source.elevation) return;
+  const drop = ((from - token._source.elevation) * metresPerUnit(scene)) / HEX_METRES;
+  const hexes = round(((offers.get(actor.uuid)?.hexes ?? 0) + drop) * 100) / 100;
+  if (drop > 0 && hexes >= LEAST_HEXES && fallsHere(actor.uuid)) offers.set(actor.uuid, { name, hexes, scene });
+  else if (!offers.delete(actor.uuid)) return;
+  show();
+}
+
+function dismiss(uuid: string): void {
+  offers.delete(uuid);
+  show();
+}
+
+export function registerDrops(): void {
+  Hooks.on("preUpdateToken", (token, _changed, options) => {
+    foundry.utils.setProperty(options, fromPath(token), token._source.elevation);
+  });
+  Hooks.on("updateToken", noticeDrop);
+  onOpen("noFall", dismiss);
+  onOpen("fall", (uuid: string) => {
+    const hexes = offers.get(uuid)?.hexes ?? 0;
+    dismiss(uuid);
+    return startAction({ targets: [uuid], action: "fall", values: { hexes } });
+  });
+}

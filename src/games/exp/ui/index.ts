@@ -1,0 +1,39 @@
+import { MODULE_ID } from "../../../app/storage/format.js";
+import { actorFrom } from "../../../foundry/documents.js";
+import { isCoriolisHost } from "../../../foundry/hosts/index.js";
+import { languageKey } from "../../../foundry/language.js";
+import { onOpen } from "../../../ui/kit/controls.js";
+import type { Section } from "../../../ui/panel/section.js";
+import { showWindow } from "../../../ui/kit/window.js";
+import { registerDrops } from "./drops.js";
+import { effects } from "./effects.js";
+import { askHitPoints, sourcesView } from "./hit-points.js";
+import { moveByDrift, sinkOneUnit } from "./motion.js";
+import { PATHS, PathsWindow } from "./paths.js";
+import { weapons } from "./weapons.js";
+
+export { hitPointsPrompt } from "./hit-points.js";
+
+export const EXP_SECTIONS: readonly Section[] = [effects, weapons].map(
+  (section) => (present, person) => (present.rules.id === "exp" ? section(present, person) : ""),
+);
+
+/** Coriolis on its own sheet has every number that it needs. */
+export const sources: Section = (present, person) =>
+  isCoriolisHost() && present.rules.id === "coriolis" ? "" : sourcesView(present, person.uuid);
+
+export function registerExp(): void {
+  game.settings.registerMenu(MODULE_ID, "pathsMenu", {
+    name: languageKey("paths.name"),
+    label: languageKey("paths.open"),
+    hint: languageKey("paths.hint"),
+    icon: "fa-solid fa-link",
+    type: PathsWindow,
+    restricted: true,
+  });
+  onOpen(PATHS, (uuid: string) => showWindow(PATHS, () => new PathsWindow(actorFrom(uuid)?.id ?? "")));
+  onOpen("hitPoints", askHitPoints);
+  onOpen("drift", moveByDrift);
+  onOpen("sink", sinkOneUnit);
+  registerDrops();
+}

@@ -1,0 +1,98 @@
+import { MODULE_ID, orRefusal } from "../../../app/storage/format.js";
+import { labelOf, readNumber, type NumberField } from "../../../core/fields.js";
+import { Refusal } from "../../../core/refusal.js";
+import { dataAt, read } from "../../../foundry/documents.js";
+import { currentHost } from "../../../foundry/hosts/index.js";
+import { explain, say, t } from "../../../foundry/language.js";
+import { currentRules } from "../../../foundry/settings.js";
+import { redraw } from "../../../ui/kit/live.js";
+import { draw } from "../../../ui/kit/templates.js";
+import { LiveWindow } from "../../../ui/kit/window.js";
+
+export const PATHS = "paths";
+
+const fields = (): NumberField[] => [
+  ...["hp", "maxHp"].map((id) => ({ id, kind: "number" as const, min: -Infinity, max: Infinity })),
+  ...currentRules().stats,
+];
+
+/** The label of `maxHp` is a vehicle's. */
+const nameOf = ({ id }: NumberField) => labelOf({ id: id === "maxHp" ? "fullHp" : id });
+
+/** Paths are copied from roll formulas and macros, so "@health.value" and "actor.system.health.value" are one. */
+function fullPath(typed: unknown): string {
+  const path = typeof typed === "string" ? typed.trim().replace(/^(@|actor\.)/, "") : "";
+  return !path || /^(system|flags)\./.test(path) ? path : `system.${path}`;
+}
+
+function valueOn(actor: object, field: NumberField, path: string): number | Refusal {
+  const value = read(actor, path);
+  if (typeof value !== "number" && typeof value !== "string") return new Refusal("noNumberThere");
+  return orRefusal(() => readNumber(field, value));
+}
+
+interface Form {
+  readonly typed: Record<string, unknown>;
+  actorId: string;
+  error: string;
+}
+
+function view({ typed, actorId, error }: Form): string {
+  const actor = game.actors.get(actorId) ?? game.actors.contents[0];
+  const own = currentHost().paths();
+  const numbers = Object.entries(foundry.utils.flattenObject(dataAt(actor?.toObject() ?? {}, "system")));
+  return draw("exp/paths", {
+    error,
+    actors: game.actors.map(({ id, name }) => ({ id, name, selected: id === actor?.id })),
+    suggestions: numbers.filter(([, value]) => typeof value === "number").map(([path]) => `system.${path}`),
+    rows: fields().map((field) => {
+      const path = fullPath(typed[field.id]) || own[field.id];
+      const found = path && actor ? valueOn(actor, field, path) : "";
+      return {
+        id: field.id,
+        label: say(nameOf(field)),
+        text: typed[field.id],
+        placeholder: own[field.id] ?? t("paths.typed"),
+        found: found instanceof Refusal ? explain(found) : say(found),
+        wrong: found instanceof Refusal,
+      };
+    }),
+  });
+}
+
+/** A path that fits no actor is a slip, and saving it would cut everyone off from that stat. */
+async function save({ typed }: Form): Promise<void> {
+  const paths = Object.fromEntries(Object.entries(typed).map(([id, path]) => [id, fullPath(path)]));
+  for (const field of fields()) {
+    const path = paths[field.id];
+    if (path && game.actors.size && !game.actors.some((actor) => typeof valueOn(actor, field, path) === "number"))
+      throw new Refusal("pathFitsNobody", { field: nameOf(field), path });
+  }
+  await game.settings.set(MODULE_ID, PATHS, paths);
+}
+
+/** Maps stats to paths on the host's actors, showing what each finds as it is typed. */
+export class PathsWindow extends LiveWindow {
+  constructor(actorId = "") {
+    const form: Form = { typed: { ...game.settings.get(MODULE_ID, PATHS) }, actorId, error: "" };
+    super({ id: PATHS, title: t("paths.name"), icon: "fa-solid fa-link", width: 620 }, () => view(form));
+    this.body.addEventListener("input", ({ target }) => {
+      const { dataset, value } = target as HTMLInputElement;
+      if (dataset.field) form.typed[dataset.field] = value;
+      else form.actorId = value;
+      form.error = "";
+      redraw(this.body);
+    });
+    this.body.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void save(form).then(
+        () => this.close(),
+        (refusal: unknown) => {
+          if (!(refusal instanceof Refusal)) throw refusal;
+          form.error = explain(refusal);
+          redraw(this.body);
+        },
+      );
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import { orRefusal } from "../../../app/storage/format.js";
+import { listOf } from "../../../core/exp/equipment.js";
+import { gravityOf } from "../../../core/exp/persona.js";
+import { weaponHere } from "../../../core/exp/weapons.js";
+import type { Values } from "../../../core/fields.js";
+import type { Person } from "../../../core/person.js";
+import { Refusal } from "../../../core/refusal.js";
+import { explain, signed, t } from "../../../foundry/language.js";
+import { owns } from "../../../ui/actions.js";
+import { inTheDark } from "../../../ui/clocks.js";
+import type { Section } from "../../../ui/panel/section.js";
+import { draw } from "../../../ui/kit/templates.js";
+import { distanceText, sceneOf } from "./distance.js";
+
+function figuresOf(person: Person, weapon: Values, scene: Scene.Implementation | undefined) {
+  const here = orRefusal(() => weaponHere(person, weapon));
+  if (here instanceof Refusal) return { reasons: [explain(here)] };
+  const { usable, shots, range, decay, radius, damageFactor, flight, carry, reach } = here;
+  const gravity = gravityOf(person);
+  const reasons = here.reasons.map(({ id, toHit = 0 }) => t(`reason.${id}`, { change: signed(toHit), gravity }));
+  if (!usable) return { unusable: true, reasons };
+  const tell = (id: string, hexes: number, words = {}) =>
+    reasons.push(t(`reason.${id}`, { distance: distanceText(scene, hexes), ...words }));
+  if (carry && flight) {
+    tell("carry", carry.range, { decay: carry.decay });
+    tell("flight", flight);
+  }
+  if (gravity === 0 && reach) tell("reach", reach);
+  return {
+    reasons,
+    toHit: [...new Set(shots)].map(signed).join(" / "),
+    range: range > 0 && distanceText(scene, range),
+    decay: decay > 0 && t("exp.decay", { decay }),
+    dice: weapon.weaponDice,
+    factor: (damageFactor !== 1 || !weapon.weaponDice) && t("exp.factor", { factor: damageFactor }),
+    radius: radius > 0 && t("exp.radius", { distance: distanceText(scene, radius) }),
+  };
+}
+
+const callFor = ({ uuid }: Person, action: string, { item }: Values) => ({ targets: [uuid], action, subject: item });
+
+/** Each saved weapon as it works here, and whatever an equipment check has damaged. */
+export const weapons: Section = (present, person) => {
+  const scene = sceneOf(present, person.uuid);
+  const felt = inTheDark(present) ? { ...person, conditions: {} } : person;
+  return draw("exp/weapons", {
+    editable: owns(present, person.uuid),
+    weapons: listOf(person, "weapons").map((weapon) => ({
+      name: weapon.item,
+      type: t(`option.type.${String(weapon.type)}`),
+      ...figuresOf(felt, weapon, scene),
+      edit: callFor(person, "editWeapon", weapon),
+      remove: callFor(person, "removeWeapon", weapon),
+    })),
+    damaged: listOf(person, "damaged").map((thing) => ({
+      text: t(thing.percent ? "event.itemDamaged" : "event.itemDestroyed", {
+        item: String(thing.item),
+        percent: Number(thing.percent),
+      }),
+      mend: game.user.isGM && callFor(person, "mendItem", thing),
+    })),
+  });
+};

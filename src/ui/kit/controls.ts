@@ -1,0 +1,102 @@
+import type { Command } from "../../app/commands/index.js";
+import { Refusal } from "../../core/refusal.js";
+import { request } from "../../foundry/connection.js";
+import { explain, notify } from "../../foundry/language.js";
+
+type Opener = (argument: never, control: HTMLElement) => unknown;
+
+const openers = new Map<string, Opener>();
+
+/** Makes `data-hh-open="<name>"` on a button call `open` with its `data-hh-with`. */
+export function onOpen(name: string, open: Opener): void {
+  openers.set(name, open);
+}
+
+/** Shows a refusal to the user. Resolves to whether all went well. */
+export async function attempt(action: () => unknown): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify(explain(error));
+    return false;
+  }
+}
+
+export const valueOf = (input: HTMLInputElement | HTMLSelectElement): string | boolean =>
+  input instanceof HTMLInputElement && input.type === "checkbox" ? input.checked : input.value;
+
+/** The control's own command, with the value of every `data-hh-into` input of its group, or of itself, laid in. */
+function commandOf(control: HTMLElement): Command {
+  const command = JSON.parse(control.dataset.hhSend ?? "") as Command;
+  const inputs = control.dataset.hhInto
+    ? [control]
+    : (control.closest("[data-hh-group]")?.querySelectorAll("[data-hh-into]") ?? []);
+  for (const input of inputs as Iterable<HTMLInputElement>)
+    foundry.utils.setProperty(command, input.dataset.hhInto ?? "", valueOf(input));
+  return command;
+}
+
+const busy = new WeakSet<HTMLElement>();
+
+async function press(button: HTMLElement): Promise<void> {
+  const { hhOpen, hhWith = "null" } = button.dataset;
+  if (busy.has(button)) return;
+  busy.add(button);
+  try {
+    await attempt(() =>
+      hhOpen ? openers.get(hhOpen)?.(JSON.parse(hhWith) as never, button) : request(commandOf(button)),
+    );
+  } finally {
+    busy.delete(button);
+  }
+}
+
+async function commit(input: HTMLInputElement, redraw: () => void): Promise<void> {
+  const sent = input.value;
+  const accepted = await attempt(() => request(commandOf(input)));
+  // Refused text stays where it was typed, to be corrected.
+  if (!accepted && input.type === "text") input.setAttribute("aria-invalid", "true");
+  else input.removeAttribute("aria-invalid");
+  if (accepted && input.value === sent) input.dataset.hhSent = "";
+  redraw();
+}
+
+/** Text fields that have been typed in since they were last sent. */
+const edited = new WeakSet<HTMLElement>();
+
+const isTyped = (control: HTMLElement) => control.matches("input[type=text][data-hh-send], textarea[data-hh-send]");
+
+/**
+ * Controls say in their markup what they do: `data-hh-send` holds a command, and `data-hh-open` names a window.
+ * They have no `name`, and their events stop here, so that the host's form never submits them to the actor.
+ */
+export function listen(root: HTMLElement, redraw: () => void): void {
+  root.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("button[data-hh-send], button[data-hh-open]");
+    if (button) void press(button);
+  });
+  root.addEventListener("change", (event) => {
+    event.stopPropagation();
+    const input = event.target as HTMLInputElement;
+    if (input.dataset.hhSend && !isTyped(input)) void commit(input, redraw);
+  });
+  root.addEventListener("input", ({ target }) => isTyped(target as HTMLElement) && edited.add(target as HTMLElement));
+  // A host's redraw blurs a field too, and fires `change` on half a word. It is told by the field being gone, or back.
+  root.addEventListener("focusout", ({ target }) =>
+    queueMicrotask(() => {
+      const input = target as HTMLInputElement;
+      const left = input.isConnected && input !== input.ownerDocument.activeElement;
+      if (left && edited.delete(input)) void commit(input, redraw);
+    }),
+  );
+  root.addEventListener("keydown", (event) => {
+    // Foundry takes these for the canvas unless the focus is in a field or a form.
+    if (["Tab", " "].includes(event.key) || event.key.startsWith("Arrow")) event.stopPropagation();
+    const input = event.target as HTMLInputElement;
+    if (event.key !== "Enter" || !input.matches("input[data-hh-send]")) return;
+    event.preventDefault();
+    if (edited.delete(input) || input.hasAttribute("aria-invalid")) void commit(input, redraw);
+  });
+}

@@ -1,0 +1,45 @@
+import { isOwner, type Present } from "../../app/read/snapshot.js";
+import { labelOf, type Field, type Value } from "../../core/fields.js";
+import { unambiguous } from "../../core/quantity.js";
+import { say, spanText, t } from "../../foundry/language.js";
+
+/** A field's value in words. */
+export function valueText(field: Field, value: Value): string {
+  if (field.kind === "choice") return t(`option.${field.id}.${String(value)}`);
+  if (typeof value === "boolean") return t(value ? "common.yes" : "common.no");
+  if (field.kind === "span") return value ? t("common.every", { time: { seconds: Number(value) } }) : t("common.no");
+  return say(value);
+}
+
+/** "Radiation: Strong", or just "Vacuum". */
+export const conditionText = (field: Field, value: Value): string =>
+  value === true ? say(labelOf(field)) : t("common.pair", { label: labelOf(field), value: valueText(field, value) });
+
+/** A value as the user would type it, so that it reads back the same. */
+export function typedText(field: Field, value: Value | undefined): string {
+  if (value === undefined) return "";
+  if (field.kind === "span" && typeof value === "number") return spanText(value);
+  return unambiguous(String(value));
+}
+
+function optionsOf(field: Field, present: Present) {
+  if (field.kind === "choice") return field.options.map((value) => ({ value, label: valueText(field, value) }));
+  if (field.kind !== "person") return null;
+  return present.world.people
+    .filter(({ uuid, dead }) => !dead && isOwner(present, game.user, uuid))
+    .toSorted((a, b) => Number(b.isPlayer) - Number(a.isPlayer))
+    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+/** For `templates/field.hbs`. */
+export function fieldView(field: Field, present: Present, given?: Value) {
+  const value = given ?? field.initial;
+  return {
+    id: field.id,
+    label: say(labelOf(field)),
+    isFlag: field.kind === "flag",
+    checked: value === true,
+    text: typedText(field, value),
+    options: optionsOf(field, present)?.map((option) => ({ ...option, selected: option.value === value })),
+  };
+}
