@@ -1,5 +1,5 @@
 import "../styles/index.css";
-import { MODULE_ID } from "./app/storage/format.js";
+import { MODULE_ID } from "./app/module-id.js";
 import { HEAD } from "./app/storage/ledger.js";
 
 import { api } from "./foundry/api/index.js";

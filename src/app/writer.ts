@@ -1,18 +1,17 @@
 import * as v from "valibot";
-import { Refusal } from "../core/refusal.js";
-import { adopt } from "./sync/apply-exposure.js";
+import { applyExposure } from "./sync/apply-exposure.js";
 import { parseRequest, requireGM, titled, type Handler } from "./commands/command.js";
 import { COMMANDS } from "./commands/index.js";
 import { ATTEMPTS, Commit, reasonOf, RETRY_MS } from "./ledger/commit.js";
 import { Draft } from "./ledger/draft.js";
-import { orRefusal } from "./storage/format.js";
+import { Refusal, orRefusal } from "../core/refusal.js";
 import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from "./storage/ledger.js";
 import { lapsedChains, plan } from "./ledger/plan.js";
 import type { Ports, UserRecord } from "./ports.js";
-import { readPresent, type Present } from "./read/snapshot.js";
-import { NotWriter, type Seat } from "./transport/lease.js";
+import { readSnapshot, type Snapshot } from "./read/snapshot.js";
+import { NotWriter, type Lease } from "./transport/lease.js";
 import { nextDueAt, settle, type Witness } from "./sync/catch-up.js";
-import { troublesOf } from "./read/errors.js";
+import { readErrorsOf } from "./read/errors.js";
 import { planAbandon, planUndo } from "./ledger/undo.js";
 
 const LATER_MS = 5_000;
@@ -35,7 +34,7 @@ const UNSEEN: Witness = { seenTime: null, changedTime: null, longestStep: 0, jus
 /** The queue: one thing at a time, each starting from a world with nothing unfinished and nothing due. */
 export class Writer {
   readonly #ports: Ports;
-  readonly #seat: Seat;
+  readonly #lease: Lease;
   #tail: Promise<unknown> = Promise.resolve();
   #tasks = 0;
   #settleQueued = false;
@@ -47,9 +46,9 @@ export class Writer {
   #quietUntil = -Infinity;
   #warned = new Set<string>();
 
-  constructor(ports: Ports, seat: Seat) {
+  constructor(ports: Ports, lease: Lease) {
     this.#ports = ports;
-    this.#seat = seat;
+    this.#lease = lease;
   }
 
   /** The world clock moved. */
@@ -64,7 +63,7 @@ export class Writer {
 
   /** Something changed that may bear on who is exposed to what. */
   changed(): void {
-    this.#seat.notice();
+    this.#lease.notice();
     this.#witness = { ...this.#witness, changedTime: this.#witness.changedTime ?? this.#ports.table.worldTime() };
     this.#settleSoon();
   }
@@ -85,7 +84,7 @@ export class Writer {
       }
       const done = readHead(table).requests.find(({ id }) => id === request.id);
       if (done) return done.result;
-      if (!this.#seat.held || request.isAnswered()) throw new NotWriter();
+      if (!this.#lease.held || request.isAnswered()) throw new NotWriter();
       const handler = HANDLERS[type];
       if (handler) return this.#execute(request, handler, sender);
       if (type === "undo") await this.#takeBack(request, sender, (id) => planUndo(table, id, operation));
@@ -102,8 +101,8 @@ export class Writer {
 
   #settleSoon(): void {
     this.#quietUntil = -Infinity;
-    if (!this.#seat.eligible) this.#witness = UNSEEN;
-    if (this.#settleQueued || !this.#seat.eligible) return;
+    if (!this.#lease.eligible) this.#witness = UNSEEN;
+    if (this.#settleQueued || !this.#lease.eligible) return;
     this.#settleQueued = true;
     void this.#enqueue(() => {
       this.#settleQueued = false;
@@ -118,10 +117,10 @@ export class Writer {
   async #catchUp(): Promise<void> {
     const { table } = this.#ports;
     this.#quietUntil = -Infinity;
-    if (!this.#seat.held && !(await this.#persist(() => this.#seat.claim()))) {
+    if (!this.#lease.held && !(await this.#persist(() => this.#lease.claim()))) {
       this.#witness = UNSEEN;
       // Nobody is told when the other window of one GM closes, so what it has begun is watched until it is done.
-      if (this.#seat.eligible && unfinished(table)) this.#lookAgainLater();
+      if (this.#lease.eligible && unfinished(table)) this.#lookAgainLater();
       throw new NotWriter();
     }
     const left = unfinished(table);
@@ -132,11 +131,11 @@ export class Writer {
 
   async #settle(): Promise<void> {
     const { table, dice, wire } = this.#ports;
-    const present = readPresent(table);
-    const witness = present.head.count === this.#count ? this.#witness : { ...this.#witness, seenTime: null };
+    const snapshot = readSnapshot(table);
+    const witness = snapshot.head.count === this.#count ? this.#witness : { ...this.#witness, seenTime: null };
     this.#witness = UNSEEN;
     const attempt = (askAnyway: boolean) => {
-      const draft = new Draft(present, dice);
+      const draft = new Draft(snapshot, dice);
       settle(draft, table.worldId, witness, askAnyway);
       return draft;
     };
@@ -147,27 +146,27 @@ export class Writer {
 
     const seconds = draft.world.at - draft.from;
     const outcome =
-      seconds > present.options.turnSeconds
+      seconds > snapshot.options.turnSeconds
         ? { title: titled("passed", { time: { seconds } }) }
         : { title: titled("hazards"), answered: lapsedChains(draft) };
     const operation = plan(table, draft, wire.newId(), outcome, false);
     if (operation) await this.#commit(operation);
-    this.#remember(draft.present, operation);
-    const troubles = [...troublesOf(draft.present).values()];
-    this.#warn(troubles);
-    this.#warned = new Set(troubles.map((trouble) => trouble.message));
+    this.#remember(draft.snapshot, operation);
+    const readErrors = [...readErrorsOf(draft.snapshot).values()];
+    this.#warn(readErrors);
+    this.#warned = new Set(readErrors.map((trouble) => trouble.message));
   }
 
   async #execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
     const { table, dice, wire } = this.#ports;
-    const draft = new Draft(readPresent(table), dice);
+    const draft = new Draft(readSnapshot(table), dice);
     const outcome = handler(draft, request.command, sender);
-    adopt(draft, { sinceSeconds: outcome.sinceSeconds });
+    applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
     draft.advance(draft.world.at);
     const result = outcome.result ?? null;
     const operation = plan(table, draft, wire.newId(), outcome, true);
     if (operation) await this.#commit(answering(operation, request, result));
-    this.#remember(draft.present, operation);
+    this.#remember(draft.snapshot, operation);
     return result;
   }
 
@@ -178,7 +177,7 @@ export class Writer {
     await this.#settle();
   }
 
-  #remember({ head, world, worldTime, clock }: Present, operation: Operation | null): void {
+  #remember({ head, world, worldTime, clock }: Snapshot, operation: Operation | null): void {
     this.#count = (operation?.head ?? head).count;
     this.#witness = { ...this.#witness, seenTime: worldTime };
     this.#quietUntil = this.#settleQueued ? -Infinity : clock.leap ? Infinity : nextDueAt(world) - clock.offset;
@@ -186,13 +185,13 @@ export class Writer {
 
   async #commit(operation: Operation): Promise<void> {
     const slot = freeSlot(readHead(this.#ports.table));
-    await this.#persist(() => this.#seat.write(() => this.#ports.store.save(slot, operation)));
+    await this.#persist(() => this.#lease.write(() => this.#ports.store.save(slot, operation)));
     await this.#finish(operation, false);
   }
 
   #finish(operation: Operation, inherited: boolean): Promise<void> {
     const commit = new Commit(this.#ports, operation, inherited);
-    return this.#persist(() => this.#seat.write((guard) => commit.finish(guard)));
+    return this.#persist(() => this.#lease.write((guard) => commit.finish(guard)));
   }
 
   #lookAgainLater(): void {
@@ -221,8 +220,8 @@ export class Writer {
     }
   }
 
-  #warn(troubles: readonly Refusal[]): void {
-    for (const trouble of troubles) {
+  #warn(readErrors: readonly Refusal[]): void {
+    for (const trouble of readErrors) {
       if (!this.#warned.has(trouble.message)) this.#ports.warn(trouble);
       this.#warned.add(trouble.message);
     }

@@ -11,3 +11,13 @@ export class Refusal extends Error {
     super(`${code} ${JSON.stringify(words)}`);
   }
 }
+
+/** Runs `read`, and hands back a refusal as a value. */
+export function orRefusal<T>(read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

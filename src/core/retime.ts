@@ -1,6 +1,6 @@
 import type { Person, Timer } from "./person.js";
 import type { Hazard, RuleSet, Step } from "./rules.js";
-import { putTimer, secondsLeft, stopTimer, timerOf, wound } from "./timers.js";
+import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 
 /** Holds or frees each of the hazard's timers: as told, or else as the hazard would have it. */
 function hold(person: Person, hazard: Hazard, at: number, held?: boolean): Person {
@@ -31,7 +31,7 @@ function end(person: Person, hazard: Hazard, timer: Timer, step: Step): Person {
 function repace(timer: Timer, lengthSeconds: number, at: number): Timer {
   const share = Math.min(1, secondsLeft(timer, at) / timer.lengthSeconds);
   const left = Math.max(1, Math.round(share * lengthSeconds));
-  return { ...wound(timer, at, left), lengthSeconds };
+  return { ...withTimeLeft(timer, at, left), lengthSeconds };
 }
 
 function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {

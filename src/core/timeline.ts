@@ -5,7 +5,7 @@ import { differsOnlyInHp, type Person, type State, type Timer } from "./person.j
 import { Refusal } from "./refusal.js";
 import type { Context, Hazard, RuleSet, Step } from "./rules.js";
 import { relevantHazards, retime, type Relevant } from "./retime.js";
-import { putTimer, stopTimer, timerOf, wound } from "./timers.js";
+import { putTimer, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 import { personIn, withPerson, type World } from "./world.js";
 
 export interface Stop {
@@ -95,7 +95,7 @@ function catchUp(person: Person, step: Step, striking?: Timer): Person {
 
 const rewound = (person: Person, hazard: Hazard, timer: Timer, at: number) =>
   hazard.every
-    ? putTimer(person, wound(timer, at, timer.lengthSeconds))
+    ? putTimer(person, withTimeLeft(timer, at, timer.lengthSeconds))
     : stopTimer(person, timer.hazard, timer.subject);
 
 /**
@@ -169,7 +169,7 @@ export function startTurn(world: World, uuid: string, step: Step): World {
     if (!timer || !hazard.perTurn || !("strike" in hazard) || hazard.holds?.(person)) continue;
     const left = timer.leftSeconds - step.options.turnSeconds;
     if (!hazard.every && left > 0) {
-      person = putTimer(person, wound(timer, step.at, left));
+      person = putTimer(person, withTimeLeft(timer, step.at, left));
       continue;
     }
     person = rewound(person, hazard, timer, step.at);

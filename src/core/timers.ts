@@ -29,7 +29,7 @@ export const startTimer = (person: Person, hazard: string, at: number, seconds: 
   putTimer(person, { hazard, subject, lengthSeconds: seconds, dueAt: at + seconds, leftSeconds: 0 });
 
 /** The same timer with `seconds` to go, held if it was held. */
-export const wound = ({ hazard, subject, lengthSeconds, dueAt }: Timer, at: number, seconds: number): Timer => ({
+export const withTimeLeft = ({ hazard, subject, lengthSeconds, dueAt }: Timer, at: number, seconds: number): Timer => ({
   hazard,
   subject,
   lengthSeconds,
@@ -39,7 +39,7 @@ export const wound = ({ hazard, subject, lengthSeconds, dueAt }: Timer, at: numb
 
 export function restartTimer(person: Person, hazard: string, at: number): Person {
   const timer = timerOf(person, hazard);
-  return timer ? putTimer(person, wound(timer, at, timer.lengthSeconds)) : person;
+  return timer ? putTimer(person, withTimeLeft(timer, at, timer.lengthSeconds)) : person;
 }
 
 /** Moves everything that the person waits for, as if those seconds had never passed. */

@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../app/storage/format.js";
+import { MODULE_ID } from "../app/module-id.js";
 import { RULE_SETS } from "../core/rule-sets.js";
 import { WRECKED } from "../core/vehicle.js";
 import { languageKey, t } from "./language.js";

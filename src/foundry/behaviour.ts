@@ -1,6 +1,5 @@
-import { orRefusal } from "../app/storage/format.js";
 import { isBlank, readField } from "../core/fields.js";
-import { Refusal } from "../core/refusal.js";
+import { orRefusal, Refusal } from "../core/refusal.js";
 import { RULE_SETS } from "../core/rule-sets.js";
 import type { Condition } from "../core/rules.js";
 import { BEHAVIOUR_TYPE } from "./documents.js";

@@ -1,5 +1,5 @@
 import type { Command } from "../app/commands/index.js";
-import { MODULE_ID } from "../app/storage/format.js";
+import { MODULE_ID } from "../app/module-id.js";
 import type { Store, Wire } from "../app/ports.js";
 import { Relay } from "../app/transport/relay.js";
 import { diceFrom } from "../core/dice.js";

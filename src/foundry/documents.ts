@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../app/storage/format.js";
+import { MODULE_ID } from "../app/module-id.js";
 import type { Data } from "../app/ports.js";
 
 export const VEHICLE_TYPE = `${MODULE_ID}.vehicle`;

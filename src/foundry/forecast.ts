@@ -1,5 +1,5 @@
 import { SPAN } from "../app/commands/time.js";
-import { isCrew, type Present } from "../app/read/snapshot.js";
+import { isCrew, type Snapshot } from "../app/read/snapshot.js";
 import { readNumber } from "../core/fields.js";
 import { forecasting, type Outlook } from "../core/forecast.js";
 
@@ -17,10 +17,10 @@ const breathe = () =>
  * The outlook over a span, as typed or in seconds, for every player character and everyone with a clock running. It
  * works in short slices, and resolves to nothing if `signal` is aborted.
  */
-export async function outlookFor(present: Present, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
+export async function outlookFor(snapshot: Snapshot, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
   const seconds = readNumber(SPAN, span);
-  const people = present.world.people.filter((person) => person.timers.length > 0 || isCrew(present, person));
-  const running = forecasting({ ...present.world, people }, seconds, present);
+  const people = snapshot.world.people.filter((person) => person.timers.length > 0 || isCrew(snapshot, person));
+  const running = forecasting({ ...snapshot.world, people }, seconds, snapshot);
   while (!signal?.aborted) {
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
       const next = running.next();

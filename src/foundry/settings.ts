@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../app/storage/format.js";
+import { MODULE_ID } from "../app/module-id.js";
 import { HEAD, SLOTS } from "../app/storage/ledger.js";
 import type { Settings } from "../app/ports.js";
 import { WRITER } from "../app/transport/lease.js";

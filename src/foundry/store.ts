@@ -1,5 +1,5 @@
 import { all } from "../app/ledger/commit.js";
-import { MODULE_ID } from "../app/storage/format.js";
+import { MODULE_ID } from "../app/module-id.js";
 import type { Data, Patch, Store } from "../app/ports.js";
 import { audienceOf, decodeCard, type Card } from "../app/cards/card.js";
 import { setBadge } from "./badges.js";

@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../app/storage/format.js";
+import { MODULE_ID } from "../app/module-id.js";
 import type { Table } from "../app/ports.js";
 import { actorRecords } from "./actors.js";
 import { documentAt, read } from "./documents.js";

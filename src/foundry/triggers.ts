@@ -1,7 +1,6 @@
-import { orRefusal } from "../app/storage/format.js";
 import { objections } from "../games/coriolis/commands/guards.js";
-import { readPresent } from "../app/read/snapshot.js";
-import { Refusal } from "../core/refusal.js";
+import { readSnapshot } from "../app/read/snapshot.js";
+import { orRefusal, Refusal } from "../core/refusal.js";
 import { expectRoundTime } from "./connection.js";
 import { flagsOf, read } from "./documents.js";
 import { explain, notify } from "./language.js";
@@ -22,9 +21,9 @@ const WATCHED = [
 
 function guardEdit(actor: Actor.Implementation, changed: object, options: object): void {
   if (OURS in options || flagsOf(actor).coriolis === undefined) return;
-  const present = orRefusal(() => readPresent(table));
-  if (present instanceof Refusal) return;
-  for (const { path, value, reason } of objections(present, actor.uuid, (at) => read(changed, at), game.user.isGM)) {
+  const snapshot = orRefusal(() => readSnapshot(table));
+  if (snapshot instanceof Refusal) return;
+  for (const { path, value, reason } of objections(snapshot, actor.uuid, (at) => read(changed, at), game.user.isGM)) {
     foundry.utils.setProperty(changed, path, value);
     notify(explain(reason));
   }

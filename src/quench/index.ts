@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../app/storage/format.js";
+import { MODULE_ID } from "../app/module-id.js";
 import type { Quench } from "./quench.js";
 
 /** Only Quench calls this hook, so nobody else fetches the batch. It writes to the world, so it never runs unasked. */

@@ -1,5 +1,5 @@
 import { isAvailable } from "../app/commands/people.js";
-import { isOwner, personAt, type Present } from "../app/read/snapshot.js";
+import { isOwner, personAt, type Snapshot } from "../app/read/snapshot.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";
 import type { Action } from "../core/rules.js";
@@ -7,7 +7,7 @@ import { request } from "../foundry/connection.js";
 import { say, t } from "../foundry/language.js";
 import { ask } from "./kit/ask.js";
 import { aimOf } from "../games/exp/ui/aim.js";
-import { viewedPresent } from "./kit/live.js";
+import { viewedSnapshot } from "./kit/live.js";
 
 export interface ActionCall {
   readonly targets: readonly string[];
@@ -17,10 +17,10 @@ export interface ActionCall {
   readonly values?: Values;
 }
 
-export const owns = (present: Present, uuid: string): boolean => isOwner(present, game.user, uuid);
+export const owns = (snapshot: Snapshot, uuid: string): boolean => isOwner(snapshot, game.user, uuid);
 
-export function mayPress(present: Present, action: Action, person: Person): boolean {
-  const allowed = action.by === "gm" ? game.user.isGM : action.by !== "owner" || owns(present, person.uuid);
+export function mayPress(snapshot: Snapshot, action: Action, person: Person): boolean {
+  const allowed = action.by === "gm" ? game.user.isGM : action.by !== "owner" || owns(snapshot, person.uuid);
   return allowed && person.pausedAt === null && isAvailable(action, person);
 }
 
@@ -35,11 +35,11 @@ export const actionButton = (action: Action, targets: readonly string[], subject
 
 /** Runs an action, asking first for what it needs to know. */
 export async function startAction({ targets, action: id, subject, values }: ActionCall): Promise<unknown> {
-  const present = viewedPresent();
-  const action = present.rules.actions.find((each) => each.id === id);
+  const snapshot = viewedSnapshot();
+  const action = snapshot.rules.actions.find((each) => each.id === id);
   const submit = (input: object) => request({ type: "act", targets, action: id, subject, input });
   if (!action?.fields) return submit({});
-  const people = targets.map((uuid) => personAt(present, uuid));
+  const people = targets.map((uuid) => personAt(snapshot, uuid));
   const note = people.map((person) => action.note?.(person)).find(Boolean);
   const label = t(`action.${id}`);
   return ask({
@@ -47,7 +47,7 @@ export async function startAction({ targets, action: id, subject, values }: Acti
     note: note === undefined ? undefined : say(note),
     fields: action.fields.filter(({ gmOnly }) => !gmOnly || game.user.isGM),
     values: {
-      ...(people[0] && { ...aimOf(present, people[0].uuid), ...action.prefill?.(people[0], subject) }),
+      ...(people[0] && { ...aimOf(snapshot, people[0].uuid), ...action.prefill?.(people[0], subject) }),
       ...values,
     },
     confirm: label,

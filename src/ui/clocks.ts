@@ -1,4 +1,4 @@
-import type { Present } from "../app/read/snapshot.js";
+import type { Snapshot } from "../app/read/snapshot.js";
 import { deathAt } from "../app/read/status.js";
 import { injuryName } from "../core/coriolis/injuries.js";
 
@@ -10,53 +10,53 @@ import { say, spanText, t } from "../foundry/language.js";
 import { countdown } from "./kit/live.js";
 
 /** The GM is keeping the surroundings from the players, and this is a player's window. */
-export const inTheDark = (present: Present): boolean => present.secret && !game.user.isGM;
+export const inTheDark = (snapshot: Snapshot): boolean => snapshot.secret && !game.user.isGM;
 
-const waitsForTurn = ({ rules }: Present, person: Person, timer: Timer) =>
+const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
   person.inCombat && hazardOf(rules, timer)?.perTurn === true;
 
 /** For `templates/countdown.hbs`. */
-function timeLeft(present: Present, person: Person, timer: Timer) {
-  if (waitsForTurn(present, person, timer)) {
-    return { text: hazardOf(present.rules, timer)?.every ? t("clock.onTheirTurn") : spanText(timer.leftSeconds, 2) };
+function timeLeft(snapshot: Snapshot, person: Person, timer: Timer) {
+  if (waitsForTurn(snapshot, person, timer)) {
+    return { text: hazardOf(snapshot.rules, timer)?.every ? t("clock.onTheirTurn") : spanText(timer.leftSeconds, 2) };
   }
-  if (timer.dueAt !== null && person.pausedAt === null) return countdown(present, timer.dueAt);
+  if (timer.dueAt !== null && person.pausedAt === null) return countdown(snapshot, timer.dueAt);
   const seconds = timer.dueAt === null ? timer.leftSeconds : timer.dueAt - (person.pausedAt ?? 0);
   return { text: t("clock.held", { time: spanText(seconds, 2) }) };
 }
 
 /** Soonest first, with those that stand still at the end. */
-function timersInOrder(present: Present, person: Person): Timer[] {
-  const hidden = inTheDark(present)
-    ? present.rules.badges.filter((badge) => badge.revealing).map((badge) => badge.hazard)
+function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
+  const hidden = inTheDark(snapshot)
+    ? snapshot.rules.badges.filter((badge) => badge.revealing).map((badge) => badge.hazard)
     : [];
   const rank = (timer: Timer) =>
-    waitsForTurn(present, person, timer) ? -Number.MAX_VALUE : (timer.dueAt ?? Number.MAX_VALUE);
+    waitsForTurn(snapshot, person, timer) ? -Number.MAX_VALUE : (timer.dueAt ?? Number.MAX_VALUE);
   return person.timers
-    .filter((timer) => !hazardOf(present.rules, timer)?.unlisted && !hidden.includes(timer.hazard))
+    .filter((timer) => !hazardOf(snapshot.rules, timer)?.unlisted && !hidden.includes(timer.hazard))
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function clockViews(present: Present, person: Person) {
-  return timersInOrder(present, person).map((timer) => {
+export function clockViews(snapshot: Snapshot, person: Person) {
+  return timersInOrder(snapshot, person).map((timer) => {
     const injury = person.injuries.find(({ id }) => id === timer.subject);
     return {
       label: t(`hazard.${timer.hazard}`),
       subject: injury && say(injuryName(injury)),
-      harmful: hazardOf(present.rules, timer)?.harmful === true,
-      running: person.pausedAt === null && (timer.dueAt !== null || waitsForTurn(present, person, timer)),
-      left: timeLeft(present, person, timer),
+      harmful: hazardOf(snapshot.rules, timer)?.harmful === true,
+      running: person.pausedAt === null && (timer.dueAt !== null || waitsForTurn(snapshot, person, timer)),
+      left: timeLeft(snapshot, person, timer),
     };
   });
 }
 
 /** For `templates/badges.hbs`. */
-export function badgeViews(present: Present, person: Person) {
-  const timers = timersInOrder(present, person);
-  return shownBadges(present.rules, person, inTheDark(present)).map(({ id, hazard }) => {
+export function badgeViews(snapshot: Snapshot, person: Person) {
+  const timers = timersInOrder(snapshot, person);
+  return shownBadges(snapshot.rules, person, inTheDark(snapshot)).map(({ id, hazard }) => {
     const timer = timers.find((each) => each.hazard === hazard);
-    const diesAt = id === "dying" ? deathAt(present, person) : null;
-    const left = diesAt === null ? timer && timeLeft(present, person, timer) : countdown(present, diesAt);
+    const diesAt = id === "dying" ? deathAt(snapshot, person) : null;
+    const left = diesAt === null ? timer && timeLeft(snapshot, person, timer) : countdown(snapshot, diesAt);
     return { id, label: t(`badge.${id}`), icon: badgeIcon(id), left };
   });
 }

@@ -1,5 +1,5 @@
 import { exposureOf, type Source } from "../app/read/exposure.js";
-import { actorAt, setupOf, type Present } from "../app/read/snapshot.js";
+import { actorAt, setupOf, type Snapshot } from "../app/read/snapshot.js";
 import { labelOf, type Value, type Values } from "../core/fields.js";
 import type { Condition } from "../core/rules.js";
 import { say, t } from "../foundry/language.js";
@@ -8,9 +8,9 @@ import { typedText, valueText } from "./kit/field-view.js";
 export const sourceText = ({ kind, name }: Source): string => t(`source.${kind}`, { name });
 
 /** What a person would be exposed to if the GM had set nothing on them. */
-export function withoutOverrides(present: Present, uuid: string): Values {
-  const setups = new Map([[uuid, { ...setupOf(present, uuid), overrides: {} }]]);
-  return exposureOf({ ...present, setups }, actorAt(present, uuid)).conditions;
+export function withoutOverrides(snapshot: Snapshot, uuid: string): Values {
+  const setups = new Map([[uuid, { ...setupOf(snapshot, uuid), overrides: {} }]]);
+  return exposureOf({ ...snapshot, setups }, actorAt(snapshot, uuid)).conditions;
 }
 
 function choicesOf(condition: Condition): readonly Value[] {

@@ -1,6 +1,6 @@
-import { flagPath } from "../app/storage/format.js";
+import { flagPath } from "../app/module-id.js";
 import { recognised } from "../app/read/gear.js";
-import type { Present } from "../app/read/snapshot.js";
+import type { Snapshot } from "../app/read/snapshot.js";
 import { dataAt, flagsOf, type AnyDocument } from "../foundry/documents.js";
 import { currentHost } from "../foundry/hosts/index.js";
 import { t } from "../foundry/language.js";
@@ -21,7 +21,7 @@ async function setSwitch({ uuid, trait, value }: Switch): Promise<void> {
   await item?.update({ [flagPath(`traits.${trait}`)]: value });
 }
 
-function drawTraits({ rules }: Present, item: Item.Implementation, editable: boolean): string {
+function drawTraits({ rules }: Snapshot, item: Item.Implementation, editable: boolean): string {
   const { uuid, name } = item;
   const { features, inUse, injury } = currentHost().item(item);
   if (injury || !rules.traits.length) return "";
@@ -50,7 +50,7 @@ function extend(
   const footer = footers.get(sheet) ?? Object.assign(document.createElement("div"), { className: "hh-item" });
   footers.set(sheet, footer);
   footer.classList.toggle("hh-coriolis", dark);
-  mount(footer, (present) => drawTraits(present, item, sheet.isEditable));
+  mount(footer, (snapshot) => drawTraits(snapshot, item, sheet.isEditable));
   if (content.lastChild !== footer) content.append(footer);
 }
 

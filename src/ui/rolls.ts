@@ -1,4 +1,4 @@
-import type { Present } from "../app/read/snapshot.js";
+import type { Snapshot } from "../app/read/snapshot.js";
 import { successes, testName } from "../core/decisions.js";
 import { sixes, sum } from "../core/dice.js";
 import type { Roll } from "../core/events.js";
@@ -26,14 +26,14 @@ export function rollView({ label, source, sides, faces, pool }: Roll) {
 }
 
 /** For `templates/decision.hbs`: Pray and Accept, for those who may press them. */
-export function decisionView(present: Present, { uuid, isPlayer, pending }: Person) {
+export function decisionView(snapshot: Snapshot, { uuid, isPlayer, pending }: Person) {
   if (!pending) return null;
   const command = (choice: string) => ({ type: "decide", targets: [uuid], choice });
   return {
     test: say(testName(pending.kind)),
     outcome: t(successes(pending) > 0 ? "decision.passing" : "decision.failing"),
     roll: rollView({ sides: 6, faces: pending.faces, pool: true }),
-    mayDecide: owns(present, uuid),
+    mayDecide: owns(snapshot, uuid),
     cost: t(isPlayer ? "decision.givesDarkness" : "decision.costsDarkness"),
     pray: command("pray"),
     accept: command("accept"),

@@ -16,7 +16,7 @@ export function openPanel(uuid: string): Promise<void> {
     () =>
       new LiveWindow(
         { id, title, icon: MODULE_ICON, width: 720, height: 720 },
-        (present) => strip(present) + panel(present),
+        (snapshot) => strip(snapshot) + panel(snapshot),
       ),
   );
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { cardUuid, itemUuid, ofKind } from "../../src/app/ledger/changes.js";
 import { HEAD, unfinished } from "../../src/app/storage/ledger.js";
-import { readPresent } from "../../src/app/read/snapshot.js";
+import { readSnapshot } from "../../src/app/read/snapshot.js";
 import { nextDueAt } from "../../src/app/sync/catch-up.js";
 import { HOUR } from "../../src/core/time.js";
 import { timerOf } from "../../src/core/timers.js";
@@ -55,8 +55,8 @@ function auditDocuments({ network: { documents, warnings } }, all) {
     ...ofKind(changes, "item").map(({ uuid, id, after }) => [itemUuid(uuid, id), after]),
     ...ofKind(changes, "card").map(({ id, after }) => [cardUuid(id), after]),
   ]);
-  const present = [...documents.ofKind("Item"), ...documents.ofKind("ChatMessage")].map(([uuid]) => uuid);
-  assert.deepEqual(present.sort(), [...last.keys()].filter((uuid) => last.get(uuid)).sort(), "injuries and cards");
+  const snapshot = [...documents.ofKind("Item"), ...documents.ofKind("ChatMessage")].map(([uuid]) => uuid);
+  assert.deepEqual(snapshot.sort(), [...last.keys()].filter((uuid) => last.get(uuid)).sort(), "injuries and cards");
   const states = new Map(
     ofKind(changes, "field")
       .filter(({ path }) => path.startsWith("flags"))
@@ -85,8 +85,8 @@ function auditRequests({ requests }, operations) {
 }
 
 /** A check from the rules alone: one point for each twelve hours that thirst has counted, however they were reached. */
-function auditCanary({ outside }, present) {
-  const canary = personIn(present.world, CANARY);
+function auditCanary({ outside }, snapshot) {
+  const canary = personIn(snapshot.world, CANARY);
   const thirst = timerOf(canary, "thirst");
   if (thirst) assert.equal(100_000 + outside.canary - canary.hp, thirst.dueAt / (12 * HOUR) - 1, "the canary's thirst");
 }
@@ -97,14 +97,14 @@ export function audit(evening) {
   const operations = finished(network.log);
   // One that was abandoned must leave nothing behind, but for a card that says so.
   const changes = operations.flatMap(({ changes, abandoning }) => (abandoning ? ofKind(changes, "card") : changes));
-  const present = readPresent(table);
+  const snapshot = readSnapshot(table);
   assert.equal(unfinished(table), null, "an operation is unfinished");
-  assert.ok(nextDueAt(present.world) > present.world.at, "something is overdue");
-  assert.equal(present.troubles.size, 0, "stored data is damaged");
+  assert.ok(nextDueAt(snapshot.world) > snapshot.world.at, "something is overdue");
+  assert.equal(snapshot.readErrors.size, 0, "stored data is damaged");
   auditNumbers(evening, changes);
   auditDocuments(evening, changes);
   auditRequests(evening, operations);
-  auditCanary(evening, present);
+  auditCanary(evening, snapshot);
   for (const { documents, user, warnings } of network.windows) {
     assert.deepEqual(
       [documents.byUuid, documents.settings, documents.time],

@@ -1,6 +1,6 @@
 // One random evening at a table whose writes are delayed, repeated and rejected, and whose GMs come and go.
 import { isAvailable } from "../../src/app/commands/people.js";
-import { readPresent } from "../../src/app/read/snapshot.js";
+import { readSnapshot } from "../../src/app/read/snapshot.js";
 import { unfinished } from "../../src/app/storage/ledger.js";
 import { seededUniform } from "../../src/core/dice.js";
 import { RULE_SETS } from "../../src/core/rule-sets.js";
@@ -77,7 +77,7 @@ export class Evening {
   }
 
   act() {
-    const person = personIn(readPresent(this.table).world, this.pick(PEOPLE));
+    const person = personIn(readSnapshot(this.table).world, this.pick(PEOPLE));
     const action = this.pick(this.rules.actions.filter((each) => isAvailable(each, person)));
     if (!action) return;
     const valueFor = ({ kind, options, min, max }) =>
@@ -88,7 +88,7 @@ export class Evening {
   }
 
   decide() {
-    const waiting = readPresent(this.table).world.people.find(({ pending }) => pending);
+    const waiting = readSnapshot(this.table).world.people.find(({ pending }) => pending);
     const command = { type: "decide", targets: [waiting?.uuid ?? PEOPLE[0]], choice: this.pick(["pray", "accept"]) };
     this.send(command, this.anyone());
     if (this.chance(0.3)) this.send(command);

@@ -4,10 +4,11 @@ import type { Event } from "../../core/events.js";
 import type { Pending } from "../../core/person.js";
 import type { World } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
-import { decodeFlag, encodeFlag, finite, word, words } from "../storage/format.js";
+import { decodeFlag, encodeFlag } from "../storage/format.js";
+import { finite, word, words } from "../storage/schemas.js";
 import { titleSchema, type Title } from "../storage/ledger.js";
 import type { ActorRecord } from "../ports.js";
-import type { Present } from "../read/snapshot.js";
+import type { Snapshot } from "../read/snapshot.js";
 import type { Question } from "../sync/catch-up.js";
 import { whereabouts } from "../read/whereabouts.js";
 
@@ -68,24 +69,24 @@ const LINES_ON_CARD = 200;
 const LINES_EACH = { least: 6, most: 40 };
 
 /** The GM has hidden every token that stands for them. */
-export function isHidden(present: Present, actor: ActorRecord): boolean {
-  const { place } = whereabouts(present, actor);
+export function isHidden(snapshot: Snapshot, actor: ActorRecord): boolean {
+  const { place } = whereabouts(snapshot, actor);
   const here = actor.tokens.filter((token) => token.scene === place);
   const tokens = here.length ? here : actor.tokens;
   return tokens.length > 0 && tokens.every((token) => token.hidden);
 }
 
 /** Everyone at the table may know of it. A vehicle is in sight if it has a token, or a player character aboard. */
-export function isInSight(present: Present, actor: ActorRecord): boolean {
-  const vehicle = actor.kind === "vehicle" ? findVehicle(present.world, actor.uuid) : undefined;
+export function isInSight(snapshot: Snapshot, actor: ActorRecord): boolean {
+  const vehicle = actor.kind === "vehicle" ? findVehicle(snapshot.world, actor.uuid) : undefined;
   const seen =
-    vehicle && (actor.tokens.length > 0 || vehicle.occupants.some((uuid) => present.actors.get(uuid)?.isPublic));
-  return (actor.isPublic || seen === true) && !isHidden(present, actor);
+    vehicle && (actor.tokens.length > 0 || vehicle.occupants.some((uuid) => snapshot.actors.get(uuid)?.isPublic));
+  return (actor.isPublic || seen === true) && !isHidden(snapshot, actor);
 }
 
-function viewersOf(present: Present, actor: ActorRecord): string[] | null {
-  if (present.secret) return [];
-  return isInSight(present, actor) ? null : [...actor.owners];
+function viewersOf(snapshot: Snapshot, actor: ActorRecord): string[] | null {
+  if (snapshot.secret) return [];
+  return isInSight(snapshot, actor) ? null : [...actor.owners];
 }
 
 function totalsOf(events: readonly Event[]): Section["totals"] {
@@ -118,19 +119,19 @@ function byActor(events: readonly Event[]): Map<string, Event[]> {
 const bodies = (world: World) => new Map([...world.people, ...world.vehicles].map((each) => [each.uuid, each]));
 
 export function buildCard(draft: Draft, title: Title, leftSeconds: number, question: Question | null): Card {
-  const { present, before, stop } = draft;
-  const [was, is] = [bodies(before.world), bodies(present.world)];
+  const { snapshot, before, stop } = draft;
+  const [was, is] = [bodies(before.world), bodies(snapshot.world)];
   const groups = byActor(draft.events);
   const room = Math.max(LINES_EACH.least, Math.min(LINES_EACH.most, Math.floor(LINES_ON_CARD / groups.size)));
   const sections = [...groups].flatMap(([uuid, events]): Section[] => {
-    const [actor, old, body] = [present.actors.get(uuid), was.get(uuid), is.get(uuid)];
+    const [actor, old, body] = [snapshot.actors.get(uuid), was.get(uuid), is.get(uuid)];
     if (!actor || !old || !body) return [];
     const lines = linesOf(events, room, draft.from);
     return [
       {
         uuid,
         name: actor.name,
-        viewers: viewersOf(present, actor),
+        viewers: viewersOf(snapshot, actor),
         hp: { before: old.hp, after: body.hp },
         lines,
         omitted: events.length - lines.length,
@@ -139,7 +140,7 @@ export function buildCard(draft: Draft, title: Title, leftSeconds: number, quest
       },
     ];
   });
-  return { title, sections, secret: present.secret, stop: stop && { ...stop, leftSeconds }, question, undone: false };
+  return { title, sections, secret: snapshot.secret, stop: stop && { ...stop, leftSeconds }, question, undone: false };
 }
 
 /** The answer to a pending roll goes on the card that shows the roll. */

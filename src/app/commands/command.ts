@@ -4,7 +4,7 @@ import { Refusal, type Word } from "../../core/refusal.js";
 import type { Draft } from "../ledger/draft.js";
 import type { Title } from "../storage/ledger.js";
 import type { UserRecord } from "../ports.js";
-import { actorAt, isOwner, type Present } from "../read/snapshot.js";
+import { actorAt, isOwner, type Snapshot } from "../read/snapshot.js";
 
 export interface Outcome {
   /** Heads the card and the entry in the ledger. A card's title is seen by all who see any of it: keep names out. */
@@ -52,7 +52,7 @@ export function requireGM(sender: UserRecord): void {
 }
 
 /** Says nothing of the actor, whom the sender may not be meant to know of. */
-export function requireOwner(present: Present, uuid: string, sender: UserRecord): void {
-  if (!isOwner(present, sender, uuid)) throw new Refusal("notOwner");
-  actorAt(present, uuid);
+export function requireOwner(snapshot: Snapshot, uuid: string, sender: UserRecord): void {
+  if (!isOwner(snapshot, sender, uuid)) throw new Refusal("notOwner");
+  actorAt(snapshot, uuid);
 }

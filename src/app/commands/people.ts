@@ -7,7 +7,7 @@ import type { Action } from "../../core/rules.js";
 import { withPerson } from "../../core/world.js";
 import { lacking, pauseOf } from "../sync/apply-exposure.js";
 import { command, requireGM, requireOwner, targets, titled } from "./command.js";
-import { data, finite } from "../storage/format.js";
+import { data, finite } from "../storage/schemas.js";
 import { actorAt, personAt, setupOf } from "../read/snapshot.js";
 
 /** The GM's switches on a person: protection, exemption, and where they are. */
@@ -20,7 +20,7 @@ export const setUp = command(
   },
   (draft, { switches, exempt, place, ...input }, sender) => {
     requireGM(sender);
-    const { rules, places } = draft.present;
+    const { rules, places } = draft.snapshot;
     const traits = mergeFields(
       rules.traits.map(({ id }) => ({ id, kind: "flag" })),
       {},
@@ -30,7 +30,7 @@ export const setUp = command(
     for (const uuid of input.targets) {
       const person = Object.entries(traits).reduce(
         (each, [id, on]) => withSwitch(each, id, on === true),
-        personAt(draft.present, uuid),
+        personAt(draft.snapshot, uuid),
       );
       draft.world = withPerson(draft.world, person);
       if (exempt !== undefined) draft.setUp(uuid, { exempt });
@@ -42,27 +42,27 @@ export const setUp = command(
 
 /** A stat that is on the host's sheet is written there; the others are kept by the module. */
 export const setStats = command({ target: v.string(), stats: data }, (draft, { target, stats }, sender) => {
-  requireOwner(draft.present, target, sender);
-  const { present } = draft;
-  const person = personAt(present, target);
-  const onSheet = actorAt(present, target).stats;
-  const merged = Object.entries(mergeFields(present.rules.stats, person.stats, stats)).map(
+  requireOwner(draft.snapshot, target, sender);
+  const { snapshot } = draft;
+  const person = personAt(snapshot, target);
+  const onSheet = actorAt(snapshot, target).stats;
+  const merged = Object.entries(mergeFields(snapshot.rules.stats, person.stats, stats)).map(
     ([id, value]) => [id, Number(value)] as const,
   );
-  const defaults = present.rules.stats.flatMap(({ id, initial }) =>
+  const defaults = snapshot.rules.stats.flatMap(({ id, initial }) =>
     typeof initial === "number" ? [[id, initial] as const] : [],
   );
   const changed = { ...person, stats: Object.fromEntries([...defaults, ...merged]) };
   const erased = Object.keys(person.stats).find((id) => onSheet[id] && !merged.some(([each]) => each === id));
   if (erased) throw new Refusal("required", { field: labelOf({ id: erased }), id: erased });
-  const missing = lacking(present.rules, person, person.conditions)
+  const missing = lacking(snapshot.rules, person, person.conditions)
     ? undefined
-    : lacking(present.rules, changed, person.conditions);
+    : lacking(snapshot.rules, changed, person.conditions);
   if (missing) throw missing;
   const { permanent } = "radiation" in changed.stats ? doseOf(changed) : { permanent: 0 };
   if ((changed.stats.radiation ?? 0) < permanent)
     throw new Refusal("permanentPoints", { name: person.name, permanent });
-  const typed = Object.entries(setupOf(present, target).typed).filter(([id]) => merged.some(([each]) => each === id));
+  const typed = Object.entries(setupOf(snapshot, target).typed).filter(([id]) => merged.some(([each]) => each === id));
   draft.setUp(target, { typed: Object.fromEntries(typed) });
   draft.world = withPerson(draft.world, changed);
   return { title: titled("statsSet") };
@@ -75,7 +75,7 @@ export const isAvailable = (action: Action, person: Person): boolean =>
 export const act = command(
   { targets, action: v.string(), input: v.optional(data, {}), subject: v.optional(v.string()) },
   (draft, request, sender) => {
-    const { rules } = draft.present;
+    const { rules } = draft.snapshot;
     const action = rules.actions.find(({ id }) => id === request.action);
     if (!action) throw new Refusal("unknownAction", { id: request.action.slice(0, 40) });
     const fields = action.fields ?? [];
@@ -83,21 +83,21 @@ export const act = command(
     const { by } = action;
     if (by === "gm") requireGM(sender);
     for (const uuid of typeof by === "object" ? [String(input[by.ownerOf])] : request.targets)
-      requireOwner(draft.present, uuid, sender);
+      requireOwner(draft.snapshot, uuid, sender);
     const reserved = fields.find(({ id, gmOnly, initial }) => gmOnly && input[id] !== initial);
     if (reserved && !sender.isGM) throw new Refusal("gmOnlyField", { field: labelOf(reserved), id: reserved.id });
-    for (const { id, kind } of fields) if (kind === "person" && input[id]) personAt(draft.present, String(input[id]));
+    for (const { id, kind } of fields) if (kind === "person" && input[id]) personAt(draft.snapshot, String(input[id]));
 
     const label = { key: `action.${action.id}` };
-    const people = request.targets.map((uuid) => personAt(draft.present, uuid));
+    const people = request.targets.map((uuid) => personAt(draft.snapshot, uuid));
     const able = people.filter(
       (person) => isAvailable(action, person) && (action.subjects?.(person).includes(request.subject ?? "") ?? true),
     );
     if (!able.length)
       throw new Refusal("notAvailable", { action: label, name: people.map(({ name }) => name).join(", ") });
     for (const { uuid } of able) {
-      const person = personAt(draft.present, uuid);
-      const pause = pauseOf(draft.present, person);
+      const person = personAt(draft.snapshot, uuid);
+      const pause = pauseOf(draft.snapshot, person);
       if (pause) throw pause;
       draft.world = action.run(
         draft.world,
@@ -115,7 +115,7 @@ export const drift = command(
   { target: v.string(), move: v.optional(v.object({ token: v.string(), x: finite, y: finite })) },
   (draft, { target, move }, sender) => {
     const outcome = act(draft, { targets: [target], action: "moveToken", subject: "token" }, sender);
-    if (move && !actorAt(draft.present, target).tokens.some(({ uuid }) => uuid === move.token))
+    if (move && !actorAt(draft.snapshot, target).tokens.some(({ uuid }) => uuid === move.token))
       throw new Refusal("notOwner");
     return { ...outcome, move };
   },

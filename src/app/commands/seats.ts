@@ -5,21 +5,21 @@ import { readFields } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { command, requireOwner, targets, titled } from "./command.js";
 import type { UserRecord } from "../ports.js";
-import { actorAt, isOwner, personAt, vehicleAt, type Present } from "../read/snapshot.js";
+import { actorAt, isOwner, personAt, vehicleAt, type Snapshot } from "../read/snapshot.js";
 
-function passengerAt(present: Present, uuid: string, sender: UserRecord) {
-  requireOwner(present, uuid, sender);
-  const { kind, name, isTemplate } = actorAt(present, uuid);
+function passengerAt(snapshot: Snapshot, uuid: string, sender: UserRecord) {
+  requireOwner(snapshot, uuid, sender);
+  const { kind, name, isTemplate } = actorAt(snapshot, uuid);
   if (kind === "vehicle") throw new Refusal("vehicleAboard", { name });
   if (isTemplate) throw new Refusal("pattern", { name });
-  return personAt(present, uuid);
+  return personAt(snapshot, uuid);
 }
 
 /** A player takes the controls from another's driver only in their own vehicle, or when that driver is out of it. */
-function requireControls(present: Present, uuid: string, sender: UserRecord): void {
-  const driver = driverOf(present.world, vehicleAt(present, uuid));
-  if (!driver || present.rules.state(driver) !== "ok") return;
-  if (![uuid, driver.uuid].some((each) => isOwner(present, sender, each))) throw new Refusal("controlsTaken");
+function requireControls(snapshot: Snapshot, uuid: string, sender: UserRecord): void {
+  const driver = driverOf(snapshot.world, vehicleAt(snapshot, uuid));
+  if (!driver || snapshot.rules.state(driver) !== "ok") return;
+  if (![uuid, driver.uuid].some((each) => isOwner(snapshot, sender, each))) throw new Refusal("controlsTaken");
 }
 
 /** `driver` is about the first of the targets. Left out, it changes nobody's place. */
@@ -28,10 +28,10 @@ export const boardVehicle = command(
   (draft, input, sender) => {
     const { driver } = readFields([{ id: "driver", kind: "flag", optional: true }], { driver: input.driver });
     input.targets.forEach((uuid, index) => {
-      const person = passengerAt(draft.present, uuid, sender);
-      draft.world = board(draft.world, vehicleAt(draft.present, input.vehicle), person, draft.step());
+      const person = passengerAt(draft.snapshot, uuid, sender);
+      draft.world = board(draft.world, vehicleAt(draft.snapshot, input.vehicle), person, draft.step());
       if (index > 0 || driver === undefined) return;
-      if (driver) requireControls(draft.present, input.vehicle, sender);
+      if (driver) requireControls(draft.snapshot, input.vehicle, sender);
       draft.world = setDriving(draft.world, person, driver === true, draft.step());
     });
     return { title: titled("seats") };
@@ -39,7 +39,7 @@ export const boardVehicle = command(
 );
 
 export const leaveVehicle = command({ target: v.string() }, (draft, { target }, sender) => {
-  requireOwner(draft.present, target, sender);
-  draft.world = leave(draft.world, personAt(draft.present, target), draft.step());
+  requireOwner(draft.snapshot, target, sender);
+  draft.world = leave(draft.world, personAt(draft.snapshot, target), draft.step());
   return { title: titled("seats") };
 });

@@ -7,44 +7,45 @@ import { lacking } from "../sync/apply-exposure.js";
 import { command, requireGM, targets, titled } from "./command.js";
 import type { Draft } from "../ledger/draft.js";
 import { exposureOf } from "../read/exposure.js";
-import { data, same } from "../storage/format.js";
+import { data } from "../storage/schemas.js";
+import { same } from "../same.js";
 import type { Data } from "../ports.js";
-import { actorAt, personAt, setupOf, vehicleAt, type Present } from "../read/snapshot.js";
+import { actorAt, personAt, setupOf, vehicleAt, type Snapshot } from "../read/snapshot.js";
 
 const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const satisfies Field;
 
 function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
-  const { present } = draft;
-  const person = personAt(present, uuid);
-  if (actorAt(present, uuid).isTemplate) throw new Refusal("pattern", { name: person.name });
-  const overrides = mergeFields(present.rules.conditions, setupOf(present, uuid).overrides, conditions);
-  const missing = lacking(present.rules, person, mergeFields(present.rules.conditions, {}, conditions));
+  const { snapshot } = draft;
+  const person = personAt(snapshot, uuid);
+  if (actorAt(snapshot, uuid).isTemplate) throw new Refusal("pattern", { name: person.name });
+  const overrides = mergeFields(snapshot.rules.conditions, setupOf(snapshot, uuid).overrides, conditions);
+  const missing = lacking(snapshot.rules, person, mergeFields(snapshot.rules.conditions, {}, conditions));
   if (missing) throw missing;
   draft.setUp(uuid, { overrides });
 }
 
 function exposeOne(draft: Draft, uuid: string, conditions: Data, enabled: boolean | undefined): void {
-  const { present } = draft;
-  const place = present.places.get(uuid);
+  const { snapshot } = draft;
+  const place = snapshot.places.get(uuid);
   if (place) {
-    const trouble = present.troubles.get(uuid);
+    const trouble = snapshot.readErrors.get(uuid);
     if (trouble) throw trouble;
-    const merged = mergeFields(present.rules.conditions, place.conditions, conditions);
+    const merged = mergeFields(snapshot.rules.conditions, place.conditions, conditions);
     draft.setPlace({
       ...place,
       conditions: merged,
       enabled: place.kind === "region" ? (enabled ?? place.enabled) : true,
     });
-  } else if (actorAt(present, uuid).kind === "vehicle") {
-    const { name, occupants } = vehicleAt(present, uuid);
+  } else if (actorAt(snapshot, uuid).kind === "vehicle") {
+    const { name, occupants } = vehicleAt(snapshot, uuid);
     if (!occupants.length) throw new Refusal("nobodyAboard", { name });
     for (const occupant of occupants) exposePerson(draft, occupant, conditions);
   } else exposePerson(draft, uuid, conditions);
 }
 
-const changesSomeone = (present: Present) =>
-  present.world.people.some(
-    ({ uuid, conditions }) => !same(conditions, exposureOf(present, actorAt(present, uuid)).conditions),
+const changesSomeone = (snapshot: Snapshot) =>
+  snapshot.world.people.some(
+    ({ uuid, conditions }) => !same(conditions, exposureOf(snapshot, actorAt(snapshot, uuid)).conditions),
   );
 
 /** Targets are people, vehicles (for all aboard), scenes, region behaviours or the party's place. */
@@ -54,7 +55,7 @@ export const expose = command(
     requireGM(sender);
     const sinceSeconds = isBlank(input.since) ? 0 : readNumber(SINCE, input.since);
     for (const uuid of input.targets) exposeOne(draft, uuid, input.conditions, input.enabled);
-    if (sinceSeconds > 0 && !changesSomeone(draft.present)) throw new Refusal("nothingToBackdate");
+    if (sinceSeconds > 0 && !changesSomeone(draft.snapshot)) throw new Refusal("nothingToBackdate");
     return { title: titled("exposed"), sinceSeconds };
   },
 );
@@ -65,7 +66,7 @@ const STOCK_FIELDS = [wholeNumber("water", 0, 1_000_000), wholeNumber("food", 0,
 export const stock = command({ target: v.string(), supplies: data }, (draft, { target, supplies }, sender) => {
   requireGM(sender);
   const old = draft.world.stocks.find((each) => each.uuid === target);
-  if (!old) throw new Refusal("notAVehicle", { name: actorAt(draft.present, target).name });
+  if (!old) throw new Refusal("notAVehicle", { name: actorAt(draft.snapshot, target).name });
   const { water = null, food = null } = mergeFields(
     STOCK_FIELDS,
     { ...(old.water !== null && { water: old.water }), ...(old.food !== null && { food: old.food }) },

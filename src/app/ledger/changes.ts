@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { data, finite } from "../storage/format.js";
+import { data, finite } from "../storage/schemas.js";
 
 const about = { uuid: v.string(), name: v.string() };
 

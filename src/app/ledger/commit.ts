@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal.js";
 import { cardUuid, itemUuid, ofKind, type Change, type ChangeOf } from "./changes.js";
-import { flagPath } from "../storage/format.js";
+import { flagPath } from "../module-id.js";
 import { HEAD, type Operation } from "../storage/ledger.js";
 import type { Patch, Ports, Table } from "../ports.js";
 
@@ -44,9 +44,9 @@ function patchesLeft(table: Table, operation: Operation): Patch[] {
 }
 
 async function applyItem({ table, store }: Ports, { uuid, id, after }: ChangeOf<"item">): Promise<void> {
-  const present = table.exists(itemUuid(uuid, id));
-  if (after && !present && table.exists(uuid)) await store.createItem(uuid, { ...after, _id: id });
-  if (!after && present) await store.remove(itemUuid(uuid, id));
+  const snapshot = table.exists(itemUuid(uuid, id));
+  if (after && !snapshot && table.exists(uuid)) await store.createItem(uuid, { ...after, _id: id });
+  if (!after && snapshot) await store.remove(itemUuid(uuid, id));
 }
 
 /** Waits for every write, even after one has failed, so that none is still on its way during a retry. */

@@ -6,9 +6,11 @@ import { secondsLeft, timerOf } from "../../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../../core/vehicle.js";
 import { itemUuid, userUuid, type Change } from "./changes.js";
 import type { Outcome } from "../commands/command.js";
-import { encodeFlag, flagPath, same } from "../storage/format.js";
+import { encodeFlag } from "../storage/format.js";
+import { flagPath } from "../module-id.js";
+import { same } from "../same.js";
 import type { ActorRecord, Table } from "../ports.js";
-import { setupOf, type Present } from "../read/snapshot.js";
+import { setupOf, type Snapshot } from "../read/snapshot.js";
 import { VEHICLE_PATHS } from "../read/vehicle.js";
 import { encodePerson, NOTHING_STORED, storedPart } from "../storage/person.js";
 
@@ -66,7 +68,7 @@ function badgeChanges({ uuid, name, badges }: ActorRecord, shown: readonly strin
     .map((id) => ({ kind: "badge", uuid, name, id, before: badges.includes(id), after: shown.includes(id) }));
 }
 
-function personChanges(table: Table, before: Present, after: Present, was: Person, is: Person): Change[] {
+function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
   const actor = after.actors.get(is.uuid);
   if (!actor || is === was) return [];
   const changed = Object.entries(is.stats).filter(([id, value]) => value !== was.stats[id]);
@@ -98,7 +100,7 @@ function personChanges(table: Table, before: Present, after: Present, was: Perso
   ];
 }
 
-function vehicleChanges(table: Table, before: Present, after: Present): Change[] {
+function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
   return after.world.vehicles.flatMap((is, index) => {
     const was = before.world.vehicles[index] ?? is;
     const [had, has] = [before, after].map(({ world }) => world.stocks.find((stock) => stock.uuid === is.uuid));
@@ -120,7 +122,7 @@ function vehicleChanges(table: Table, before: Present, after: Present): Change[]
   });
 }
 
-function placeChanges(table: Table, before: Present, after: Present): Change[] {
+function placeChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
   return [...after.places.values()].flatMap((is) => {
     const was = before.places.get(is.uuid) ?? is;
     if (is === was || is.kind === "party") return [];
@@ -146,7 +148,7 @@ function behaviourValue(kind: string, value: unknown): boolean | string {
   return kind === "span" ? `${digits} s` : digits;
 }
 
-function darknessChanges(before: Present, after: Present): Change[] {
+function darknessChanges(before: Snapshot, after: Snapshot): Change[] {
   return after.users.flatMap(({ id, name, darkness }, index) =>
     darkness
       ? ifChanged(
@@ -161,7 +163,7 @@ function darknessChanges(before: Present, after: Present): Change[] {
 }
 
 /** Every write that would turn one present into the other. */
-export function diff(table: Table, before: Present, after: Present): Change[] {
+export function diff(table: Table, before: Snapshot, after: Snapshot): Change[] {
   return [
     ...after.world.people.flatMap((is, seat) =>
       personChanges(table, before, after, before.world.people[seat] ?? is, is),

@@ -6,7 +6,7 @@ import type { Context, Step } from "../../core/rules.js";
 import { advance, stepAt, type Stop, type Watch } from "../../core/timeline.js";
 import type { World } from "../../core/world.js";
 import type { Place } from "../read/places.js";
-import { setupOf, type Present } from "../read/snapshot.js";
+import { setupOf, type Snapshot } from "../read/snapshot.js";
 import type { Setup } from "../storage/person.js";
 
 function withinLimit(dice: Dice): Dice {
@@ -26,27 +26,27 @@ export class Draft {
   /** Hazard time at the start of the operation. */
   from: number;
   stop: Stop | null = null;
-  #present: Present;
+  #snapshot: Snapshot;
   readonly #setups: Map<string, Setup>;
   readonly #places: Map<string, Place>;
 
   constructor(
-    readonly before: Present,
+    readonly before: Snapshot,
     dice: Dice,
   ) {
     this.dice = withinLimit(dice);
     this.from = before.world.at;
     this.#setups = new Map(before.setups);
     this.#places = new Map(before.places);
-    this.#present = { ...before, setups: this.#setups, places: this.#places };
+    this.#snapshot = { ...before, setups: this.#setups, places: this.#places };
   }
 
-  get present(): Present {
-    return this.#present;
+  get snapshot(): Snapshot {
+    return this.#snapshot;
   }
 
   get world(): World {
-    return this.#present.world;
+    return this.#snapshot.world;
   }
 
   set world(world: World) {
@@ -54,15 +54,15 @@ export class Draft {
   }
 
   get context(): Context {
-    return { rules: this.#present.rules, options: this.#present.options, dice: this.dice };
+    return { rules: this.#snapshot.rules, options: this.#snapshot.options, dice: this.dice };
   }
 
-  change(parts: Partial<Pick<Present, "world" | "worldTime" | "clock" | "secret" | "users">>): void {
-    this.#present = { ...this.#present, ...parts };
+  change(parts: Partial<Pick<Snapshot, "world" | "worldTime" | "clock" | "secret" | "users">>): void {
+    this.#snapshot = { ...this.#snapshot, ...parts };
   }
 
   setUp(uuid: string, parts: Partial<Setup>): void {
-    this.#setups.set(uuid, { ...setupOf(this.#present, uuid), ...parts });
+    this.#setups.set(uuid, { ...setupOf(this.#snapshot, uuid), ...parts });
   }
 
   setPlace(place: Place): void {

@@ -4,18 +4,27 @@ import { cardUuid, ofKind, type ChangeOf } from "./changes.js";
 import type { Outcome } from "../commands/command.js";
 import { diff, moveChanges } from "./diff.js";
 import type { Draft } from "./draft.js";
-import { flagPath, FORMAT, same } from "../storage/format.js";
-import { freeSlot, HISTORY_LENGTH, withBookkeeping, type Entry, type Operation, type Shared } from "../storage/ledger.js";
+import { flagPath } from "../module-id.js";
+import { FORMAT } from "../storage/format.js";
+import { same } from "../same.js";
+import {
+  freeSlot,
+  HISTORY_LENGTH,
+  withBookkeeping,
+  type Entry,
+  type Operation,
+  type Shared,
+} from "../storage/ledger.js";
 import { PARTY } from "../read/places.js";
 import type { Table } from "../ports.js";
-import type { Present } from "../read/snapshot.js";
+import type { Snapshot } from "../read/snapshot.js";
 import { buildCard, continueCard, decodeCard, encodeCard, type Card } from "../cards/card.js";
 import { questionOf, type Question } from "../sync/catch-up.js";
 import { notePendingPositions } from "../sync/turns.js";
 
 export const CARD_PATH = flagPath("card");
 
-function sharedOf({ clock, places, world, secret }: Present): Shared {
+function sharedOf({ clock, places, world, secret }: Snapshot): Shared {
   const { water = null, food = null } = world.stocks.find((stock) => stock.uuid === PARTY) ?? {};
   return { clock, party: { conditions: places.get(PARTY)?.conditions ?? {}, water, food }, secret };
 }
@@ -27,7 +36,7 @@ function cardChange(table: Table, id: string, card: Card, continued: Entry | und
   return { kind: "card", id: continued.card, before, after: encodeCard(continueCard(decodeCard(before), card)) };
 }
 
-function undoneWhole({ rules, world }: Present, uuid: string): boolean {
+function undoneWhole({ rules, world }: Snapshot, uuid: string): boolean {
   const roll = findPerson(world, uuid)?.pending;
   return Boolean(roll && decisionOf(rules, roll)?.undoneWhole);
 }
@@ -38,7 +47,7 @@ export const lapsedChains = ({ before, world }: Draft): string[] =>
     .filter(({ uuid, pending }, seat) => before.world.people[seat]?.pending && !pending && undoneWhole(before, uuid))
     .map(({ uuid }) => uuid);
 
-function newQuestion({ clock }: Present, after: Present): Question | null {
+function newQuestion({ clock }: Snapshot, after: Snapshot): Question | null {
   const asked = questionOf({ clock, worldTime: clock.settledAt - clock.offset });
   const question = questionOf(after);
   return question && question.kind !== asked?.kind ? question.kind : null;
@@ -50,10 +59,10 @@ function newQuestion({ clock }: Present, after: Present): Question | null {
  */
 export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, asked: boolean): Operation | null {
   notePendingPositions(draft);
-  const { before, present } = draft;
-  const changes = [...diff(table, before, present), ...moveChanges(table, outcome.move)];
-  const shared = sharedOf(present);
-  const asking = newQuestion(before, present);
+  const { before, snapshot } = draft;
+  const changes = [...diff(table, before, snapshot), ...moveChanges(table, outcome.move)];
+  const shared = sharedOf(snapshot);
+  const asking = newQuestion(before, snapshot);
   if (!changes.length && !draft.events.length && !asking && same(shared, before.head.shared)) return null;
 
   const last = before.head.history.at(-1);
@@ -68,29 +77,29 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
     id,
     slot: freeSlot(before.head),
     title: outcome.title,
-    worldTime: present.worldTime,
+    worldTime: snapshot.worldTime,
     card: card?.id ?? continued?.card ?? null,
-    open: present.world.people
+    open: snapshot.world.people
       .filter((person) => person.pending)
       .map((person) => person.uuid)
       .filter((uuid) => continued?.open.includes(uuid) === true || draft.events.some((event) => event.uuid === uuid)),
     joined: continued !== undefined && answered.some((uuid) => undoneWhole(before, uuid)),
   };
-  const flags = ofKind(changes, "field").filter(({ path }) => path === flagPath(present.rules.id));
+  const flags = ofKind(changes, "field").filter(({ path }) => path === flagPath(snapshot.rules.id));
   const undoable = asked || draft.events.length > 0;
   return {
     format: FORMAT,
     id,
     changes: card ? [...changes, card] : changes,
     from: draft.from,
-    to: present.world.at,
-    outsideTime: !asked && draft.from < present.world.at,
+    to: snapshot.world.at,
+    outsideTime: !asked && draft.from < snapshot.world.at,
     sharedBefore: before.head.shared,
     bookkeepingBefore: undoable ? before.head.bookkeeping : [],
     head: {
       ...before.head,
       count: before.head.count + 1,
-      shared: { ...shared, clock: { ...shared.clock, settledAt: present.world.at } },
+      shared: { ...shared, clock: { ...shared.clock, settledAt: snapshot.world.at } },
       history: undoable ? [...before.head.history, entry].slice(-HISTORY_LENGTH) : before.head.history,
       bookkeeping: undoable || !last ? [] : withBookkeeping(before.head.bookkeeping, flags),
     },

@@ -1,4 +1,5 @@
-import { encodeFlag, same } from "../storage/format.js";
+import { encodeFlag } from "../storage/format.js";
+import { same } from "../same.js";
 import type { Data } from "../ports.js";
 import { decodePerson, NOTHING_STORED, type SavedPerson } from "../storage/person.js";
 

@@ -4,7 +4,7 @@ import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR } from "../../core/time.js";
 import { HISTORY_LENGTH } from "../storage/ledger.js";
-import { readPresent } from "../read/snapshot.js";
+import { readSnapshot } from "../read/snapshot.js";
 
 const ANN = "Actor.ann";
 const expose = (conditions, target = ANN) => ({ type: "expose", targets: [target], conditions });
@@ -12,7 +12,7 @@ const UNDO = { type: "undo" };
 
 /** Everything that the rules or a player can see. */
 function visible({ table, documents }) {
-  const { world, actors, users, places } = readPresent(table);
+  const { world, actors, users, places } = readSnapshot(table);
   return {
     world,
     users,
@@ -54,7 +54,7 @@ describe("undo", () => {
         const states = [visible(gm)];
         for (const each of commands) {
           await gm.do(each).catch(() => {});
-          states[readPresent(gm.table).head.history.length] = visible(gm);
+          states[readSnapshot(gm.table).head.history.length] = visible(gm);
         }
         for (const state of states.toReversed().slice(1)) {
           await gm.do(UNDO);

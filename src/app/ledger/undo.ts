@@ -3,10 +3,12 @@ import { RULE_SETS } from "../../core/rule-sets.js";
 import { MINUTE } from "../../core/time.js";
 import { cardUuid, itemUuid, type Change } from "./changes.js";
 import { wasApplied } from "./commit.js";
-import { flagPath, FORMAT, same } from "../storage/format.js";
+import { flagPath } from "../module-id.js";
+import { FORMAT } from "../storage/format.js";
+import { same } from "../same.js";
 import { readHead, readOperation, withBookkeeping, type Entry, type Operation } from "../storage/ledger.js";
 import type { Data, Table } from "../ports.js";
-import { readPresent } from "../read/snapshot.js";
+import { readSnapshot } from "../read/snapshot.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
 import { revertPerson } from "./revert-person.js";
 
@@ -81,7 +83,7 @@ function newest(history: readonly Entry[]): Entry[] {
 
 /** The operation that reverts the newest one. `expected` guards against a button that has gone stale. */
 export function planUndo(table: Table, id: string, expected: string | undefined): Operation {
-  const { head, world, troubles } = readPresent(table);
+  const { head, world, readErrors } = readSnapshot(table);
   const entries = newest(head.history);
   const operations = entries.map((entry) => readOperation(table, entry.slot));
   const [first, last] = [operations[0], operations.at(-1)];
@@ -105,7 +107,7 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
   if (changes.some((change) => change.kind === "time") && (drift < 0 || drift > CLOCK_DRIFT))
     throw new Refusal("clockMovedSince");
   for (const change of changes) {
-    const trouble = "uuid" in change ? troubles.get(change.uuid) : undefined;
+    const trouble = "uuid" in change ? readErrors.get(change.uuid) : undefined;
     const conflict = trouble && trouble.code !== "missingStat" ? trouble : conflictOf(table, change);
     if (conflict) throw conflict;
   }

@@ -1,8 +1,7 @@
 import { isBlank, mergeFields, readNumber, type NumberField, type Values } from "../../core/fields.js";
 import { createPerson, missingStat, type Injury, type Person } from "../../core/person.js";
-import { Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
-import { orRefusal } from "../storage/format.js";
+import { Refusal, orRefusal } from "../../core/refusal.js";
 import type { ActorRecord, Data } from "../ports.js";
 import { decodePerson, NO_SETUP, type Origin, type Setup } from "../storage/person.js";
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { isBlank, type Values } from "../../core/fields.js";
 import type { RuleSet } from "../../core/rules.js";
-import { check, decodeFlag, values } from "../storage/format.js";
+import { check, decodeFlag } from "../storage/format.js";
+import { values } from "../storage/schemas.js";
 import type { PlaceRecord } from "../ports.js";
 import { checkConditions } from "./person.js";
 

@@ -1,10 +1,9 @@
 import { findVehicle } from "../../core/seats.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
-import { Refusal } from "../../core/refusal.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { findPerson, type Stock, type World } from "../../core/world.js";
-import { orRefusal } from "../storage/format.js";
+import { Refusal, orRefusal } from "../../core/refusal.js";
 import { readHead, type Clock, type Head } from "../storage/ledger.js";
 import { barePlace, PARTY, partyPlace, readPlace, type Place } from "./places.js";
 import type { ActorRecord, Settings, Table, UserRecord } from "../ports.js";
@@ -13,7 +12,7 @@ import { readVehicle } from "./vehicle.js";
 import { NO_SETUP, type Origin, type Setup } from "../storage/person.js";
 
 /** Everything that a command or a view needs, read at one moment. */
-export interface Present extends Settings {
+export interface Snapshot extends Settings {
   readonly head: Head;
   readonly worldTime: number;
   readonly clock: Clock;
@@ -26,29 +25,29 @@ export interface Present extends Settings {
   readonly places: ReadonlyMap<string, Place>;
   readonly users: readonly UserRecord[];
   /** Actors and places that could not be read. They are left out, and nothing is written to them. */
-  readonly troubles: ReadonlyMap<string, Refusal>;
+  readonly readErrors: ReadonlyMap<string, Refusal>;
 }
 
 const hazardTime = (clock: Clock, worldTime: number): number => clock.leap?.from ?? worldTime + clock.offset;
 
 /** When a moment of hazard time falls on the world's clock. */
-export const onWorldClock = (present: Present, at: number): number => at - present.world.at + present.worldTime;
+export const onWorldClock = (snapshot: Snapshot, at: number): number => at - snapshot.world.at + snapshot.worldTime;
 
-export const setupOf = (present: Present, uuid: string): Setup => present.setups.get(uuid) ?? NO_SETUP;
+export const setupOf = (snapshot: Snapshot, uuid: string): Setup => snapshot.setups.get(uuid) ?? NO_SETUP;
 
 /** A GM owns every actor. */
-export const isOwner = (present: Present, user: Pick<UserRecord, "id" | "isGM">, uuid: string): boolean =>
-  user.isGM || (present.actors.get(uuid)?.owners.includes(user.id) ?? false);
+export const isOwner = (snapshot: Snapshot, user: Pick<UserRecord, "id" | "isGM">, uuid: string): boolean =>
+  user.isGM || (snapshot.actors.get(uuid)?.owners.includes(user.id) ?? false);
 
 /** A player character, unless it is only the pattern for unlinked tokens. */
-export const isCrew = (present: Present, { uuid, isPlayer }: Pick<Person, "uuid" | "isPlayer">): boolean =>
-  isPlayer && !present.actors.get(uuid)?.isTemplate;
+export const isCrew = (snapshot: Snapshot, { uuid, isPlayer }: Pick<Person, "uuid" | "isPlayer">): boolean =>
+  isPlayer && !snapshot.actors.get(uuid)?.isTemplate;
 
 const inOrder = (a: ActorRecord, b: ActorRecord) =>
   a.name === b.name ? (a.uuid < b.uuid ? -1 : 1) : a.name < b.name ? -1 : 1;
 
 /** An actor that is deleted or becomes a pattern gives up their seat, and a copied vehicle does not put anyone in two. */
-function seated(vehicles: readonly Vehicle[], actors: Present["actors"]): Vehicle[] {
+function seated(vehicles: readonly Vehicle[], actors: Snapshot["actors"]): Vehicle[] {
   const taken = new Set<string>();
   return vehicles.map((vehicle) => {
     const occupants = vehicle.occupants.filter(
@@ -58,7 +57,7 @@ function seated(vehicles: readonly Vehicle[], actors: Present["actors"]): Vehicl
   });
 }
 
-export function readPresent(table: Table): Present {
+export function readSnapshot(table: Table): Snapshot {
   const settings = table.settings();
   const { rules } = settings;
   const head = readHead(table);
@@ -69,10 +68,10 @@ export function readPresent(table: Table): Present {
   const stocks: Stock[] = [{ uuid: PARTY, water: party.water, food: party.food }];
   const setups = new Map<string, Setup>();
   const origins = new Map<string, Origin>();
-  const troubles = new Map<string, Refusal>();
+  const readErrors = new Map<string, Refusal>();
   const attempt = (uuid: string, read: () => unknown) => {
     const outcome = orRefusal(read);
-    if (outcome instanceof Refusal) troubles.set(uuid, outcome);
+    if (outcome instanceof Refusal) readErrors.set(uuid, outcome);
   };
 
   for (const actor of records) {
@@ -111,29 +110,29 @@ export function readPresent(table: Table): Present {
     origins,
     places,
     users: table.users(),
-    troubles,
+    readErrors,
   };
 }
 
 /** The actor, or the reason why nothing can be done with it. */
-export function actorAt(present: Present, uuid: string): ActorRecord {
-  const actor = present.actors.get(uuid);
+export function actorAt(snapshot: Snapshot, uuid: string): ActorRecord {
+  const actor = snapshot.actors.get(uuid);
   if (!actor) throw new Refusal("unknownActor", { uuid: uuid.slice(0, LIMITS.textLength) });
-  const trouble = present.troubles.get(uuid);
+  const trouble = snapshot.readErrors.get(uuid);
   if (trouble) throw trouble;
   return actor;
 }
 
-export function personAt(present: Present, uuid: string): Person {
-  const { name } = actorAt(present, uuid);
-  const person = findPerson(present.world, uuid);
+export function personAt(snapshot: Snapshot, uuid: string): Person {
+  const { name } = actorAt(snapshot, uuid);
+  const person = findPerson(snapshot.world, uuid);
   if (!person) throw new Refusal("notAPerson", { name });
   return person;
 }
 
-export function vehicleAt(present: Present, uuid: string): Vehicle {
-  const { name } = actorAt(present, uuid);
-  const vehicle = findVehicle(present.world, uuid);
+export function vehicleAt(snapshot: Snapshot, uuid: string): Vehicle {
+  const { name } = actorAt(snapshot, uuid);
+  const vehicle = findVehicle(snapshot.world, uuid);
   if (!vehicle) throw new Refusal("notAVehicle", { name });
   return vehicle;
 }

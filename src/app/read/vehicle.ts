@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { SHELTERS, type Vehicle } from "../../core/vehicle.js";
 import type { Stock } from "../../core/world.js";
-import { decode, finite } from "../storage/format.js";
+import { decode } from "../storage/format.js";
+import { finite } from "../storage/schemas.js";
 import type { ActorRecord } from "../ports.js";
 
 const schema = v.object({

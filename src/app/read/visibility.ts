@@ -1,8 +1,7 @@
-import { Refusal, type Word } from "../../core/refusal.js";
 import type { Handler } from "../commands/command.js";
-import { orRefusal } from "../storage/format.js";
+import { Refusal, type Word, orRefusal } from "../../core/refusal.js";
 import type { ActorRecord } from "../ports.js";
-import { isOwner, type Present } from "./snapshot.js";
+import { isOwner, type Snapshot } from "./snapshot.js";
 import { isInSight } from "../cards/card.js";
 
 type Viewer = { readonly id: string; readonly isGM: boolean };
@@ -10,12 +9,12 @@ type Viewer = { readonly id: string; readonly isGM: boolean };
 const SOMEONE: Word = { key: "vehicle.someone" };
 
 /** Cards would show them this actor's name. */
-export const knows = (present: Present, viewer: Viewer, actor: ActorRecord): boolean =>
-  isOwner(present, viewer, actor.uuid) || isInSight(present, actor);
+export const knows = (snapshot: Snapshot, viewer: Viewer, actor: ActorRecord): boolean =>
+  isOwner(snapshot, viewer, actor.uuid) || isInSight(snapshot, actor);
 
-export function nameFor(present: Present, viewer: Viewer, uuid: string): Word {
-  const actor = present.actors.get(uuid);
-  return actor && knows(present, viewer, actor) ? actor.name : SOMEONE;
+export function nameFor(snapshot: Snapshot, viewer: Viewer, uuid: string): Word {
+  const actor = snapshot.actors.get(uuid);
+  return actor && knows(snapshot, viewer, actor) ? actor.name : SOMEONE;
 }
 
 /** For a command that can be aimed at anyone: its refusals name nobody whom the sender is not meant to know of. */

@@ -1,18 +1,9 @@
 import * as v from "valibot";
 import { Refusal, type Word } from "../../core/refusal.js";
-
-export const MODULE_ID = "harsh-horizon";
+import { finite } from "./schemas.js";
 
 /** The version of everything that a world stores. */
 export const FORMAT = 1;
-
-export const flagPath = (key: string): string => `flags.${MODULE_ID}.${key}`;
-
-export const finite = v.pipe(v.number(), v.finite());
-export const values = v.record(v.string(), v.union([v.boolean(), finite, v.string()]));
-export const word = v.union([v.string(), finite, v.object({ key: v.string() }), v.object({ seconds: finite })]);
-export const words = v.record(v.string(), word);
-export const data = v.record(v.string(), v.unknown());
 
 /** Checks stored data. What fails is named in a refusal, and its owner leaves it as it is. */
 export function check<S extends v.GenericSchema>(schema: S, stored: unknown, name: Word): v.InferOutput<S> {
@@ -36,16 +27,4 @@ export const encodeFlag = (content: object): string => JSON.stringify({ format: 
 export function decodeFlag<S extends v.GenericSchema>(schema: S, flag: unknown, name: Word): v.InferOutput<S> {
   const parsed = typeof flag === "string" ? check(v.pipe(v.string(), v.parseJson()), flag, name) : flag;
   return decode(schema, parsed, name);
-}
-
-export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
-
-/** Runs `read`, and hands back a refusal as a value. */
-export function orRefusal<T>(read: () => T): T | Refusal {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }

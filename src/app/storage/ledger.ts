@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { changeSchema } from "../ledger/changes.js";
-import { decode, finite, FORMAT, values, words } from "./format.js";
+import { decode, FORMAT } from "./format.js";
+import { finite, values, words } from "./schemas.js";
 import type { Table } from "../ports.js";
 
 /** How many operations can be undone. One slot more is kept for the operation under way. */

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Values } from "../../core/fields.js";
 import { createPerson, type Person } from "../../core/person.js";
-import { decodeFlag, encodeFlag, finite, values } from "./format.js";
+import { decodeFlag, encodeFlag } from "./format.js";
+import { finite, values } from "./schemas.js";
 
 /** What is kept about a person that the rules do not see. */
 export interface Setup {

@@ -13,7 +13,7 @@ import { exposureOf, type Exposure } from "../read/exposure.js";
 import { grantedBy } from "../read/gear.js";
 import { PARTY } from "../read/places.js";
 import type { ActorRecord } from "../ports.js";
-import { actorAt, isCrew, setupOf, type Present } from "../read/snapshot.js";
+import { actorAt, isCrew, setupOf, type Snapshot } from "../read/snapshot.js";
 import { NO_SETUP, type Setup } from "../storage/person.js";
 
 function unmetNeed(person: Person, { id, needs = [] }: Condition, conditions: Values): string | undefined {
@@ -30,10 +30,10 @@ export function lacking(rules: RuleSet, person: Person, conditions: Values): Ref
 }
 
 /** A stat for want of which some of the person's surroundings are passed over. */
-export const lackingHere = (present: Present, person: Person): Refusal | undefined =>
+export const lackingHere = (snapshot: Snapshot, person: Person): Refusal | undefined =>
   person.dead
     ? undefined
-    : lacking(present.rules, person, exposureOf(present, actorAt(present, person.uuid)).conditions);
+    : lacking(snapshot.rules, person, exposureOf(snapshot, actorAt(snapshot, person.uuid)).conditions);
 
 /** Fire still burns someone whose missing CON keeps its smoke from being run. */
 export function runnable(rules: RuleSet, person: Person, conditions: Values): Values {
@@ -46,10 +46,10 @@ export function runnable(rules: RuleSet, person: Person, conditions: Values): Va
 }
 
 /** Why time stands still for the person, if it does. Whatever befell a pattern would show through on its tokens. */
-export function pauseOf(present: Present, person: Person): Refusal | undefined {
+export function pauseOf(snapshot: Snapshot, person: Person): Refusal | undefined {
   const { uuid, name } = person;
-  if (present.actors.get(uuid)?.isTemplate) return new Refusal("pattern", { name });
-  return setupOf(present, uuid).exempt ? new Refusal("exempt", { name }) : undefined;
+  if (snapshot.actors.get(uuid)?.isTemplate) return new Refusal("pattern", { name });
+  return setupOf(snapshot, uuid).exempt ? new Refusal("exempt", { name }) : undefined;
 }
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
@@ -88,28 +88,28 @@ function backdated(rules: RuleSet, before: Person, after: Person, seconds: numbe
   return after;
 }
 
-export interface Adoption {
+export interface ExposureOptions {
   /** Just after an undo: no effects of entering, and no turn owed. */
   readonly forgiven?: boolean;
   /** Changed conditions began this long ago. */
   readonly sinceSeconds?: number;
 }
 
-function adoptOne(
+function exposeOne(
   draft: Draft,
   person: Person,
   actor: ActorRecord,
   exposure: Exposure,
-  { forgiven = false, sinceSeconds = 0 }: Adoption,
+  { forgiven = false, sinceSeconds = 0 }: ExposureOptions,
 ): Person {
-  const { rules } = draft.present;
+  const { rules } = draft.snapshot;
   const { supply, shelter, where } = exposure;
   const granted = [...shelter, ...grantedBy(rules, actor.items)];
   const conditions = runnable(rules, { ...person, granted }, exposure.conditions);
-  const setup = setupOf(draft.present, person.uuid);
+  const setup = setupOf(draft.snapshot, person.uuid);
   const step = draft.step(draft.world.at, forgiven);
   const placed = { ...person, conditions, supply, granted, inCombat: actor.turn !== null };
-  const pause = pauseOf(draft.present, placed) !== undefined;
+  const pause = pauseOf(draft.snapshot, placed) !== undefined;
   const adopted = backdated(rules, person, retime(paused(placed, pause, draft.world.at), step), sinceSeconds);
   if (!forgiven) reportShields(adopted, step, person);
   draft.setUp(person.uuid, {
@@ -123,18 +123,18 @@ function adoptOne(
  * Brings everyone whom the module follows into line with their surroundings: every player character, and anyone else
  * who is exposed, has been, or is touched by this operation.
  */
-export function adopt(draft: Draft, adoption: Adoption = {}): void {
-  const { present, before } = draft;
+export function applyExposure(draft: Draft, adoption: ExposureOptions = {}): void {
+  const { snapshot, before } = draft;
   let followed = 0;
   const people = draft.world.people.map((person, seat) => {
-    const actor = present.actors.get(person.uuid);
+    const actor = snapshot.actors.get(person.uuid);
     if (!actor) return person;
-    const exposure = exposureOf(present, actor);
-    const touched = person !== before.world.people[seat] || setupOf(present, person.uuid) !== NO_SETUP;
+    const exposure = exposureOf(snapshot, actor);
+    const touched = person !== before.world.people[seat] || setupOf(snapshot, person.uuid) !== NO_SETUP;
     const exposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
-    if (!touched && !exposed && !isCrew(present, person)) return person;
+    if (!touched && !exposed && !isCrew(snapshot, person)) return person;
     if (exposed && ++followed > LIMITS.people) throw new Refusal("tooManyPeople", { limit: LIMITS.people });
-    return adoptOne(draft, person, actor, exposure, adoption);
+    return exposeOne(draft, person, actor, exposure, adoption);
   });
   draft.world = { ...draft.world, people };
 }

@@ -3,10 +3,10 @@ import type { Person } from "../../core/person.js";
 import { DAY } from "../../core/time.js";
 import { firstDueAt, postpone, restartTimer } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
-import { adopt, runnable } from "./apply-exposure.js";
+import { applyExposure, runnable } from "./apply-exposure.js";
 import type { Draft } from "../ledger/draft.js";
 import type { Clock } from "../storage/ledger.js";
-import type { Present } from "../read/snapshot.js";
+import type { Snapshot } from "../read/snapshot.js";
 import { acceptOvertaken, playTurns } from "./turns.js";
 
 /** What this window saw happen since it last settled. Ticks with nothing due are not written, so only it knows. */
@@ -29,32 +29,32 @@ export type Question = "leap" | "rewind";
 export function questionOf({
   clock,
   worldTime,
-}: Pick<Present, "clock" | "worldTime">): { kind: Question; seconds: number } | null {
+}: Pick<Snapshot, "clock" | "worldTime">): { kind: Question; seconds: number } | null {
   const now = worldTime + clock.offset;
   if (clock.leap) return { kind: "leap", seconds: now - clock.leap.from };
   const back = (clock.rewoundFrom ?? now) - now;
   return back > DAY ? { kind: "rewind", seconds: back } : null;
 }
 
-function settledUpTo({ clock, world }: Present, now: number, { seenTime }: Witness): number {
+function settledUpTo({ clock, world }: Snapshot, now: number, { seenTime }: Witness): number {
   if (clock.leap) return clock.leap.from;
   if (seenTime !== null) return seenTime + clock.offset;
   return Math.max(clock.settledAt, Math.min(now, nextDueAt(world) - 1));
 }
 
 /** Someone who was in a compendium or another world, or whose data was unreadable, owes nothing for that time. */
-function readmit(person: Person, present: Present, worldId: string, from: number): Person {
-  const origin = present.origins.get(person.uuid);
+function readmit(person: Person, snapshot: Snapshot, worldId: string, from: number): Person {
+  const origin = snapshot.origins.get(person.uuid);
   if (!origin) return person;
   const away = firstDueAt(person) < from || (origin.world !== worldId && origin.at > from);
   const back = away ? postpone(person, from - origin.at) : person;
-  return runnable(present.rules, back, back.conditions) !== back.conditions
+  return runnable(snapshot.rules, back, back.conditions) !== back.conditions
     ? { ...back, pausedAt: back.pausedAt ?? from }
     : back;
 }
 
 function readClock(draft: Draft, from: number, now: number, witness: Witness, askAnyway: boolean): Clock {
-  const { clock, leapSeconds } = draft.present;
+  const { clock, leapSeconds } = draft.snapshot;
   if (clock.leap && now >= clock.leap.to) return clock;
   const due = nextDueAt(draft.world);
   const step = clock.leap || witness.seenTime === null ? now - from : Math.min(now - from, witness.longestStep);
@@ -68,10 +68,13 @@ function readClock(draft: Draft, from: number, now: number, witness: Witness, as
  * passed before a change is charged under the old conditions. With `askAnyway` the span is put to the GM, not run.
  */
 export function settle(draft: Draft, worldId: string, witness: Witness, askAnyway = false): void {
-  const { present } = draft;
-  const now = present.worldTime + present.clock.offset;
-  const from = settledUpTo(present, now, witness);
-  draft.world = { ...draft.world, people: draft.world.people.map((person) => readmit(person, present, worldId, from)) };
+  const { snapshot } = draft;
+  const now = snapshot.worldTime + snapshot.clock.offset;
+  const from = settledUpTo(snapshot, now, witness);
+  draft.world = {
+    ...draft.world,
+    people: draft.world.people.map((person) => readmit(person, snapshot, worldId, from)),
+  };
 
   const clock = readClock(draft, from, now, witness, askAnyway);
   const until = clock.leap?.from ?? now;
@@ -87,8 +90,8 @@ export function settle(draft: Draft, worldId: string, witness: Witness, askAnywa
   const changedAt = (witness.changedTime ?? Infinity) + clock.offset;
   for (const at of changedAt < until ? [Math.max(draft.from, changedAt), until] : [until]) {
     draft.advance(at);
-    adopt(draft, { forgiven: witness.justUndone });
+    applyExposure(draft, { forgiven: witness.justUndone });
   }
   playTurns(draft);
-  if (draft.events.length) adopt(draft);
+  if (draft.events.length) applyExposure(draft);
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
-import { readPresent } from "../read/snapshot.js";
+import { readSnapshot } from "../read/snapshot.js";
 import { questionOf } from "./catch-up.js";
 
 const ANN = "Actor.ann";
@@ -13,7 +13,7 @@ async function thirsty(hp = 200, documents = {}) {
   return {
     ...world,
     lost: () => hp - world.ann.status(ANN).hp,
-    question: () => questionOf(readPresent(world.gm.table))?.kind,
+    question: () => questionOf(readSnapshot(world.gm.table))?.kind,
   };
 }
 

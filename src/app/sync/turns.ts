@@ -7,8 +7,8 @@ import type { Draft } from "../ledger/draft.js";
 import { setupOf } from "../read/snapshot.js";
 
 /** A driver may have their turn as their vehicle's. */
-function positionOf({ present, world }: Draft, uuid: string): string {
-  const turnOf = (actor = "") => present.actors.get(actor)?.turn;
+function positionOf({ snapshot, world }: Draft, uuid: string): string {
+  const turnOf = (actor = "") => snapshot.actors.get(actor)?.turn;
   return (turnOf(uuid) ?? turnOf(vehicleOf(world, uuid)?.uuid))?.position ?? "";
 }
 
@@ -25,14 +25,14 @@ export function acceptPending(draft: Draft, which: (person: Person) => boolean):
 export function acceptOvertaken(draft: Draft): void {
   acceptPending(draft, ({ uuid, pending }) => {
     const stored = personIn(draft.before.world, uuid).pending;
-    return pending === stored && setupOf(draft.present, uuid).pendingPosition !== positionOf(draft, uuid);
+    return pending === stored && setupOf(draft.snapshot, uuid).pendingPosition !== positionOf(draft, uuid);
   });
 }
 
 export function notePendingPositions(draft: Draft): void {
   for (const { uuid, pending } of draft.world.people) {
     const pendingPosition = pending ? positionOf(draft, uuid) : "";
-    if (pendingPosition !== setupOf(draft.present, uuid).pendingPosition) draft.setUp(uuid, { pendingPosition });
+    if (pendingPosition !== setupOf(draft.snapshot, uuid).pendingPosition) draft.setUp(uuid, { pendingPosition });
   }
 }
 
@@ -42,11 +42,11 @@ export function notePendingPositions(draft: Draft): void {
  */
 export function playTurns(draft: Draft): void {
   for (const { uuid } of draft.world.people) {
-    const { turn } = setupOf(draft.present, uuid);
-    const round = draft.present.actors.get(uuid)?.turn?.round ?? 0;
+    const { turn } = setupOf(draft.snapshot, uuid);
+    const round = draft.snapshot.actors.get(uuid)?.turn?.round ?? 0;
     if (!turn || round <= turn.round) continue;
     for (let owed = Math.min(round - turn.round, LIMITS.roundsInJump); owed > 0; owed--) {
-      if (!hasTurnHazard(draft.present.rules, personIn(draft.world, uuid))) break;
+      if (!hasTurnHazard(draft.snapshot.rules, personIn(draft.world, uuid))) break;
       acceptPending(draft, (person) => person.uuid === uuid);
       draft.world = startTurn(draft.world, uuid, draft.step());
     }

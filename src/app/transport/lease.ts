@@ -16,7 +16,7 @@ export class NotWriter extends Error {}
  * Decides which window writes. Foundry names an active GM, but that user may have two windows open; the one named in a
  * world setting is the writer for as long as it answers.
  */
-export class Seat {
+export class Lease {
   readonly #ports: Ports;
   readonly #window: string;
   readonly #pings = new Map<string, () => void>();
@@ -56,7 +56,7 @@ export class Seat {
     if (user && window && window !== this.#window) this.#predecessors.set(window, user);
   }
 
-  /** Resolves to whether this window is the writer, taking the seat if it is empty. */
+  /** Resolves to whether this window is the writer, taking the lease if it is empty. */
   async claim(): Promise<boolean> {
     const { table, store, wire } = this.#ports;
     if (!this.eligible) return false;
@@ -70,7 +70,7 @@ export class Seat {
       }
       await store.save(WRITER, { user: wire.userId, window: this.#window });
     }
-    // One that has lost the seat answers only when its last write has landed.
+    // One that has lost the lease answers only when its last write has landed.
     for (const [earlier, owner] of this.#predecessors) {
       if (this.#holder?.window !== this.#window) return false;
       if (table.users().some(({ id, isOnline }) => id === owner && isOnline)) await this.#answers(earlier);

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.js";
 import type { Command } from "../commands/index.js";
-import { words } from "../storage/format.js";
+import { words } from "../storage/schemas.js";
 import { REQUESTS_KEPT } from "../storage/ledger.js";
 import type { Ports } from "../ports.js";
-import { NotWriter, Seat } from "./lease.js";
+import { NotWriter, Lease } from "./lease.js";
 import { Writer } from "../writer.js";
 
 const RESEND_MS = 2_000;
@@ -35,7 +35,7 @@ const asSent = (command: Command): unknown =>
 export class Relay {
   readonly writer: Writer;
   readonly #ports: Ports;
-  readonly #seat: Seat;
+  readonly #lease: Lease;
   readonly #waiting = new Map<string, (reply: Reply) => void>();
   readonly #served = new Map<string, Promise<Reply | null>>();
 
@@ -44,8 +44,8 @@ export class Relay {
 
   constructor(ports: Ports) {
     this.#ports = ports;
-    this.#seat = new Seat(ports);
-    this.writer = new Writer(ports, this.#seat);
+    this.#lease = new Lease(ports);
+    this.writer = new Writer(ports, this.#lease);
     ports.wire.listen((message, sender) => {
       if (v.is(requestSchema, message))
         void this.#serve(message, sender).then((reply) => reply && ports.wire.send(reply));
@@ -64,8 +64,8 @@ export class Relay {
     const answer = new Promise<Reply>((resolve) => this.#waiting.set(request.id, resolve));
     try {
       for (let sent = 0; sent < SENDS && wire.activeGM(); sent++) {
-        const shared = sent > 0 || !this.#seat.held;
-        if (!this.#seat.held) wire.send(request);
+        const shared = sent > 0 || !this.#lease.held;
+        if (!this.#lease.held) wire.send(request);
         const own = await this.#serve(request, wire.userId);
         if (own && shared) wire.send(own);
         const reply = own ?? (await Promise.race([answer, wire.wait(RESEND_MS)]));
@@ -80,7 +80,7 @@ export class Relay {
 
   /** Resolves to null in a window that is not the writer. */
   async #serve(request: Sent, sender: string): Promise<Reply | null> {
-    if (!this.#seat.eligible) return null;
+    if (!this.#lease.eligible) return null;
     const key = `${sender} ${request.id}`;
     const serving = this.#served.get(key) ?? this.#run(request, sender);
     this.#served.set(key, serving);

@@ -3,7 +3,7 @@ import type { Field, Values } from "../fields.js";
 import { has, stat, type Injury, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import type { Action, Decision, Rule, Step } from "../rules.js";
-import { putTimer, secondsLeft, stopTimer, timerOf, wound } from "../timers.js";
+import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "../timers.js";
 import { findPerson, personIn, withPerson, type World } from "../world.js";
 import { healingBlock } from "./healing-block.js";
 import { DEATH, injuryName, injuryOf, MENDING, startMending, withInjury, withoutInjury } from "./injuries.js";
@@ -107,7 +107,7 @@ const shorten = treatment("shorten", (patient, _sixes, injury, step) => {
   const seconds = Math.ceil(secondsLeft(timer, step.at) / 2);
   step.report(patient, { kind: "shortened", words: { injury: injuryName(injury), time: { seconds } } });
   const attempts = [...injury.attempts, { kind: HALVED, medic: "", bonus: 0 }];
-  return putTimer(withInjury(patient, { ...injury, attempts }), wound(timer, step.at, seconds));
+  return putTimer(withInjury(patient, { ...injury, attempts }), withTimeLeft(timer, step.at, seconds));
 });
 
 const byMedic = { by: { ownerOf: "medic" }, fields: FIELDS } satisfies Partial<Action>;

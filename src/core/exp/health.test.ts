@@ -3,35 +3,35 @@ import { d, play, UNIT } from "../../../test/support/exp.js";
 import { DAY, MINUTE } from "../time.js";
 import { maxHpOf } from "./health.js";
 
-const wound = (parts, hps, ...rolls) =>
+const withTimeLeft = (parts, hps, ...rolls) =>
   play({ hp: 54, maxHp: 54, ...parts })
     .dice(...rolls)
     .act("wound", { hps });
 
 describe("system shock", () => {
   it("takes more than half of her hit points at once", () => {
-    expect(wound({}, 27).state).toBe("ok");
-    expect(wound({}, 44, d(100, 42)).state).toBe("ok");
-    expect(wound({}, 44, d(100, 43)).state).toBe("unconscious");
-    expect(wound({ switches: ["alien"] }, 44).state).toBe("ok");
+    expect(withTimeLeft({}, 27).state).toBe("ok");
+    expect(withTimeLeft({}, 44, d(100, 42)).state).toBe("ok");
+    expect(withTimeLeft({}, 44, d(100, 43)).state).toBe("unconscious");
+    expect(withTimeLeft({ switches: ["alien"] }, 44).state).toBe("ok");
   });
 
   // prettier-ignore
   it.each([[1, 20], [2, 18], [4, 16], [6, 14], [8, 12], [11, 10], [12, 9], [16, 8], [18, 7], [20, 6], [21, 5], [22, 4], [23, 3], [24, 2], [25, 1]])(
     "lets CON %i try to wake every %i units", (con, units) => {
-      const scene = wound({ stats: { con } }, 44, d(100, 100), d(100, 51 + con), d(100, 50 + con));
+      const scene = withTimeLeft({ stats: { con } }, 44, d(100, 100), d(100, 51 + con), d(100, 50 + con));
       expect([scene.pass(2 * units * UNIT - 1).state, scene.pass(1).state]).toEqual(["unconscious", "ok"]);
     });
 });
 
 describe("at 0 hit points and below", () => {
   it("an anthro is stable at 0, and wakes with the first that she regains", () => {
-    const scene = wound({}, 54);
+    const scene = withTimeLeft({}, 54);
     expect([scene.state, scene.diesAt, scene.pass(DAY).state]).toEqual(["unconscious", null, "ok"]);
   });
 
   it("she loses one a minute below 0, and dies at minus half her maximum", () => {
-    const scene = wound({}, 60);
+    const scene = withTimeLeft({}, 60);
     expect(scene.diesAt).toBe(21 * MINUTE);
     expect([scene.pass(21 * MINUTE - 1).state, scene.pass(1).state, scene.person.hp]).toEqual([
       "unconscious",
@@ -42,22 +42,22 @@ describe("at 0 hit points and below", () => {
   });
 
   it("stabilised, she loses one only on failing a daily CON roll", () => {
-    const scene = wound({}, 60).act("stabilise").dice(d(20, 13), d(20, 14));
+    const scene = withTimeLeft({}, 60).act("stabilise").dice(d(20, 13), d(20, 14));
     expect([scene.diesAt, scene.pass(2 * DAY).person.hp]).toEqual([null, -7]);
   });
 
   it("hit points typed on the sheet count too", () => expect(play().set({ hp: -500 }).state).toBe("dead"));
 
   it("an alien is dead, and a robot runs on a smaller maximum", () => {
-    expect(wound({ switches: ["alien"] }, 54).state).toBe("dead");
-    const robot = wound({ switches: ["robot"] }, 60);
+    expect(withTimeLeft({ switches: ["alien"] }, 54).state).toBe("dead");
+    const robot = withTimeLeft({ switches: ["robot"] }, 60);
     expect([robot.state, robot.person.hp, robot.act("wound", { hps: 42 }).person.hp]).toEqual(["ok", 42, 43]);
     expect(robot.act("wound", { hps: 9999 }).state).toBe("dead");
   });
 });
 
 describe("a robot's maximum of 100", () => {
-  const worn = () => wound({ switches: ["robot"], hp: 100, maxHp: 100 }, 100);
+  const worn = () => withTimeLeft({ switches: ["robot"], hp: 100, maxHp: 100 }, 100);
 
   it.each([
     [100, 81],

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { parseRequest } from "../../app/commands/command.js";
-import { data } from "../../app/storage/format.js";
+import { data } from "../../app/storage/schemas.js";
 import type { Data } from "../../app/ports.js";
-import { personAt, readPresent } from "../../app/read/snapshot.js";
+import { personAt, readSnapshot } from "../../app/read/snapshot.js";
 import { WEAPON_FIELDS, weaponHere } from "../../core/exp/weapons.js";
 import { readFields } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
@@ -13,9 +13,9 @@ export const expCalls = {
   fall: (actor: Target, input: Data) => send(() => ({ type: "act", targets: [uuidOf(actor)], action: "fall", input })),
   weapon: (actor: Target, weapon: Data) =>
     explained(() => {
-      const present = readPresent(table);
-      if (present.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
+      const snapshot = readSnapshot(table);
+      if (snapshot.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
       const given = parseRequest(v.object({ weapon: data }), { weapon }).weapon;
-      return weaponHere(personAt(present, uuidOf(actor)), readFields(WEAPON_FIELDS, given));
+      return weaponHere(personAt(snapshot, uuidOf(actor)), readFields(WEAPON_FIELDS, given));
     }),
 };

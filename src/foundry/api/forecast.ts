@@ -1,4 +1,4 @@
-import { isOwner, readPresent } from "../../app/read/snapshot.js";
+import { isOwner, readSnapshot } from "../../app/read/snapshot.js";
 import { request } from "../connection.js";
 import { outlookFor } from "../forecast.js";
 import { table } from "../table.js";
@@ -8,9 +8,9 @@ import { explainedLater } from "./calls.js";
 export const forecast = (seconds: number | string) =>
   explainedLater(async () => {
     if (game.users.activeGM) await request({ type: "settle" });
-    const present = readPresent(table);
-    const mayKnow = (uuid: string) => game.user.isGM || (!present.secret && isOwner(present, game.user, uuid));
-    return (await outlookFor(present, seconds))
+    const snapshot = readSnapshot(table);
+    const mayKnow = (uuid: string) => game.user.isGM || (!snapshot.secret && isOwner(snapshot, game.user, uuid));
+    return (await outlookFor(snapshot, seconds))
       .filter(({ uuid }) => mayKnow(uuid))
       .map(({ uuid, brokenChance, deathChance, expectedDamage, margin }) => ({
         uuid,

@@ -1,5 +1,5 @@
 import type { Data } from "../../app/ports.js";
-import { readPresent } from "../../app/read/snapshot.js";
+import { readSnapshot } from "../../app/read/snapshot.js";
 import { statusOf } from "../../app/read/status.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
@@ -18,7 +18,7 @@ export const api = {
   setStats: (actor: Target, stats: Data) => send(() => ({ type: "setStats", target: uuidOf(actor), stats })),
   act: (actor: Target, action: string, { subject, ...input }: Data = {}) =>
     send(() => ({ type: "act", targets: [uuidOf(actor)], action, input, subject })),
-  status: (actor: Target) => explained(() => statusOf(readPresent(table), uuidOf(actor))),
+  status: (actor: Target) => explained(() => statusOf(readSnapshot(table), uuidOf(actor))),
   passTime: (seconds: number | string) => send<{ passed: number }>(() => ({ type: "passTime", seconds })),
   decide: (actor: Target, choice: string, options?: { bonus?: number }) =>
     send(() => ({ type: "decide", targets: [uuidOf(actor)], choice, ...option("bonus", options) })),

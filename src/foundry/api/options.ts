@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseRequest } from "../../app/commands/command.js";
-import { data } from "../../app/storage/format.js";
+import { data } from "../../app/storage/schemas.js";
 import type { Data } from "../../app/ports.js";
 import { Refusal } from "../../core/refusal.js";
 

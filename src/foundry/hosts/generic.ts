@@ -1,4 +1,4 @@
-import { flagPath } from "../../app/storage/format.js";
+import { flagPath } from "../../app/module-id.js";
 import { read, typeOf } from "../documents.js";
 import type { Host } from "./host.js";
 

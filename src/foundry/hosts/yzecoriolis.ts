@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../../app/storage/format.js";
+import { MODULE_ID } from "../../app/module-id.js";
 import { injuryName } from "../../core/coriolis/injuries.js";
 import { readSpan } from "../../core/quantity.js";
 import { dataAt, read, textAt, typeOf } from "../documents.js";

@@ -1,6 +1,5 @@
-import { orRefusal } from "../../app/storage/format.js";
 import { decodeCard, type Card } from "../../app/cards/card.js";
-import { Refusal } from "../../core/refusal.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
 import { flagsOf } from "../../foundry/documents.js";
 import { mount } from "../kit/live.js";
 import { drawCard, sectionsFor } from "./view.js";
@@ -23,7 +22,7 @@ function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): vo
   const card = cardOf(message);
   if (!card || !message.isContentVisible) return;
   const messageId = message.id ?? "";
-  const body = mount(document.createElement("div"), (present) => drawCard(card, game.user, { present, messageId }));
+  const body = mount(document.createElement("div"), (snapshot) => drawCard(card, game.user, { snapshot, messageId }));
   html.querySelector(".message-content")?.replaceChildren(body);
 }
 

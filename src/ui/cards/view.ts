@@ -1,4 +1,4 @@
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import { rollKey, type Card, type Line, type Section } from "../../app/cards/card.js";
 import { questionOf } from "../../app/sync/catch-up.js";
 import { findPerson } from "../../core/world.js";
@@ -55,8 +55,8 @@ function sectionView({ uuid, name, viewers, hp, lines, omitted, totals }: Sectio
 }
 
 /** For `templates/question.hbs`. */
-export function questionView(present: Present) {
-  const question = questionOf(present);
+export function questionView(snapshot: Snapshot) {
+  const question = questionOf(snapshot);
   if (!question || !game.user.isGM) return null;
   const choices = question.kind === "leap" ? ["apply", "ignore"] : ["resume", "keep"];
   return {
@@ -66,27 +66,27 @@ export function questionView(present: Present) {
 }
 
 /** The buttons that still apply: they follow the present, and not the moment at which the card was made. */
-function liveParts(card: Card, sections: readonly Section[], present: Present, messageId: string) {
-  const newest = present.head.history.at(-1);
+function liveParts(card: Card, sections: readonly Section[], snapshot: Snapshot, messageId: string) {
+  const newest = snapshot.head.history.at(-1);
   const isNewest = newest?.card === messageId;
   const isOpen = ({ uuid, pending }: Section) => {
-    const roll = findPerson(present.world, uuid)?.pending;
+    const roll = findPerson(snapshot.world, uuid)?.pending;
     return Boolean(roll && rollKey(roll) === pending);
   };
   const hasOpenRoll = card.sections.some(isOpen);
   const people = sections.map((section) => {
-    const person = findPerson(present.world, section.uuid);
+    const person = findPerson(snapshot.world, section.uuid);
 
     const urgent =
       person && isNewest && !person.pending
-        ? present.rules.actions.filter((action) => action.urgent && mayPress(present, action, person))
+        ? snapshot.rules.actions.filter((action) => action.urgent && mayPress(snapshot, action, person))
         : [];
     return {
-      decision: person && isOpen(section) && decisionView(present, person),
+      decision: person && isOpen(section) && decisionView(snapshot, person),
       buttons: [
         ...urgent.map((action) => actionButton(action, [section.uuid])),
-        ...(isNewest ? driftOffers(present, person) : []),
-        ...vehicleOffers(present, section, isNewest, hasOpenRoll),
+        ...(isNewest ? driftOffers(snapshot, person) : []),
+        ...vehicleOffers(snapshot, section, isNewest, hasOpenRoll),
       ],
     };
   });
@@ -95,7 +95,7 @@ function liveParts(card: Card, sections: readonly Section[], present: Present, m
   const left = card.stop?.leftSeconds ?? 0;
   return {
     people,
-    asking: card.question === questionOf(present)?.kind && questionView(present),
+    asking: card.question === questionOf(snapshot)?.kind && questionView(snapshot),
     acceptAll: isGM && waiting.length > 1 && { type: "decide", targets: waiting, choice: "accept" },
     resume: isGM &&
       isNewest &&
@@ -104,9 +104,9 @@ function liveParts(card: Card, sections: readonly Section[], present: Present, m
   };
 }
 
-export function drawCard(card: Card, viewer: Viewer, live?: { present: Present; messageId: string }): string {
+export function drawCard(card: Card, viewer: Viewer, live?: { snapshot: Snapshot; messageId: string }): string {
   const sections = sectionsFor(card, viewer);
-  const parts = live && !card.undone ? liveParts(card, sections, live.present, live.messageId) : undefined;
+  const parts = live && !card.undone ? liveParts(card, sections, live.snapshot, live.messageId) : undefined;
   const stopper = sections.find(({ uuid }) => uuid === card.stop?.uuid);
   return draw("card", {
     ...parts,

@@ -1,13 +1,13 @@
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import { Refusal } from "../../core/refusal.js";
 import { mount } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 import { placeEditor, placeSummary } from "./place-editor.js";
 
-function drawBehaviour(present: Present, uuid: string): string {
-  const place = present.places.get(uuid);
+function drawBehaviour(snapshot: Snapshot, uuid: string): string {
+  const place = snapshot.places.get(uuid);
   if (!place) throw new Refusal("notInWorld");
-  return draw("console/behaviour", { ...placeSummary(present, place), editor: placeEditor(present, place) });
+  return draw("console/behaviour", { ...placeSummary(snapshot, place), editor: placeEditor(snapshot, place) });
 }
 
 /** The console's own editor, so that each change is checked, takes effect at once and can be undone. */
@@ -20,7 +20,7 @@ export class HazardBehaviourSheet extends foundry.applications.api.DocumentSheet
   readonly #body = document.createElement("div");
 
   protected override _renderHTML(): Promise<HTMLElement> {
-    return Promise.resolve(mount(this.#body, (present) => drawBehaviour(present, this.document.uuid)));
+    return Promise.resolve(mount(this.#body, (snapshot) => drawBehaviour(snapshot, this.document.uuid)));
   }
 
   protected override _replaceHTML(_body: unknown, content: HTMLElement): void {

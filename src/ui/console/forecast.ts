@@ -1,9 +1,8 @@
 import { SPAN } from "../../app/commands/time.js";
-import { orRefusal } from "../../app/storage/format.js";
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import { readNumber } from "../../core/fields.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
-import { Refusal } from "../../core/refusal.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
 import { firstDueAt } from "../../core/timers.js";
 import { personIn } from "../../core/world.js";
 import { outlookFor } from "../../foundry/forecast.js";
@@ -20,14 +19,14 @@ function percent(chance: number): string {
 }
 
 /** When water, food and oxygen run out, where that is within the span. */
-function shortages({ world }: Present, { uuid, firsts }: Outlook, seconds: number): string[] {
+function shortages({ world }: Snapshot, { uuid, firsts }: Outlook, seconds: number): string[] {
   const oxygen = firstDueAt(personIn(world, uuid), ({ hazard }) => hazard === "oxygen") - world.at;
   return Object.entries({ ...firsts, outOfAir: oxygen })
     .filter(([, after]) => after <= seconds)
     .map(([kind, after]) => t(`forecast.${kind}`, { time: spanText(after, 2) }));
 }
 
-function rowView(present: Present, outlook: Outlook, seconds: number) {
+function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number) {
   const { curve, margin } = outlook;
   const quarters = [1, 2, 3, 4].map((quarter) =>
     t("forecast.by", {
@@ -36,7 +35,7 @@ function rowView(present: Present, outlook: Outlook, seconds: number) {
     }),
   );
   return {
-    name: personIn(present.world, outlook.uuid).name,
+    name: personIn(snapshot.world, outlook.uuid).name,
     harmed: outlook.brokenChance + outlook.expectedDamage > 0,
     broken: percent(outlook.brokenChance),
     dead: percent(outlook.deathChance),
@@ -45,15 +44,15 @@ function rowView(present: Present, outlook: Outlook, seconds: number) {
     damage: say(Math.round(outlook.expectedDamage * 10) / 10),
     points: curve.map((chance, point) => `${point},${(1 - chance).toFixed(3)}`).join(" "),
     chart: quarters.join(", "),
-    notes: shortages(present, outlook, seconds),
+    notes: shortages(snapshot, outlook, seconds),
   };
 }
 
 /** Those in most danger first, and those in none on one line. */
-function answerView(present: Present, outlooks: readonly Outlook[], seconds: number) {
+function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: number) {
   const rows = outlooks
     .toSorted((a, b) => b.brokenChance - a.brokenChance)
-    .map((each) => rowView(present, each, seconds));
+    .map((each) => rowView(snapshot, each, seconds));
   const quiet = rows.filter(({ harmed, notes }) => !harmed && !notes.length);
   return {
     span: spanText(seconds),
@@ -83,25 +82,25 @@ export class Forecaster {
   }
 
   /** For `templates/console/forecast.hbs`. */
-  view(present: Present, span: string): object {
+  view(snapshot: Snapshot, span: string): object {
     const seconds = orRefusal(() => readNumber(SPAN, span));
     if (seconds instanceof Refusal) {
       this.stop();
       return { problem: explain(seconds) };
     }
-    const question = JSON.stringify([seconds, present.rules.id, present.options, { ...present.world, at: 0 }]);
-    if (question !== this.#question || this.isStale(present.worldTime)) {
-      [this.#question, this.#at, this.#seconds] = [question, present.worldTime, seconds];
-      void this.#run(present, seconds);
+    const question = JSON.stringify([seconds, snapshot.rules.id, snapshot.options, { ...snapshot.world, at: 0 }]);
+    if (question !== this.#question || this.isStale(snapshot.worldTime)) {
+      [this.#question, this.#at, this.#seconds] = [question, snapshot.worldTime, seconds];
+      void this.#run(snapshot, seconds);
     }
     return { ...this.#answer, busy: this.#running !== null };
   }
 
-  async #run(present: Present, seconds: number): Promise<void> {
+  async #run(snapshot: Snapshot, seconds: number): Promise<void> {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
-    const answer = await outlookFor(present, seconds, signal).then(
-      (outlooks) => answerView(present, outlooks, seconds),
+    const answer = await outlookFor(snapshot, seconds, signal).then(
+      (outlooks) => answerView(snapshot, outlooks, seconds),
       (error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
         return { problem: explain(error) };

@@ -1,9 +1,8 @@
 import { ofKind } from "../../app/ledger/changes.js";
-import { orRefusal } from "../../app/storage/format.js";
 import { readOperation, type Entry } from "../../app/storage/ledger.js";
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import { decodeCard } from "../../app/cards/card.js";
-import { Refusal } from "../../core/refusal.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
 import { t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 
@@ -26,7 +25,7 @@ function readSummary({ slot }: Entry): Summary {
 /** A saved operation never changes, so each is read once. */
 let summaries = new Map<string, Summary>();
 
-function summarised({ head }: Present) {
+function summarised({ head }: Snapshot) {
   const entries = head.history.map((entry) => {
     const summary = summaries.get(entry.id) ?? orRefusal(() => readSummary(entry));
     return { ...entry, ...(summary instanceof Refusal ? { names: [], stop: null } : summary) };
@@ -36,18 +35,18 @@ function summarised({ head }: Present) {
 }
 
 /** Where the last Pass time stopped short, until the clock reaches the moment that it was heading for. */
-export function interruption(present: Present) {
-  const entry = summarised(present).findLast(({ stop }) => stop);
-  if (!entry?.stop || present.worldTime < entry.worldTime) return null;
-  const seconds = entry.worldTime + entry.stop.leftSeconds - present.worldTime;
+export function interruption(snapshot: Snapshot) {
+  const entry = summarised(snapshot).findLast(({ stop }) => stop);
+  if (!entry?.stop || snapshot.worldTime < entry.worldTime) return null;
+  const seconds = entry.worldTime + entry.stop.leftSeconds - snapshot.worldTime;
   return seconds > 0 ? { ...entry.stop, seconds } : null;
 }
 
 const NAMES_SHOWN = 6;
 
 /** Newest first. Only the newest can be undone. */
-export const historyView = (present: Present) =>
-  summarised(present)
+export const historyView = (snapshot: Snapshot) =>
+  summarised(snapshot)
     .toReversed()
     .map(({ id, title, names }, index) => ({
       title: t(`title.${title.key}`, title.words),

@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../../app/storage/format.js";
+import { MODULE_ID } from "../../app/module-id.js";
 import { registerBehaviour } from "../../foundry/behaviour.js";
 import { BEHAVIOUR_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";

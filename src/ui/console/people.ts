@@ -1,7 +1,7 @@
 import { exposureOf, type Exposure } from "../../app/read/exposure.js";
 import { grantedBy } from "../../app/read/gear.js";
 import { PARTY } from "../../app/read/places.js";
-import { actorAt, isCrew, setupOf, type Present } from "../../app/read/snapshot.js";
+import { actorAt, isCrew, setupOf, type Snapshot } from "../../app/read/snapshot.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { vehicleOf } from "../../core/world.js";
@@ -15,11 +15,11 @@ import type { ConsoleState } from "./state.js";
 
 const HARMS_SHOWN = 2;
 
-function whereView(present: Present, { uuid }: Person, { where }: Exposure) {
+function whereView(snapshot: Snapshot, { uuid }: Person, { where }: Exposure) {
   const chosen = where.reason === "chosen";
-  const places = [...present.places.values()].filter(({ kind }) => kind !== "region");
-  const vehicle = vehicleOf(present.world, uuid);
-  const found = present.places.get(where.place ?? "");
+  const places = [...snapshot.places.values()].filter(({ kind }) => kind !== "region");
+  const vehicle = vehicleOf(snapshot.world, uuid);
+  const found = snapshot.places.get(where.place ?? "");
   return {
     send: { type: "setUp", targets: [uuid] },
     automatic: chosen ? t("console.automatic") : found ? placeName(found) : t("console.nowhere"),
@@ -35,9 +35,9 @@ function whereView(present: Present, { uuid }: Person, { where }: Exposure) {
   };
 }
 
-function exposureViews(present: Present, person: Person, { conditions, sources }: Exposure) {
-  const harmful = inForce(present.rules, conditions);
-  return present.rules.conditions.flatMap((condition) => {
+function exposureViews(snapshot: Snapshot, person: Person, { conditions, sources }: Exposure) {
+  const harmful = inForce(snapshot.rules, conditions);
+  return snapshot.rules.conditions.flatMap((condition) => {
     const [value, source] = [conditions[condition.id], sources[condition.id]];
     if (value === undefined || !source) return [];
     const on = harmful.includes(condition);
@@ -52,17 +52,17 @@ function exposureViews(present: Present, person: Person, { conditions, sources }
 }
 
 /** From the sheet, because what someone is granted is only stored once the module follows them. */
-function protectionText(present: Present, { uuid, switches }: Person, { shelter }: Exposure): string {
-  const { rules } = present;
-  const things = [...shelter, ...grantedBy(rules, actorAt(present, uuid).items)].map(({ source }) => source);
+function protectionText(snapshot: Snapshot, { uuid, switches }: Person, { shelter }: Exposure): string {
+  const { rules } = snapshot;
+  const things = [...shelter, ...grantedBy(rules, actorAt(snapshot, uuid).items)].map(({ source }) => source);
   const byHand = rules.traits.filter(({ id }) => switches.includes(id)).map(({ id }) => t(`trait.${id}`));
   return [...new Set([...things, ...byHand])].join(", ");
 }
 
-function rowView(present: Present, person: Person, exposure: Exposure, selected: boolean) {
+function rowView(snapshot: Snapshot, person: Person, exposure: Exposure, selected: boolean) {
   const { uuid, name, hp, maxHp } = person;
-  const { exempt } = setupOf(present, uuid);
-  const state = present.rules.state(person);
+  const { exempt } = setupOf(snapshot, uuid);
+  const state = snapshot.rules.state(person);
   return {
     uuid,
     name,
@@ -70,10 +70,10 @@ function rowView(present: Present, person: Person, exposure: Exposure, selected:
     exempt,
     hp: t("console.hp", { hp, maxHp }),
     state: state !== "ok" && t(`console.state.${state}`),
-    where: whereView(present, person, exposure),
-    exposures: exposureViews(present, person, exposure),
-    protection: protectionText(present, person, exposure),
-    harms: clockViews(present, person)
+    where: whereView(snapshot, person, exposure),
+    exposures: exposureViews(snapshot, person, exposure),
+    protection: protectionText(snapshot, person, exposure),
+    harms: clockViews(snapshot, person)
       .filter(({ harmful, running }) => harmful && running)
       .slice(0, HARMS_SHOWN),
     toggleExempt: { type: "setUp", targets: [uuid], exempt: !exempt },
@@ -81,18 +81,18 @@ function rowView(present: Present, person: Person, exposure: Exposure, selected:
 }
 
 /** For `templates/console/people.hbs`: the crew first, then whoever is on the active scene or has something going on. */
-export function peopleView(present: Present, state: ConsoleState) {
-  const everyone = present.world.people
-    .map((person) => ({ person, exposure: exposureOf(present, actorAt(present, person.uuid)) }))
-    .toSorted((a, b) => Number(isCrew(present, b.person)) - Number(isCrew(present, a.person)));
+export function peopleView(snapshot: Snapshot, state: ConsoleState) {
+  const everyone = snapshot.world.people
+    .map((person) => ({ person, exposure: exposureOf(snapshot, actorAt(snapshot, person.uuid)) }))
+    .toSorted((a, b) => Number(isCrew(snapshot, b.person)) - Number(isCrew(snapshot, a.person)));
   const picked = new Set(state.selected);
   const listed = everyone.filter(
     ({ person, exposure: { where, conditions } }) =>
       state.showAll ||
       picked.has(person.uuid) ||
-      isCrew(present, person) ||
+      isCrew(snapshot, person) ||
       where.place === PARTY ||
-      present.places.get(where.place ?? "")?.isActiveScene === true ||
+      snapshot.places.get(where.place ?? "")?.isActiveScene === true ||
       person.timers.length + Object.keys(conditions).length > 0 ||
       person.pausedAt !== null,
   );
@@ -101,14 +101,14 @@ export function peopleView(present: Present, state: ConsoleState) {
     uuids.length ? { label, change: { selected: uuids } } : [];
   const uuidsOf = (some: readonly Person[]) => some.map(({ uuid }) => uuid);
   return {
-    rows: listed.map(({ person, exposure }) => rowView(present, person, exposure, picked.has(person.uuid))),
+    rows: listed.map(({ person, exposure }) => rowView(snapshot, person, exposure, picked.has(person.uuid))),
     groups: [
       group(t("console.all"), uuidsOf(people)),
-      group(t("console.crew"), uuidsOf(people.filter((person) => isCrew(present, person)))),
-      ...present.world.vehicles.map(({ name, occupants }) => group(t("console.aboard", { name }), occupants)),
+      group(t("console.crew"), uuidsOf(people.filter((person) => isCrew(snapshot, person)))),
+      ...snapshot.world.vehicles.map(({ name, occupants }) => group(t("console.aboard", { name }), occupants)),
     ].flat(),
     selection: selectionView(
-      present,
+      snapshot,
       people.filter(({ uuid }) => picked.has(uuid)),
       state.since,
     ),

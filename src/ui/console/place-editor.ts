@@ -1,5 +1,5 @@
 import type { Place } from "../../app/read/places.js";
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import type { Values } from "../../core/fields.js";
 import { adjustable, inForce } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
@@ -14,7 +14,7 @@ const holds = ({ conditions }: Place, wanted: Values) =>
 const removing = (ids: readonly string[]) => Object.fromEntries(ids.map((id) => [id, null]));
 
 /** For `templates/console/place-summary.hbs`. Venting also switches on a region that was prepared and left off. */
-export function placeSummary({ rules }: Present, place: Place) {
+export function placeSummary({ rules }: Snapshot, place: Place) {
   const { conditions, enabled } = place;
   const expose = { type: "expose", targets: [place.uuid], conditions: {} };
   const { airless } = rules;
@@ -36,7 +36,7 @@ export function placeSummary({ rules }: Present, place: Place) {
 }
 
 /** For `templates/console/place-editor.hbs`. A preset replaces the place's conditions under the current rule set. */
-export function placeEditor({ rules }: Present, place: Place, since?: string) {
+export function placeEditor({ rules }: Snapshot, place: Place, since?: string) {
   const targets = [place.uuid];
   const none = removing(rules.conditions.map(({ id }) => id));
   const count = (conditions: Values) => inForce(rules, conditions).length;

@@ -1,4 +1,4 @@
-import { setupOf, type Present } from "../../app/read/snapshot.js";
+import { setupOf, type Snapshot } from "../../app/read/snapshot.js";
 import type { Person } from "../../core/person.js";
 import { adjustable } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
@@ -6,12 +6,12 @@ import { actionButton, mayPress } from "../actions.js";
 import { conditionControl, withoutOverrides } from "../condition-controls.js";
 
 /** For `templates/console/selection.hbs`: each control acts on all of these people in one operation. */
-export function selectionView(present: Present, people: readonly Person[], since: string) {
+export function selectionView(snapshot: Snapshot, people: readonly Person[], since: string) {
   if (!people.length) return null;
-  const { rules } = present;
+  const { rules } = snapshot;
   const targets = people.map(({ uuid }) => uuid);
-  const fromPlaces = targets.map((uuid) => withoutOverrides(present, uuid));
-  const setups = targets.map((uuid) => setupOf(present, uuid));
+  const fromPlaces = targets.map((uuid) => withoutOverrides(snapshot, uuid));
+  const setups = targets.map((uuid) => setupOf(snapshot, uuid));
   const exempt = setups.every((setup) => setup.exempt);
   return {
     // Text that was typed for one selection must not be left over for the next.
@@ -33,11 +33,11 @@ export function selectionView(present: Present, people: readonly Person[], since
       return { ...control, mixed, overridden: setups.some(({ overrides }) => id in overrides) };
     }),
     actions: rules.actions
-      .filter((action) => !action.subjects && people.some((person) => mayPress(present, action, person)))
+      .filter((action) => !action.subjects && people.some((person) => mayPress(snapshot, action, person)))
       .map((action) =>
         actionButton(
           action,
-          people.filter((person) => mayPress(present, action, person)).map(({ uuid }) => uuid),
+          people.filter((person) => mayPress(snapshot, action, person)).map(({ uuid }) => uuid),
         ),
       ),
     exempt: { on: exempt, label: t("console.exempt"), send: { type: "setUp", targets, exempt: !exempt } },

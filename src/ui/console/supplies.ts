@@ -1,11 +1,11 @@
 import { PARTY } from "../../app/read/places.js";
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import { SUPPLIES } from "../../core/supplies.js";
 import { MODEL } from "../../core/coriolis/vehicles/models.js";
 import { DAY } from "../../core/time.js";
 import { t } from "../../foundry/language.js";
 
-export const countsSupplies = ({ rules }: Present): boolean =>
+export const countsSupplies = ({ rules }: Snapshot): boolean =>
   SUPPLIES.some(({ lack }) => rules.conditions.some(({ id }) => id === lack));
 
 function lastsText(days: number | null, mouths: number): string {
@@ -16,7 +16,7 @@ function lastsText(days: number | null, mouths: number): string {
     : t("console.unused");
 }
 
-const stockViews = ({ world, actors }: Present) =>
+const stockViews = ({ world, actors }: Snapshot) =>
   world.stocks.map((stock) => ({
     uuid: stock.uuid,
     name: stock.uuid === PARTY ? t("console.party") : actors.get(stock.uuid)?.name,
@@ -30,7 +30,7 @@ const stockViews = ({ world, actors }: Present) =>
   }));
 
 /** For `templates/console/supplies.hbs`. */
-export const suppliesView = (present: Present) => ({
-  stocks: stockViews(present),
+export const suppliesView = (snapshot: Snapshot) => ({
+  stocks: stockViews(snapshot),
   models: MODEL.options.map((id) => ({ id, label: t(`model.${id}`) })),
 });

@@ -1,4 +1,4 @@
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { hasTurnHazard } from "../../core/timeline.js";
 import { t } from "../../foundry/language.js";
@@ -14,11 +14,11 @@ export function secondsSinceMorning(): number {
 }
 
 /** For `templates/console/time.hbs`. */
-export function timeView(present: Present) {
-  const { rules, options, world } = present;
+export function timeView(snapshot: Snapshot) {
+  const { rules, options, world } = snapshot;
   const steps = { turn: options.turnSeconds, minute: MINUTE, hour: HOUR, day: DAY };
   const fighters = world.people.filter((person) => person.inCombat && hasTurnHazard(rules, person));
-  const stop = interruption(present);
+  const stop = interruption(snapshot);
   return {
     steps: Object.entries(steps).map(([id, seconds]) => ({
       label: t(`console.step.${id}`),
@@ -27,7 +27,7 @@ export function timeView(present: Present) {
     pass: { type: "passTime" },
     stop: stop && {
       text: t(`stop.${stop.reason}`, { name: stop.name }),
-      left: countdown(present, world.at + stop.seconds),
+      left: countdown(snapshot, world.at + stop.seconds),
     },
     tracker: fighters.length > 0 && t("console.tracker", { names: fighters.map(({ name }) => name).join(", ") }),
   };

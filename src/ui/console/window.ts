@@ -5,7 +5,7 @@ import { request } from "../../foundry/connection.js";
 import { notify, spanText, t } from "../../foundry/language.js";
 import { createVehicle } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
-import { redraw, viewedPresent } from "../kit/live.js";
+import { redraw, viewedSnapshot } from "../kit/live.js";
 import { LiveWindow, MODULE_ICON } from "../kit/window.js";
 import { Forecaster } from "./forecast.js";
 import { interruption } from "./history.js";
@@ -33,7 +33,7 @@ function onInput({ target }: Event): void {
 class ConsoleWindow extends LiveWindow {
   constructor() {
     const options = { id: "console", title: t("console.title"), icon: MODULE_ICON, width: 900, height: 720 };
-    super(options, (present) => drawConsole(present, state, forecaster));
+    super(options, (snapshot) => drawConsole(snapshot, state, forecaster));
     this.body.classList.add("hh-console");
     this.body.addEventListener("input", onInput);
     this.body.addEventListener("submit", (event) => event.preventDefault());
@@ -61,7 +61,7 @@ export function registerConsoleControls(): void {
   onOpen("console", change);
   onOpen("forecast", () => change({ forecasting: !state.forecasting, span: state.span.trim() || spanText(DAY) }));
   onOpen("morning", () => change({ since: spanText(secondsSinceMorning()) }));
-  onOpen("continue", () => request({ type: "passTime", seconds: interruption(viewedPresent())?.seconds ?? 0 }));
+  onOpen("continue", () => request({ type: "passTime", seconds: interruption(viewedSnapshot())?.seconds ?? 0 }));
   onOpen("newVehicle", async (model: Model) => (await createVehicle(model))?.sheet?.render(true));
   onOpen("tokens", selectTokens);
   onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));

@@ -23,8 +23,8 @@ export async function ask(question: Question): Promise<void> {
   let error = "";
   let sending = false;
   const options = { id: `ask-${foundry.utils.randomID()}`, title, icon: "fa-solid fa-dice", width: 380 };
-  const app = new LiveWindow(options, (present) =>
-    draw("ask", { note, error, confirm, fields: fields.map((field) => fieldView(field, present, values[field.id])) }),
+  const app = new LiveWindow(options, (snapshot) =>
+    draw("ask", { note, error, confirm, fields: fields.map((field) => fieldView(field, snapshot, values[field.id])) }),
   );
   const inputs = () => [...app.body.querySelectorAll<HTMLInputElement>("[data-field]")];
 

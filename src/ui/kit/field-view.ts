@@ -1,4 +1,4 @@
-import { isOwner, type Present } from "../../app/read/snapshot.js";
+import { isOwner, type Snapshot } from "../../app/read/snapshot.js";
 import { labelOf, type Field, type Value } from "../../core/fields.js";
 import { unambiguous } from "../../core/quantity.js";
 import { say, spanText, t } from "../../foundry/language.js";
@@ -22,17 +22,17 @@ export function typedText(field: Field, value: Value | undefined): string {
   return unambiguous(String(value));
 }
 
-function optionsOf(field: Field, present: Present) {
+function optionsOf(field: Field, snapshot: Snapshot) {
   if (field.kind === "choice") return field.options.map((value) => ({ value, label: valueText(field, value) }));
   if (field.kind !== "person") return null;
-  return present.world.people
-    .filter(({ uuid, dead }) => !dead && isOwner(present, game.user, uuid))
+  return snapshot.world.people
+    .filter(({ uuid, dead }) => !dead && isOwner(snapshot, game.user, uuid))
     .toSorted((a, b) => Number(b.isPlayer) - Number(a.isPlayer))
     .map(({ uuid, name }) => ({ value: uuid, label: name }));
 }
 
 /** For `templates/field.hbs`. */
-export function fieldView(field: Field, present: Present, given?: Value) {
+export function fieldView(field: Field, snapshot: Snapshot, given?: Value) {
   const value = given ?? field.initial;
   return {
     id: field.id,
@@ -40,6 +40,6 @@ export function fieldView(field: Field, present: Present, given?: Value) {
     isFlag: field.kind === "flag",
     checked: value === true,
     text: typedText(field, value),
-    options: optionsOf(field, present)?.map((option) => ({ ...option, selected: option.value === value })),
+    options: optionsOf(field, snapshot)?.map((option) => ({ ...option, selected: option.value === value })),
   };
 }

@@ -1,14 +1,13 @@
 import morphdom from "morphdom";
-import { orRefusal } from "../../app/storage/format.js";
-import { readPresent, type Present } from "../../app/read/snapshot.js";
-import { Refusal } from "../../core/refusal.js";
+import { readSnapshot, type Snapshot } from "../../app/read/snapshot.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
 import { explain, spanText } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "./controls.js";
 import { canDraw, draw } from "./templates.js";
 
 /** Markup for the present. It may throw a `Refusal`, which is then shown in its place. */
-export type View = (present: Present) => string;
+export type View = (snapshot: Snapshot) => string;
 
 interface Mounted {
   readonly view: View;
@@ -21,12 +20,12 @@ const PLACING_MS = 10_000;
 
 const mounted = new Map<HTMLElement, Mounted>();
 const listening = new WeakSet<HTMLElement>();
-let cached: Present | Refusal | undefined;
+let cached: Snapshot | Refusal | undefined;
 let refreshQueued = false;
 
 /** One reading serves every view until something changes. */
-export function viewedPresent(): Present {
-  cached ??= orRefusal(() => readPresent(table));
+export function viewedSnapshot(): Snapshot {
+  cached ??= orRefusal(() => readSnapshot(table));
   if (cached instanceof Refusal) throw cached;
   return cached;
 }
@@ -50,7 +49,7 @@ const getNodeKey = (node: Node) => (node instanceof HTMLElement ? node.dataset.k
 export function redraw(element: HTMLElement, force = false): void {
   const entry = mounted.get(element);
   if (!entry || !canDraw()) return;
-  const drawn = orRefusal(() => entry.view(viewedPresent()));
+  const drawn = orRefusal(() => entry.view(viewedSnapshot()));
   const html = drawn instanceof Refusal ? draw("notice", { text: explain(drawn) }) : drawn;
   if (html === entry.html && !force) return;
   entry.html = html;
@@ -98,7 +97,7 @@ export function tickViews(worldTime: number): void {
 }
 
 /** For `templates/countdown.hbs`. */
-export const countdown = (present: Present, dueAt: number) => ({
-  due: dueAt - present.world.at + present.worldTime,
-  text: spanText(dueAt - present.world.at, 2),
+export const countdown = (snapshot: Snapshot, dueAt: number) => ({
+  due: dueAt - snapshot.world.at + snapshot.worldTime,
+  text: spanText(dueAt - snapshot.world.at, 2),
 });

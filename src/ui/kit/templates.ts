@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../../app/storage/format.js";
+import { MODULE_ID } from "../../app/module-id.js";
 import type { Words } from "../../core/refusal.js";
 import { t } from "../../foundry/language.js";
 

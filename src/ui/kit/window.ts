@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../../app/storage/format.js";
+import { MODULE_ID } from "../../app/module-id.js";
 import { mount, type View } from "./live.js";
 
 const { ApplicationV2 } = foundry.applications.api;

@@ -22,16 +22,16 @@ const SECTIONS: readonly Section[] = [
 
 export const panelView =
   (uuid: string): View =>
-  (present) => {
-    const prompt = hitPointsPrompt(present, uuid);
+  (snapshot) => {
+    const prompt = hitPointsPrompt(snapshot, uuid);
     if (prompt) return prompt;
-    const person = personAt(present, uuid);
-    return `<div class="hh-panel">${SECTIONS.map((section) => section(present, person)).join("")}</div>`;
+    const person = personAt(snapshot, uuid);
+    return `<div class="hh-panel">${SECTIONS.map((section) => section(snapshot, person)).join("")}</div>`;
   };
 
 export const stripView =
   (uuid: string): View =>
-  (present) => {
-    const person = present.world.people.find((each) => each.uuid === uuid);
-    return person ? draw("badges", { badges: badgeViews(present, person) }) : "";
+  (snapshot) => {
+    const person = snapshot.world.people.find((each) => each.uuid === uuid);
+    return person ? draw("badges", { badges: badgeViews(snapshot, person) }) : "";
   };

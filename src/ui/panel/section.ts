@@ -1,5 +1,5 @@
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import type { Person } from "../../core/person.js";
 
 /** One part of a person's panel. It draws nothing where it does not apply. */
-export type Section = (present: Present, person: Person) => string;
+export type Section = (snapshot: Snapshot, person: Person) => string;

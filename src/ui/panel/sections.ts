@@ -11,22 +11,22 @@ import { decisionView } from "../rolls.js";
 import { draw } from "../kit/templates.js";
 import type { Section } from "./section.js";
 
-export const alerts: Section = (present, person) => {
-  const hitch = pauseOf(present, person) ?? (inTheDark(present) ? undefined : lackingHere(present, person));
-  return draw("panel/alerts", { notice: hitch && explain(hitch), decision: decisionView(present, person) });
+export const alerts: Section = (snapshot, person) => {
+  const hitch = pauseOf(snapshot, person) ?? (inTheDark(snapshot) ? undefined : lackingHere(snapshot, person));
+  return draw("panel/alerts", { notice: hitch && explain(hitch), decision: decisionView(snapshot, person) });
 };
 
-export const clocks: Section = (present, person) => {
-  const block = present.rules.healingBlock?.(person);
+export const clocks: Section = (snapshot, person) => {
+  const block = snapshot.rules.healingBlock?.(person);
   return draw("panel/clocks", {
-    clocks: clockViews(present, person),
+    clocks: clockViews(snapshot, person),
     block: block && t("panel.healingBlocked", { condition: block }),
-    dose: present.rules.id === "coriolis" && t("panel.dose", { ...doseOf(person) }),
+    dose: snapshot.rules.id === "coriolis" && t("panel.dose", { ...doseOf(person) }),
   });
 };
 
-export const actions: Section = (present, person) => {
-  const offered = present.rules.actions.filter((action) => mayPress(present, action, person));
+export const actions: Section = (snapshot, person) => {
+  const offered = snapshot.rules.actions.filter((action) => mayPress(snapshot, action, person));
   return draw("panel/actions", {
     buttons: offered.filter((action) => !action.subjects).map((action) => actionButton(action, [person.uuid])),
     injuries: person.injuries.map((injury) => ({
@@ -39,9 +39,9 @@ export const actions: Section = (present, person) => {
   });
 };
 
-export const protection: Section = (present, person) => {
+export const protection: Section = (snapshot, person) => {
   const { isGM } = game.user;
-  const traits = present.rules.traits.map(({ id }) => ({
+  const traits = snapshot.rules.traits.map(({ id }) => ({
     id,
     label: t(`trait.${id}`),
     source: person.granted.find(({ trait }) => trait === id)?.source,
@@ -52,12 +52,12 @@ export const protection: Section = (present, person) => {
 };
 
 /** The stats that the host's sheet has no place for. */
-export const stats: Section = (present, person) => {
-  const onSheet = actorAt(present, person.uuid).stats;
-  const typed = present.rules.stats.filter(({ id }) => !onSheet[id] && !(id === "armor" && table.keepsInjuries));
+export const stats: Section = (snapshot, person) => {
+  const onSheet = actorAt(snapshot, person.uuid).stats;
+  const typed = snapshot.rules.stats.filter(({ id }) => !onSheet[id] && !(id === "armor" && table.keepsInjuries));
   return draw("panel/stats", {
     send: { type: "setStats", target: person.uuid, stats: {} },
-    locked: !owns(present, person.uuid),
-    fields: typed.map((field) => fieldView(field, present, person.stats[field.id])),
+    locked: !owns(snapshot, person.uuid),
+    fields: typed.map((field) => fieldView(field, snapshot, person.stats[field.id])),
   });
 };

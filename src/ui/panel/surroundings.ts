@@ -9,19 +9,19 @@ import { conditionText } from "../kit/field-view.js";
 import { draw } from "../kit/templates.js";
 import type { Section } from "./section.js";
 
-export const surroundings: Section = (present, person) => {
-  if (inTheDark(present)) return "";
+export const surroundings: Section = (snapshot, person) => {
+  if (inTheDark(snapshot)) return "";
   const { uuid } = person;
-  const actor = actorAt(present, uuid);
-  const { conditions, sources } = exposureOf(present, actor);
-  const fromPlace = withoutOverrides(present, uuid);
-  const rows = adjustable(present.rules, conditions).map((condition) => {
+  const actor = actorAt(snapshot, uuid);
+  const { conditions, sources } = exposureOf(snapshot, actor);
+  const fromPlace = withoutOverrides(snapshot, uuid);
+  const rows = adjustable(snapshot.rules, conditions).map((condition) => {
     const [value, source] = [conditions[condition.id], sources[condition.id]];
     const control = conditionControl(condition, value, [uuid], (harmless) =>
       condition.id in fromPlace ? harmless : null,
     );
     const shield = control.on ? condition.shield?.(person) : undefined;
-    const overridden = condition.id in setupOf(present, uuid).overrides;
+    const overridden = condition.id in setupOf(snapshot, uuid).overrides;
     return {
       ...control,
       text: value === undefined ? "" : conditionText(condition, value),

@@ -9,26 +9,26 @@ import { defenceOffer } from "./offers.js";
 import { seatViews, vehicleView } from "./view.js";
 
 /** The vehicle that a person is in. On foot, it offers the party's vehicles and the targeted one. */
-export const aboard: Section = (present, { uuid }) => {
-  const vehicle = vehicleOf(present.world, uuid);
-  const defence = defenceOffer(present, uuid);
+export const aboard: Section = (snapshot, { uuid }) => {
+  const vehicle = vehicleOf(snapshot.world, uuid);
+  const defence = defenceOffer(snapshot, uuid);
   if (vehicle) {
-    const view = vehicleView(present, vehicle);
+    const view = vehicleView(snapshot, vehicle);
     return draw("vehicles/aboard", {
       ...view,
       gearBonus: signed(vehicle.gearBonus),
       movement: t(isWrecked(vehicle) ? "vehicle.stranded" : "vehicle.movement", { metres: vehicle.movementRate }),
       driving: vehicle.driver === uuid && view.driving,
-      seat: seatViews(present, vehicle).find((seat) => seat.uuid === uuid),
+      seat: seatViews(snapshot, vehicle).find((seat) => seat.uuid === uuid),
       buttons: defence,
     });
   }
-  const known = present.world.vehicles.flatMap(({ uuid: id, occupants }) => {
-    const actor = present.actors.get(id);
-    if (!actor || !knows(present, game.user, actor)) return [];
-    return { actor, ofParty: actor.owners.length > 0 || occupants.some((each) => present.actors.get(each)?.isPlayer) };
+  const known = snapshot.world.vehicles.flatMap(({ uuid: id, occupants }) => {
+    const actor = snapshot.actors.get(id);
+    if (!actor || !knows(snapshot, game.user, actor)) return [];
+    return { actor, ofParty: actor.owners.length > 0 || occupants.some((each) => snapshot.actors.get(each)?.isPlayer) };
   });
-  if (!known.length || !owns(present, uuid)) return "";
+  if (!known.length || !owns(snapshot, uuid)) return "";
   const button = (label: string, id?: string) => ({ label, open: "board", call: { vehicle: id, targets: [uuid] } });
   const buttons = [
     ...defence,

@@ -12,7 +12,7 @@ import { request } from "../../foundry/connection.js";
 import { t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
 import { ask } from "../kit/ask.js";
-import { viewedPresent } from "../kit/live.js";
+import { viewedSnapshot } from "../kit/live.js";
 
 /** The actor of the one token that this user has targeted. */
 export function targeted(): string {
@@ -29,16 +29,16 @@ function askAbout(
   note?: string,
 ) {
   const confirm = t(`title.${key}`);
-  const title = t("common.pair", { label: confirm, value: nameFor(viewedPresent(), game.user, uuid) });
+  const title = t("common.pair", { label: confirm, value: nameFor(viewedSnapshot(), game.user, uuid) });
   return ask({ title, note: note && t(`note.${note}`), fields, confirm, submit });
 }
 
 /** A manoeuvre, or a ram at the targeted token. */
 export function askPilotTest({ type, vehicle }: { type: "ram" | "manoeuvre"; vehicle: string }) {
-  const present = viewedPresent();
-  const { driver } = vehicleAt(present, vehicle);
+  const snapshot = viewedSnapshot();
+  const { driver } = vehicleAt(snapshot, vehicle);
   const target = type === "ram" ? targeted() : undefined;
-  const mayDefend = target && findPerson(present.world, target) && owns(present, target);
+  const mayDefend = target && findPerson(snapshot.world, target) && owns(snapshot, target);
   const fields = [driver ? MODIFIER : POOL, ...(mayDefend ? [DEFENDS] : [])];
   const submit = (input: Data) => request({ type, vehicle, target, input });
   return askAbout(target ?? vehicle, type, fields, submit, driver ? undefined : "typedPool");

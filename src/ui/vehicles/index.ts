@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../../app/storage/format.js";
+import { MODULE_ID } from "../../app/module-id.js";
 import type { Model } from "../../core/coriolis/vehicles/models.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";

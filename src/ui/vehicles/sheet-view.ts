@@ -15,10 +15,10 @@ import { seatViews, vehicleView } from "./view.js";
 /** A vehicle in a compendium is shown, but is not in play until it is imported. */
 export const sheetView =
   (actor: Actor.Implementation): View =>
-  (present) => {
+  (snapshot) => {
     const { uuid, pack } = actor;
     const stored = readVehicle(actor);
-    const vehicle = pack ? { ...stored.vehicle, occupants: [], driver: null } : vehicleAt(present, uuid);
+    const vehicle = pack ? { ...stored.vehicle, occupants: [], driver: null } : vehicleAt(snapshot, uuid);
     const locked = Boolean(pack) || !actor.isOwner;
     const refit = (stats: object) => ({ type: "refit", vehicle: uuid, stats });
     const input = (id: string, value: unknown, into: string, send: object, off: boolean) => ({
@@ -28,10 +28,10 @@ export const sheetView =
       send,
       off,
     });
-    const view = vehicleView(present, vehicle);
-    const driver = driverOf(present.world, vehicle);
-    const decision = driver && decisionView(present, driver);
-    const crew = seatViews(present, vehicle);
+    const view = vehicleView(snapshot, vehicle);
+    const driver = driverOf(snapshot.world, vehicle);
+    const decision = driver && decisionView(snapshot, driver);
+    const crew = seatViews(snapshot, vehicle);
     const stock = { type: "stock", target: uuid, supplies: {} };
     return draw("vehicles/sheet", {
       ...view,
@@ -52,7 +52,7 @@ export const sheetView =
         return { on, label: t(`field.${id}`), send: refit({ [id]: !on }) };
       }),
       supplies:
-        present.rules.id === "coriolis" &&
+        snapshot.rules.id === "coriolis" &&
         SUPPLIES.map(({ kind }) => input(kind, stored.stock[kind], "supplies", stock, locked || !game.user.isGM)),
       models: MODEL.options.map((model) => ({
         label: t(`model.${model}`),

@@ -1,29 +1,29 @@
 import { knows, nameFor } from "../../app/read/visibility.js";
-import type { Present } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import { isHidden } from "../../app/cards/card.js";
 import { ramDamage } from "../../core/coriolis/vehicles/impact.js";
 import { driverOf, pilotPool } from "../../core/coriolis/vehicles/pilot.js";
-import { orRefusal } from "../../app/storage/format.js";
+import { orRefusal } from "../../core/refusal.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
 import { findPerson } from "../../core/world.js";
 import { say, t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
 
 /** For `templates/vehicles/seat.hbs`. A stowaway's seat looks empty to the players. */
-export function seatViews(present: Present, vehicle: Vehicle) {
+export function seatViews(snapshot: Snapshot, vehicle: Vehicle) {
   return vehicle.occupants.flatMap((uuid) => {
-    const actor = present.actors.get(uuid);
-    if (!actor || (!actor.isPublic && isHidden(present, actor) && !knows(present, game.user, actor))) return [];
+    const actor = snapshot.actors.get(uuid);
+    if (!actor || (!actor.isPublic && isHidden(snapshot, actor) && !knows(snapshot, game.user, actor))) return [];
     const drives = vehicle.driver === uuid;
-    const own = owns(present, uuid);
-    const person = own ? findPerson(present.world, uuid) : undefined;
-    const coriolis = present.rules.id === "coriolis";
+    const own = owns(snapshot, uuid);
+    const person = own ? findPerson(snapshot.world, uuid) : undefined;
+    const coriolis = snapshot.rules.id === "coriolis";
     return {
       uuid,
       drives,
       own,
       coriolis,
-      name: say(nameFor(present, game.user, uuid)),
+      name: say(nameFor(snapshot, game.user, uuid)),
       about: person && coriolis && t("vehicle.occupant", { hp: person.hp, pilot: person.stats.pilot ?? "?" }),
       wheel: { type: "board", vehicle: vehicle.uuid, targets: [uuid], driver: !drives },
       leave: { type: "leave", target: uuid },
@@ -32,9 +32,9 @@ export function seatViews(present: Present, vehicle: Vehicle) {
 }
 
 /** For `templates/vehicles/driving.hbs`: for the driver's owner, and for the GM with or without a driver. */
-export function drivingView(present: Present, vehicle: Vehicle) {
-  const driver = driverOf(present.world, vehicle);
-  if (present.rules.id !== "coriolis" || isWrecked(vehicle) || !owns(present, driver?.uuid ?? "")) return null;
+export function drivingView(snapshot: Snapshot, vehicle: Vehicle) {
+  const driver = driverOf(snapshot.world, vehicle);
+  if (snapshot.rules.id !== "coriolis" || isWrecked(vehicle) || !owns(snapshot, driver?.uuid ?? "")) return null;
   const dice = driver && orRefusal(() => pilotPool(driver, vehicle));
   return {
     buttons: ["drive", "manoeuvre", "ram"].map((type) => ({
@@ -49,9 +49,9 @@ export function drivingView(present: Present, vehicle: Vehicle) {
 }
 
 /** What the vehicle's sheet and an occupant's panel both show. */
-export const vehicleView = (present: Present, vehicle: Vehicle) => ({
+export const vehicleView = (snapshot: Snapshot, vehicle: Vehicle) => ({
   ...vehicle,
   wrecked: isWrecked(vehicle),
-  ramDamage: present.rules.id === "coriolis" && ramDamage(vehicle),
-  driving: drivingView(present, vehicle),
+  ramDamage: snapshot.rules.id === "coriolis" && ramDamage(vehicle),
+  driving: drivingView(snapshot, vehicle),
 });

@@ -1,5 +1,5 @@
 // A world as plain data, and the application's `Table` over one window's copy of it.
-import { MODULE_ID } from "../../../src/app/storage/format.js";
+import { MODULE_ID } from "../../../src/app/module-id.js";
 import { RULE_SETS } from "../../../src/core/rule-sets.js";
 import { defaultOptions } from "../../../src/core/rules.js";
 import { DAY } from "../../../src/core/time.js";

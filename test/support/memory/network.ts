@@ -2,8 +2,8 @@
 import { setImmediate } from "node:timers/promises";
 import Queue from "tinyqueue";
 import { cardUuid, itemUuid } from "../../../src/app/ledger/changes.js";
-import { MODULE_ID } from "../../../src/app/storage/format.js";
-import { readPresent } from "../../../src/app/read/snapshot.js";
+import { MODULE_ID } from "../../../src/app/module-id.js";
+import { readSnapshot } from "../../../src/app/read/snapshot.js";
 import { Relay } from "../../../src/app/transport/relay.js";
 import { HEAD } from "../../../src/app/storage/ledger.js";
 import { statusOf } from "../../../src/app/read/status.js";
@@ -91,7 +91,7 @@ class Window {
     return outcome;
   }
 
-  status = (uuid) => statusOf(readPresent(this.table), uuid);
+  status = (uuid) => statusOf(readSnapshot(this.table), uuid);
 }
 
 export class Network {

@@ -17,7 +17,7 @@ const pointsOf = (user: UserRecord) => Number(user.darkness?.value ?? 0);
 
 /** Core rulebook: a character's prayer gives the GM a Darkness Point, and an NPC's costs one. */
 export function moveDarkness(draft: Draft, person: Person, sender: UserRecord, change: 1 | -1): void {
-  const { users } = draft.present;
+  const { users } = draft.snapshot;
   const holder = users.find((user) => (change > 0 ? user.id === sender.id : pointsOf(user) > 0));
   if (sender.darkness && !holder) throw new Refusal("noDarkness", { name: person.name });
   const moved = (user: UserRecord) => ({
@@ -33,8 +33,8 @@ export const decide = command(
   (draft, input, sender) => {
     const { choice, bonus } = readFields(FIELDS, { choice: input.choice, bonus: input.bonus });
     for (const uuid of input.targets) {
-      requireOwner(draft.present, uuid, sender);
-      const person = personAt(draft.present, uuid);
+      requireOwner(draft.snapshot, uuid, sender);
+      const person = personAt(draft.snapshot, uuid);
       if (choice === "pray" && person.pending) moveDarkness(draft, person, sender, person.isPlayer ? 1 : -1);
       const step = draft.step();
       draft.world =

@@ -1,7 +1,7 @@
 import { doseOf } from "../../../core/coriolis/radiation.js";
 import { Refusal } from "../../../core/refusal.js";
 import { findPerson } from "../../../core/world.js";
-import type { Present } from "../../../app/read/snapshot.js";
+import type { Snapshot } from "../../../app/read/snapshot.js";
 
 /** An edit to the host's sheet that the rules object to. */
 export interface Objection {
@@ -13,18 +13,18 @@ export interface Objection {
 
 /** `proposed` gives the value that an edit would write at a path, if it writes one. */
 export function objections(
-  present: Present,
+  snapshot: Snapshot,
   uuid: string,
   proposed: (path: string) => unknown,
   isGM: boolean,
 ): Objection[] {
-  const [actor, person] = [present.actors.get(uuid), findPerson(present.world, uuid)];
+  const [actor, person] = [snapshot.actors.get(uuid), findPerson(snapshot.world, uuid)];
   if (!actor || !person) return [];
   const { name } = person;
   const found: Objection[] = [];
 
   const hp = Number(proposed(actor.hp.path) ?? person.hp);
-  const condition = person.pausedAt === null && hp > person.hp && present.rules.healingBlock?.(person);
+  const condition = person.pausedAt === null && hp > person.hp && snapshot.rules.healingBlock?.(person);
   if (condition) {
     const reason = new Refusal(isGM ? "healingOverridden" : "healingBlocked", { name, condition });
     found.push({ path: actor.hp.path, value: isGM ? hp : person.hp, reason });

@@ -5,7 +5,7 @@ import { findVehicle, vehicleCarrying, withVehicle } from "../../../core/seats.j
 import { readFields } from "../../../core/fields.js";
 import { Refusal } from "../../../core/refusal.js";
 import { command, requireGM, requireOwner, titled } from "../../../app/commands/command.js";
-import { data } from "../../../app/storage/format.js";
+import { data } from "../../../app/storage/schemas.js";
 import { discreet } from "../../../app/read/visibility.js";
 import { personAt, vehicleAt } from "../../../app/read/snapshot.js";
 import { coriolisOnly, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./driving.js";
@@ -24,35 +24,35 @@ export const VEHICLE_COMMANDS = {
   defend: defendAgainstRam,
 
   refit: command({ vehicle: v.string(), stats: data }, (draft, { vehicle, stats }, sender) => {
-    requireOwner(draft.present, vehicle, sender);
-    draft.world = withVehicle(draft.world, refit(vehicleAt(draft.present, vehicle), stats));
+    requireOwner(draft.snapshot, vehicle, sender);
+    draft.world = withVehicle(draft.world, refit(vehicleAt(draft.snapshot, vehicle), stats));
     return { title: titled("refitted") };
   }),
 
   /** The target is a vehicle, or someone in one. */
   damage: command(amount, (draft, { target, points }, sender) => {
-    const { present, world } = draft;
-    requireOwner(present, target, sender);
+    const { snapshot, world } = draft;
+    requireOwner(snapshot, target, sender);
     const vehicle = findVehicle(world, target);
     if (vehicle) {
       draft.world = damageVehicle(world, vehicle, pointsOf(points), "hit", draft.step());
       return { title: titled("vehicleHit") };
     }
-    const [person, title] = [personAt(present, target), coriolisOnly(present, "occupantHit")];
+    const [person, title] = [personAt(snapshot, target), coriolisOnly(snapshot, "occupantHit")];
     vehicleCarrying(world, person);
     draft.world = damagePerson(world, person, pointsOf(points), "hit", draft.step());
     return { title };
   }),
 
   repair: command(amount, (draft, { target, points }, sender) => {
-    requireOwner(draft.present, target, sender);
-    draft.world = repair(draft.world, vehicleAt(draft.present, target), pointsOf(points), draft.step());
+    requireOwner(draft.snapshot, target, sender);
+    draft.world = repair(draft.world, vehicleAt(draft.snapshot, target), pointsOf(points), draft.step());
     return { title: titled("repair") };
   }),
 
   hurtAboard: command(amount, (draft, { target, points }, sender) => {
     requireGM(sender);
-    const [vehicle, title] = [vehicleAt(draft.present, target), coriolisOnly(draft.present, "hurtAboard")];
+    const [vehicle, title] = [vehicleAt(draft.snapshot, target), coriolisOnly(draft.snapshot, "hurtAboard")];
     if (!vehicle.occupants.length) throw new Refusal("nobodyAboard", { name: vehicle.name });
     draft.world = hurtAboard(draft.world, vehicle, pointsOf(points), draft.step());
     return { title };

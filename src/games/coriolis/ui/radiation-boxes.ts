@@ -1,14 +1,13 @@
-import { orRefusal } from "../../../app/storage/format.js";
 import { personAt } from "../../../app/read/snapshot.js";
 import { doseOf } from "../../../core/coriolis/radiation.js";
-import { Refusal } from "../../../core/refusal.js";
+import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { t } from "../../../foundry/language.js";
-import { viewedPresent } from "../../../ui/kit/live.js";
+import { viewedSnapshot } from "../../../ui/kit/live.js";
 
 /** Marks permanent points on the host's own boxes, and keeps a total past the last box readable and safe to click. */
 export function markRadiation(sheet: HTMLElement, actor: Actor.Implementation): void {
   const bar = sheet.querySelector<HTMLElement>(".radiation-bar");
-  const dose = orRefusal(() => doseOf(personAt(viewedPresent(), actor.uuid)));
+  const dose = orRefusal(() => doseOf(personAt(viewedSnapshot(), actor.uuid)));
   if (!bar || dose instanceof Refusal) return;
   const boxes = [...bar.querySelectorAll<HTMLElement>(".bar-segment")];
   boxes.forEach((box, index) => {

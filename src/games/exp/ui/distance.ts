@@ -1,17 +1,17 @@
-import { actorAt, type Present } from "../../../app/read/snapshot.js";
+import { actorAt, type Snapshot } from "../../../app/read/snapshot.js";
 import { whereabouts } from "../../../app/read/whereabouts.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";
 import { t } from "../../../foundry/language.js";
 import { metresPerUnit } from "../../../foundry/scenes.js";
 
-export function sceneOf(present: Present, uuid: string): Scene.Implementation | undefined {
-  const { place } = whereabouts(present, actorAt(present, uuid));
+export function sceneOf(snapshot: Snapshot, uuid: string): Scene.Implementation | undefined {
+  const { place } = whereabouts(snapshot, actorAt(snapshot, uuid));
   return game.scenes.find((scene) => scene.uuid === place);
 }
 
 /** Their token on the scene that they are in. */
-export const tokenOf = (present: Present, uuid: string): TokenDocument.Implementation | undefined =>
-  sceneOf(present, uuid)?.tokens.find((token) => token.actor?.uuid === uuid);
+export const tokenOf = (snapshot: Snapshot, uuid: string): TokenDocument.Implementation | undefined =>
+  sceneOf(snapshot, uuid)?.tokens.find((token) => token.actor?.uuid === uuid);
 
 export const inSceneUnits = (scene: Scene.Implementation | null | undefined, hexes: number): number =>
   (hexes * HEX_METRES) / (scene ? metresPerUnit(scene) : 1);

@@ -1,15 +1,15 @@
 import { exposureOf } from "../../../app/read/exposure.js";
-import { MODULE_ID, orRefusal } from "../../../app/storage/format.js";
+import { MODULE_ID } from "../../../app/module-id.js";
 import { canFall } from "../../../core/exp/falling.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";
-import { Refusal } from "../../../core/refusal.js";
+import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { findPerson } from "../../../core/world.js";
 import { read } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/language.js";
 import { metresPerUnit } from "../../../foundry/scenes.js";
 import { startAction } from "../../../ui/actions.js";
 import { onOpen } from "../../../ui/kit/controls.js";
-import { refreshViews, viewedPresent } from "../../../ui/kit/live.js";
+import { refreshViews, viewedSnapshot } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { LiveWindow } from "../../../ui/kit/window.js";
 import { distanceText } from "./distance.js";
@@ -48,11 +48,11 @@ function show(): void {
 }
 
 function fallsHere(uuid: string): boolean {
-  const present = orRefusal(viewedPresent);
-  if (present instanceof Refusal || present.rules.id !== "exp") return false;
-  const [actor, person] = [present.actors.get(uuid), findPerson(present.world, uuid)];
-  if (!actor || !person || person.dead || present.setups.get(uuid)?.exempt) return false;
-  return canFall({ ...person, conditions: exposureOf(present, actor).conditions });
+  const snapshot = orRefusal(viewedSnapshot);
+  if (snapshot instanceof Refusal || snapshot.rules.id !== "exp") return false;
+  const [actor, person] = [snapshot.actors.get(uuid), findPerson(snapshot.world, uuid)];
+  if (!actor || !person || person.dead || snapshot.setups.get(uuid)?.exempt) return false;
+  return canFall({ ...person, conditions: exposureOf(snapshot, actor).conditions });
 }
 
 /** The steps of one descent add up, and going up again withdraws the offer. */

@@ -73,9 +73,9 @@ function warningsOf(person: Person): string[] {
 }
 
 /** What this place does to them, at a glance. */
-export const effects: Section = (present, person) => {
-  if (inTheDark(present)) return "";
-  const scene = sceneOf(present, person.uuid);
+export const effects: Section = (snapshot, person) => {
+  if (inTheDark(snapshot)) return "";
+  const scene = sceneOf(snapshot, person.uuid);
   const depth = depthOf(person);
   const tiles = [
     ...burdenTiles(person),
@@ -91,6 +91,6 @@ export const effects: Section = (present, person) => {
   return draw("exp/effects", {
     tiles: tiles.filter(Boolean),
     warnings: warningsOf(person),
-    motions: motionViews(present, person),
+    motions: motionViews(snapshot, person),
   });
 };

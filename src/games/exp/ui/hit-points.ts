@@ -1,4 +1,4 @@
-import type { Present } from "../../../app/read/snapshot.js";
+import type { Snapshot } from "../../../app/read/snapshot.js";
 import { readFields, wholeNumber } from "../../../core/fields.js";
 import { findPerson } from "../../../core/world.js";
 import { documentAt } from "../../../foundry/documents.js";
@@ -6,31 +6,31 @@ import { OWN_HIT_POINTS } from "../../../foundry/hosts/generic.js";
 import { explain, t } from "../../../foundry/language.js";
 import { owns } from "../../../ui/actions.js";
 import { ask } from "../../../ui/kit/ask.js";
-import { viewedPresent } from "../../../ui/kit/live.js";
+import { viewedSnapshot } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 
 const FIELDS = [wholeNumber("hp", -1e6, 1e6), wholeNumber("fullHp", 1, 1e6)];
 
 /** Where the numbers come from: hit points on a host that has none, and the GM's way to the mapping form. */
-export function sourcesView(present: Present, uuid: string): string {
-  const person = findPerson(present.world, uuid);
-  const trouble = present.troubles.get(uuid);
-  const ours = present.actors.get(uuid)?.hp.path.startsWith(OWN_HIT_POINTS);
+export function sourcesView(snapshot: Snapshot, uuid: string): string {
+  const person = findPerson(snapshot.world, uuid);
+  const trouble = snapshot.readErrors.get(uuid);
+  const ours = snapshot.actors.get(uuid)?.hp.path.startsWith(OWN_HIT_POINTS);
   return draw("exp/sources", {
     uuid,
     notice: trouble && explain(trouble),
     hp: ours && person && t("exp.hitPoints", { hp: person.hp, max: person.maxHp }),
-    typeHp: ours && owns(present, uuid),
+    typeHp: ours && owns(snapshot, uuid),
     map: game.user.isGM,
   });
 }
 
 /** Stands in for the whole panel of an actor whose hit points cannot be read. */
-export const hitPointsPrompt = (present: Present, uuid: string): string =>
-  present.troubles.get(uuid)?.code === "missingStat" ? sourcesView(present, uuid) : "";
+export const hitPointsPrompt = (snapshot: Snapshot, uuid: string): string =>
+  snapshot.readErrors.get(uuid)?.code === "missingStat" ? sourcesView(snapshot, uuid) : "";
 
 export function askHitPoints(uuid: string): Promise<void> {
-  const person = findPerson(viewedPresent().world, uuid);
+  const person = findPerson(viewedSnapshot().world, uuid);
   return ask({
     title: t("field.hp"),
     fields: FIELDS,

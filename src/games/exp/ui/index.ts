@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../../../app/storage/format.js";
+import { MODULE_ID } from "../../../app/module-id.js";
 import { actorFrom } from "../../../foundry/documents.js";
 import { isCoriolisHost } from "../../../foundry/hosts/index.js";
 import { languageKey } from "../../../foundry/language.js";
@@ -15,12 +15,12 @@ import { weapons } from "./weapons.js";
 export { hitPointsPrompt } from "./hit-points.js";
 
 export const EXP_SECTIONS: readonly Section[] = [effects, weapons].map(
-  (section) => (present, person) => (present.rules.id === "exp" ? section(present, person) : ""),
+  (section) => (snapshot, person) => (snapshot.rules.id === "exp" ? section(snapshot, person) : ""),
 );
 
 /** Coriolis on its own sheet has every number that it needs. */
-export const sources: Section = (present, person) =>
-  isCoriolisHost() && present.rules.id === "coriolis" ? "" : sourcesView(present, person.uuid);
+export const sources: Section = (snapshot, person) =>
+  isCoriolisHost() && snapshot.rules.id === "coriolis" ? "" : sourcesView(snapshot, person.uuid);
 
 export function registerExp(): void {
   game.settings.registerMenu(MODULE_ID, "pathsMenu", {

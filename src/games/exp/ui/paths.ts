@@ -1,6 +1,6 @@
-import { MODULE_ID, orRefusal } from "../../../app/storage/format.js";
+import { MODULE_ID } from "../../../app/module-id.js";
 import { labelOf, readNumber, type NumberField } from "../../../core/fields.js";
-import { Refusal } from "../../../core/refusal.js";
+import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { dataAt, read } from "../../../foundry/documents.js";
 import { currentHost } from "../../../foundry/hosts/index.js";
 import { explain, say, t } from "../../../foundry/language.js";

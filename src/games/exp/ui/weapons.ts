@@ -1,10 +1,9 @@
-import { orRefusal } from "../../../app/storage/format.js";
 import { listOf } from "../../../core/exp/equipment.js";
 import { gravityOf } from "../../../core/exp/persona.js";
 import { weaponHere } from "../../../core/exp/weapons.js";
 import type { Values } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
-import { Refusal } from "../../../core/refusal.js";
+import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { explain, signed, t } from "../../../foundry/language.js";
 import { owns } from "../../../ui/actions.js";
 import { inTheDark } from "../../../ui/clocks.js";
@@ -40,11 +39,11 @@ function figuresOf(person: Person, weapon: Values, scene: Scene.Implementation |
 const callFor = ({ uuid }: Person, action: string, { item }: Values) => ({ targets: [uuid], action, subject: item });
 
 /** Each saved weapon as it works here, and whatever an equipment check has damaged. */
-export const weapons: Section = (present, person) => {
-  const scene = sceneOf(present, person.uuid);
-  const felt = inTheDark(present) ? { ...person, conditions: {} } : person;
+export const weapons: Section = (snapshot, person) => {
+  const scene = sceneOf(snapshot, person.uuid);
+  const felt = inTheDark(snapshot) ? { ...person, conditions: {} } : person;
   return draw("exp/weapons", {
-    editable: owns(present, person.uuid),
+    editable: owns(snapshot, person.uuid),
     weapons: listOf(person, "weapons").map((weapon) => ({
       name: weapon.item,
       type: t(`option.type.${String(weapon.type)}`),

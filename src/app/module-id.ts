@@ -1,0 +1,3 @@
+export const MODULE_ID = "harsh-horizon";
+
+export const flagPath = (key: string): string => `flags.${MODULE_ID}.${key}`;
