@@ -77,10 +77,11 @@ describe("the translations", () => {
     for (const { name } of translations) expect(name).toMatch(/\(model-translated\)$/);
   });
 
-  it.each(translations)("have English's keys and placeholders in $lang", ({ path }) => {
-    const shape = (entries) => Object.fromEntries([...entries].map(([key, text]) => [key, placeholders(text)]));
+  // A text that is missing shows in English. Only a release must have them all.
+  it.each(translations)("have only English's keys, with its placeholders, in $lang", ({ path }) => {
     const entries = flat(json(path));
-    expect(shape(entries)).toEqual(shape(english));
+    const shape = (textOf) => Object.fromEntries(entries.map(([key, text]) => [key, placeholders(textOf(key, text))]));
+    expect(shape((_key, text) => text)).toEqual(shape((key) => english.get(key) ?? "{unknown}"));
     expect(entries.filter(([key, text]) => text === english.get(key)).length).toBeLessThan(english.size / 5);
   });
 });

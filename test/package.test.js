@@ -66,10 +66,10 @@ describe("the npm package", () => {
   const [, example] = readFileSync("docs/foundry.md", "utf8").match(/```js\n(import .*?harsh-horizon\/core.*?)```/s);
   const npm = (command, cwd) => execSync(`npm ${command} --silent`, { cwd, encoding: "utf8" }).trim();
 
-  // The one dependency is packed from node_modules, so that no registry is needed.
+  // The dependencies are packed from node_modules, so that no registry is needed.
   beforeAll(() => {
     npm("run prepare");
-    const packs = [".", "./node_modules/tinyqueue"].map((path) =>
+    const packs = [".", "./node_modules/tinyqueue", "./node_modules/valibot"].map((path) =>
       npm(`pack ${path} --ignore-scripts --pack-destination "${folder}"`),
     );
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');

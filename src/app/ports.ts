@@ -1,5 +1,5 @@
 import type { Dice } from "../core/dice.js";
-import type { Injury } from "../core/person.js";
+import type { Injury, Modifier } from "../core/person.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
 
@@ -21,7 +21,8 @@ export interface ItemRecord {
   readonly armor: number;
   /** Our switches on the item, by trait. They beat its name. */
   readonly switches: Data;
-  readonly injury: Pick<Injury, "fatal" | "timeLimit" | "healTime"> | null;
+  readonly injury: Pick<Injury, "fatal" | "timeLimit" | "healTime" | "addedInPlay"> | null;
+  readonly modifiers?: readonly Omit<Modifier, "item" | "name">[];
 }
 
 export interface TokenRecord {

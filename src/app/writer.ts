@@ -9,6 +9,7 @@ import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from ".
 import { lapsedChains, plan } from "./ledger/plan.js";
 import type { Ports, UserRecord } from "./ports.js";
 import { readSnapshot, type Snapshot } from "./read/snapshot.js";
+import { discreet } from "./read/visibility.js";
 import { NotWriter, type Lease } from "./transport/lease.js";
 import { nextDueAt, settle, type Witness } from "./sync/catch-up.js";
 import { readErrorsOf } from "./read/errors.js";
@@ -160,7 +161,7 @@ export class Writer {
   async #execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
     const { table, dice, wire } = this.#ports;
     const draft = new Draft(readSnapshot(table), dice);
-    const outcome = handler(draft, request.command, sender);
+    const outcome = discreet(handler)(draft, parseRequest(handler.schema, request.command), sender);
     applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
     draft.advance(draft.world.at);
     const result = outcome.result ?? null;

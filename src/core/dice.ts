@@ -1,9 +1,35 @@
+import type { Roll } from "./events.js";
 import { LIMITS } from "./limits.js";
 import { Refusal } from "./refusal.js";
 
+/** What a rule makes of a roll. The forecast takes two rolls that read the same for one. */
+export type Reading = "faces" | "sixes" | "sum";
+
+/** Where faces come from. */
 export interface Dice {
-  roll(count: number, sides: number): readonly number[];
+  roll(count: number, sides: number, reading?: Reading): readonly number[];
 }
+
+/** Dice as a rule rolls them. Each roll gives what it is read for, and `shown`, which is for the card alone. */
+export interface Roller {
+  /** For a rule that looks at the single faces. */
+  roll(count: number, sides: number): readonly number[];
+  /** D6, of which the sixes count. */
+  pool(count: number): { readonly sixes: number; readonly shown: Roll };
+  sum(count: number, sides: number): { readonly total: number; readonly shown: Roll };
+}
+
+export const rollerOf = (dice: Dice): Roller => ({
+  roll: (count, sides) => dice.roll(count, sides, "faces"),
+  pool(count) {
+    const faces = dice.roll(count, 6, "sixes");
+    return { sixes: sixes(faces), shown: { sides: 6, faces, pool: true } };
+  },
+  sum(count, sides) {
+    const faces = dice.roll(count, sides, "sum");
+    return { total: sum(faces), shown: { sides, faces } };
+  },
+});
 
 /** One draw for each die, mapped to a face as Foundry maps it. */
 export function diceFrom(uniform: () => number): Dice {

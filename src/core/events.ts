@@ -20,6 +20,10 @@ export interface Happening {
   readonly hp?: number;
   /** For something that recurs: the hazard under whose name a long card counts it. Others are always shown. */
   readonly routine?: string;
+  /** Those who did it or to whom it was done, by UUID. Their players learn of it even where all else is hidden. */
+  readonly concerns?: readonly string[];
+  /** The table has something to decide, so Pass time stops here. Its `kind` then also names `stop.<kind>`. */
+  readonly stops?: boolean;
 }
 
 export interface Event extends Happening {

@@ -78,10 +78,10 @@ function* sharing(world: World, firstOut: number, seconds: number, rules: Rules)
 export function* forecasting(present: World, seconds: number, given: Rules): Working<Outlook[]> {
   const rules = { rules: given.rules, options: given.options };
   // For combatants the span is so many rounds.
-  const step = stepAt({ ...rules, dice: seededDice(0) }, present.at, [], true);
+  const step = stepAt({ ...rules, dice: seededDice(0) }, present.at, [], { entryForgiven: true });
   const world = {
     ...present,
-    people: present.people.map((person) => (person.inCombat ? retime({ ...person, inCombat: false }, step) : person)),
+    people: present.people.map((person) => retime({ ...person, inCombat: false, attended: false }, step)),
   };
   const fed = world.people.filter((person) => isSupplied(person) && !person.dead);
   const firstsOf = runningOut({ ...world, people: fed.map(mereMouth) }, seconds, rules);

@@ -11,6 +11,8 @@ export interface Timer {
   /** Null while it is held; `leftSeconds` then says how far it had to go. */
   readonly dueAt: number | null;
   readonly leftSeconds: number;
+  /** It struck on entering, and that stands for the first round of a combat that begins before it is due. */
+  readonly prepaid?: boolean;
 }
 
 /** A trait that comes from an item or a vehicle, with that thing's name. */
@@ -30,17 +32,36 @@ export interface Injury {
   readonly healTime: string;
   /** A document to copy when the host's item is made. */
   readonly template: string | null;
+  /** It was put on the sheet while a GM was at the table. */
+  readonly addedInPlay?: boolean;
   readonly attempts: readonly { readonly kind: string; readonly medic: string; readonly bonus: number }[];
 }
 
-/** A skill test that may still be prayed for. */
-export interface Pending {
+/** What an item adds to a test, to armor or to the maximum of hit points. */
+export interface Modifier {
+  /** The item's id and name. */
+  readonly item: string;
+  readonly name: string;
+  /** The stat that it bears on, or `maxHp`. */
+  readonly stat: string;
+  readonly value: number;
+  /** It adds dice only when the roll is made again. */
+  readonly onReroll: boolean;
+  /** It comes of an injury, a talent or something equipped, and counts without being asked for. */
+  readonly automatic: boolean;
+}
+
+/** A test that is not yet final. */
+export interface OpenRoll {
+  readonly id: string;
+  /** The id of its decision. */
   readonly kind: string;
-  readonly at: number;
   readonly faces: readonly number[];
   /** Rolled at zero dice or fewer, so that it takes two sixes. */
   readonly desperate: boolean;
   readonly details: Values;
+  /** Once it is final: the time that has counted for them since it was made. */
+  readonly waitedSeconds?: number;
 }
 
 /** One shape serves both games, so that the timeline, storage and cards need not know any hazard. */
@@ -61,12 +82,20 @@ export interface Person {
   readonly tallies: Readonly<Record<string, number>>;
   /** Whatever a rule keeps a list of, such as saved weapons. */
   readonly lists: Readonly<Record<string, readonly Values[]>>;
+  /** What the rules remember, by the id of a `RuleState`. */
+  readonly state: Readonly<Record<string, unknown>>;
   readonly injuries: readonly Injury[];
-  readonly pending: Pending | null;
+  readonly modifiers: readonly Modifier[];
+  /** Oldest first. */
+  readonly rolls: readonly OpenRoll[];
   /** By condition, the stock whose running out would begin it. */
   readonly supply: Readonly<Record<string, string>>;
   /** In a started combat, per-turn hazards wait for the person's turn. */
   readonly inCombat: boolean;
+  /** A player answers for them, so the clock leaves their rolls open. */
+  readonly attended: boolean;
+  /** Marked as dead or defeated. Only their death clocks run, and in a combat their turn's harm. */
+  readonly sidelined: boolean;
   /** Since when time has stood still for them, or null. */
   readonly pausedAt: number | null;
 }
@@ -84,9 +113,13 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
     tallies: {},
     lists: {},
     injuries: [],
-    pending: null,
+    state: {},
+    modifiers: [],
+    rolls: [],
     supply: {},
     inCombat: false,
+    attended: false,
+    sidelined: false,
     pausedAt: null,
     ...given,
   };
@@ -111,9 +144,13 @@ export const revised = (person: Person, hp: number, timers: readonly Timer[]): P
   tallies: person.tallies,
   lists: person.lists,
   injuries: person.injuries,
-  pending: person.pending,
+  state: person.state,
+  modifiers: person.modifiers,
+  rolls: person.rolls,
   supply: person.supply,
   inCombat: person.inCombat,
+  attended: person.attended,
+  sidelined: person.sidelined,
   pausedAt: person.pausedAt,
 });
 
@@ -127,7 +164,8 @@ export const differsOnlyInHp = (a: Person, b: Person): boolean =>
   a.switches === b.switches &&
   a.granted === b.granted &&
   a.conditions === b.conditions &&
-  a.pending === b.pending &&
+  a.state === b.state &&
+  a.rolls === b.rolls &&
   a.dead === b.dead;
 
 export const withHp = (person: Person, hp: number): Person => revised(person, hp, person.timers);

@@ -16,8 +16,12 @@ function hold(person: Person, hazard: Hazard, at: number, held?: boolean): Perso
 
 function begin(person: Person, hazard: Hazard, lengthSeconds: number, step: Step): Person {
   const dueAt = step.at + (hazard.first?.(person, step) ?? lengthSeconds);
-  const timed = putTimer(person, { hazard: hazard.id, subject: "", lengthSeconds, dueAt, leftSeconds: 0 });
-  return hazard.begin?.(timed, step) ?? timed;
+  const timer = { hazard: hazard.id, subject: "", lengthSeconds, dueAt, leftSeconds: 0 };
+  const timed = putTimer(person, timer);
+  const begun = hazard.begin?.(timed, step) ?? timed;
+  if (!("strike" in hazard) || step.entryForgiven || (hazard.perTurn && person.inCombat) || !hazard.onEntering?.(begun))
+    return begun;
+  return hazard.strike(putTimer(begun, { ...timer, prepaid: true }), step, "");
 }
 
 function end(person: Person, hazard: Hazard, timer: Timer, step: Step): Person {
@@ -34,7 +38,11 @@ function repace(timer: Timer, lengthSeconds: number, at: number): Timer {
   return { ...withTimeLeft(timer, at, left), lengthSeconds };
 }
 
+const sitsOut = (person: Person, hazard: Hazard) =>
+  person.sidelined && !hazard.mortal && !hazard.unlisted && !(hazard.perTurn && person.inCombat);
+
 function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
+  if (sitsOut(person, hazard)) return hold(person, hazard, step.at, true);
   if (hazard.notice) person = hazard.notice(person, step);
   if (hazard.every) {
     const length = hazard.every(person, step.options);
@@ -43,8 +51,11 @@ function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
     if (!timer) person = begin(person, hazard, length, step);
     else if (timer.lengthSeconds !== length) person = putTimer(person, repace(timer, length, step.at));
   }
-  return hazard.perTurn || hazard.holds || hazard.carriesOver ? hold(person, hazard, step.at) : person;
+  return hold(person, hazard, step.at);
 }
+
+const changesMoreThanItsTimer = (hazard: Hazard) =>
+  ["begin", "end", "notice", "onEntering"].some((part) => hazard[part as keyof Hazard] !== undefined);
 
 /** Starts, holds and stops timers until they match the person as they now are. */
 export function retime(person: Person, step: Step, hazards = step.rules.hazards): Person {
@@ -52,11 +63,10 @@ export function retime(person: Person, step: Step, hazards = step.rules.hazards)
     again = false;
     for (const hazard of hazards) {
       if (person.dead)
-        return person.timers.length || person.pending ? { ...person, timers: [], pending: null } : person;
+        return person.timers.length || person.rolls.length ? { ...person, timers: [], rolls: [] } : person;
       const before = person;
       person = retimeHazard(person, hazard, step);
-      // Only these three can change more than their own timer.
-      if (person !== before && (hazard.begin ?? hazard.end ?? hazard.notice)) again = true;
+      if (person !== before && changesMoreThanItsTimer(hazard)) again = true;
     }
   }
   return person;

@@ -1,8 +1,9 @@
-import type { Dice } from "./dice.js";
+import type { Dice, Roller } from "./dice.js";
 import type { Happening } from "./events.js";
 import type { Field, NumberField, Value, Values } from "./fields.js";
-import type { Pending, Person, State } from "./person.js";
-import type { Word } from "./refusal.js";
+import type { OpenRoll, Person, State } from "./person.js";
+import type { Word, Words } from "./refusal.js";
+import type { RuleState } from "./state.js";
 import { withPerson, type World } from "./world.js";
 
 export interface InjuryTable {
@@ -29,10 +30,13 @@ export interface Context {
   readonly rules: RuleSet;
   readonly options: Options;
   readonly dice: Dice;
+  /** Tells the ids that are given out in this operation from those of any other. */
+  readonly operation?: string;
 }
 
 /** One moment, as a rule sees it. */
 export interface Step extends Context {
+  readonly dice: Roller;
   readonly at: number;
   /** Just after an undo: people take on their surroundings without the effects of entering them. */
   readonly entryForgiven: boolean;
@@ -74,6 +78,14 @@ interface Timing {
   readonly carriesOver?: boolean;
   /** In combat it strikes at the start of the person's turn, and not on the clock. */
   readonly perTurn?: boolean;
+  /** Where this holds, it strikes at once for someone who enters it outside a combat. */
+  onEntering?(person: Person): boolean;
+  /** It strikes once for someone who crosses it in one move. */
+  readonly inPassing?: boolean;
+  /** It counts down to death, and runs on for someone who is marked as dead or defeated. */
+  readonly mortal?: boolean;
+  /** Its clock says nothing of the surroundings, so players see it even while those are kept from them. */
+  readonly evident?: boolean;
   begin?(person: Person, step: Step): Person;
   end?(person: Person, step: Step): Person;
   /** Sees the person after every change. Returns the same object when there is nothing to do. */
@@ -87,7 +99,7 @@ interface Timing {
 export type Hazard = Timing &
   (
     | { strike(person: Person, step: Step, subject: string): Person }
-    | { spread(world: World, person: Person, step: Step): World }
+    | { spread(world: World, person: Person, step: Step, subject: string): World }
   );
 
 /** A button on the panel. Its id names its label, `action.<id>`. */
@@ -105,6 +117,8 @@ export interface Action {
   note?(person: Person): Word | undefined;
   /** One button for each of these, in place of a single one. The choice arrives as `input.subject`. */
   subjects?(person: Person): readonly string[];
+  /** Puts it to the GM as a question, in the console, for as long as this gives a sentence. */
+  question?(person: Person, subject?: string): { readonly key: string; readonly words?: Words } | undefined;
   available?(person: Person): boolean;
   run(world: World, person: Person, input: Values, step: Step): World;
 }
@@ -116,7 +130,7 @@ export interface Decision {
   readonly moreSixesHelp?: boolean;
   /** The roll and its outcome are undone together. */
   readonly undoneWhole?: boolean;
-  resolve(world: World, person: Person, roll: Pending, step: Step): World;
+  resolve(world: World, person: Person, roll: OpenRoll, step: Step): World;
 }
 
 /** Gear, a talent or training. Its id names its label, `trait.<id>`. */
@@ -131,8 +145,8 @@ export interface Badge {
   readonly id: string;
   /** The hazard whose time it shows. */
   readonly hazard?: string;
-  /** It would tell players about their surroundings, which the GM may be keeping from them. */
-  readonly revealing?: boolean;
+  /** It says nothing of the surroundings, so players see it even while those are kept from them. */
+  readonly evident?: boolean;
   shown(person: Person): boolean;
 }
 
@@ -144,6 +158,7 @@ export interface Rule {
   readonly decisions?: readonly Decision[];
   readonly traits?: readonly Trait[];
   readonly badges?: readonly Badge[];
+  readonly states?: readonly RuleState<unknown>[];
 }
 
 export interface RuleSet extends Required<Rule> {
@@ -160,6 +175,11 @@ export interface RuleSet extends Required<Rule> {
   diesAt(person: Person, at: number, options: Options): number | null;
   /** What the macro API's `status` adds for this game. */
   status(person: Person): Readonly<Record<string, unknown>>;
+  /** The `state` of a person who was saved in format 1, which kept numbers and lists by name. */
+  fromFormat1?(
+    tallies: Readonly<Record<string, number>>,
+    lists: Readonly<Record<string, readonly Values[]>>,
+  ): Person["state"];
   /** The condition that keeps hit points from rising, if one does. */
   healingBlock?(person: Person): Word | undefined;
   /** A place's conditions for someone this far below its top, or below ground level where it has none. */
@@ -177,6 +197,10 @@ const PARTS = [
   "holds",
   "carriesOver",
   "perTurn",
+  "onEntering",
+  "inPassing",
+  "mortal",
+  "evident",
   "begin",
   "end",
   "notice",
@@ -197,6 +221,7 @@ export function combine(rules: readonly Rule[]): Required<Rule> {
     decisions: rules.flatMap((rule) => rule.decisions ?? []),
     traits: rules.flatMap((rule) => rule.traits ?? []),
     badges: rules.flatMap((rule) => rule.badges ?? []),
+    states: rules.flatMap((rule) => rule.states ?? []),
   };
 }
 
@@ -215,6 +240,12 @@ export const personal =
 
 export const flagCondition = (id: string): Condition => ({ id, kind: "flag", severity: Number });
 
+/** The value at which a condition does nothing. */
+export function harmlessValue(condition: Condition): Value {
+  const candidates = condition.kind === "flag" ? [false] : condition.kind === "choice" ? condition.options : [0, 1];
+  return candidates.find((value) => condition.severity(value) === 0) ?? 0;
+}
+
 /** The conditions that are not at their harmless value. */
 export const inForce = (rules: RuleSet, conditions: Values): Condition[] =>
   rules.conditions.filter((condition) => {
@@ -228,7 +259,5 @@ export const adjustable = (rules: RuleSet, ...all: readonly Values[]): Condition
     all.some((conditions) => condition.id in conditions || (condition.matters?.(conditions) ?? true)),
   );
 
-export const shownBadges = (rules: RuleSet, person: Person, secret: boolean): Badge[] =>
-  rules.badges.filter((badge) =>
-    person.dead ? badge.id === "dead" : badge.shown(person) && !(secret && badge.revealing),
-  );
+export const shownBadges = (rules: RuleSet, person: Person): Badge[] =>
+  rules.badges.filter((badge) => (person.dead ? badge.id === "dead" : badge.shown(person)));

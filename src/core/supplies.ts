@@ -30,7 +30,7 @@ export const mereMouth = ({ uuid, supply, timers, pausedAt }: Person): Person =>
 
 function goWithout(person: Person, stock: Stock, { lack, emptied }: (typeof SUPPLIES)[number], step: Step): Person {
   if (person.supply[lack] !== stock.uuid || person.dead || person.pausedAt !== null) return person;
-  step.report(person, { kind: emptied });
+  step.report(person, { kind: emptied, stops: true });
   return { ...person, conditions: { ...person.conditions, [lack]: true } };
 }
 

@@ -57,7 +57,7 @@ describe("the timeline", () => {
     check((given) => {
       const scene = begin(given);
       const until = given.steps.reduce((total, step) => total + step);
-      do scene.pass(until - scene.world.at, { stopForPlayers: true });
+      do scene.pass(until - scene.world.at, { stopFor: ({ isPlayer }) => isPlayer });
       while (scene.world.at < until);
       expect(outcome(scene)).toEqual(inOneStep(given));
     }));
@@ -86,7 +86,7 @@ describe("the timeline", () => {
   it("stops where a player character breaks, and not for an NPC", () => {
     const thirsty = (uuid, hp, isPlayer) => ({ uuid, hp, isPlayer, conditions: { thirst: true } });
     const scene = play([thirsty("npc", 1, false), thirsty("pc", 3, true)], { dice: always(6) }).pass(30 * DAY, {
-      stopForPlayers: true,
+      stopFor: ({ isPlayer }) => isPlayer,
     });
     expect([scene.world.at, scene.stop]).toEqual([36 * HOUR, { uuid: "pc", reason: "broken" }]);
   });

@@ -1,7 +1,8 @@
 import { Agenda } from "./agenda.js";
+import { rollerOf } from "./dice.js";
 import type { Event } from "./events.js";
 import { LIMITS } from "./limits.js";
-import { differsOnlyInHp, type Person, type State, type Timer } from "./person.js";
+import { differsOnlyInHp, type Person, type Timer } from "./person.js";
 import { Refusal } from "./refusal.js";
 import type { Context, Hazard, RuleSet, Step } from "./rules.js";
 import { relevantHazards, retime, type Relevant } from "./retime.js";
@@ -10,7 +11,8 @@ import { personIn, withPerson, type World } from "./world.js";
 
 export interface Stop {
   readonly uuid: string;
-  readonly reason: Exclude<State, "ok"> | "decision";
+  /** Names its sentence, `stop.<reason>`: a state, "decision", "danger", or the kind of an event that stops time. */
+  readonly reason: string;
 }
 
 export interface Advance {
@@ -21,16 +23,17 @@ export interface Advance {
 }
 
 export interface Watch {
-  /** Stop where a player character breaks, dies or has a prayer to consider. */
-  readonly stopForPlayers?: boolean;
+  /** Time stops where the table has something to decide for one of these people. */
+  readonly stopFor?: (person: Person) => boolean;
   /** Told of every change to a person. */
   readonly changed?: (person: Person, at: number) => void;
 }
 
-export function stepAt({ rules, options, dice }: Context, at: number, events: Event[], entryForgiven = false): Step {
-  const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine }) =>
-    events.push({ uuid, at, kind, words, rolls, hp, routine });
-  return { rules, options, dice, at, entryForgiven, report };
+export function stepAt(context: Context, at: number, events: Event[], { entryForgiven = false } = {}): Step {
+  const { rules, options, dice, operation } = context;
+  const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine, concerns, stops }) =>
+    events.push({ uuid, at, kind, words, rolls, hp, routine, concerns, stops });
+  return { rules, options, dice: rollerOf(dice), operation, at, entryForgiven, report };
 }
 
 const indexes = new WeakMap<RuleSet, ReadonlyMap<string, { hazard: Hazard; rank: number }>>();
@@ -44,11 +47,19 @@ function hazardIndex(rules: RuleSet) {
 export const hazardOf = (rules: RuleSet, timer: Timer): Hazard | undefined =>
   hazardIndex(rules).get(timer.hazard)?.hazard;
 
-export function reasonToStop(rules: RuleSet, before: Person, after: Person): Stop | null {
-  if (!after.isPlayer) return null;
+/** What the table has to decide after a change to a person, given the events that came with it. */
+export function reasonToStop(rules: RuleSet, before: Person, after: Person, events: readonly Event[]): Stop | null {
+  const { uuid } = after;
   const state = rules.state(after);
-  if (state !== "ok" && state !== rules.state(before)) return { uuid: after.uuid, reason: state };
-  return after.pending && after.pending !== before.pending ? { uuid: after.uuid, reason: "decision" } : null;
+  if (state !== "ok" && state !== rules.state(before)) return { uuid, reason: state };
+  if (after.rolls.some(({ id }) => !before.rolls.some((roll) => roll.id === id))) return { uuid, reason: "decision" };
+  const event = events.find((each) => each.stops && each.uuid === uuid);
+  if (event) return { uuid, reason: event.kind };
+  const begins = (timer: Timer) => {
+    const hazard = hazardOf(rules, timer);
+    return hazard?.harmful && hazard.perTurn && hazard.every && !timerOf(before, timer.hazard);
+  };
+  return after.timers.some(begins) ? { uuid, reason: "danger" } : null;
 }
 
 interface Due {
@@ -110,6 +121,7 @@ export function advance(start: World, until: number, context: Context, watch: Wa
   let step = stepAt(context, start.at, events);
   let rest = start;
   let stop: Stop | null = null;
+  let firstEvent = 0;
 
   const schedule = (person: Person, seat: number) => {
     const due = nextDue(person, seat, context);
@@ -122,7 +134,9 @@ export function advance(start: World, until: number, context: Context, watch: Wa
       step,
       steady ? (relevant[seat] ??= relevantHazards(context.rules, changed))[asking] : undefined,
     );
-    const reason = watch.stopForPlayers ? reasonToStop(context.rules, people[seat] ?? person, person) : null;
+    const reason = watch.stopFor?.(person)
+      ? reasonToStop(context.rules, people[seat] ?? person, person, events.slice(firstEvent))
+      : null;
     if (reason) [stop, until] = [stop ?? reason, Math.max(start.at, step.at)];
     people[seat] = person;
     watch.changed?.(person, step.at);
@@ -135,6 +149,7 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     if (people[seat] !== due.person) continue;
     if (++strikes > LIMITS.eventsInStep) throw new Refusal("tooManyEvents", { limit: LIMITS.eventsInStep });
     if (step.at !== at) step = stepAt(context, at, events);
+    firstEvent = events.length;
     const caughtUp = catchUp(due.person, step, timer);
     const person = rewound(caughtUp, hazard, timer, at);
     if ("strike" in hazard) {
@@ -144,7 +159,7 @@ export function advance(start: World, until: number, context: Context, watch: Wa
       continue;
     }
     const present = people.map((each, index) => (index === seat ? person : catchUp(each, step)));
-    rest = hazard.spread({ ...rest, at, people: present }, person, step);
+    rest = hazard.spread({ ...rest, at, people: present }, person, step, timer.subject);
     rest.people.forEach((each, index) => {
       if (each !== people[index]) put(each, index);
     });
@@ -166,7 +181,9 @@ export function startTurn(world: World, uuid: string, step: Step): World {
   let person = personIn(world, uuid);
   for (const hazard of step.rules.hazards) {
     const timer = timerOf(person, hazard.id);
-    if (!timer || !hazard.perTurn || !("strike" in hazard) || hazard.holds?.(person)) continue;
+    if (!timer || !hazard.perTurn || !("strike" in hazard)) continue;
+    if (timer.prepaid) person = rewound(person, hazard, timer, step.at);
+    if (timer.prepaid || hazard.holds?.(person)) continue;
     const left = timer.leftSeconds - step.options.turnSeconds;
     if (!hazard.every && left > 0) {
       person = putTimer(person, withTimeLeft(timer, step.at, left));
@@ -179,4 +196,13 @@ export function startTurn(world: World, uuid: string, step: Step): World {
     person = retime(struck ?? person, step);
   }
   return withPerson(world, person);
+}
+
+/** For someone who is only crossing: the hazards that have begun since `before`, and that strike in passing, do so. */
+export function passThrough(before: Person, person: Person, step: Step): Person {
+  for (const hazard of step.rules.hazards) {
+    const begun = timerOf(person, hazard.id) && !timerOf(before, hazard.id);
+    if (begun && hazard.inPassing && "strike" in hazard) person = retime(hazard.strike(person, step, ""), step);
+  }
+  return person;
 }

@@ -46,7 +46,6 @@ export function restartTimer(person: Person, hazard: string, at: number): Person
 export const postpone = (person: Person, seconds: number): Person => ({
   ...person,
   timers: person.timers.map((timer) => (timer.dueAt === null ? timer : { ...timer, dueAt: timer.dueAt + seconds })),
-  pending: person.pending && { ...person.pending, at: person.pending.at + seconds },
 });
 
 /** When the first of the person's running timers, or of those that pass `only`, is due. Infinity if none is. */

@@ -28,7 +28,7 @@ function timeLeft(snapshot: Snapshot, person: Person, timer: Timer) {
 /** Soonest first, with those that stand still at the end. */
 function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
   const hidden = inTheDark(snapshot)
-    ? snapshot.rules.badges.filter((badge) => badge.revealing).map((badge) => badge.hazard)
+    ? snapshot.rules.badges.filter((badge) => !badge.evident).map((badge) => badge.hazard)
     : [];
   const rank = (timer: Timer) =>
     waitsForTurn(snapshot, person, timer) ? -Number.MAX_VALUE : (timer.dueAt ?? Number.MAX_VALUE);
@@ -53,10 +53,12 @@ export function clockViews(snapshot: Snapshot, person: Person) {
 /** For `templates/badges.hbs`. */
 export function badgeViews(snapshot: Snapshot, person: Person) {
   const timers = timersInOrder(snapshot, person);
-  return shownBadges(snapshot.rules, person, inTheDark(snapshot)).map(({ id, hazard }) => {
-    const timer = timers.find((each) => each.hazard === hazard);
-    const diesAt = id === "dying" ? deathAt(snapshot, person) : null;
-    const left = diesAt === null ? timer && timeLeft(snapshot, person, timer) : countdown(snapshot, diesAt);
-    return { id, label: t(`badge.${id}`), icon: badgeIcon(id), left };
-  });
+  return shownBadges(snapshot.rules, person)
+    .filter((badge) => badge.evident || !inTheDark(snapshot))
+    .map(({ id, hazard }) => {
+      const timer = timers.find((each) => each.hazard === hazard);
+      const diesAt = id === "dying" ? deathAt(snapshot, person) : null;
+      const left = diesAt === null ? timer && timeLeft(snapshot, person, timer) : countdown(snapshot, diesAt);
+      return { id, label: t(`badge.${id}`), icon: badgeIcon(id), left };
+    });
 }

@@ -26,7 +26,7 @@ export function rollView({ label, source, sides, faces, pool }: Roll) {
 }
 
 /** For `templates/decision.hbs`: Pray and Accept, for those who may press them. */
-export function decisionView(snapshot: Snapshot, { uuid, isPlayer, pending }: Person) {
+export function decisionView(snapshot: Snapshot, { uuid, isPlayer, rolls }: Person, pending = rolls[0]) {
   if (!pending) return null;
   const command = (choice: string) => ({ type: "decide", targets: [uuid], choice });
   return {

@@ -88,7 +88,7 @@ export class Evening {
   }
 
   decide() {
-    const waiting = readSnapshot(this.table).world.people.find(({ pending }) => pending);
+    const waiting = readSnapshot(this.table).world.people.find(({ rolls }) => rolls.length);
     const command = { type: "decide", targets: [waiting?.uuid ?? PEOPLE[0]], choice: this.pick(["pray", "accept"]) };
     this.send(command, this.anyone());
     if (this.chance(0.3)) this.send(command);

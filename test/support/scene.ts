@@ -1,5 +1,6 @@
 // Plays the rules core with scripted dice, for the tests beside each rule.
-import { accept, pray } from "../../src/core/decisions.js";
+import { pray } from "../../src/core/decisions.js";
+import { accept } from "../../src/core/open-rolls.js";
 import { readFields } from "../../src/core/fields.js";
 import { createPerson } from "../../src/core/person.js";
 import { defaultOptions } from "../../src/core/rules.js";

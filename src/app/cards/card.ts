@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { findVehicle } from "../../core/seats.js";
 import type { Event } from "../../core/events.js";
-import type { Pending } from "../../core/person.js";
+import type { OpenRoll } from "../../core/person.js";
 import type { World } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { decodeFlag, encodeFlag } from "../storage/format.js";
@@ -63,7 +63,7 @@ export type Card = v.InferOutput<typeof cardSchema>;
 export const encodeCard = (card: Card): string => encodeFlag(card);
 export const decodeCard = (flag: unknown): Card => decodeFlag(cardSchema, flag, { key: "card.name" });
 
-export const rollKey = ({ kind, at, faces }: Pending): string => `${kind} ${at} ${faces.join("")}`;
+export const rollKey = ({ id }: OpenRoll): string => id;
 
 const LINES_ON_CARD = 200;
 const LINES_EACH = { least: 6, most: 40 };
@@ -136,7 +136,7 @@ export function buildCard(draft: Draft, title: Title, leftSeconds: number, quest
         lines,
         omitted: events.length - lines.length,
         totals: totalsOf(events),
-        pending: "pending" in body && body.pending ? rollKey(body.pending) : null,
+        pending: ("rolls" in body && body.rolls.at(-1)?.id) || null,
       },
     ];
   });

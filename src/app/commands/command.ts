@@ -12,8 +12,6 @@ export interface Outcome {
   /** What the caller gets back. */
   readonly result?: unknown;
   readonly alwaysCard?: boolean;
-  /** Where it puts a token. */
-  readonly move?: { readonly token: string; readonly x: number; readonly y: number };
   /** What Continue would pass. */
   readonly leftSeconds?: number;
   /** Changed conditions began this long ago. */
@@ -22,8 +20,11 @@ export interface Outcome {
   readonly answered?: readonly string[];
 }
 
-/** Checks its own input, for a request may come from any player's console. */
-export type Handler = (draft: Draft, input: unknown, sender: UserRecord) => Outcome;
+/** A request may come from any player's console, so `run` is only given what has passed `schema`. */
+export interface Handler<Schema extends v.GenericSchema = v.GenericSchema> {
+  readonly schema: Schema;
+  run(draft: Draft, input: v.InferOutput<Schema>, sender: UserRecord): Outcome;
+}
 
 export function parseRequest<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
   const result = v.safeParse(schema, input);
@@ -34,8 +35,8 @@ export function parseRequest<S extends v.GenericSchema>(schema: S, input: unknow
 export function command<Entries extends v.ObjectEntries>(
   entries: Entries,
   run: (draft: Draft, input: v.InferOutput<v.ObjectSchema<Entries, undefined>>, sender: UserRecord) => Outcome,
-): Handler {
-  return (draft, input, sender) => run(draft, parseRequest(v.object(entries), input), sender);
+): Handler<v.ObjectSchema<Entries, undefined>> {
+  return { schema: v.object(entries), run };
 }
 
 export const targets = v.pipe(

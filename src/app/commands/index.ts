@@ -1,27 +1,32 @@
-import type { Handler } from "./command.js";
-import { discreet } from "../read/visibility.js";
-import { decide } from "../../games/coriolis/commands/decide.js";
-import { act, drift, setStats, setUp } from "./people.js";
+import type * as v from "valibot";
+import { CORIOLIS_COMMANDS } from "../../games/coriolis/commands/index.js";
+import { EXP_COMMANDS } from "../../games/exp/commands/index.js";
+import { act, setStats, setUp } from "./people.js";
+import { boardVehicle, leaveVehicle } from "./seats.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
 import { answer, passTime } from "./time.js";
-import { VEHICLE_COMMANDS } from "../../games/coriolis/commands/vehicles.js";
 
 export const COMMANDS = {
-  act: discreet(act),
+  act,
   answer,
-  decide,
-  drift,
+  board: boardVehicle,
   expose,
   keepSecret,
+  leave: leaveVehicle,
   passTime,
   setStats,
   setUp,
   stock,
-  ...VEHICLE_COMMANDS,
-} as const satisfies Record<string, Handler>;
+  ...CORIOLIS_COMMANDS,
+  ...EXP_COMMANDS,
+};
+
+type Table = typeof COMMANDS;
+
+export type Typed = { [Type in keyof Table]: { type: Type } & v.InferInput<Table[Type]["schema"]> }[keyof Table];
 
 /** `settle` only catches up with the world, and `undo` works on the ledger; neither has a handler. */
 export interface Command {
-  readonly type: keyof typeof COMMANDS | "settle" | "undo";
+  readonly type: keyof Table | "settle" | "undo";
   readonly [field: string]: unknown;
 }

@@ -7,7 +7,7 @@ import type { Action } from "../../core/rules.js";
 import { withPerson } from "../../core/world.js";
 import { lacking, pauseOf } from "../sync/apply-exposure.js";
 import { command, requireGM, requireOwner, targets, titled } from "./command.js";
-import { data, finite } from "../storage/schemas.js";
+import { data } from "../storage/schemas.js";
 import { actorAt, personAt, setupOf } from "../read/snapshot.js";
 
 /** The GM's switches on a person: protection, exemption, and where they are. */
@@ -107,16 +107,5 @@ export const act = command(
       );
     }
     return { title: titled("action", { action: label }) };
-  },
-);
-
-/** Strikes off the distance that someone has drifted and moves their token by it, to be undone together. */
-export const drift = command(
-  { target: v.string(), move: v.optional(v.object({ token: v.string(), x: finite, y: finite })) },
-  (draft, { target, move }, sender) => {
-    const outcome = act(draft, { targets: [target], action: "moveToken", subject: "token" }, sender);
-    if (move && !actorAt(draft.snapshot, target).tokens.some(({ uuid }) => uuid === move.token))
-      throw new Refusal("notOwner");
-    return { ...outcome, move };
   },
 );

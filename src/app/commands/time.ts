@@ -17,7 +17,7 @@ function closeRolls(draft: Draft): void {
   applyExposure(draft);
   const { rules, world } = draft.before;
   draft.world.people.forEach(
-    (person, seat) => (draft.stop ??= reasonToStop(rules, world.people[seat] ?? person, person)),
+    (person, seat) => (draft.stop ??= reasonToStop(rules, world.people[seat] ?? person, person, [])),
   );
 }
 
@@ -35,7 +35,7 @@ export const passTime = command({ seconds: v.optional(v.unknown()) }, (draft, in
       if (missing) step.report(person, { kind: "passedOver", words: missing.words });
       if (person.inCombat && hasTurnHazard(step.rules, person)) step.report(person, { kind: "waitsForTurn" });
     }
-    if (!draft.stop) draft.advance(from + seconds, { stopForPlayers: true });
+    if (!draft.stop) draft.advance(from + seconds, { stopFor: ({ isPlayer }) => isPlayer });
   }
   const passed = draft.stop ? draft.world.at - from : seconds;
   draft.change({ worldTime: draft.snapshot.worldTime + passed });

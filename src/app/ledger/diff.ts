@@ -5,7 +5,6 @@ import { shownBadges } from "../../core/rules.js";
 import { secondsLeft, timerOf } from "../../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../../core/vehicle.js";
 import { itemUuid, userUuid, type Change } from "./changes.js";
-import type { Outcome } from "../commands/command.js";
 import { encodeFlag } from "../storage/format.js";
 import { flagPath } from "../module-id.js";
 import { same } from "../same.js";
@@ -95,7 +94,9 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
     ...(table.keepsInjuries ? injuryChanges(table, was, is, after.world.at) : []),
     ...badgeChanges(
       actor,
-      shownBadges(after.rules, is, after.secret).map((badge) => badge.id),
+      shownBadges(after.rules, is)
+        .filter((badge) => badge.evident || !after.secret)
+        .map((badge) => badge.id),
     ),
   ];
 }
@@ -175,12 +176,4 @@ export function diff(table: Table, before: Snapshot, after: Snapshot): Change[] 
       ? []
       : [{ kind: "time" as const, before: before.worldTime, after: after.worldTime }]),
   ];
-}
-
-/** With no label, Undo moves the token back by as much, even if it has been dragged since. */
-export function moveChanges(table: Table, move: Outcome["move"]): Change[] {
-  if (!move) return [];
-  return (["x", "y"] as const).flatMap((axis) =>
-    ifChanged({ uuid: move.token, name: "" }, axis, null, table.valueAt(move.token, axis), move[axis]),
-  );
 }

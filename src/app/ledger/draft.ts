@@ -25,6 +25,8 @@ export class Draft {
   readonly dice: Dice;
   /** Hazard time at the start of the operation. */
   from: number;
+  /** Writes that no rule knows of, such as a picture. `label` names the value if someone else changes it. */
+  readonly writes: { uuid: string; path: string; value: unknown; label: string | null }[] = [];
   stop: Stop | null = null;
   #snapshot: Snapshot;
   readonly #setups: Map<string, Setup>;
@@ -54,7 +56,12 @@ export class Draft {
   }
 
   get context(): Context {
-    return { rules: this.#snapshot.rules, options: this.#snapshot.options, dice: this.dice };
+    return {
+      rules: this.#snapshot.rules,
+      options: this.#snapshot.options,
+      dice: this.dice,
+      operation: `${this.before.head.count}-`,
+    };
   }
 
   change(parts: Partial<Pick<Snapshot, "world" | "worldTime" | "clock" | "secret" | "users">>): void {
@@ -69,8 +76,13 @@ export class Draft {
     this.#places.set(place.uuid, place);
   }
 
+  /** Undo puts the token back. A wall may stop it short. */
+  moveToken(uuid: string, to: { readonly x?: number; readonly y?: number; readonly elevation?: number }): void {
+    for (const [path, value] of Object.entries(to)) this.writes.push({ uuid, path, value, label: null });
+  }
+
   step(at = this.world.at, entryForgiven = false): Step {
-    return stepAt(this.context, at, this.events, entryForgiven);
+    return stepAt(this.context, at, this.events, { entryForgiven });
   }
 
   advance(until: number, watch?: Watch): void {

@@ -1,8 +1,8 @@
-import { decisionOf } from "../../core/decisions.js";
+import { decisionOf } from "../../core/open-rolls.js";
 import { findPerson } from "../../core/world.js";
 import { cardUuid, ofKind, type ChangeOf } from "./changes.js";
 import type { Outcome } from "../commands/command.js";
-import { diff, moveChanges } from "./diff.js";
+import { diff } from "./diff.js";
 import type { Draft } from "./draft.js";
 import { flagPath } from "../module-id.js";
 import { FORMAT } from "../storage/format.js";
@@ -37,14 +37,16 @@ function cardChange(table: Table, id: string, card: Card, continued: Entry | und
 }
 
 function undoneWhole({ rules, world }: Snapshot, uuid: string): boolean {
-  const roll = findPerson(world, uuid)?.pending;
+  const roll = findPerson(world, uuid)?.rolls[0];
   return Boolean(roll && decisionOf(rules, roll)?.undoneWhole);
 }
 
 /** Those whose roll, of a kind that is undone with its outcome, has just stood as rolled. */
 export const lapsedChains = ({ before, world }: Draft): string[] =>
   world.people
-    .filter(({ uuid, pending }, seat) => before.world.people[seat]?.pending && !pending && undoneWhole(before, uuid))
+    .filter(
+      ({ uuid, rolls }, seat) => before.world.people[seat]?.rolls.length && !rolls.length && undoneWhole(before, uuid),
+    )
     .map(({ uuid }) => uuid);
 
 function newQuestion({ clock }: Snapshot, after: Snapshot): Question | null {
@@ -60,7 +62,16 @@ function newQuestion({ clock }: Snapshot, after: Snapshot): Question | null {
 export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, asked: boolean): Operation | null {
   notePendingPositions(draft);
   const { before, snapshot } = draft;
-  const changes = [...diff(table, before, snapshot), ...moveChanges(table, outcome.move)];
+  const changes = [
+    ...diff(table, before, snapshot),
+    ...draft.writes.map(({ value, ...write }) => ({
+      kind: "field" as const,
+      name: "",
+      ...write,
+      before: table.valueAt(write.uuid, write.path),
+      after: value,
+    })),
+  ];
   const shared = sharedOf(snapshot);
   const asking = newQuestion(before, snapshot);
   if (!changes.length && !draft.events.length && !asking && same(shared, before.head.shared)) return null;
@@ -80,7 +91,7 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
     worldTime: snapshot.worldTime,
     card: card?.id ?? continued?.card ?? null,
     open: snapshot.world.people
-      .filter((person) => person.pending)
+      .filter((person) => person.rolls.length)
       .map((person) => person.uuid)
       .filter((uuid) => continued?.open.includes(uuid) === true || draft.events.some((event) => event.uuid === uuid)),
     joined: continued !== undefined && answered.some((uuid) => undoneWhole(before, uuid)),

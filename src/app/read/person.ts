@@ -70,7 +70,10 @@ export function readPerson(rules: RuleSet, actor: ActorRecord, keepsInjuries: bo
     conditions: checkConditions(rules, saved?.body.conditions ?? {}, name),
     injuries: keepsInjuries ? readInjuries(actor, injuries) : injuries,
     inCombat: setup.turn !== null,
-    pending: saved?.origin.actor === uuid ? saved.body.pending : null,
+    rolls: saved?.origin.actor === uuid ? saved.body.rolls : [],
+    modifiers: actor.items.flatMap(({ id, name, modifiers = [] }) =>
+      modifiers.map((each) => ({ ...each, item: id, name })),
+    ),
   });
   return { person, setup, origin: saved?.origin ?? null };
 }

@@ -18,7 +18,7 @@ export function statusOf(snapshot: Snapshot, uuid: string): Data {
   }
   const { rules } = snapshot;
   const person = personAt(snapshot, uuid);
-  const { pending } = person;
+  const [pending = null] = person.rolls;
   const diesAt = deathAt(snapshot, person);
   return {
     hp: person.hp,

@@ -19,9 +19,9 @@ export function nameFor(snapshot: Snapshot, viewer: Viewer, uuid: string): Word 
 
 /** For a command that can be aimed at anyone: its refusals name nobody whom the sender is not meant to know of. */
 export const discreet =
-  (handler: Handler): Handler =>
+  (handler: Handler): Handler["run"] =>
   (draft, input, sender) => {
-    const outcome = orRefusal(() => handler(draft, input, sender));
+    const outcome = orRefusal(() => handler.run(draft, input, sender));
     if (!(outcome instanceof Refusal)) return outcome;
     const masked = Object.entries(outcome.words).map(([id, word]) => {
       const named = [...draft.before.actors.values()].filter(({ name }) => name === word);

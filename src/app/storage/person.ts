@@ -58,6 +58,7 @@ const bodySchema = v.object({
       lengthSeconds: v.pipe(finite, v.minValue(0)),
       dueAt: v.nullable(finite),
       leftSeconds: finite,
+      prepaid: v.optional(v.boolean()),
     }),
   ),
   tallies: numbers,
@@ -74,8 +75,10 @@ const bodySchema = v.object({
       attempts: v.array(v.object({ kind: text, medic: text, bonus: finite })),
     }),
   ),
-  pending: v.nullable(
-    v.object({ kind: text, at: finite, faces: v.array(face), desperate: v.boolean(), details: values }),
+  state: v.optional(v.record(text, v.unknown()), {}),
+  rolls: v.optional(
+    v.array(v.object({ id: text, kind: text, faces: v.array(face), desperate: v.boolean(), details: values })),
+    [],
   ),
 });
 

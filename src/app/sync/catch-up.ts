@@ -1,7 +1,6 @@
-import { LAPSE } from "../../core/decisions.js";
 import type { Person } from "../../core/person.js";
 import { DAY } from "../../core/time.js";
-import { firstDueAt, postpone, restartTimer } from "../../core/timers.js";
+import { firstDueAt, postpone } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
 import { applyExposure, runnable } from "./apply-exposure.js";
 import type { Draft } from "../ledger/draft.js";
@@ -82,10 +81,7 @@ export function settle(draft: Draft, worldId: string, witness: Witness, askAnywa
   draft.from = Math.min(from, until);
   draft.world = { ...draft.world, at: draft.from };
 
-  if (witness.justUndone) {
-    const people = draft.world.people.map((person) => (person.pending ? restartTimer(person, LAPSE, until) : person));
-    draft.world = { ...draft.world, people };
-  } else acceptOvertaken(draft);
+  if (!witness.justUndone) acceptOvertaken(draft);
 
   const changedAt = (witness.changedTime ?? Infinity) + clock.offset;
   for (const at of changedAt < until ? [Math.max(draft.from, changedAt), until] : [until]) {

@@ -1,4 +1,4 @@
-import { accept } from "../../core/decisions.js";
+import { acceptAll } from "../../core/open-rolls.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { hasTurnHazard, startTurn } from "../../core/timeline.js";
@@ -15,23 +15,23 @@ function positionOf({ snapshot, world }: Draft, uuid: string): string {
 /** The pending rolls of those who pass `which` stand as rolled. */
 export function acceptPending(draft: Draft, which: (person: Person) => boolean): void {
   for (const { uuid } of draft.world.people.filter(
-    (person) => person.pending && person.pausedAt === null && which(person),
+    (person) => person.rolls.length && person.pausedAt === null && which(person),
   )) {
-    draft.world = accept(draft.world, personIn(draft.world, uuid), draft.step());
+    draft.world = acceptAll(draft.world, uuid, draft.step());
   }
 }
 
 /** When the tracker moves on, a pending roll stands as rolled. */
 export function acceptOvertaken(draft: Draft): void {
-  acceptPending(draft, ({ uuid, pending }) => {
-    const stored = personIn(draft.before.world, uuid).pending;
+  acceptPending(draft, ({ uuid, rolls: pending }) => {
+    const stored = personIn(draft.before.world, uuid).rolls;
     return pending === stored && setupOf(draft.snapshot, uuid).pendingPosition !== positionOf(draft, uuid);
   });
 }
 
 export function notePendingPositions(draft: Draft): void {
-  for (const { uuid, pending } of draft.world.people) {
-    const pendingPosition = pending ? positionOf(draft, uuid) : "";
+  for (const { uuid, rolls } of draft.world.people) {
+    const pendingPosition = rolls.length ? positionOf(draft, uuid) : "";
     if (pendingPosition !== setupOf(draft.snapshot, uuid).pendingPosition) draft.setUp(uuid, { pendingPosition });
   }
 }

@@ -52,5 +52,5 @@ export const cold: Rule = {
         person.hp <= 0 && (!options.hazardInjuries || dyingOf(person, "cold") !== undefined),
     },
   ],
-  badges: [{ id: "cold", hazard: "cold", revealing: true, shown: (person) => interval(person) !== null }],
+  badges: [{ id: "cold", hazard: "cold", shown: (person) => interval(person) !== null }],
 };

@@ -52,6 +52,7 @@ export const fire: Rule = {
       id: "flames",
       harmful: true,
       perTurn: true,
+      inPassing: true,
       ignoresHp: true,
       every: (person, options) => (burns(person) ? options.turnSeconds : null),
       strike: burn,

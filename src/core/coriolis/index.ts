@@ -1,4 +1,4 @@
-import { lapse } from "../decisions.js";
+import { lapse } from "../open-rolls.js";
 import { wholeNumber } from "../fields.js";
 import { combine, type RuleSet } from "../rules.js";
 import { DAY, HOUR } from "../time.js";

@@ -119,6 +119,8 @@ export const injuries: Rule = {
     {
       id: DEATH,
       harmful: true,
+      mortal: true,
+      evident: true,
       ignoresHp: true,
       notice: dropStaleClocks,
       strike(person, step, id) {

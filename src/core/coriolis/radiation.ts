@@ -120,7 +120,5 @@ export const radiation: Rule = {
     },
   ],
   traits: [{ id: "radiationShield" }],
-  badges: [
-    { id: "irradiated", hazard: "radiation", revealing: true, shown: (person) => secondsPerPoint(person) !== null },
-  ],
+  badges: [{ id: "irradiated", hazard: "radiation", shown: (person) => secondsPerPoint(person) !== null }],
 };

@@ -1,4 +1,5 @@
-import { attempt, awaitPrayer, rollTest, successes } from "../decisions.js";
+import { attempt, rollTest, successes } from "../decisions.js";
+import { hasOpenRoll, leaveOpen } from "../open-rolls.js";
 import { has, tally, withSwitch, withTally, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import { flagCondition, personal, type Decision, type Rule, type Step } from "../rules.js";
@@ -20,20 +21,19 @@ const collapse = (person: Person, step: Step, since: number) =>
 
 /** Coriolis, Vacuum. Ruling: each test is a die worse than the last, without a floor. */
 function endure(person: Person, step: Step): Person {
-  // The broken can test no skill (core rulebook), and a failure that is still open is not outrun by the next test.
+  // The broken can test no skill (core rulebook).
   if (person.hp <= 0) return collapse(person, step, step.at);
-  if (person.pending?.kind === force.id) return person;
   const made = tally(person, TESTS);
   const roll = rollTest(person, force.id, poolOf(person, "force") - made, { modifier: -made }, step);
   const tested = withTally(person, TESTS, made + 1);
   if (successes(roll) > 0) return tested;
-  return person.pending ? collapse(tested, step, step.at) : awaitPrayer(tested, roll, step);
+  return leaveOpen(tested, roll, step);
 }
 
 const force: Decision = {
   id: "vacuum",
   resolve: (world, person, roll, step) =>
-    successes(roll) > 0 ? world : withPerson(world, collapse(person, step, roll.at)),
+    successes(roll) > 0 ? world : withPerson(world, collapse(person, step, step.at - (roll.waitedSeconds ?? 0))),
 };
 
 const suited = (person: Person) => refill(withSwitch(withSwitch(person, VACUUM_SUIT, true), THERMOSTATIC, true));
@@ -57,7 +57,8 @@ export const vacuum: Rule = {
       during: ["vacuum"],
       every: (person, options) =>
         inVacuum(person) && (person.hp > 0 || !dyingOf(person, "vacuum")) ? options.turnSeconds : null,
-      begin: (person, step) => (person.inCombat || step.entryForgiven ? person : endure(person, step)),
+      holds: (person) => hasOpenRoll(person, force.id),
+      onEntering: () => true,
       strike: endure,
       end: (person) => withTally(withTally(person, TESTS, 0), NEXT_SUIT_TRY, 0),
     },
@@ -73,8 +74,7 @@ export const vacuum: Rule = {
       run(world, person, _input, step) {
         const tests = tally(person, TESTS);
         if (person.inCombat && tests === 0) throw new Refusal("forceFirst", { name: person.name });
-        if (!person.pending && tests < tally(person, NEXT_SUIT_TRY))
-          throw new Refusal("suitTried", { name: person.name });
+        if (tests < tally(person, NEXT_SUIT_TRY)) throw new Refusal("suitTried", { name: person.name });
         const modifier = has(person, "exoSpecialist") ? 2 : 0;
         const trying = withTally(person, NEXT_SUIT_TRY, tests + 1);
         return attempt(world, trying, dexterity, poolOf(person, "dexterity") + modifier, { modifier }, step);

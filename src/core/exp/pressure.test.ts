@@ -8,7 +8,7 @@ import { AIR, airAt, airWate } from "./pressure.js";
 
 /** The seconds until she is unconscious, and until she is dead. */
 function fate(scene) {
-  const watch = { stopForPlayers: true };
+  const watch = { stopFor: ({ isPlayer }) => isPlayer };
   return [scene.pass(DAY, watch).world.at, scene.pass(DAY, watch).world.at];
 }
 
@@ -108,7 +108,7 @@ describe("low pressure", () => {
   it("rolls nothing for entering just after an undo", () => {
     const { person, context } = play();
     const events = [];
-    const placed = retime({ ...person, conditions: { pressure: 0, gravity: 0 } }, stepAt(context, 0, events, true));
+    const placed = retime({ ...person, conditions: { pressure: 0, gravity: 0 } }, stepAt(context, 0, events, { entryForgiven: true }));
     expect([events, context.rules.diesAt(placed, 0, context.options)]).toEqual([[], 15 * UNIT]);
   });
 });

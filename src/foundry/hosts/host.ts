@@ -10,7 +10,7 @@ export interface Host {
   isPerson(actor: Actor.Implementation): boolean;
   isPlayer(actor: Actor.Implementation): boolean;
   isPublic(actor: Actor.Implementation): boolean;
-  item(item: Item.Implementation): Pick<ItemRecord, "inUse" | "features" | "armor" | "injury">;
+  item(item: Item.Implementation): Pick<ItemRecord, "inUse" | "features" | "armor" | "injury" | "modifiers">;
   /** Present where injuries are items. */
   injuryItem?(injury: Injury): Data;
   /** A user's share of the Darkness Points. */

@@ -70,7 +70,7 @@ function liveParts(card: Card, sections: readonly Section[], snapshot: Snapshot,
   const newest = snapshot.head.history.at(-1);
   const isNewest = newest?.card === messageId;
   const isOpen = ({ uuid, pending }: Section) => {
-    const roll = findPerson(snapshot.world, uuid)?.pending;
+    const roll = findPerson(snapshot.world, uuid)?.rolls.at(-1);
     return Boolean(roll && rollKey(roll) === pending);
   };
   const hasOpenRoll = card.sections.some(isOpen);
@@ -78,7 +78,7 @@ function liveParts(card: Card, sections: readonly Section[], snapshot: Snapshot,
     const person = findPerson(snapshot.world, section.uuid);
 
     const urgent =
-      person && isNewest && !person.pending
+      person && isNewest && !person.rolls.length
         ? snapshot.rules.actions.filter((action) => action.urgent && mayPress(snapshot, action, person))
         : [];
     return {

@@ -16,7 +16,7 @@ const TABS = { people: peopleView, places: placesView, supplies: suppliesView, h
 
 /** What waits for the GM. */
 function alertsView(snapshot: Snapshot) {
-  const waiting = snapshot.world.people.filter(({ pending, pausedAt }) => pending && pausedAt === null);
+  const waiting = snapshot.world.people.filter(({ rolls, pausedAt }) => rolls.length && pausedAt === null);
   return {
     question: questionView(snapshot),
     troubles: [...readErrorsOf(snapshot)].map(([uuid, trouble]) => ({

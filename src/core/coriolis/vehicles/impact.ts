@@ -1,6 +1,7 @@
 import { attempt, successes } from "../../decisions.js";
 import type { Values } from "../../fields.js";
-import type { Pending, Person } from "../../person.js";
+import { hasOpenRoll, withRoll } from "../../open-rolls.js";
+import type { OpenRoll, Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";
 import type { Decision, Step } from "../../rules.js";
 import { isWrecked, type Vehicle } from "../../vehicle.js";
@@ -35,13 +36,15 @@ export function impact(world: World, ram: Values, step: Step): World {
 }
 
 /** Leaves this roll's sixes on the other roll of the ram, if that is still waiting for them. */
-function handOver(world: World, roll: Pending, kind: string, as: "hits" | "parries"): World | undefined {
-  const waits = ({ details }: Pending) =>
+function handOver(world: World, roll: OpenRoll, kind: string, as: "hits" | "parries"): World | undefined {
+  const waits = ({ details }: OpenRoll) =>
     !(as in details) && details.vehicle === roll.details.vehicle && details.target === roll.details.target;
-  const other = world.people.find(({ pending }) => pending?.kind === kind && waits(pending));
-  if (!other?.pending) return undefined;
-  const details = { ...other.pending.details, [as]: successes(roll) };
-  return withPerson(world, { ...other, pending: { ...other.pending, details } });
+  for (const other of world.people) {
+    const open = other.rolls.find((each) => each.kind === kind && waits(each));
+    if (open)
+      return withPerson(world, withRoll(other, { ...open, details: { ...open.details, [as]: successes(roll) } }));
+  }
+  return undefined;
 }
 
 export const ramming: Decision = {
@@ -72,17 +75,16 @@ export function defend(world: World, person: Person, ram: Values, modifier: numb
   return attempt(world, person, defending, poolOf(person, "meleecombat") + modifier, { ...ram, modifier }, step);
 }
 
-/** The driver of an open ram that this person has not yet defended against. */
-export const rammerOf = (world: World, { uuid, pending }: Person): Person | undefined =>
-  pending?.kind === defending.id
-    ? undefined
-    : world.people.find(
-        ({ pending: roll }) =>
-          roll?.kind === ramming.id && roll.details.target === uuid && roll.details.parries === undefined,
-      );
+const isRamAt = (uuid: string) => (roll: OpenRoll) =>
+  roll.kind === ramming.id && roll.details.target === uuid && roll.details.parries === undefined;
 
-export function openRamAt(world: World, person: Person): { driver: Person; ram: Values } {
+/** The driver of an open ram that this person has not yet defended against. */
+export const rammerOf = (world: World, person: Person): Person | undefined =>
+  hasOpenRoll(person, defending.id) ? undefined : world.people.find(({ rolls }) => rolls.some(isRamAt(person.uuid)));
+
+export function openRamAt(world: World, person: Person): { driver: Person; roll: OpenRoll } {
   const driver = rammerOf(world, person);
-  if (!driver?.pending) throw new Refusal("nothingToDefend", { name: person.name });
-  return { driver, ram: driver.pending.details };
+  const roll = driver?.rolls.find(isRamAt(person.uuid));
+  if (!driver || !roll) throw new Refusal("nothingToDefend", { name: person.name });
+  return { driver, roll };
 }

@@ -1,6 +1,6 @@
 import { attempt, rollTest, successes, testName } from "../../decisions.js";
 import { labelOf, wholeNumber, type Field, type Values } from "../../fields.js";
-import { stat, type Pending, type Person } from "../../person.js";
+import { stat, type OpenRoll, type Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";
 import type { Decision, Step } from "../../rules.js";
 import { isWrecked, type Vehicle } from "../../vehicle.js";
@@ -40,20 +40,19 @@ export function drive(world: World, vehicle: Vehicle, step: Step): World {
 /** Coriolis, Vehicles: pilot is an advanced skill. Says so, and returns true, when the test fails unrolled. */
 export function failsUntrained(driver: Person, kind: string, input: Values, step: Step): boolean {
   if (input.pool !== undefined) throw new Refusal("poolWithDriver");
-  if (driver.pending) throw new Refusal("alreadyPending", { name: driver.name });
   if (stat(driver, "pilot") > 0) return false;
   step.report(driver, { kind: "untrainedPilot", words: { test: testName(kind) } });
   return true;
 }
 
 /** Nobody is there to pray, so the roll is final. */
-export function rollTypedPool(vehicle: Vehicle, kind: string, { pool, modifier = 0 }: Values, step: Step): Pending {
+export function rollTypedPool(vehicle: Vehicle, kind: string, { pool, modifier = 0 }: Values, step: Step): OpenRoll {
   if (pool === undefined) throw new Refusal("poolNeeded", { field: labelOf(POOL), id: POOL.id, vehicle: vehicle.name });
   return rollTest(vehicle, kind, Number(pool) + Number(modifier), { modifier }, step);
 }
 
 /** Core rulebook: three sixes are a critical success. */
-function reportManoeuvre(who: Person | Vehicle, roll: Pending, step: Step): void {
+function reportManoeuvre(who: Person | Vehicle, roll: OpenRoll, step: Step): void {
   const sixes = successes(roll);
   step.report(who, { kind: sixes >= 3 ? "manoeuvreCritical" : sixes > 0 ? "manoeuvreMade" : "manoeuvreFailed" });
 }

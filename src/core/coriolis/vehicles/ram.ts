@@ -1,5 +1,6 @@
-import { awaitPrayer, rollTest, successes } from "../../decisions.js";
+import { rollTest, successes } from "../../decisions.js";
 import type { Field, Values } from "../../fields.js";
+import { leaveOpen } from "../../open-rolls.js";
 import type { Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";
 import type { Step } from "../../rules.js";
@@ -42,7 +43,7 @@ export function ram(world: World, vehicle: Vehicle, target: Person | Vehicle, in
     const modifier = Number(input.modifier ?? 0);
     const shown = { ...details, modifier: vehicle.gearBonus + modifier };
     const roll = rollTest(driver, ramming.id, pilotPool(driver, vehicle) + modifier, shown, step);
-    world = withPerson(world, awaitPrayer(driver, roll, step));
+    world = withPerson(world, leaveOpen(driver, roll, step));
   } else details = { ...details, hits: successes(rollTypedPool(vehicle, ramming.id, input, step)) };
   step.report(target, { kind: "ramTarget" });
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { accept, pray } from "../../../core/decisions.js";
+import { pray } from "../../../core/decisions.js";
+import { accept } from "../../../core/open-rolls.js";
 import { readFields, wholeNumber, type Field } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { Refusal } from "../../../core/refusal.js";
@@ -35,7 +36,7 @@ export const decide = command(
     for (const uuid of input.targets) {
       requireOwner(draft.snapshot, uuid, sender);
       const person = personAt(draft.snapshot, uuid);
-      if (choice === "pray" && person.pending) moveDarkness(draft, person, sender, person.isPlayer ? 1 : -1);
+      if (choice === "pray" && person.rolls.length) moveDarkness(draft, person, sender, person.isPlayer ? 1 : -1);
       const step = draft.step();
       draft.world =
         choice === "pray" ? pray(draft.world, person, Number(bonus), step) : accept(draft.world, person, step);

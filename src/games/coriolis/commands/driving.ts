@@ -70,7 +70,13 @@ export const defendAgainstRam = command(
     const person = personAt(draft.snapshot, target);
     const open = openRamAt(draft.world, person);
     payForDefence(draft, person, sender);
-    draft.world = defend(draft.world, person, open.ram, Number(readFields([MODIFIER], input).modifier), draft.step());
+    draft.world = defend(
+      draft.world,
+      person,
+      open.roll.details,
+      Number(readFields([MODIFIER], input).modifier),
+      draft.step(),
+    );
     return { title, answered: [open.driver.uuid] };
   },
 );

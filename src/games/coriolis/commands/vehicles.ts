@@ -6,21 +6,17 @@ import { readFields } from "../../../core/fields.js";
 import { Refusal } from "../../../core/refusal.js";
 import { command, requireGM, requireOwner, titled } from "../../../app/commands/command.js";
 import { data } from "../../../app/storage/schemas.js";
-import { discreet } from "../../../app/read/visibility.js";
 import { personAt, vehicleAt } from "../../../app/read/snapshot.js";
 import { coriolisOnly, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./driving.js";
-import { boardVehicle, leaveVehicle } from "../../../app/commands/seats.js";
 
 const amount = { target: v.string(), points: v.optional(v.unknown()) };
 
 const pointsOf = (points: unknown) => Number(readFields([POINTS], { points }).points);
 
 export const VEHICLE_COMMANDS = {
-  board: discreet(boardVehicle),
-  leave: leaveVehicle,
-  drive: discreet(driveVehicle),
-  manoeuvre: discreet(manoeuvreVehicle),
-  ram: discreet(ramTarget),
+  drive: driveVehicle,
+  manoeuvre: manoeuvreVehicle,
+  ram: ramTarget,
   defend: defendAgainstRam,
 
   refit: command({ vehicle: v.string(), stats: data }, (draft, { vehicle, stats }, sender) => {
