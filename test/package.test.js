@@ -82,11 +82,15 @@ describe("the npm package", () => {
     expect(node(join(folder, "example.js"))).toMatchObject({ stderr: "", stdout: "3\n" });
   });
 
-  it("has types that accept the example and catch a mistake", () => {
+  it("has types that accept the example and catch mistakes", () => {
     const mistake = '// @ts-expect-error\ncreatePerson({ uuid: "x", hp: "7", maxHp: 7 });';
     writeFileSync(join(folder, "example.ts"), `${example}\n${mistake}`);
+    writeFileSync(join(folder, "names.ts"), readFileSync("test/support/names.ts"));
     const compilerOptions = { strict: true, noEmit: true, module: "nodenext", types: [] };
-    writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["example.ts"] }));
+    writeFileSync(
+      join(folder, "tsconfig.json"),
+      JSON.stringify({ compilerOptions, files: ["example.ts", "names.ts"] }),
+    );
     expect(node(resolve("node_modules/typescript/bin/tsc"), "-p", folder)).toMatchObject({ stdout: "", status: 0 });
   });
 });

@@ -5,7 +5,7 @@ import { Refusal, type Word, type Words } from "./refusal.js";
 export type Value = boolean | number | string;
 export type Values = Readonly<Record<string, Value>>;
 
-interface Named {
+export interface Named {
   /** Also names its label, `field.<id>`, and its options, `option.<id>.<option>`. */
   readonly id: string;
   /** Used when nothing is given. Without it the field is required, unless it is `optional`. */
@@ -14,7 +14,7 @@ interface Named {
   /** In an action that players may take too: they are not asked for it, and cannot give it. */
   readonly gmOnly?: boolean;
 }
-interface Range {
+export interface Range {
   readonly min: number;
   readonly max: number;
 }
@@ -27,7 +27,12 @@ export type Field =
   | (Named & { readonly kind: "choice"; readonly options: readonly string[] })
   | (Named & { readonly kind: "flag" | "text" | "person" });
 
-export const wholeNumber = (id: string, min: number, max: number, initial?: number): NumberField => ({
+export const wholeNumber = <Id extends string>(
+  id: Id,
+  min: number,
+  max: number,
+  initial?: number,
+): NumberField & { readonly id: Id } => ({
   id,
   kind: "number",
   whole: true,

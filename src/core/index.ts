@@ -7,6 +7,8 @@ export * from "./events.js";
 export * from "./fields.js";
 export * from "./forecast.js";
 export * from "./limits.js";
+export * from "./names.js";
+export * from "./present-names.js";
 export * from "./open-rolls.js";
 export * from "./person.js";
 export * from "./quantity.js";

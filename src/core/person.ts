@@ -1,4 +1,5 @@
 import { labelOf, type Values } from "./fields.js";
+import type { Conditions, StatId, Stats, TraitId } from "./names.js";
 import { Refusal, type Word } from "./refusal.js";
 
 export type State = "ok" | "broken" | "unconscious" | "dead";
@@ -72,8 +73,8 @@ export interface Person {
   readonly hp: number;
   readonly maxHp: number;
   readonly dead: boolean;
-  readonly stats: Readonly<Record<string, number>>;
-  readonly conditions: Values;
+  readonly stats: Readonly<Partial<Stats>>;
+  readonly conditions: Readonly<Partial<Conditions>>;
   /** Traits switched on by hand. */
   readonly switches: readonly string[];
   readonly granted: readonly Granted[];
@@ -173,7 +174,7 @@ export const withHp = (person: Person, hp: number): Person => revised(person, hp
 export const missingStat = (person: Pick<Person, "name">, id: string): Refusal =>
   new Refusal("missingStat", { name: person.name, field: labelOf({ id }), id });
 
-export function stat(person: Person, id: string): number {
+export function stat(person: Person, id: StatId): number {
   const value = person.stats[id];
   if (value === undefined) throw missingStat(person, id);
   return value;
@@ -187,18 +188,18 @@ export function withTally(person: Person, id: string, count: number): Person {
   return { ...person, tallies: count === 0 ? others : { ...others, [id]: count } };
 }
 
-export const has = (person: Person, trait: string): boolean =>
+export const has = (person: Person, trait: TraitId): boolean =>
   person.switches.includes(trait) || (person.granted.length > 0 && person.granted.some((each) => each.trait === trait));
 
 /** The name of the first of these traits that the person has: the item's or vehicle's own, where there is one. */
-export function sourceOf(person: Person, ...traits: readonly string[]): Word | undefined {
+export function sourceOf(person: Person, ...traits: readonly TraitId[]): Word | undefined {
   if (person.switches.length + person.granted.length === 0) return undefined;
   const trait = traits.find((each) => has(person, each));
   if (trait === undefined) return undefined;
   return person.granted.find((each) => each.trait === trait)?.source ?? { key: `trait.${trait}` };
 }
 
-export function withSwitch(person: Person, trait: string, on: boolean): Person {
+export function withSwitch(person: Person, trait: TraitId, on: boolean): Person {
   const others = person.switches.filter((each) => each !== trait);
   return { ...person, switches: on ? [...others, trait].sort() : others };
 }

@@ -1,3 +1,4 @@
+import { byId } from "./names.js";
 import type { Person, Timer } from "./person.js";
 import type { Hazard, RuleSet, Step } from "./rules.js";
 import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
@@ -80,6 +81,6 @@ export interface Relevant {
 }
 
 export function relevantHazards(rules: RuleSet, { conditions }: Person): Relevant {
-  const always = rules.hazards.filter(({ during }) => during?.some((id) => conditions[id]) ?? true);
+  const always = rules.hazards.filter(({ during }) => during?.some((id) => byId(conditions, id)) ?? true);
   return { always, afterWound: always.filter(({ ignoresHp }) => !ignoresHp) };
 }

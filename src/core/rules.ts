@@ -1,6 +1,7 @@
 import type { Dice, Roller } from "./dice.js";
 import type { Happening } from "./events.js";
 import type { Field, NumberField, Value, Values } from "./fields.js";
+import type { ConditionId, Conditions, StatId, TraitId } from "./names.js";
 import type { OpenRoll, Person, State } from "./person.js";
 import type { Word, Words } from "./refusal.js";
 import type { RuleState } from "./state.js";
@@ -45,16 +46,17 @@ export interface Step extends Context {
 
 /** Something that a place or a GM can impose. Its id names its label, as for any field. */
 export type Condition = Field & {
+  readonly id: ConditionId;
   /** Zero for the harmless value. Of overlapping sources, the highest counts. */
   severity(value: Value): number;
   /** Stats that the rules will read. */
-  readonly needs?: readonly string[] | ((value: Value, person: Person) => readonly string[]);
+  readonly needs?: readonly StatId[] | ((value: Value, person: Person) => readonly StatId[]);
   /** Without those stats its rules skip a roll, and the rest of it still applies. Otherwise it is left out whole. */
   readonly copes?: boolean;
   /** What keeps it from this person, if anything does. */
   shield?(person: Person): Word | undefined;
   /** It only tunes another condition, and has no control until this holds. */
-  matters?(conditions: Values): boolean;
+  matters?(conditions: Partial<Conditions>): boolean;
 };
 
 interface Timing {
@@ -135,7 +137,7 @@ export interface Decision {
 
 /** Gear, a talent or training. Its id names its label, `trait.<id>`. */
 export interface Trait {
-  readonly id: string;
+  readonly id: TraitId;
   /** Items of these names grant it, whatever their case or spacing. */
   readonly names?: readonly string[];
 }
@@ -162,15 +164,15 @@ export interface Rule {
 }
 
 export interface RuleSet extends Required<Rule> {
-  readonly id: "coriolis" | "exp";
+  readonly id: string;
   readonly turnSeconds: number;
   /** Of three dice or more, its hazards read only the sixes. Otherwise they read only the sum. The forecast relies on it. */
   readonly poolsCountSixes?: boolean;
   readonly stats: readonly NumberField[];
   /** Ready-made places, by the name of their label, `preset.<id>`. */
-  readonly presets: Readonly<Record<string, Values>>;
+  readonly presets: Readonly<Record<string, Partial<Conditions>>>;
   /** What venting a place does to it. */
-  readonly airless: Values;
+  readonly airless: Partial<Conditions>;
   state(person: Person): State;
   diesAt(person: Person, at: number, options: Options): number | null;
   /** What the macro API's `status` adds for this game. */
@@ -238,7 +240,7 @@ export const personal =
   (world, person, input, step) =>
     withPerson(world, change(person, step, input));
 
-export const flagCondition = (id: string): Condition => ({ id, kind: "flag", severity: Number });
+export const flagCondition = (id: ConditionId): Condition => ({ id, kind: "flag", severity: Number });
 
 /** The value at which a condition does nothing. */
 export function harmlessValue(condition: Condition): Value {

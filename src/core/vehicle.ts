@@ -39,4 +39,4 @@ export const VEHICLE_NUMBERS = {
 export const isWrecked = (vehicle: Vehicle): boolean => vehicle.hp <= 0;
 
 /** The trait that a sheltering vehicle grants to its occupants. */
-export const shelterTrait = (shelter: Shelter): string => `${shelter}Shelter`;
+export const shelterTrait = (shelter: Shelter) => `${shelter}Shelter` as const;

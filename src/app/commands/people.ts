@@ -28,8 +28,8 @@ export const setUp = command(
     );
     if (place && (!places.has(place) || places.get(place)?.kind === "region")) throw new Refusal("unknownPlace");
     for (const uuid of input.targets) {
-      const person = Object.entries(traits).reduce(
-        (each, [id, on]) => withSwitch(each, id, on === true),
+      const person = rules.traits.reduce(
+        (each, { id }) => (id in traits ? withSwitch(each, id, traits[id] === true) : each),
         personAt(draft.snapshot, uuid),
       );
       draft.world = withPerson(draft.world, person);

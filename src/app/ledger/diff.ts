@@ -1,4 +1,5 @@
 import { MENDING } from "../../core/coriolis/injuries.js";
+import { byId } from "../../core/names.js";
 import type { Injury, Person } from "../../core/person.js";
 import { unambiguous } from "../../core/quantity.js";
 import { shownBadges } from "../../core/rules.js";
@@ -70,7 +71,7 @@ function badgeChanges({ uuid, name, badges }: ActorRecord, shown: readonly strin
 function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
   const actor = after.actors.get(is.uuid);
   if (!actor || is === was) return [];
-  const changed = Object.entries(is.stats).filter(([id, value]) => value !== was.stats[id]);
+  const changed = Object.entries(is.stats).filter(([id, value]) => value !== byId(was.stats, id));
   const setup = setupOf(after, is.uuid);
   const typed = { ...setup.typed, ...Object.fromEntries(changed.filter(([id]) => !actor.stats[id])) };
   const part = storedPart(is, { ...setup, typed }, table.keepsInjuries);
@@ -88,7 +89,7 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
       ? [field(actor, actor.hp.path, null, was.hp, is.hp)]
       : ifChanged(actor, actor.hp.path, "field.hp", was.hp, is.hp)),
     ...changed.flatMap(([id, value]) =>
-      actor.stats[id] ? [field(actor, actor.stats[id].path, `field.${id}`, was.stats[id], value)] : [],
+      actor.stats[id] ? [field(actor, actor.stats[id].path, `field.${id}`, byId(was.stats, id), value)] : [],
     ),
     ...stored,
     ...(table.keepsInjuries ? injuryChanges(table, was, is, after.world.at) : []),

@@ -7,7 +7,7 @@ import { fatalInjury, isDying } from "./injuries.js";
 import { TALENT_NAMES } from "./talent-names.js";
 
 interface Need {
-  readonly id: string;
+  readonly id: "thirst" | "hunger";
   readonly seconds: number;
   readonly badge: string;
   readonly relief: string;

@@ -1,4 +1,5 @@
 import { wholeNumber, type NumberField } from "../fields.js";
+import type { StatId } from "../names.js";
 import { has, sourceOf, stat, tally, type Person } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { Rule } from "../rules.js";
@@ -65,7 +66,7 @@ export const lasting = (person: Person, id: Attribute): number =>
 export const attribute = (person: Person, id: Attribute): number =>
   Math.max(1, lasting(person, id) - waterPenalty(person));
 
-export const knows = (person: Person, ...ids: readonly string[]): boolean =>
+export const knows = (person: Person, ...ids: readonly StatId[]): boolean =>
   ids.every((id) => person.stats[id] !== undefined);
 
 export const isAlive = (person: Person): boolean => !person.dead;
@@ -75,6 +76,6 @@ export const persona: Rule = {
     { id: "vacuumSuit", names: ["Vac suit", "Vacuum suit", "Space suit", "Safe suit", "Exatmo suit"] },
     { id: "breathingGear", names: ["Breathing gear", "Breathing apparatus", "Diving gear", "Scuba gear", "Aqualung"] },
     { id: "pressureGear", names: ["Pressure gear", "Pressure suit", "Deep diving suit"] },
-    ...["aquarian", "alien", "liquidAlien", "robot"].map((id) => ({ id })),
+    ...(["aquarian", "alien", "liquidAlien", "robot"] as const).map((id) => ({ id })),
   ],
 };

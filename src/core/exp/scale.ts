@@ -17,7 +17,12 @@ export const round = (value: number): number => Math.round(exact(value)) + 0;
 export const lookUp = (table: readonly (readonly [from: number, value: number])[], key: number): number =>
   (table.findLast(([from]) => key >= from) ?? table[0])?.[1] ?? 0;
 
-export const measure = (id: string, max: number, units: Units, initial?: number): NumberField => ({
+export const measure = <Id extends string>(
+  id: Id,
+  max: number,
+  units: Units,
+  initial?: number,
+): NumberField & { readonly id: Id } => ({
   id,
   kind: "number",
   min: 0,

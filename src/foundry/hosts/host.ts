@@ -1,10 +1,10 @@
 import type { Data, ItemRecord } from "../../app/ports.js";
 import type { Injury } from "../../core/person.js";
-import type { RuleSet } from "../../core/rules.js";
+import type { RULE_SETS } from "../../core/rule-sets.js";
 
 /** Where a game system keeps its own numbers. */
 export interface Host {
-  readonly rules: RuleSet["id"];
+  readonly rules: keyof typeof RULE_SETS;
   /** By stat, with `hp` and `maxHp` among them. The GM's own mapping is laid over these. */
   paths(): Readonly<Record<string, string>>;
   isPerson(actor: Actor.Implementation): boolean;

@@ -2,6 +2,7 @@ import { lackingHere, pauseOf } from "../../app/sync/apply-exposure.js";
 import { actorAt } from "../../app/read/snapshot.js";
 import { injuryName } from "../../core/coriolis/injuries.js";
 import { doseOf } from "../../core/coriolis/radiation.js";
+import { byId } from "../../core/names.js";
 import { explain, say, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { actionButton, mayPress, owns } from "../actions.js";
@@ -58,6 +59,6 @@ export const stats: Section = (snapshot, person) => {
   return draw("panel/stats", {
     send: { type: "setStats", target: person.uuid, stats: {} },
     locked: !owns(snapshot, person.uuid),
-    fields: typed.map((field) => fieldView(field, snapshot, person.stats[field.id])),
+    fields: typed.map((field) => fieldView(field, snapshot, byId(person.stats, field.id))),
   });
 };

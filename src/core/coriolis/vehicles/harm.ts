@@ -17,7 +17,7 @@ const eachAboard = (world: World, { occupants }: Vehicle, change: (person: Perso
 /** Done here as well as by exposure, because a ram can take effect in the middle of a long span of time. */
 const unsheltered = (person: Person): Person => ({
   ...person,
-  granted: person.granted.filter(({ trait }) => !SHELTERS.map(shelterTrait).includes(trait)),
+  granted: person.granted.filter(({ trait }) => !SHELTERS.some((shelter) => shelterTrait(shelter) === trait)),
 });
 
 /** Ruling: everyone takes the whole hit that got through the vehicle's armor, and rolls none of their own. */

@@ -63,7 +63,7 @@ const attributeTiles = (person: Person) =>
   );
 
 function warningsOf(person: Person): string[] {
-  const needed = ["con", "pstr", "dex", "mstr", "wate"].filter((id) => !knows(person, id));
+  const needed = ([...ATTRIBUTES, "wate"] as const).filter((id) => !knows(person, id));
   return [
     needed.length > 0 && t("exp.untyped", { stats: needed.map((id) => say(labelOf({ id }))).join(", ") }),
     gravityOf(person) > 2 && t("exp.tooHeavy"),
