@@ -1,6 +1,7 @@
 import { LIMITS } from "./limits.js";
-import { readQuantity, readSpan, type Units } from "./quantity.js";
+import { readQuantity, tidy, type Units } from "./quantity/amount.js";
 import { Refusal, type Word, type Words } from "./refusal.js";
+import { readSpan, type SpanContext } from "./quantity/span.js";
 
 export type Value = boolean | number | string;
 export type Values = Readonly<Record<string, Value>>;
@@ -13,12 +14,20 @@ export interface Named {
   readonly optional?: boolean;
   /** In an action that players may take too: they are not asked for it, and cannot give it. */
   readonly gmOnly?: boolean;
+  /** Only a condition has this. It is zero for the value at which the condition is off. */
+  severity?(value: Value): number;
 }
 export interface Range {
   readonly min: number;
   readonly max: number;
 }
-export type NumberField = Named & Range & { readonly kind: "number"; readonly whole?: boolean; readonly units?: Units };
+export interface NumberField extends Named, Range {
+  readonly kind: "number";
+  readonly whole?: boolean;
+  readonly units?: Units;
+  /** A typed "+10" or "-3" changes the present value. */
+  readonly relative?: boolean;
+}
 
 /** One thing that a user can type or pick. Forms are drawn from these, and all input is read through them. */
 export type Field =
@@ -46,10 +55,39 @@ export const labelOf = (field: { readonly id: string }): Word => ({ key: `field.
 const show = (input: unknown) =>
   typeof input === "string" ? input : typeof input === "number" ? String(input) : (JSON.stringify(input) ?? "");
 
-function readNumeric(field: Field & Range, input: unknown, about: Words): number {
-  const fromText = (text: string) =>
-    field.kind === "number" ? readQuantity(text, field.units ?? {}, about) : readSpan(text, about);
-  const value = typeof input === "string" ? fromText(input) : input;
+const aboutOf = (field: Field, input: unknown): Words => ({
+  field: labelOf(field),
+  id: field.id,
+  value: show(input).slice(0, 40),
+});
+
+const bare = (name: string) => tidy(name).replace(/[ _-]/g, "");
+
+/** Finds a name, or something by its id, whatever the letter case and spacing that it was typed with. */
+export const named = <T extends string | { readonly id: string }>(list: readonly T[], id: string): T | undefined =>
+  list.find((each) => bare(typeof each === "string" ? each : each.id) === bare(id));
+
+const YES = ["true", "1", "on", "yes", "ja", "oui", "sí", "si", "sim"];
+const NO = ["false", "0", "off", "no", "none", "nein", "aus", "nej", "av", "non", "não"];
+
+/** What "off" means for a flag, a choice with "none" or a condition. Other fields cannot be off. */
+export function offValue(field: Field): Value | undefined {
+  if (field.kind === "flag") return false;
+  if (field.kind === "choice")
+    return field.options.find((option) => option === "none" || field.severity?.(option) === 0);
+  return [0, 1].find((value) => field.severity?.(value) === 0);
+}
+
+function readOff(field: Field, word: string, about: Words): Value | undefined {
+  const off = NO.includes(word) ? offValue(field) : undefined;
+  if (off !== 1 || field.kind !== "number" || field.min > 0) return off;
+  // Where 1 is normal, as for gravity, 0 is a value of its own, and "off" or "none" could mean either.
+  if (word === "0") return 0;
+  if (word === "false") return off;
+  throw new Refusal("ambiguousOff", about);
+}
+
+function inRange(field: Field & Range, value: unknown, about: Words): number {
   if (typeof value !== "number" || !Number.isFinite(value)) throw new Refusal("notANumber", about);
   if (value < 0 && field.min >= 0) throw new Refusal("negative", about);
   if (value < field.min || value > field.max) {
@@ -60,21 +98,24 @@ function readNumeric(field: Field & Range, input: unknown, about: Words): number
   return value;
 }
 
-export function readField(field: Field, input: unknown): Value {
-  const about = { field: labelOf(field), id: field.id, value: show(input).slice(0, 40) };
+export function readField(field: Field, input: unknown, context: SpanContext = {}): Value {
+  const about = aboutOf(field, input);
   if (typeof input === "string" && input.length > LIMITS.textLength) {
     throw new Refusal("tooLong", { ...about, limit: LIMITS.textLength });
   }
-  const word = show(input).replace(/\s+/g, "").toLowerCase();
+  const word = tidy(show(input));
+  const off = field.kind === "choice" && named(field.options, word) ? undefined : readOff(field, word, about);
+  if (off !== undefined) return off;
   switch (field.kind) {
     case "number":
+      return inRange(field, typeof input === "string" ? readQuantity(input, field.units ?? {}, about) : input, about);
     case "span":
-      return readNumeric(field, input, about);
+      return inRange(field, typeof input === "string" ? readSpan(input, about, context) : input, about);
     case "flag":
-      if (word !== "true" && word !== "false") throw new Refusal("notAFlag", about);
-      return word === "true";
+      if (!YES.includes(word)) throw new Refusal("notAFlag", about);
+      return true;
     case "choice": {
-      const option = field.options.find((each) => each.toLowerCase() === word);
+      const option = named(field.options, word);
       if (option === undefined) throw new Refusal("notAnOption", { ...about, options: field.options.join(", ") });
       return option;
     }
@@ -84,22 +125,37 @@ export function readField(field: Field, input: unknown): Value {
   }
 }
 
-export const readNumber = (field: Field & Range, input: unknown): number => Number(readField(field, input));
+export const readNumber = (field: Field & Range, input: unknown, context?: SpanContext): number =>
+  Number(readField(field, input, context));
+
+const isChange = (field: Field, input: unknown): field is NumberField =>
+  field.kind === "number" && field.relative === true && typeof input === "string" && /^[+-]/.test(tidy(input));
+
+function readChange(field: NumberField, input: unknown, present: number): number {
+  const about = aboutOf(field, input);
+  const value = present + readNumber({ ...field, min: -Infinity, max: Infinity }, input);
+  if (value < 0 && field.min >= 0) throw new Refusal("notThatMany", { ...about, present });
+  return inRange(field, value, about);
+}
 
 export const isBlank = (input: unknown): boolean =>
   input === undefined || input === null || (typeof input === "string" && !input.trim());
 
 function fieldNamed(fields: readonly Field[], id: string): Field {
-  const field = fields.find((each) => each.id.toLowerCase() === id.trim().toLowerCase());
+  const field = named(fields, id);
   if (!field)
     throw new Refusal("unknownField", { id: id.slice(0, 40), known: fields.map((each) => each.id).join(", ") });
   return field;
 }
 
 /** Reads a whole form: unknown names are refused, and so are blanks that have no initial value. */
-export function readFields(fields: readonly Field[], input: Readonly<Record<string, unknown>>): Values {
+export function readFields(
+  fields: readonly Field[],
+  input: Readonly<Record<string, unknown>>,
+  context?: SpanContext,
+): Values {
   const initial = fields.flatMap((field) => (field.initial === undefined ? [] : [[field.id, field.initial] as const]));
-  const values = { ...Object.fromEntries(initial), ...mergeFields(fields, {}, input) };
+  const values = { ...Object.fromEntries(initial), ...mergeFields(fields, {}, input, context) };
   const missing = fields.find((field) => !field.optional && values[field.id] === undefined);
   if (missing) throw new Refusal("required", { field: labelOf(missing), id: missing.id });
   return values;
@@ -110,12 +166,14 @@ export function mergeFields(
   fields: readonly Field[],
   values: Values,
   input: Readonly<Record<string, unknown>>,
+  context?: SpanContext,
 ): Values {
   const merged = new Map(Object.entries(values));
   for (const [id, given] of Object.entries(input)) {
     const field = fieldNamed(fields, id);
     if (isBlank(given)) merged.delete(field.id);
-    else merged.set(field.id, readField(field, given));
+    else if (isChange(field, given)) merged.set(field.id, readChange(field, given, Number(merged.get(field.id) ?? 0)));
+    else merged.set(field.id, readField(field, given, context));
   }
   return Object.fromEntries(merged);
 }

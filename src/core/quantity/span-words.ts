@@ -1,0 +1,42 @@
+// The words of a typed length of time, in the six languages of the Coriolis system.
+import { unitNames, type Units } from "./amount.js";
+import { DAY, HOUR, MINUTE, WEEK } from "../time.js";
+
+export const TIME_UNITS: Units = {
+  ...unitNames(
+    1,
+    "s sec secs second seconds sek sekunde sekunden sekund sekunder seconde secondes seg segundo segundos",
+  ),
+  ...unitNames(MINUTE, "m mn min mins minute minutes minuten minut minuter minuto minutos"),
+  ...unitNames(HOUR, "h hr hrs hour hours std stunde stunden tim timme timma timmar heure heures hora horas"),
+  ...unitNames(DAY, "d day days tag tage tagen tages dag dagar dygn j jour jours journée journées dia dias día días"),
+  ...unitNames(WEEK, "w wk wks week weeks woche wochen vecka veckor semaine semaines semana semanas"),
+  ...unitNames(30 * DAY, "mo month months monat monate monaten monats månad månader mois mes mês meses"),
+  ...unitNames(360 * DAY, "y yr yrs year years jahr jahre jahren jahres år an ans année années año años ano anos"),
+};
+
+/** EXP calls its turn a unit. */
+export const turnUnits = (turnSeconds: number): Units => ({
+  ...unitNames(turnSeconds, "turn turns zug züge zügen tur turer tour tours turno turnos"),
+  ...unitNames(turnSeconds, "round rounds runde runden runda rundor ronda rondas asalto asaltos rodada rodadas"),
+  ...unitNames(turnSeconds, "u unit units einheit einheiten enhet enheter unité unités unidad unidade unidades"),
+});
+
+export const NUMBER_WORDS: Units = {
+  ...unitNames(0.5, "half halb halbe halben halber halbes halv halvt demi demie medio media meio meia"),
+  ...unitNames(1, "a an one ein eine einen einem einer eins en ett un une uno una um uma"),
+  ...unitNames(1.5, "anderthalb eineinhalb"),
+  ...unitNames(2, "two zwei två deux dos dois duas"),
+  ...unitNames(3, "three drei tre trois tres três"),
+  ...unitNames(4, "four vier fyra quatre cuatro quatro"),
+  ...unitNames(5, "five fünf fem cinq cinco"),
+  ...unitNames(6, "six sechs sex seis"),
+  ...unitNames(7, "seven sieben sju sept siete sete"),
+  ...unitNames(8, "eight acht åtta huit ocho oito"),
+  ...unitNames(9, "nine neun nio neuf nueve nove"),
+  ...unitNames(10, "ten zehn tio dix diez dez"),
+  ...unitNames(11, "eleven elf elva onze once"),
+  ...unitNames(12, "twelve zwölf tolv douze doce doze"),
+};
+
+export const AND_WORDS: readonly string[] = ["and", "und", "och", "et", "y", "e"];
