@@ -1,7 +1,6 @@
 // `harsh-horizon/core`: the rules, with no need of Foundry or a browser.
 export * as coriolis from "./coriolis/public.js";
 export * as exp from "./exp/public.js";
-export * from "./decisions.js";
 export * from "./dice.js";
 export * from "./events.js";
 export * from "./fields.js";

@@ -1,5 +1,5 @@
 import type { Snapshot } from "../app/read/snapshot.js";
-import { successes, testName } from "../core/decisions.js";
+import { successes, testName } from "../core/coriolis/skill-test.js";
 import { sixes, sum } from "../core/dice.js";
 import type { Roll } from "../core/events.js";
 import type { Person } from "../core/person.js";
@@ -25,11 +25,12 @@ export function rollView({ label, source, sides, faces, pool }: Roll) {
   };
 }
 
-/** For `templates/decision.hbs`: Pray and Accept, for those who may press them. */
+/** For `templates/decision.hbs`: Pray and Accept for one open roll, for those who may press them. */
 export function decisionView(snapshot: Snapshot, { uuid, isPlayer, rolls }: Person, pending = rolls[0]) {
   if (!pending) return null;
-  const command = (choice: string) => ({ type: "decide", targets: [uuid], choice });
+  const command = (choice: string) => ({ type: "decide", targets: [uuid], roll: pending.id, choice });
   return {
+    id: pending.id,
     test: say(testName(pending.kind)),
     outcome: t(successes(pending) > 0 ? "decision.passing" : "decision.failing"),
     roll: rollView({ sides: 6, faces: pending.faces, pool: true }),

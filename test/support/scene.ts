@@ -1,5 +1,5 @@
 // Plays the rules core with scripted dice, for the tests beside each rule.
-import { pray } from "../../src/core/decisions.js";
+import { pray } from "../../src/core/coriolis/prayer.js";
 import { accept } from "../../src/core/open-rolls.js";
 import { readFields } from "../../src/core/fields.js";
 import { createPerson } from "../../src/core/person.js";

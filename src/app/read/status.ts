@@ -1,4 +1,4 @@
-import { successes } from "../../core/decisions.js";
+import { successes } from "../../core/coriolis/skill-test.js";
 import type { Person } from "../../core/person.js";
 import { isWrecked } from "../../core/vehicle.js";
 import type { Data } from "../ports.js";

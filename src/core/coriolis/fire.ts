@@ -1,4 +1,4 @@
-import { attempt, successes } from "../decisions.js";
+import { attempt, successes } from "./skill-test.js";
 import { wholeNumber } from "../fields.js";
 import { LIMITS } from "../limits.js";
 import { tally, withTally, type Person } from "../person.js";

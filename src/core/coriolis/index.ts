@@ -1,5 +1,6 @@
 import { lapse } from "../open-rolls.js";
 import { wholeNumber } from "../fields.js";
+import type { Person } from "../person.js";
 import { combine, type RuleSet } from "../rules.js";
 import { DAY, HOUR } from "../time.js";
 import { cold } from "./cold.js";
@@ -13,11 +14,16 @@ import { diesAt, injuries } from "./injuries.js";
 import { medicurgy } from "./medicurgy.js";
 import { doseOf, radiation } from "./radiation.js";
 import { recovery } from "./recovery.js";
+import { successes } from "./skill-test.js";
 import { SKILL_STATS } from "./skills.js";
 import { suits } from "./suits.js";
 import { supplies } from "../supplies.js";
 import { vacuum } from "./vacuum.js";
 import { vehicles } from "./vehicles/index.js";
+
+function oldestRoll({ rolls: [roll] }: Person) {
+  return roll ? { id: roll.id, kind: roll.kind, faces: roll.faces, successes: successes(roll) } : null;
+}
 
 export const coriolis: RuleSet = {
   ...combine([
@@ -53,6 +59,6 @@ export const coriolis: RuleSet = {
   airless: { vacuum: true },
   state: (person) => (person.dead ? "dead" : person.hp <= 0 ? "broken" : "ok"),
   diesAt,
-  status: (person) => ({ radiation: doseOf(person) }),
+  status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),
   healingBlock,
 };

@@ -1,4 +1,4 @@
-import { attempt, successes } from "../decisions.js";
+import { attempt, successes } from "./skill-test.js";
 import type { Field, Values } from "../fields.js";
 import { has, stat, type Injury, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";

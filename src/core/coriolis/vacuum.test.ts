@@ -8,8 +8,8 @@ const fighting = (stats) => play({ inCombat: true, stats }).expose({ vacuum: tru
 describe("vacuum", () => {
   it("tests Force at 0, -1, -2, and then with two dice that must both be sixes", () => {
     const scene = fighting({ strength: 2, force: 1 }).dice(pool(3, 1), pool(2, 1), pool(1, 1), [6, 6]);
-    expect(scene.turn().turn().turn().turn().person.pending).toBeNull();
-    expect(scene.dice([6, 5]).turn().person.pending).toMatchObject({ desperate: true, details: { modifier: -4 } });
+    expect(scene.turn().turn().turn().turn().person.rolls).toEqual([]);
+    expect(scene.dice([6, 5]).turn().person.rolls[0]).toMatchObject({ desperate: true, details: { modifier: -4 } });
   });
 
   it("tests at once outside combat, and then each ten seconds", () => {
@@ -31,7 +31,7 @@ describe("vacuum", () => {
 
   it("rerolls all but the sixes on a prayer, with more dice if it was prepared", () => {
     const scene = fighting({ strength: 0 }).dice([6, 1]).turn().dice([1, 1, 6]).pray("a", 2);
-    expect(scene.person).toMatchObject({ hp: 7, pending: null });
+    expect(scene.person).toMatchObject({ hp: 7, rolls: [] });
   });
 
   it("lets a failure stand when the clock moves on, and counts death from the roll", () => {

@@ -1,4 +1,4 @@
-import { attempt, rollTest, successes } from "../decisions.js";
+import { attempt, rollTest, successes } from "./skill-test.js";
 import { hasOpenRoll, leaveOpen } from "../open-rolls.js";
 import { has, tally, withSwitch, withTally, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";

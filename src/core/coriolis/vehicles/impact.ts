@@ -1,4 +1,4 @@
-import { attempt, successes } from "../../decisions.js";
+import { attempt, successes } from "../skill-test.js";
 import type { Values } from "../../fields.js";
 import { hasOpenRoll, withRoll } from "../../open-rolls.js";
 import type { OpenRoll, Person } from "../../person.js";

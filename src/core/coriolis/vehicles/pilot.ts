@@ -1,4 +1,4 @@
-import { attempt, rollTest, successes, testName } from "../../decisions.js";
+import { attempt, rollTest, successes, testName } from "../skill-test.js";
 import { labelOf, wholeNumber, type Field, type Values } from "../../fields.js";
 import { stat, type OpenRoll, type Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";

@@ -33,7 +33,7 @@ const desert = (gravcraft = {}, crawler = {}, riders = RIDERS) =>
 const rideAt = (scene, faces, input = {}) => call(scene.dice(...faces), ram, "gravBike", "mercenary", input);
 const crash = (scene, faces) => call(scene.dice(faces), ram, "crawler", "gravcraft", {});
 const parry = (scene, faces) =>
-  call(scene.dice(faces), defend, "mercenary", openRamAt(scene.world, scene.named("mercenary")).ram, 0);
+  call(scene.dice(faces), defend, "mercenary", openRamAt(scene.world, scene.named("mercenary")).roll.details, 0);
 
 describe("ramming a person", () => {
   it("plays the text's example: 7 dice, two sixes after a prayer, 3 damage", () => {
@@ -53,7 +53,7 @@ describe("ramming a person", () => {
 
   it("waits for an answer even when every die is a six, and deals no critical injury", () => {
     const scene = rideAt(slums(), [pool(7, 7)]);
-    expect(scene.person.pending.kind).toBe("ram");
+    expect(scene.person.rolls[0].kind).toBe("ram");
     expect(scene.accept().named("mercenary")).toMatchObject({ hp: 0, injuries: [] });
   });
 
@@ -64,7 +64,7 @@ describe("ramming a person", () => {
 
   it("fails without a roll at Pilot 0", () => {
     const scene = rideAt(slums().set({ stats: { agility: 5, pilot: 0, radiation: 0 } }), []);
-    expect([scene.kinds, scene.person.pending]).toEqual([["untrainedPilot"], null]);
+    expect([scene.kinds, scene.person.rolls]).toEqual([["untrainedPilot"], []]);
   });
 });
 
@@ -120,7 +120,7 @@ describe("ramming a vehicle", () => {
 
   it("compares starting hit points, of which as many is enough", () => {
     expect(() => call(desert({}, { hp: 1 }), ram, "gravcraft", "crawler", {})).toThrow("tooLight");
-    expect(crash(desert({ maxHp: 25, hp: 25 }, { hp: 1 }), pool(5)).person.pending).not.toBeNull();
+    expect(crash(desert({ maxHp: 25, hp: 25 }, { hp: 1 }), pool(5)).person.rolls).toHaveLength(1);
   });
 
   it.each([
@@ -134,9 +134,8 @@ describe("ramming a vehicle", () => {
     expect(() => call(desert(gravcraft, crawler), ram, "crawler", target, {})).toThrow(code);
   });
 
-  it("refuses a broken driver, and one with a roll open", () => {
+  it("refuses a broken driver", () => {
     expect(() => crash(desert().set({ hp: 0 }), pool(5))).toThrow("cannotAct");
-    expect(() => crash(crash(desert(), pool(5)), pool(5))).toThrow("alreadyPending");
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { rollTest, successes } from "../../decisions.js";
+import { rollTest, successes } from "../skill-test.js";
 import type { Field, Values } from "../../fields.js";
 import { leaveOpen } from "../../open-rolls.js";
 import type { Person } from "../../person.js";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { pray } from "../../../core/decisions.js";
-import { accept } from "../../../core/open-rolls.js";
+import { pray } from "../../../core/coriolis/prayer.js";
+import { accept, openRollOf } from "../../../core/open-rolls.js";
 import { readFields, wholeNumber, type Field } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { Refusal } from "../../../core/refusal.js";
@@ -29,17 +29,21 @@ export function moveDarkness(draft: Draft, person: Person, sender: UserRecord, c
   draft.step().report(person, { kind: change > 0 ? "darknessGained" : "darknessSpent" });
 }
 
+/** Answers the open roll with the id `roll`, or without one, the oldest of each target. */
 export const decide = command(
-  { targets, choice: v.optional(v.unknown()), bonus: v.optional(v.unknown()) },
+  { targets, roll: v.optional(v.string()), choice: v.optional(v.unknown()), bonus: v.optional(v.unknown()) },
   (draft, input, sender) => {
     const { choice, bonus } = readFields(FIELDS, { choice: input.choice, bonus: input.bonus });
     for (const uuid of input.targets) {
       requireOwner(draft.snapshot, uuid, sender);
       const person = personAt(draft.snapshot, uuid);
-      if (choice === "pray" && person.rolls.length) moveDarkness(draft, person, sender, person.isPlayer ? 1 : -1);
+      if (input.roll !== undefined && !person.rolls.some(({ id }) => id === input.roll))
+        throw new Refusal("rollClosed");
+      const { id } = openRollOf(person, input.roll);
+      if (choice === "pray") moveDarkness(draft, person, sender, person.isPlayer ? 1 : -1);
       const step = draft.step();
       draft.world =
-        choice === "pray" ? pray(draft.world, person, Number(bonus), step) : accept(draft.world, person, step);
+        choice === "pray" ? pray(draft.world, person, Number(bonus), step, id) : accept(draft.world, person, step, id);
     }
     return { title: titled(choice === "pray" ? "prayed" : "accepted"), answered: input.targets };
   },

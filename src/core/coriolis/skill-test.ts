@@ -1,11 +1,11 @@
-import { sixes } from "./dice.js";
-import { poolRoll } from "./events.js";
-import type { Values } from "./fields.js";
-import { accept, leaveOpen, newRollId, openRollOf, withRoll } from "./open-rolls.js";
-import type { OpenRoll, Person } from "./person.js";
-import { Refusal, type Word } from "./refusal.js";
-import type { Decision, Step } from "./rules.js";
-import { withPerson, type World } from "./world.js";
+import { sixes } from "../dice.js";
+import { poolRoll } from "../events.js";
+import type { Values } from "../fields.js";
+import { leaveOpen, newRollId } from "../open-rolls.js";
+import type { OpenRoll, Person } from "../person.js";
+import { Refusal, type Word } from "../refusal.js";
+import type { Decision, Step } from "../rules.js";
+import { withPerson, type World } from "../world.js";
 
 /** The sixes that count. A desperate roll needs two to make one success. */
 export const successes = ({ faces, desperate }: Pick<OpenRoll, "faces" | "desperate">): number =>
@@ -50,19 +50,4 @@ export function attempt(
   const open = decision.moreSixesHelp ? sixes(roll.faces) < roll.faces.length : successes(roll) === 0;
   if (open) return withPerson(world, leaveOpen(person, roll, step));
   return decision.resolve(withPerson(world, person), person, roll, step);
-}
-
-/** Coriolis, core rulebook: every die but the sixes is rolled again, with `bonus` more after a preparatory prayer. */
-export function pray(world: World, person: Person, bonus: number, step: Step, id?: string): World {
-  const roll = openRollOf(person, id);
-  const kept = roll.faces.filter((face) => face === 6);
-  const prayed = { ...roll, faces: [...kept, ...step.dice.roll(roll.faces.length - kept.length + bonus, 6)] };
-  const kind = successes(prayed) > 0 ? "prayerPassed" : "prayerFailed";
-  step.report(person, {
-    kind,
-    words: { test: testName(roll.kind) },
-    rolls: [poolRoll(prayed.faces)],
-    concerns: [person.uuid],
-  });
-  return accept(world, withRoll(person, prayed), step, roll.id);
 }
