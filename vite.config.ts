@@ -26,6 +26,14 @@ const moduleFiles: Plugin = {
   },
 };
 
+const inBrowser = {
+  include: ["e2e/**/*.test.js"],
+  globalSetup: "e2e/support/setup.js",
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 15_000 } },
+};
+
 export default defineConfig({
   plugins: [moduleFiles],
   build: {
@@ -44,14 +52,14 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: "unit", include: ["src/**/*.test.ts", "test/**/*.test.{js,ts}"], testTimeout: 120_000 } },
+      { test: { ...inBrowser, name: "browser", provide: { realSystem: false } } },
+      // The Coriolis tests again, on the system that is unpacked in the folder CORIOLIS_SYSTEM.
       {
         test: {
-          name: "browser",
-          include: ["e2e/**/*.test.js"],
-          globalSetup: "e2e/support/setup.js",
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 15_000 } },
+          ...inBrowser,
+          name: "real-system",
+          exclude: ["e2e/{exp,exp-*,*-exp,release,sandbox}.test.js"],
+          provide: { realSystem: true },
         },
       },
     ],

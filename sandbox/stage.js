@@ -1,4 +1,5 @@
 // The page around the clients: one server, and an iframe for each user's window.
+import served from "./served.js";
 import { Server } from "./server/server.js";
 
 /** A window narrower than this is drawn at this size and scaled down, so that a whole sheet still fits. */
@@ -8,11 +9,20 @@ const query = new URLSearchParams(location.search);
 const world = query.get("world") ?? "coriolis";
 const generation = query.get("generation") ?? "13";
 const names = (query.get("users") ?? "gm,player1").split(",").map((name) => name.trim());
+/** The lived-in world has five players, whether or not they are connected. */
+const absent = query.has("campaign") ? [1, 2, 3, 4, 5].map((number) => `player${number}`) : [];
 const main = document.querySelector("main");
-if (!["coriolis", "exp"].includes(world))
-  throw new Error((main.textContent = `world must be coriolis or exp, not "${world}".`));
-if (!["13", "14"].includes(generation))
-  throw new Error((main.textContent = `generation must be 13 or 14, not "${generation}".`));
+
+function refuse(message) {
+  main.textContent = message;
+  throw new Error(message);
+}
+
+if (!["coriolis", "exp", "system"].includes(world)) refuse(`world must be coriolis, exp or system, not "${world}".`);
+if (world === "system" && !served.system) refuse("world=system needs a game system: npm start -- --system DIR.");
+if (!["13", "14"].includes(generation)) refuse(`generation must be 13 or 14, not "${generation}".`);
+for (const id of query.getAll("addon"))
+  if (!served.addons.includes(id)) refuse(`The add-on "${id}" is not served: npm start -- --addon DIR.`);
 
 const fit = new ResizeObserver((entries) => {
   for (const { target, contentRect: box } of entries) {
@@ -27,11 +37,18 @@ window.sandbox = {
   world,
   generation: Number(generation),
   query,
-  server: new Server([...new Set(names)], window.savedWorld),
+  served,
+  server: new Server([...new Set([...names, ...absent])], window.savedWorld, window.startingSettings),
   /** What went wrong in any client's hooks or lookups. A test fails on these. */
   errors: [],
+  /** What went wrong in a real game system's own code. */
+  systemErrors: [],
   /** What each user's browser has stored. */
   browsers: {},
+  /** Game seconds that the calendar adds each real second. */
+  calendarSpeed: 0,
+  /** The kinds of document whose writes another module refuses. */
+  refusing: [],
   /** Set once the first GM has begun to furnish the demo. */
   furnishing: query.has("empty") || window.savedWorld ? Promise.resolve() : null,
 

@@ -25,5 +25,8 @@ export function findBrowser() {
   return installed();
 }
 
+/** Every request that would leave loopback fails, such as a real system's for web fonts. */
+const LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+
 export const launch = (executablePath = findBrowser()) =>
-  chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...LOOPBACK_ONLY] });

@@ -1,24 +1,38 @@
-import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { afterAll, beforeEach, expect, inject, onTestFinished } from "vitest";
 import { launch } from "./browser.js";
 import { installHelpers, User } from "./user.js";
 
+/** Whether this run plays the Coriolis tests on the real system, in place of the look-alike. */
+export const onRealSystem = inject("realSystem");
+
+/** The real system has had its first start, with its welcome and its migration. */
+const NOT_NEW = { "yzecoriolis.firstLaunch": true, "yzecoriolis.systemMigrationVersion": "4.2.0" };
+
 let browser;
-beforeAll(async () => void (browser = await launch(inject("browser"))));
-afterAll(() => browser.close());
+let skip;
+beforeEach((context) => {
+  skip = context.skip;
+  skip(onRealSystem && !process.env.CORIOLIS_SYSTEM, "CORIOLIS_SYSTEM is not set");
+});
+afterAll(async () => (await browser)?.close());
 
 /**
  * Opens a sandbox world, and returns the page with a `User` under each window's name. The test fails if any window
- * logs an error. `more` is added to the address, and `saved` is a stored world to open.
+ * logs an error. `more` is added to the address, and `saved` is a stored world to open. `demo` opens the
+ * furnished world, and `campaign` the lived-in one.
  */
 export async function openTable({
   world = "coriolis",
   users = "gm,player1",
   demo = false,
+  campaign = false,
   more = "",
   saved,
   address = inject("address"),
 } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  skip(onRealSystem && (world !== "coriolis" || more.includes("generation=14")), "Not Coriolis on version 13");
+  browser ??= launch(inject("browser"));
+  const page = await (await browser).newPage({ viewport: { width: 1440, height: 900 } });
   page.setDefaultTimeout(30_000);
   onTestFinished(async () => {
     const errors = await page.evaluate(() => sandbox.errors);
@@ -27,7 +41,9 @@ export async function openTable({
   });
   await page.addInitScript(installHelpers);
   if (saved) await page.addInitScript((database) => (window.savedWorld = database), saved);
-  await page.goto(`${address}/?world=${world}&users=${users}${demo ? "" : "&empty"}${more}`);
+  if (onRealSystem) await page.addInitScript((settings) => (window.startingSettings = settings), NOT_NEW);
+  const furniture = campaign ? "&campaign" : demo ? "" : "&empty";
+  await page.goto(`${address}/?world=${onRealSystem ? "system" : world}&users=${users}${furniture}${more}`);
 
   const table = {
     page,

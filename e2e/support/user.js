@@ -82,8 +82,16 @@ export class User {
   /** A Coriolis character, owned by `owner` if one is named. Strength 3 and Agility 4 unless told. */
   async person(name, { owner, type = "character", items = [], strength = 3, agility = 4, wits = 3, ...skills } = {}) {
     const scores = (values) => Object.fromEntries(Object.entries(values).map(([id, value]) => [id, { value }]));
+    // The real system's sheet throws on a talent with no category.
+    const filed = (item) =>
+      item.type === "talent" ? { ...item, system: { category: "general", ...item.system } } : item;
     await this.create(
-      { name, type, items, system: { attributes: scores({ strength, agility, wits }), skills: scores(skills) } },
+      {
+        name,
+        type,
+        items: items.map(filed),
+        system: { attributes: scores({ strength, agility, wits }), skills: scores(skills) },
+      },
       owner,
     );
   }
@@ -129,6 +137,12 @@ export class User {
     const sheet = await this.sheet(name);
     await sheet.getByRole("tab", { name: "Environment" }).click();
     return sheet;
+  }
+
+  /** Deletes an item with its button on an open Coriolis sheet. The real system asks first. */
+  async deleteItem(sheet, name) {
+    await sheet.locator("[data-item-id]", { hasText: name }).locator(".item-delete").click();
+    if (await this.run(() => sandbox.world === "system")) await this.click("Yes");
   }
 
   window = (title) =>

@@ -5,8 +5,10 @@ import { installCollections, installGlobals } from "./globals.js";
 import { loadLanguages } from "./i18n.js";
 import { drawInterface } from "./interface/index.js";
 import { activateKeybindings } from "./keybindings.js";
+import { listModule, readModule, readSystem, runPackage } from "./packages.js";
 import { loadSettings } from "./settings.js";
 import { reportError } from "./strict.js";
+import { installSystemGlobals } from "./system-globals.js";
 
 const { sandbox } = parent;
 
@@ -17,38 +19,28 @@ addEventListener(
 );
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
 
-function addStyle(path, layer) {
-  const style = Object.assign(document.createElement("style"), { textContent: `@import "${path}" layer(${layer});` });
-  return new Promise((resolve) => document.head.append(Object.assign(style, { onload: resolve })));
-}
-
-/** Everything comes through the manifest, as in Foundry. */
-async function loadModule(id) {
-  const base = `/modules/${id}/`;
-  const manifest = await (await fetch(`${base}module.json`)).json();
-  game.modules.set(manifest.id, { ...manifest, active: true });
-  for (const [name, types] of Object.entries(manifest.documentTypes ?? {})) {
-    game.documentTypes[name].push(...Object.keys(types).map((type) => `${manifest.id}.${type}`));
-  }
-  await Promise.all(manifest.styles.map((path) => addStyle(base + path, "modules")));
-  for (const path of manifest.esmodules) await import(base + path);
-  return () => loadLanguages(base, manifest.languages);
-}
-
 const { database, userId, active, paused } = await firstMessage;
-const system = await import(`../hosts/${sandbox.world === "coriolis" ? "coriolis" : "plain"}.js`);
+const isRealSystem = sandbox.world === "system";
+const system = isRealSystem
+  ? await readSystem(sandbox.served.system)
+  : await import(`../hosts/${sandbox.world === "coriolis" ? "coriolis" : "plain"}.js`);
+const moduleIds = [...(sandbox.query.has("off") ? [] : ["harsh-horizon"]), ...sandbox.query.getAll("addon")];
+const modules = await Promise.all(moduleIds.map(readModule));
+
 if (sandbox.query.get("theme") === "light") document.body.className = "theme-light";
 installGlobals(userId, system);
 game.paused = paused;
 loadSettings(database);
-await Promise.all(system.styles.map((path) => addStyle(path, "system")));
-Hooks.once("init", system.init);
-const translate = sandbox.query.has("off") ? null : await loadModule("harsh-horizon");
+modules.forEach(listModule);
+if (isRealSystem) installSystemGlobals();
+else Hooks.once("init", system.init);
+await runPackage(system, "system");
+for (const module of modules) await runPackage(module, "modules");
 if (sandbox.query.has("quench")) await import("./quench.js");
 
 Hooks.callAll("init");
 activateKeybindings();
-await translate?.();
+await loadLanguages([system, ...modules]);
 Hooks.callAll("i18nInit");
 installCollections();
 loadDocuments(database);
@@ -59,4 +51,4 @@ game.ready = true;
 Hooks.callAll("ready");
 followServer(database);
 
-if (game.user.isActiveGM) sandbox.furnishing ??= import(`../demo/${sandbox.world}.js`).then((demo) => demo.furnish());
+if (game.user.isActiveGM) sandbox.furnishing ??= import("../demo/index.js").then((demo) => demo.furnish());

@@ -20,21 +20,25 @@ export function receive(handlers) {
     const message = JSON.parse(data);
     if (message.kind === "socket")
       return channels.get(message.channel)?.forEach((fn) => fn(message.payload, message.sender));
-    const request = waiting.get(message.requestId);
+    const answer = waiting.get(message.requestId);
     waiting.delete(message.requestId);
-    if (message.kind === "refused") return request?.reject(new Error(message.error));
+    if (message.kind === "refused") return answer?.({ refusal: message.error });
     const result = handlers[message.kind](message);
-    request?.resolve(result);
+    answer?.({ result });
   };
   held.splice(0).forEach(port.onmessage);
 }
 
 /** Resolves once this window has applied the operation. */
-export const sendOperation = (operation) =>
-  new Promise((resolve, reject) => {
-    waiting.set(++lastRequest, { resolve, reject });
+export async function sendOperation(operation) {
+  const { result, refusal } = await new Promise((answer) => {
+    waiting.set(++lastRequest, answer);
     post({ kind: "operation", requestId: lastRequest, operation });
   });
+  // Thrown here, so that its stack names whoever asked.
+  if (refusal) throw new Error(refusal);
+  return result;
+}
 
 export const sendPause = (paused) => post({ kind: "pause", paused });
 

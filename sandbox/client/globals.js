@@ -1,10 +1,10 @@
 // The names that Foundry puts on `window`, as far as the module uses them.
-import { escapeHTML, expandObject, flattenObject, getProperty, randomID, setProperty } from "../common/objects.js";
-import { ActorSheet, ItemSheet } from "./apps/v1.js";
+import { ActorSheet, ItemSheet, JournalSheet } from "./apps/v1-forms.js";
 import { ActorSheetV2, ApplicationV2, DocumentSheetV2, instances, ItemSheetV2 } from "./apps/v2.js";
 import { Collection } from "./collection.js";
 import { sendPause, socket } from "./connection.js";
 import { fields, RegionBehaviorType, TypeDataModel } from "./data-model.js";
+import { Die, Roll } from "./dice.js";
 import { ActiveEffect, Actor, Item } from "./documents/actors.js";
 import { Combat, Combatant } from "./documents/combats.js";
 import { REGION_MOVEMENT_SEGMENTS } from "./documents/geometry.js";
@@ -22,6 +22,8 @@ import { notifications } from "./interface/notifications.js";
 import { keybindings } from "./keybindings.js";
 import { settings, time } from "./settings.js";
 import { strict } from "./strict.js";
+import { loadTemplates, renderTemplate } from "./templates.js";
+import { utils } from "./utils.js";
 
 const DOCUMENTS = {
   Actor,
@@ -56,7 +58,7 @@ const namespace = (name, members) =>
 
 const DocumentSheetConfig = {
   registerSheet: ({ documentName }, _scope, Sheet, { types } = {}) =>
-    CONFIG[documentName].sheetClasses.push({ Sheet, types }),
+    documentName && CONFIG[documentName].sheetClasses.push({ Sheet, types }),
 };
 
 const getDragEventData = (event) => JSON.parse(event.dataTransfer.getData("text/plain") || "{}");
@@ -123,6 +125,7 @@ export function installGlobals(userId, system) {
     game: strict("game", createGame(userId, system)),
     ui: namespace("ui", { notifications }),
     canvas: strict("canvas", canvas),
+    Roll,
     fromUuidSync,
     fromUuid: async (uuid) => fromUuidSync(uuid),
     CONST: namespace("CONST", {
@@ -138,18 +141,20 @@ export function installGlobals(userId, system) {
       specialStatusEffects: { DEFEATED: DEAD.id },
     }),
     foundry: namespace("foundry", {
-      utils: { escapeHTML, expandObject, flattenObject, getProperty, randomID, setProperty },
+      utils,
+      dice: { Roll, terms: { Die } },
       documents: isV14 ? { modifyBatch } : {},
       abstract: { TypeDataModel },
       data: { fields, regionBehaviors: { RegionBehaviorType } },
       canvas: { placeables: { Token } },
-      appv1: { sheets: { ActorSheet, ItemSheet } },
+      appv1: { sheets: { ActorSheet, ItemSheet, JournalSheet } },
       applications: {
         instances,
         api: { ApplicationV2, DocumentSheetV2 },
         sheets: { ActorSheetV2, ItemSheetV2 },
         apps: { DocumentSheetConfig },
-        ux: { TextEditor: { implementation: { getDragEventData } } },
+        ux: { TextEditor: { implementation: { getDragEventData, enrichHTML: async (html) => html ?? "" } } },
+        handlebars: { loadTemplates, renderTemplate },
       },
     }),
   });

@@ -14,16 +14,17 @@ export const i18n = {
   },
   format: (key, data = {}) =>
     i18n.localize(key).replace(/{([^}]+)}/g, (_whole, name) => {
-      if (data[name] === undefined) reportError(new Error(`No value for {${name}} in ${key}`));
+      if (data[name] === undefined && key.startsWith("HH.")) reportError(new Error(`No value for {${name}} in ${key}`));
       return data[name];
     }),
 };
 
 /** English first, and the chosen language over it. */
-export async function loadLanguages(base, languages) {
+export async function loadLanguages(packages) {
   for (const lang of new Set(["en", i18n.lang])) {
-    for (const { path } of languages.filter((each) => each.lang === lang)) {
-      merge(translations, expandObject(await (await fetch(base + path)).json()));
+    for (const { base, manifest } of packages) {
+      for (const { path } of manifest.languages?.filter((each) => each.lang === lang) ?? [])
+        merge(translations, expandObject(await (await fetch(base + path)).json()));
     }
   }
 }

@@ -1,5 +1,11 @@
+Error.stackTraceLimit = 50;
+
+/** A real system's code is in the stack, no module's is, and nothing was missing from the sandbox. */
+const isTheSystems = (stack) => stack.includes("/systems/") && !/\/modules\/|does not model/.test(stack);
+
 export function reportError(error) {
-  parent.sandbox.errors.push(`${window.name}: ${error?.stack ?? error}`);
+  const stack = String(error?.stack ?? error);
+  parent.sandbox[isTheSystems(stack) ? "systemErrors" : "errors"].push(`${window.name}: ${stack}`);
   console.error(error);
 }
 

@@ -3,7 +3,7 @@ import { coriolisPerson, playersOwn, rectangle, regionOf, tokenAt } from "./furn
 import { furnishVehicles } from "./vehicles.js";
 
 const gear = (name, equipped, more) => ({ name, type: "gear", system: { equipped }, ...more });
-const talent = (name) => ({ name, type: "talent" });
+const talent = (name) => ({ name, type: "talent", system: { category: "general" } });
 
 /** Invented for the demo: a real world links the GM's own table. */
 const INJURIES = [

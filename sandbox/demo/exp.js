@@ -25,7 +25,7 @@ const CREW = [
     at: [5, 4],
     hp: 72,
     stats: { con: 16, pstr: 19, dex: 9, mstr: 8, level: 3, wate: 110, load: 12 },
-    items: [{ name: "Vac suit", type: "gear" }],
+    gear: ["Vac suit"],
     switches: { zogTraining: true },
     weapons: [
       { item: "Maul", weaponDice: "2d8", type: "A", bp: 165, striking: true },
@@ -54,9 +54,16 @@ const ROOMS = [
 
 export async function furnish() {
   const scene = await Scene.create({ name: "Research station", active: true, regions: ROOMS });
-  for (const { name, at, hp, stats, items = [], switches, weapons } of CREW) {
+  for (const { name, at, hp, stats, gear = [], switches, weapons } of CREW) {
     const system = { health: { value: hp, max: hp } };
-    const actor = await Actor.create({ name, type: "character", ownership: playersOwn(), system, items });
+    const items = gear.map((each) => ({ name: each, type: game.documentTypes.Item[0] }));
+    const actor = await Actor.create({
+      name,
+      type: game.documentTypes.Actor[0],
+      ownership: playersOwn(),
+      system,
+      items,
+    });
     await api().setStats(actor, stats);
     if (switches) await api().protect(actor, switches);
     for (const weapon of weapons) await api().act(actor, "addWeapon", weapon);

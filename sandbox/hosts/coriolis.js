@@ -1,55 +1,11 @@
 // A look-alike of the Coriolis system: the real one's data and sheet structure, with none of its code or art.
-import { ActorSheet, ItemSheet } from "../client/apps/v1.js";
-import { Actor } from "../client/documents/actors.js";
+import { ActorSheet, ItemSheet } from "../client/apps/v1-forms.js";
+import { randomID } from "../common/objects.js";
+import { CoriolisActor } from "./coriolis-data.js";
 
-export const manifest = { id: "yzecoriolis", primaryTokenAttribute: "health" };
-export const styles = ["/hosts/coriolis.css"];
-
-const track = (value, max) => ({ value, min: 0, max });
-const tracks = (names) => Object.fromEntries(names.split(" ").map((name) => [name, track(0, 5)]));
-const person = {
-  hitPoints: track(10, 10),
-  mindPoints: track(10, 10),
-  radiation: track(0, 10),
-  experience: track(0, 10),
-  reputation: track(0, 10),
-  attributes: tracks("strength agility wits empathy"),
-  skills: tracks("dexterity force meleecombat survival medicurgy pilot technology"),
-  bio: { concept: "", icon: "" },
-  movementRate: 10,
-  birr: 0,
-};
-const gear = { description: "", quantity: 1, equipped: false };
-
-export const model = {
-  Actor: { character: person, npc: person, ship: { hullPoints: track(10, 10) } },
-  Item: {
-    gear,
-    weapon: gear,
-    armor: { ...gear, armorRating: 0, special: {} },
-    talent: { description: "" },
-    injury: { description: "", fatal: false, timeLimit: "", healTime: "" },
-  },
-};
-
-class CoriolisActor extends Actor {
-  static defaults = { ...Actor.defaults, prototypeToken: { actorLink: true } };
-
-  /** The maximum is derived, and only the prepared value is clamped to it. Characters' attributes are capped. */
-  prepareData() {
-    super.prepareData();
-    if (this.type !== "character" && this.type !== "npc") return;
-    const { attributes, skills, hitPoints, mindPoints } = this.system;
-    if (this.type === "character")
-      for (const each of Object.values({ ...attributes, ...skills })) each.value = Math.min(each.value, each.max);
-    hitPoints.max = attributes.strength.value + attributes.agility.value;
-    mindPoints.max = attributes.wits.value + attributes.empathy.value;
-    for (const points of [hitPoints, mindPoints]) if (points.value > points.max) points.value = points.max;
-  }
-}
-
-const template = async (name) => Handlebars.compile(await (await fetch(`/hosts/${name}.hbs`)).text());
-const [actorTemplate, itemTemplate] = await Promise.all(["coriolis-actor", "coriolis-item"].map(template));
+export { model } from "./coriolis-data.js";
+export const base = "/hosts/";
+export const manifest = { id: "yzecoriolis", primaryTokenAttribute: "health", styles: ["coriolis.css"] };
 
 const BARS = {
   hitPoints: ["Hit points", "hp"],
@@ -59,40 +15,51 @@ const BARS = {
   reputation: ["Reputation", "rep"],
 };
 
-class yzecoriolisActorSheet extends ActorSheet {
-  static defaultOptions = {
-    classes: ["yzecoriolis", "sheet", "actor", "character"],
-    width: 1000,
-    height: 800,
-    tabs: [{ navSelector: ".navigation", contentSelector: ".sheet-panels", initial: "stats" }],
-  };
+const tabs = (navSelector, contentSelector, initial) => [{ navSelector, contentSelector, initial }];
 
-  renderInner() {
+function listenToItems(form, actor) {
+  const itemOf = ({ currentTarget }) => actor.items.get(currentTarget.closest("[data-item-id]").dataset.itemId);
+  form.find(".item-edit").on("click", (event) => itemOf(event).sheet.render(true));
+  form.find(".item-delete").on("click", (event) => itemOf(event).delete());
+  form
+    .find(".item-toggle")
+    .on("click", (event) => itemOf(event).update({ "system.equipped": !itemOf(event).system.equipped }));
+  // The quantity is stored as it was typed: a string.
+  form
+    .find(".gear-quantity-input")
+    .on("change", (event) => itemOf(event).update({ "system.quantity": event.target.value }));
+}
+
+class yzecoriolisActorSheet extends ActorSheet {
+  static get defaultOptions() {
+    return {
+      ...super.defaultOptions,
+      classes: ["yzecoriolis", "sheet", "actor", "character"],
+      template: "hosts/coriolis-actor.hbs",
+      width: 1000,
+      height: 800,
+      tabs: tabs(".navigation", ".sheet-panels", "stats"),
+    };
+  }
+
+  getData() {
     const { name, system, items } = this.actor;
     const bars = Object.entries(BARS).map(([key, [label, style]]) => {
       const { value, max } = system[key];
       return { key, label, style, value, max, boxes: Array.from({ length: max }, (_, index) => index < value) };
     });
-    const listed = (...types) => items.filter(({ type }) => types.includes(type)).map((item) => item.toObject());
-    return actorTemplate({
-      name,
-      system,
-      bars,
-      injuries: listed("injury"),
-      talents: listed("talent"),
-      gear: listed("gear", "armor", "weapon"),
-    });
+    const listed = (...types) =>
+      items
+        .filter(({ type }) => types.includes(type))
+        .map((item) => ({ ...item.toObject(), carried: "equipped" in item.system }));
+    const lists = { injuries: listed("injury"), talents: listed("talent"), gear: listed("gear", "armor", "weapon") };
+    return { name, system, bars, ...lists };
   }
 
   activateListeners(form) {
     super.activateListeners(form);
     if (!this.isEditable) return;
-    const itemOf = ({ currentTarget }) => this.actor.items.get(currentTarget.closest("[data-item-id]").dataset.itemId);
-    form.find(".item-edit").on("click", (event) => itemOf(event).sheet.render(true));
-    form.find(".item-delete").on("click", (event) => itemOf(event).delete());
-    form
-      .find(".item-toggle")
-      .on("click", (event) => itemOf(event).update({ "system.equipped": !itemOf(event).system.equipped }));
+    listenToItems(form, this.actor);
     // A filled box writes its index and an empty one the next, within the bar's maximum.
     form.find(".bar-segment").on("click", ({ currentTarget: { dataset } }) => {
       const [index, current, max] = [dataset.index, dataset.current, dataset.max].map(Number);
@@ -101,19 +68,68 @@ class yzecoriolisActorSheet extends ActorSheet {
   }
 }
 
-class yzecoriolisItemSheet extends ItemSheet {
-  static defaultOptions = { classes: ["yzecoriolis", "sheet", "item"], width: 520, height: 480, tabs: [] };
+class yzecoriolisShipSheet extends ActorSheet {
+  static get defaultOptions() {
+    return {
+      ...super.defaultOptions,
+      classes: ["yzecoriolis", "sheet", "actor", "ship"],
+      template: "hosts/coriolis-ship.hbs",
+      width: 640,
+      height: 520,
+      tabs: tabs(".navigation", ".sheet-panels", "crew"),
+    };
+  }
 
-  renderInner() {
-    return itemTemplate({ ...this.document.toObject(), isInjury: this.document.type === "injury" });
+  getData() {
+    const { id, name, system, items } = this.actor;
+    const crew = game.actors.filter((actor) => actor.system.bio?.crewPosition.shipId === id);
+    return { name, system, crew, items: items.filter(({ type }) => type !== "energyPointToken") };
+  }
+
+  activateListeners(form) {
+    super.activateListeners(form);
+    if (this.isEditable) listenToItems(form, this.actor);
   }
 }
 
-class yzecoriolisShipSheet extends ActorSheet {
-  static defaultOptions = { ...yzecoriolisItemSheet.defaultOptions, classes: ["yzecoriolis", "sheet", "ship"] };
+/** How much of an item's window is taken to be above its body, whatever the header really holds. */
+const ABOVE_BODY = 192;
 
-  renderInner() {
-    return itemTemplate(this.document.toObject());
+class yzecoriolisItemSheet extends ItemSheet {
+  static get defaultOptions() {
+    return {
+      ...super.defaultOptions,
+      classes: ["yzecoriolis", "sheet", "item"],
+      template: "hosts/coriolis-item.hbs",
+      width: 770,
+      height: 770,
+      tabs: tabs(".sheet-tabs", ".sheet-body", "description"),
+    };
+  }
+
+  getData() {
+    const { name, system, type } = this.item;
+    return { name, system, isInjury: type === "injury", hasFeatures: "special" in system };
+  }
+
+  setPosition(position) {
+    const placed = super.setPosition(position);
+    this.element.find(".sheet-body").height(placed.height - ABOVE_BODY);
+    return placed;
+  }
+
+  activateListeners(form) {
+    super.activateListeners(form);
+    if (!this.isEditable) return;
+    form.find(".feature-create").on("click", () => this.item.update({ [`system.special.si_${randomID(9)}`]: "" }));
+    form.find(".feature-delete").on("click", ({ target }) => this.#deleteFeature(target.closest("li").dataset.itemId));
+  }
+
+  /** Two updates, between which the item has no features at all. */
+  async #deleteFeature(key) {
+    const { [key]: _deleted, ...kept } = this.item.system.special;
+    await this.item.update({ "system.special": null }, { render: false });
+    await this.item.update({ "system.special": kept });
   }
 }
 

@@ -1,12 +1,11 @@
 // A game system with nothing but hit points, and ApplicationV2 sheets.
 import { element } from "../client/apps/frame.js";
-import { valueOf } from "../client/apps/v1.js";
+import { valueOf } from "../client/apps/v1-forms.js";
 import { ActorSheetV2, ItemSheetV2 } from "../client/apps/v2.js";
 import { fields, TypeDataModel } from "../client/data-model.js";
 
 export const manifest = { id: "plain", primaryTokenAttribute: "health" };
 export const model = { Actor: { character: { health: { value: 10, max: 10 } } }, Item: { gear: { equipped: true } } };
-export const styles = [];
 
 function field(document, label, path) {
   const value = foundry.utils.getProperty(document, path);

@@ -21,11 +21,17 @@ export class Server {
   #paused = false;
   #windows = new Map();
 
-  constructor(names, saved) {
+  constructor(names, saved, settings = {}) {
     this.database = viaJson(saved) ?? Object.fromEntries(WORLD_TYPES.map((type) => [type, []]));
     for (const name of names.filter((each) => !this.database.User.some((user) => user.name === each))) {
       this.database.User.push({ _id: userId(name), name, role: roleOf(name), permissions: {}, flags: {} });
     }
+    const data = Object.entries(settings).map(([key, value]) => ({
+      _id: settingId(key),
+      key,
+      value: JSON.stringify(value),
+    }));
+    applyOperation(this.database, { action: "create", type: "Setting", data });
   }
 
   /** Returns the window's end of a channel. Its first message is the world as it stands. */

@@ -1,39 +1,68 @@
-// AppV1 sheets, with their traps (SOURCES.md, 7): jQuery in the hook, tabs bound before it, named inputs submitted.
+// AppV1 windows, with their traps (SOURCES.md, 7): jQuery in the hook, and tabs that are bound before it.
 import { callForClasses } from "../hooks.js";
+import { reportError } from "../strict.js";
+import { renderTemplate } from "../templates.js";
 import { bringToFront, button, createFrame, icon, place } from "./frame.js";
 
 let lastId = 0;
 
-class Application {
-  static defaultOptions = { classes: [], tabs: [] };
+export class Application {
+  static get defaultOptions() {
+    return { id: "", title: "", classes: [], template: null, tabs: [], scrollY: [] };
+  }
+
   appId = ++lastId;
   element = $();
+  rendering = Promise.resolve();
   #activeTab;
 
-  constructor() {
-    this.options = this.constructor.defaultOptions;
+  constructor(options = {}) {
+    this.options = { ...this.constructor.defaultOptions, ...options };
+    const { width, height, left, top } = this.options;
+    this.position = { width, height, left, top };
     this.#activeTab = this.options.tabs[0]?.initial;
   }
 
   get rendered() {
     return this.element.length > 0;
   }
+  get template() {
+    return this.options.template;
+  }
+  get title() {
+    return game.i18n.localize(this.options.title);
+  }
+
+  getData() {
+    return {};
+  }
+  activateListeners() {}
 
   render(force = false) {
-    this.rendering = (this.rendering ?? Promise.resolve()).then(() => (force || this.rendered) && this.#draw(force));
+    this.rendering = this.rendering.then(() => (force || this.rendered) && this._render(force)).catch(reportError);
     return this;
   }
 
-  async #draw(force) {
-    const data = await this.getData();
-    const inner = $(await this.renderInner(data));
+  async _renderInner(data) {
+    return $($.parseHTML((await renderTemplate(this.template, data)).trim()));
+  }
+
+  async _render(force) {
+    const data = await this.getData(this.options);
+    const inner = await this._renderInner(data);
     const first = !this.rendered;
+    if (first && !force) return;
     if (first) this.#open();
+    const scrolling = () => this.options.scrollY.flatMap((selector) => this.element.find(selector).toArray());
+    const scrolled = scrolling().map(({ scrollTop }) => scrollTop);
+    this.element.find(".window-title").text(this.title);
     this.element.find(".window-content").empty().append(inner);
-    if (first) place(this.element[0], this.options);
     if (force) bringToFront(this.element[0]);
     this.#bindTabs(inner);
     this.activateListeners(inner);
+    if (first) place(this.element[0], this.position);
+    this.setPosition();
+    scrolling().forEach((part, index) => (part.scrollTop = scrolled[index] ?? 0));
     callForClasses(this, (name) => `render${name}`, first ? this.element : inner, data);
   }
 
@@ -48,10 +77,14 @@ class Application {
       return control;
     });
     const classes = ["app", "window-app", "themed", "theme-light", ...this.options.classes];
-    this.element = $(createFrame({ id: `app-${this.appId}`, classes, title: this.document.name, controls })).appendTo(
-      document.body,
-    );
-    this.document.apps[this.appId] = this;
+    const id = this.options.id || `app-${this.appId}`;
+    this.element = $(createFrame({ id, classes, title: this.title, controls })).appendTo(document.body);
+  }
+
+  setPosition(position = {}) {
+    Object.assign(this.position, position);
+    if (Object.keys(position).length) place(this.element[0], this.position);
+    return this.position;
   }
 
   #bindTabs(inner) {
@@ -67,7 +100,7 @@ class Application {
   activateTab(name) {
     const [{ navSelector, contentSelector }] = this.options.tabs;
     const links = this.element.find(`${navSelector} [data-tab]`).toArray();
-    this.#activeTab = links.some((link) => link.dataset.tab === name) ? name : links[0].dataset.tab;
+    this.#activeTab = links.some((link) => link.dataset.tab === name) ? name : links[0]?.dataset.tab;
     for (const part of [...links, ...this.element.find(`${contentSelector} .tab[data-tab]`)]) {
       part.classList.toggle("active", part.dataset.tab === this.#activeTab);
     }
@@ -75,56 +108,24 @@ class Application {
 
   async close() {
     callForClasses(this, (name) => `close${name}`, this.element);
-    delete this.document.apps[this.appId];
     this.element.remove();
     this.element = $();
   }
 }
 
-export function valueOf(input) {
-  if (input.type === "checkbox") return input.checked;
-  if (input.dataset.dtype !== "Number" && input.type !== "number") return input.value;
-  // A cleared number is submitted as null (foundryvtt issue 13804).
-  return input.value.trim() === "" ? null : Number(input.value);
-}
-
-class DocumentSheet extends Application {
-  static forDocument(document) {
-    return Object.assign(new this(), { document, object: document });
+export class Dialog extends Application {
+  constructor(data, options) {
+    super({ classes: ["dialog"], width: 400, title: data.title, ...options });
+    this.data = data;
   }
 
-  get isEditable() {
-    return this.document.isOwner;
-  }
-
-  getData() {
-    return { editable: this.isEditable };
-  }
-
-  activateListeners(form) {
-    if (!this.isEditable) return void form.find("input, select, textarea, button").prop("disabled", true);
-    form.on("submit", (event) => event.preventDefault());
-    form.on("change", "input, select, textarea", () =>
-      this.document.update(
-        Object.fromEntries(
-          form
-            .find("[name]")
-            .toArray()
-            .map((input) => [input.name, valueOf(input)]),
-        ),
-      ),
+  _renderInner() {
+    const choices = Object.values(this.data.buttons).map(({ label, callback }) =>
+      button(label, () => {
+        callback?.(this.element);
+        void this.close();
+      }),
     );
-  }
-}
-
-export class ActorSheet extends DocumentSheet {
-  get actor() {
-    return this.document;
-  }
-}
-
-export class ItemSheet extends DocumentSheet {
-  get item() {
-    return this.document;
+    return $("<div>").append(this.data.content, $('<div class="flexrow">').append(choices));
   }
 }

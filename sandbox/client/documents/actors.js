@@ -2,9 +2,27 @@ import { viaJson } from "../../common/objects.js";
 import { ACTIVE_EFFECT_SHOW_ICON, isV14 } from "../generation.js";
 import { Document } from "./document.js";
 
+/** An update's other keys are dropped. */
+const SHARED_KEYS = ["name", "type", "img", "system", "effects", "folder", "sort", "ownership", "flags"];
+
 export class Actor extends Document {
   static documentName = "Actor";
   static defaults = { img: "", ownership: { default: 0 }, prototypeToken: { actorLink: false } };
+  static schemaKeys = [...SHARED_KEYS, "prototypeToken", "items"];
+
+  /** As the sidebar's button does, this goes through a system's own `create`, one actor at a time. */
+  static async create(data, options) {
+    const { implementation } = this;
+    if (this !== Actor || implementation.create === Actor.create) return super.create(data, options);
+    const created = [];
+    for (const each of [data].flat()) created.push(await implementation.create({ ...each }, options));
+    return Array.isArray(data) ? created : created[0];
+  }
+
+  prepareData() {
+    this.prototypeToken = { name: this.name, texture: { src: this.img }, ...this.prototypeToken };
+    super.prepareData();
+  }
 
   get isToken() {
     return Boolean(this.parent);
@@ -42,6 +60,7 @@ export class Actor extends Document {
 export class Item extends Document {
   static documentName = "Item";
   static defaults = { img: "" };
+  static schemaKeys = SHARED_KEYS;
 
   get actor() {
     return this.parent;

@@ -48,7 +48,19 @@ export class Document {
   }
 
   prepareData() {
+    this.system?.prepareBaseData?.();
+    this.prepareBaseData();
     this.system?.prepareDerivedData?.();
+    this.prepareDerivedData();
+  }
+  prepareBaseData() {}
+  prepareDerivedData() {}
+
+  static get implementation() {
+    return classOf(this.documentName);
+  }
+  static migrateData(source) {
+    return source;
   }
 
   get documentName() {
@@ -62,6 +74,9 @@ export class Document {
   }
   get isOwner() {
     return this.testUserPermission(game.user, "OWNER");
+  }
+  get permission() {
+    return Object.values(LEVELS).findLast((level) => this.testUserPermission(game.user, level)) ?? LEVELS.NONE;
   }
   get hasPlayerOwner() {
     return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
@@ -124,6 +139,7 @@ export class Document {
       source.system =
         CONFIG[name].dataModels[source.type]?.cleanData(source.system) ?? merge(template, source.system ?? {});
     }
+    this.migrateData(source);
     for (const [type, field] of Object.entries(EMBEDDED[name] ?? {})) {
       source[field] = (source[field] ?? []).map((child) => classOf(type).completed(child, true));
     }
@@ -156,4 +172,7 @@ export class Document {
   _preCreate() {}
   _preUpdate() {}
   _preDelete() {}
+  _onCreate() {}
+  _onUpdate() {}
+  _onDelete() {}
 }

@@ -29,6 +29,9 @@ async function toUpdate(type, parent, update, options) {
   if ((await document._preUpdate(changes, options, game.user)) === false) return REFUSED;
   if (!hookAllows(`preUpdate${type}`, options, document, changes)) return REFUSED;
   const { _id: _same, ...allowed } = expandObject(changes);
+  const { schemaKeys } = document.constructor;
+  if (schemaKeys)
+    for (const key of Object.keys(allowed)) if (!schemaKeys.includes(key.replace(/^[-=]=/, ""))) delete allowed[key];
   if (document.planMovement?.(allowed, options) === false) return REFUSED;
   const Model = CONFIG[type].dataModels[document.type];
   const { system } = document._source;

@@ -1,4 +1,5 @@
 import { ASSISTANT, mayModifySettings } from "../../server/permissions.js";
+import { Roll } from "../dice.js";
 import { Document } from "./document.js";
 
 export class User extends Document {
@@ -24,11 +25,31 @@ export class User extends Document {
 /** A whisper reaches every client, and is hidden on display (SOURCES.md, 6). */
 export class ChatMessage extends Document {
   static documentName = "ChatMessage";
-  static defaults = { content: "", whisper: [], speaker: {} };
+  static defaults = { content: "", whisper: [], speaker: {}, rolls: [] };
   static derived = ["author"];
 
   static completed(data, keepId) {
-    return super.completed({ author: game.user.id, ...data }, keepId);
+    const whisper = data.whisper?.map((user) => user.id ?? user);
+    return super.completed({ author: game.user.id, ...data, whisper }, keepId);
+  }
+
+  /** With no actor given, whoever the controlled token stands for, or else the user. */
+  static getSpeaker({ actor, alias } = {}) {
+    const token = actor ? actor.token : canvas.tokens.controlled[0]?.document;
+    return {
+      scene: canvas.scene?.id ?? null,
+      token: token?.id ?? null,
+      actor: actor?.id ?? token?.actorId ?? null,
+      alias: alias ?? token?.name ?? actor?.name ?? game.user.name,
+    };
+  }
+
+  static getWhisperRecipients(name) {
+    return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
+  }
+
+  prepareData() {
+    this.rolls = this.rolls.map(Roll.fromData);
   }
 
   get author() {

@@ -19,7 +19,16 @@ export const regionsAround = (scene, source) =>
 
 export class TokenDocument extends Document {
   static documentName = "Token";
-  static defaults = { name: "", actorId: null, actorLink: false, ...START, hidden: false, delta: {}, _regions: [] };
+  static defaults = {
+    name: "",
+    actorId: null,
+    actorLink: false,
+    ...START,
+    hidden: false,
+    texture: { src: "" },
+    delta: {},
+    _regions: [],
+  };
   static derived = ["delta"];
   #synthetic = null;
 

@@ -1,5 +1,6 @@
 // This window's copy of the world, and the hooks that follow each write to it.
 import { applyOperation, WORLD_TYPES } from "../../common/database.js";
+import { merge, viaJson } from "../../common/objects.js";
 import { Collection } from "../collection.js";
 import { receive } from "../connection.js";
 import { settingDeleted, settingWritten } from "../settings.js";
@@ -8,10 +9,21 @@ import { findChild, fromUuidSync } from "./lookup.js";
 
 const DOCUMENT_TYPES = WORLD_TYPES.filter((type) => type !== "Setting");
 
+const AFTER = { create: "_onCreate", update: "_onUpdate", delete: "_onDelete" };
+
 export const createCollections = () => new Map(DOCUMENT_TYPES.map((type) => [type, new Collection()]));
 
-export function loadDocuments(database, types = DOCUMENT_TYPES) {
-  for (const type of types) syncCollection(game.collections.get(type), type, database[type]);
+/** Stored data gains whatever the system's template has added since it was saved. */
+function fillFromTemplate(type, source) {
+  const template = game.model[type][source.type];
+  if (template) source.system = merge(viaJson(template), source.system);
+  CONFIG[type].documentClass.migrateData(source);
+  for (const item of source.items ?? []) fillFromTemplate("Item", item);
+}
+
+export function loadDocuments(database) {
+  for (const type of ["Actor", "Item"]) for (const source of database[type]) fillFromTemplate(type, source);
+  for (const type of DOCUMENT_TYPES) syncCollection(game.collections.get(type), type, database[type]);
 }
 
 export function setActive({ active }) {
@@ -53,14 +65,15 @@ function applyHere(database, { operation, userId }) {
     if (!document) return;
     const changed = action === "update" ? [data[index]] : [];
     if (action === "delete") for (const app of Object.values(document.apps)) void app.close();
-    else document.render();
+    else if (options.render !== false) document.render();
+    document[AFTER[action]](...(action === "delete" ? [] : [data[index]]), options, userId);
     Hooks.callAll(`${action}${type}`, document, ...changed, options, userId);
     const movement = options._movement?.[document.id];
     if (movement) Hooks.callAll("moveToken", document, movement, options, game.users.get(userId));
     if (prior[index] && ["round", "turn"].some((key) => key in data[index]))
       Hooks.callAll("combatTurnChange", document, prior[index], document.current);
   });
-  parent?.render();
+  if (options.render !== false) parent?.render();
   Hooks.callAll("sandboxChanged");
   return documents;
 }
