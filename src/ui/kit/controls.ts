@@ -1,7 +1,8 @@
 import type { Command } from "../../app/commands/index.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
-import { explain, notify } from "../../foundry/language.js";
+import { explain, notify, t } from "../../foundry/language.js";
+import { pressesOf, releaseFocus } from "./clicks.js";
 
 type Opener = (argument: never, control: HTMLElement) => unknown;
 
@@ -12,14 +13,15 @@ export function onOpen(name: string, open: Opener): void {
   openers.set(name, open);
 }
 
-/** Shows a refusal to the user. Resolves to whether all went well. */
-export async function attempt(action: () => unknown): Promise<boolean> {
+/** Shows a refusal to the user, with any text of theirs that it turns down. Resolves to whether all went well. */
+export async function attempt(action: () => unknown, typed = ""): Promise<boolean> {
   try {
     await action();
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify(explain(error));
+    const reason = explain(error);
+    notify(reason.includes(typed) ? reason : t("common.notSaved", { reason, typed }));
     return false;
   }
 }
@@ -42,7 +44,7 @@ const busy = new WeakSet<HTMLElement>();
 
 async function press(button: HTMLElement): Promise<void> {
   const { hhOpen, hhWith = "null" } = button.dataset;
-  if (busy.has(button)) return;
+  if (busy.has(button) && !("hhRepeats" in button.dataset)) return;
   busy.add(button);
   try {
     await attempt(() =>
@@ -53,14 +55,40 @@ async function press(button: HTMLElement): Promise<void> {
   }
 }
 
+let windowsBeforePress = new Set<unknown>();
+
+/** The second click of two has raised its own window over the dialog that the first one opened. */
+function raiseNewWindows(): void {
+  for (const app of foundry.applications.instances.values())
+    if (app.rendered && !windowsBeforePress.has(app)) app.bringToFront();
+}
+
+function onClick(event: MouseEvent): void {
+  releaseFocus(event);
+  const button = (event.target as Element).closest<HTMLElement>("button");
+  if (!button) return;
+  const presses = pressesOf(event, button);
+  if (presses === 0) {
+    // Nor may it submit a form, or reach a window's own listener.
+    event.preventDefault();
+    event.stopPropagation();
+    raiseNewWindows();
+    return;
+  }
+  windowsBeforePress = new Set(foundry.applications.instances.values());
+  if (button.matches("[data-hh-send], [data-hh-open]"))
+    for (let count = 0; count < presses; count++) void press(button);
+}
+
+/** Taken or refused, the field then shows what is stored, unless the user has typed on. */
 async function commit(input: HTMLInputElement, redraw: () => void): Promise<void> {
   const sent = input.value;
-  const accepted = await attempt(() => request(commandOf(input)));
-  // Refused text stays where it was typed, to be corrected.
-  if (!accepted && input.type === "text") input.setAttribute("aria-invalid", "true");
-  else input.removeAttribute("aria-invalid");
-  if (accepted && input.value === sent) input.dataset.hhSent = "";
-  redraw();
+  try {
+    await attempt(() => request(commandOf(input)), isTyped(input) ? sent.trim() : "");
+  } finally {
+    if (input.value === sent) input.dataset.hhSent = "";
+    redraw();
+  }
 }
 
 /** Text fields that have been typed in since they were last sent. */
@@ -73,10 +101,7 @@ const isTyped = (control: HTMLElement) => control.matches("input[type=text][data
  * They have no `name`, and their events stop here, so that the host's form never submits them to the actor.
  */
 export function listen(root: HTMLElement, redraw: () => void): void {
-  root.addEventListener("click", (event) => {
-    const button = (event.target as Element).closest<HTMLElement>("button[data-hh-send], button[data-hh-open]");
-    if (button) void press(button);
-  });
+  root.addEventListener("click", onClick, { capture: true });
   root.addEventListener("change", (event) => {
     event.stopPropagation();
     const input = event.target as HTMLInputElement;
@@ -95,8 +120,10 @@ export function listen(root: HTMLElement, redraw: () => void): void {
     // Foundry takes these for the canvas unless the focus is in a field or a form.
     if (["Tab", " "].includes(event.key) || event.key.startsWith("Arrow")) event.stopPropagation();
     const input = event.target as HTMLInputElement;
+    // A held Enter presses a button once.
+    if (event.key === "Enter" && event.repeat && input.matches("button, input")) event.preventDefault();
     if (event.key !== "Enter" || !input.matches("input[data-hh-send]")) return;
     event.preventDefault();
-    if (edited.delete(input) || input.hasAttribute("aria-invalid")) void commit(input, redraw);
+    if (edited.delete(input)) void commit(input, redraw);
   });
 }
