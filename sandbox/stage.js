@@ -20,6 +20,8 @@ function refuse(message) {
 
 if (!["coriolis", "exp", "system"].includes(world)) refuse(`world must be coriolis, exp or system, not "${world}".`);
 if (world === "system" && !served.system) refuse("world=system needs a game system: npm start -- --system DIR.");
+if (query.has("campaign") && (world === "exp" || (world === "system" && served.system !== "yzecoriolis")))
+  refuse("campaign needs Coriolis: the look-alike, or the real system.");
 if (!["13", "14"].includes(generation)) refuse(`generation must be 13 or 14, not "${generation}".`);
 for (const id of query.getAll("addon"))
   if (!served.addons.includes(id)) refuse(`The add-on "${id}" is not served: npm start -- --addon DIR.`);
@@ -47,11 +49,18 @@ window.sandbox = {
   browsers: {},
   /** Game seconds that the calendar adds each real second. */
   calendarSpeed: 0,
+  lastTick: null,
   /** The kinds of document whose writes another module refuses. */
   refusing: [],
   /** Set once the first GM has begun to furnish the demo. */
   furnishing: query.has("empty") || window.savedWorld ? Promise.resolve() : null,
 
+  /** Resolves once no tick at the old speed is on its way. */
+  async setCalendar(speed) {
+    this.calendarSpeed = speed;
+    dispatchEvent(new Event("calendar"));
+    await this.lastTick;
+  },
   /** Opens a window for a user. Their second is named `gm#2`. */
   join(user) {
     const name = frameOf(user) ? `${user}#2` : user;

@@ -103,6 +103,15 @@ export class User {
       [data, owner],
     );
 
+  /** Moves a token of the scene in view to a grid square, in one move. */
+  async drag(name, column, row) {
+    await this.run(
+      ([name, to]) => canvas.scene.tokens.getName(name).move(to, { method: "dragging" }),
+      [name, { x: column * 50, y: row * 50 }],
+    );
+    await this.settled();
+  }
+
   /** Starts a combat with these actors, in this order. */
   async fight(...names) {
     await this.run(async (names) => {

@@ -1,8 +1,7 @@
 // Everyone starts out safe, so that nothing happens until the visitor makes it happen.
-import { coriolisPerson, playersOwn, rectangle, regionOf, tokenAt } from "./furniture.js";
+import { clearChat, coriolisPerson, gear, playersOwn, rectangle, regionOf, sceneWith, tokenAt } from "./furniture.js";
 import { furnishVehicles } from "./vehicles.js";
 
-const gear = (name, equipped, more) => ({ name, type: "gear", system: { equipped }, ...more });
 const talent = (name) => ({ name, type: "talent", system: { category: "general" } });
 
 /** Invented for the demo: a real world links the GM's own table. */
@@ -40,19 +39,15 @@ async function freighter(ownership) {
   const boarder = await Actor.create(
     coriolisPerson("Boarder", "Corsair", [4, 3, 2, 2], { force: 2 }, { type: "npc", items: [gear("Exo shell", true)] }),
   );
-  const scene = await Scene.create({
-    name: "Freighter",
-    active: true,
-    regions: [
-      regionOf("Galley", "#7f8aa3", [rectangle(1, 2, 7, 5)]),
-      regionOf("Engine deck", "#b1c343", [rectangle(9, 2, 10, 7)], { radiation: "strong" }),
-      regionOf("Reactor core", "#ff9d2e", [rectangle(13, 4, 5, 4)], { radiation: "extreme" }),
-      regionOf("Cargo hold", "#58a6d6", [rectangle(1, 8, 7, 6)], { vacuum: true }, { disabled: true }),
-      regionOf("Cold store", "#9fe3e8", [rectangle(9, 10, 3, 4)], { cold: "1 h" }),
-      regionOf("Flooded tank", "#3f6fd8", [rectangle(12, 10, 3, 4)], { underwater: true }),
-      regionOf("Burning workshop", "#e5533c", [rectangle(15, 10, 4, 4)], { flames: "6" }),
-    ],
-  });
+  const scene = await sceneWith({ name: "Freighter", active: true }, [
+    regionOf("Galley", "#7f8aa3", [rectangle(1, 2, 7, 5)]),
+    regionOf("Engine deck", "#b1c343", [rectangle(9, 2, 10, 7)], { radiation: "strong" }),
+    regionOf("Reactor core", "#ff9d2e", [rectangle(13, 4, 5, 4)], { radiation: "extreme" }),
+    regionOf("Cargo hold", "#58a6d6", [rectangle(1, 8, 7, 6)], { vacuum: true }, { disabled: true }),
+    regionOf("Cold store", "#9fe3e8", [rectangle(9, 10, 3, 4)], { cold: "1 h" }),
+    regionOf("Flooded tank", "#3f6fd8", [rectangle(12, 10, 3, 4)], { underwater: true }),
+    regionOf("Burning workshop", "#e5533c", [rectangle(15, 10, 4, 4)], { flames: 6 }),
+  ]);
   await scene.createEmbeddedDocuments("Token", [
     await tokenAt(nadira, 6, 4),
     await tokenAt(tariq, 3, 4),
@@ -83,6 +78,5 @@ export async function furnish() {
   await game.settings.set("harsh-horizon", "injuryTable", injuries.uuid);
   await freighter(ownership);
   await desert(ownership);
-  await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-  await ChatMessage.create({ content: WELCOME, whisper: [game.user.id], speaker: { alias: "Demo" } });
+  await clearChat(WELCOME);
 }

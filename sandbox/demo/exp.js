@@ -1,5 +1,5 @@
 // Everyone starts out safe, so that nothing happens until the visitor makes it happen.
-import { api, playersOwn, rectangle, regionOf, tokenAt } from "./furniture.js";
+import { api, clearChat, playersOwn, rectangle, regionOf, sceneWith, tokenAt } from "./furniture.js";
 
 const WELCOME = `<p><strong>Things to try</strong></p>
 <p>Double-click a token and press the mountain button on its sheet. Then drag the token from room to room, and watch
@@ -44,16 +44,16 @@ const CREW = [
 
 const ROOMS = [
   regionOf("Mess deck", "#7f8aa3", [rectangle(1, 2, 6, 5)]),
-  regionOf("Airlock", "#58a6d6", [rectangle(7, 2, 4, 5)], { pressure: "0", gravity: "0" }, { disabled: true }),
-  regionOf("Dive tank", "#3f6fd8", [rectangle(12, 2, 7, 5)], { depth: "1" }),
-  regionOf("Centrifuge: 1.5 G", "#d9a441", [rectangle(1, 8, 4, 6)], { gravity: "1.5" }),
-  regionOf("Garden: 0.5 G, 0.6 ATM", "#6fbf73", [rectangle(5, 8, 5, 6)], { gravity: "0.5", pressure: "0.6" }),
-  regionOf("Hub: zero gravity", "#a07be0", [rectangle(10, 8, 5, 6)], { gravity: "0" }),
-  regionOf("Burning store", "#e5533c", [rectangle(15, 8, 4, 6)], { fire: "common", smoke: true, smokeDelay: "5" }),
+  regionOf("Airlock", "#58a6d6", [rectangle(7, 2, 4, 5)], { pressure: 0, gravity: 0 }, { disabled: true }),
+  regionOf("Dive tank", "#3f6fd8", [rectangle(12, 2, 7, 5)], { depth: 1 }),
+  regionOf("Centrifuge: 1.5 G", "#d9a441", [rectangle(1, 8, 4, 6)], { gravity: 1.5 }),
+  regionOf("Garden: 0.5 G, 0.6 ATM", "#6fbf73", [rectangle(5, 8, 5, 6)], { gravity: 0.5, pressure: 0.6 }),
+  regionOf("Hub: zero gravity", "#a07be0", [rectangle(10, 8, 5, 6)], { gravity: 0 }),
+  regionOf("Burning store", "#e5533c", [rectangle(15, 8, 4, 6)], { fire: "common", smoke: true, smokeDelay: 5 }),
 ];
 
 export async function furnish() {
-  const scene = await Scene.create({ name: "Research station", active: true, regions: ROOMS });
+  const scene = await sceneWith({ name: "Research station", active: true }, ROOMS);
   for (const { name, at, hp, stats, gear = [], switches, weapons } of CREW) {
     const system = { health: { value: hp, max: hp } };
     const items = gear.map((each) => ({ name: each, type: game.documentTypes.Item[0] }));
@@ -69,5 +69,5 @@ export async function furnish() {
     for (const weapon of weapons) await api().act(actor, "addWeapon", weapon);
     await scene.createEmbeddedDocuments("Token", [await tokenAt(actor, ...at, { actorLink: true })]);
   }
-  await ChatMessage.create({ content: WELCOME, whisper: [game.user.id], speaker: { alias: "Demo" } });
+  await clearChat(WELCOME);
 }

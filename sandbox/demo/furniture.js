@@ -25,13 +25,30 @@ export const coriolisPerson = (name, concept, [strength, agility, wits, empathy]
   ...more,
 });
 
-/** A region with the module's behaviour. `more` is laid over the region, and `disabled` goes to the behaviour. */
-export const regionOf = (name, color, shapes, conditions, { disabled = false, ...more } = {}) => ({
-  name,
-  color,
-  shapes,
-  behaviors: conditions
-    ? [{ type: "harsh-horizon.hazard", name: "Hazardous place", disabled, system: { conditions } }]
-    : [],
-  ...more,
+export const gear = (name, equipped) => ({ name, type: "gear", system: { equipped } });
+
+/** For `sceneWith`. A region with conditions gets the module's behaviour, which may start switched off. */
+export const regionOf = (name, color, shapes, conditions, { disabled = false } = {}) => ({
+  data: {
+    name,
+    color,
+    shapes,
+    behaviors: conditions ? [{ type: "harsh-horizon.hazard", name: "Hazardous place", disabled }] : [],
+  },
+  conditions,
 });
+
+export async function sceneWith(data, regions = []) {
+  const scene = await Scene.create({ ...data, regions: regions.map((region) => region.data) });
+  for (const { data: region, conditions } of regions) {
+    if (conditions) await api().expose(scene.regions.getName(region.name).behaviors.contents[0], conditions);
+  }
+  return scene;
+}
+
+/** Takes away the cards that furnishing made, and greets the GM. */
+export async function clearChat(welcome) {
+  await api().settled();
+  await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+  await ChatMessage.create({ content: welcome, whisper: [game.user.id], speaker: { alias: "Demo" } });
+}

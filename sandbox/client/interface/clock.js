@@ -1,5 +1,6 @@
 // Stands in for a calendar module: it moves world time from outside.
 import { button, element } from "../apps/frame.js";
+import { calendarControls } from "./neighbours.js";
 
 const STEPS = { "−1 h": -3600, "+1 min": 60, "+1 h": 3600, "+12 h": 43200, "+1 day": 86400 };
 
@@ -13,6 +14,7 @@ export function drawClock() {
     ? Object.entries(STEPS).map(([label, seconds]) => button(label, () => game.time.advance(seconds)))
     : [];
   document.querySelector("#clock").append(element("strong", {}, game.user.name), face, ...steps);
+  if (game.user.isGM) document.querySelector("#sidebar").prepend(calendarControls());
   Hooks.on("updateWorldTime", show);
   Hooks.on("pauseGame", show);
   show();

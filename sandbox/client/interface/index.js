@@ -1,6 +1,7 @@
 import { drawSceneControls } from "./canvas.js";
 import { drawChat } from "./chat.js";
 import { drawClock } from "./clock.js";
+import { startNeighbours } from "./neighbours.js";
 import { drawSidebar } from "./sidebar.js";
 
 let queued = false;
@@ -12,6 +13,7 @@ function redraw() {
 }
 
 export function drawInterface() {
+  startNeighbours();
   drawClock();
   drawSceneControls();
   redraw();

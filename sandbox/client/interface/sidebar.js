@@ -1,5 +1,6 @@
 // The actors' directory, the combat tracker and the settings.
 import { button, element, icon } from "../apps/frame.js";
+import { refusalSwitch } from "./neighbours.js";
 
 function actors() {
   const entry = (actor) =>
@@ -89,7 +90,12 @@ function settings() {
   const menus = [...game.settings.menus.values()].map((menu) =>
     button(game.i18n.localize(menu.label), () => new menu.type().render({ force: true })),
   );
-  return [theme, ...menus, ...[...game.settings.settings.values()].filter(({ config }) => config).map(settingRow)];
+  return [
+    theme,
+    ...menus,
+    ...[...game.settings.settings.values()].filter(({ config }) => config).map(settingRow),
+    refusalSwitch(),
+  ];
 }
 
 const TABS = { Actors: actors, Combat: combat, Settings: settings };
