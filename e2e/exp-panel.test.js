@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { createScene } from "./console-support.js";
-import { ones, openExp, openPanel, persona, STATS, submit } from "./exp-support.js";
+import { createScene, openConsole } from "./console-support.js";
+import { ones, openExp, openPanel, persona, STATS, submit, type } from "./exp-support.js";
 import { expectCount, expectText } from "./support/table.js";
 
 async function begin(options) {
@@ -107,4 +107,42 @@ it("says when a landing counts as complex, and leaves a soft one to the GM", asy
   await expect(fall(player1)).rejects.toThrow("Only a GM can fill in “Soft landing takes off”.");
   await fall(gm);
   await expectText(gm.cards.last(), "A soft landing takes off 1000.");
+});
+
+it("gives a player no figures and no surroundings while they are hidden, but the outcome of a fall", async () => {
+  const { gm, player1 } = await openExp(14);
+  await persona(gm, "Brindle");
+  const crossbow = { type: "C", range: 25, decay: 125 };
+  await gm.api("act", "@Brindle", "addWeapon", { item: "Crossbow", ...crossbow });
+  await (await openConsole(gm)).flip("Hide from players");
+  await gm.api("expose", "@Brindle", { gravity: 1.5 });
+  const panel = await openPanel(player1, "Brindle");
+  await expectText(panel, "Crossbow C: powered ? ?");
+  await expect(player1.api("weapon", "@Brindle", crossbow)).rejects.toThrow("Ask the GM");
+  expect(await gm.api("weapon", "@Brindle", crossbow)).toMatchObject({ toHit: -300 });
+
+  await player1.api("fall", "@Brindle", { hexes: 9, voluntary: true });
+  await expectText(player1.cards.last(), "Falls 9 hex");
+  await player1.screenshot("exp-hidden");
+  const shown = [...(await panel.allInnerTexts()), ...(await player1.cards.allInnerTexts())].join(" ");
+  expect(shown).not.toMatch(/1\.5|High gravity|Not at 1 G|encumbered/);
+});
+
+it("takes a typed stat for an actor who lacks the path that it is mapped to", async () => {
+  const { gm, panel } = await begin({ stats: null });
+  await persona(gm, "Oxa", { stats: null });
+  await gm.update("Oxa", { "flags.world.con": 15 });
+  await gm.run(() => game.settings.set("harsh-horizon", "paths", { con: "flags.world.con" }).then(Boolean));
+  await type(gm, panel, "CON", "9");
+  expect(await gm.status("Brindle")).toMatchObject({ attributes: { con: 9 } });
+  expect(await gm.status("Oxa")).toMatchObject({ attributes: { con: 15 } });
+});
+
+it("lets the GM end gravity sickness", async () => {
+  const { gm, panel } = await begin();
+  await gm.dice([], 6);
+  await gm.api("expose", "@Brindle", { gravity: 0.5 });
+  await expectText(panel, "Move Cannot move");
+  await gm.click("End sickness", panel);
+  await expectText(panel, "Move 5 h/u");
 });

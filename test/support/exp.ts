@@ -1,6 +1,5 @@
 import { exp } from "../../src/core/exp/index.js";
-import { WEAPON_FIELDS, weaponHere } from "../../src/core/exp/weapons.js";
-import { readFields } from "../../src/core/fields.js";
+import { readWeapon, weaponHere } from "../../src/core/exp/weapons.js";
 import { Scene } from "./scene.js";
 
 const STATS = { con: 12, pstr: 12, dex: 14, mstr: 10, level: 1, wate: 65, load: 0, allowanceFactor: 1 };
@@ -21,7 +20,7 @@ export const play = (people = {}, more) => new Scene(exp, [people].flat().map(pe
 /** A persona in a place, for the rules that only work figures out. */
 export const standing = (conditions, parts) => ({ ...play(parts).person, conditions });
 
-export const wield = (person, weapon) => weaponHere(person, readFields(WEAPON_FIELDS, weapon));
+export const wield = (person, weapon) => weaponHere(person, readWeapon(weapon));
 
 /** A scripted roll that must be of these dice. */
 export const d = (sides, ...faces) => ({ sides, faces });

@@ -1,4 +1,3 @@
-import { sum } from "../dice.js";
 import type { Roll } from "../events.js";
 import { labelOf } from "../fields.js";
 import { stat, type Person } from "../person.js";
@@ -9,8 +8,8 @@ import { attribute, knows, type Attribute } from "./persona.js";
 export const DIE = { easy: 10, normal: 20, hard: 30, tough: 50, impossible: 100, bizarre: 1_000 } as const;
 
 export function roll(step: Step, count: number, sides: number, label?: string): { total: number; rolls: Roll[] } {
-  const faces = step.dice.roll(count, sides);
-  return { total: sum(faces), rolls: [{ label, sides, faces }] };
+  const { total, shown } = step.dice.sum(count, sides);
+  return { total, rolls: [{ ...shown, label }] };
 }
 
 /** One die, which passes on `target` or less. `check` names what it is for, `check.<check>`. */

@@ -1,8 +1,10 @@
-import { tally, type Person } from "../person.js";
+import type { Person } from "../person.js";
 import type { Rule, Step } from "../rules.js";
+import { marker } from "../state.js";
 import { stopTimer } from "../timers.js";
 import { attributeRoll, canRoll, roll, rollUnder } from "./checks.js";
 import { attribute, isAnthro, knows } from "./persona.js";
+import { openly } from "./reports.js";
 import { lookUp } from "./scale.js";
 import { countdown, isRunning, startUnits } from "./units.js";
 
@@ -10,13 +12,13 @@ const SHOCK = "shock";
 const BLACKOUT = "blackout";
 /** The countdown to death of someone who has passed out for want of air. */
 export const SUFFOCATION = "suffocation";
-/** A tally: out cold for as long as the gravity lasts. */
-export const PINNED = "pinned";
+/** She has failed against gravity, and stays unconscious for as long as it lasts. */
+export const pinned = marker("pinned");
 
 export const isConscious = (person: Person): boolean =>
   !person.dead &&
   person.hp > 0 &&
-  !tally(person, PINNED) &&
+  !pinned.of(person) &&
   !person.timers.some(({ hazard }) => hazard === SHOCK || hazard === BLACKOUT || hazard === SUFFOCATION);
 
 /** Low gravity sickness, and its short form that comes of a spin. */
@@ -28,7 +30,7 @@ export const isAble = (person: Person): boolean =>
   isConscious(person) && !isRunning(person, NAUSEA) && !isRunning(person, SPIN);
 
 export function comeRound(person: Person, step: Step): Person {
-  if (isConscious(person)) step.report(person, { kind: "cameRound" });
+  if (isConscious(person)) openly(step).report(person, { kind: "cameRound" });
   return person;
 }
 
@@ -38,12 +40,12 @@ const RECOVERY_UNITS = [[1, 20], [2, 18], [3, 16], [5, 14], [7, 12], [9, 10], [1
 const stayInShock = (person: Person, step: Step) =>
   startUnits(person, SHOCK, lookUp(RECOVERY_UNITS, attribute(person, "con")), step);
 
-/** EXP core rules: an anthro who loses more than half of her hit points at once may pass out. `person` has lost them. */
+/** EXP core rules: an anthro who loses more than half of her hit points at once may pass out. Call it after the loss. */
 export function systemShock(person: Person, damage: number, step: Step): Person {
   if (damage <= person.hp || !isAnthro(person) || !isConscious(person)) return person;
   if (!canRoll(person, "con", SHOCK, step)) return person;
-  if (rollUnder(person, SHOCK, 100, 3 * person.hp + attribute(person, "con"), step)) return person;
-  step.report(person, { kind: "passedOut" });
+  if (rollUnder(person, SHOCK, 100, 3 * person.hp + attribute(person, "con"), openly(step))) return person;
+  openly(step).report(person, { kind: "passedOut" });
   return stayInShock(person, step);
 }
 
@@ -52,7 +54,7 @@ function tryToWake(person: Person, step: Step): Person {
   const { total, rolls } = roll(step, 1, 100);
   const woke = total <= target;
   const kind = woke ? "shockOver" : "stillInShock";
-  step.report(person, { kind, words: { target }, rolls, routine: woke ? undefined : SHOCK });
+  openly(step).report(person, { kind, words: { target }, rolls, routine: woke ? undefined : SHOCK });
   return woke ? person : stayInShock(person, step);
 }
 
@@ -61,19 +63,21 @@ export function resistBlackout(person: Person, sides: number, step: Step): Perso
   if (!isConscious(person) || !canRoll(person, "con", "hypoxia", step)) return person;
   if (attributeRoll(person, "con", sides, "hypoxia", step)) return person;
   const { total: units, rolls } = roll(step, 1, 20);
-  step.report(person, { kind: "blackedOut", words: { units }, rolls });
+  openly(step).report(person, { kind: "blackedOut", words: { units }, rolls });
   return startUnits(person, BLACKOUT, units, step);
 }
 
 export const consciousness: Rule = {
+  states: [pinned],
   hazards: [
     {
       ...countdown(SHOCK, tryToWake),
-      // At 0 or less, it is hit points that she waits for.
+      evident: true,
+      // At 0 hit points or less she stays unconscious, so there is no roll to wake.
       notice: (person) =>
         isRunning(person, SHOCK) && (person.hp <= 0 || !knows(person, "con")) ? stopTimer(person, SHOCK) : person,
     },
-    countdown(BLACKOUT, comeRound),
+    { ...countdown(BLACKOUT, comeRound), evident: true },
   ],
-  badges: [{ id: "unconscious", hazard: BLACKOUT, shown: (person) => !isConscious(person) }],
+  badges: [{ id: "unconscious", hazard: BLACKOUT, evident: true, shown: (person) => !isConscious(person) }],
 };

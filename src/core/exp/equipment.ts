@@ -1,46 +1,67 @@
+import * as v from "valibot";
 import type { Values } from "../fields.js";
 import type { Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import { personal, type Action, type Rule, type Step } from "../rules.js";
+import { ruleState, type RuleState } from "../state.js";
 import { roll } from "./checks.js";
 import { gravityOf, isSubmerged, pressureOf } from "./persona.js";
+import { openly } from "./reports.js";
 import { exact, flag, lookUp } from "./scale.js";
-import { WEAPON_FIELDS } from "./weapons.js";
-
-/** Both lists hold things by their name, `item`. */
-type List = "weapons" | "damaged";
+import { WEAPON, WEAPON_FIELDS } from "./weapons.js";
 
 const MOST_LISTED = 50;
 const ITEM = { id: "item", kind: "text" } as const;
-const SAVED_WEAPON = [ITEM, { id: "weaponDice", kind: "text", optional: true } as const, ...WEAPON_FIELDS];
+const SAVED_FIELDS = [ITEM, { id: "weaponDice", kind: "text", optional: true } as const, ...WEAPON_FIELDS];
 
-export const listOf = (person: Person, list: List): readonly Values[] => person.lists[list] ?? [];
+/** `item` is its name. Its dice are only shown, as they were typed. */
+const SAVED_WEAPON = v.object({ item: v.string(), weaponDice: v.optional(v.string()), ...WEAPON.entries });
+export type SavedWeapon = v.InferOutput<typeof SAVED_WEAPON>;
 
-const isNamed = (thing: Values, name: unknown) => String(thing.item).toLowerCase() === String(name).toLowerCase();
-const find = (person: Person, list: List, name: unknown) => listOf(person, list).find((thing) => isNamed(thing, name));
+/** `percent` is how much of its performance it has kept. */
+const DAMAGED = v.object({ item: v.string(), percent: v.number() });
 
-/** Puts `thing` in the place of the one called `name`, or at the end. Without a thing, takes that one out. */
-function put(person: Person, list: List, name: unknown, thing?: Values): Person {
-  const old = listOf(person, list);
+export const savedWeapons = ruleState("weapons", v.pipe(v.array(SAVED_WEAPON), v.readonly()), []);
+export const damagedItems = ruleState("damagedItems", v.pipe(v.array(DAMAGED), v.readonly()), []);
+
+interface Thing {
+  readonly item: string;
+}
+type List<T> = RuleState<readonly T[]>;
+
+const isNamed = (thing: Thing, name: unknown) => thing.item.toLowerCase() === String(name).toLowerCase();
+
+const find = <T extends Thing>(person: Person, list: List<T>, name: unknown) =>
+  list.of(person).find((thing) => isNamed(thing, name));
+
+/** Puts `thing` in the place of the one called `name`, or at the end if there is none. */
+function put<T extends Thing>(person: Person, list: List<T>, name: unknown, thing: T): Person {
+  const old = list.of(person);
   const place = old.findIndex((each) => isNamed(each, name));
-  const things = old.toSpliced(place < 0 ? old.length : place, 1, ...(thing ? [thing] : []));
+  const things = place < 0 ? [...old, thing] : old.with(place, thing);
   if (things.length > MOST_LISTED) throw new Refusal("listFull", { name: person.name, limit: MOST_LISTED });
-  return { ...person, lists: { ...person.lists, [list]: things } };
+  return list.set(person, things);
 }
 
-const namesIn = (list: List) => (person: Person) => listOf(person, list).map(({ item }) => String(item));
+const namesIn = (list: List<Thing>) => (person: Person) => list.of(person).map(({ item }) => item);
 
-const remove = (id: string, by: Action["by"], list: List): Action => ({
+const remove = (id: string, by: Action["by"], list: List<Thing>): Action => ({
   id,
   by,
   subjects: namesIn(list),
-  run: personal((person, _step, { subject }) => put(person, list, subject)),
+  run: personal((person, _step, { subject }) =>
+    list.set(
+      person,
+      list.of(person).filter((thing) => !isNamed(thing, subject)),
+    ),
+  ),
 });
 
-const saveWeapon = personal((person, _step, { subject, ...weapon }) => {
-  const namesake = find(person, "weapons", weapon.item);
-  if (namesake && namesake.item !== subject) throw new Refusal("weaponExists", { item: String(weapon.item) });
-  return put(person, "weapons", subject ?? weapon.item, weapon);
+const saveWeapon = personal((person, _step, { subject, ...input }) => {
+  const weapon = v.parse(SAVED_WEAPON, input);
+  const namesake = find(person, savedWeapons, weapon.item);
+  if (namesake && namesake.item !== subject) throw new Refusal("weaponExists", { item: weapon.item });
+  return put(person, savedWeapons, subject ?? weapon.item, weapon);
 });
 
 /** Table 21.2 (EXP core rules): the percentage of its performance that a thing keeps. */
@@ -58,48 +79,50 @@ function check(person: Person, step: Step, input: Values): Person {
     return person;
   }
   if (input.ordeal === "water") step.report(person, { kind: "itemShorted", words });
-  const [player, referee] = [roll(step, 1, 100, "player"), roll(step, 1, 100, "referee")];
+  const player = roll(step, 1, 100, "player");
+  const referee = roll(step, 1, 100, "referee");
   const won = winsSphincter(player.total, referee.total);
   step.report(person, { kind: won ? "itemSurvived" : "itemFailed", words, rolls: [...player.rolls, ...referee.rolls] });
   if (won) return person;
   const { total, rolls } = roll(step, 1, 100);
-  const percent = exact(
-    (Number(find(person, "damaged", item)?.percent ?? 100) * lookUp(PERFORMANCE_KEPT, total)) / 100,
-  );
-  step.report(person, { kind: percent ? "itemDamaged" : "itemDestroyed", words: { item, percent }, rolls });
-  return percent < 100 ? put(person, "damaged", item, { item, percent }) : person;
+  const before = find(person, damagedItems, item)?.percent ?? 100;
+  const percent = exact((before * lookUp(PERFORMANCE_KEPT, total)) / 100);
+  openly(step).report(person, { kind: percent ? "itemDamaged" : "itemDestroyed", words: { item, percent }, rolls });
+  return percent < 100 ? put(person, damagedItems, item, { item, percent }) : person;
+}
+
+function likeliestOrdeal(person: Person): string {
+  if (isSubmerged(person)) return "water";
+  return pressureOf(person) !== 1 && gravityOf(person) === 1 ? "pressure" : "gravity";
 }
 
 export const equipment: Rule = {
+  states: [savedWeapons, damagedItems],
   actions: [
     {
       id: "checkEquipment",
       by: "gm",
       fields: [ITEM, { id: "ordeal", kind: "choice", options: ["gravity", "pressure", "water"] }, flag("hardened")],
       prefill: (person) => ({
-        ordeal: isSubmerged(person)
-          ? "water"
-          : pressureOf(person) !== 1 && gravityOf(person) === 1
-            ? "pressure"
-            : "gravity",
+        ordeal: likeliestOrdeal(person),
       }),
       run: personal(check),
     },
-    remove("mendItem", "gm", "damaged"),
+    remove("mendItem", "gm", damagedItems),
     {
       id: "addWeapon",
       by: "owner",
-      fields: SAVED_WEAPON,
+      fields: SAVED_FIELDS,
       run: saveWeapon,
     },
     {
       id: "editWeapon",
       by: "owner",
-      fields: SAVED_WEAPON,
-      subjects: namesIn("weapons"),
-      prefill: (person, name) => find(person, "weapons", name) ?? {},
+      fields: SAVED_FIELDS,
+      subjects: namesIn(savedWeapons),
+      prefill: (person, name) => ({ ...find(person, savedWeapons, name) }),
       run: saveWeapon,
     },
-    remove("removeWeapon", "owner", "weapons"),
+    remove("removeWeapon", "owner", savedWeapons),
   ],
 };

@@ -5,6 +5,7 @@ import { attributeRoll, DIE, roll } from "./checks.js";
 import { isConscious } from "./consciousness.js";
 import { hurt } from "./health.js";
 import { gravityOf, isAlive, isSubmerged } from "./persona.js";
+import { openly } from "./reports.js";
 import { flag, harm, HEXES, measure, round } from "./scale.js";
 import { announce } from "./units.js";
 
@@ -23,15 +24,16 @@ const SAFE_LANDING = [
   [Infinity, [DIE.bizarre]],
 ] as const;
 
-/** By the rulings in docs/exp.md. */
+/** Rulings: a fall that she did not choose, or any gravity but 1 G, makes the landing complex. */
 function landsSafely(person: Person, { hexes, landing, voluntary }: Values, step: Step): boolean {
   const height = Number(hexes) < 1 ? 0 : round(Number(hexes));
   const used = voluntary && gravityOf(person) === 1 ? String(landing) : "complex";
-  if (used !== landing) step.report(person, { kind: voluntary ? "landingOddGravity" : "landingUnchosen" });
+  if (used !== landing && voluntary) step.report(person, { kind: "landingOddGravity" });
+  if (used !== landing && !voluntary) openly(step).report(person, { kind: "landingUnchosen" });
   const column = LANDINGS.indexOf(used);
   const sides = SAFE_LANDING.find(([upTo]) => height <= upTo)?.[1][column];
   if (sides === undefined || !isConscious(person)) return false;
-  return sides === NO_ROLL || attributeRoll(person, "dex", sides, "landing", step);
+  return sides === NO_ROLL || attributeRoll(person, "dex", sides, "landing", openly(step));
 }
 
 /** For falls, falling objects and type A weapons in high gravity: by the gravity, and at most double. */
@@ -43,18 +45,18 @@ function impact(person: Person, kind: string, { hexes, cushion = 0, objectHps }:
   const { total, rolls } = roll(step, count, 6);
   const factor = impactFactor(gravityOf(person));
   const damage = Math.max(0, round(Number(objectHps ?? total - count) * factor) - Number(cushion));
-  if (count === TERMINAL_HEXES) step.report(person, { kind: "terminalVelocity", words: { speed: 55, count } });
+  if (count === TERMINAL_HEXES) openly(step).report(person, { kind: "terminalVelocity", words: { speed: 55, count } });
   if (factor !== 1) step.report(person, { kind: "impactScaled", words: { factor } });
-  if (cushion) step.report(person, { kind: "cushioned", words: { cushion: Number(cushion) } });
-  return hurt(person, damage, { kind, words: { hexes: Number(hexes) }, rolls }, step);
+  if (cushion) openly(step).report(person, { kind: "cushioned", words: { cushion: Number(cushion) } });
+  return hurt(person, damage, { kind, words: { hexes: Number(hexes) }, rolls }, openly(step));
 }
 
 export const canFall = (person: Person): boolean => gravityOf(person) > 0 && !isSubmerged(person);
 
 function fall(person: Person, step: Step, input: Values): Person {
-  if (!canFall(person)) return announce("floated")(person, step);
+  if (!canFall(person)) return announce("floated")(person, openly(step));
   if (!landsSafely(person, input, step)) return impact(person, "fellHexes", input, step);
-  step.report(person, { kind: "landed", words: { hexes: Number(input.hexes) } });
+  openly(step).report(person, { kind: "landed", words: { hexes: Number(input.hexes) } });
   return person;
 }
 

@@ -1,36 +1,53 @@
-import { has, sourceOf, tally, withTally, type Person } from "../person.js";
+import * as v from "valibot";
+import { has, sourceOf, type Person } from "../person.js";
 import { personal, type Rule, type Step } from "../rules.js";
+import { counter, ruleState } from "../state.js";
 import { stopTimer } from "../timers.js";
 import { roll } from "./checks.js";
 import { hurt } from "./health.js";
 import { isAlive, isRobot, pressureOf, waterOver } from "./persona.js";
-import { AIR, airAt } from "./pressure.js";
+import { airAt } from "./pressure.js";
 import { announce, countdown, eachUnit, startUnits } from "./units.js";
 
-const KINDS = ["none", "common", "accelerated"];
+declare module "../names.js" {
+  interface Conditions {
+    fire: Fire;
+  }
+  interface Traits {
+    fireproof: true;
+    unclothed: true;
+  }
+}
+
+/** From harmless to worst. */
+const FIRES = ["none", "common", "accelerated"] as const;
+type Fire = (typeof FIRES)[number];
+
 const FLAMES = "flames";
-/** A hazard, and the tally of the units that it has left. */
 const ALIGHT = "alight";
-/** A clock that only shows those units. */
+/** A clock that only shows how long she will be alight. */
 const BURNS_OUT = "burnsOut";
-/** A tally: the severity of flames that she has entered, and that have yet to strike. */
-const UNBURNT = "unburnt";
+
+/** The units for which she will go on burning. */
+export const alightUnits = counter("alightUnits");
+/** The worst flames that she has entered, and that have yet to strike her. */
+export const flamesOwed = ruleState("flamesOwed", v.picklist(FIRES), "none");
 
 const shield = (person: Person) => sourceOf(person, "fireproof") ?? waterOver(person);
-const severity = (kind: unknown) => Math.max(0, KINDS.indexOf(String(kind)));
-const heatOf = (person: Person) => severity(person.conditions.fire);
-const inFlames = (person: Person) => heatOf(person) > 0 && !shield(person);
-const isAlight = (person: Person) => tally(person, ALIGHT) > 0;
-const canBurn = (person: Person) => !isRobot(person) && !shield(person) && airAt(pressureOf(person)) < AIR.ebullia;
+const severity = (kind: unknown) => Math.max(0, FIRES.indexOf(kind as Fire));
+const fireAround = (person: Person): Fire => person.conditions.fire ?? "none";
+const inFlames = (person: Person) => fireAround(person) !== "none" && !shield(person);
+const isAlight = (person: Person) => alightUnits.of(person) > 0;
+const canBurn = (person: Person) => !isRobot(person) && !shield(person) && airAt(pressureOf(person)) !== "ebullia";
 
 const alightFor = (person: Person, units: number, step: Step) =>
-  withTally(units ? startUnits(person, BURNS_OUT, units, step) : stopTimer(person, BURNS_OUT), ALIGHT, units);
+  alightUnits.set(units ? startUnits(person, BURNS_OUT, units, step) : stopTimer(person, BURNS_OUT), units);
 
 /** Rulings: the damage is the chance of catching fire, for 1d10 units. A common fire needs clothes. */
-function burn(person: Person, heat: number, kind: string, step: Step): Person {
-  const accelerated = heat > 1;
+function burn(person: Person, flames: Fire, kind: string, step: Step): Person {
+  const accelerated = flames === "accelerated";
   const { total: chance, rolls } = roll(step, accelerated ? 6 : 3, 10);
-  const burnt = hurt(withTally(person, UNBURNT, 0), chance, { kind, rolls, routine: FLAMES }, step);
+  const burnt = hurt(flamesOwed.set(person, "none"), chance, { kind, rolls, routine: FLAMES }, step);
   if (burnt.dead || isAlight(burnt) || !canBurn(burnt) || (!accelerated && has(burnt, "unclothed"))) return burnt;
   const risk = roll(step, 1, 100);
   if (risk.total > chance) {
@@ -44,22 +61,30 @@ function burn(person: Person, heat: number, kind: string, step: Step): Person {
 
 /** The chapter's run through a wall of flame: a stay of less than a unit counts as one. */
 function leave(person: Person, step: Step): Person {
-  const heat = tally(person, UNBURNT);
-  const spared = !heat || step.entryForgiven || has(person, "fireproof");
-  return spared ? withTally(person, UNBURNT, 0) : burn(person, heat, "ranThrough", step);
+  const owed = flamesOwed.of(person);
+  const spared = owed === "none" || step.entryForgiven || has(person, "fireproof");
+  return spared ? flamesOwed.set(person, "none") : burn(person, owed, "ranThrough", step);
+}
+
+/** Flames that grow worse before they have struck are owed at their worst. */
+function noticeFlames(person: Person): Person {
+  const owed = flamesOwed.of(person);
+  const isWorse = owed !== "none" && severity(fireAround(person)) > severity(owed);
+  return isWorse ? flamesOwed.set(person, fireAround(person)) : person;
 }
 
 const douse = (person: Person, step: Step) => alightFor(announce("doused")(person, step), 0, step);
 
 function burnOn(person: Person, step: Step): Person {
   const { total, rolls } = roll(step, 2, 10);
-  const units = tally(person, ALIGHT) - 1;
+  const units = alightUnits.of(person) - 1;
   const burnt = hurt(person, total, { kind: "burningOn", words: { units }, rolls, routine: ALIGHT }, step);
   return units || burnt.dead ? alightFor(burnt, units, step) : douse(burnt, step);
 }
 
 export const fire: Rule = {
-  conditions: [{ id: "fire", kind: "choice", options: KINDS, severity, shield }],
+  states: [alightUnits, flamesOwed],
+  conditions: [{ id: "fire", kind: "choice", options: FIRES, severity, shield }],
   hazards: [
     countdown(BURNS_OUT, (person) => person),
     {
@@ -67,10 +92,9 @@ export const fire: Rule = {
       notice: (person, step) => (isAlight(person) && !canBurn(person) ? douse(person, step) : person),
     },
     {
-      ...eachUnit(FLAMES, inFlames, (person, step) => burn(person, heatOf(person), "burned", step)),
-      begin: (person, step) => (step.entryForgiven ? person : withTally(person, UNBURNT, heatOf(person))),
-      notice: (person) =>
-        tally(person, UNBURNT) ? withTally(person, UNBURNT, Math.max(tally(person, UNBURNT), heatOf(person))) : person,
+      ...eachUnit(FLAMES, inFlames, (person, step) => burn(person, fireAround(person), "burned", step)),
+      begin: (person, step) => (step.entryForgiven ? person : flamesOwed.set(person, fireAround(person))),
+      notice: noticeFlames,
       end: leave,
     },
   ],

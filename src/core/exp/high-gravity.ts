@@ -1,12 +1,19 @@
-import { tally, withTally, type Person } from "../person.js";
+import type { Person } from "../person.js";
 import type { Rule, Step } from "../rules.js";
 import { attributeRoll, canRoll, DIE, roll } from "./checks.js";
-import { comeRound, isConscious, PINNED } from "./consciousness.js";
+import { comeRound, isConscious, pinned } from "./consciousness.js";
 import { burdenOf, hasBurden } from "./encumbrance.js";
 import { hurt } from "./health.js";
-import { gravityOf, isRobot, knows, lasting } from "./persona.js";
+import { gravityOf, isRobot, knows, lasting, pstrGained } from "./persona.js";
+import { openly } from "./reports.js";
 import { measure, round, YEAR } from "./scale.js";
-import { announce, eachUnit } from "./units.js";
+import { eachUnit } from "./units.js";
+
+declare module "../names.js" {
+  interface Conditions {
+    gravity: number;
+  }
+}
 
 const STRAIN = "strain";
 const SQUASH = "squash";
@@ -15,14 +22,16 @@ const TRAINING = "training";
 /** Rulings: from 8 G, an impossible CON roll each unit. */
 const strains = (person: Person) => gravityOf(person) >= 8 && !isRobot(person);
 
-/** With no CON, the roll is named beside the damage of more than 10 G. Below that, the stat is asked for instead. */
+/** Someone with no CON is refused from 8 to 10 G. Above that she takes the damage, and the card names the missed roll. */
 const mustStrain = (person: Person) =>
   strains(person) && isConscious(person) && (knows(person, "con") || gravityOf(person) > 10);
 
 function strain(person: Person, step: Step): Person {
   if (!canRoll(person, "con", STRAIN, step, "noCon")) return person;
   if (attributeRoll(person, "con", DIE.impossible, STRAIN, step, STRAIN)) return person;
-  return withTally(announce("pinned")(person, step), PINNED, 1);
+  openly(step).report(person, { kind: "passedOut" });
+  step.report(person, { kind: "pinned" });
+  return pinned.set(person, true);
 }
 
 /** Ruling: above 10 G, a d6 for every G. */
@@ -45,7 +54,7 @@ export const highGravity: Rule = {
       ...measure("gravity", 1_000, { g: 1, gs: 1 }),
       severity: (gravity) => Math.abs(Number(gravity) - 1),
       copes: true,
-      // What crushes does so whatever her CON.
+      // Above 10 G the damage needs no CON.
       needs: (gravity, person) => (Number(gravity) >= 8 && Number(gravity) <= 10 && !isRobot(person) ? ["con"] : []),
     },
   ],
@@ -53,14 +62,14 @@ export const highGravity: Rule = {
     {
       ...eachUnit(STRAIN, mustStrain, strain),
       notice: (person, step) =>
-        tally(person, PINNED) && !strains(person) ? comeRound(withTally(person, PINNED, 0), step) : person,
+        pinned.of(person) && !strains(person) ? comeRound(pinned.set(person, false), step) : person,
     },
-    eachUnit(SQUASH, (person) => gravityOf(person) > 10, squash),
+    { ...eachUnit(SQUASH, (person) => gravityOf(person) > 10, squash), inPassing: true },
     {
       id: TRAINING,
       every: (person) => (trains(person) ? YEAR : null),
       strike(person, step) {
-        const stronger = withTally(person, "pstrGained", tally(person, "pstrGained") + 1);
+        const stronger = pstrGained.set(person, pstrGained.of(person) + 1);
         step.report(person, { kind: "trained", words: { value: lasting(stronger, "pstr") } });
         return stronger;
       },

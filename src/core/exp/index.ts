@@ -6,11 +6,13 @@ import { burdenOf, hasBurden } from "./encumbrance.js";
 import { equipment } from "./equipment.js";
 import { falling } from "./falling.js";
 import { fire } from "./fire.js";
+import { fromFormat1 } from "./format-1.js";
 import { bleedsOutIn, health, isBleeding } from "./health.js";
 import { highGravity } from "./high-gravity.js";
 import { lowGravity } from "./low-gravity.js";
 import { attribute, ATTRIBUTES, knows, persona, STATS } from "./persona.js";
 import { densePressure, pressure } from "./pressure.js";
+import { revival } from "./revival.js";
 import { suffocatesIn, suffocation } from "./suffocation.js";
 import { isRunning } from "./units.js";
 import { atDepth, water } from "./water.js";
@@ -23,8 +25,8 @@ function diesAt(person: Person, at: number, options: Options): number | null {
 
 const isDying = (person: Person) => isBleeding(person) || isRunning(person, SUFFOCATION);
 
-const rules = combine([
-  { badges: [{ id: "dying", shown: isDying }] },
+const terrain = combine([
+  { badges: [{ id: "dying", evident: true, shown: isDying }] },
   persona,
   consciousness,
   health,
@@ -42,7 +44,9 @@ const rules = combine([
   equipment,
 ]);
 
-/** As a GM thinks of a place, which is not the order in which hazards strike. */
+const rules = combine([terrain, revival(terrain.states)]);
+
+/** The order of the conditions on a form. It differs from the order in which their hazards strike. */
 const FORM_ORDER = ["gravity", "pressure", "depth", "fire", "smoke", "smokeDelay", "pressureLimit", "pressureDice"];
 
 export const exp: RuleSet = {
@@ -71,4 +75,5 @@ export const exp: RuleSet = {
     attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, knows(person, id) ? attribute(person, id) : null])),
   }),
   atDepth,
+  fromFormat1,
 };

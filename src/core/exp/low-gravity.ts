@@ -1,17 +1,30 @@
+import * as v from "valibot";
 import { labelOf } from "../fields.js";
-import { has, stat, tally, withTally, type Person } from "../person.js";
-import type { Hazard, Rule, Step } from "../rules.js";
+import { has, stat, type Person } from "../person.js";
+import { personal, type Hazard, type Rule, type Step } from "../rules.js";
+import { ruleState } from "../state.js";
 import { DAY, HOUR } from "../time.js";
-import { startTimer } from "../timers.js";
+import { startTimer, stopTimer } from "../timers.js";
 import { canRoll, roll, rollUnder, save } from "./checks.js";
-import { NAUSEA } from "./consciousness.js";
+import { NAUSEA, SPIN } from "./consciousness.js";
 import { die } from "./health.js";
-import { gravityOf, isRobot, knows, lasting } from "./persona.js";
+import { gravityOf, isAlive, isRobot, knows, lasting, pointsLost, pstrGained } from "./persona.js";
+import { openly } from "./reports.js";
 import { MONTH, round } from "./scale.js";
-import { announce, isRunning } from "./units.js";
+import { announce, entersUnharmed, isRunning } from "./units.js";
 
-const LIGHTNESS = "lightness";
+declare module "../names.js" {
+  interface Traits {
+    exerciseProgramme: true;
+  }
+}
+
 const PROGRAMME = "exerciseProgramme";
+
+/** From harmless to worst. */
+const LIGHTNESS = ["normal", "low", "zero"] as const;
+/** The gravity that she was last checked for sickness in. */
+export const lightnessFelt = ruleState("lightnessFelt", v.picklist(LIGHTNESS), "normal");
 
 const isLight = (person: Person) => gravityOf(person) < 1 && !isRobot(person);
 
@@ -29,9 +42,10 @@ export function resistsNausea(person: Person, step: Step): boolean {
 
 /** Ruling: checked on arriving in low gravity, and again on going from there to none. */
 function arrive(person: Person, step: Step): Person {
-  const lightness = isLight(person) ? (gravityOf(person) === 0 ? 2 : 1) : 0;
-  const arrived = withTally(person, LIGHTNESS, lightness);
-  if (lightness <= tally(person, LIGHTNESS) || step.entryForgiven || isRunning(person, NAUSEA)) return arrived;
+  const lightness = !isLight(person) ? "normal" : gravityOf(person) === 0 ? "zero" : "low";
+  const isLighter = LIGHTNESS.indexOf(lightness) > LIGHTNESS.indexOf(lightnessFelt.of(person));
+  const arrived = lightnessFelt.set(person, lightness);
+  if (!isLighter || entersUnharmed(person, step) || isRunning(person, NAUSEA)) return arrived;
   if (isSpared(person, "balance", step) || resistsNausea(person, step)) return arrived;
   const { total: hours, rolls } = roll(step, 2, 12);
   step.report(person, { kind: "gravitySick", words: { hours }, rolls });
@@ -40,10 +54,11 @@ function arrive(person: Person, step: Step): Person {
 
 type Wasting = "con" | "pstr";
 
-const lost = (person: Person, id: Wasting) => tally(person, `${id}Lost`);
+const lost = (person: Person, id: Wasting) => pointsLost[id].of(person);
+const unwasted = (person: Person, id: Wasting) => stat(person, id) + (id === "pstr" ? pstrGained.of(person) : 0);
 
 function shift(person: Person, id: Wasting, points: number, step: Step): Person {
-  const changed = withTally(person, `${id}Lost`, lost(person, id) - points);
+  const changed = pointsLost[id].set(person, lost(person, id) - points);
   if (!knows(person, id)) return changed;
   const value = lasting(changed, id);
   step.report(person, { kind: points < 0 ? "wasted" : "regained", words: { field: labelOf({ id }), value } });
@@ -56,9 +71,7 @@ const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (
     id: `${id}Loss`,
     harmful: true,
     every: (person) =>
-      isLight(person) && knows(person, id) && lost(person, id) < cap(stat(person, id) + tally(person, `${id}Gained`))
-        ? lossSeconds
-        : null,
+      isLight(person) && knows(person, id) && lost(person, id) < cap(unwasted(person, id)) ? lossSeconds : null,
     strike(person, step) {
       const routine = `${id}Loss`;
       if (id === "pstr" && has(person, PROGRAMME)) step.report(person, { kind: "exercised", routine });
@@ -74,11 +87,22 @@ const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (
 ];
 
 export const lowGravity: Rule = {
+  states: [lightnessFelt],
   hazards: [
     { id: NAUSEA, notice: arrive, strike: announce("sicknessOver") },
-    // By the rulings in docs/exp.md.
+    // Rulings: at most 3 CON is lost, and half of PSTR.
     ...wasting("con", MONTH, DAY, () => 3),
     ...wasting("pstr", 2 * MONTH, MONTH, (pstr) => Math.floor(pstr / 2)),
+  ],
+  actions: [
+    {
+      id: "endSickness",
+      by: "gm",
+      available: (person) => isAlive(person) && (isRunning(person, NAUSEA) || isRunning(person, SPIN)),
+      run: personal((person, step) =>
+        announce("sicknessOver")(stopTimer(stopTimer(person, NAUSEA), SPIN), openly(step)),
+      ),
+    },
   ],
   traits: [{ id: PROGRAMME }],
   badges: [{ id: "nauseous", hazard: NAUSEA, shown: (person) => isRunning(person, NAUSEA) }],

@@ -1,10 +1,34 @@
+import * as v from "valibot";
 import { wholeNumber, type NumberField } from "../fields.js";
 import type { StatId } from "../names.js";
-import { has, sourceOf, stat, tally, type Person } from "../person.js";
+import { has, sourceOf, stat, type Person } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { Rule } from "../rules.js";
+import { counter, ruleState } from "../state.js";
 import { shelterTrait } from "../vehicle.js";
 import { KILOGRAMS, measure } from "./scale.js";
+
+declare module "../names.js" {
+  interface Stats {
+    con: number;
+    pstr: number;
+    dex: number;
+    mstr: number;
+    level: number;
+    wate: number;
+    load: number;
+    allowanceFactor: number;
+  }
+  interface Traits {
+    vacuumSuit: true;
+    breathingGear: true;
+    pressureGear: true;
+    aquarian: true;
+    alien: true;
+    liquidAlien: true;
+    robot: true;
+  }
+}
 
 export const ATTRIBUTES = ["con", "pstr", "dex", "mstr"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -38,29 +62,38 @@ export const isSubmerged = (person: Person): boolean => depthOf(person) > 0;
 export const waterOver = (person: Person): Word | undefined =>
   isSubmerged(person) ? { key: "field.water" } : undefined;
 
-/** A tally: the sum of the perils that she has been rescued from, and that are still around her. */
-export const RESCUED = "rescued";
-export const PERIL = { water: 1, smoke: 2, vacuum: 4 } as const;
+export const PERILS = ["water", "smoke", "vacuum"] as const;
+export type Peril = (typeof PERILS)[number];
 
-const rescuer = (person: Person, least: number) =>
-  tally(person, RESCUED) >= least ? { key: "exp.rescuer" } : undefined;
+/** The perils that she has been rescued from, and that are still around her. */
+export const rescuedFrom = ruleState<readonly Peril[]>("rescuedFrom", v.array(v.picklist(PERILS)), []);
+
+const rescuer = (person: Person, ...perils: readonly Peril[]) =>
+  rescuedFrom.of(person).some((peril) => perils.includes(peril)) ? { key: "exp.rescuer" } : undefined;
 
 /** What keeps the outside air, or the lack of it, away altogether. A robot has no use for any. */
 export const sealedBy = (person: Person): Word | undefined =>
-  sourceOf(person, "robot", shelterTrait("vacuum"), "vacuumSuit", "pressureGear") ?? rescuer(person, PERIL.vacuum);
+  sourceOf(person, "robot", shelterTrait("vacuum"), "vacuumSuit", "pressureGear") ?? rescuer(person, "vacuum");
 
 export const airFrom = (person: Person): Word | undefined =>
-  sealedBy(person) ?? sourceOf(person, "breathingGear") ?? rescuer(person, PERIL.water);
+  sealedBy(person) ?? sourceOf(person, "breathingGear") ?? rescuer(person, ...PERILS);
 
-/** A drowning persona keeps her full CON, and an aquarian's own penalty is for being dry. */
+/** Rulings: −3 under water for someone who breathes from gear, and −2 out of water for an aquarian. */
 function waterPenalty(person: Person): number {
   if (!isSubmerged(person)) return has(person, "aquarian") ? 2 : 0;
   return airFrom(person) && !isAtHomeInWater(person) && !isRobot(person) ? 3 : 0;
 }
 
-/** With what months of odd gravity have added or taken. The base value is never written. */
-export const lasting = (person: Person, id: Attribute): number =>
-  stat(person, id) + tally(person, `${id}Gained`) - tally(person, `${id}Lost`);
+/** The points that years of high gravity have added, and that months of low gravity have taken. */
+export const pstrGained = counter("pstrGained");
+export const pointsLost = { con: counter("conLost"), pstr: counter("pstrLost") } as const;
+
+/** An attribute with those points. The base value is never written. */
+export function lasting(person: Person, id: Attribute): number {
+  const gained = id === "pstr" ? pstrGained.of(person) : 0;
+  const lost = id === "pstr" || id === "con" ? pointsLost[id].of(person) : 0;
+  return stat(person, id) + gained - lost;
+}
 
 /** As it stands here and now. */
 export const attribute = (person: Person, id: Attribute): number =>
@@ -72,6 +105,7 @@ export const knows = (person: Person, ...ids: readonly StatId[]): boolean =>
 export const isAlive = (person: Person): boolean => !person.dead;
 
 export const persona: Rule = {
+  states: [rescuedFrom, pstrGained, pointsLost.con, pointsLost.pstr],
   traits: [
     { id: "vacuumSuit", names: ["Vac suit", "Vacuum suit", "Space suit", "Safe suit", "Exatmo suit"] },
     { id: "breathingGear", names: ["Breathing gear", "Breathing apparatus", "Diving gear", "Scuba gear", "Aqualung"] },

@@ -4,7 +4,7 @@ import { always } from "../../../test/support/scene.js";
 import { stepAt } from "../timeline.js";
 import { retime } from "../retime.js";
 import { DAY } from "../time.js";
-import { AIR, airAt, airWate } from "./pressure.js";
+import { airAt, airWate } from "./pressure.js";
 
 /** The seconds until she is unconscious, and until she is dead. */
 function fate(scene) {
@@ -15,7 +15,7 @@ function fate(scene) {
 describe("low pressure", () => {
   // prettier-ignore
   it.each([[1, "normal"], [0.7, "normal"], [0.69, "hypoxia"], [0.41, "hypoxia"], [0.4, "dysbaria"], [0.12, "dysbaria"], [0.11, "anoxia"], [0.06, "anoxia"], [0.05, "ebullia"], [0, "ebullia"]])(
-    "of %d ATM is %s", (atm, band) => expect(airAt(atm)).toBe(AIR[band]));
+    "of %d ATM is %s", (atm, band) => expect(airAt(atm)).toBe(band));
 
   it("blacks her out for 1d20 units in hypoxia, only on exertion", () => {
     const scene = play().expose({ pressure: 0.5 }).pass(DAY);
@@ -108,7 +108,10 @@ describe("low pressure", () => {
   it("rolls nothing for entering just after an undo", () => {
     const { person, context } = play();
     const events = [];
-    const placed = retime({ ...person, conditions: { pressure: 0, gravity: 0 } }, stepAt(context, 0, events, { entryForgiven: true }));
+    const placed = retime(
+      { ...person, conditions: { pressure: 0, gravity: 0 } },
+      stepAt(context, 0, events, { entryForgiven: true }),
+    );
     expect([events, context.rules.diesAt(placed, 0, context.options)]).toEqual([[], 15 * UNIT]);
   });
 });

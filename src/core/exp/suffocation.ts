@@ -1,24 +1,49 @@
-import { sourceOf, tally, withTally, type Person } from "../person.js";
+import * as v from "valibot";
+import { sourceOf, type Person } from "../person.js";
 import { unitNames } from "../quantity.js";
 import type { Word } from "../refusal.js";
 import { flagCondition, personal, type Options, type Rule, type Step } from "../rules.js";
+import { marker, ruleState } from "../state.js";
 import { stopTimer } from "../timers.js";
 import { attributeRoll, canRoll, DIE } from "./checks.js";
 import { comeRound, isConscious, SUFFOCATION } from "./consciousness.js";
 import { die } from "./health.js";
-import { airFrom, attribute, isAlive, isSubmerged, knows, PERIL, pressureOf, RESCUED, waterOver } from "./persona.js";
-import { AIR, airAt, airOf, easeIn } from "./pressure.js";
+import {
+  airFrom,
+  attribute,
+  isAlive,
+  isSubmerged,
+  knows,
+  PERILS,
+  pressureOf,
+  rescuedFrom,
+  waterOver,
+} from "./persona.js";
+import { airAt, airOf, easeIn, isAirless } from "./pressure.js";
+import { openly } from "./reports.js";
 import { measure, round } from "./scale.js";
-import { announce, countdown, hasten, isRunning, startUnits, timeLeft } from "./units.js";
+import { announce, countdown, entersUnharmed, hasten, isRunning, startUnits, timeLeft } from "./units.js";
+
+declare module "../names.js" {
+  interface Conditions {
+    smoke: boolean;
+    smokeDelay: number;
+  }
+}
 
 const BREATH = "breath";
 const SMOKE = "smoke";
-/** Tallies: the cause that has been reckoned with, counted from 1, and whether she is in smoke. */
-const CAUSE = "airless";
-const IN_SMOKE = "inSmoke";
+
+/** From mildest to worst. */
+const CAUSE_IDS = ["drowning", "smoke", "anoxia", "ebullia"] as const;
+type CauseId = (typeof CAUSE_IDS)[number];
+
+/** The want of air that her clocks are counting, or null while she can breathe. */
+export const airlessFrom = ruleState("airlessFrom", v.nullable(v.picklist(CAUSE_IDS)), null);
+/** Smoke has reached her, so its delay has been started. */
+export const smokeFelt = marker("smokeFelt");
 
 interface Cause {
-  readonly id: string;
   applies(person: Person): boolean;
   /** Units for each point of CON: awake, and then alive (ruling). */
   readonly awake: number;
@@ -34,15 +59,26 @@ const isDrowning = (person: Person) => isSubmerged(person) && !breathesUnderWate
 const smokeShield = (person: Person) => airFrom(person) ?? waterOver(person);
 const inSmoke = (person: Person) => person.conditions.smoke === true && !smokeShield(person);
 
-/** The worst is last. */
-const CAUSES: readonly Cause[] = [
-  { id: "drowning", applies: isDrowning, awake: 2, alive: 7.5 },
-  { id: SMOKE, applies: (each) => inSmoke(each) && !isRunning(each, SMOKE), awake: 1, alive: 7.5, faintDie: DIE.hard },
-  { id: "anoxia", applies: (person) => airOf(person) === AIR.anoxia, awake: 1, alive: 7.5, faintDie: DIE.hard },
-  { id: "ebullia", applies: (person) => airOf(person) === AIR.ebullia, awake: 0.25, alive: 1, faintDie: DIE.tough },
-];
+const CAUSES: Readonly<Record<CauseId, Cause>> = {
+  drowning: { applies: isDrowning, awake: 2, alive: 7.5 },
+  smoke: { applies: (each) => inSmoke(each) && !isRunning(each, SMOKE), awake: 1, alive: 7.5, faintDie: DIE.hard },
+  anoxia: { applies: (person) => airOf(person) === "anoxia", awake: 1, alive: 7.5, faintDie: DIE.hard },
+  ebullia: { applies: (person) => airOf(person) === "ebullia", awake: 0.25, alive: 1, faintDie: DIE.tough },
+};
 
-const causeOf = (person: Person) => CAUSES[tally(person, CAUSE) - 1];
+function causeOf(person: Person): Cause | null {
+  const id = airlessFrom.of(person);
+  return id && CAUSES[id];
+}
+
+/** In combat a unit is a round, however long the host's rounds are, so the card counts units there. */
+function reportClock(person: Person, hazard: string, kinds: { clock: string; combat: string }, step: Step): void {
+  const seconds = timeLeft(person, hazard, step.at);
+  const cause = { key: `cause.${airlessFrom.of(person) ?? "anoxia"}` };
+  const units = Math.ceil(seconds / step.options.turnSeconds);
+  if (person.inCombat) step.report(person, { kind: kinds.combat, words: { cause, units } });
+  else step.report(person, { kind: kinds.clock, words: { cause, time: { seconds } } });
+}
 
 const unitsOf = (person: Person, perPoint: number) => Math.max(1, round(attribute(person, "con") * perPoint));
 
@@ -51,52 +87,60 @@ function passOut(person: Person, step: Step): Person {
   const cause = causeOf(person);
   if (!cause || !canRoll(person, "con", BREATH, step)) return person;
   const dying = hasten(stopTimer(person, BREATH), SUFFOCATION, unitsOf(person, cause.alive), step);
-  step.report(person, { kind: "suffocating", words: { time: { seconds: timeLeft(dying, SUFFOCATION, step.at) } } });
+  if (isConscious(person)) openly(step).report(person, { kind: "passedOut" });
+  reportClock(dying, SUFFOCATION, { clock: "suffocating", combat: "suffocatingInCombat" }, step);
   return dying;
 }
 
 /** A change of cause can shorten the clocks, and never lengthens them. */
-function loseAir(person: Person, cause: Cause, worse: boolean, step: Step): Person {
+function loseAir(person: Person, was: CauseId | null, now: CauseId, step: Step): Person {
   if (!canRoll(person, "con", BREATH, step)) return person;
   if (!isConscious(person)) return passOut(person, step);
-  const risks = worse && !step.entryForgiven && cause.faintDie;
-  if (risks && !attributeRoll(person, "con", risks, "hypoxia", step)) return passOut(person, step);
-  const struggling = hasten(person, BREATH, unitsOf(person, cause.awake), step);
-  const words = { cause: { key: `cause.${cause.id}` }, time: { seconds: timeLeft(struggling, BREATH, step.at) } };
-  if (!step.entryForgiven) step.report(person, { kind: "struggling", words });
+  const { awake, faintDie } = CAUSES[now];
+  const isWorse = was === null || CAUSE_IDS.indexOf(now) > CAUSE_IDS.indexOf(was);
+  const mayFaint = isWorse && faintDie !== undefined && !entersUnharmed(person, step);
+  if (mayFaint && !attributeRoll(person, "con", faintDie, "hypoxia", step)) return passOut(person, step);
+  const struggling = hasten(person, BREATH, unitsOf(person, awake), step);
+  if (!step.entryForgiven) reportClock(struggling, BREATH, { clock: "struggling", combat: "strugglingInCombat" }, step);
   return struggling;
 }
 
 function breathe(person: Person, step: Step): Person {
-  const [was, now] = [tally(person, CAUSE), CAUSES.findLastIndex((cause) => cause.applies(person)) + 1];
+  const was = airlessFrom.of(person);
+  const now = CAUSE_IDS.findLast((id) => CAUSES[id].applies(person)) ?? null;
   // Under the same cause, a clock starts only if she has been knocked out, or was waiting for a CON to count by.
   const counting = isRunning(person, SUFFOCATION) || (isRunning(person, BREATH) && isConscious(person));
   if (now === was && (!now || counting || !knows(person, "con"))) return person;
-  const changed = withTally(person, CAUSE, now);
-  const cause = causeOf(changed);
-  if (cause) return loseAir(changed, cause, now > was, step);
+  // Being marked as dead or defeated stops no clock of her death, and starts none either.
+  if (!was && person.sidelined && !person.inCombat) return person;
+  const changed = airlessFrom.set(person, now);
+  if (now) return loseAir(changed, was, now, step);
   const saved = stopTimer(stopTimer(changed, BREATH), SUFFOCATION);
   if (step.entryForgiven) return saved;
   step.report(person, { kind: "breathing" });
   return isConscious(person) ? saved : comeRound(saved, step);
 }
 
-const perilsAround = (person: Person) =>
-  (isSubmerged(person) ? PERIL.water : 0) +
-  (person.conditions.smoke ? PERIL.smoke : 0) +
-  (airAt(pressureOf(person)) >= AIR.anoxia ? PERIL.vacuum : 0);
+function perilsAround(person: Person) {
+  const around = {
+    water: isSubmerged(person),
+    smoke: person.conditions.smoke === true,
+    vacuum: isAirless(airAt(pressureOf(person))),
+  };
+  return PERILS.filter((peril) => around[peril]);
+}
 
-/** A rescue holds for as long as what it was from. Pressure that is coming back brings no third attack. */
+/** A rescue holds for as long as its peril does. When the pressure comes back, there is no third attack of dysbaria. */
 function endRescue(person: Person): Person {
-  const was = tally(person, RESCUED);
-  const left = was && was & perilsAround(person);
-  if (left === was) return person;
-  const ended = withTally(person, RESCUED, left);
-  return was >= PERIL.vacuum ? easeIn(ended) : ended;
+  const was = rescuedFrom.of(person);
+  const left = was.filter((peril) => perilsAround(person).includes(peril));
+  if (left.length === was.length) return person;
+  const ended = rescuedFrom.set(person, left);
+  return was.includes("vacuum") ? easeIn(ended) : ended;
 }
 
 function noticeSmoke(person: Person, step: Step): Person {
-  const marked = withTally(person, IN_SMOKE, Number(inSmoke(person)));
+  const marked = smokeFelt.set(person, inSmoke(person));
   if (marked === person) return person;
   const delay = Number(person.conditions.smokeDelay ?? 0);
   return inSmoke(person) && delay > 0 ? startUnits(marked, SMOKE, delay, step) : stopTimer(marked, SMOKE);
@@ -111,6 +155,7 @@ export function suffocatesIn(person: Person, at: number, { turnSeconds }: Option
 }
 
 export const suffocation: Rule = {
+  states: [airlessFrom, smokeFelt],
   conditions: [
     { ...flagCondition(SMOKE), needs: (_smoke, person) => (smokeShield(person) ? [] : ["con"]), shield: smokeShield },
     {
@@ -122,10 +167,15 @@ export const suffocation: Rule = {
   ],
   // Each stage is listed before the one that starts it, so that a turn does not count for both.
   hazards: [
-    { ...countdown(SUFFOCATION, (person, step) => die(person, causeOf(person)?.id ?? "anoxia", step)), harmful: true },
+    {
+      ...countdown(SUFFOCATION, (person, step) => die(person, airlessFrom.of(person) ?? "anoxia", step)),
+      harmful: true,
+      mortal: true,
+    },
     {
       ...countdown(BREATH, passOut),
       harmful: true,
+      mortal: true,
       notice: (each, step) => breathe(noticeSmoke(endRescue(each), step), step),
     },
     { ...countdown(SMOKE, announce("smokeThickens")), harmful: true },
@@ -135,13 +185,13 @@ export const suffocation: Rule = {
       id: "rescue",
       by: "gm",
       urgent: true,
-      available: (person) => isAlive(person) && causeOf(person) !== undefined,
+      available: (person) => isAlive(person) && causeOf(person) !== null,
       // Moving her to good air rescues her too. This is for when she stays where she is.
-      run: personal((person, step) => withTally(announce("airGiven")(person, step), RESCUED, perilsAround(person))),
+      run: personal((person, step) => rescuedFrom.set(announce("airGiven")(person, step), perilsAround(person))),
     },
   ],
   badges: [
     { id: "drowning", hazard: BREATH, shown: isDrowning },
-    { id: "choking", hazard: BREATH, shown: (person) => tally(person, CAUSE) > 1 },
+    { id: "choking", hazard: BREATH, shown: (person) => ![null, "drowning"].includes(airlessFrom.of(person)) },
   ],
 };

@@ -34,6 +34,10 @@ export function timeLeft(person: Person, id: string, at: number): number {
   return timer ? secondsLeft(timer, person.pausedAt ?? at) : Infinity;
 }
 
+/** Just after an undo, or while she is marked as dead or defeated, she meets new surroundings without a roll. */
+export const entersUnharmed = (person: Person, step: Step): boolean =>
+  step.entryForgiven || (person.sidelined && !person.inCombat);
+
 /** Says that something happened, and changes nothing. */
 export const announce =
   (kind: string): Strike =>

@@ -1,23 +1,38 @@
+import * as v from "valibot";
 import { wholeNumber, type Values } from "../fields.js";
-import { sourceOf, tally, withTally, type Person } from "../person.js";
+import { sourceOf, type Person } from "../person.js";
 import { personal, type Rule, type Step } from "../rules.js";
+import { counter, ruleState } from "../state.js";
 import { stopTimer } from "../timers.js";
 import { roll } from "./checks.js";
 import { hurt } from "./health.js";
 import { depthOf, isAlive, isRobot, isSubmerged } from "./persona.js";
 import { dysbaria } from "./pressure.js";
+import { openly } from "./reports.js";
 import { exact, HEX_METRES, HEXES, measure } from "./scale.js";
 import { breathesUnderWater } from "./suffocation.js";
-import { countdown, eachUnit, isRunning, startUnits } from "./units.js";
+import { countdown, eachUnit, entersUnharmed, isRunning, startUnits } from "./units.js";
+
+declare module "../names.js" {
+  interface Conditions {
+    depth: number;
+  }
+  interface Traits {
+    swimmer: true;
+  }
+}
 
 const DEEPEST_HEXES = 5_000;
 const CRUSH = "crush";
 const ASCENT = "ascent";
-/** Tallies: the depth last seen, the hexes risen in this unit, and whether this ascent has had its attack. */
-const LAST_DEPTH = "lastDepth";
-const RISEN = "risen";
-const BENT = "bent";
-export const SINK_RATE = "sinkRate";
+const NO_ASCENT = { risenHexes: 0, attacked: false };
+
+/** The depth that she was last seen at, to tell how far she has risen. */
+export const lastDepthHexes = counter("lastDepthHexes");
+/** How far she has risen within this unit, and whether this ascent has had its attack of dysbaria. */
+export const ascent = ruleState("ascent", v.object({ risenHexes: v.number(), attacked: v.boolean() }), NO_ASCENT);
+/** In hexes a unit. */
+export const sinkRate = counter("sinkRate");
 
 const pressureShield = (person: Person) => sourceOf(person, "pressureGear");
 
@@ -35,22 +50,25 @@ function crush(person: Person, step: Step): Person {
 
 /** Ruling: one attack in an ascent, on rising more than 3 hexes in a unit. */
 function noticeDepth(person: Person, step: Step): Person {
-  const rise = tally(person, LAST_DEPTH) - depthOf(person);
+  const rise = lastDepthHexes.of(person) - depthOf(person);
   if (rise === 0) return person;
-  let moved = withTally(person, LAST_DEPTH, depthOf(person));
-  if (!isSubmerged(person)) moved = withTally(moved, SINK_RATE, 0);
-  if (rise < 0 || step.entryForgiven) return withTally(withTally(stopTimer(moved, ASCENT), RISEN, 0), BENT, 0);
-  const risen = exact(tally(person, RISEN) + rise);
-  moved = withTally(isRunning(moved, ASCENT) ? moved : startUnits(moved, ASCENT, 1, step), RISEN, risen);
-  if (risen <= 3 || tally(person, BENT) || pressureShield(person) || isRobot(person)) return moved;
-  return dysbaria(withTally(moved, BENT, 1), 4, "roseTooFast", step);
+  const seen = lastDepthHexes.set(person, depthOf(person));
+  const moved = isSubmerged(person) ? seen : sinkRate.set(seen, 0);
+  if (rise < 0 || entersUnharmed(person, step)) return ascent.set(stopTimer(moved, ASCENT), NO_ASCENT);
+  const before = ascent.of(person);
+  const risenHexes = exact(before.risenHexes + rise);
+  const attacks = risenHexes > 3 && !before.attacked && !pressureShield(person) && !isRobot(person);
+  const timed = isRunning(moved, ASCENT) ? moved : startUnits(moved, ASCENT, 1, step);
+  const risen = ascent.set(timed, { risenHexes, attacked: before.attacked || attacks });
+  return attacks ? dysbaria(risen, 4, "roseTooFast", step) : risen;
 }
 
 /** An ascent is over after a whole unit without a rise. */
-const endUnit = (person: Person, step: Step) =>
-  tally(person, RISEN) && tally(person, BENT)
-    ? startUnits(withTally(person, RISEN, 0), ASCENT, 1, step)
-    : withTally(withTally(person, RISEN, 0), BENT, 0);
+function endUnit(person: Person, step: Step): Person {
+  const { risenHexes, attacked } = ascent.of(person);
+  if (risenHexes === 0 || !attacked) return ascent.set(person, NO_ASCENT);
+  return startUnits(ascent.set(person, { risenHexes: 0, attacked }), ASCENT, 1, step);
+}
 
 /** Above the surface a token is dry. Below, it is as deep as its elevation says, and at least as deep as the place. */
 export function atDepth(conditions: Values, metresBelow: number): Values {
@@ -61,33 +79,34 @@ export function atDepth(conditions: Values, metresBelow: number): Values {
 }
 
 export const water: Rule = {
+  states: [lastDepthHexes, ascent, sinkRate],
   conditions: [
     {
       ...measure("depth", DEEPEST_HEXES, HEXES),
       severity: Number,
       copes: true,
-      // What crushes does so whatever her CON.
+      // At a crushing depth the damage needs no CON.
       needs: (depth, person) => (crushDice(person, Number(depth)) > 0 || breathesUnderWater(person) ? [] : ["con"]),
       shield: (person) => (crushDice(person) > 0 ? undefined : breathesUnderWater(person)),
     },
   ],
   hazards: [
     { ...countdown(ASCENT, endUnit), unlisted: true, notice: noticeDepth },
-    eachUnit(CRUSH, (person) => crushDice(person) > 0, crush),
+    { ...eachUnit(CRUSH, (person) => crushDice(person) > 0, crush), inPassing: true },
   ],
   actions: [
     {
       id: "sink",
       by: "owner",
-      fields: [{ ...wholeNumber(SINK_RATE, 0, 4), optional: true }],
+      fields: [{ ...wholeNumber("sinkRate", 0, 4), optional: true }],
       note: () => ({ key: "note.sink" }),
       available: (person) => isAlive(person) && isSubmerged(person),
-      // By the rulings in docs/exp.md.
-      run: personal((person, step, { sinkRate }) => {
-        const { total, rolls } = roll(step, sinkRate === undefined ? 1 : 0, 4);
-        const hexes = Number(sinkRate ?? total);
-        step.report(person, { kind: "sinking", words: { hexes }, rolls });
-        return withTally(person, SINK_RATE, hexes);
+      // Ruling: 1d4 hexes a unit, unless a rate is given.
+      run: personal((person, step, input) => {
+        const { total, rolls } = roll(step, input.sinkRate === undefined ? 1 : 0, 4);
+        const hexes = Number(input.sinkRate ?? total);
+        openly(step).report(person, { kind: "sinking", words: { hexes }, rolls });
+        return sinkRate.set(person, hexes);
       }),
     },
   ],

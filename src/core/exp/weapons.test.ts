@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { d, play, standing, wield } from "../../../test/support/exp.js";
+import { damagedItems, savedWeapons } from "./equipment.js";
 
 const CROSSBOW = { type: "C", range: 25, decay: 125 };
 
@@ -78,8 +79,8 @@ describe("saved weapons", () => {
     const scene = play().act("addWeapon", { item: "Axe", type: "A" }).act("addWeapon", { item: "Bow", type: "B" });
     expect(() => scene.act("addWeapon", { item: "bow", type: "C" })).toThrow("weaponExists");
     scene.act("editWeapon", { subject: "Axe", item: "Maul", type: "A" });
-    expect(scene.person.lists.weapons.map(({ item }) => item)).toEqual(["Maul", "Bow"]);
-    expect(scene.act("removeWeapon", { subject: "Maul" }).person.lists.weapons).toMatchObject([{ item: "Bow" }]);
+    expect(savedWeapons.of(scene.person).map(({ item }) => item)).toEqual(["Maul", "Bow"]);
+    expect(savedWeapons.of(scene.act("removeWeapon", { subject: "Maul" }).person)).toMatchObject([{ item: "Bow" }]);
   });
 });
 
@@ -100,10 +101,12 @@ describe("an equipment check", () => {
   // prettier-ignore
   it.each([[10, undefined], [11, 90], [60, 90], [61, 60], [90, 60], [91, 30], [99, 30], [100, 0]])(
     "that is lost leaves, on %i, a percentage of %s", (face, percent) =>
-      expect(check(play(), 1, 1, face).person.lists.damaged?.[0].percent).toBe(percent));
+      expect(damagedItems.of(check(play(), 1, 1, face).person)[0]?.percent).toBe(percent));
 
   it("multiplies with earlier damage, and spares what is built for the place", () => {
-    expect(check(check(play(), 1, 1, 61), 1, 1, 11).person.lists.damaged).toEqual([{ item: "Detector", percent: 54 }]);
+    expect(damagedItems.of(check(check(play(), 1, 1, 61), 1, 1, 11).person)).toEqual([
+      { item: "Detector", percent: 54 },
+    ]);
     expect(play().act("checkEquipment", { item: "Lamp", ordeal: "water", hardened: true }).kinds).toEqual([
       "itemHardened",
     ]);

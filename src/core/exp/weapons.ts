@@ -1,14 +1,23 @@
-import { wholeNumber, type Field, type Values } from "../fields.js";
+import * as v from "valibot";
+import { readFields, wholeNumber, type Field } from "../fields.js";
 import { has, type Person } from "../person.js";
 import { BANDS, burdenOf } from "./encumbrance.js";
 import { impactFactor } from "./falling.js";
 import { gravityOf, isSubmerged, pressureOf } from "./persona.js";
-import { AIR, airAt } from "./pressure.js";
+import { airAt, isAirless } from "./pressure.js";
 import { exact, flag, HEXES, measure, round } from "./scale.js";
+
+declare module "../names.js" {
+  interface Traits {
+    zogTraining: true;
+  }
+}
 
 export const ZOG_TRAINING = "zogTraining";
 
-export const WEAPON_TYPE = { id: "type", kind: "choice", options: ["A", "B", "C", "D", "E", "F", "grenade"] } as const;
+const TYPES = ["A", "B", "C", "D", "E", "F", "grenade"] as const;
+
+export const WEAPON_TYPE = { id: "type", kind: "choice", options: TYPES } as const;
 
 export const WEAPON_FIELDS: readonly Field[] = [
   WEAPON_TYPE,
@@ -19,8 +28,25 @@ export const WEAPON_FIELDS: readonly Field[] = [
   ...["energy", "striking", "needsAir", "zogBuilt"].map((id) => flag(id)),
 ];
 
+/** A weapon's figures at home: at 1 G, in air. */
+export const WEAPON = v.object({
+  type: v.picklist(TYPES),
+  range: v.number(),
+  decay: v.number(),
+  bp: v.number(),
+  radius: v.number(),
+  energy: v.boolean(),
+  striking: v.boolean(),
+  needsAir: v.boolean(),
+  zogBuilt: v.boolean(),
+});
+export type Weapon = v.InferOutput<typeof WEAPON>;
+
+export const readWeapon = (input: Readonly<Record<string, unknown>>): Weapon =>
+  v.parse(WEAPON, readFields(WEAPON_FIELDS, input));
+
 /** EXP core rules: attacks in a unit. */
-const SHOTS: Readonly<Record<string, number>> = { D: 2, E: 3, F: 5 };
+const SHOTS: Partial<Record<Weapon["type"], number>> = { D: 2, E: 3, F: 5 };
 
 /** Why a figure is not what it would be at home. `id` names its sentence, `reason.<id>`. */
 export interface Reason {
@@ -46,10 +72,10 @@ export interface WeaponHere {
   readonly reasons: readonly Reason[];
 }
 
-const isPowered = (type: unknown) => type !== "A" && type !== "B" && type !== "grenade";
+const isPowered = (type: Weapon["type"]) => type !== "A" && type !== "B" && type !== "grenade";
 
 /** Tables 19.2 and 19.3, with rulings. */
-function gravityReason(person: Person, { type, energy, bp, zogBuilt }: Values): Reason | undefined {
+function gravityReason(person: Person, { type, energy, bp, zogBuilt }: Weapon): Reason | undefined {
   const gravity = gravityOf(person);
   if (gravity >= 5) return { id: "fingers", toHit: -800 };
   if (gravity > 1) {
@@ -61,31 +87,30 @@ function gravityReason(person: Person, { type, energy, bp, zogBuilt }: Values): 
     return { id: "zog", toHit: type === "A" ? -200 : isPowered(type) ? -150 : -100 };
   }
   if (gravity === 1 || isPowered(type)) return undefined;
-  return bp ? { id: "bonusCut", toHit: round(Number(bp) * gravity) - Number(bp) } : { id: "noBonus" };
+  return bp ? { id: "bonusCut", toHit: round(bp * gravity) - bp } : { id: "noBonus" };
 }
 
 /** A reason without a modifier rules the weapon out. */
-function waterReason({ type, striking }: Values): Reason {
+function waterReason({ type, striking }: Weapon): Reason {
   if (isPowered(type)) return { id: "water", toHit: -342 };
   if (type === "A") return striking ? { id: "noStriking" } : { id: "water", toHit: -200 };
   return { id: type === "B" ? "noMissiles" : "noGrenades" };
 }
 
-/** What the place does to a weapon that has been read through `WEAPON_FIELDS`. */
-export function weaponHere(person: Person, weapon: Values): WeaponHere {
-  const { type, energy, needsAir } = weapon;
+/** What the place does to a weapon. */
+export function weaponHere(person: Person, weapon: Weapon): WeaponHere {
+  const { type, range, decay, radius, energy, needsAir } = weapon;
   const gravity = gravityOf(person);
   const submerged = isSubmerged(person);
   const byGravity = gravityReason(person, weapon);
   const byWater = submerged ? waterReason(weapon) : undefined;
-  // By the rulings in docs/exp.md.
-  const byAir = needsAir && (submerged || airAt(pressureOf(person)) >= AIR.anoxia) ? { id: "noAir" } : undefined;
+  // Ruling: a gun works without air unless it is marked as needing it.
+  const byAir = needsAir && (submerged || isAirless(airAt(pressureOf(person)))) ? { id: "noAir" } : undefined;
 
   const missile = type !== "A" && !energy;
   const heavy = Math.max(1, gravity);
   const drag = submerged && isPowered(type) ? 10 : 1;
   const shortened = (missile ? heavy : 1) * drag;
-  const [range, decay] = [Number(weapon.range), Number(weapon.decay)];
   const toHit = (byGravity?.toHit ?? 0) + (byWater?.toHit ?? 0);
   // Ruling: each further shot in zero gravity is 150 worse, up to the third.
   const later = (shot: number) => (byGravity?.id === "zog" ? 150 * Math.min(shot, 2) : 0);
@@ -96,10 +121,10 @@ export function weaponHere(person: Person, weapon: Values): WeaponHere {
   return {
     usable: !byAir && (!byWater || byWater.toHit !== undefined),
     toHit,
-    shots: Array.from({ length: SHOTS[String(type)] ?? 1 }, (_, shot) => toHit - later(shot)),
+    shots: Array.from({ length: SHOTS[type] ?? 1 }, (_, shot) => toHit - later(shot)),
     range: shortened === 1 ? range : Math.max(Math.min(range, 1), round(range / shortened)),
     decay: shortened === 1 ? decay : round(decay * shortened),
-    radius: missile && heavy > 1 ? round(Number(weapon.radius) / heavy) : Number(weapon.radius),
+    radius: missile && heavy > 1 ? round(radius / heavy) : radius,
     damageFactor,
     flight: flies ? Math.floor(exact(reach / gravity / drag)) : null,
     carry: flies && gravity < 1 ? { range: round(range / gravity / drag), decay: round(decay * gravity * drag) } : null,

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { d, play, UNIT } from "../../../test/support/exp.js";
 import { always } from "../../../test/support/scene.js";
-import { motionOf } from "./drift.js";
+import { driftedLately, owedMove, speedOf, withMoveMade } from "./drift.js";
 import { movementOf } from "./movement.js";
-import { YEAR } from "./scale.js";
+import { MONTH, YEAR } from "./scale.js";
 
 const afloat = (a = {}, b = {}) =>
   play(
@@ -12,7 +12,7 @@ const afloat = (a = {}, b = {}) =>
   ).dice();
 
 /** Hexes a unit to the right, for each of the two. */
-const speeds = (scene) => scene.dice().world.people.map((person) => motionOf(person, "speed").x);
+const speeds = (scene) => scene.dice().world.people.map((person) => speedOf(person).x);
 const strike = (scene, blow) => scene.act("zogAttack", { other: "b", bearing: 90, ...blow });
 
 describe("pushing off", () => {
@@ -21,6 +21,18 @@ describe("pushing off", () => {
   it("sends a 100 kg persona and a 50 kg one apart at 50% each", () => {
     const scene = afloat({ stats: { wate: 100 } }, { stats: { wate: 50 } });
     expect(speeds(scene.act("pushApart", { other: "b", bearing: 90 }))).toEqual([2.5, -2.5]);
+  });
+
+  it("takes a handhold first for someone in mid-air", () => {
+    const scene = afloat().act("pushOff", { bearing: 90 });
+    expect(() => scene.act("pushOff", { bearing: 90 })).toThrow("not available");
+    expect(() => scene.act("pushApart", { other: "b", bearing: 90 })).toThrow("inMidAir");
+    expect(speeds(scene.act("grab").act("pushOff", { bearing: 270 }))).toEqual([-5, 0]);
+  });
+
+  it("parts two who drift together", () => {
+    const scene = afloat().act("pushOff", { bearing: 90 }).act("pushOff", { bearing: 90 }, "b");
+    expect(speeds(scene.act("pushApart", { other: "b", bearing: 90 }))).toEqual([10, 0]);
   });
 
   it("sends a light object off faster than her", () => {
@@ -73,21 +85,32 @@ describe("drift", () => {
       .dice(always(100))
       .act("knockBack", { hps: 30, bearing: 90 })
       .act("knockBack", { hps: 40, bearing: 180 });
-    expect(motionOf(scene.person, "speed")).toEqual({ x: 3, y: 4, hexes: 5, bearing: 143 });
+    expect(speedOf(scene.person)).toEqual({ x: 3, y: 4, hexes: 5, bearing: 143 });
   });
 
   it("is shown on each turn in combat, and owed until the token moves", () => {
     const scene = afloat({ inCombat: true }).act("pushOff").turn().turn();
     expect(scene.kinds.slice(-2)).toEqual(["drifted", "drifted"]);
-    expect(motionOf(scene.person, "owed")).toMatchObject({ hexes: 10, bearing: 0 });
-    expect(motionOf(scene.act("moveToken", { subject: "token" }).person, "owed").hexes).toBe(0);
+    expect(owedMove(scene.person, scene.world.at)).toMatchObject({ hexes: 10, bearing: 0 });
+    expect(owedMove(withMoveMade(scene.person), 0).hexes).toBe(0);
+  });
+
+  it("is still owed after a handhold, but not a month later, nor after the next push", () => {
+    const scene = afloat({ switches: ["robot"] }, { switches: ["robot"] });
+    const owed = () => owedMove(scene.person, scene.world.at).hexes;
+    scene.act("pushOff", { bearing: 90 }).pass(UNIT).act("grab").pass(600);
+    expect([owed(), driftedLately(scene.person, scene.world.at)]).toEqual([5, true]);
+    scene.pass(MONTH);
+    expect([owed(), driftedLately(scene.person, scene.world.at)]).toEqual([0, false]);
+    scene.act("pushOff", { bearing: 0 }).pass(UNIT);
+    expect(owedMove(scene.person, scene.world.at)).toMatchObject({ x: 0, y: -5 });
   });
 
   it("is arithmetic over a year, and ends at a handhold or in gravity", () => {
     const scene = afloat({ switches: ["robot"] }, { switches: ["robot"] })
       .act("pushOff", { bearing: 90 })
       .pass(YEAR);
-    expect([scene.events.length, motionOf(scene.person, "owed").hexes]).toEqual([1, (5 * YEAR) / UNIT]);
+    expect([scene.events.length, owedMove(scene.person, scene.world.at).hexes]).toEqual([1, (5 * YEAR) / UNIT]);
     expect(speeds(scene.act("grab"))).toEqual([0, 0]);
     expect(speeds(scene.act("pushOff", { bearing: 90 }).expose({ gravity: 1 }))).toEqual([0, 0]);
   });

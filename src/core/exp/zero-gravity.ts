@@ -6,11 +6,12 @@ import { personal, type Action, type Rule, type Step } from "../rules.js";
 import { personIn, withPerson, type World } from "../world.js";
 import { roll } from "./checks.js";
 import { isAble, isConscious, SPIN } from "./consciousness.js";
-import { impel, isWeightless, motionOf } from "./drift.js";
+import { impel, isDrifting, isWeightless, speedOf } from "./drift.js";
 import { hurt } from "./health.js";
 import { resistsNausea } from "./low-gravity.js";
 import { moveRate } from "./movement.js";
 import { isRobot } from "./persona.js";
+import { openly } from "./reports.js";
 import { flag, harm, KILOGRAMS, measure, round } from "./scale.js";
 import { announce, countdown, isRunning, startUnits } from "./units.js";
 import { WEAPON_TYPE, ZOG_TRAINING } from "./weapons.js";
@@ -19,22 +20,28 @@ import { WEAPON_TYPE, ZOG_TRAINING } from "./weapons.js";
 const speedFrom = (damage: unknown) => round(Number(damage) / 10);
 
 /** Ruling: the shares of her move rate at which she and the object part. */
-function pushShares(personKg: number, objectKg: number): [number, number] {
+function pushShares(personKg: number, objectKg: number): { own: number; other: number } {
   const ratio = objectKg / personKg;
-  return ratio > 1 ? [1, 1 / ratio] : [ratio, Math.max(ratio, 1 - ratio)];
+  return ratio > 1 ? { own: 1, other: 1 / ratio } : { own: ratio, other: Math.max(ratio, 1 - ratio) };
 }
 
-/** Ruling: the speeds of attacker and target. Like wates each get it all; others split it. */
-function meleeSpeeds(speed: number, attackerKg: number, targetKg: number): [number, number] {
-  if (Math.max(attackerKg, targetKg) < 1.5 * Math.min(attackerKg, targetKg)) return [speed, speed];
+/** In hexes a unit: the attacker's, backwards, and the target's. */
+interface Speeds {
+  readonly recoil: number;
+  readonly knock: number;
+}
+
+/** Ruling: personas of like wate each get the whole speed. Others split it, the lighter getting more. */
+function meleeSpeeds(speed: number, attackerKg: number, targetKg: number): Speeds {
+  if (Math.max(attackerKg, targetKg) < 1.5 * Math.min(attackerKg, targetKg)) return { recoil: speed, knock: speed };
   const share = (kg: number) => round((10 * speed * kg) / (attackerKg + targetKg)) / 10;
-  return [share(targetKg), share(attackerKg)];
+  return { recoil: share(targetKg), knock: share(attackerKg) };
 }
 
 /** Ruling: a chance of 1% for each hex a unit of her whole speed, then a save, then 1d10 units. */
 function spin(person: Person, step: Step): Person {
   if (isRobot(person) || !isConscious(person) || isRunning(person, SPIN)) return person;
-  const chance = round(motionOf(person, "speed").hexes);
+  const chance = round(speedOf(person).hexes);
   const risk = roll(step, 1, 100);
   const dizzy = risk.total <= chance;
   step.report(person, { kind: dizzy ? "spinning" : "steady", words: { chance }, rolls: risk.rolls });
@@ -44,10 +51,16 @@ function spin(person: Person, step: Step): Person {
   return startUnits(person, SPIN, units, step);
 }
 
-function takeHit(person: Person, speed: number, spins: boolean, input: Values, step: Step): Person {
+/** Deals a blow's damage, unless the GM has done so already, and sets her moving. */
+function takeHit(person: Person, speed: number, input: Values, step: Step): Person {
   const hit = input.applyHps && input.hps ? hurt(person, Number(input.hps), { kind: "wounded" }, step) : person;
-  const moved = impel(hit, speed, Number(input.bearing), step);
-  return spins && moved !== hit ? spin(moved, step) : moved;
+  return impel(hit, speed, Number(input.bearing), step);
+}
+
+/** A missile or a blast can also send her spinning. */
+function takeShot(person: Person, speed: number, input: Values, step: Step): Person {
+  const hit = takeHit(person, speed, input, openly(step));
+  return speed > 0 && isWeightless(hit) ? spin(hit, openly(step)) : hit;
 }
 
 function otherOf(world: World, person: Person, { other }: Values): Person {
@@ -55,19 +68,44 @@ function otherOf(world: World, person: Person, { other }: Values): Person {
   return personIn(world, String(other));
 }
 
+function speedsAfter(attacker: Person, target: Person, input: Values): Speeds {
+  const speed = input.energy ? 0 : speedFrom(input.hps);
+  if (input.type === "A" && speed > 0) return meleeSpeeds(speed, stat(attacker, "wate"), stat(target, "wate"));
+  const isGun = input.type !== "A" && input.type !== "B";
+  const kicks = isGun && !input.energy && !input.zogBuilt && !has(attacker, ZOG_TRAINING);
+  if (kicks && Number(input.maxHps) < Math.max(1, Number(input.hps))) throw new Refusal("needsMaxHps");
+  return { recoil: kicks ? speedFrom(input.maxHps) : 0, knock: speed };
+}
+
 /** Type A moves both, and spins neither. Type B moves the target. A gun also kicks, by its greatest damage. */
 const attack: Action["run"] = (world, attacker, input, step) => {
   const target = otherOf(world, attacker, input);
-  const speed = input.energy ? 0 : speedFrom(input.hps);
-  const melee = input.type === "A";
-  const kicks = !melee && input.type !== "B" && !input.energy && !input.zogBuilt && !has(attacker, ZOG_TRAINING);
-  if (kicks && Number(input.maxHps) < Math.max(1, Number(input.hps))) throw new Refusal("needsMaxHps");
-  const [recoil, knock] =
-    melee && speed
-      ? meleeSpeeds(speed, stat(attacker, "wate"), stat(target, "wate"))
-      : [kicks ? speedFrom(input.maxHps) : 0, speed];
+  const { recoil, knock } = speedsAfter(attacker, target, input);
   const fired = withPerson(world, impel(attacker, -recoil, Number(input.bearing), step));
-  return target.dead ? fired : withPerson(fired, takeHit(target, knock, !melee, input, step));
+  if (target.dead) return fired;
+  const strike = input.type === "A" ? takeHit : takeShot;
+  return withPerson(fired, strike(target, knock, input, openly(step, attacker)));
+};
+
+function pushOff(person: Person, step: Step, { bearing, objectWate }: Values): Person {
+  const rate = moveRate(person);
+  if (objectWate === undefined) return impel(person, rate, Number(bearing), step);
+  const shares = pushShares(stat(person, "wate"), Number(objectWate));
+  openly(step).report(person, { kind: "objectPushed", words: { hexes: round(10 * rate * shares.other) / 10 } });
+  return impel(person, rate * shares.own, Number(bearing), step);
+}
+
+const driftTogether = (one: Person, other: Person) =>
+  Math.hypot(speedOf(one).x - speedOf(other).x, speedOf(one).y - speedOf(other).y) < 0.1;
+
+/** The bearing is the way that she goes. Ruling: in mid-air she can reach only someone who drifts along with her. */
+const pushApart: Action["run"] = (world, person, input, step) => {
+  const other = otherOf(world, person, input);
+  if (isDrifting(person) && !driftTogether(person, other)) throw new Refusal("inMidAir", { name: person.name });
+  const shares = pushShares(stat(person, "wate"), stat(other, "wate"));
+  const go = (who: Person, share: number) =>
+    impel(who, moveRate(person) * share, Number(input.bearing), openly(step, person));
+  return withPerson(withPerson(world, go(person, shares.own)), go(other, -shares.other));
 };
 
 const BEARING = measure("bearing", 360, unitNames(1, "deg degree degrees"), 0);
@@ -84,25 +122,16 @@ export const zeroGravity: Rule = {
       by: "owner",
       fields: [BEARING, { ...measure("objectWate", 1e9, KILOGRAMS), optional: true }],
       note: () => ({ key: "note.pushOff" }),
-      available: canAct,
-      run: personal((person, step, { bearing, objectWate }) => {
-        const rate = moveRate(person);
-        const [own, its] = objectWate === undefined ? [1, 0] : pushShares(stat(person, "wate"), Number(objectWate));
-        if (its) step.report(person, { kind: "objectPushed", words: { hexes: round(10 * rate * its) / 10 } });
-        return impel(person, rate * own, Number(bearing), step);
-      }),
+      available: (person) => canAct(person) && !isDrifting(person),
+      run: personal(pushOff),
     },
     {
       id: "pushApart",
       by: "gm",
       fields: [OTHER, BEARING],
+      note: () => ({ key: "note.pushApart" }),
       available: canAct,
-      run(world, person, input, step) {
-        const other = otherOf(world, person, input);
-        const [own, theirs] = pushShares(stat(person, "wate"), stat(other, "wate"));
-        const go = (who: Person, share: number) => impel(who, moveRate(person) * share, Number(input.bearing), step);
-        return withPerson(withPerson(world, go(person, own)), go(other, -theirs));
-      },
+      run: pushApart,
     },
     {
       id: "zogAttack",
@@ -110,7 +139,7 @@ export const zeroGravity: Rule = {
       fields: [
         OTHER,
         BEARING,
-        { ...WEAPON_TYPE, options: WEAPON_TYPE.options.slice(0, -1) },
+        { ...WEAPON_TYPE, options: WEAPON_TYPE.options.filter((type) => type !== "grenade") },
         harm("hps", 0),
         harm("maxHps", 0),
         flag("energy"),
@@ -127,7 +156,7 @@ export const zeroGravity: Rule = {
       fields: [harm("hps"), BEARING, APPLY],
       note: () => ({ key: "note.knockBack" }),
       available: isWeightless,
-      run: personal((person, step, input) => takeHit(person, speedFrom(input.hps), true, input, step)),
+      run: personal((person, step, input) => takeShot(person, speedFrom(input.hps), input, step)),
     },
   ],
   traits: [{ id: ZOG_TRAINING, names: ["ZOG combat", "Zero gravity combat"] }],

@@ -3,8 +3,7 @@ import { parseRequest } from "../../app/commands/command.js";
 import { data } from "../../app/storage/schemas.js";
 import type { Data } from "../../app/ports.js";
 import { personAt, readSnapshot } from "../../app/read/snapshot.js";
-import { WEAPON_FIELDS, weaponHere } from "../../core/exp/weapons.js";
-import { readFields } from "../../core/fields.js";
+import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
@@ -15,7 +14,8 @@ export const expCalls = {
     explained(() => {
       const snapshot = readSnapshot(table);
       if (snapshot.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
+      if (snapshot.secret && !game.user.isGM) throw new Refusal("figuresHidden");
       const given = parseRequest(v.object({ weapon: data }), { weapon }).weapon;
-      return weaponHere(personAt(snapshot, uuidOf(actor)), readFields(WEAPON_FIELDS, given));
+      return weaponHere(personAt(snapshot, uuidOf(actor)), readWeapon(given));
     }),
 };

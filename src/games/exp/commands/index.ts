@@ -1,20 +1,51 @@
 import * as v from "valibot";
-import { command } from "../../../app/commands/command.js";
-import { act } from "../../../app/commands/people.js";
-import { actorAt } from "../../../app/read/snapshot.js";
+import { command, requireOwner, titled } from "../../../app/commands/command.js";
+import type { Draft } from "../../../app/ledger/draft.js";
+import { actorAt, personAt } from "../../../app/read/snapshot.js";
 import { finite } from "../../../app/storage/schemas.js";
+import { owedMove, withMoveMade } from "../../../core/exp/drift.js";
+import { openly } from "../../../core/exp/reports.js";
+import { sinkRate } from "../../../core/exp/water.js";
 import { Refusal } from "../../../core/refusal.js";
+import { withPerson } from "../../../core/world.js";
+
+const MOVE_TOKEN = { key: "action.moveToken" };
+const SINK_ONCE = { key: "exp.sinkOnce" };
+
+function requireTokenOf(draft: Draft, target: string, token: string): void {
+  if (!actorAt(draft.snapshot, target).tokens.some(({ uuid }) => uuid === token)) throw new Refusal("notOwner");
+}
 
 /** Strikes off the distance that someone has drifted and moves their token by it, to be undone together. */
 const drift = command(
   { target: v.string(), move: v.optional(v.object({ token: v.string(), x: finite, y: finite })) },
   (draft, { target, move }, sender) => {
-    const outcome = act.run(draft, { targets: [target], action: "moveToken", input: {}, subject: "token" }, sender);
-    if (move && !actorAt(draft.snapshot, target).tokens.some(({ uuid }) => uuid === move.token))
-      throw new Refusal("notOwner");
-    if (move) draft.moveToken(move.token, { x: move.x, y: move.y });
-    return outcome;
+    requireOwner(draft.snapshot, target, sender);
+    const person = personAt(draft.snapshot, target);
+    if (owedMove(person, draft.world.at).hexes === 0)
+      throw new Refusal("notAvailable", { action: MOVE_TOKEN, name: person.name });
+    draft.world = withPerson(draft.world, withMoveMade(person));
+    if (move) {
+      requireTokenOf(draft, target, move.token);
+      draft.moveToken(move.token, { x: move.x, y: move.y });
+    }
+    return { title: titled("action", { action: MOVE_TOKEN }) };
   },
 );
 
-export const EXP_COMMANDS = { drift };
+/** Takes the token of someone who is sinking down to where a unit leaves them. */
+const sinkOnce = command(
+  { target: v.string(), token: v.string(), elevation: finite },
+  (draft, { target, token, elevation }, sender) => {
+    requireOwner(draft.snapshot, target, sender);
+    requireTokenOf(draft, target, token);
+    const person = personAt(draft.snapshot, target);
+    const hexes = sinkRate.of(person);
+    if (hexes === 0) throw new Refusal("notAvailable", { action: SINK_ONCE, name: person.name });
+    openly(draft.step()).report(person, { kind: "sank", words: { hexes } });
+    draft.moveToken(token, { elevation });
+    return { title: titled("action", { action: SINK_ONCE }) };
+  },
+);
+
+export const EXP_COMMANDS = { drift, sinkOnce };

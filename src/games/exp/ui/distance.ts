@@ -10,14 +10,17 @@ export function sceneOf(snapshot: Snapshot, uuid: string): Scene.Implementation 
 }
 
 /** Their token on the scene that they are in. */
-export const tokenOf = (snapshot: Snapshot, uuid: string): TokenDocument.Implementation | undefined =>
-  sceneOf(snapshot, uuid)?.tokens.find((token) => token.actor?.uuid === uuid);
+export const tokenOf = (snapshot: Snapshot, uuid: string): TokenDocument.Implementation | undefined => {
+  const { tokens } = actorAt(snapshot, uuid);
+  return sceneOf(snapshot, uuid)?.tokens.find((token) => tokens.some((each) => each.uuid === token.uuid));
+};
 
 export const inSceneUnits = (scene: Scene.Implementation | null | undefined, hexes: number): number =>
   (hexes * HEX_METRES) / (scene ? metresPerUnit(scene) : 1);
 
 /** "5 hex (10 m)", or with `exp.speed`, "5 h/u (10 m)". Without a scene, or units on it, that is metres. */
 export function distanceText(scene: Scene.Implementation | null | undefined, hexes: number, key = "exp.distance") {
-  const [length, units] = [round(inSceneUnits(scene, hexes) * 10) / 10, scene?.grid.units || t("exp.metres")];
+  const length = round(inSceneUnits(scene, hexes) * 10) / 10;
+  const units = scene?.grid.units || t("exp.metres");
   return t(key, { hexes, length, units });
 }

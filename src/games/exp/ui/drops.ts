@@ -50,16 +50,20 @@ function show(): void {
 function fallsHere(uuid: string): boolean {
   const snapshot = orRefusal(viewedSnapshot);
   if (snapshot instanceof Refusal || snapshot.rules.id !== "exp") return false;
-  const [actor, person] = [snapshot.actors.get(uuid), findPerson(snapshot.world, uuid)];
+  const actor = snapshot.actors.get(uuid);
+  const person = findPerson(snapshot.world, uuid);
   if (!actor || !person || person.dead || snapshot.setups.get(uuid)?.exempt) return false;
   return canFall({ ...person, conditions: exposureOf(snapshot, actor).conditions });
 }
 
 /** The steps of one descent add up, and going up again withdraws the offer. */
 function noticeDrop(token: TokenDocument.Implementation, _changed: object, options: object): void {
-  const { actor, parent: scene, name } = token;
+  const { parent: scene, name } = token;
   const from = read(options, fromPath(token));
-  if (!game.user.isGM || !actor || !scene || typeof from !== "number" || from === token._source.elevation) return;
+  if (!game.user.isGM || !scene || typeof from !== "number" || from === token._source.elevation) return;
+  // Asking for an unlinked token's actor builds it, so that waits until the token is known to have dropped.
+  const { actor } = token;
+  if (!actor) return;
   const drop = ((from - token._source.elevation) * metresPerUnit(scene)) / HEX_METRES;
   const hexes = round(((offers.get(actor.uuid)?.hexes ?? 0) + drop) * 100) / 100;
   if (drop > 0 && hexes >= LEAST_HEXES && fallsHere(actor.uuid)) offers.set(actor.uuid, { name, hexes, scene });

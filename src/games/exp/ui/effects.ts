@@ -15,7 +15,7 @@ import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./distance.js";
 import { motionViews } from "./motion.js";
 
-const tile = (label: string, value: string, note = "", harm = false) => ({ label, value, note, harm });
+const tile = (label: string, value: string, note = "", { harm = false } = {}) => ({ label, value, note, harm });
 const tenths = (value: number) => round(value * 10) / 10;
 const kg = (value: number) => t("exp.kg", { kg: tenths(value) });
 
@@ -26,7 +26,7 @@ function burdenTiles(person: Person) {
   const difficulty = difficultyOf(person);
   const carried = t("exp.carried", { load: tenths(loadKg), allowance: tenths(allowanceKg) });
   return [
-    tile(t("exp.encumbrance"), t(`exp.band.${band}`), carried, pace < 1),
+    tile(t("exp.encumbrance"), t(`exp.band.${band}`), carried, { harm: pace < 1 }),
     tile(
       t("exp.performance"),
       difficulty === null ? t("exp.band.liftOnly") : t("exp.difficulty", { change: signed(difficulty) }),
@@ -36,7 +36,7 @@ function burdenTiles(person: Person) {
 }
 
 function movementTiles(person: Person, scene: Scene.Implementation | undefined) {
-  const immobile = [tile(t("exp.gait.walk"), t("exp.immobile"), "", true)];
+  const immobile = [tile(t("exp.gait.walk"), t("exp.immobile"), "", { harm: true })];
   if (isImmobile(person)) return immobile;
   if (!hasBurden(person) || !knows(person, "dex")) return [];
   const gaits = Object.entries(movementOf(person));
@@ -67,14 +67,16 @@ function warningsOf(person: Person): string[] {
   return [
     needed.length > 0 && t("exp.untyped", { stats: needed.map((id) => say(labelOf({ id }))).join(", ") }),
     gravityOf(person) > 2 && t("exp.tooHeavy"),
-    airOf(person) > 0 && t(`exp.air.${airOf(person)}`),
+    airOf(person) !== "normal" && t(`exp.air.${airOf(person)}`),
     pressureOf(person) > 1 && !person.conditions.pressureDice && game.user.isGM && t("exp.denseAir"),
   ].filter((text) => text !== false);
 }
 
 /** What this place does to them, at a glance. */
 export const effects: Section = (snapshot, person) => {
-  if (inTheDark(snapshot)) return "";
+  const motions = motionViews(snapshot, person);
+  // Their own drift is all that a player learns while the surroundings are hidden.
+  if (inTheDark(snapshot)) return motions.length ? draw("exp/effects", { motions }) : "";
   const scene = sceneOf(snapshot, person.uuid);
   const depth = depthOf(person);
   const tiles = [
@@ -85,12 +87,12 @@ export const effects: Section = (snapshot, person) => {
       tile(t("exp.depth"), distanceText(scene, tenths(depth)), t("exp.waterAbove", { value: kg(waterWate(person)) })),
     airWate(person) > 0 && tile(t("exp.airAbove"), kg(airWate(person)), t("exp.notLoad")),
     maxHpOf(person) < person.maxHp &&
-      tile(t("field.fullHp"), say(maxHpOf(person)), t("exp.base", { value: person.maxHp }), true),
+      tile(t("field.fullHp"), say(maxHpOf(person)), t("exp.base", { value: person.maxHp }), { harm: true }),
     ...attributeTiles(person),
   ];
   return draw("exp/effects", {
     tiles: tiles.filter(Boolean),
     warnings: warningsOf(person),
-    motions: motionViews(snapshot, person),
+    motions,
   });
 };

@@ -1,9 +1,9 @@
 import { actorAt, personAt, type Snapshot } from "../../../app/read/snapshot.js";
-import { motionOf } from "../../../core/exp/drift.js";
+import { driftedLately, owedMove, speedOf } from "../../../core/exp/drift.js";
 import { depthOf } from "../../../core/exp/persona.js";
 import { exact, HEX_METRES } from "../../../core/exp/scale.js";
-import { SINK_RATE } from "../../../core/exp/water.js";
-import { tally, type Person } from "../../../core/person.js";
+import { sinkRate } from "../../../core/exp/water.js";
+import type { Person } from "../../../core/person.js";
 import { exposureOf } from "../../../app/read/exposure.js";
 import { whereabouts } from "../../../app/read/whereabouts.js";
 import { request } from "../../../foundry/connection.js";
@@ -22,7 +22,9 @@ const diverOf = (snapshot: Snapshot, uuid: string) =>
 export function motionViews(snapshot: Snapshot, person: Person) {
   const { uuid } = person;
   const scene = sceneOf(snapshot, uuid);
-  const [speed, owed, sinking] = [motionOf(person, "speed"), motionOf(person, "owed"), tally(person, SINK_RATE)];
+  const speed = speedOf(person);
+  const owed = owedMove(person, snapshot.world.at);
+  const sinking = sinkRate.of(person);
   const rate = (hexes: number) => distanceText(scene, hexes, "exp.speed");
   const button = (open: string, key: string) => owns(snapshot, uuid) && { open, call: uuid, label: t(key) };
   return [
@@ -43,30 +45,34 @@ export function motionViews(snapshot: Snapshot, person: Person) {
   ].filter(Boolean);
 }
 
-/** For `templates/action.hbs`: the same click, on the newest card. */
+/** For `templates/action.hbs`: the same click, on the person's newest card, while their drift is part of the story. */
 export function driftOffers(snapshot: Snapshot, person: Person | undefined) {
-  const owed = person && motionOf(person, "owed").hexes > 0 && owns(snapshot, person.uuid);
-  return owed && tokenOf(snapshot, person.uuid)
-    ? [{ label: t("action.moveToken"), open: "drift", call: person.uuid }]
-    : [];
+  const { at } = snapshot.world;
+  if (!person || !driftedLately(person, at) || owedMove(person, at).hexes === 0) return [];
+  const canMove = owns(snapshot, person.uuid) && tokenOf(snapshot, person.uuid);
+  return canMove ? [{ label: t("action.moveToken"), open: "drift", call: person.uuid }] : [];
 }
 
-/** The token stops at the scene's edge. */
+/** One coordinate of a move that stops at the scene's edges. A token that is beyond one goes no further out. */
+function stopAtEdges(from: number, pixels: number, edges: { start: number; end: number }): number {
+  const least = Math.min(from, edges.start);
+  const most = Math.max(from, edges.end);
+  return Math.round(Math.max(least, Math.min(from + pixels, most)));
+}
+
 export async function moveByDrift(uuid: string): Promise<unknown> {
   const snapshot = viewedSnapshot();
-  const { x, y } = motionOf(personAt(snapshot, uuid), "owed");
+  const { x, y } = owedMove(personAt(snapshot, uuid), snapshot.world.at);
   const token = tokenOf(snapshot, uuid);
   if (!token?.parent) return request({ type: "drift", target: uuid });
   const { grid, dimensions } = token.parent;
-  const pixels = (inSceneUnits(token.parent, 1) / grid.distance) * grid.size;
-  const along = (from: number, hexes: number, start: number, length: number) =>
-    Math.round(
-      Math.max(Math.min(from, start), Math.min(from + hexes * pixels, Math.max(from, start + length - grid.size))),
-    );
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
+  const hexPixels = (inSceneUnits(token.parent, 1) / grid.distance) * grid.size;
+  const from = token._source;
   const move = {
     token: token.uuid,
-    x: along(token._source.x, x, dimensions.sceneX, dimensions.sceneWidth),
-    y: along(token._source.y, y, dimensions.sceneY, dimensions.sceneHeight),
+    x: stopAtEdges(from.x, x * hexPixels, { start: sceneX, end: sceneX + sceneWidth - from.width * grid.size }),
+    y: stopAtEdges(from.y, y * hexPixels, { start: sceneY, end: sceneY + sceneHeight - from.height * grid.size }),
   };
   return request({ type: "drift", target: uuid, move });
 }
@@ -74,11 +80,12 @@ export async function moveByDrift(uuid: string): Promise<unknown> {
 export async function sinkOneUnit(uuid: string): Promise<unknown> {
   const snapshot = viewedSnapshot();
   const person = personAt(snapshot, uuid);
-  const depth = exact(depthOf(person) + tally(person, SINK_RATE));
+  const depth = exact(depthOf(person) + sinkRate.of(person));
   const token = diverOf(snapshot, uuid);
   if (!token) return request({ type: "expose", targets: [uuid], conditions: { depth } });
   const behaviours = whereabouts(snapshot, actorAt(snapshot, uuid)).tokens.flatMap((each) => each.behaviours);
   const water = behaviours.map((each) => snapshot.places.get(each)).filter((place) => place?.conditions.depth);
   const surfaceMetres = water.length ? Math.max(...water.map((place) => place?.topMetres ?? 0)) : 0;
-  return token.update({ elevation: exact(inSceneUnits(token.parent, surfaceMetres / HEX_METRES - depth)) });
+  const elevation = exact(inSceneUnits(token.parent, surfaceMetres / HEX_METRES - depth));
+  return request({ type: "sinkOnce", target: uuid, token: token.uuid, elevation });
 }

@@ -1,7 +1,6 @@
-import { listOf } from "../../../core/exp/equipment.js";
+import { damagedItems, savedWeapons, type SavedWeapon } from "../../../core/exp/equipment.js";
 import { gravityOf } from "../../../core/exp/persona.js";
 import { weaponHere } from "../../../core/exp/weapons.js";
-import type { Values } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { explain, signed, t } from "../../../foundry/language.js";
@@ -11,7 +10,7 @@ import type { Section } from "../../../ui/panel/section.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./distance.js";
 
-function figuresOf(person: Person, weapon: Values, scene: Scene.Implementation | undefined) {
+function figuresOf(person: Person, weapon: SavedWeapon, scene: Scene.Implementation | undefined) {
   const here = orRefusal(() => weaponHere(person, weapon));
   if (here instanceof Refusal) return { reasons: [explain(here)] };
   const { usable, shots, range, decay, radius, damageFactor, flight, carry, reach } = here;
@@ -36,26 +35,31 @@ function figuresOf(person: Person, weapon: Values, scene: Scene.Implementation |
   };
 }
 
-const callFor = ({ uuid }: Person, action: string, { item }: Values) => ({ targets: [uuid], action, subject: item });
+const callFor = ({ uuid }: Person, action: string, { item }: { readonly item: string }) => ({
+  targets: [uuid],
+  action,
+  subject: item,
+});
 
-/** Each saved weapon as it works here, and whatever an equipment check has damaged. */
+/**
+ * Each saved weapon as it works here, and whatever an equipment check has damaged. While the surroundings are hidden a
+ * player gets no figures, since the true ones would give them away and those of home would be wrong.
+ */
 export const weapons: Section = (snapshot, person) => {
   const scene = sceneOf(snapshot, person.uuid);
-  const felt = inTheDark(snapshot) ? { ...person, conditions: {} } : person;
+  const hidden = inTheDark(snapshot);
   return draw("exp/weapons", {
+    hidden,
     editable: owns(snapshot, person.uuid),
-    weapons: listOf(person, "weapons").map((weapon) => ({
+    weapons: savedWeapons.of(person).map((weapon) => ({
       name: weapon.item,
-      type: t(`option.type.${String(weapon.type)}`),
-      ...figuresOf(felt, weapon, scene),
+      type: t(`option.type.${weapon.type}`),
+      ...(hidden ? { toHit: "?", range: "?", dice: weapon.weaponDice } : figuresOf(person, weapon, scene)),
       edit: callFor(person, "editWeapon", weapon),
       remove: callFor(person, "removeWeapon", weapon),
     })),
-    damaged: listOf(person, "damaged").map((thing) => ({
-      text: t(thing.percent ? "event.itemDamaged" : "event.itemDestroyed", {
-        item: String(thing.item),
-        percent: Number(thing.percent),
-      }),
+    damaged: damagedItems.of(person).map((thing) => ({
+      text: t(thing.percent ? "event.itemDamaged" : "event.itemDestroyed", thing),
       mend: game.user.isGM && callFor(person, "mendItem", thing),
     })),
   });
