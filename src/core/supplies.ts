@@ -4,6 +4,13 @@ import { DAY } from "./time.js";
 import { stopTimer } from "./timers.js";
 import { replace, type Stock, type World } from "./world.js";
 
+declare module "./names.js" {
+  interface Conditions {
+    thirst: boolean;
+    hunger: boolean;
+  }
+}
+
 /** Each kind of supply, with the condition that begins when it runs out. */
 export const SUPPLIES = [
   { kind: "water", lack: "thirst", emptied: "waterOut" },
@@ -28,10 +35,15 @@ export const mereMouth = ({ uuid, supply, timers, pausedAt }: Person): Person =>
     timers: timers.filter(({ hazard }) => hazard === RATIONS),
   });
 
+const usesRations = ({ supply, conditions }: Person) =>
+  SUPPLIES.some(({ lack }) => lack in supply && !conditions[lack]);
+
 function goWithout(person: Person, stock: Stock, { lack, emptied }: (typeof SUPPLIES)[number], step: Step): Person {
   if (person.supply[lack] !== stock.uuid || person.dead || person.pausedAt !== null) return person;
   step.report(person, { kind: emptied, stops: true });
-  return { ...person, conditions: { ...person.conditions, [lack]: true } };
+  const lacking = { ...person, conditions: { ...person.conditions, [lack]: true } };
+  // Their day ends with the last ration. A ration that was due and not there is not owed when the stock is filled.
+  return usesRations(lacking) ? lacking : stopTimer(lacking, RATIONS);
 }
 
 /** Each person uses a day's ration at the end of each day. */
@@ -52,9 +64,7 @@ export const supplies: Rule = {
     {
       id: RATIONS,
       carriesOver: true,
-      ignoresHp: true,
-      every: ({ supply, conditions }) =>
-        (supply.thirst && !conditions.thirst) || (supply.hunger && !conditions.hunger) ? DAY : null,
+      every: (person) => (usesRations(person) ? DAY : null),
       spread: useRation,
     },
   ],

@@ -1,6 +1,14 @@
 import { wholeNumber, type NumberField } from "./fields.js";
 import { unitNames } from "./quantity.js";
 
+declare module "./names.js" {
+  interface Traits {
+    coldShelter: true;
+    vacuumShelter: true;
+    radiationShelter: true;
+  }
+}
+
 export const SHELTERS = ["cold", "vacuum", "radiation"] as const;
 export type Shelter = (typeof SHELTERS)[number];
 

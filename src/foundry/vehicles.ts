@@ -2,6 +2,7 @@ import { MODULE_ID } from "../app/module-id.js";
 import type { Data } from "../app/ports.js";
 import { MODELS, type Model } from "../core/coriolis/vehicles/models.js";
 import { Refusal } from "../core/refusal.js";
+import { iconOf, PICTURE_PATHS } from "../games/coriolis/pictures.js";
 import { read, textAt, typeOf, VEHICLE_TYPE } from "./documents.js";
 import { t } from "./language.js";
 import { VehicleData } from "./vehicle-data.js";
@@ -11,23 +12,30 @@ const ALWAYS = 50;
 
 const NO_PICTURE = /^$|^icons\/svg\/mystery-man/;
 
-export const iconOf = (model: Model): string => `modules/${MODULE_ID}/icons/${model}.svg`;
+const isStock = (source: string) => NO_PICTURE.test(source) || source.startsWith(`modules/${MODULE_ID}/`);
 
-/** Gives the actor and its token the model's icon, where they have no picture of the user's own. */
-export function artFor(model: Model, actor: object = {}): Data {
-  const isStock = (source: string) => NO_PICTURE.test(source) || source.startsWith(`modules/${MODULE_ID}/`);
-  const paths = ["img", "prototypeToken.texture.src"].filter((path) => isStock(textAt(actor, path)));
-  return Object.fromEntries(paths.map((path) => [path, iconOf(model)]));
-}
+/** Where the actor and its token have no picture of the user's own. */
+export const stockPictures = (actor: object) => PICTURE_PATHS.filter((path) => isStock(textAt(actor, path)));
+
+const artFor = (model: Model, actor: object = {}): Data =>
+  Object.fromEntries(stockPictures(actor).map((path) => [path, iconOf(model)]));
 
 export const statsOf = (model: Model) => ({ ...MODELS[model], fuel: t(`fuel.${MODELS[model].fuel}`) });
 
-export async function createVehicle(model: Model): Promise<Actor.Implementation | undefined> {
+/** Some systems throw at a type of actor that they do not know, and a hook can refuse one in silence. */
+export async function createVehicle(model: Model): Promise<Actor.Implementation> {
   if (!game.user.isGM) throw new Refusal("gmOnly");
   const { maxHp, ...stats } = statsOf(model);
   const system = { ...stats, hp: { value: maxHp, max: maxHp } };
   const data: object = { name: t(`model.${model}`), type: VEHICLE_TYPE, system, ...artFor(model) };
-  return Actor.create(foundry.utils.expandObject(data) as Actor.CreateData);
+  let vehicle: Actor.Implementation | undefined;
+  try {
+    vehicle = await Actor.create(foundry.utils.expandObject(data) as Actor.CreateData);
+  } catch (error) {
+    console.error(error);
+  }
+  if (!vehicle) throw new Refusal("vehicleRefused");
+  return vehicle;
 }
 
 const occupantsOf = (actor: object) => (read(actor, "system.occupants") ?? []) as string[];

@@ -2,6 +2,7 @@ import { isAvailable } from "../app/commands/people.js";
 import { isOwner, personAt, type Snapshot } from "../app/read/snapshot.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";
+import { isTest, TICK_FIELDS } from "../core/pool.js";
 import type { Action } from "../core/rules.js";
 import { request } from "../foundry/connection.js";
 import { say, t } from "../foundry/language.js";
@@ -24,12 +25,14 @@ export function mayPress(snapshot: Snapshot, action: Action, person: Person): bo
   return allowed && person.pausedAt === null && isAvailable(action, person);
 }
 
+const fieldsToFill = ({ fields = [] }: Action) => fields.filter((field) => !TICK_FIELDS.includes(field));
+
 /** For `templates/action.hbs`. */
 export const actionButton = (action: Action, targets: readonly string[], subject?: string) => ({
   key: `${action.id} ${subject ?? ""}`,
   label: t(`action.${action.id}`),
   open: "action",
-  asks: Boolean(action.fields),
+  asks: fieldsToFill(action).length > 0,
   call: { targets, action: action.id, subject },
 });
 
@@ -40,17 +43,28 @@ export async function startAction({ targets, action: id, subject, values }: Acti
   const submit = (input: object) => request({ type: "act", targets, action: id, subject, input });
   if (!action?.fields) return submit({});
   const people = targets.map((uuid) => personAt(snapshot, uuid));
+  const [first] = targets;
+  // Each of several people has a pool of their own, which counts what an automatic roll would.
+  const pool =
+    isTest(action) && first !== undefined && targets.length === 1
+      ? (now: Snapshot, input: Values) =>
+          action.pool(now.world, personAt(now, first), { ...input, subject: subject ?? "" })
+      : undefined;
+  const fields = fieldsToFill(action);
+  const hasTicks = () => pool?.(snapshot, {}).some(({ item }) => item !== undefined);
+  if (!fields.length && !hasTicks()) return submit({});
   const note = people.map((person) => action.note?.(person)).find(Boolean);
   const label = t(`action.${id}`);
   return ask({
     title: t("common.pair", { label, value: people.map(({ name }) => name).join(", ") }),
     note: note === undefined ? undefined : say(note),
-    fields: action.fields.filter(({ gmOnly }) => !gmOnly || game.user.isGM),
+    fields: fields.filter(({ gmOnly }) => !gmOnly || game.user.isGM),
     values: {
-      ...(people[0] && { ...aimOf(snapshot, people[0].uuid), ...action.prefill?.(people[0], subject) }),
+      ...(people[0] && { ...aimOf(snapshot, people[0].uuid, id), ...action.prefill?.(people[0], subject) }),
       ...values,
     },
     confirm: label,
+    pool,
     submit,
   });
 }

@@ -23,8 +23,9 @@ async function setSwitch({ uuid, trait, value }: Switch): Promise<void> {
 
 function drawTraits({ rules }: Snapshot, item: Item.Implementation, editable: boolean): string {
   const { uuid, name } = item;
-  const { features, inUse, injury } = currentHost().item(item);
-  if (injury || !rules.traits.length) return "";
+  const host = currentHost();
+  const { features, inUse, injury } = host.item(item);
+  if (injury || host.mayProtect?.(item) === false || !rules.traits.length) return "";
   const named = recognised(rules, { name, features }).map(({ id }) => id);
   const switches = dataAt(flagsOf(item), "traits");
   const traits = rules.traits.map(({ id }) => {
@@ -43,7 +44,7 @@ function extend(
   sheet: { readonly isEditable: boolean },
   item: Item.Implementation,
   root: HTMLElement | undefined,
-  dark: boolean,
+  { dark }: { dark: boolean },
 ): void {
   const content = root?.querySelector(".window-content");
   if (!content || !item.testUserPermission(game.user, "OBSERVER")) return;
@@ -51,12 +52,15 @@ function extend(
   footers.set(sheet, footer);
   footer.classList.toggle("hh-coriolis", dark);
   mount(footer, (snapshot) => drawTraits(snapshot, item, sheet.isEditable));
-  if (content.lastChild !== footer) content.append(footer);
+  // The Coriolis sheet fixes the height of its body, so whatever follows its form is below the window's edge.
+  const isPlaced = footer === (dark ? content.firstChild : content.lastChild);
+  if (!isPlaced) content.insertAdjacentElement(dark ? "afterbegin" : "beforeend", footer);
 }
 
 /** Every item's sheet, of either generation, gets a folded footer that says what the item protects against. */
 export function registerItemSheets(): void {
   onOpen("itemSwitch", setSwitch);
-  Hooks.on("renderItemSheet", (sheet) => extend(sheet, sheet.item, sheet.element[0], hasOwnTab(sheet)));
-  Hooks.on("renderItemSheetV2", (sheet) => extend(sheet, sheet.document, sheet.element, false));
+  Hooks.on("preUpdateItem", (item, changed) => currentHost().beforeItemUpdate?.(item, changed));
+  Hooks.on("renderItemSheet", (sheet) => extend(sheet, sheet.item, sheet.element[0], { dark: hasOwnTab(sheet) }));
+  Hooks.on("renderItemSheetV2", (sheet) => extend(sheet, sheet.document, sheet.element, { dark: false }));
 }

@@ -1,10 +1,13 @@
 import type { Snapshot } from "../app/read/snapshot.js";
+import { prayerParts } from "../core/coriolis/item-modifiers.js";
 import { successes, testName } from "../core/coriolis/skill-test.js";
+import { declaredDefence, idOfRam } from "../core/coriolis/vehicles/defence.js";
 import { sixes, sum } from "../core/dice.js";
 import type { Roll } from "../core/events.js";
 import type { Person } from "../core/person.js";
 import { say, t } from "../foundry/language.js";
 import { owns } from "./actions.js";
+import { tickViews } from "./kit/pool-view.js";
 
 const FACES_SHOWN = 40;
 
@@ -26,14 +29,18 @@ export function rollView({ label, source, sides, faces, pool }: Roll) {
 }
 
 /** For `templates/decision.hbs`: Pray and Accept for one open roll, for those who may press them. */
-export function decisionView(snapshot: Snapshot, { uuid, isPlayer, rolls }: Person, pending = rolls[0]) {
+export function decisionView(snapshot: Snapshot, person: Person, pending = person.rolls[0]) {
   if (!pending) return null;
+  const { uuid, isPlayer } = person;
   const command = (choice: string) => ({ type: "decide", targets: [uuid], roll: pending.id, choice });
+  const declared = pending.kind === declaredDefence.id;
   return {
     id: pending.id,
     test: say(testName(pending.kind)),
-    outcome: t(successes(pending) > 0 ? "decision.passing" : "decision.failing"),
-    roll: rollView({ sides: 6, faces: pending.faces, pool: true }),
+    outcome: t(declared ? "decision.declared" : successes(pending) > 0 ? "decision.passing" : "decision.failing"),
+    roll: declared ? null : rollView({ sides: 6, faces: pending.faces, pool: true }),
+    defence: declared && { target: uuid, against: idOfRam(pending.details) },
+    ticks: tickViews(prayerParts(person, pending.details.skill)),
     mayDecide: owns(snapshot, uuid),
     cost: t(isPlayer ? "decision.givesDarkness" : "decision.costsDarkness"),
     pray: command("pray"),

@@ -6,10 +6,16 @@ import { attack, naturalArmor } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { THERMOSTATIC } from "./suits.js";
 
+declare module "../names.js" {
+  interface Conditions {
+    cold: number;
+  }
+}
+
 const shield = (person: Person) => sourceOf(person, shelterTrait("cold"), THERMOSTATIC);
 
 function interval(person: Person): number | null {
-  const seconds = Number(person.conditions.cold ?? 0);
+  const seconds = person.conditions.cold ?? 0;
   return seconds > 0 && !shield(person) ? Math.ceil(seconds) : null;
 }
 
@@ -33,8 +39,6 @@ export const cold: Rule = {
       id: "cold",
       harmful: true,
       carriesOver: true,
-      during: ["cold"],
-      ignoresHp: true,
       every: interval,
       strike: (person, step) =>
         attack(
@@ -42,7 +46,7 @@ export const cold: Rule = {
           {
             kind: "cold",
             routine: "cold",
-            faces: step.dice.roll(6, 6),
+            roll: step.dice.pool(6),
             armor: [naturalArmor(person)],
             critical: step.options.hazardInjuries ? critical : undefined,
           },

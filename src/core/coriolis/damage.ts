@@ -1,16 +1,28 @@
-import { sixes } from "../dice.js";
-import { poolRoll, type Happening, type Roll } from "../events.js";
+import type { Roller } from "../dice.js";
+import type { Happening, Roll } from "../events.js";
 import { has, sourceOf, withHp, type Person } from "../person.js";
+import { diceIn } from "../pool.js";
 import type { Word } from "../refusal.js";
 import type { Rule, Step } from "../rules.js";
+import { itemParts } from "./item-modifiers.js";
 import { TALENT_NAMES } from "./talent-names.js";
 
+declare module "../names.js" {
+  interface Stats {
+    armor: number;
+  }
+  interface Traits {
+    rugged: true;
+    resistant: true;
+  }
+}
+
 /** Core rulebook: hit points stop at zero. `happening` is reported with what was really lost. */
-export function hurt(person: Person, damage: number, { kind, words, rolls, routine }: Happening, step: Step): Person {
+export function hurt(person: Person, damage: number, happening: Happening, step: Step): Person {
   const lost = Math.max(0, Math.min(person.hp, damage));
-  step.report(person, { kind, words, rolls, routine, hp: -lost });
+  step.report(person, { ...happening, hp: -lost });
   if (lost === 0) return person;
-  if (lost === person.hp) step.report(person, { kind: "broken" });
+  if (lost === person.hp) step.report(person, { kind: "broken", concerns: happening.concerns ?? [person.uuid] });
   return withHp(person, person.hp - lost);
 }
 
@@ -19,10 +31,20 @@ export interface Armor {
   readonly source: Word | undefined;
 }
 
-export const wornArmor = (person: Person): Armor => ({
-  rating: person.stats.armor ?? 0,
-  source: { key: "field.armor" },
-});
+/** Their suit, and what their items add, such as an implant. Each is rolled under its own name. */
+export function wornArmor(person: Person): Armor[] {
+  const parts = itemParts(person, "armor").filter(({ leftOut }) => !leftOut);
+  const layers = [
+    { rating: person.stats.armor ?? 0, source: { key: "field.armor" } },
+    ...parts.filter(({ dice }) => dice > 0).map(({ dice, label }) => ({ rating: dice, source: label })),
+  ];
+  let penalty = -diceIn(parts.filter(({ dice }) => dice < 0));
+  return layers.map(({ rating, source }) => {
+    const lost = Math.min(rating, penalty);
+    penalty -= lost;
+    return { rating: rating - lost, source };
+  });
+}
 
 /** From the Coriolis core rulebook. */
 export const naturalArmor = (person: Person): Armor => ({
@@ -35,15 +57,15 @@ export function soak(damage: number, armor: readonly Armor[], step: Step): { dam
   const rolls: Roll[] = [];
   for (const { rating, source } of armor) {
     if (damage === 0 || rating <= 0) continue;
-    const faces = step.dice.roll(rating, 6);
-    rolls.push({ ...poolRoll(faces, "armor"), source });
-    damage = Math.max(0, damage - sixes(faces));
+    const { sixes, shown } = step.dice.pool(rating);
+    rolls.push({ ...shown, label: "armor", source });
+    damage = Math.max(0, damage - sixes);
   }
   return { damage, rolls };
 }
 
-export interface Attack extends Pick<Happening, "kind" | "routine" | "words"> {
-  readonly faces: readonly number[];
+export interface Attack extends Pick<Happening, "kind" | "routine" | "words" | "concerns"> {
+  readonly roll: ReturnType<Roller["pool"]>;
   /** What the first six deals; each further six adds one. */
   readonly weaponDamage?: number;
   readonly armor?: readonly Armor[];
@@ -56,12 +78,12 @@ export interface Attack extends Pick<Happening, "kind" | "routine" | "words"> {
  */
 export function attack(
   person: Person,
-  { kind, routine, words, faces, weaponDamage = 1, armor = [], critical }: Attack,
+  { kind, routine, words, concerns, roll, weaponDamage = 1, armor = [], critical }: Attack,
   step: Step,
 ): Person {
-  const hits = sixes(faces);
-  const { damage, rolls } = soak(hits && hits - 1 + weaponDamage, armor, step);
-  const after = hurt(person, damage, { kind, routine, words, rolls: [poolRoll(faces), ...rolls] }, step);
+  const dealt = roll.sixes === 0 ? 0 : weaponDamage + roll.sixes - 1;
+  const { damage, rolls } = soak(dealt, armor, step);
+  const after = hurt(person, damage, { kind, routine, words, concerns, rolls: [roll.shown, ...rolls] }, step);
   return critical && damage - person.hp >= critical.rating ? critical.deal(after, step) : after;
 }
 
@@ -70,5 +92,5 @@ export const damage: Rule = {
     { id: "rugged", names: TALENT_NAMES.rugged },
     { id: "resistant", names: TALENT_NAMES.resistant },
   ],
-  badges: [{ id: "broken", hazard: "gettingUp", shown: (person) => person.hp <= 0 && !person.dead }],
+  badges: [{ id: "broken", hazard: "gettingUp", evident: true, shown: (person) => person.hp <= 0 && !person.dead }],
 };

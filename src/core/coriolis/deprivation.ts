@@ -6,6 +6,12 @@ import { hurt } from "./damage.js";
 import { fatalInjury, isDying } from "./injuries.js";
 import { TALENT_NAMES } from "./talent-names.js";
 
+declare module "../names.js" {
+  interface Traits {
+    weatherproof: true;
+  }
+}
+
 interface Need {
   readonly id: "thirst" | "hunger";
   readonly seconds: number;
@@ -30,8 +36,6 @@ function need({ id, seconds, badge, relief }: Need): Rule {
       {
         id,
         harmful: true,
-        during: [id],
-        ignoresHp: true,
         every: (person) => (lacks(person) ? seconds * (has(person, "weatherproof") ? 2 : 1) : null),
         strike: (person, step) => suffer(person, id, step),
         foregone: (person) => person.hp <= 0 && isDying(person),

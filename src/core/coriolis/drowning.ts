@@ -1,13 +1,23 @@
 import { LIMITS } from "../limits.js";
-import { sourceOf, tally, withTally, type Person } from "../person.js";
+import { sourceOf, type Person } from "../person.js";
 import { flagCondition, type Rule, type Step } from "../rules.js";
+import { counter } from "../state.js";
 import { MINUTE } from "../time.js";
 import { attack } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { airSupply } from "./suits.js";
 import { TALENT_NAMES } from "./talent-names.js";
 
-const TURNS = "turnsUnderWater";
+declare module "../names.js" {
+  interface Conditions {
+    underwater: boolean;
+  }
+  interface Traits {
+    waterBreathing: true;
+  }
+}
+
+export const turnsUnderWater = counter("turnsUnderWater");
 
 const shield = (person: Person) => sourceOf(person, "waterBreathing") ?? airSupply(person);
 const isDrowning = (person: Person) => person.conditions.underwater === true && !shield(person);
@@ -21,23 +31,22 @@ export const drowning: Rule = {
       id: "drowning",
       harmful: true,
       perTurn: true,
-      during: ["underwater"],
-      ignoresHp: true,
       every: (person, options) => (isDrowning(person) ? options.turnSeconds : null),
       strike(person, step) {
-        const turns = tally(person, TURNS) + 1;
-        const faces = step.dice.roll(Math.min(2 * turns, LIMITS.diceInRoll), 6);
+        const turns = turnsUnderWater.of(person) + 1;
+        const roll = step.dice.pool(Math.min(2 * turns, LIMITS.diceInRoll));
         return attack(
-          withTally(person, TURNS, turns),
-          { kind: "drowning", routine: "drowning", words: { turns }, faces, critical },
+          turnsUnderWater.set(person, turns),
+          { kind: "drowning", routine: "drowning", words: { turns }, roll, critical },
           step,
         );
       },
       foregone: (person) => person.hp <= 0 && dyingOf(person, "drowning") !== undefined,
-      skip: (person, turns) => withTally(person, TURNS, tally(person, TURNS) + turns),
-      end: (person) => withTally(person, TURNS, 0),
+      skip: (person, turns) => turnsUnderWater.set(person, turnsUnderWater.of(person) + turns),
+      end: (person) => turnsUnderWater.set(person, 0),
     },
   ],
+  states: [turnsUnderWater],
   traits: [{ id: "waterBreathing", names: [...TALENT_NAMES.waterBreathing, "Artificial gills"] }],
   badges: [{ id: "drowning", hazard: "drowning", shown: isDrowning }],
 };

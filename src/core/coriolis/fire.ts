@@ -1,87 +1,100 @@
-import { attempt, successes } from "./skill-test.js";
-import { wholeNumber } from "../fields.js";
+import { labelOf, wholeNumber } from "../fields.js";
 import { LIMITS } from "../limits.js";
-import { tally, withTally, type Person } from "../person.js";
-import { personal, type Decision, type Rule, type Step } from "../rules.js";
+import type { Person } from "../person.js";
+import type { TestAction } from "../pool.js";
+import type { Word } from "../refusal.js";
+import { personal, type Rule, type Step } from "../rules.js";
+import { counter, marker } from "../state.js";
 import { findPerson, personIn, withPerson } from "../world.js";
 import { attack, naturalArmor, wornArmor } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
-import { MODIFIER, poolOf } from "./skills.js";
+import { attempt, canAct, comesToNothing, sidesOf, successes, type SkillTest } from "./skill-test.js";
+import { poolOf, TEST_FIELDS, typedModifier } from "./skills.js";
+import { cabin } from "./suits.js";
 
-const LAST_POOL = "fireDice";
-const ALIGHT = "alight";
+declare module "../names.js" {
+  interface Conditions {
+    flames: number;
+  }
+}
 
-const flames = (person: Person) => Number(person.conditions.flames ?? 0);
-const isAlight = (person: Person) => tally(person, ALIGHT) > 0;
-const burns = (person: Person) => flames(person) > 0 || isAlight(person);
+/** The dice of the last turn's fire. */
+export const fireDice = counter("fireDice");
+export const alight = marker("alight");
+
+/** Ruling: nothing burns in vacuum or under water, except in a sealed cabin. */
+function airless(person: Person): Word | undefined {
+  const id = (["vacuum", "underwater"] as const).find((each) => person.conditions[each]);
+  return id && !cabin(person) ? labelOf({ id }) : undefined;
+}
+
+const flames = (person: Person) => person.conditions.flames ?? 0;
+const burns = (person: Person) => (flames(person) > 0 || alight.of(person)) && !airless(person);
+const stillAlight = (person: Person) => alight.of(person) && !person.dead;
 
 /** Core rulebook: the GM's dice, then one more each turn. Any damage sets the clothes alight, and the rolls follow. */
 function burn(person: Person, step: Step): Person {
-  const pool = Math.min(Math.max(flames(person), tally(person, LAST_POOL) + 1), LIMITS.diceInRoll);
+  const dice = Math.min(Math.max(flames(person), fireDice.of(person) + 1), LIMITS.diceInRoll);
   const critical = { rating: 1, deal: (victim: Person) => fatalInjury(victim, "fire", step.options.turnSeconds, step) };
-  const armor = [wornArmor(person), naturalArmor(person)];
-  const after = attack(
-    withTally(person, LAST_POOL, pool),
-    { kind: "burned", routine: "flames", faces: step.dice.roll(pool, 6), armor, critical },
-    step,
-  );
-  if (isAlight(after) || (after.hp === person.hp && after.injuries === person.injuries)) return after;
+  const armor = [...wornArmor(person), naturalArmor(person)];
+  const fire = { kind: "burned", routine: "flames", roll: step.dice.pool(dice), armor, critical };
+  const after = attack(fireDice.set(person, dice), fire, step);
+  const unharmed = after.hp === person.hp && after.injuries === person.injuries;
+  if (unharmed || alight.of(after)) return after;
   step.report(person, { kind: "alight" });
-  return withTally(after, ALIGHT, 1);
+  return alight.set(after, true);
 }
 
-function douse(person: Person, step: Step): Person {
-  step.report(person, { kind: "doused" });
-  return withTally(person, ALIGHT, 0);
+function douse(person: Person, step: Step, concerns?: readonly string[]): Person {
+  step.report(person, { kind: "doused", concerns });
+  return alight.set(person, false);
 }
 
-const smother: Decision = {
+const smothering: SkillTest = {
   id: "smother",
-  resolve(world, _helper, roll, step) {
+  skill: "dexterity",
+  resolve(world, helper, roll, step) {
+    if (successes(roll) === 0) return world;
     const victim = findPerson(world, String(roll.details.victim));
-    return victim && successes(roll) > 0 ? withPerson(world, douse(victim, step)) : world;
+    if (!victim || !stillAlight(victim) || !canAct(helper)) return comesToNothing(world, helper, roll, step);
+    return withPerson(world, douse(victim, step, sidesOf(helper, roll)));
   },
 };
 
-const stillAlight = (person: Person) => isAlight(person) && !person.dead;
+const smother: TestAction = {
+  id: "smother",
+  by: { ownerOf: "helper" },
+  urgent: true,
+  fields: [{ id: "helper", kind: "person" }, ...TEST_FIELDS],
+  available: stillAlight,
+  pool: (world, _victim, input) => poolOf(personIn(world, String(input.helper)), "dexterity", typedModifier(input)),
+  run(world, victim, input, step) {
+    const pool = smother.pool(world, victim, input);
+    const given = { pool, input, details: { victim: victim.uuid }, others: [victim.uuid] };
+    return attempt(world, personIn(world, String(input.helper)), smothering, given, step);
+  },
+};
 
 export const fire: Rule = {
-  conditions: [{ ...wholeNumber("flames", 0, 100), severity: Number }],
+  conditions: [{ ...wholeNumber("flames", 0, 100), severity: Number, shield: airless }],
   hazards: [
     {
       id: "flames",
       harmful: true,
       perTurn: true,
       inPassing: true,
-      ignoresHp: true,
+      notice: (person, step) => (alight.of(person) && airless(person) ? douse(person, step) : person),
       every: (person, options) => (burns(person) ? options.turnSeconds : null),
       strike: burn,
       foregone: (person) => person.hp <= 0 && dyingOf(person, "fire") !== undefined,
-      end: (person) => withTally(person, LAST_POOL, 0),
+      end: (person) => fireDice.set(person, 0),
     },
   ],
-  decisions: [smother],
+  states: [fireDice, alight],
+  decisions: [smothering],
   actions: [
-    {
-      id: "smother",
-      by: { ownerOf: "helper" },
-      urgent: true,
-      fields: [{ id: "helper", kind: "person" }, MODIFIER],
-      available: stillAlight,
-      run(world, victim, input, step) {
-        const helper = personIn(world, String(input.helper));
-        const modifier = Number(input.modifier);
-        return attempt(
-          world,
-          helper,
-          smother,
-          poolOf(helper, "dexterity") + modifier,
-          { victim: victim.uuid, modifier },
-          step,
-        );
-      },
-    },
-    { id: "douse", by: "gm", available: stillAlight, run: personal(douse) },
+    smother,
+    { id: "douse", by: "gm", available: stillAlight, run: personal((person, step) => douse(person, step)) },
   ],
   badges: [{ id: "burning", hazard: "flames", shown: burns }],
 };

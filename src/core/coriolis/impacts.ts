@@ -5,10 +5,16 @@ import { personal, type Rule } from "../rules.js";
 import { attack, wornArmor, type Armor } from "./damage.js";
 import { rolledInjury } from "./injuries.js";
 
+declare module "../names.js" {
+  interface Traits {
+    hydrostaticGel: true;
+  }
+}
+
 const GEL = "hydrostaticGel";
 
 const padding = (person: Person): Armor[] => [
-  wornArmor(person),
+  ...wornArmor(person),
   { rating: has(person, GEL) ? 3 : 0, source: sourceOf(person, GEL) },
 ];
 
@@ -24,9 +30,10 @@ export const impacts: Rule = {
       available: alive,
       run: personal((person, step, input) => {
         const metres = Math.floor(Number(input.metres));
-        const faces = step.dice.roll(Math.max(0, metres - 2), 6);
+        const roll = step.dice.pool(Math.max(0, metres - 2));
         const critical = { rating: 3, deal: rolledInjury };
-        return attack(person, { kind: "fell", words: { metres }, faces, armor: padding(person), critical }, step);
+        const fall = { kind: "fell", words: { metres }, concerns: [person.uuid], roll, critical };
+        return attack(person, { ...fall, armor: padding(person) }, step);
       }),
     },
     {
@@ -43,7 +50,8 @@ export const impacts: Rule = {
         const blast = {
           kind: "blasted",
           words: { power },
-          faces: step.dice.roll(Math.max(0, blastRange === "short" ? power - 6 : power), 6),
+          concerns: [person.uuid],
+          roll: step.dice.pool(Math.max(0, blastRange === "short" ? power - 6 : power)),
           weaponDamage: shrapnel ? 2 : 1,
           armor: padding(person),
           critical: { rating: shrapnel ? 1 : 2, deal: rolledInjury },

@@ -8,9 +8,11 @@ import { damage } from "./damage.js";
 import { deprivation } from "./deprivation.js";
 import { drowning } from "./drowning.js";
 import { fire } from "./fire.js";
+import { fromFormat1 } from "./format-1.js";
 import { healingBlock } from "./healing-block.js";
 import { impacts } from "./impacts.js";
 import { diesAt, injuries } from "./injuries.js";
+import { injuryTiming } from "./injury-timing.js";
 import { medicurgy } from "./medicurgy.js";
 import { doseOf, radiation } from "./radiation.js";
 import { recovery } from "./recovery.js";
@@ -29,6 +31,7 @@ export const coriolis: RuleSet = {
   ...combine([
     { hazards: [lapse] },
     injuries,
+    injuryTiming,
     recovery,
     radiation,
     deprivation,
@@ -45,7 +48,6 @@ export const coriolis: RuleSet = {
   ]),
   id: "coriolis",
   turnSeconds: 10,
-  poolsCountSixes: true,
   stats: [...SKILL_STATS, wholeNumber("armor", 0, 100, 0), wholeNumber("radiation", 0, 1e9, 0)],
   presets: {
     reactorLeak: { radiation: "strong" },
@@ -61,4 +63,5 @@ export const coriolis: RuleSet = {
   diesAt,
   status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),
   healingBlock,
+  fromFormat1,
 };

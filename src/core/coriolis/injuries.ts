@@ -1,30 +1,43 @@
-import { rollOne, sum } from "../dice.js";
-import { has, tally, withTally, type Injury, type Person } from "../person.js";
-import { readSpan, TIME_UNITS, unitNames } from "../quantity.js";
-import { Refusal, type Word } from "../refusal.js";
+import type { Injury, Person } from "../person.js";
+import { Refusal } from "../refusal.js";
 import { personal, type Rule, type Step } from "../rules.js";
-import { firstDueAt, startTimer, stopTimer, timerOf } from "../timers.js";
+import { counter } from "../state.js";
+import { firstDueAt, startTimer } from "../timers.js";
 import { healingBlock } from "./healing-block.js";
-import { TALENT_NAMES } from "./talent-names.js";
+import {
+  DEATH,
+  dropClock,
+  followItems,
+  followText,
+  HEALING_TIME,
+  injuryName,
+  injuryTexts,
+  MENDING,
+  TIME_LIMIT,
+} from "./injury-clocks.js";
+import { withoutModifiersOf } from "./item-modifiers.js";
 
-export const DEATH = "death";
-export const MENDING = "mending";
+export { DEATH, injuryName, MENDING };
 
-const INJURIES_DEALT = "injuriesDealt";
+export const injuriesDealt = counter("injuriesDealt");
+
 const BLANK = { cause: null, name: "", fatal: false, timeLimit: "", healTime: "", template: null, attempts: [] };
-
-export const injuryName = (injury: Injury): Word =>
-  injury.name || injury.cause === null ? injury.name : { key: `injury.${injury.cause}` };
 
 export const withInjury = (person: Person, injury: Injury): Person => ({
   ...person,
   injuries: person.injuries.map((each) => (each.id === injury.id ? injury : each)),
 });
 
-export const withoutInjury = (person: Person, id: string): Person => ({
-  ...stopTimer(stopTimer(person, DEATH, id), MENDING, id),
-  injuries: person.injuries.filter((each) => each.id !== id),
-});
+export function withoutInjury(person: Person, id: string): Person {
+  const untimed = dropClock(dropClock(person, id, TIME_LIMIT), id, HEALING_TIME);
+  return { ...withoutModifiersOf(untimed, id), injuries: person.injuries.filter((each) => each.id !== id) };
+}
+
+export function injuryOf(person: Person, id: unknown): Injury {
+  const injury = person.injuries.find((each) => each.id === id);
+  if (!injury) throw new Refusal("injuryGone", { name: person.name });
+  return injury;
+}
 
 export const isDying = (person: Person): boolean => person.timers.some((timer) => timer.hazard === DEATH);
 
@@ -36,22 +49,24 @@ export function diesAt(person: Person): number | null {
 }
 
 /** Ids are never used twice, and have the sixteen letters and digits that the host needs for an item. */
-function add(person: Person, injury: Partial<Injury>): readonly [Person, Injury] {
-  const number = tally(person, INJURIES_DEALT) + 1;
-  const counted = withTally(person, INJURIES_DEALT, number);
-  const added = { ...BLANK, ...injury, id: `hhInjury${String(number).padStart(8, "0")}` };
-  if (person.injuries.some(({ id }) => id === added.id)) return add(counted, injury);
-  return [{ ...counted, injuries: [...person.injuries, added] }, added];
+function add(person: Person, parts: Partial<Injury>): { injured: Person; injury: Injury } {
+  const number = injuriesDealt.of(person) + 1;
+  const counted = injuriesDealt.set(person, number);
+  const injury = { ...BLANK, ...parts, id: `hhInjury${String(number).padStart(8, "0")}` };
+  if (person.injuries.some(({ id }) => id === injury.id)) return add(counted, parts);
+  return { injured: { ...counted, injuries: [...person.injuries, injury] }, injury };
 }
 
 /** Core rulebook: a hazard's critical injury is fatal after D6 of its unit. Each cause deals one at a time. */
 export function fatalInjury(person: Person, cause: string, unitSeconds: number, step: Step, since = step.at): Person {
   if (dyingOf(person, cause)) return person;
-  const face = rollOne(step.dice, 6);
-  const [injured, injury] = add(person, { cause, fatal: true, timeLimit: `${face * unitSeconds} s` });
-  const words = { injury: injuryName(injury), limit: { seconds: face * unitSeconds } };
-  step.report(person, { kind: "fatalInjury", words, rolls: [{ sides: 6, faces: [face] }] });
-  return startTimer(injured, DEATH, Math.max(since, step.at - face * unitSeconds), face * unitSeconds, injury.id);
+  const { total, shown } = step.dice.sum(1, 6);
+  const seconds = total * unitSeconds;
+  const { injured, injury } = add(person, { cause, fatal: true, timeLimit: `${seconds} s` });
+  const words = { injury: injuryName(injury), limit: { seconds } };
+  step.report(person, { kind: "fatalInjury", words, rolls: [shown], concerns: [person.uuid] });
+  const startedAt = Math.max(since, step.at - seconds);
+  return startTimer(followText(injured, injury, TIME_LIMIT), DEATH, startedAt, seconds, injury.id);
 }
 
 /** The entries come from the GM's own table. Without one, the card asks for the roll to be looked up. */
@@ -61,57 +76,25 @@ export function rolledInjury(person: Person, step: Step): Person {
   const result = Number(faces.join(""));
   const rolls = [{ sides: die === 66 ? 6 : die, faces, pool: die === 66 }];
   const row = rows.find(({ from, to }) => from <= result && result <= to);
-  step.report(person, { kind: row ? "injuryDrawn" : "injuryDue", words: { result, injury: row?.name ?? "" }, rolls });
-  return row ? add(person, { name: row.name, template: row.template })[0] : person;
+  const words = { result, injury: row?.name ?? "" };
+  step.report(person, { kind: row ? "injuryDrawn" : "injuryDue", words, rolls, concerns: [person.uuid] });
+  return row ? add(person, { name: row.name, template: row.template }).injured : person;
 }
 
-/** Reads what people write on an injury, such as "2D6 days" or "3 turns", and rolls any dice in it. */
-function rollSpan(person: Person, injury: Injury, id: "timeLimit" | "healTime", step: Step): number {
-  const about = { field: { key: `field.${id}` }, id, value: injury[id].slice(0, 40) };
-  const text = injury[id].replace(/^\s*(\d*)\s*[dwt]6\b/i, (_whole, count: string) => {
-    const faces = step.dice.roll(Number(count || 1), 6);
-    step.report(person, {
-      kind: "injuryTimed",
-      words: { injury: injuryName(injury), ...about },
-      rolls: [{ sides: 6, faces }],
-    });
-    return String(sum(faces));
-  });
-  const turns = unitNames(
-    step.options.turnSeconds,
-    "turn turns round rounds runde runden runda rundor tour tours turno turnos",
-  );
-  return readSpan(text, about, { ...TIME_UNITS, ...turns });
+function die(person: Person, step: Step, id: string): Person {
+  const words = { injury: injuryName(injuryOf(person, id)) };
+  step.report(person, { kind: "diedOfInjury", words, hp: -person.hp, concerns: [person.uuid] });
+  return { ...person, hp: 0, dead: true };
 }
 
-export function startMending(person: Person, injury: Injury, step: Step): Person {
-  if (timerOf(person, MENDING, injury.id)) return person;
-  if (!injury.healTime.trim()) throw new Refusal("noHealTime", { injury: injuryName(injury) });
-  const seconds = rollSpan(person, injury, "healTime", step) / (has(person, "regenerate") ? 2 : 1);
-  step.report(person, { kind: "mending", words: { injury: injuryName(injury), time: { seconds } } });
-  return startTimer(person, MENDING, step.at, seconds, injury.id);
+function mend(person: Person, step: Step, id: string): Person {
+  step.report(person, { kind: "mended", words: { injury: injuryName(injuryOf(person, id)) }, concerns: [person.uuid] });
+  return withoutInjury(person, id);
 }
 
-function startDying(person: Person, injury: Injury, step: Step): Person {
-  const seconds = rollSpan(person, injury, "timeLimit", step);
-  step.report(person, { kind: "fatalInjury", words: { injury: injuryName(injury), limit: { seconds } } });
-  return startTimer(person, DEATH, step.at, seconds, injury.id);
-}
-
-export function injuryOf(person: Person, id: unknown): Injury {
-  const injury = person.injuries.find((each) => each.id === id);
-  if (!injury) throw new Refusal("injuryGone", { name: person.name });
-  return injury;
-}
-
-/** The host owns its items: one deleted, or no longer marked fatal, takes its clock with it. */
-function dropStaleClocks(person: Person): Person {
-  for (const { hazard, subject } of person.timers) {
-    if (hazard !== DEATH && hazard !== MENDING) continue;
-    const injury = person.injuries.find((each) => each.id === subject);
-    if (!injury || (hazard === DEATH && !injury.fatal)) person = stopTimer(person, hazard, subject);
-  }
-  return person;
+function revive(person: Person, step: Step): Person {
+  step.report(person, { kind: "revived", concerns: [person.uuid] });
+  return { ...person, dead: false, injuries: person.injuries.filter((injury) => injury.cause === null) };
 }
 
 export const injuries: Rule = {
@@ -121,55 +104,21 @@ export const injuries: Rule = {
       harmful: true,
       mortal: true,
       evident: true,
-      ignoresHp: true,
-      notice: dropStaleClocks,
-      strike(person, step, id) {
-        step.report(person, {
-          kind: "diedOfInjury",
-          words: { injury: injuryName(injuryOf(person, id)) },
-          hp: -person.hp,
-        });
-        return { ...person, hp: 0, dead: true };
-      },
+      notice: (person, step) => followItems(person, TIME_LIMIT, step),
+      strike: die,
     },
     {
       id: MENDING,
-      ignoresHp: true,
+      evident: true,
+      notice: (person, step) => followItems(person, HEALING_TIME, step),
       holds: (person) => healingBlock(person) !== undefined,
-      strike(person, step, id) {
-        step.report(person, { kind: "mended", words: { injury: injuryName(injuryOf(person, id)) } });
-        return withoutInjury(person, id);
-      },
+      strike: mend,
     },
   ],
-  actions: [
-    {
-      id: "timeInjury",
-      by: "gm",
-      subjects: (person) =>
-        person.injuries
-          .filter((injury) => (injury.fatal ? injury.timeLimit : injury.healTime).trim())
-          .filter((injury) => !timerOf(person, injury.fatal ? DEATH : MENDING, injury.id))
-          .map((injury) => injury.id),
-      available: (person) => !person.dead,
-      run: personal((person, step, { subject }) => {
-        const injury = injuryOf(person, subject);
-        return (injury.fatal ? startDying : startMending)(person, injury, step);
-      }),
-    },
-    {
-      id: "revive",
-      by: "gm",
-      available: (person) => person.dead,
-      run: personal((person, step) => {
-        step.report(person, { kind: "revived" });
-        return { ...person, dead: false, injuries: person.injuries.filter((injury) => injury.cause === null) };
-      }),
-    },
-  ],
-  traits: [{ id: "regenerate", names: TALENT_NAMES.regenerate }],
+  states: [injuriesDealt, injuryTexts],
+  actions: [{ id: "revive", by: "gm", available: (person) => person.dead, run: personal(revive) }],
   badges: [
-    { id: "dying", hazard: DEATH, shown: isDying },
-    { id: "dead", shown: (person) => person.dead },
+    { id: "dying", hazard: DEATH, evident: true, shown: isDying },
+    { id: "dead", evident: true, shown: (person) => person.dead },
   ],
 };

@@ -69,6 +69,26 @@ describe("medicurgy", () => {
     expect([scene.diesAt, scene.state]).toEqual([null, "broken"]);
   });
 
+  it("halves a healing time once, though a second medic succeeds while the first's roll waits", () => {
+    const scene = play([{ injuries: [{ ...lung, fatal: false }] }, vasil, { ...vasil, uuid: "second" }]);
+    scene.dice([4, 4], pool(6)).act("shorten", treatment("doctorsBag"));
+    scene.dice(pool(6, 1)).act("shorten", { medic: "second", subject: "lung" });
+    expect(scene.dice(pool(6, 1)).pray("vasil").kinds.at(-1)).toBe("rollVoid");
+    expect([scene.pass(4 * DAY - 1).person.injuries.length, scene.pass(1).person.injuries.length]).toEqual([1, 0]);
+  });
+
+  it("stands nobody up in open vacuum, even one that began while the roll waited", () => {
+    const vented = (scene) => scene.dice([6]).expose({ vacuum: true });
+    expect(() => vented(ward({ hp: 0 })).act("firstAid", { medic: "vasil" })).toThrow("stillInVacuum");
+    const scene = ward({ hp: 0 }).dice(pool(6, 2)).act("firstAid", { medic: "vasil" });
+    expect(vented(scene).accept("vasil").person.hp).toBe(0);
+  });
+
+  it("comes to nothing if the medic is broken before the roll is final", () => {
+    const scene = ward({ hp: 0 }).dice(pool(6, 2)).act("firstAid", { medic: "vasil" });
+    expect(scene.dice(always(6)).set({ hp: 0 }, "vasil").accept("vasil").person.hp).toBe(0);
+  });
+
   it("costs two dice on oneself", () => {
     const scene = play({ ...vasil, injuries: [lung] })
       .dice(pool(4, 1))

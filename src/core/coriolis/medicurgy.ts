@@ -1,15 +1,23 @@
-import { attempt, successes } from "./skill-test.js";
 import type { Field, Values } from "../fields.js";
-import { has, stat, type Injury, type Person } from "../person.js";
+import { stat, type Injury, type Person } from "../person.js";
+import type { Pool, TestAction } from "../pool.js";
 import { Refusal } from "../refusal.js";
-import type { Action, Decision, Rule, Step } from "../rules.js";
-import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "../timers.js";
-import { findPerson, personIn, withPerson, type World } from "../world.js";
+import type { Action, Rule, Step } from "../rules.js";
+import { personIn, withPerson, type World } from "../world.js";
 import { healingBlock } from "./healing-block.js";
-import { DEATH, injuryName, injuryOf, MENDING, startMending, withInjury, withoutInjury } from "./injuries.js";
-import { MODIFIER, poolOf } from "./skills.js";
-import { inVacuum } from "./vacuum.js";
+import { injuryName, injuryOf, withInjury } from "./injuries.js";
+import { startMending } from "./injury-timing.js";
+import { talentParts } from "./item-modifiers.js";
+import { attempt } from "./skill-test.js";
+import { poolOf, situation, TEST_FIELDS, typedModifier } from "./skills.js";
 import { TALENT_NAMES } from "./talent-names.js";
+import { firstAid, mayShorten, shorten, stabilise, type Treatment } from "./treatments.js";
+
+declare module "../names.js" {
+  interface Traits {
+    fieldMedicurg: true;
+  }
+}
 
 /** Core rulebook. They do not stack. */
 const EQUIPMENT: Readonly<Record<string, number>> = {
@@ -23,135 +31,75 @@ const EQUIPMENT: Readonly<Record<string, number>> = {
   traumaLab: 4,
 };
 const SELF_TREATMENT = -2;
-const HALVED = "halved";
 
 const FIELDS: readonly Field[] = [
   { id: "medic", kind: "person" },
   { id: "equipment", kind: "choice", options: Object.keys(EQUIPMENT), initial: "doctorsBag" },
-  MODIFIER,
+  ...TEST_FIELDS,
 ];
 
-function requireHealing(patient: Person): void {
-  const condition = healingBlock(patient);
-  if (condition) throw new Refusal("healingBlocked", { name: patient.name, condition });
-}
+/** Core rulebook: a trauma lab gives one more for a critical injury. */
+const gearBonus = ({ equipment }: Values, injury: Injury | undefined) =>
+  (EQUIPMENT[String(equipment)] ?? 0) + (injury && equipment === "traumaLab" ? 1 : 0);
 
-function treat(world: World, patient: Person, decision: Decision, bonus: number, input: Values, step: Step): World {
-  const medic = personIn(world, String(input.medic));
-  if (stat(medic, "medicurgy") < 1) throw new Refusal("noMedicurgy", { name: medic.name });
-  const modifier = bonus + Number(input.modifier) + (medic.uuid === patient.uuid ? SELF_TREATMENT : 0);
-  const details = { patient: patient.uuid, injury: input.subject ?? "", modifier };
-  return attempt(world, medic, decision, poolOf(medic, "medicurgy") + modifier, details, step);
-}
+const injuryMeant = (patient: Person, treatment: Treatment, input: Values) =>
+  treatment === firstAid ? undefined : injuryOf(patient, input.subject);
 
-/** Each person gets one try at an injury, unless better equipment turns up. */
-function treatInjury(world: World, patient: Person, decision: Decision, input: Values, step: Step): World {
-  const injury = injuryOf(patient, input.subject);
-  const medic = personIn(world, String(input.medic));
-  const gear = (EQUIPMENT[String(input.equipment)] ?? 0) + Number(input.equipment === "traumaLab");
-  if (injury.cause === "radiation" && gear <= 0) throw new Refusal("gearUselessForRadiation");
-  if (injury.attempts.some((each) => each.kind === decision.id && each.medic === medic.uuid && each.bonus >= gear)) {
-    throw new Refusal("alreadyTried", { name: medic.name, injury: injuryName(injury) });
-  }
-  const attempts = [...injury.attempts, { kind: decision.id, medic: medic.uuid, bonus: gear }];
-  const talent = injury.fatal && has(medic, "fieldMedicurg") ? 2 : 0;
-  return treat(
-    withPerson(world, withInjury(patient, { ...injury, attempts })),
-    patient,
-    decision,
-    gear + talent,
-    input,
-    step,
+function medicsPool(medic: Person, patient: Person, injury: Injury | undefined, input: Values): Pool {
+  return poolOf(
+    medic,
+    "medicurgy",
+    situation("equipment", gearBonus(input, injury)),
+    situation("selfTreatment", medic.uuid === patient.uuid ? SELF_TREATMENT : 0),
+    typedModifier(input),
+    ...(injury?.fatal ? talentParts(medic, "fieldMedicurg", 2) : []),
   );
 }
 
-/** The patient may have died or left while the medic thought about praying. */
-function treatment(
-  id: string,
-  help: (patient: Person, sixes: number, injury: Injury | undefined, step: Step) => Person | undefined,
-): Decision {
-  return {
-    id,
-    resolve(world, medic, roll, step) {
-      const patient = findPerson(world, String(roll.details.patient));
-      const injury = patient?.injuries.find((each) => each.id === roll.details.injury);
-      const helped = patient && !patient.dead && successes(roll) > 0 && help(patient, successes(roll), injury, step);
-      if (!helped) step.report(medic, { kind: "treatmentFailed" });
-      return helped ? withPerson(world, helped) : world;
-    },
-  };
+/** Each person gets one try at an injury, unless better equipment turns up. */
+function withTry(injury: Injury, medic: Person, kind: string, bonus: number): Injury {
+  if (injury.cause === "radiation" && bonus <= 0) throw new Refusal("gearUselessForRadiation");
+  if (injury.attempts.some((each) => each.kind === kind && each.medic === medic.uuid && each.bonus >= bonus)) {
+    throw new Refusal("alreadyTried", { name: medic.name, injury: injuryName(injury) });
+  }
+  return { ...injury, attempts: [...injury.attempts, { kind, medic: medic.uuid, bonus }] };
 }
 
-const firstAid: Decision = {
-  ...treatment("firstAid", (patient, sixes, _injury, step) => {
-    if (patient.hp > 0 || healingBlock(patient)) return undefined;
-    const hp = Math.min(patient.maxHp, sixes);
-    step.report(patient, { kind: "firstAid", hp });
-    return { ...patient, hp };
-  }),
-  moreSixesHelp: true,
-};
+function treat(world: World, patient: Person, treatment: Treatment, input: Values, step: Step): World {
+  const medic = personIn(world, String(input.medic));
+  const injury = injuryMeant(patient, treatment, input);
+  const obstacle = treatment.obstacle(patient, injury);
+  if (obstacle) throw obstacle;
+  if (stat(medic, "medicurgy") < 1) throw new Refusal("noMedicurgy", { name: medic.name });
+  if (injury) {
+    const tried = withInjury(patient, withTry(injury, medic, treatment.id, gearBonus(input, injury)));
+    world = withPerson(world, treatment === shorten ? startMending(tried, injury, step) : tried);
+  }
+  const details = { patient: patient.uuid, injury: injury?.id ?? "" };
+  const given = { pool: medicsPool(medic, patient, injury, input), input, details, others: [patient.uuid] };
+  // The medic may be the patient, who has just changed.
+  return attempt(world, personIn(world, medic.uuid), treatment, given, step);
+}
 
-const stabilise = treatment("stabilise", (patient, _sixes, injury, step) => {
-  if (!injury) return undefined;
-  step.report(patient, { kind: "stabilised", words: { injury: injuryName(injury) } });
-  // A hazard's own injury has no healing time: nothing is left of it once the danger has passed.
-  if (injury.cause !== null) return withoutInjury(patient, injury.id);
-  return stopTimer(withInjury(patient, { ...injury, fatal: false }), DEATH, injury.id);
+const action = (treatment: Treatment, parts: Partial<Action>): TestAction => ({
+  id: treatment.id,
+  by: { ownerOf: "medic" },
+  fields: FIELDS,
+  available: (person) => !person.dead,
+  pool: (world, patient, input) =>
+    medicsPool(personIn(world, String(input.medic)), patient, injuryMeant(patient, treatment, input), input),
+  run: (world, patient, input, step) => treat(world, patient, treatment, input, step),
+  ...parts,
 });
 
-/** Coriolis, the medlab example. */
-const shorten = treatment("shorten", (patient, _sixes, injury, step) => {
-  const timer = injury && timerOf(patient, MENDING, injury.id);
-  if (!timer) return undefined;
-  const seconds = Math.ceil(secondsLeft(timer, step.at) / 2);
-  step.report(patient, { kind: "shortened", words: { injury: injuryName(injury), time: { seconds } } });
-  const attempts = [...injury.attempts, { kind: HALVED, medic: "", bonus: 0 }];
-  return putTimer(withInjury(patient, { ...injury, attempts }), withTimeLeft(timer, step.at, seconds));
-});
-
-const byMedic = { by: { ownerOf: "medic" }, fields: FIELDS } satisfies Partial<Action>;
-const alive = (person: Person) => !person.dead;
-const blockNote = (person: Person) => healingBlock(person) && { key: "note.healingBlocked" };
+const note = (person: Person) => healingBlock(person) && { key: "note.healingBlocked" };
 
 export const medicurgy: Rule = {
   decisions: [firstAid, stabilise, shorten],
   actions: [
-    {
-      ...byMedic,
-      id: "firstAid",
-      note: blockNote,
-      available: (person) => alive(person) && person.hp <= 0,
-      run(world, patient, input, step) {
-        requireHealing(patient);
-        return treat(world, patient, firstAid, EQUIPMENT[String(input.equipment)] ?? 0, input, step);
-      },
-    },
-    {
-      ...byMedic,
-      id: "stabilise",
-      available: alive,
-      subjects: (person) => person.injuries.filter((injury) => injury.fatal).map((injury) => injury.id),
-      run(world, patient, input, step) {
-        const airless = injuryOf(patient, input.subject).cause === "vacuum" && inVacuum(patient);
-        if (airless) throw new Refusal("stillInVacuum", { name: patient.name });
-        return treatInjury(world, patient, stabilise, input, step);
-      },
-    },
-    {
-      ...byMedic,
-      id: "shorten",
-      note: blockNote,
-      available: alive,
-      subjects: (person) =>
-        person.injuries
-          .filter((injury) => !injury.fatal && !injury.attempts.some((each) => each.kind === HALVED))
-          .map((injury) => injury.id),
-      run(world, patient, input, step) {
-        requireHealing(patient);
-        return treatInjury(world, startMending(patient, injuryOf(patient, input.subject), step), shorten, input, step);
-      },
-    },
+    action(firstAid, { note, available: (person) => !person.dead && person.hp <= 0 }),
+    action(stabilise, { subjects: (person) => person.injuries.filter(({ fatal }) => fatal).map(({ id }) => id) }),
+    action(shorten, { note, subjects: (person) => person.injuries.filter(mayShorten).map(({ id }) => id) }),
   ],
   traits: [{ id: "fieldMedicurg", names: TALENT_NAMES.fieldMedicurg }],
 };

@@ -4,7 +4,7 @@ import { always, pool } from "../../../test/support/scene.js";
 import { DAY, HOUR, MINUTE } from "../time.js";
 import { doseOf } from "./radiation.js";
 
-const dosed = (radiation, permanentRadiation = 0) => ({ stats: { radiation }, tallies: { permanentRadiation } });
+const dosed = (radiation, permanentRadiation = 0) => ({ stats: { radiation }, state: { permanentRadiation } });
 
 describe("radiation", () => {
   it.each([

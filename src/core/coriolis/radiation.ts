@@ -1,19 +1,33 @@
-import { rollOne, sixes } from "../dice.js";
+import { poolRoll } from "../events.js";
 import { wholeNumber } from "../fields.js";
-import { sourceOf, stat, tally, withTally, type Person } from "../person.js";
+import { sourceOf, stat, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import { personal, type Options, type Rule, type Step } from "../rules.js";
+import { counter } from "../state.js";
 import { DAY, HOUR, MINUTE } from "../time.js";
 import { shelterTrait } from "../vehicle.js";
-import { attack } from "./damage.js";
+import { attack, type Attack } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { VACUUM_SUIT } from "./suits.js";
 
+declare module "../names.js" {
+  interface Conditions {
+    radiation: "none" | "weak" | "strong" | "extreme";
+  }
+  interface Stats {
+    radiation: number;
+  }
+  interface Traits {
+    radiationShield: true;
+  }
+}
+
 const LEVELS = ["none", "weak", "strong", "extreme"];
 const SECONDS_PER_POINT: Readonly<Record<string, number>> = { weak: DAY, strong: HOUR, extreme: MINUTE };
-const PERMANENT = "permanentRadiation";
 const CRIT_RATING = 1;
 const HANDFUL = 100;
+
+export const permanentPoints = counter("permanentRadiation");
 
 export interface Dose {
   readonly total: number;
@@ -21,7 +35,7 @@ export interface Dose {
 }
 
 export function doseOf(person: Person): Dose {
-  const permanent = tally(person, PERMANENT);
+  const permanent = permanentPoints.of(person);
   return { total: Math.max(stat(person, "radiation"), permanent), permanent };
 }
 
@@ -35,26 +49,27 @@ function secondsPerPoint(person: Person): number | null {
 }
 
 /** A huge pool is rolled by the handful, until more sixes could change nothing. */
-function rollPool(size: number, enoughSixes: number, step: Step): readonly number[] {
+function rollPool(size: number, enoughSixes: number, step: Step): Attack["roll"] {
   const faces: number[] = [];
-  for (let hits = 0; faces.length < size && hits < enoughSixes;) {
-    const handful = step.dice.roll(Math.min(size - faces.length, HANDFUL), 6);
-    hits += sixes(handful);
-    faces.push(...handful);
+  let sixes = 0;
+  for (let left = size; left > 0 && sixes < enoughSixes; left -= HANDFUL) {
+    const handful = step.dice.pool(Math.min(left, HANDFUL));
+    sixes += handful.sixes;
+    faces.push(...handful.shown.faces);
   }
-  return faces;
+  return { sixes, shown: poolRoll(faces) };
 }
 
 /** Coriolis, Radiation. Ruling: the new point and the permanent ones are all in the pool. */
 export function gainPoint(person: Person, step: Step): Person {
   const total = doseOf(person).total + 1;
-  const faces = rollPool(total, Math.max(0, person.hp) + CRIT_RATING, step);
+  const roll = rollPool(total, Math.max(0, person.hp) + CRIT_RATING, step);
   const critical = step.options.hazardInjuries
     ? { rating: CRIT_RATING, deal: (victim: Person) => fatalInjury(victim, "radiation", DAY, step) }
     : undefined;
   return attack(
     withTotal(person, total),
-    { kind: "irradiated", routine: "radiation", words: { total }, faces, critical },
+    { kind: "irradiated", routine: "radiation", words: { total }, roll, critical },
     step,
   );
 }
@@ -62,11 +77,11 @@ export function gainPoint(person: Person, step: Step): Person {
 /** Ruling: a six uses up the day. */
 function healPoint(person: Person, step: Step): Person {
   const { total, permanent } = doseOf(person);
-  const face = rollOne(step.dice, 6);
-  const rolls = [{ sides: 6, faces: [face], pool: true }];
-  if (face === 6) {
+  const { sixes, shown } = step.dice.pool(1);
+  const rolls = [shown];
+  if (sixes > 0) {
     step.report(person, { kind: "pointPermanent", words: { permanent: permanent + 1 }, rolls });
-    return withTally(person, PERMANENT, permanent + 1);
+    return permanentPoints.set(person, permanent + 1);
   }
   step.report(person, { kind: "pointHealed", routine: "radiationHealing", words: { total: total - 1 }, rolls });
   return withTotal(person, total - 1);
@@ -82,8 +97,7 @@ export const radiation: Rule = {
   hazards: [
     {
       id: "radiationHealing",
-      ignoresHp: true,
-      every: (person) => (stat(person, "radiation") > tally(person, PERMANENT) ? DAY : null),
+      every: (person) => (stat(person, "radiation") > permanentPoints.of(person) ? DAY : null),
       holds: (person) => secondsPerPoint(person) !== null,
       strike: healPoint,
     },
@@ -91,8 +105,6 @@ export const radiation: Rule = {
       id: "radiation",
       harmful: true,
       carriesOver: true,
-      during: ["radiation"],
-      ignoresHp: true,
       every: secondsPerPoint,
       strike: gainPoint,
       foregone: pastHurting,
@@ -115,10 +127,11 @@ export const radiation: Rule = {
         const total = Number(input.totalPoints);
         if (permanent > total) throw new Refusal("morePermanentThanTotal", { permanent, total });
         step.report(person, { kind: "doseSet", words: { total, permanent } });
-        return withTally(withTotal(person, total), PERMANENT, permanent);
+        return permanentPoints.set(withTotal(person, total), permanent);
       }),
     },
   ],
+  states: [permanentPoints],
   traits: [{ id: "radiationShield" }],
   badges: [{ id: "irradiated", hazard: "radiation", shown: (person) => secondsPerPoint(person) !== null }],
 };

@@ -1,4 +1,3 @@
-import { rollOne } from "../dice.js";
 import { withHp, type Person } from "../person.js";
 import type { Options, Rule, Step } from "../rules.js";
 import { HOUR } from "../time.js";
@@ -17,15 +16,17 @@ export const recovery: Rule = {
   hazards: [
     {
       id: "recovery",
+      evident: true,
       every: (person, options) =>
         person.hp > 0 && person.hp < person.maxHp && recovers(person, options) ? HOUR : null,
       strike: (person, step) => regain(person, "recovered", step),
     },
     {
       id: "gettingUp",
+      evident: true,
       every: (person, options) =>
         person.hp <= 0 && person.maxHp > 0 && !isDying(person) && recovers(person, options) ? HOUR : null,
-      first: (_person, step) => rollOne(step.dice, 6) * HOUR,
+      first: (_person, step) => step.dice.sum(1, 6).total * HOUR,
       strike: (person, step) => regain(person, "gotUp", step),
     },
   ],

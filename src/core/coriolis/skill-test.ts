@@ -1,11 +1,29 @@
 import { sixes } from "../dice.js";
-import { poolRoll } from "../events.js";
 import type { Values } from "../fields.js";
 import { leaveOpen, newRollId } from "../open-rolls.js";
 import type { OpenRoll, Person } from "../person.js";
+import { diceIn, ticksIn, withTicks, type Pool } from "../pool.js";
 import { Refusal, type Word } from "../refusal.js";
 import type { Decision, Step } from "../rules.js";
 import { withPerson, type World } from "../world.js";
+import type { Skill } from "./skills.js";
+
+export interface SkillTest extends Decision {
+  readonly skill: Skill;
+}
+
+/** One try at a test. */
+export interface Try {
+  readonly pool: Pool;
+  /** What was filled in, of which the ticks are read. */
+  readonly input?: Values;
+  /** What the test needs to know once it is final. */
+  readonly details?: Values;
+  /** Those to whom it is done, by UUID. */
+  readonly others?: readonly string[];
+}
+
+type Roller = Pick<Person, "uuid"> & Partial<Pick<Person, "rolls">>;
 
 /** The sixes that count. A desperate roll needs two to make one success. */
 export const successes = ({ faces, desperate }: Pick<OpenRoll, "faces" | "desperate">): number =>
@@ -13,41 +31,52 @@ export const successes = ({ faces, desperate }: Pick<OpenRoll, "faces" | "desper
 
 export const testName = (kind: string): Word => ({ key: `test.${kind}` });
 
-/** Coriolis, core rulebook: at zero dice or fewer, two are rolled. */
-export function rollTest(
-  who: { readonly uuid: string; readonly rolls?: readonly OpenRoll[] },
-  kind: string,
-  pool: number,
-  details: Values,
-  step: Step,
-): OpenRoll {
-  const desperate = pool <= 0;
-  const roll = {
-    id: newRollId(who, kind, step),
-    kind,
-    faces: step.dice.roll(desperate ? 2 : pool, 6),
-    desperate,
-    details,
-  };
-  const words = { test: testName(kind), dice: roll.faces.length, modifier: Number(details.modifier ?? 0) };
-  const outcome = successes(roll) > 0 ? "testPassed" : "testFailed";
-  if (desperate) step.report(who, { kind: "desperate" });
-  step.report(who, { kind: outcome, words, rolls: [poolRoll(roll.faces)], concerns: [who.uuid] });
+export const canAct = (person: Person): boolean => !person.dead && person.hp > 0;
+
+/** Whoever made a roll, and those to whom it is done. */
+export const sidesOf = (who: Roller, { details }: Pick<OpenRoll, "details">): string[] => [
+  who.uuid,
+  ...(details.others ? String(details.others).split(" ") : []),
+];
+
+/** Names on the card each talent and item that counts. */
+export function reportParts(who: Roller, pool: Pool, step: Step): void {
+  for (const { kind, label, dice, leftOut } of pool) {
+    if (leftOut || (kind !== "talent" && kind !== "item")) continue;
+    step.report(who, { kind: "modified", words: { source: label, modifier: dice }, concerns: [who.uuid] });
+  }
+}
+
+/** Core rulebook: at zero dice or fewer, two are rolled. */
+export function rollTest(who: Roller, test: SkillTest, given: Try, step: Step): OpenRoll {
+  const pool = withTicks(given.pool, ticksIn(given.input ?? {}));
+  const dice = diceIn(pool);
+  const modifier = diceIn(pool.filter(({ kind }) => kind !== "base"));
+  const desperate = dice <= 0;
+  const { shown } = step.dice.pool(desperate ? 2 : dice);
+  const others = given.others && { others: given.others.join(" ") };
+  const details = { ...given.details, ...others, skill: test.skill, modifier };
+  const roll = { id: newRollId(who, test.id, step), kind: test.id, faces: shown.faces, desperate, details };
+
+  const concerns = sidesOf(who, roll);
+  const words = { test: testName(test.id), dice: shown.faces.length, modifier };
+  reportParts(who, pool, step);
+  if (desperate) step.report(who, { kind: "desperate", concerns });
+  step.report(who, { kind: successes(roll) > 0 ? "testPassed" : "testFailed", words, rolls: [shown], concerns });
   return roll;
 }
 
 /** Rolls a skill test. It takes effect at once unless a prayer could better it. */
-export function attempt(
-  world: World,
-  person: Person,
-  decision: Decision,
-  pool: number,
-  details: Values,
-  step: Step,
-): World {
-  if (person.dead || person.hp <= 0) throw new Refusal("cannotAct", { name: person.name });
-  const roll = rollTest(person, decision.id, pool, details, step);
-  const open = decision.moreSixesHelp ? sixes(roll.faces) < roll.faces.length : successes(roll) === 0;
+export function attempt(world: World, person: Person, test: SkillTest, given: Try, step: Step): World {
+  if (!canAct(person)) throw new Refusal("cannotAct", { name: person.name });
+  const roll = rollTest(person, test, given, step);
+  const open = test.moreSixesHelp ? sixes(roll.faces) < roll.faces.length : successes(roll) === 0;
   if (open) return withPerson(world, leaveOpen(person, roll, step));
-  return decision.resolve(withPerson(world, person), person, roll, step);
+  return test.resolve(withPerson(world, person), person, roll, step);
+}
+
+/** For a roll whose conditions no longer hold when it is final. */
+export function comesToNothing(world: World, person: Person, roll: OpenRoll, step: Step): World {
+  step.report(person, { kind: "rollVoid", words: { test: testName(roll.kind) }, concerns: sidesOf(person, roll) });
+  return world;
 }

@@ -1,5 +1,20 @@
-import { wholeNumber } from "../fields.js";
+import { labelOf, wholeNumber, type Field, type Values } from "../fields.js";
 import { stat, type Person } from "../person.js";
+import { TICK_FIELDS, type Pool, type PoolPart } from "../pool.js";
+import { itemParts } from "./item-modifiers.js";
+
+declare module "../names.js" {
+  interface Stats {
+    strength: number;
+    agility: number;
+    wits: number;
+    force: number;
+    meleecombat: number;
+    dexterity: number;
+    pilot: number;
+    medicurgy: number;
+  }
+}
 
 const ATTRIBUTES = {
   force: "strength",
@@ -16,5 +31,23 @@ export const SKILL_STATS = [...new Set(Object.values(ATTRIBUTES)), ...Object.key
 
 export const MODIFIER = wholeNumber("modifier", -20, 20, 0);
 
-/** Core rulebook: attribute plus skill. */
-export const poolOf = (person: Person, skill: Skill): number => stat(person, ATTRIBUTES[skill]) + stat(person, skill);
+/** What every skill test asks for. */
+export const TEST_FIELDS: readonly Field[] = [MODIFIER, ...TICK_FIELDS];
+
+export const situation = (field: string, dice: number): PoolPart => ({
+  kind: "situation",
+  label: labelOf({ id: field }),
+  dice,
+});
+
+export const typedModifier = (input: Values): PoolPart => situation(MODIFIER.id, Number(input.modifier ?? 0));
+
+/** Core rulebook: attribute plus skill. Then come the test's own parts, and those of the person's items. */
+export function poolOf(person: Person, skill: Skill, ...parts: Pool): Pool {
+  const base = [ATTRIBUTES[skill], skill].map((id): PoolPart => ({
+    kind: "base",
+    label: labelOf({ id }),
+    dice: stat(person, id),
+  }));
+  return [...base, ...parts.filter(({ dice }) => dice !== 0), ...itemParts(person, skill)];
+}

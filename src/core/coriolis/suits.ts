@@ -1,16 +1,34 @@
-import { has, sourceOf, tally, withTally, type Person } from "../person.js";
+import { has, sourceOf, type Person } from "../person.js";
 import type { Word } from "../refusal.js";
-import { personal, type Rule } from "../rules.js";
+import { personal, type Rule, type Step } from "../rules.js";
+import { marker } from "../state.js";
 import { HOUR } from "../time.js";
-import { stopTimer, timerOf } from "../timers.js";
+import { startTimer, stopTimer, timerOf } from "../timers.js";
 import { shelterTrait } from "../vehicle.js";
+
+declare module "../names.js" {
+  interface Traits {
+    vacuumSuit: true;
+    thermostatic: true;
+    divingGear: true;
+  }
+}
 
 export const VACUUM_SUIT = "vacuumSuit";
 export const THERMOSTATIC = "thermostatic";
 const OXYGEN = "oxygen";
-const OUT_OF_AIR = "outOfAir";
 
-const EXOS = ["Exo shell", "Reinforced exo shell", "Armored exo", "Armoured exo", "Battle exo", "Loader exo"];
+export const outOfAir = marker("outOfAir");
+
+const EXOS = [
+  "Exo shell",
+  "Reinforced exo shell",
+  "Armored exo",
+  "Armoured exo",
+  "Battle exo",
+  "Loader exo",
+  "Exo loader",
+];
 
 /** From the Coriolis core rulebook. */
 function hoursOfAir(person: Person): number {
@@ -18,21 +36,29 @@ function hoursOfAir(person: Person): number {
   return has(person, "divingGear") && !person.conditions.vacuum ? 2 : 0;
 }
 
-const cabin = (person: Person) => sourceOf(person, shelterTrait("vacuum"));
+/** The sealed vehicle that they are in. */
+export const cabin = (person: Person): Word | undefined => sourceOf(person, shelterTrait("vacuum"));
 
 const needsAir = (person: Person) =>
   !cabin(person) &&
   (person.conditions.vacuum === true || (person.conditions.underwater === true && !has(person, "waterBreathing")));
 
-const onTank = (person: Person) => needsAir(person) && hoursOfAir(person) > 0 && !tally(person, OUT_OF_AIR);
+const onTank = (person: Person) => needsAir(person) && hoursOfAir(person) > 0 && !outOfAir.of(person);
 
-const tankUsed = (person: Person) => tally(person, OUT_OF_AIR) > 0 || timerOf(person, OXYGEN) !== undefined;
+const tankUsed = (person: Person) => outOfAir.of(person) || timerOf(person, OXYGEN) !== undefined;
 
 /** What the person breathes from, where there is no air. */
 export const airSupply = (person: Person): Word | undefined =>
   cabin(person) ?? (onTank(person) ? sourceOf(person, VACUUM_SUIT, "divingGear") : undefined);
 
-export const refill = (person: Person): Person => withTally(stopTimer(person, OXYGEN), OUT_OF_AIR, 0);
+export const refill = (person: Person): Person => outOfAir.set(stopTimer(person, OXYGEN), false);
+
+/** Ruling: the last breath lasts a turn. The clock of vacuum is started here, so that no test is made on entering it. */
+function runOut(person: Person, step: Step): Person {
+  step.report(person, { kind: "outOfAir", stops: true, concerns: [person.uuid] });
+  const empty = outOfAir.set(stopTimer(person, OXYGEN), true);
+  return person.conditions.vacuum ? startTimer(empty, "vacuum", step.at, step.options.turnSeconds) : empty;
+}
 
 /** The book gives no rule for refilling. Ruling: an hour in breathable air does it. */
 export const suits: Rule = {
@@ -41,22 +67,17 @@ export const suits: Rule = {
       id: OXYGEN,
       harmful: true,
       carriesOver: true,
-      during: ["vacuum", "underwater"],
-      ignoresHp: true,
       every: (person) => (onTank(person) ? hoursOfAir(person) * HOUR : null),
-      strike(person, step) {
-        step.report(person, { kind: "outOfAir" });
-        return withTally(stopTimer(person, OXYGEN), OUT_OF_AIR, 1);
-      },
+      strike: runOut,
     },
     {
       id: "refill",
-      ignoresHp: true,
       every: (person) => (tankUsed(person) && !needsAir(person) ? HOUR : null),
       strike: refill,
     },
   ],
   actions: [{ id: "refill", by: "gm", available: tankUsed, run: personal(refill) }],
+  states: [outOfAir],
   traits: [
     { id: VACUUM_SUIT, names: [...EXOS, "Vacuum suit"] },
     { id: THERMOSTATIC, names: [...EXOS, "Thermostatic suit"] },

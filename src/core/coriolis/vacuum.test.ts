@@ -38,6 +38,15 @@ describe("vacuum", () => {
     expect(play().dice(pool(3), [2]).expose({ vacuum: true }).pass(MINUTE).diesAt).toBe(2 * MINUTE);
   });
 
+  it("lets a failure come to nothing if air is back before it stands", () => {
+    const scene = fighting().dice(pool(3)).turn().expose({ vacuum: false }).accept();
+    expect([scene.kinds.at(-1), scene.person.hp]).toEqual(["rollVoid", 7]);
+  });
+
+  it("allows no try for a suit while a failed Force test waits", () => {
+    expect(() => fighting().dice(pool(3)).turn().act("suitUp")).toThrow("forceFirst");
+  });
+
   it("gives the broken no test", () => {
     expect(play({ hp: 0 }, { dice: always(2) }).expose({ vacuum: true }).kinds).toEqual([
       "vacuumCollapse",
@@ -93,7 +102,20 @@ describe("a sealed suit", () => {
       .expose({ vacuum: true })
       .pass(3 * HOUR - 1);
     expect(scene.events).toEqual([]);
+    expect(scene.pass(1).kinds).toEqual(["outOfAir"]);
+  });
+
+  it("stops time when it runs out, with the first Force test a turn later", () => {
+    const scene = suited().pass(9 * HOUR, { stopFor: () => true });
+    expect([scene.world.at, scene.stop.reason, scene.pass(9).kinds]).toEqual([8 * HOUR, "outOfAir", ["outOfAir"]]);
     expect(scene.dice(pool(3, 1)).pass(1).kinds).toEqual(["outOfAir", "testPassed"]);
+  });
+
+  it("gives no last breath to someone who goes out again with it empty", () => {
+    const scene = suited()
+      .pass(8 * HOUR)
+      .expose({ vacuum: false });
+    expect(scene.dice(pool(3, 1)).expose({ vacuum: true }).kinds.at(-1)).toBe("testPassed");
   });
 
   it("is refilled by an hour in air", () => {

@@ -1,9 +1,10 @@
 import { MODULE_ID } from "../../app/module-id.js";
 import { injuryName } from "../../core/coriolis/injuries.js";
 import { readSpan } from "../../core/quantity.js";
-import { dataAt, read, textAt, typeOf } from "../documents.js";
+import { read, typeOf } from "../documents.js";
 import { say, spanText } from "../language.js";
 import type { Host } from "./host.js";
+import { holdLists, readItem, SKILLS } from "./yzecoriolis-items.js";
 
 const under = (group: string, ids: readonly string[]) => ids.map((id) => [id, `system.${group}.${id}.value`] as const);
 
@@ -12,7 +13,7 @@ const PATHS = {
   maxHp: "system.hitPoints.max",
   radiation: "system.radiation.value",
   ...Object.fromEntries(under("attributes", ["strength", "agility", "wits"])),
-  ...Object.fromEntries(under("skills", ["force", "dexterity", "pilot", "medicurgy", "meleecombat"])),
+  ...Object.fromEntries(under("skills", SKILLS)),
 };
 
 const isCharacter = (actor: Actor.Implementation) => typeOf(actor) === "character";
@@ -20,24 +21,17 @@ const isCharacter = (actor: Actor.Implementation) => typeOf(actor) === "characte
 export const yzecoriolis: Host = {
   rules: "coriolis",
   paths: () => PATHS,
+  numberAt(actor, path) {
+    // A cleared box is stored as null, which the system's own rolls count as 0.
+    const value = read(actor, path);
+    return value === null || value === "" ? 0 : value;
+  },
   isPerson: (actor) => isCharacter(actor) || typeOf(actor) === "npc",
   isPlayer: isCharacter,
   isPublic: (actor) => isCharacter(actor) || actor.hasPlayerOwner,
-  item: (item) => ({
-    inUse: typeOf(item) === "talent" || (read(item, "system.equipped") === true && read(item, "system.quantity") !== 0),
-    features: Object.values(dataAt(item, "system.special")).flatMap((text) =>
-      typeof text === "string" ? text.split(/[,;]/) : [],
-    ),
-    armor: Number(read(item, "system.armorRating")) || 0,
-    injury:
-      typeOf(item) === "injury"
-        ? {
-            fatal: read(item, "system.fatal") === true,
-            timeLimit: textAt(item, "system.timeLimit"),
-            healTime: textAt(item, "system.healTime"),
-          }
-        : null,
-  }),
+  item: readItem,
+  mayProtect: (item) => ["gear", "armor", "talent"].includes(typeOf(item)),
+  beforeItemUpdate: holdLists,
   injuryItem: (injury) => ({
     type: "injury",
     name: say(injuryName(injury)),

@@ -73,7 +73,6 @@ function liveParts(card: Card, sections: readonly Section[], snapshot: Snapshot,
     const roll = findPerson(snapshot.world, uuid)?.rolls.at(-1);
     return Boolean(roll && rollKey(roll) === pending);
   };
-  const hasOpenRoll = card.sections.some(isOpen);
   const people = sections.map((section) => {
     const person = findPerson(snapshot.world, section.uuid);
 
@@ -86,7 +85,7 @@ function liveParts(card: Card, sections: readonly Section[], snapshot: Snapshot,
       buttons: [
         ...urgent.map((action) => actionButton(action, [section.uuid])),
         ...(isNewest ? driftOffers(snapshot, person) : []),
-        ...vehicleOffers(snapshot, section, isNewest, hasOpenRoll),
+        ...vehicleOffers(snapshot, section),
       ],
     };
   });

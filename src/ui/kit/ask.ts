@@ -1,51 +1,115 @@
 import type { Data } from "../../app/ports.js";
-import type { Field, Values } from "../../core/fields.js";
-import { Refusal } from "../../core/refusal.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
+import { readFields, type Field, type Values } from "../../core/fields.js";
+import type { Pool, PoolPart } from "../../core/pool.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
 import { explain } from "../../foundry/language.js";
-import { valueOf } from "./controls.js";
+import { attempt, valueOf } from "./controls.js";
 import { fieldView } from "./field-view.js";
 import { redraw } from "./live.js";
+import { poolView } from "./pool-view.js";
 import { draw } from "./templates.js";
 import { LiveWindow } from "./window.js";
 
-export interface Question {
+export interface Form {
   readonly title: string;
   readonly note?: string;
   readonly fields: readonly Field[];
   readonly values?: Values;
   readonly confirm: string;
+  /** For a test: its dice as the form is now filled in. Changed ticks are sent as `withItems` and `withoutItems`. */
+  pool?(snapshot: Snapshot, input: Values): Pool;
   submit(input: Data): Promise<unknown>;
+  /** Called when it is closed without having gone through. */
+  cancel?(): Promise<void>;
 }
 
 /** A small form. After a refusal it stays open, with the cause and everything that was typed. */
-export async function ask(question: Question): Promise<void> {
-  const { title, note, fields, values = {}, confirm } = question;
-  let error = "";
-  let sending = false;
-  const options = { id: `ask-${foundry.utils.randomID()}`, title, icon: "fa-solid fa-dice", width: 380 };
-  const app = new LiveWindow(options, (snapshot) =>
-    draw("ask", { note, error, confirm, fields: fields.map((field) => fieldView(field, snapshot, values[field.id])) }),
-  );
-  const inputs = () => [...app.body.querySelectorAll<HTMLInputElement>("[data-field]")];
+class FormWindow extends LiveWindow {
+  readonly #form: Form;
+  /** The items whose tick the user has changed. */
+  readonly #flipped = new Set<string>();
+  #pool: Pool | undefined;
+  #error = "";
+  #state: "open" | "sending" | "done" = "open";
 
-  async function submit(): Promise<void> {
-    sending = true;
-    try {
-      await question.submit(Object.fromEntries(inputs().map((input) => [input.dataset.field ?? "", valueOf(input)])));
-      await app.close();
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
-      error = explain(refusal);
-      redraw(app.body);
-    } finally {
-      sending = false;
-    }
+  constructor(form: Form) {
+    const id = `ask-${foundry.utils.randomID()}`;
+    super({ id, title: form.title, icon: "fa-solid fa-dice", width: 380 }, (snapshot) => this.#draw(snapshot));
+    this.#form = form;
+    this.body.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#state === "open") void this.#submit();
+    });
+    this.body.addEventListener("input", ({ target }) => {
+      const { item } = (target as HTMLElement).dataset;
+      if (item !== undefined && !this.#flipped.delete(item)) this.#flipped.add(item);
+      redraw(this.body);
+    });
   }
 
-  app.body.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (!sending) void submit();
-  });
+  get inputs(): HTMLInputElement[] {
+    return [...this.body.querySelectorAll<HTMLInputElement>("[data-field]")];
+  }
+
+  #typed(): Data {
+    return Object.fromEntries(this.inputs.map((input) => [input.dataset.field ?? "", valueOf(input)]));
+  }
+
+  #isFlipped({ item = "" }: PoolPart): boolean {
+    return this.#flipped.has(item);
+  }
+
+  #draw(snapshot: Snapshot): string {
+    const { note, confirm, fields, values = {} } = this.#form;
+    // While something half typed cannot be read, the pool stays as it was.
+    const pool = orRefusal(() => this.#form.pool?.(snapshot, readFields(fields, this.#typed(), snapshot.options)));
+    if (!(pool instanceof Refusal))
+      this.#pool = pool?.map((part) => (this.#isFlipped(part) ? { ...part, leftOut: !part.leftOut } : part));
+    return draw("ask", {
+      note,
+      confirm,
+      error: this.#error,
+      fields: fields.map((field) => fieldView(field, snapshot, values[field.id])),
+      pool: this.#pool && poolView(this.#pool),
+    });
+  }
+
+  #ticks(): Data {
+    const flipped = this.#pool?.filter((part) => this.#isFlipped(part)) ?? [];
+    if (!flipped.length) return {};
+    const ids = (parts: Pool) => parts.map(({ item }) => item).join(",");
+    return {
+      withItems: ids(flipped.filter(({ leftOut }) => !leftOut)),
+      withoutItems: ids(flipped.filter(({ leftOut }) => leftOut)),
+    };
+  }
+
+  async #submit(): Promise<void> {
+    this.#state = "sending";
+    try {
+      await this.#form.submit({ ...this.#typed(), ...this.#ticks() });
+    } catch (refusal) {
+      this.#state = "open";
+      if (!(refusal instanceof Refusal)) throw refusal;
+      this.#error = explain(refusal);
+      redraw(this.body);
+      return;
+    }
+    this.#state = "done";
+    await this.close();
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    if (this.#state === "open") void attempt(() => this.#form.cancel?.());
+  }
+}
+
+export async function ask(form: Form): Promise<void> {
+  const app = new FormWindow(form);
   await app.render({ force: true });
-  inputs()[0]?.focus();
+  // The pool goes by the fields, which are there only now.
+  redraw(app.body);
+  (app.inputs[0] ?? app.body.querySelector("button"))?.focus();
 }

@@ -1,17 +1,18 @@
 import { nameFor } from "../../app/read/visibility.js";
 import type { Data } from "../../app/ports.js";
-import { vehicleAt } from "../../app/read/snapshot.js";
+import { personAt, vehicleAt, type Snapshot } from "../../app/read/snapshot.js";
 import { MODIFIER } from "../../core/coriolis/skills.js";
+import { declarationAgainst, defencePool, type RamId } from "../../core/coriolis/vehicles/defence.js";
 import { POINTS } from "../../core/coriolis/vehicles/harm.js";
-import { POOL } from "../../core/coriolis/vehicles/pilot.js";
+import { pilotPool, POOL } from "../../core/coriolis/vehicles/pilot.js";
 import { DEFENDS } from "../../core/coriolis/vehicles/ram.js";
-import type { Field } from "../../core/fields.js";
+import type { Values } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { findPerson } from "../../core/world.js";
 import { request } from "../../foundry/connection.js";
 import { t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
-import { ask } from "../kit/ask.js";
+import { ask, type Form } from "../kit/ask.js";
 import { viewedSnapshot } from "../kit/live.js";
 
 /** The actor of the one token that this user has targeted. */
@@ -21,16 +22,10 @@ export function targeted(): string {
   return token.actor.uuid;
 }
 
-function askAbout(
-  uuid: string,
-  key: string,
-  fields: Field[],
-  submit: (input: Data) => Promise<unknown>,
-  note?: string,
-) {
+function askAbout(uuid: string, key: string, form: Omit<Form, "title" | "confirm">) {
   const confirm = t(`title.${key}`);
   const title = t("common.pair", { label: confirm, value: nameFor(viewedSnapshot(), game.user, uuid) });
-  return ask({ title, note: note && t(`note.${note}`), fields, confirm, submit });
+  return ask({ ...form, title, confirm });
 }
 
 /** A manoeuvre, or a ram at the targeted token. */
@@ -41,11 +36,30 @@ export function askPilotTest({ type, vehicle }: { type: "ram" | "manoeuvre"; veh
   const mayDefend = target && findPerson(snapshot.world, target) && owns(snapshot, target);
   const fields = [driver ? MODIFIER : POOL, ...(mayDefend ? [DEFENDS] : [])];
   const submit = (input: Data) => request({ type, vehicle, target, input });
-  return askAbout(target ?? vehicle, type, fields, submit, driver ? undefined : "typedPool");
+  if (!driver) return askAbout(target ?? vehicle, type, { fields, submit, note: t("note.typedPool") });
+  const pool = (now: Snapshot, input: Values) => pilotPool(personAt(now, driver), vehicleAt(now, vehicle), input);
+  return askAbout(target ?? vehicle, type, { fields, submit, pool });
 }
 
-export const askDefence = (target: string) =>
-  askAbout(target, "defend", [MODIFIER], (input) => request({ type: "defend", target, input }), "defence");
+/** The defence is declared first, so that the ram waits for the dialog. Closing it unrolled takes that back. */
+export async function askDefence({ target, against }: { target: string; against: RamId }): Promise<void> {
+  await request({ type: "declareDefence", target, against });
+  await askAbout(target, "defend", {
+    note: t("note.defence"),
+    fields: [MODIFIER],
+    pool: (snapshot, input) => defencePool(personAt(snapshot, target), input),
+    submit: (input) => request({ type: "defend", target, against, input }),
+    async cancel() {
+      const person = findPerson(viewedSnapshot().world, target);
+      const declared = person && declarationAgainst(person, against);
+      if (declared) await request({ type: "decide", targets: [target], roll: declared.id, choice: "accept" });
+    },
+  });
+}
 
 export const askOccupantHit = (target: string) =>
-  askAbout(target, "occupantHit", [POINTS], (input) => request({ type: "damage", target, ...input }), "occupantHit");
+  askAbout(target, "occupantHit", {
+    note: t("note.occupantHit"),
+    fields: [POINTS],
+    submit: (input) => request({ type: "damage", target, ...input }),
+  });

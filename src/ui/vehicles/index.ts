@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";
-import { artFor, registerVehicleType, statsOf } from "../../foundry/vehicles.js";
+import { registerVehicleType, statsOf, stockPictures } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
 import { askDefence, askOccupantHit, askPilotTest, targeted } from "./dialogs.js";
 import { VehicleSheet } from "./sheet.js";
@@ -19,11 +19,9 @@ function boardSelected(vehicle: string) {
   return request({ type: "board", vehicle, targets: (people.length ? people : actors).map(({ uuid }) => uuid) });
 }
 
-async function applyModel({ uuid, model }: { uuid: string; model: Model }): Promise<void> {
-  const stats = statsOf(model);
-  await request({ type: "refit", vehicle: uuid, stats: { ...stats, hp: stats.maxHp } });
-  const actor = actorFrom(uuid);
-  await actor?.update(artFor(model, actor));
+function applyModel({ uuid, model }: { uuid: string; model: Model }) {
+  const pictures = stockPictures(actorFrom(uuid) ?? {});
+  return request({ type: "takeModel", vehicle: uuid, model, fuel: statsOf(model).fuel, pictures });
 }
 
 export function registerVehicles(): void {

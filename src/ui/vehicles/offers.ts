@@ -1,25 +1,50 @@
 import type { Snapshot } from "../../app/read/snapshot.js";
-import type { Section } from "../../app/cards/card.js";
-import { rammerOf } from "../../core/coriolis/vehicles/impact.js";
-import { findVehicle } from "../../core/seats.js";
+import { nameFor } from "../../app/read/visibility.js";
+import { canAct } from "../../core/coriolis/skill-test.js";
+import { declarationAgainst, idOfRam, ramsAt, type RamId } from "../../core/coriolis/vehicles/defence.js";
+import type { Happening } from "../../core/events.js";
 import { findPerson } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
+import { openWreck } from "../../games/coriolis/commands/wreck.js";
 import { owns } from "../actions.js";
 
-/** For `templates/action.hbs`. */
-export function defenceOffer(snapshot: Snapshot, uuid: string) {
+type Line = Pick<Happening, "kind" | "words">;
+
+/** The rams at someone of this user's, against which no defence has been declared. */
+function undefended(snapshot: Snapshot, uuid: string): RamId[] {
   const person = findPerson(snapshot.world, uuid);
-  const open = person && person.hp > 0 && owns(snapshot, uuid) && rammerOf(snapshot.world, person);
-  return open ? [{ label: t("title.defend"), asks: true, open: "defend", call: uuid }] : [];
+  if (!person || !canAct(person) || !owns(snapshot, uuid)) return [];
+  return ramsAt(snapshot.world, person)
+    .map(idOfRam)
+    .filter((id) => !declarationAgainst(person, id));
 }
 
-/** The buttons on a card's section: a target's defence, and the offer to the GM after a wreck. */
-export function vehicleOffers(snapshot: Snapshot, { uuid, lines }: Section, isNewest: boolean, hasOpenRoll: boolean) {
-  const last = lines.at(-1);
-  if (last?.kind === "ramTarget") return hasOpenRoll ? defenceOffer(snapshot, uuid) : [];
-  const crewed = findVehicle(snapshot.world, uuid)?.occupants.length;
-  if (last?.kind !== "wreckedByHit" || !isNewest || !crewed || !game.user.isGM || snapshot.rules.id !== "coriolis")
-    return [];
-  const call = { type: "hurtAboard", target: uuid, points: last.words?.damage };
-  return [{ label: t("vehicle.hurtAboard", last.words), open: "request", call }];
+const defendButton = (target: string, against: RamId, label = t("title.defend")) => ({
+  label,
+  asks: true,
+  open: "defend",
+  call: { target, against },
+});
+
+/** For `templates/action.hbs`: one button for each ram. Where there are several, each names its driver. */
+export function defenceOffer(snapshot: Snapshot, uuid: string) {
+  const rams = undefended(snapshot, uuid);
+  const named = ({ by }: RamId) => t("vehicle.defendAgainst", { name: nameFor(snapshot, game.user, by) });
+  return rams.map((id) => defendButton(uuid, id, rams.length > 1 ? named(id) : undefined));
 }
+
+function offersOf(snapshot: Snapshot, uuid: string, { kind, words = {} }: Line): object[] {
+  if (kind === "ramTarget") {
+    const rams = undefended(snapshot, uuid).filter(({ by, ram }) => by === words.by && ram === words.ram);
+    return rams.map((id) => defendButton(uuid, id));
+  }
+  if (kind !== "wreckedByHit" || !game.user.isGM || snapshot.rules.id !== "coriolis") return [];
+  const wreck = openWreck(snapshot, uuid);
+  if (!wreck || wreck.id !== words.wreck) return [];
+  const call = { type: "hurtAboard", target: uuid, points: words.damage, wreck: wreck.id };
+  return [{ label: t("vehicle.hurtAboard", words), open: "request", call }];
+}
+
+/** The buttons on a card's section: a target's defence against that card's ram, and the GM's offer after its wreck. */
+export const vehicleOffers = (snapshot: Snapshot, { uuid, lines }: { uuid: string; lines: readonly Line[] }) =>
+  lines.flatMap((line) => offersOf(snapshot, uuid, line));

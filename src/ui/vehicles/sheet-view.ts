@@ -6,7 +6,7 @@ import { MODEL } from "../../core/coriolis/vehicles/models.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../../core/vehicle.js";
 import { textAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/language.js";
-import { iconOf } from "../../foundry/vehicles.js";
+import { iconOf } from "../../games/coriolis/pictures.js";
 import type { View } from "../kit/live.js";
 import { decisionView } from "../rolls.js";
 import { draw } from "../kit/templates.js";
@@ -30,7 +30,7 @@ export const sheetView =
     });
     const view = vehicleView(snapshot, vehicle);
     const driver = driverOf(snapshot.world, vehicle);
-    const decision = driver && decisionView(snapshot, driver);
+    const decisions = driver?.rolls.map((roll) => decisionView(snapshot, driver, roll)) ?? [];
     const crew = seatViews(snapshot, vehicle);
     const stock = { type: "stock", target: uuid, supplies: {} };
     return draw("vehicles/sheet", {
@@ -41,7 +41,7 @@ export const sheetView =
       name: locked ? vehicle.name : actor.name,
       img: actor.img,
       driving: !pack && view.driving,
-      decision: decision?.mayDecide && decision,
+      decisions: decisions.filter((decision) => decision?.mayDecide),
       taken: t("vehicle.seats", { taken: crew.length, seats: vehicle.seats }),
       stats: [...Object.keys(VEHICLE_NUMBERS), "fuel"].map((id) =>
         input(id, vehicle[id as keyof typeof vehicle], "stats", refit({}), locked),

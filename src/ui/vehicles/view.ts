@@ -3,6 +3,7 @@ import type { Snapshot } from "../../app/read/snapshot.js";
 import { isHidden } from "../../app/cards/card.js";
 import { ramDamage } from "../../core/coriolis/vehicles/impact.js";
 import { driverOf, pilotPool } from "../../core/coriolis/vehicles/pilot.js";
+import { diceIn } from "../../core/pool.js";
 import { orRefusal } from "../../core/refusal.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
 import { findPerson } from "../../core/world.js";
@@ -35,7 +36,7 @@ export function seatViews(snapshot: Snapshot, vehicle: Vehicle) {
 export function drivingView(snapshot: Snapshot, vehicle: Vehicle) {
   const driver = driverOf(snapshot.world, vehicle);
   if (snapshot.rules.id !== "coriolis" || isWrecked(vehicle) || !owns(snapshot, driver?.uuid ?? "")) return null;
-  const dice = driver && orRefusal(() => pilotPool(driver, vehicle));
+  const dice = driver && orRefusal(() => diceIn(pilotPool(driver, vehicle)));
   return {
     buttons: ["drive", "manoeuvre", "ram"].map((type) => ({
       label: t(`title.${type}`),

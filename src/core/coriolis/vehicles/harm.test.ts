@@ -4,7 +4,7 @@ import { play, RESTLESS } from "../../../../test/support/coriolis.js";
 import { pool } from "../../../../test/support/scene.js";
 import { call, hull, vehicle } from "../../../../test/support/vehicles.js";
 import { seededDice } from "../../dice.js";
-import { damagePerson, damageVehicle, hurtAboard, repair } from "./harm.js";
+import { damagePerson, damageVehicle, hurtInWreck, repair } from "./harm.js";
 
 const aboard = (parts = {}, people = [{}]) =>
   play(people, {
@@ -12,7 +12,7 @@ const aboard = (parts = {}, people = [{}]) =>
     vehicles: [vehicle("gravcraft", { occupants: people.map(({ uuid = "a" }) => uuid), ...parts })],
   });
 
-const hit = (scene, points) => call(scene, damageVehicle, "gravcraft", points, "hit");
+const hit = (scene, points) => call(scene, damageVehicle, "gravcraft", { kind: "hit", points });
 const left = (scene) => hull(scene, "gravcraft").hp;
 
 describe("damage to a vehicle", () => {
@@ -33,14 +33,14 @@ describe("damage to a vehicle", () => {
 
   it("hurts the living who are aboard, and nobody else", () => {
     const scene = aboard({ occupants: ["a", "dead"] }, [{}, { uuid: "dead", dead: true, hp: 0 }, { uuid: "outside" }]);
-    call(scene, hurtAboard, "gravcraft", 9);
+    call(scene, hurtInWreck, ["a", "dead"], 9);
     expect(scene.world.people.map(({ hp }) => hp)).toEqual([0, 0, 7]);
     expect(scene.kinds).toEqual(["inWreck", "broken"]);
   });
 
   it("adds the vehicle's armor to an occupant's own, and leaves the vehicle whole", () => {
     const scene = aboard({}, [{ stats: { armor: 2 } }]).dice(pool(3, 1), pool(2, 1));
-    expect([call(scene, damagePerson, "a", 5, "hit").person.hp, left(scene)]).toEqual([4, 20]);
+    expect([call(scene, damagePerson, "a", { kind: "hit", points: 5 }).person.hp, left(scene)]).toEqual([4, 20]);
   });
 
   it("is repaired up to its starting hit points, a wreck too", () => {

@@ -9,52 +9,64 @@ import { withVehicle } from "../../seats.js";
 
 export const POINTS = wholeNumber("points", 0, 10_000);
 
-const eachAboard = (world: World, { occupants }: Vehicle, change: (person: Person) => Person): World => ({
-  ...world,
-  people: world.people.map((person) => (occupants.includes(person.uuid) ? change(person) : person)),
-});
+/** What caused damage, and who had a part in it besides the one who takes it. */
+export interface Blow {
+  readonly kind: "hit" | "rammed";
+  readonly points: number;
+  readonly others?: readonly string[];
+}
+
+/** A vehicle and everyone in it. */
+export const allAboard = ({ uuid, occupants }: Vehicle): string[] => [uuid, ...occupants];
 
 /** Done here as well as by exposure, because a ram can take effect in the middle of a long span of time. */
-const unsheltered = (person: Person): Person => ({
-  ...person,
-  granted: person.granted.filter(({ trait }) => !SHELTERS.some((shelter) => shelterTrait(shelter) === trait)),
-});
+function unsheltered(world: World, { occupants }: Vehicle): World {
+  const isShelter = (trait: string) => SHELTERS.some((shelter) => shelterTrait(shelter) === trait);
+  const exposed = (person: Person) => ({ ...person, granted: person.granted.filter(({ trait }) => !isShelter(trait)) });
+  return { ...world, people: world.people.map((each) => (occupants.includes(each.uuid) ? exposed(each) : each)) };
+}
 
 /** Ruling: everyone takes the whole hit that got through the vehicle's armor, and rolls none of their own. */
-export const hurtAboard = (world: World, vehicle: Vehicle, damage: number, step: Step): World =>
-  eachAboard(world, vehicle, (person) =>
-    person.dead ? person : hurt(person, damage, { kind: "inWreck", words: { damage } }, step),
-  );
+export const hurtInWreck = (
+  world: World,
+  victims: readonly string[],
+  damage: number,
+  step: Step,
+  others: readonly string[] = [],
+): World => ({
+  ...world,
+  people: world.people.map((person) => {
+    if (person.dead || !victims.includes(person.uuid)) return person;
+    return hurt(person, damage, { kind: "inWreck", words: { damage }, concerns: [person.uuid, ...others] }, step);
+  }),
+});
 
 /** Coriolis, Damage to Vehicles: armor as for people, and no critical injuries. Only a ram's wreck hurts those aboard. */
-export function damageVehicle(
-  world: World,
-  vehicle: Vehicle,
-  points: number,
-  kind: "hit" | "rammed",
-  step: Step,
-): World {
+export function damageVehicle(world: World, vehicle: Vehicle, { kind, points, others = [] }: Blow, step: Step): World {
   const { damage, rolls } = soak(points, [{ rating: vehicle.armor, source: undefined }], step);
   const lost = Math.min(vehicle.hp, damage);
   const hit = { ...vehicle, hp: vehicle.hp - lost };
-  step.report(vehicle, { kind, words: { damage: points }, rolls, hp: -lost });
+  const concerns = [...allAboard(vehicle), ...others];
+  step.report(vehicle, { kind, words: { damage: points }, rolls, hp: -lost, concerns });
   if (lost === 0 || !isWrecked(hit)) return withVehicle(world, hit);
-  step.report(vehicle, { kind: kind === "hit" ? "wreckedByHit" : "wreckedByRam", words: { damage } });
-  const wrecked = eachAboard(withVehicle(world, hit), hit, unsheltered);
-  return kind === "rammed" ? hurtAboard(wrecked, hit, damage, step) : wrecked;
+  const words = { damage, wreck: step.operation ?? "" };
+  step.report(vehicle, { kind: kind === "hit" ? "wreckedByHit" : "wreckedByRam", words, concerns });
+  const wrecked = unsheltered(withVehicle(world, hit), hit);
+  return kind === "rammed" ? hurtInWreck(wrecked, hit.occupants, damage, step, others) : wrecked;
 }
 
 /** Ruling: the armor of the vehicle that they are in is rolled with their own. */
-export function damagePerson(world: World, person: Person, points: number, kind: "hit" | "rammed", step: Step): World {
+export function damagePerson(world: World, person: Person, { kind, points, others = [] }: Blow, step: Step): World {
   const hull = { rating: vehicleOf(world, person.uuid)?.armor ?? 0, source: { key: "vehicle.armor" } };
-  const { damage, rolls } = soak(points, [hull, wornArmor(person)], step);
-  return withPerson(world, hurt(person, damage, { kind, words: { damage: points }, rolls }, step));
+  const { damage, rolls } = soak(points, [hull, ...wornArmor(person)], step);
+  const concerns = [person.uuid, ...others];
+  return withPerson(world, hurt(person, damage, { kind, words: { damage: points }, rolls, concerns }, step));
 }
 
 /** Ruling: there is no rule for repairs, so the table says how many points. */
 export function repair(world: World, vehicle: Vehicle, points: number, step: Step): World {
   if (vehicle.hp >= vehicle.maxHp) throw new Refusal("undamaged", { vehicle: vehicle.name });
   const hp = Math.min(vehicle.maxHp, vehicle.hp + points);
-  step.report(vehicle, { kind: "repaired", hp: hp - vehicle.hp });
+  step.report(vehicle, { kind: "repaired", hp: hp - vehicle.hp, concerns: allAboard(vehicle) });
   return withVehicle(world, { ...vehicle, hp });
 }

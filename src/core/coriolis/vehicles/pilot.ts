@@ -1,25 +1,44 @@
-import { attempt, rollTest, successes, testName } from "../skill-test.js";
 import { labelOf, wholeNumber, type Field, type Values } from "../../fields.js";
 import { stat, type OpenRoll, type Person } from "../../person.js";
+import type { Pool } from "../../pool.js";
 import { Refusal } from "../../refusal.js";
-import type { Decision, Step } from "../../rules.js";
+import type { Step } from "../../rules.js";
+import { findVehicle } from "../../seats.js";
 import { isWrecked, type Vehicle } from "../../vehicle.js";
-import { findPerson, type World } from "../../world.js";
-import { MODIFIER, poolOf } from "../skills.js";
+import { findPerson, vehicleOf, type World } from "../../world.js";
+import {
+  attempt,
+  canAct,
+  comesToNothing,
+  rollTest,
+  sidesOf,
+  successes,
+  testName,
+  type SkillTest,
+} from "../skill-test.js";
+import { poolOf, situation, TEST_FIELDS, typedModifier } from "../skills.js";
+import { allAboard } from "./harm.js";
 
 /** Typed by the GM for a vehicle with no driver. It is the whole pool: nothing but the modifier is added. */
 export const POOL: Field = { ...wholeNumber("pool", 1, 100), optional: true };
 
-export const PILOT_FIELDS = [POOL, MODIFIER];
+export const PILOT_FIELDS = [POOL, ...TEST_FIELDS];
 
 export const driverOf = (world: World, vehicle: Vehicle): Person | undefined => findPerson(world, vehicle.driver ?? "");
 
-export const pilotPool = (driver: Person, vehicle: Vehicle): number => poolOf(driver, "pilot") + vehicle.gearBonus;
+export const pilotPool = (driver: Person, vehicle: Vehicle, input: Values = {}): Pool =>
+  poolOf(driver, "pilot", situation("gearBonus", vehicle.gearBonus), typedModifier(input));
 
-/** From the Coriolis core rulebook. */
-export function requireAble({ name, dead, hp, pausedAt }: Person): void {
-  if (dead || hp <= 0) throw new Refusal("cannotAct", { name });
-  if (pausedAt !== null) throw new Refusal("exempt", { name });
+export function typedPool(vehicle: Vehicle, input: Values): Pool {
+  const label = labelOf(POOL);
+  if (input.pool === undefined) throw new Refusal("poolNeeded", { field: label, id: POOL.id, vehicle: vehicle.name });
+  return [{ kind: "base", label, dice: Number(input.pool) }, typedModifier(input)];
+}
+
+/** Core rulebook: the broken can take no action. */
+export function requireAble(person: Person): void {
+  if (!canAct(person)) throw new Refusal("cannotAct", { name: person.name });
+  if (person.pausedAt !== null) throw new Refusal("exempt", { name: person.name });
 }
 
 /** The driver, if there is one, of a vehicle that can go. */
@@ -30,10 +49,17 @@ export function atTheControls(world: World, vehicle: Vehicle): Person | undefine
   return driver;
 }
 
+/** Whoever rolled for the vehicle could do so now. A typed pool is rolled by the vehicle itself. */
+export function stillDriven(world: World, vehicle: Vehicle, rolledBy: unknown): boolean {
+  if (isWrecked(vehicle)) return false;
+  const driver = driverOf(world, vehicle);
+  return rolledBy === vehicle.uuid || (driver !== undefined && driver.uuid === rolledBy && canAct(driver));
+}
+
 /** Ruling: normal driving takes no roll, and no skill. */
 export function drive(world: World, vehicle: Vehicle, step: Step): World {
   atTheControls(world, vehicle);
-  step.report(vehicle, { kind: "drove", words: { metres: vehicle.movementRate } });
+  step.report(vehicle, { kind: "drove", words: { metres: vehicle.movementRate }, concerns: allAboard(vehicle) });
   return world;
 }
 
@@ -41,26 +67,26 @@ export function drive(world: World, vehicle: Vehicle, step: Step): World {
 export function failsUntrained(driver: Person, kind: string, input: Values, step: Step): boolean {
   if (input.pool !== undefined) throw new Refusal("poolWithDriver");
   if (stat(driver, "pilot") > 0) return false;
-  step.report(driver, { kind: "untrainedPilot", words: { test: testName(kind) } });
+  step.report(driver, { kind: "untrainedPilot", words: { test: testName(kind) }, concerns: [driver.uuid] });
   return true;
-}
-
-/** Nobody is there to pray, so the roll is final. */
-export function rollTypedPool(vehicle: Vehicle, kind: string, { pool, modifier = 0 }: Values, step: Step): OpenRoll {
-  if (pool === undefined) throw new Refusal("poolNeeded", { field: labelOf(POOL), id: POOL.id, vehicle: vehicle.name });
-  return rollTest(vehicle, kind, Number(pool) + Number(modifier), { modifier }, step);
 }
 
 /** Core rulebook: three sixes are a critical success. */
 function reportManoeuvre(who: Person | Vehicle, roll: OpenRoll, step: Step): void {
   const sixes = successes(roll);
-  step.report(who, { kind: sixes >= 3 ? "manoeuvreCritical" : sixes > 0 ? "manoeuvreMade" : "manoeuvreFailed" });
+  const kind = sixes >= 3 ? "manoeuvreCritical" : sixes > 0 ? "manoeuvreMade" : "manoeuvreFailed";
+  step.report(who, { kind, concerns: sidesOf(who, roll) });
 }
 
-export const manoeuvring: Decision = {
+export const manoeuvring: SkillTest = {
   id: "manoeuvre",
+  skill: "pilot",
   moreSixesHelp: true,
   resolve(world, driver, roll, step) {
+    // A roll that was saved in format 1 does not name its vehicle.
+    const vehicle =
+      "vehicle" in roll.details ? findVehicle(world, roll.details.vehicle) : vehicleOf(world, driver.uuid);
+    if (!vehicle || !stillDriven(world, vehicle, driver.uuid)) return comesToNothing(world, driver, roll, step);
     reportManoeuvre(driver, roll, step);
     return world;
   },
@@ -68,9 +94,13 @@ export const manoeuvring: Decision = {
 
 export function manoeuvre(world: World, vehicle: Vehicle, input: Values, step: Step): World {
   const driver = atTheControls(world, vehicle);
-  if (!driver) reportManoeuvre(vehicle, rollTypedPool(vehicle, manoeuvring.id, input, step), step);
-  if (!driver || failsUntrained(driver, manoeuvring.id, input, step)) return world;
-  const modifier = Number(input.modifier ?? 0);
-  const details = { modifier: vehicle.gearBonus + modifier };
-  return attempt(world, driver, manoeuvring, pilotPool(driver, vehicle) + modifier, details, step);
+  const others = allAboard(vehicle);
+  if (!driver) {
+    // Nobody is there to pray, so the roll is final.
+    reportManoeuvre(vehicle, rollTest(vehicle, manoeuvring, { pool: typedPool(vehicle, input), others }, step), step);
+    return world;
+  }
+  if (failsUntrained(driver, manoeuvring.id, input, step)) return world;
+  const given = { pool: pilotPool(driver, vehicle, input), input, details: { vehicle: vehicle.uuid }, others };
+  return attempt(world, driver, manoeuvring, given, step);
 }

@@ -3,7 +3,9 @@ import { play, RESTLESS } from "../../../../test/support/coriolis.js";
 import { always, pool } from "../../../../test/support/scene.js";
 import { call, hull, vehicle } from "../../../../test/support/vehicles.js";
 import { HOUR } from "../../time.js";
-import { defend, openRamAt, ramDamage } from "./impact.js";
+import { board, leave } from "../../seats.js";
+import { declareDefence, defend, ramAt } from "./defence.js";
+import { ramDamage } from "./impact.js";
 import { MODELS } from "./models.js";
 import { ram } from "./ram.js";
 
@@ -32,8 +34,9 @@ const desert = (gravcraft = {}, crawler = {}, riders = RIDERS) =>
 
 const rideAt = (scene, faces, input = {}) => call(scene.dice(...faces), ram, "gravBike", "mercenary", input);
 const crash = (scene, faces) => call(scene.dice(faces), ram, "crawler", "gravcraft", {});
-const parry = (scene, faces) =>
-  call(scene.dice(faces), defend, "mercenary", openRamAt(scene.world, scene.named("mercenary")).roll.details, 0);
+const ramAtMercenary = (scene, id) => ramAt(scene.world, scene.named("mercenary"), id);
+const parry = (scene, faces, id) => call(scene.dice(faces), defend, "mercenary", ramAtMercenary(scene, id), {});
+const declare = (scene) => call(scene, declareDefence, "mercenary", ramAtMercenary(scene));
 
 describe("ramming a person", () => {
   it("plays the text's example: 7 dice, two sixes after a prayer, 3 damage", () => {
@@ -92,7 +95,7 @@ describe("defending against a ram", () => {
   it("is tried once, and not by the broken or by a vehicle", () => {
     const scene = parry(rideAt(slums(), [pool(7, 2)]), pool(4));
     expect(() => parry(scene, pool(4))).toThrow("nothingToDefend");
-    expect(() => openRamAt(scene.accept("mercenary").world, scene.named("mercenary"))).toThrow("nothingToDefend");
+    expect(() => ramAt(scene.accept("mercenary").world, scene.named("mercenary"))).toThrow("nothingToDefend");
     expect(() => parry(rideAt(slums({ hp: 0 }), [pool(7)]), pool(4))).toThrow("cannotAct");
     expect(() => call(desert(), ram, "crawler", "gravcraft", { defends: true })).toThrow("vehicleDefends");
   });
@@ -101,6 +104,56 @@ describe("defending against a ram", () => {
     const scene = parry(rideAt(slums(), [pool(7, 2)]), pool(4)).accept();
     expect(hp(rideAt(scene, [pool(7, 1)]).accept(), "mercenary")).toEqual([5]);
     expect(hp(scene.accept("mercenary"), "mercenary")).toEqual([2]);
+  });
+});
+
+describe("a declared defence", () => {
+  const waiting = () => declare(rideAt(slums(), [pool(7, 2)])).accept();
+
+  it("holds the ram back until it is rolled", () => {
+    const scene = waiting();
+    expect([scene.kinds.at(-1), ...hp(scene, "mercenary")]).toEqual(["ramWaits", 7]);
+    expect(hp(parry(scene, pool(4, 1)).accept("mercenary"), "mercenary")).toEqual([5]);
+    expect(scene.named("mercenary").rolls).toEqual([]);
+  });
+
+  it("lets the ram land when it is given up, or when time goes by", () => {
+    expect(hp(waiting().accept("mercenary"), "mercenary")).toEqual([4]);
+    expect(hp(waiting().pass(60), "mercenary")).toEqual([4]);
+  });
+
+  it("cannot be prayed for", () => {
+    expect(() => waiting().pray("mercenary")).toThrow("nothingRolled");
+  });
+});
+
+describe("a ram that is open", () => {
+  it("is the only one that a defence against it cancels", () => {
+    const scene = rideAt(rideAt(slums(), [pool(7, 1)]), [pool(7, 3)]);
+    const second = scene.events.findLast(({ kind }) => kind === "ramTarget").words;
+    parry(scene, pool(4, 4), second);
+    expect(hp(scene.accept(), "mercenary")).toEqual([5]);
+    expect([scene.accept().kinds.at(-1), ...hp(scene, "mercenary")]).toEqual(["ramParried", 5]);
+    expect(() => ramAtMercenary(scene, second)).toThrow("nothingToDefend");
+  });
+
+  it.each([
+    ["the target boards the rammer", (scene) => call(scene, board, "gravBike", "mercenary")],
+    ["the driver gets out", (scene) => call(scene, leave, "sabah")],
+    ["the driver is broken", (scene) => scene.set({ hp: 0 })],
+  ])("comes to nothing if %s", (_case, change) => {
+    const scene = change(rideAt(slums({}, { seats: 2 }), [pool(7, 2)])).accept();
+    expect([scene.kinds.at(-1), ...hp(scene, "mercenary")]).toEqual(["ramLost", 7]);
+  });
+
+  it.each([
+    ["miss", 0, 1],
+    ["parry", 1, 1],
+    ["breaking hit", 7, 0],
+  ])("tells both sides of every step to a %s", (_case, hits, parries) => {
+    const { events } = parry(rideAt(slums(), [pool(7, hits)]), pool(4, parries)).pass(60);
+    expect(events.length).toBeGreaterThan(5);
+    for (const { concerns } of events) expect(concerns).toEqual(expect.arrayContaining(["sabah", "mercenary"]));
   });
 });
 

@@ -1,52 +1,55 @@
-import { rollTest, successes } from "../skill-test.js";
 import type { Field, Values } from "../../fields.js";
 import { leaveOpen } from "../../open-rolls.js";
 import type { Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";
 import type { Step } from "../../rules.js";
-import { isWrecked, type Vehicle } from "../../vehicle.js";
-import { vehicleOf, withPerson, type World } from "../../world.js";
-import { defend, impact, ramDamage, ramming } from "./impact.js";
-import { atTheControls, failsUntrained, pilotPool, rollTypedPool } from "./pilot.js";
+import type { Vehicle } from "../../vehicle.js";
+import { findPerson, withPerson, type World } from "../../world.js";
+import { rollTest, sidesOf, successes, type SkillTest } from "../skill-test.js";
+import { defend, isAgainst, RAM, withDetails } from "./defence.js";
+import { allAboard } from "./harm.js";
+import { impact, isVehicle, ramDamage, whyNotRam } from "./impact.js";
+import { atTheControls, failsUntrained, pilotPool, typedPool } from "./pilot.js";
 
 export const DEFENDS: Field = { id: "defends", kind: "flag", initial: false };
 
-export const isVehicle = (target: Person | Vehicle): target is Vehicle => "seats" in target;
-
-/** Coriolis, Ramming Vehicles. Ruling: a ram reaches passengers only by wrecking their vehicle. */
-export function checkTarget(world: World, vehicle: Vehicle, target: Person | Vehicle): void {
-  const words = { vehicle: vehicle.name, name: target.name };
-  const carrier = vehicleOf(world, target.uuid);
-  if (target.uuid === vehicle.uuid) throw new Refusal("ramsItself", words);
-  if (carrier?.uuid === vehicle.uuid) throw new Refusal("ramsOwnCrew", words);
-  if (carrier && !isWrecked(carrier)) throw new Refusal("ramsPassenger", words);
-  if (!isVehicle(target)) return;
-  if (isWrecked(target)) throw new Refusal("ramsWreck", words);
-  if (vehicle.maxHp < target.maxHp)
-    throw new Refusal("tooLight", { ...words, has: vehicle.maxHp, needs: target.maxHp });
-}
+export const ramming: SkillTest = {
+  id: RAM,
+  skill: "pilot",
+  moreSixesHelp: true,
+  undoneWhole: true,
+  resolve(world, driver, roll, step) {
+    const hits = successes(roll);
+    const target = findPerson(world, String(roll.details.target));
+    const id = { by: driver.uuid, ram: roll.id };
+    const defence = target?.rolls.find(({ details }) => isAgainst(details, id) && !("hits" in details));
+    if (!target || !defence) return impact(world, { ...roll.details, hits }, step);
+    step.report(driver, { kind: "ramWaits", concerns: sidesOf(driver, roll) });
+    return withDetails(world, target, defence, { hits });
+  },
+};
 
 /**
  * Rolls a ram. A driver's roll stays open even when every die is a six, so that the target can still defend. With
- * `input.defends` the target does so at once.
+ * `input.defends` the target does so at once. With no driver, nobody is there to pray, and the roll is final.
  */
 export function ram(world: World, vehicle: Vehicle, target: Person | Vehicle, input: Values, step: Step): World {
   const driver = atTheControls(world, vehicle);
-  checkTarget(world, vehicle, target);
-  const defender = input.defends && !isVehicle(target) ? target : undefined;
-  if (input.defends && !defender) throw new Refusal("vehicleDefends", { name: target.name });
-  if (driver && failsUntrained(driver, ramming.id, input, step)) return world;
+  const refusal = whyNotRam(world, vehicle, target);
+  if (refusal) throw refusal;
+  if (input.defends && isVehicle(target)) throw new Refusal("vehicleDefends", { name: target.name });
+  if (driver && failsUntrained(driver, RAM, input, step)) return world;
 
-  step.report(vehicle, { kind: "rams", words: { damage: ramDamage(vehicle) } });
-  let details: Values = { vehicle: vehicle.uuid, target: target.uuid, by: (driver ?? vehicle).uuid };
-  if (driver) {
-    const modifier = Number(input.modifier ?? 0);
-    const shown = { ...details, modifier: vehicle.gearBonus + modifier };
-    const roll = rollTest(driver, ramming.id, pilotPool(driver, vehicle) + modifier, shown, step);
-    world = withPerson(world, leaveOpen(driver, roll, step));
-  } else details = { ...details, hits: successes(rollTypedPool(vehicle, ramming.id, input, step)) };
-  step.report(target, { kind: "ramTarget" });
+  const roller = driver ?? vehicle;
+  const concerns = [...allAboard(vehicle), ...(isVehicle(target) ? allAboard(target) : [target.uuid])];
+  step.report(vehicle, { kind: "rams", words: { damage: ramDamage(vehicle) }, concerns });
+  const pool = driver ? pilotPool(driver, vehicle, input) : typedPool(vehicle, input);
+  const about = { vehicle: vehicle.uuid, target: target.uuid, by: roller.uuid };
+  const roll = rollTest(roller, ramming, { pool, input, details: about, others: concerns }, step);
+  step.report(target, { kind: "ramTarget", words: { by: roller.uuid, ram: roll.id }, concerns });
 
-  if (defender) return defend(world, defender, details, 0, step);
+  if (driver) world = withPerson(world, leaveOpen(driver, roll, step));
+  const details = { ...roll.details, ram: roll.id, ...(!driver && { hits: successes(roll) }) };
+  if (input.defends && !isVehicle(target)) return defend(world, target, details, {}, step);
   return driver ? world : impact(world, details, step);
 }

@@ -31,7 +31,11 @@ describe("a vehicle's numbers", () => {
 
   it("keep an undamaged vehicle whole, and a damaged one damaged, under new starting hit points", () => {
     const hp = (before, maxHp) => refit({ ...CRAWLER, hp: before }, { maxHp }).hp;
-    expect([hp(25, 30), hp(20, 30), hp(20, 10), hp(0, 30)]).toEqual([30, 20, 10, 0]);
+    expect([hp(25, 30), hp(20, 30), hp(20, 10), hp(0, 30)]).toEqual([30, 20, 9, 0]);
+  });
+
+  it.each([1, 5, 12, 13, 24])("are not repaired by lowering starting hit points to %i and raising them", (maxHp) => {
+    expect(refit(refit({ ...CRAWLER, hp: 12 }, { maxHp }), { maxHp: 25 }).hp).toBeLessThanOrEqual(12);
   });
 
   it.each([

@@ -8,19 +8,25 @@ const FIELDS: readonly Field[] = [
   ...SHELTERS.map((id) => ({ id, kind: "flag" as const })),
 ];
 
-/** Lays typed values over a vehicle. An undamaged one stays undamaged when its starting hit points change. */
+/**
+ * An undamaged vehicle stays undamaged under new starting hit points, and a damaged one stays damaged. Otherwise,
+ * lowering them and raising them again would repair it.
+ */
+const hpUnder = ({ hp, maxHp }: Vehicle, newMax: number) => (hp === maxHp ? newMax : Math.min(hp, newMax - 1));
+
+/** Lays typed values over a vehicle. */
 export function refit(vehicle: Vehicle, input: Readonly<Record<string, unknown>>): Vehicle {
   const blank = Object.values(VEHICLE_NUMBERS).find(({ id }) => id in input && isBlank(input[id]));
   if (blank) throw new Refusal("required", { field: labelOf(blank), id: blank.id });
   const given = mergeFields(FIELDS, { fuel: vehicle.fuel }, input);
   const number = (id: keyof typeof VEHICLE_NUMBERS) => Number(given[id] ?? vehicle[id]);
-  const [maxHp, seats] = [number("maxHp"), number("seats")];
+  const maxHp = number("maxHp");
+  const seats = number("seats");
   const aboard = vehicle.occupants.length;
   if (seats < Math.min(aboard, vehicle.seats)) throw new Refusal("tooFewSeats", { seats, aboard });
-  const keptHp = vehicle.hp === vehicle.maxHp ? maxHp : Math.min(vehicle.hp, maxHp);
   return {
     ...vehicle,
-    hp: readNumber({ ...VEHICLE_NUMBERS.hp, max: maxHp }, given.hp ?? keptHp),
+    hp: readNumber({ ...VEHICLE_NUMBERS.hp, max: maxHp }, given.hp ?? hpUnder(vehicle, maxHp)),
     maxHp,
     gearBonus: number("gearBonus"),
     movementRate: number("movementRate"),

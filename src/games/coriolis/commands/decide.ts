@@ -26,12 +26,18 @@ export function moveDarkness(draft: Draft, person: Person, sender: UserRecord, c
     darkness: user.darkness && { ...user.darkness, value: pointsOf(user) + change },
   });
   draft.change({ users: users.map((user) => (user === holder ? moved(user) : user)) });
-  draft.step().report(person, { kind: change > 0 ? "darknessGained" : "darknessSpent" });
+  draft.step().report(person, { kind: change > 0 ? "darknessGained" : "darknessSpent", concerns: [person.uuid] });
 }
 
 /** Answers the open roll with the id `roll`, or without one, the oldest of each target. */
 export const decide = command(
-  { targets, roll: v.optional(v.string()), choice: v.optional(v.unknown()), bonus: v.optional(v.unknown()) },
+  {
+    targets,
+    roll: v.optional(v.string()),
+    choice: v.optional(v.unknown()),
+    bonus: v.optional(v.unknown()),
+    items: v.optional(v.record(v.string(), v.boolean())),
+  },
   (draft, input, sender) => {
     const { choice, bonus } = readFields(FIELDS, { choice: input.choice, bonus: input.bonus });
     for (const uuid of input.targets) {
@@ -43,7 +49,9 @@ export const decide = command(
       if (choice === "pray") moveDarkness(draft, person, sender, person.isPlayer ? 1 : -1);
       const step = draft.step();
       draft.world =
-        choice === "pray" ? pray(draft.world, person, Number(bonus), step, id) : accept(draft.world, person, step, id);
+        choice === "pray"
+          ? pray(draft.world, person, Number(bonus), step, id, input.items)
+          : accept(draft.world, person, step, id);
     }
     return { title: titled(choice === "pray" ? "prayed" : "accepted"), answered: input.targets };
   },

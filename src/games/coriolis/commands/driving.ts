@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { defend, openRamAt } from "../../../core/coriolis/vehicles/impact.js";
+import { declareDefence, defend, ramAt, type RamId } from "../../../core/coriolis/vehicles/defence.js";
 import { drive, manoeuvre, PILOT_FIELDS } from "../../../core/coriolis/vehicles/pilot.js";
 import { DEFENDS, ram } from "../../../core/coriolis/vehicles/ram.js";
 import { findVehicle } from "../../../core/seats.js";
-import { MODIFIER } from "../../../core/coriolis/skills.js";
+import { TEST_FIELDS } from "../../../core/coriolis/skills.js";
 import { readFields } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { Refusal } from "../../../core/refusal.js";
@@ -61,22 +61,28 @@ export const ramTarget = command({ ...driving, target: v.string() }, (draft, req
   return { title };
 });
 
-/** It counts as an answer to the driver's roll, so that it goes on the ram's card and is undone with it. */
-export const defendAgainstRam = command(
-  { target: v.string(), input: driving.input },
-  (draft, { target, input }, sender) => {
-    const title = coriolisOnly(draft.snapshot, "defend");
-    requireOwner(draft.snapshot, target, sender);
-    const person = personAt(draft.snapshot, target);
-    const open = openRamAt(draft.world, person);
-    payForDefence(draft, person, sender);
-    draft.world = defend(
-      draft.world,
-      person,
-      open.roll.details,
-      Number(readFields([MODIFIER], input).modifier),
-      draft.step(),
-    );
-    return { title, answered: [open.driver.uuid] };
-  },
-);
+const defence = { target: v.string(), against: v.optional(v.object({ by: v.string(), ram: v.string() })) };
+
+/** A defence counts as an answer to the ram's open rolls, so that it goes on the ram's card and is undone with it. */
+function answerRam(draft: Draft, request: { target: string; against?: RamId }, sender: UserRecord) {
+  const title = coriolisOnly(draft.snapshot, "defend");
+  requireOwner(draft.snapshot, request.target, sender);
+  const person = personAt(draft.snapshot, request.target);
+  const ram = ramAt(draft.world, person, request.against);
+  const answered = ["hits" in ram ? person.uuid : String(ram.by)];
+  return { person, ram, outcome: { title, answered } };
+}
+
+/** Sent before the dialog opens, so that the ram cannot land while it is being filled in. */
+export const declareDefenceAgainstRam = command(defence, (draft, request, sender) => {
+  const { person, ram, outcome } = answerRam(draft, request, sender);
+  draft.world = declareDefence(draft.world, person, ram, draft.step());
+  return outcome;
+});
+
+export const defendAgainstRam = command({ ...defence, input: driving.input }, (draft, request, sender) => {
+  const { person, ram, outcome } = answerRam(draft, request, sender);
+  payForDefence(draft, person, sender);
+  draft.world = defend(draft.world, person, ram, readFields(TEST_FIELDS, request.input), draft.step());
+  return outcome;
+});

@@ -18,7 +18,8 @@ export function objections(
   proposed: (path: string) => unknown,
   isGM: boolean,
 ): Objection[] {
-  const [actor, person] = [snapshot.actors.get(uuid), findPerson(snapshot.world, uuid)];
+  const actor = snapshot.actors.get(uuid);
+  const person = findPerson(snapshot.world, uuid);
   if (!actor || !person) return [];
   const { name } = person;
   const found: Objection[] = [];
@@ -31,9 +32,10 @@ export function objections(
   }
 
   const path = actor.stats.radiation?.path;
-  const permanent = path ? doseOf(person).permanent : 0;
-  if (path && Number(proposed(path) ?? permanent) < permanent) {
-    found.push({ path, value: permanent, reason: new Refusal("permanentPoints", { name, permanent }) });
+  if (!path) return found;
+  const { total, permanent } = doseOf(person);
+  if (Number(proposed(path) ?? permanent) < permanent) {
+    found.push({ path, value: total, reason: new Refusal("permanentPoints", { name, permanent }) });
   }
   return found;
 }

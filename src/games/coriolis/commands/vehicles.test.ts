@@ -48,6 +48,58 @@ describe("vehicles at the table", () => {
     expect([ANN, THUG].map((uuid) => gm.status(uuid).pending)).toEqual([null, null]);
   });
 
+  it("answers the roll that a button was drawn for, or none", async () => {
+    const { gm, ann, hp, dice } = await road();
+    dice(pool(6, 1), pool(6, 2));
+    await ann.do({ type: "manoeuvre", vehicle: TRUCK });
+    const manoeuvre = gm.status(ANN).pending.id;
+    await ann.do(ram(THUG));
+    await ann.do({ ...accept(ANN), roll: manoeuvre });
+    await expect(ann.do({ ...accept(ANN), roll: manoeuvre })).rejects.toThrow("rollClosed");
+    expect([hp(THUG), gm.status(ANN).pending.kind]).toEqual([[7], "ram"]);
+  });
+
+  it("keeps a ram from landing between a defence's declaration and its roll, with one Undo", async () => {
+    const { gm, ann, hp, dice, cards } = await road();
+    dice(pool(6, 2), pool(4, 1));
+    await ann.do(ram(BO));
+    await gm.do({ type: "declareDefence", target: BO });
+    await ann.do(accept(ANN));
+    expect(hp(BO)).toEqual([7]);
+    await gm.do({ type: "defend", target: BO });
+    await gm.do(accept(BO));
+    expect([hp(BO), cards().length]).toEqual([[2], 2]);
+    await gm.do({ type: "undo" });
+    expect([hp(BO), gm.status(ANN).pending, gm.status(BO).pending]).toEqual([[7], null, null]);
+  });
+
+  it("passes a wrecking hit on once, whatever was done in between, to those who were aboard", async () => {
+    const { gm, hp, dice, cards } = await road();
+    await gm.do({ type: "refit", vehicle: TRUCK, stats: { hp: 2 } });
+    dice(pool(2));
+    await gm.do({ type: "damage", target: TRUCK, points: 3 });
+    const { wreck } = cards().at(-1).sections[0].lines.at(-1).words;
+    await gm.do({ type: "leave", target: ANN });
+    await gm.do({ type: "board", vehicle: TRUCK, targets: [BO] });
+    const press = () => gm.do({ type: "hurtAboard", target: TRUCK, points: 3, wreck });
+    await press();
+    await expect(press()).rejects.toThrow("wreckSettled");
+    expect(hp(ANN, BO)).toEqual([4, 7]);
+    await gm.do({ type: "undo" });
+    await press();
+    expect(hp(ANN, BO)).toEqual([4, 7]);
+  });
+
+  it("takes a model's numbers and picture in one operation, with a card", async () => {
+    const { gm, hp, cards } = await road({}, { [BUGGY]: vehicle("Buggy", 4, { img: "old.svg" }) });
+    const picture = () => gm.table.valueAt(BUGGY, "img");
+    await gm.do({ type: "takeModel", vehicle: BUGGY, model: "crawler", fuel: "", pictures: ["img"] });
+    expect([hp(BUGGY), picture()]).toEqual([[25], "modules/harsh-horizon/icons/crawler.svg"]);
+    expect(cards().at(-1).sections[0].lines).toMatchObject([{ kind: "modelTaken", hp: 21 }]);
+    await gm.do({ type: "undo" });
+    expect([hp(BUGGY), picture()]).toEqual([[4], "old.svg"]);
+  });
+
   it("lets no NPC defend without a Darkness Point", async () => {
     const { gm, network } = await road();
     await expect(gm.do(ram(THUG, { defends: true }))).rejects.toThrow("noDarkness");

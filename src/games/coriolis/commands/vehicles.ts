@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { damagePerson, damageVehicle, hurtAboard, POINTS, repair } from "../../../core/coriolis/vehicles/harm.js";
+import { damagePerson, damageVehicle, hurtInWreck, POINTS, repair } from "../../../core/coriolis/vehicles/harm.js";
+import { MODEL, MODELS } from "../../../core/coriolis/vehicles/models.js";
 import { refit } from "../../../core/coriolis/vehicles/refit.js";
 import { findVehicle, vehicleCarrying, withVehicle } from "../../../core/seats.js";
 import { readFields } from "../../../core/fields.js";
@@ -7,7 +8,16 @@ import { Refusal } from "../../../core/refusal.js";
 import { command, requireGM, requireOwner, titled } from "../../../app/commands/command.js";
 import { data } from "../../../app/storage/schemas.js";
 import { personAt, vehicleAt } from "../../../app/read/snapshot.js";
-import { coriolisOnly, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./driving.js";
+import { iconOf, PICTURE_PATHS } from "../pictures.js";
+import {
+  coriolisOnly,
+  declareDefenceAgainstRam,
+  defendAgainstRam,
+  driveVehicle,
+  manoeuvreVehicle,
+  ramTarget,
+} from "./driving.js";
+import { closeWreck, noteWreck, openWreck } from "./wreck.js";
 
 const amount = { target: v.string(), points: v.optional(v.unknown()) };
 
@@ -17,6 +27,7 @@ export const VEHICLE_COMMANDS = {
   drive: driveVehicle,
   manoeuvre: manoeuvreVehicle,
   ram: ramTarget,
+  declareDefence: declareDefenceAgainstRam,
   defend: defendAgainstRam,
 
   refit: command({ vehicle: v.string(), stats: data }, (draft, { vehicle, stats }, sender) => {
@@ -25,18 +36,42 @@ export const VEHICLE_COMMANDS = {
     return { title: titled("refitted") };
   }),
 
+  /** `fuel` comes in the sender's language, and `pictures` are those that the vehicle has no art of its own for. */
+  takeModel: command(
+    {
+      vehicle: v.string(),
+      model: v.picklist(MODEL.options),
+      fuel: v.string(),
+      pictures: v.array(v.picklist(PICTURE_PATHS)),
+    },
+    (draft, { vehicle: uuid, model, fuel, pictures }, sender) => {
+      requireOwner(draft.snapshot, uuid, sender);
+      const before = vehicleAt(draft.snapshot, uuid);
+      const after = refit(before, { ...MODELS[model], hp: MODELS[model].maxHp, fuel });
+      draft.world = withVehicle(draft.world, after);
+      for (const path of pictures) draft.writes.push({ uuid, path, value: iconOf(model), label: "vehicle.picture" });
+      const words = { model: { key: `model.${model}` } };
+      draft.step().report(after, { kind: "modelTaken", words, hp: after.hp - before.hp, concerns: [uuid] });
+      return { title: titled("refitted") };
+    },
+  ),
+
   /** The target is a vehicle, or someone in one. */
   damage: command(amount, (draft, { target, points }, sender) => {
     const { snapshot, world } = draft;
     requireOwner(snapshot, target, sender);
     const vehicle = findVehicle(world, target);
+    const blow = { kind: "hit", points: pointsOf(points) } as const;
     if (vehicle) {
-      draft.world = damageVehicle(world, vehicle, pointsOf(points), "hit", draft.step());
+      draft.world = damageVehicle(world, vehicle, blow, draft.step());
+      const wrecking = draft.events.findLast(({ uuid, kind }) => uuid === target && kind === "wreckedByHit");
+      if (typeof wrecking?.words?.wreck === "string") noteWreck(draft, vehicle, wrecking.words.wreck);
       return { title: titled("vehicleHit") };
     }
-    const [person, title] = [personAt(snapshot, target), coriolisOnly(snapshot, "occupantHit")];
+    const person = personAt(snapshot, target);
+    const title = coriolisOnly(snapshot, "occupantHit");
     vehicleCarrying(world, person);
-    draft.world = damagePerson(world, person, pointsOf(points), "hit", draft.step());
+    draft.world = damagePerson(world, person, blow, draft.step());
     return { title };
   }),
 
@@ -46,11 +81,17 @@ export const VEHICLE_COMMANDS = {
     return { title: titled("repair") };
   }),
 
-  hurtAboard: command(amount, (draft, { target, points }, sender) => {
+  /** With `wreck`, it is the button on that wreck's card, and hurts those who were aboard then. */
+  hurtAboard: command({ ...amount, wreck: v.optional(v.string()) }, (draft, { target, points, wreck }, sender) => {
     requireGM(sender);
-    const [vehicle, title] = [vehicleAt(draft.snapshot, target), coriolisOnly(draft.snapshot, "hurtAboard")];
-    if (!vehicle.occupants.length) throw new Refusal("nobodyAboard", { name: vehicle.name });
-    draft.world = hurtAboard(draft.world, vehicle, pointsOf(points), draft.step());
+    const vehicle = vehicleAt(draft.snapshot, target);
+    const title = coriolisOnly(draft.snapshot, "hurtAboard");
+    const open = openWreck(draft.snapshot, target);
+    if (wreck !== undefined && open?.id !== wreck) throw new Refusal("wreckSettled", { vehicle: vehicle.name });
+    const victims = open && wreck !== undefined ? open.aboard : vehicle.occupants;
+    if (!victims.length) throw new Refusal("nobodyAboard", { name: vehicle.name });
+    draft.world = hurtInWreck(draft.world, victims, pointsOf(points), draft.step());
+    closeWreck(draft, target);
     return { title };
   }),
 };

@@ -14,7 +14,9 @@ export function markRadiation(sheet: HTMLElement, actor: Actor.Implementation): 
     box.classList.toggle("hh-permanent", index < dose.permanent);
     box.classList.toggle("hh-line", index === Math.min(dose.permanent, boxes.length) - 1);
     // The host would write the box's index, and so wipe every point past the last box. There, a click takes off one.
-    if (dose.total > boxes.length && index === boxes.length - 1) {
+    // A permanent box keeps its index and is refused, unless it is the last, which stands for the points past it too.
+    const isLast = index === boxes.length - 1;
+    if (dose.total > boxes.length && (index >= dose.permanent || isLast)) {
       Object.assign(box.dataset, { index: String(dose.total - 1), max: String(dose.total) });
     }
   });

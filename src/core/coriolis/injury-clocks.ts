@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { labelOf } from "../fields.js";
+import type { Injury, Person } from "../person.js";
+import { parseSpan, rollSpan, type Span } from "../quantity.js";
+import { orRefusal, Refusal, type Word } from "../refusal.js";
+import type { Step } from "../rules.js";
+import { ruleState } from "../state.js";
+import { DAY } from "../time.js";
+import { secondsLeft, startTimer, stopTimer, timerOf } from "../timers.js";
+
+export const DEATH = "death";
+export const MENDING = "mending";
+
+/** One of the two times that are written on an injury, with the hazard that counts it down. */
+export interface InjuryClock {
+  readonly hazard: string;
+  readonly field: "timeLimit" | "healTime";
+  readonly event: "fatalInjury" | "mending";
+  /** The books give healing times in days, so a bare "2D6" is days. A time limit could be anything. */
+  readonly defaultUnitSeconds?: number;
+}
+
+export const TIME_LIMIT: InjuryClock = { hazard: DEATH, field: "timeLimit", event: "fatalInjury" };
+export const HEALING_TIME: InjuryClock = {
+  hazard: MENDING,
+  field: "healTime",
+  event: "mending",
+  defaultUnitSeconds: DAY,
+};
+
+/** For each clock that follows an injury's item, what was written there when it was last read. */
+export const injuryTexts = ruleState("injuryTexts", v.record(v.string(), v.string()), {});
+
+const keyOf = (injury: string, clock: InjuryClock) => `${injury} ${clock.field}`;
+
+export const injuryName = (injury: Injury): Word =>
+  injury.name || injury.cause === null ? injury.name : { key: `injury.${injury.cause}` };
+
+export const saysNone = (text: string): boolean => /^\s*(\p{Pd}+|−|none|n\/a)\s*$/iu.test(text);
+
+/** A time as written. Null where there is none, and a refusal where it cannot be read. */
+export function readTime(text: string, clock: InjuryClock, turnSeconds: number): Span | Refusal | null {
+  if (!text.trim() || saysNone(text)) return null;
+  const about = { field: labelOf({ id: clock.field }), id: clock.field, value: text.slice(0, 40) };
+  return orRefusal(() => parseSpan(text, about, { turnSeconds, defaultUnitSeconds: clock.defaultUnitSeconds }));
+}
+
+/** From now on, an edit to that time on the item sets the clock again. */
+export const followText = (person: Person, injury: Injury, clock: InjuryClock): Person =>
+  injuryTexts.set(person, { ...injuryTexts.of(person), [keyOf(injury.id, clock)]: injury[clock.field] });
+
+export function dropClock(person: Person, injury: string, clock: InjuryClock): Person {
+  const { [keyOf(injury, clock)]: _dropped, ...others } = injuryTexts.of(person);
+  return injuryTexts.set(stopTimer(person, clock.hazard, injury), others);
+}
+
+/**
+ * Rolls a time and sets the clock to it. Ruling: the time that has already run counts, unless that would use up the
+ * new time at once. Then it counts from now.
+ */
+export function setClock(person: Person, injury: Injury, clock: InjuryClock, span: Span, step: Step): Person {
+  const { seconds, rolls } = rollSpan(span, step.dice);
+  const timer = timerOf(person, clock.hazard, injury.id);
+  const run = timer ? timer.lengthSeconds - secondsLeft(timer, step.at) : 0;
+  const counted = run < seconds ? run : 0;
+  const left = { seconds: seconds - counted };
+  const words = { injury: injuryName(injury), [clock === TIME_LIMIT ? "limit" : "time"]: left };
+  step.report(person, { kind: clock.event, words, rolls, concerns: [person.uuid] });
+  return startTimer(followText(person, injury, clock), clock.hazard, step.at - counted, seconds, injury.id);
+}
+
+function followItem(person: Person, injury: Injury, clock: InjuryClock, step: Step): Person {
+  const text = injury[clock.field];
+  const lastRead = injuryTexts.of(person)[keyOf(injury.id, clock)];
+  if (lastRead === text) return person;
+  const timer = timerOf(person, clock.hazard, injury.id);
+  const startsByItself = clock === TIME_LIMIT && injury.addedInPlay === true;
+  if (lastRead === undefined && !timer && !startsByItself) return person;
+
+  const followed = followText(person, injury, clock);
+  // An undo starts no harm, and a clock from a world that kept no text has nothing to be compared with.
+  if (step.entryForgiven || (timer && lastRead === undefined)) return followed;
+  const span = readTime(text, clock, step.options.turnSeconds);
+  if (span === null || span instanceof Refusal) {
+    const words = { injury: injuryName(injury), field: labelOf({ id: clock.field }) };
+    if (timer) step.report(person, { kind: "injuryClockStopped", words, concerns: [person.uuid] });
+    return stopTimer(followed, clock.hazard, injury.id);
+  }
+  // The module writes the time that was rolled on the item, which is no edit.
+  const unchanged = !span.dice.length && Math.round(span.fixedSeconds) === timer?.lengthSeconds;
+  return unchanged ? followed : setClock(person, injury, clock, span, step);
+}
+
+/** The host owns its items. A clock follows what is written on one, and ends when it is deleted or no longer fatal. */
+export function followItems(person: Person, clock: InjuryClock, step: Step): Person {
+  const bears = (injury: Injury) => clock === HEALING_TIME || injury.fatal;
+  for (const injury of person.injuries) if (bears(injury)) person = followItem(person, injury, clock, step);
+
+  const isGone = (id: string) => !person.injuries.some((injury) => injury.id === id && bears(injury));
+  for (const { hazard, subject } of person.timers) {
+    if (hazard === clock.hazard && isGone(subject)) person = dropClock(person, subject, clock);
+  }
+  for (const key in injuryTexts.of(person)) {
+    const [id = "", field] = key.split(" ");
+    if (field === clock.field && isGone(id)) person = dropClock(person, id, clock);
+  }
+  return person;
+}

@@ -1,0 +1,98 @@
+import { withHp, type Injury, type Person } from "../person.js";
+import { Refusal } from "../refusal.js";
+import type { Step } from "../rules.js";
+import { putTimer, secondsLeft, timerOf, withTimeLeft } from "../timers.js";
+import { findPerson, withPerson } from "../world.js";
+import { healingBlock } from "./healing-block.js";
+import { withInjury, withoutInjury } from "./injuries.js";
+import { dropClock, injuryName, MENDING, saysNone, TIME_LIMIT } from "./injury-clocks.js";
+import { canAct, comesToNothing, sidesOf, successes, type SkillTest } from "./skill-test.js";
+import { inVacuum } from "./vacuum.js";
+
+const HALVED = "halved";
+
+interface Success {
+  readonly patient: Person;
+  readonly injury: Injury | undefined;
+  readonly sixes: number;
+  readonly concerns: readonly string[];
+}
+
+interface Effect {
+  /** What stands in its way. It is asked before the roll, and again when the roll is final. */
+  obstacle(patient: Person, injury: Injury | undefined): Refusal | undefined;
+  /** The patient afterwards, or nothing if there is no longer anything to treat. */
+  help(success: Success, step: Step): Person | undefined;
+}
+
+export type Treatment = SkillTest & Pick<Effect, "obstacle">;
+
+function treatment(id: string, effect: Effect): Treatment {
+  return {
+    ...effect,
+    id,
+    skill: "medicurgy",
+    resolve(world, medic, roll, step) {
+      const concerns = sidesOf(medic, roll);
+      const sixes = successes(roll);
+      if (sixes === 0) {
+        step.report(medic, { kind: "treatmentFailed", concerns });
+        return world;
+      }
+      const patient = findPerson(world, String(roll.details.patient));
+      const injury = patient?.injuries.find((each) => each.id === roll.details.injury);
+      const possible = patient && !patient.dead && canAct(medic) && !effect.obstacle(patient, injury);
+      const helped = possible && effect.help({ patient, injury, sixes, concerns }, step);
+      return helped ? withPerson(world, helped) : comesToNothing(world, medic, roll, step);
+    },
+  };
+}
+
+function noHealing(patient: Person): Refusal | undefined {
+  const condition = healingBlock(patient);
+  return condition === undefined ? undefined : new Refusal("healingBlocked", { name: patient.name, condition });
+}
+
+const noAir = (patient: Person) =>
+  inVacuum(patient) ? new Refusal("stillInVacuum", { name: patient.name }) : undefined;
+
+export const mayShorten = (injury: Injury): boolean =>
+  !injury.fatal && !saysNone(injury.healTime) && !injury.attempts.some(({ kind }) => kind === HALVED);
+
+export const firstAid: Treatment = {
+  ...treatment("firstAid", {
+    obstacle: (patient) => noHealing(patient) ?? noAir(patient),
+    help({ patient, sixes, concerns }, step) {
+      if (patient.hp > 0) return undefined;
+      const hp = Math.min(patient.maxHp, sixes);
+      step.report(patient, { kind: "firstAid", hp, concerns });
+      return withHp(patient, hp);
+    },
+  }),
+  moreSixesHelp: true,
+};
+
+export const stabilise = treatment("stabilise", {
+  obstacle: (patient, injury) => (injury?.cause === "vacuum" ? noAir(patient) : undefined),
+  help({ patient, injury, concerns }, step) {
+    if (!injury?.fatal) return undefined;
+    step.report(patient, { kind: "stabilised", words: { injury: injuryName(injury) }, concerns });
+    // A hazard's own injury has no healing time: nothing is left of it once the danger has passed.
+    if (injury.cause !== null) return withoutInjury(patient, injury.id);
+    return dropClock(withInjury(patient, { ...injury, fatal: false }), injury.id, TIME_LIMIT);
+  },
+});
+
+/** Coriolis, the medlab example. */
+export const shorten = treatment("shorten", {
+  obstacle: noHealing,
+  help({ patient, injury, concerns }, step) {
+    const timer = injury && mayShorten(injury) && timerOf(patient, MENDING, injury.id);
+    if (!timer) return undefined;
+    const seconds = Math.ceil(secondsLeft(timer, step.at) / 2);
+    step.report(patient, { kind: "shortened", words: { injury: injuryName(injury), time: { seconds } }, concerns });
+    const attempts = [...injury.attempts, { kind: HALVED, medic: "", bonus: 0 }];
+    const shorter = { ...withTimeLeft(timer, step.at, seconds), lengthSeconds: seconds };
+    return putTimer(withInjury(patient, { ...injury, attempts }), shorter);
+  },
+});
