@@ -10,8 +10,8 @@ const target = (user, name) =>
   user.run((name) => void game.scenes.active.tokens.getName(name).object.setTarget(), name);
 const moveButtons = (user) => user.cards.getByRole("button", { name: "Move token" });
 
-/** Brindle is at column 8 and Oxa to her right. Every die shows 1, and as robots they are never sick. */
-async function afloat(scene = {}) {
+/** Brindle is at column 8 and Oxa to her right, in zero gravity or in a region that has `inside`. Every die shows 1, and as robots they are never sick. */
+async function afloat(inside) {
   const table = await openExp(14);
   const { gm } = table;
   for (const name of ["Brindle", "Oxa"]) {
@@ -22,9 +22,11 @@ async function afloat(scene = {}) {
     ["Brindle", 8, 4],
     ["Oxa", 9, 4],
   ];
-  await createScene(gm, "Hold", { grid: GRID, tokens, ...scene });
+  await createScene(gm, "Hold", { grid: GRID, tokens, regions: [region("Tank", [6, 2, 5, 5], {})] });
   await ones(gm);
-  if (!scene.regions) await gm.api("expose", "@Hold", { gravity: 0 });
+  if (inside)
+    await gm.run((inside) => hh().expose(game.scenes.active.regions.contents[0].behaviors.contents[0], inside), inside);
+  else await gm.api("expose", "@Hold", { gravity: 0 });
   return table;
 }
 
@@ -62,7 +64,7 @@ it("knocks someone away from the shooter, and offers no move a month after she h
 });
 
 it("gives back token and drift with one Undo of a move that left zero gravity", async () => {
-  const { gm } = await afloat({ regions: [region("Shaft", [6, 2, 5, 5], { gravity: "0" })] });
+  const { gm } = await afloat({ gravity: 0 });
   const panel = await openPanel(gm, "Brindle");
   await gm.api("act", "@Brindle", "pushOff", { bearing: 270 });
   await gm.api("passTime", 2);
@@ -77,7 +79,7 @@ it("gives back token and drift with one Undo of a move that left zero gravity", 
 });
 
 it("undoes a player's Sink for a unit", async () => {
-  const { gm, player1 } = await afloat({ regions: [region("Tank", [6, 2, 5, 5], { depth: "1" })] });
+  const { gm, player1 } = await afloat({ depth: 1 });
   const panel = await openPanel(player1, "Brindle");
   await player1.api("act", "@Brindle", "sink", { sinkRate: 4 });
   await gm.api("protect", "@Brindle", { robot: false, breathingGear: true });

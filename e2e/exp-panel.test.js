@@ -146,3 +146,30 @@ it("lets the GM end gravity sickness", async () => {
   await gm.click("End sickness", panel);
   await expectText(panel, "Move 5 h/u");
 });
+
+it("maps free-form attributes that are kept as text, by their short names", async () => {
+  const { gm, panel } = await begin({ stats: null });
+  await gm.update("Brindle", { "system.attributes": { CON: { value: "12" }, body: { wate: { value: "65 kg" } } } });
+  await gm.click("Map stats to the sheet…", panel);
+  const form = gm.window("Stats on the sheet");
+  await expectCount(form.locator('option[value="system.attributes.body.wate.value"]'), 1);
+  await form.locator('[data-field="con"]').fill("@con");
+  await form.locator('[data-field="wate"]').fill("system.attributes.body.wate");
+  await gm.click("Save", form);
+  await expectText(panel, "Wate 65 kg");
+  expect(await gm.status("Brindle")).toMatchObject({ attributes: { con: 12 } });
+});
+
+it("lets nobody breathe from gear that they have none of", async () => {
+  const { gm } = await begin();
+  const stock = (quantity) =>
+    gm.run((quantity) => named("Brindle").items.contents[0].update({ system: { quantity } }).then(Boolean), quantity);
+  await gm.run(async () => {
+    const [type] = game.documentTypes.Item.filter((each) => each !== "base");
+    await named("Brindle").createEmbeddedDocuments("Item", [{ name: "Aqualung", type, system: { quantity: 1 } }]);
+  });
+  await gm.api("expose", "@Brindle", { depth: 2 });
+  expect(await gm.status("Brindle")).toMatchObject({ diesAt: null });
+  await stock("0");
+  expect(await gm.status("Brindle")).toMatchObject({ diesAt: (24 + 90) * 2 });
+});

@@ -5,6 +5,10 @@ import type { Host } from "./host.js";
 /** Where hit points are kept for a system that names no primary token attribute. */
 export const OWN_HIT_POINTS = flagPath("hp");
 
+/** On a system with no word for "equipped", whatever is carried counts. A quantity may be stored as text. */
+const isInUse = (item: Item.Implementation) =>
+  read(item, "system.equipped") !== false && ![0, "0"].includes(read(item, "system.quantity") as number | string);
+
 export const generic: Host = {
   rules: "exp",
   paths() {
@@ -15,5 +19,5 @@ export const generic: Host = {
   isPerson: () => true,
   isPlayer: (actor) => actor.hasPlayerOwner || (typeOf(actor) === "character" && !actor.isToken),
   isPublic: (actor) => actor.hasPlayerOwner,
-  item: (item) => ({ inUse: read(item, "system.equipped") !== false, features: [], armor: 0, injury: null }),
+  item: (item) => ({ inUse: isInUse(item), features: [], armor: 0, injury: null }),
 };

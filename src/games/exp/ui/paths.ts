@@ -1,13 +1,13 @@
 import { MODULE_ID } from "../../../app/module-id.js";
-import { labelOf, readNumber, type NumberField } from "../../../core/fields.js";
-import { orRefusal, Refusal } from "../../../core/refusal.js";
-import { dataAt, read } from "../../../foundry/documents.js";
+import { labelOf, type NumberField } from "../../../core/fields.js";
+import { Refusal } from "../../../core/refusal.js";
 import { currentHost } from "../../../foundry/hosts/index.js";
 import { explain, say, t } from "../../../foundry/language.js";
 import { currentRules } from "../../../foundry/settings.js";
 import { redraw } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { LiveWindow } from "../../../ui/kit/window.js";
+import { fullPath, numberPaths, valueOn } from "./sheet-paths.js";
 
 export const PATHS = "paths";
 
@@ -19,17 +19,7 @@ const fields = (): NumberField[] => [
 /** The label of `maxHp` is a vehicle's. */
 const nameOf = ({ id }: NumberField) => labelOf({ id: id === "maxHp" ? "fullHp" : id });
 
-/** Paths are copied from roll formulas and macros, so "@health.value" and "actor.system.health.value" are one. */
-function fullPath(typed: unknown): string {
-  const path = typeof typed === "string" ? typed.trim().replace(/^(@|actor\.)/, "") : "";
-  return !path || /^(system|flags)\./.test(path) ? path : `system.${path}`;
-}
-
-function valueOn(actor: object, field: NumberField, path: string): number | Refusal {
-  const value = read(actor, path);
-  if (typeof value !== "number" && typeof value !== "string") return new Refusal("noNumberThere");
-  return orRefusal(() => readNumber(field, value));
-}
+const previewed = ({ actorId }: Form) => game.actors.get(actorId) ?? game.actors.contents[0];
 
 interface Form {
   readonly typed: Record<string, unknown>;
@@ -37,16 +27,17 @@ interface Form {
   error: string;
 }
 
-function view({ typed, actorId, error }: Form): string {
-  const actor = game.actors.get(actorId) ?? game.actors.contents[0];
+function view(form: Form): string {
+  const { typed, error } = form;
+  const actor = previewed(form);
   const own = currentHost().paths();
-  const numbers = Object.entries(foundry.utils.flattenObject(dataAt(actor?.toObject() ?? {}, "system")));
+  const known = numberPaths(actor);
   return draw("exp/paths", {
     error,
     actors: game.actors.map(({ id, name }) => ({ id, name, selected: id === actor?.id })),
-    suggestions: numbers.filter(([, value]) => typeof value === "number").map(([path]) => `system.${path}`),
+    suggestions: known,
     rows: fields().map((field) => {
-      const path = fullPath(typed[field.id]) || own[field.id];
+      const path = fullPath(typed[field.id], known) || own[field.id];
       const found = path && actor ? valueOn(actor, field, path) : "";
       return {
         id: field.id,
@@ -61,8 +52,9 @@ function view({ typed, actorId, error }: Form): string {
 }
 
 /** A path that fits no actor is a slip, and saving it would cut everyone off from that stat. */
-async function save({ typed }: Form): Promise<void> {
-  const paths = Object.fromEntries(Object.entries(typed).map(([id, path]) => [id, fullPath(path)]));
+async function save(form: Form): Promise<void> {
+  const known = numberPaths(previewed(form));
+  const paths = Object.fromEntries(Object.entries(form.typed).map(([id, path]) => [id, fullPath(path, known)]));
   for (const field of fields()) {
     const path = paths[field.id];
     if (path && game.actors.size && !game.actors.some((actor) => typeof valueOn(actor, field, path) === "number"))
