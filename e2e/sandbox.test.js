@@ -1,5 +1,9 @@
 // The stand-in itself, with the module off. Each case is a row of sandbox/SOURCES.md.
-import { expect, it } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { serve } from "../sandbox/serve.js";
 import { openTable } from "./support/table.js";
 
 const bare = (more = "") => openTable({ world: "exp", more: `&off${more}` });
@@ -122,4 +126,57 @@ it("pauses on Space, unless a field has the focus, and submits a cleared number 
   await gm.frame.locator("#clock time").click();
   await page.keyboard.press("Space");
   await expect.poll(() => player1.run(() => game.paused)).toBe(true);
+});
+
+it("scrolls the chat for a new message, and not for one that grows", async () => {
+  const { gm } = await bare();
+  const hiddenBelow = await gm.run(async () => {
+    const log = document.querySelector("#chat-log");
+    const below = async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return log.scrollHeight - log.scrollTop - log.clientHeight > 2;
+    };
+    const message = await ChatMessage.create({ content: "Line<br>".repeat(200) });
+    const whenNew = await below();
+    await message.update({ content: "Line<br>".repeat(220) });
+    return [whenNew, await below()];
+  });
+  expect(hiddenBelow).toEqual([false, true]);
+});
+
+/** A folder of files that lasts for one test. Anything but text is written as JSON. */
+function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), "package-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files))
+    writeFileSync(join(folder, name), typeof content === "string" ? content : JSON.stringify(content));
+  return folder;
+}
+
+it("runs a system and an add-on through their manifests, and keeps the system's own errors apart", async () => {
+  const system = folderOf({
+    "system.json": { id: "tiny", esmodules: ["main.js"] },
+    "template.json": { Actor: { types: ["hero"], templates: { alive: { hp: 4 } }, hero: { templates: ["alive"] } } },
+    "main.js": 'Hooks.on("createActor", () => { throw new Error("Its own fault"); });',
+  });
+  const addon = folderOf({
+    "module.json": { id: "extra", esmodules: ["main.js"], languages: [{ lang: "en", path: "en.json" }] },
+    "en.json": { "EXTRA.hello": "Hello" },
+    "main.js": 'Hooks.on("ready", () => (window.greeting = game.i18n.localize("EXTRA.hello")));',
+  });
+  const server = await serve({ system, addons: [addon] });
+  onTestFinished(() => void server.close());
+  const open = (more) =>
+    openTable({ address: `http://127.0.0.1:${server.address().port}`, world: "system", users: "gm", more });
+
+  const { gm, page } = await open("&off&addon=extra");
+  await gm.create({ name: "Ayla", type: "hero" });
+  expect(await gm.run(() => [game.system.id, named("Ayla").system, window.greeting])).toEqual([
+    "tiny",
+    { hp: 4 },
+    "Hello",
+  ]);
+  expect(await page.evaluate(() => sandbox.systemErrors)).toEqual([expect.stringContaining("Its own fault")]);
+  expect(await (await open("&off")).gm.run(() => game.modules.has("extra"))).toBe(false);
+  expect(() => serve({ system: addon })).toThrow("has no system.json");
 });
