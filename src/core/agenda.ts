@@ -1,6 +1,7 @@
 import Queue from "tinyqueue";
 
-interface Moment<T> {
+/** All that is due at one time. */
+interface Slot<T> {
   readonly at: number;
   /** The next to go is last. */
   readonly entries: T[];
@@ -8,18 +9,18 @@ interface Moment<T> {
 }
 
 /**
- * A queue by time, then by seat. A party in one place is due at the same few moments, so only those are kept in a
+ * A queue by time, then by the index of the person. A party in one place is due at the same few moments, so only those are kept in a
  * heap, and the cost for each person does not grow with the size of the party.
  */
-export class Agenda<T extends { readonly at: number; readonly seat: number }> {
-  readonly #soonest = new Queue<Moment<T>>([], (a, b) => a.at - b.at);
-  readonly #byTime = new Map<number, Moment<T>>();
+export class Agenda<T extends { readonly at: number; readonly index: number }> {
+  readonly #soonest = new Queue<Slot<T>>([], (a, b) => a.at - b.at);
+  readonly #byTime = new Map<number, Slot<T>>();
 
   push(entry: T): void {
-    const moment = this.#byTime.get(entry.at);
-    if (moment) {
-      moment.sorted &&= entry.seat <= (moment.entries.at(-1)?.seat ?? Infinity);
-      moment.entries.push(entry);
+    const slot = this.#byTime.get(entry.at);
+    if (slot) {
+      slot.sorted &&= entry.index <= (slot.entries.at(-1)?.index ?? Infinity);
+      slot.entries.push(entry);
       return;
     }
     const first = { at: entry.at, entries: [entry], sorted: true };
@@ -28,14 +29,14 @@ export class Agenda<T extends { readonly at: number; readonly seat: number }> {
   }
 
   pop(): T | undefined {
-    const moment = this.#soonest.peek();
-    if (!moment) return undefined;
-    if (!moment.sorted) moment.entries.sort((a, b) => b.seat - a.seat);
-    moment.sorted = true;
-    if (moment.entries.length === 1) {
+    const slot = this.#soonest.peek();
+    if (!slot) return undefined;
+    if (!slot.sorted) slot.entries.sort((a, b) => b.index - a.index);
+    slot.sorted = true;
+    if (slot.entries.length === 1) {
       this.#soonest.pop();
-      this.#byTime.delete(moment.at);
+      this.#byTime.delete(slot.at);
     }
-    return moment.entries.pop();
+    return slot.entries.pop();
   }
 }

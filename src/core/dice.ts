@@ -10,7 +10,7 @@ export interface Dice {
   roll(count: number, sides: number, reading?: Reading): readonly number[];
 }
 
-/** Dice as a rule rolls them. Each roll gives what it is read for, and `shown`, which is for the card alone. */
+/** Dice as a rule rolls them. A roll gives what it is read for. Its `shown` is for the card: no outcome may depend on it. */
 export interface Roller {
   /** For a rule that looks at the single faces. */
   roll(count: number, sides: number): readonly number[];
@@ -31,12 +31,16 @@ export const rollerOf = (dice: Dice): Roller => ({
   },
 });
 
+export function checkDiceCount(count: number): void {
+  if (count > LIMITS.diceInRoll) throw new Refusal("tooManyDice", { count, limit: LIMITS.diceInRoll });
+}
+
 /** One draw for each die, mapped to a face as Foundry maps it. */
 export function diceFrom(uniform: () => number): Dice {
   return {
     roll(count, sides) {
       if (count <= 0) return [];
-      if (count > LIMITS.diceInRoll) throw new Refusal("tooManyDice", { count, limit: LIMITS.diceInRoll });
+      checkDiceCount(count);
       const faces = new Array<number>(count);
       for (let die = 0; die < count; die++) faces[die] = Math.max(1, Math.ceil((1 - uniform()) * sides));
       return faces;

@@ -1,5 +1,6 @@
-import { isSupplied, mereMouth, SUPPLIES, unsupplied } from "./supplies.js";
+import { isSupplied, SUPPLIES } from "./supplies.js";
 import { seededDice } from "./dice.js";
+import { isRations, OutOfFocus, type Focus } from "./forecast/focus.js";
 import { Trials, type Chances } from "./forecast/trials.js";
 import type { Person } from "./person.js";
 import { retime } from "./retime.js";
@@ -10,8 +11,11 @@ import type { World } from "./world.js";
 export { CURVE_POINTS } from "./forecast/trials.js";
 
 const TRIALS = { least: 300, most: 10_000, atOnce: 20 };
-/** For every six people: where refining stops, and where all work stops. */
+const PARTY = 6;
+/** For each party of that size: where refining stops, and where all work stops. */
 const WORK = { fine: 2_000_000, most: 16_000_000 };
+/** The share of that work for finding out whether anyone may die before the supplies run out. */
+const EARLY_SHARE = 1 / 6;
 /** Two points are then four standard errors away. */
 const STANDARD_ERROR = 0.005;
 /** A companion's death less likely than this is taken to leave the supplies as they are. */
@@ -43,13 +47,16 @@ function* estimate(all: readonly Trials[], share: number): Working<Chances[]> {
   return all.flatMap((trials) => trials.chances());
 }
 
-const alone = (world: World, person: Person, seconds: number, rules: Rules) =>
-  new Trials({ ...world, people: [unsupplied(person)], stocks: [] }, 1, seconds, rules);
+const alone = (uuid: string): Focus => ({ watched: [uuid], mouths: [], scope: "nothing" });
+
+const uuidsOf = (people: readonly Person[]) => people.map(({ uuid }) => uuid);
 
 /** By person, the seconds until each of their supplies runs out, if all who use them live. */
-function runningOut(world: World, seconds: number, rules: Rules): Map<string, Record<string, number>> {
+function runningOut(world: World, seconds: number, { rules, options }: Rules): Map<string, Record<string, number>> {
+  const rationsOnly = { ...rules, hazards: rules.hazards.filter(({ id }) => isRations(id)) };
+  const { events } = advance(world, world.at + seconds, { rules: rationsOnly, options, dice: seededDice(0) });
   const firsts = new Map<string, Record<string, number>>();
-  for (const { uuid, kind, at } of advance(world, world.at + seconds, { ...rules, dice: seededDice(0) }).events) {
+  for (const { uuid, kind, at } of events) {
     if (SUPPLIES.some(({ emptied }) => emptied === kind))
       firsts.set(uuid, { ...firsts.get(uuid), [kind]: at - world.at });
   }
@@ -58,17 +65,30 @@ function runningOut(world: World, seconds: number, rules: Rules): Map<string, Re
 
 /**
  * Supplies tie their users' fates only if one may die before they run out, leaving more for the rest. Otherwise each
- * can be run without the others' dice, which is far quicker.
+ * can be run without the others' dice.
  */
-function* sharing(world: World, firstOut: number, seconds: number, rules: Rules): Working<Trials[]> {
-  const { people } = world;
-  const apart = (span: number) => people.map((person) => alone(world, person, span, rules));
-  if (firstOut === Infinity) return apart(seconds);
-  const early = yield* estimate(apart(firstOut), people.length / 36);
-  if (early.some(({ deathChance }) => deathChance > UNLIKELY))
-    return [new Trials(world, people.length, seconds, rules)];
-  const among = (person: Person) => [person, ...people.filter((other) => other !== person).map(mereMouth)];
-  return people.map((person) => new Trials({ ...world, people: among(person) }, 1, seconds, rules));
+function* focusOnFed(world: World, fed: readonly string[], firstOut: number, rules: Rules): Working<Focus[]> {
+  if (firstOut === Infinity) return fed.map(alone);
+  const untilThen = fed.map((uuid) => new Trials(world, alone(uuid), firstOut, rules));
+  const early = yield* estimate(untilThen, (EARLY_SHARE * fed.length) / PARTY);
+  if (early.some(({ deathChance }) => deathChance > UNLIKELY)) return [{ watched: fed, mouths: [], scope: "supplies" }];
+  return fed.map((uuid) => ({ watched: [uuid], mouths: fed.filter((other) => other !== uuid), scope: "supplies" }));
+}
+
+/** Plays people apart, unless a hazard turns out to reach from one to another. */
+function* chancesIn(world: World, seconds: number, firstOut: number, rules: Rules): Working<Chances[]> {
+  const everyone = uuidsOf(world.people);
+  const fed = uuidsOf(world.people.filter((person) => isSupplied(person) && !person.dead));
+  const share = Math.max(1, everyone.length / PARTY);
+  const trialsOf = (focus: Focus) => new Trials(world, focus, seconds, rules);
+  try {
+    const unfed = everyone.filter((uuid) => !fed.includes(uuid)).map(alone);
+    const focuses = [...unfed, ...(yield* focusOnFed(world, fed, firstOut, rules))];
+    return yield* estimate(focuses.map(trialsOf), share);
+  } catch (error) {
+    if (!(error instanceof OutOfFocus)) throw error;
+    return yield* estimate([trialsOf({ watched: everyone, mouths: [], scope: "everything" })], share);
+  }
 }
 
 /**
@@ -77,21 +97,14 @@ function* sharing(world: World, firstOut: number, seconds: number, rules: Rules)
  */
 export function* forecasting(present: World, seconds: number, given: Rules): Working<Outlook[]> {
   const rules = { rules: given.rules, options: given.options };
-  // For combatants the span is so many rounds.
+  // As when time is passed, a combatant's turns go by the clock, and no roll waits for a player.
   const step = stepAt({ ...rules, dice: seededDice(0) }, present.at, [], { entryForgiven: true });
-  const world = {
-    ...present,
-    people: present.people.map((person) => retime({ ...person, inCombat: false, attended: false }, step)),
-  };
-  const fed = world.people.filter((person) => isSupplied(person) && !person.dead);
-  const firstsOf = runningOut({ ...world, people: fed.map(mereMouth) }, seconds, rules);
+  const people = present.people.map((person) => retime({ ...person, inCombat: false, attended: false }, step));
+  const world = { ...present, people };
+  const firstsOf = runningOut(world, seconds, rules);
   const firstOut = Math.min(...[...firstsOf.values()].flatMap((firsts) => Object.values(firsts)));
-  const all = [
-    ...world.people.filter((person) => !fed.includes(person)).map((person) => alone(world, person, seconds, rules)),
-    ...(yield* sharing({ ...world, people: fed }, firstOut, seconds, rules)),
-  ];
-  const chances = yield* estimate(all, Math.max(1, world.people.length / 6));
-  return world.people.flatMap(({ uuid }) =>
+  const chances = yield* chancesIn(world, seconds, firstOut, rules);
+  return people.flatMap(({ uuid }) =>
     chances.filter((each) => each.uuid === uuid).map((each) => ({ ...each, firsts: firstsOf.get(uuid) ?? {} })),
   );
 }

@@ -7,6 +7,7 @@ export const LIMITS = {
   diceInRoll: 1_000,
   diceInStep: 10_000_000,
   eventsInStep: 1_000_000,
+  passesToRest: 100,
   roundsInJump: 1_000,
   textLength: 200,
 } as const;

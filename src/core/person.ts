@@ -12,7 +12,7 @@ export interface Timer {
   /** Null while it is held; `leftSeconds` then says how far it had to go. */
   readonly dueAt: number | null;
   readonly leftSeconds: number;
-  /** It struck on entering, and that stands for the first round of a combat that begins before it is due. */
+  /** It struck on entering. If a combat begins before it is next due, that strike counts for the first round. */
   readonly prepaid?: boolean;
 }
 
@@ -127,10 +127,10 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
 }
 
 /**
- * `{ ...person, hp, timers }`, for the two parts that change with nearly every event. Written out, it gives every person
- * one shape, which the engine copies and reads several times faster than the results of a spread.
+ * `{ ...person, hp, timers }`, for the two parts that change with nearly every event. Node 20 takes several times as
+ * long over a spread. A part that is left out here does not compile.
  */
-export const revised = (person: Person, hp: number, timers: readonly Timer[]): Person => ({
+export const withHpAndTimers = (person: Person, hp: number, timers: readonly Timer[]): Required<Person> => ({
   uuid: person.uuid,
   name: person.name,
   isPlayer: person.isPlayer,
@@ -155,21 +155,7 @@ export const revised = (person: Person, hp: number, timers: readonly Timer[]): P
   pausedAt: person.pausedAt,
 });
 
-/** Of all that a strike can change, only hit points have. */
-export const differsOnlyInHp = (a: Person, b: Person): boolean =>
-  a.timers === b.timers &&
-  a.stats === b.stats &&
-  a.tallies === b.tallies &&
-  a.injuries === b.injuries &&
-  a.lists === b.lists &&
-  a.switches === b.switches &&
-  a.granted === b.granted &&
-  a.conditions === b.conditions &&
-  a.state === b.state &&
-  a.rolls === b.rolls &&
-  a.dead === b.dead;
-
-export const withHp = (person: Person, hp: number): Person => revised(person, hp, person.timers);
+export const withHp = (person: Person, hp: number): Person => withHpAndTimers(person, hp, person.timers);
 
 export const missingStat = (person: Pick<Person, "name">, id: string): Refusal =>
   new Refusal("missingStat", { name: person.name, field: labelOf({ id }), id });
@@ -178,14 +164,6 @@ export function stat(person: Person, id: StatId): number {
   const value = person.stats[id];
   if (value === undefined) throw missingStat(person, id);
   return value;
-}
-
-export const tally = (person: Person, id: string): number => person.tallies[id] ?? 0;
-
-export function withTally(person: Person, id: string, count: number): Person {
-  if (tally(person, id) === count) return person;
-  const { [id]: _old, ...others } = person.tallies;
-  return { ...person, tallies: count === 0 ? others : { ...others, [id]: count } };
 }
 
 export const has = (person: Person, trait: TraitId): boolean =>

@@ -1,16 +1,22 @@
-import { byId } from "./names.js";
+import { LIMITS } from "./limits.js";
+import { LAPSE } from "./open-rolls.js";
 import type { Person, Timer } from "./person.js";
-import type { Hazard, RuleSet, Step } from "./rules.js";
-import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
+import { hazardOf, type Hazard, type Step } from "./rules.js";
+import { held, putTimer, resumed, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 
-/** Holds or frees each of the hazard's timers: as told, or else as the hazard would have it. */
-function hold(person: Person, hazard: Hazard, at: number, held?: boolean): Person {
+function holdTimers(person: Person, hazard: Hazard, at: number): Person {
   for (const timer of person.timers) {
-    if (timer.hazard !== hazard.id) continue;
-    held ??= (hazard.perTurn === true && person.inCombat) || hazard.holds?.(person) === true;
-    if (held === (timer.dueAt === null)) continue;
-    const left = secondsLeft(timer, at);
-    person = putTimer(person, { ...timer, dueAt: held ? null : at + left, leftSeconds: held ? left : 0 });
+    if (timer.hazard === hazard.id && timer.dueAt !== null) person = putTimer(person, held(timer, at));
+  }
+  return person;
+}
+
+function holdOrResume(person: Person, hazard: Hazard, at: number): Person {
+  const { id } = hazard;
+  for (const timer of person.timers) {
+    if (timer.hazard !== id) continue;
+    const waits = (person.inCombat && hazard.perTurn === true) || hazard.holds?.(person) === true;
+    if (waits !== (timer.dueAt === null)) person = putTimer(person, waits ? held(timer, at) : resumed(timer, at));
   }
   return person;
 }
@@ -20,15 +26,15 @@ function begin(person: Person, hazard: Hazard, lengthSeconds: number, step: Step
   const timer = { hazard: hazard.id, subject: "", lengthSeconds, dueAt, leftSeconds: 0 };
   const timed = putTimer(person, timer);
   const begun = hazard.begin?.(timed, step) ?? timed;
-  if (!("strike" in hazard) || step.entryForgiven || (hazard.perTurn && person.inCombat) || !hazard.onEntering?.(begun))
-    return begun;
+  const waitsForTurn = hazard.perTurn && person.inCombat;
+  if (step.entryForgiven || waitsForTurn || !hazard.onEntering?.(begun)) return begun;
   return hazard.strike(putTimer(begun, { ...timer, prepaid: true }), step, "");
 }
 
 function end(person: Person, hazard: Hazard, timer: Timer, step: Step): Person {
   if (hazard.carriesOver && timer.dueAt === null) return person;
   const worthKeeping = hazard.carriesOver && secondsLeft(timer, step.at) < timer.lengthSeconds;
-  const stopped = worthKeeping ? hold(person, hazard, step.at, true) : stopTimer(person, hazard.id);
+  const stopped = worthKeeping ? holdTimers(person, hazard, step.at) : stopTimer(person, hazard.id);
   return hazard.end?.(stopped, step) ?? stopped;
 }
 
@@ -36,14 +42,15 @@ function end(person: Person, hazard: Hazard, timer: Timer, step: Step): Person {
 function repace(timer: Timer, lengthSeconds: number, at: number): Timer {
   const share = Math.min(1, secondsLeft(timer, at) / timer.lengthSeconds);
   const left = Math.max(1, Math.round(share * lengthSeconds));
-  return { ...withTimeLeft(timer, at, left), lengthSeconds };
+  return { ...timer, ...withTimeLeft(timer, at, left), lengthSeconds };
 }
 
-const sitsOut = (person: Person, hazard: Hazard) =>
-  person.sidelined && !hazard.mortal && !hazard.unlisted && !(hazard.perTurn && person.inCombat);
+/** For someone who is sidelined, only death clocks, their turn's harm in a combat, and rolls already made go on. */
+export const sitsOut = (person: Person, hazard: Hazard): boolean =>
+  person.sidelined && !hazard.mortal && !(hazard.perTurn && person.inCombat) && hazard.id !== LAPSE;
 
 function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
-  if (sitsOut(person, hazard)) return hold(person, hazard, step.at, true);
+  if (sitsOut(person, hazard)) return holdTimers(person, hazard, step.at);
   if (hazard.notice) person = hazard.notice(person, step);
   if (hazard.every) {
     const length = hazard.every(person, step.options);
@@ -52,35 +59,56 @@ function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
     if (!timer) person = begin(person, hazard, length, step);
     else if (timer.lengthSeconds !== length) person = putTimer(person, repace(timer, length, step.at));
   }
-  return hold(person, hazard, step.at);
+  return holdOrResume(person, hazard, step.at);
 }
 
-const changesMoreThanItsTimer = (hazard: Hazard) =>
-  ["begin", "end", "notice", "onEntering"].some((part) => hazard[part as keyof Hazard] !== undefined);
-
-/** Starts, holds and stops timers until they match the person as they now are. */
-export function retime(person: Person, step: Step, hazards = step.rules.hazards): Person {
-  for (let again = person.pausedAt === null; again;) {
-    again = false;
-    for (const hazard of hazards) {
-      if (person.dead)
-        return person.timers.length || person.rolls.length ? { ...person, timers: [], rolls: [] } : person;
-      const before = person;
-      person = retimeHazard(person, hazard, step);
-      if (person !== before && changesMoreThanItsTimer(hazard)) again = true;
-    }
+/** The timers of an add-on that is switched off keep the time that they had left until it is back. */
+function holdUnknown(person: Person, { rules, at }: Step): Person {
+  for (const timer of person.timers) {
+    if (timer.dueAt === null || hazardOf(rules, timer)) continue;
+    person = putTimer(person, held(timer, Math.min(at, timer.dueAt)));
   }
   return person;
 }
 
-/** The hazards that `retime` need look at while a person's conditions stay as they are. */
-export interface Relevant {
-  readonly always: readonly Hazard[];
-  /** Where nothing but their hit points has changed. */
-  readonly afterWound: readonly Hazard[];
+const withoutClocks = (person: Person) =>
+  person.timers.length > 0 || person.rolls.length > 0 ? { ...person, timers: [], rolls: [] } : person;
+
+/** Asks each hazard in turn, and stops early for someone who has died. */
+function askEach(hazards: readonly Hazard[], person: Person, step: Step, restless?: Set<string>): Person {
+  for (const hazard of hazards) {
+    if (person.dead) break;
+    const before = person;
+    person = retimeHazard(person, hazard, step);
+    if (person !== before) restless?.add(hazard.id);
+  }
+  return person;
 }
 
-export function relevantHazards(rules: RuleSet, { conditions }: Person): Relevant {
-  const always = rules.hazards.filter(({ during }) => during?.some((id) => byId(conditions, id)) ?? true);
-  return { always, afterWound: always.filter(({ ignoresHp }) => !ignoresHp) };
+/** Starts, holds and stops timers until they match the person as they now are. */
+export function retime(person: Person, step: Step): Person {
+  if (person.pausedAt !== null) return person;
+  person = holdUnknown(person, step);
+  let restless: Set<string> | undefined;
+  for (let pass = 0; pass < LIMITS.passesToRest; pass++) {
+    if (person.dead) return withoutClocks(person);
+    // By now, the hazards that do come to rest have done so.
+    if (pass === LIMITS.passesToRest / 2) restless = new Set();
+    const before = person;
+    person = askEach(step.rules.hazards, person, step, restless);
+    if (person === before) return person;
+  }
+  const names = [...(restless ?? [])].join(", ");
+  throw new Error(`These hazards keep changing ${person.name} and do not come to rest: ${names}.`);
+}
+
+/** The same as `retime`, where no other hazard has anything to do unless one of these has. */
+export function retimeAskingFirst(some: readonly Hazard[], person: Person, step: Step): Person {
+  for (const hazard of some) {
+    const changed = retimeHazard(person, hazard, step);
+    if (changed === person) continue;
+    const { hazards } = step.rules;
+    return retime(askEach(hazards.slice(hazards.indexOf(hazard) + 1), changed, step), step);
+  }
+  return person;
 }

@@ -1,8 +1,8 @@
 import type { Dice, Roller } from "./dice.js";
 import type { Happening } from "./events.js";
-import type { Field, NumberField, Value, Values } from "./fields.js";
+import { offValue, type Field, type NumberField, type Value, type Values } from "./fields.js";
 import type { ConditionId, Conditions, StatId, TraitId } from "./names.js";
-import type { OpenRoll, Person, State } from "./person.js";
+import type { OpenRoll, Person, State, Timer } from "./person.js";
 import type { Word, Words } from "./refusal.js";
 import type { RuleState } from "./state.js";
 import { withPerson, type World } from "./world.js";
@@ -68,22 +68,14 @@ interface Timing {
   readonly unlisted?: boolean;
   /** Seconds between strikes, or null while it does not apply. Without this, it is a countdown that a rule starts. */
   every?(person: Person, options: Options): number | null;
-  /** It can apply only under one of these conditions. Saying so spares the timeline from asking everyone else. */
-  readonly during?: readonly string[];
-  /** Hit points have no bearing on whether it runs. Saying so spares the timeline from asking after every wound. */
-  readonly ignoresHp?: boolean;
   /** The first wait, where that differs from the rest. */
   first?(person: Person, step: Step): number;
   /** While true, its timers stand still. */
   holds?(person: Person): boolean;
-  /** A part-interval is kept while it does not apply. */
+  /** A part-interval is kept while it does not apply. Going on from there is not a new beginning. */
   readonly carriesOver?: boolean;
   /** In combat it strikes at the start of the person's turn, and not on the clock. */
   readonly perTurn?: boolean;
-  /** Where this holds, it strikes at once for someone who enters it outside a combat. */
-  onEntering?(person: Person): boolean;
-  /** It strikes once for someone who crosses it in one move. */
-  readonly inPassing?: boolean;
   /** It counts down to death, and runs on for someone who is marked as dead or defeated. */
   readonly mortal?: boolean;
   /** Its clock says nothing of the surroundings, so players see it even while those are kept from them. */
@@ -97,12 +89,24 @@ interface Timing {
   skip?(person: Person, strikes: number, step: Step): Person;
 }
 
-/** Says when it is next due and what happens then: to the person, or with `spread`, to others too. */
-export type Hazard = Timing &
-  (
-    | { strike(person: Person, step: Step, subject: string): Person }
-    | { spread(world: World, person: Person, step: Step, subject: string): World }
-  );
+/** A hazard that strikes one person, and can change nobody else. */
+export interface PersonalHazard extends Timing {
+  strike(person: Person, step: Step, subject: string): Person;
+  /** Where this holds, it strikes at once for someone who enters it, unless it waits for their turn in a combat. */
+  onEntering?(person: Person): boolean;
+  /** It strikes once for someone who crosses it in one move. */
+  readonly inPassing?: boolean;
+}
+
+/** A hazard whose strike can reach other people, vehicles and stocks. It adds, removes and reorders nobody. */
+export interface SpreadingHazard extends Timing {
+  spread(world: World, person: Person, step: Step, subject: string): World;
+  readonly onEntering?: never;
+  readonly inPassing?: boolean;
+}
+
+/** Says when it is next due, and what happens then. */
+export type Hazard = PersonalHazard | SpreadingHazard;
 
 /** A button on the panel. Its id names its label, `action.<id>`. */
 export interface Action {
@@ -166,8 +170,6 @@ export interface Rule {
 export interface RuleSet extends Required<Rule> {
   readonly id: string;
   readonly turnSeconds: number;
-  /** Of three dice or more, its hazards read only the sixes. Otherwise they read only the sum. The forecast relies on it. */
-  readonly poolsCountSixes?: boolean;
   readonly stats: readonly NumberField[];
   /** Ready-made places, by the name of their label, `preset.<id>`. */
   readonly presets: Readonly<Record<string, Partial<Conditions>>>;
@@ -188,37 +190,19 @@ export interface RuleSet extends Required<Rule> {
   atDepth?(conditions: Values, metresBelow: number): Values;
 }
 
-const PARTS = [
-  "id",
-  "harmful",
-  "unlisted",
-  "every",
-  "during",
-  "ignoresHp",
-  "first",
-  "holds",
-  "carriesOver",
-  "perTurn",
-  "onEntering",
-  "inPassing",
-  "mortal",
-  "evident",
-  "begin",
-  "end",
-  "notice",
-  "foregone",
-  "skip",
-] as const;
-
-/** The timeline reads these parts of every hazard after every event, which is quick only if all have them in one order. */
-const inOneShape = (hazard: Hazard): Hazard =>
-  Object.assign(Object.fromEntries(PARTS.map((part) => [part, undefined])), hazard);
+/** Gives all hazards the same optional parts in the same order, which JavaScript engines read several times faster. */
+function alikeInShape(hazards: readonly Hazard[]): Hazard[] {
+  const parts = hazards
+    .flatMap((hazard) => Object.keys(hazard))
+    .filter((part) => part !== "strike" && part !== "spread");
+  return hazards.map((hazard) => Object.assign(Object.fromEntries(parts.map((part) => [part, undefined])), hazard));
+}
 
 /** The order of `rules` is the order in which hazards due at the same moment strike. */
 export function combine(rules: readonly Rule[]): Required<Rule> {
   return {
     conditions: rules.flatMap((rule) => rule.conditions ?? []),
-    hazards: rules.flatMap((rule) => rule.hazards ?? []).map(inOneShape),
+    hazards: alikeInShape(rules.flatMap((rule) => rule.hazards ?? [])),
     actions: rules.flatMap((rule) => rule.actions ?? []),
     decisions: rules.flatMap((rule) => rule.decisions ?? []),
     traits: rules.flatMap((rule) => rule.traits ?? []),
@@ -226,6 +210,27 @@ export function combine(rules: readonly Rule[]): Required<Rule> {
     states: rules.flatMap((rule) => rule.states ?? []),
   };
 }
+
+/** A hazard, with its place in the order of striking. */
+export interface RankedHazard {
+  readonly hazard: Hazard;
+  readonly rank: number;
+}
+
+const indexes = new WeakMap<RuleSet, ReadonlyMap<string, RankedHazard>>();
+
+export function hazardsById(rules: RuleSet): ReadonlyMap<string, RankedHazard> {
+  let index = indexes.get(rules);
+  if (!index) {
+    index = new Map(rules.hazards.map((hazard, rank) => [hazard.id, { hazard, rank }]));
+    indexes.set(rules, index);
+  }
+  return index;
+}
+
+/** Nothing for the timer of an add-on that is switched off. */
+export const hazardOf = (rules: RuleSet, timer: Timer): Hazard | undefined =>
+  hazardsById(rules).get(timer.hazard)?.hazard;
 
 export const defaultOptions = (rules: RuleSet): Options => ({
   turnSeconds: rules.turnSeconds,
@@ -242,11 +247,8 @@ export const personal =
 
 export const flagCondition = (id: ConditionId): Condition => ({ id, kind: "flag", severity: Number });
 
-/** The value at which a condition does nothing. */
-export function harmlessValue(condition: Condition): Value {
-  const candidates = condition.kind === "flag" ? [false] : condition.kind === "choice" ? condition.options : [0, 1];
-  return candidates.find((value) => condition.severity(value) === 0) ?? 0;
-}
+/** The value at which a condition does nothing. A number that is harmless at neither 0 nor 1 gives it as `initial`. */
+export const harmlessValue = (condition: Condition): Value => offValue(condition) ?? condition.initial ?? 0;
 
 /** The conditions that are not at their harmless value. */
 export const inForce = (rules: RuleSet, conditions: Values): Condition[] =>

@@ -2,12 +2,23 @@ import { Agenda } from "./agenda.js";
 import { rollerOf } from "./dice.js";
 import type { Event } from "./events.js";
 import { LIMITS } from "./limits.js";
-import { differsOnlyInHp, type Person, type Timer } from "./person.js";
+import type { Person, Timer } from "./person.js";
 import { Refusal } from "./refusal.js";
-import type { Context, Hazard, RuleSet, Step } from "./rules.js";
-import { relevantHazards, retime, type Relevant } from "./retime.js";
-import { putTimer, stopTimer, timerOf, withTimeLeft } from "./timers.js";
+import {
+  hazardOf,
+  hazardsById,
+  type Context,
+  type Hazard,
+  type PersonalHazard,
+  type RuleSet,
+  type Step,
+} from "./rules.js";
+import { retime, sitsOut } from "./retime.js";
+import { Shortcut } from "./shortcut.js";
+import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 import { personIn, withPerson, type World } from "./world.js";
+
+export { hazardOf } from "./rules.js";
 
 export interface Stop {
   readonly uuid: string;
@@ -36,17 +47,6 @@ export function stepAt(context: Context, at: number, events: Event[], { entryFor
   return { rules, options, dice: rollerOf(dice), operation, at, entryForgiven, report };
 }
 
-const indexes = new WeakMap<RuleSet, ReadonlyMap<string, { hazard: Hazard; rank: number }>>();
-
-function hazardIndex(rules: RuleSet) {
-  const index = indexes.get(rules) ?? new Map(rules.hazards.map((hazard, rank) => [hazard.id, { hazard, rank }]));
-  indexes.set(rules, index);
-  return index;
-}
-
-export const hazardOf = (rules: RuleSet, timer: Timer): Hazard | undefined =>
-  hazardIndex(rules).get(timer.hazard)?.hazard;
-
 /** What the table has to decide after a change to a person, given the events that came with it. */
 export function reasonToStop(rules: RuleSet, before: Person, after: Person, events: readonly Event[]): Stop | null {
   const { uuid } = after;
@@ -55,32 +55,34 @@ export function reasonToStop(rules: RuleSet, before: Person, after: Person, even
   if (after.rolls.some(({ id }) => !before.rolls.some((roll) => roll.id === id))) return { uuid, reason: "decision" };
   const event = events.find((each) => each.stops && each.uuid === uuid);
   if (event) return { uuid, reason: event.kind };
-  const begins = (timer: Timer) => {
+  const isNewDanger = (timer: Timer) => {
     const hazard = hazardOf(rules, timer);
-    return hazard?.harmful && hazard.perTurn && hazard.every && !timerOf(before, timer.hazard);
+    if (!hazard?.harmful || !hazard.perTurn || !hazard.every) return false;
+    const old = timerOf(before, timer.hazard);
+    return !old || (hazard.carriesOver === true && old.dueAt === null && timer.dueAt !== null);
   };
-  return after.timers.some(begins) ? { uuid, reason: "danger" } : null;
+  return after.timers.some(isNewDanger) ? { uuid, reason: "danger" } : null;
 }
 
 interface Due {
   readonly at: number;
-  readonly seat: number;
+  readonly index: number;
   readonly person: Person;
   readonly timer: Timer;
   readonly hazard: Hazard;
 }
 
-function nextDue(person: Person, seat: number, { rules, options }: Omit<Context, "dice">): Due | undefined {
+function nextDue(person: Person, index: number, { rules, options }: Omit<Context, "dice">): Due | undefined {
   if (person.pausedAt !== null) return undefined;
-  const index = hazardIndex(rules);
+  const hazards = hazardsById(rules);
   let first: Due | undefined;
   let firstRank = 0;
   for (const timer of person.timers) {
     const at = timer.dueAt;
     if (at === null || (first && at > first.at)) continue;
-    const known = index.get(timer.hazard);
+    const known = hazards.get(timer.hazard);
     if (!known || (first?.at === at && known.rank >= firstRank) || known.hazard.foregone?.(person, options)) continue;
-    first = { at, seat, person, timer, hazard: known.hazard };
+    first = { at, index, person, timer, hazard: known.hazard };
     firstRank = known.rank;
   }
   return first;
@@ -88,7 +90,7 @@ function nextDue(person: Person, seat: number, { rules, options }: Omit<Context,
 
 /** When a rule will next have to be run. */
 export const nextStrikeAt = (world: World, context: Omit<Context, "dice">): number =>
-  Math.min(...world.people.map((person, seat) => nextDue(person, seat, context)?.at ?? Infinity));
+  Math.min(...world.people.map((person, index) => nextDue(person, index, context)?.at ?? Infinity));
 
 /** Counts the strikes that were passed over because they were foregone. */
 function catchUp(person: Person, step: Step, striking?: Timer): Person {
@@ -98,12 +100,13 @@ function catchUp(person: Person, step: Step, striking?: Timer): Person {
     const hazard = hazardOf(step.rules, timer);
     if (!hazard?.foregone?.(person, step.options)) continue;
     const strikes = Math.floor((step.at - timer.dueAt) / timer.lengthSeconds) + 1;
-    person = putTimer(person, { ...timer, dueAt: timer.dueAt + strikes * timer.lengthSeconds });
+    person = putTimer(person, withTimeLeft(timer, timer.dueAt, strikes * timer.lengthSeconds));
     person = hazard.skip?.(person, strikes, step) ?? person;
   }
   return person;
 }
 
+/** The timer that is striking starts again, or stops if it was a countdown. */
 const rewound = (person: Person, hazard: Hazard, timer: Timer, at: number) =>
   hazard.every
     ? putTimer(person, withTimeLeft(timer, at, timer.lengthSeconds))
@@ -116,37 +119,36 @@ const rewound = (person: Person, hazard: Hazard, timer: Timer, at: number) =>
 export function advance(start: World, until: number, context: Context, watch: Watch = {}): Advance {
   const people = [...start.people];
   const events: Event[] = [];
-  const queue = new Agenda<Due>();
-  const relevant: Relevant[] = [];
+  const agenda = new Agenda<Due>();
+  const shortcuts: Shortcut[] = [];
   let step = stepAt(context, start.at, events);
-  let rest = start;
+  /** The vehicles and stocks as they now are. Its people are out of date. */
+  let world = start;
   let stop: Stop | null = null;
+  /** Where the events of the present strike begin. */
   let firstEvent = 0;
 
-  const schedule = (person: Person, seat: number) => {
-    const due = nextDue(person, seat, context);
-    if (due && due.at <= until) queue.push(due);
+  const schedule = (person: Person, index: number) => {
+    const due = nextDue(person, index, context);
+    if (due && due.at <= until) agenda.push(due);
   };
-  const put = (changed: Person, seat: number, asking: keyof Relevant = "always") => {
-    const steady = changed.conditions === start.people[seat]?.conditions;
-    const person = retime(
-      changed,
-      step,
-      steady ? (relevant[seat] ??= relevantHazards(context.rules, changed))[asking] : undefined,
-    );
-    const reason = watch.stopFor?.(person)
-      ? reasonToStop(context.rules, people[seat] ?? person, person, events.slice(firstEvent))
-      : null;
-    if (reason) [stop, until] = [stop ?? reason, Math.max(start.at, step.at)];
-    people[seat] = person;
+  const stopIfNeeded = (before: Person, after: Person) => {
+    if (stop || !watch.stopFor?.(after)) return;
+    stop = reasonToStop(context.rules, before, after, events.slice(firstEvent));
+    // Whatever else is due at this moment still strikes.
+    if (stop) until = Math.max(start.at, step.at);
+  };
+  const put = (person: Person, index: number) => {
+    stopIfNeeded(people[index] ?? person, person);
+    people[index] = person;
     watch.changed?.(person, step.at);
-    schedule(person, seat);
+    schedule(person, index);
   };
 
   people.forEach(schedule);
-  for (let due = queue.pop(), strikes = 0; due && due.at <= until; due = queue.pop()) {
-    const { at, seat, timer, hazard } = due;
-    if (people[seat] !== due.person) continue;
+  for (let due = agenda.pop(), strikes = 0; due && due.at <= until; due = agenda.pop()) {
+    const { at, index, timer, hazard } = due;
+    if (people[index] !== due.person) continue;
     if (++strikes > LIMITS.eventsInStep) throw new Refusal("tooManyEvents", { limit: LIMITS.eventsInStep });
     if (step.at !== at) step = stepAt(context, at, events);
     firstEvent = events.length;
@@ -154,14 +156,15 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     const person = rewound(caughtUp, hazard, timer, at);
     if ("strike" in hazard) {
       const struck = hazard.strike(person, step, timer.subject);
-      const mereWound = hazard.every && caughtUp === due.person && differsOnlyInHp(person, struck);
-      put(struck, seat, mereWound ? "afterWound" : "always");
+      const shortcut = (shortcuts[index] ??= new Shortcut());
+      put(hazard.every ? shortcut.retime(caughtUp, person, struck, step) : retime(struck, step), index);
       continue;
     }
-    const present = people.map((each, index) => (index === seat ? person : catchUp(each, step)));
-    rest = hazard.spread({ ...rest, at, people: present }, person, step, timer.subject);
-    rest.people.forEach((each, index) => {
-      if (each !== people[index]) put(each, index);
+    const present = people.map((each, other) => (other === index ? person : catchUp(each, step)));
+    world = hazard.spread({ ...world, at, people: present }, person, step, timer.subject);
+    world.people.forEach((each, other) => {
+      if (each === people[other]) stopIfNeeded(each, each);
+      else put(retime(each, step), other);
     });
   }
 
@@ -170,39 +173,56 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     const caughtUp = catchUp(person, last);
     return caughtUp === person ? person : retime(caughtUp, last);
   });
-  return { world: { ...rest, at: until, people: counted }, events, stop };
+  return { world: { ...world, at: until, people: counted }, events, stop };
 }
 
 export const hasTurnHazard = (rules: RuleSet, person: Person): boolean =>
   person.timers.some((timer) => hazardOf(rules, timer)?.perTurn);
 
+/** A hazard that carries over keeps its timer while it does not apply. */
+const isUnderWay = (person: Person, hazard: Hazard, step: Step, subject = "") =>
+  timerOf(person, hazard.id, subject) !== undefined && hazard.every?.(person, step.options) !== null;
+
+const strikeOrSkip = (person: Person, hazard: PersonalHazard, step: Step, subject = "") =>
+  hazard.foregone?.(person, step.options)
+    ? (hazard.skip?.(person, 1, step) ?? person)
+    : hazard.strike(person, step, subject);
+
+/** Runs one of the person's per-turn timers for a turn. */
+function runTurn(world: World, before: Person, hazard: Hazard, subject: string, step: Step): World {
+  const timer = timerOf(before, hazard.id, subject);
+  if (!timer || sitsOut(before, hazard) || !isUnderWay(before, hazard, step, subject)) return world;
+  const person = rewound(before, hazard, timer, step.at);
+  if (timer.prepaid) return withPerson(world, person);
+  if (hazard.holds?.(before)) return world;
+  const left = secondsLeft(timer, step.at) - step.options.turnSeconds;
+  if (!hazard.every && left > 0) return withPerson(world, putTimer(before, withTimeLeft(timer, step.at, left)));
+  if ("strike" in hazard) return withPerson(world, retime(strikeOrSkip(person, hazard, step, subject), step));
+  const struck = hazard.foregone?.(person, step.options)
+    ? withPerson(world, hazard.skip?.(person, 1, step) ?? person)
+    : hazard.spread(withPerson(world, person), person, step, subject);
+  const people = struck.people.map((each, index) => (each === world.people[index] ? each : retime(each, step)));
+  return { ...struck, people };
+}
+
 /** The start of a combatant's turn: each per-turn hazard strikes once, and each per-turn countdown runs a turn. */
 export function startTurn(world: World, uuid: string, step: Step): World {
-  let person = personIn(world, uuid);
-  for (const hazard of step.rules.hazards) {
-    const timer = timerOf(person, hazard.id);
-    if (!timer || !hazard.perTurn || !("strike" in hazard)) continue;
-    if (timer.prepaid) person = rewound(person, hazard, timer, step.at);
-    if (timer.prepaid || hazard.holds?.(person)) continue;
-    const left = timer.leftSeconds - step.options.turnSeconds;
-    if (!hazard.every && left > 0) {
-      person = putTimer(person, withTimeLeft(timer, step.at, left));
-      continue;
-    }
-    person = rewound(person, hazard, timer, step.at);
-    const struck = hazard.foregone?.(person, step.options)
-      ? hazard.skip?.(person, 1, step)
-      : hazard.strike(person, step, "");
-    person = retime(struck ?? person, step);
+  if (personIn(world, uuid).pausedAt !== null) return world;
+  for (const hazard of step.rules.hazards.filter(({ perTurn }) => perTurn)) {
+    const timers = personIn(world, uuid).timers.filter((timer) => timer.hazard === hazard.id);
+    for (const { subject } of timers) world = runTurn(world, personIn(world, uuid), hazard, subject, step);
   }
-  return withPerson(world, person);
+  return world;
 }
 
 /** For someone who is only crossing: the hazards that have begun since `before`, and that strike in passing, do so. */
 export function passThrough(before: Person, person: Person, step: Step): Person {
+  if (step.entryForgiven || person.pausedAt !== null) return person;
   for (const hazard of step.rules.hazards) {
-    const begun = timerOf(person, hazard.id) && !timerOf(before, hazard.id);
-    if (begun && hazard.inPassing && "strike" in hazard) person = retime(hazard.strike(person, step, ""), step);
+    if (!("strike" in hazard) || !hazard.inPassing || sitsOut(person, hazard)) continue;
+    const entered = isUnderWay(person, hazard, step) && !isUnderWay(before, hazard, step);
+    const struckOnEntering = timerOf(person, hazard.id)?.prepaid;
+    if (entered && !struckOnEntering) person = retime(strikeOrSkip(person, hazard, step), step);
   }
   return person;
 }

@@ -1,4 +1,4 @@
-import { revised, type Person, type Timer } from "./person.js";
+import { withHpAndTimers, type Person, type Timer } from "./person.js";
 
 export function timerOf(person: Person, hazard: string, subject = ""): Timer | undefined {
   for (const timer of person.timers) if (timer.hazard === hazard && timer.subject === subject) return timer;
@@ -10,19 +10,15 @@ export const secondsLeft = (timer: Timer, at: number): number =>
 
 export function stopTimer(person: Person, hazard: string, subject = ""): Person {
   const timer = timerOf(person, hazard, subject);
-  return timer
-    ? revised(
-        person,
-        person.hp,
-        person.timers.filter((each) => each !== timer),
-      )
-    : person;
+  if (!timer) return person;
+  const timers = person.timers.filter((each) => each !== timer);
+  return withHpAndTimers(person, person.hp, timers);
 }
 
 export function putTimer(person: Person, timer: Timer): Person {
   const old = timerOf(person, timer.hazard, timer.subject);
   const timers = old ? person.timers.map((each) => (each === old ? timer : each)) : [...person.timers, timer];
-  return revised(person, person.hp, timers);
+  return withHpAndTimers(person, person.hp, timers);
 }
 
 export const startTimer = (person: Person, hazard: string, at: number, seconds: number, subject = ""): Person =>
@@ -35,6 +31,18 @@ export const withTimeLeft = ({ hazard, subject, lengthSeconds, dueAt }: Timer, a
   lengthSeconds,
   dueAt: dueAt === null ? null : at + seconds,
   leftSeconds: dueAt === null ? seconds : 0,
+});
+
+export const held = (timer: Timer, at: number): Timer => ({
+  ...timer,
+  dueAt: null,
+  leftSeconds: secondsLeft(timer, at),
+});
+
+export const resumed = (timer: Timer, at: number): Timer => ({
+  ...timer,
+  dueAt: at + secondsLeft(timer, at),
+  leftSeconds: 0,
 });
 
 export function restartTimer(person: Person, hazard: string, at: number): Person {

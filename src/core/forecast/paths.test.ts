@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Scene } from "../../../test/support/scene.js";
 import { diceFrom, seededDice, seededUniform } from "../dice.js";
+import { acceptAll } from "../open-rolls.js";
 import { RULE_SETS } from "../rule-sets.js";
 import { DAY, HOUR } from "../time.js";
 import { advance } from "../timeline.js";
@@ -22,18 +23,22 @@ it.each(Object.values(RULE_SETS))("remembered steps end where the $id timeline d
       stats: { ...defaults, ...PEOPLE[rules.id].stats },
       conditions: Object.assign({}, ...presets),
     };
-    const { world, context } = new Scene(rules, [person], { dice: seededDice(seed) });
-    const paths = new Paths(world, context, seededUniform(seed));
+    const { world, context } = new Scene(rules, [person], { dice: seededDice(seed) }).apply((start, step) =>
+      acceptAll(start, "a", step),
+    );
+    const paths = new Paths(world, { watched: ["a"], mouths: [], scope: "nothing" }, context, seededUniform(seed));
     const dice = diceFrom(seededUniform(seed));
     for (let trial = 0; trial < 25; trial++) {
-      let [moment, damage] = [paths.start, 0];
-      for (let at = moment.seconds; at <= seconds; at += moment.seconds) {
-        const outcome = paths.step(moment);
-        [moment, damage] = [outcome.moment, damage + outcome.damage[0]];
+      let position = paths.start;
+      let damage = 0;
+      for (let at = 0; at <= seconds; at += position.seconds) {
+        const move = paths.step(position, at);
+        position = move.to;
+        damage += move.damage[0];
       }
       const real = advance(world, seconds, { ...context, dice });
       const [{ hp, dead }] = real.world.people;
-      expect({ ...moment.world.people[0], damage }).toMatchObject({
+      expect({ ...position.world.people[0], damage }).toMatchObject({
         hp,
         dead,
         damage: real.events.reduce((lost, event) => lost - Math.min(0, event.hp ?? 0), 0),

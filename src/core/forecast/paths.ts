@@ -1,124 +1,160 @@
 import type { Dice } from "../dice.js";
-import type { Context } from "../rules.js";
-import { advance, nextStrikeAt } from "../timeline.js";
+import type { Event } from "../events.js";
+import { acceptAll } from "../open-rolls.js";
+import type { Person } from "../person.js";
+import { retime } from "../retime.js";
+import type { Context, Options, RuleSet } from "../rules.js";
+import { advance, nextStrikeAt, stepAt } from "../timeline.js";
 import { postpone } from "../timers.js";
-import type { World } from "../world.js";
+import { personIn, type World } from "../world.js";
+import { watchingClock } from "./clock.js";
+import { Draws, type Throw } from "./draws.js";
+import { focusedRules, narrowed, type Focus } from "./focus.js";
 
 /** A state of the world with its clock set to zero, so that it is the same state whenever it is reached. */
-export interface Moment {
+export interface Position {
   readonly world: World;
   /** Until something next strikes. Infinity if nothing will. */
   readonly seconds: number;
-  next: Fork | Outcome | undefined;
+  next: Fork | Move | undefined;
 }
 
-/** A roll that the rules make on the way, and where each result has been seen to lead. */
+/** Where the rules make a roll or look at the time, and where each result has been seen to lead. */
 interface Fork {
-  readonly count: number;
-  readonly sides: number;
-  readonly branches: (Fork | Outcome | undefined)[];
+  /** Null for a look at the time. */
+  readonly roll: Throw | null;
+  readonly branches: Record<number | string, Fork | Move | undefined>;
 }
 
-export interface Outcome {
-  readonly moment: Moment;
-  /** By seat: hit points lost on the way, and whether they were down at any point of it. */
+/** One way from a position to the next. Its lists are in the order of the focus's `watched`. */
+export interface Move {
+  readonly to: Position;
+  /** Hit points lost on the way. */
   readonly damage: readonly number[];
+  /** Whether they were down at any point of it. */
   readonly down: readonly boolean[];
 }
 
+/** The clocks of someone who is paused stand still, whatever the time. */
+const setTo = (world: World, at: number): World => ({
+  ...world,
+  at,
+  people: world.people.map((person) => (person.pausedAt === null ? postpone(person, at - world.at) : person)),
+});
+
+const hpLost = (events: readonly Event[], uuid: string) =>
+  events.reduce((total, event) => (event.uuid === uuid ? total - Math.min(0, event.hp ?? 0) : total), 0);
+
+const hasRollToAccept = (person: Person) => person.rolls.length > 0 && person.pausedAt === null;
+
 /**
  * The real timeline, with a memory. From a state that it has met, with dice that read the same, it goes where it went
- * before without running the rules again. It draws the same dice as the timeline would.
+ * before without running the rules again. A step in which a rule looked at the time is remembered for that time only.
+ * It draws the same dice as the timeline would.
  */
 export class Paths {
   /** How often the rules have had to be run. Each further person adds about a third to the cost. */
   runs = 0;
-  /** Steps taken and dice drawn. */
-  strides = 0;
-  diceDrawn = 0;
-  readonly start: Moment;
-  readonly #context: Omit<Context, "dice">;
-  readonly #uniform: () => number;
-  readonly #countsSixes: boolean;
-  readonly #moments = new Map<string, Moment>();
-  /** The faces drawn in this step, in case it turns out to be a new one. */
-  readonly #faces: number[] = [];
-  #drawn = 0;
+  steps = 0;
+  /** Its one step takes no time, and accepts the rolls that are open, as passing time does. */
+  readonly start: Position;
+  readonly #focus: Focus;
+  readonly #wholeRules: RuleSet;
+  readonly #rules: RuleSet;
+  readonly #options: Options;
+  readonly #draws: Draws;
+  readonly #positions = new Map<string, Position>();
+  #onClock: (() => void) | undefined;
 
-  constructor(world: World, context: Omit<Context, "dice">, uniform: () => number) {
-    this.#context = context;
-    this.#uniform = uniform;
-    this.#countsSixes = context.rules.poolsCountSixes === true;
-    this.start = this.#momentOf(world);
+  constructor(world: World, focus: Focus, { rules, options }: Omit<Context, "dice">, uniform: () => number) {
+    this.#focus = focus;
+    this.#wholeRules = rules;
+    this.#rules = watchingClock(focusedRules(rules, focus, world), () => this.#onClock?.());
+    this.#options = options;
+    this.#draws = new Draws(uniform);
+    this.start = { world, seconds: 0, next: undefined };
   }
 
-  step(from: Moment): Outcome {
-    this.strides++;
-    this.#drawn = 0;
+  get diceDrawn(): number {
+    return this.#draws.total;
+  }
+
+  /** `elapsed` is the seconds from the start to the end of this step. */
+  step(from: Position, elapsed: number): Move {
+    this.steps++;
+    this.#draws.startStep();
     let node = from.next;
-    while (node && "branches" in node) node = node.branches[this.#read(this.#drawn, node.count, node.sides)];
-    return node ?? this.#explore(from);
+    while (node && "branches" in node) node = node.branches[node.roll ? this.#draws.read(node.roll) : elapsed];
+    return node ?? this.#explore(from, elapsed);
   }
 
-  /** What the rules can tell of a roll: the faces of one or two dice, and of more, their sixes or their sum. */
-  #read(first: number, count: number, sides: number): number {
-    const faces = this.#faces;
-    const uniform = this.#uniform;
-    const end = first + count;
-    for (let index = this.#drawn; index < end; index++) faces[index] = Math.ceil((1 - uniform()) * sides);
-    this.diceDrawn += Math.max(0, end - this.#drawn);
-    this.#drawn = Math.max(end, this.#drawn);
-
-    let gist = 0;
-    if (count <= 2) for (let index = first; index < end; index++) gist = gist * sides + (faces[index] ?? 0) - 1;
-    else if (this.#countsSixes) for (let index = first; index < end; index++) gist += Number(faces[index] === 6);
-    else for (let index = first; index < end; index++) gist += faces[index] ?? 0;
-    return gist;
-  }
-
-  #explore(from: Moment): Outcome {
-    let used = 0;
+  #explore(from: Position, elapsed: number): Move {
     let node = from.next;
-    let attach = (found: Fork | Outcome) => void (from.next = found);
+    let attach = (found: Fork | Move) => void (from.next = found);
+    const branch = (roll: Throw | null, result: number | string) => {
+      const fork = node && "branches" in node ? node : { roll, branches: {} };
+      attach(fork);
+      attach = (found) => void (fork.branches[result] = found);
+      node = fork.branches[result];
+    };
     const dice: Dice = {
-      roll: (count, sides) => {
-        if (count === 0) return [];
-        const fork = node && "branches" in node ? node : { count, sides, branches: [] };
-        const gist = this.#read(used, count, sides);
-        attach(fork);
-        attach = (found) => void (fork.branches[gist] = found);
-        node = fork.branches[gist];
-        return this.#faces.slice(used, (used += count));
+      roll: (count, sides, reading = "faces") => {
+        if (count <= 0) return [];
+        const roll = { count, sides, reading };
+        branch(roll, this.#draws.read(roll));
+        return this.#draws.last(count);
       },
     };
+    this.#draws.rewind();
+    this.#onClock = () => {
+      this.#onClock = undefined;
+      branch(null, elapsed);
+    };
 
-    const { rules, options } = this.#context;
     const fallen = new Set<string>();
-    const { world, events } = advance(
-      from.world,
-      from.seconds,
-      { rules, options, dice },
-      {
-        changed: (person) => rules.state(person) !== "ok" && fallen.add(person.uuid),
-      },
-    );
-    const lost = (uuid: string) =>
-      events.reduce((total, event) => (event.uuid === uuid ? total - Math.min(0, event.hp ?? 0) : total), 0);
-    const outcome = {
-      moment: this.#momentOf(world),
-      damage: world.people.map(({ uuid }) => lost(uuid)),
-      down: world.people.map(({ uuid }) => fallen.has(uuid)),
+    const changed = (person: Person) => void (this.#wholeRules.state(person) !== "ok" && fallen.add(person.uuid));
+    const until = this.start.world.at + elapsed;
+    const context = { rules: this.#rules, options: this.#options, dice };
+    const { world, events } =
+      from === this.start
+        ? this.#acceptRolls(dice, changed)
+        : advance(setTo(from.world, until - from.seconds), until, context, { changed });
+    const { watched } = this.#focus;
+    const move = {
+      to: this.#positionOf(world),
+      damage: watched.map((uuid) => hpLost(events, uuid)),
+      down: watched.map((uuid) => fallen.has(uuid)),
     };
     this.runs += (2 + world.people.length) / 3;
-    attach(outcome);
-    return outcome;
+    attach(move);
+    return move;
   }
 
-  #momentOf(reached: World): Moment {
-    const world = { ...reached, at: 0, people: reached.people.map((person) => postpone(person, -reached.at)) };
-    const key = JSON.stringify([world.people, world.stocks]);
-    const moment = this.#moments.get(key) ?? { world, seconds: nextStrikeAt(world, this.#context), next: undefined };
-    this.#moments.set(key, moment);
-    return moment;
+  /** A roll can bear on anyone, so the world is narrowed only afterwards. */
+  #acceptRolls(dice: Dice, changed: (person: Person) => void): { world: World; events: Event[] } {
+    const whole = this.start.world;
+    const events: Event[] = [];
+    const step = stepAt({ rules: this.#wholeRules, options: this.#options, dice }, whole.at, events);
+    const accepted = whole.people
+      .filter(hasRollToAccept)
+      .reduce((world, { uuid }) => acceptAll(world, uuid, step), whole);
+    const people = accepted.people.map((person, index) =>
+      person === whole.people[index] ? person : retime(person, step),
+    );
+    const world = narrowed({ ...accepted, people }, this.#focus);
+    for (const uuid of this.#focus.watched) changed(personIn(world, uuid));
+    return { world, events };
+  }
+
+  #positionOf(reached: World): Position {
+    const world = setTo(reached, 0);
+    const key = JSON.stringify(world);
+    let position = this.#positions.get(key);
+    if (!position) {
+      const seconds = nextStrikeAt(world, { rules: this.#wholeRules, options: this.#options });
+      position = { world, seconds, next: undefined };
+      this.#positions.set(key, position);
+    }
+    return position;
   }
 }

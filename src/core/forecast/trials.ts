@@ -1,8 +1,9 @@
 import { seededUniform } from "../dice.js";
 import { Refusal } from "../refusal.js";
 import type { Context } from "../rules.js";
-import type { World } from "../world.js";
-import { Paths, type Moment } from "./paths.js";
+import { personIn, type World } from "../world.js";
+import type { Focus } from "./focus.js";
+import { Paths, type Position } from "./paths.js";
 
 export const CURVE_POINTS = 24;
 
@@ -30,7 +31,7 @@ export interface Chances {
 const standardError = (count: number, trials: number) =>
   Math.sqrt(((count + 2) * (trials + 2 - count)) / trials) / (trials + 4);
 
-/** Plays one span over and over, and keeps the score of the first `watched` people in it. */
+/** Plays one span over and over, and keeps the score of the people in focus. */
 export class Trials {
   count = 0;
   readonly #paths: Paths;
@@ -38,13 +39,13 @@ export class Trials {
   readonly #scores;
   #yieldAt = WORK_BETWEEN_YIELDS;
 
-  constructor(world: World, watched: number, seconds: number, context: Omit<Context, "dice">) {
-    this.#paths = new Paths(world, context, seededUniform(SEED));
+  constructor(world: World, focus: Focus, seconds: number, context: Omit<Context, "dice">) {
+    this.#paths = new Paths(world, focus, context, seededUniform(SEED));
     this.#seconds = seconds;
-    this.#scores = world.people.slice(0, watched).map((person, seat) => ({
-      uuid: person.uuid,
-      seat,
-      startsDown: context.rules.state(person) !== "ok",
+    this.#scores = focus.watched.map((uuid, index) => ({
+      uuid,
+      index,
+      startsDown: context.rules.state(personIn(world, uuid)) !== "ok",
       /** The last trial in which they went down. */
       downIn: 0,
       broken: 0,
@@ -55,8 +56,8 @@ export class Trials {
   }
 
   get work(): number {
-    const { strides, runs, diceDrawn } = this.#paths;
-    return strides + runs * COST.run + diceDrawn * COST.die;
+    const { steps, runs, diceDrawn } = this.#paths;
+    return steps + runs * COST.run + diceDrawn * COST.die;
   }
 
   /** The largest standard error of any chance. */
@@ -69,30 +70,30 @@ export class Trials {
 
   *run(): Generator<undefined, void> {
     const limit = this.work + WORK_IN_TRIAL;
-    const trial = { number: ++this.count, moment: this.#paths.start, at: this.#paths.start.seconds };
+    const trial = { number: ++this.count, position: this.#paths.start, at: 0 };
     while (!this.#walk(trial) || this.work >= this.#yieldAt) {
       if (this.work > limit) throw new Refusal("tooMuchToForecast");
       if (this.work < this.#yieldAt) continue;
       this.#yieldAt = this.work + WORK_BETWEEN_YIELDS;
       yield;
     }
-    for (const score of this.#scores) score.dead += Number(trial.moment.world.people[score.seat]?.dead);
+    for (const score of this.#scores) score.dead += Number(personIn(trial.position.world, score.uuid).dead);
   }
 
   /** Takes some steps, and says whether the trial is over. Kept out of the generator, which engines are slow to optimise. */
-  #walk(trial: { readonly number: number; moment: Moment; at: number }): boolean {
+  #walk(trial: { readonly number: number; position: Position; at: number }): boolean {
     for (let steps = 0; steps < STEPS_AT_ONCE && trial.at <= this.#seconds; steps++) {
-      const { moment, damage, down } = this.#paths.step(trial.moment);
+      const { to, damage, down } = this.#paths.step(trial.position, trial.at);
       for (const score of this.#scores) {
-        score.damage += damage[score.seat] ?? 0;
-        if (!down[score.seat] || score.downIn === trial.number || score.startsDown) continue;
+        score.damage += damage[score.index] ?? 0;
+        if (!down[score.index] || score.downIn === trial.number || score.startsDown) continue;
         const point = trial.at > 0 ? Math.ceil((trial.at * CURVE_POINTS) / this.#seconds) : 0;
         score.downIn = trial.number;
         score.broken++;
         score.byPoint[point] = (score.byPoint[point] ?? 0) + 1;
       }
-      trial.moment = moment;
-      trial.at += moment.seconds;
+      trial.position = to;
+      trial.at += to.seconds;
     }
     return trial.at > this.#seconds;
   }
