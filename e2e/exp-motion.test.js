@@ -22,11 +22,9 @@ async function afloat(inside) {
     ["Brindle", 8, 4],
     ["Oxa", 9, 4],
   ];
-  await createScene(gm, "Hold", { grid: GRID, tokens, regions: [region("Tank", [6, 2, 5, 5], {})] });
+  await createScene(gm, "Hold", { grid: GRID, tokens, regions: [region("Tank", [6, 2, 5, 5], inside)] });
   await ones(gm);
-  if (inside)
-    await gm.run((inside) => hh().expose(game.scenes.active.regions.contents[0].behaviors.contents[0], inside), inside);
-  else await gm.api("expose", "@Hold", { gravity: 0 });
+  if (!inside) await gm.api("expose", "@Hold", { gravity: 0 });
   return table;
 }
 
@@ -64,7 +62,7 @@ it("knocks someone away from the shooter, and offers no move a month after she h
 });
 
 it("gives back token and drift with one Undo of a move that left zero gravity", async () => {
-  const { gm } = await afloat({ gravity: 0 });
+  const { gm } = await afloat({ gravity: "0" });
   const panel = await openPanel(gm, "Brindle");
   await gm.api("act", "@Brindle", "pushOff", { bearing: 270 });
   await gm.api("passTime", 2);
@@ -79,7 +77,7 @@ it("gives back token and drift with one Undo of a move that left zero gravity", 
 });
 
 it("undoes a player's Sink for a unit", async () => {
-  const { gm, player1 } = await afloat({ depth: 1 });
+  const { gm, player1 } = await afloat({ depth: "1" });
   const panel = await openPanel(player1, "Brindle");
   await player1.api("act", "@Brindle", "sink", { sinkRate: 4 });
   await gm.api("protect", "@Brindle", { robot: false, breathingGear: true });

@@ -12,7 +12,7 @@ function centreOf({ _source: token }: TokenDocument.Implementation, { grid }: Sc
 }
 
 /** What a form that asks for an opponent or a bearing starts with: the token that this user has targeted. */
-export function aimOf(snapshot: Snapshot, uuid: string, action = ""): Values {
+export function aimOf(snapshot: Snapshot, uuid: string, action: string): Values {
   const own = tokenOf(snapshot, uuid);
   const target = [...game.user.targets][0]?.document;
   if (!own?.parent || !target?.actor || target === own || target.parent !== own.parent) return {};
