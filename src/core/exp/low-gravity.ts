@@ -11,7 +11,7 @@ import { die } from "./health.js";
 import { gravityOf, isAlive, isRobot, knows, lasting, pointsLost, pstrGained } from "./persona.js";
 import { openly } from "./reports.js";
 import { MONTH, round } from "./scale.js";
-import { announce, entersUnharmed, isRunning } from "./units.js";
+import { announce, isRunning } from "./units.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -45,7 +45,7 @@ function arrive(person: Person, step: Step): Person {
   const lightness = !isLight(person) ? "normal" : gravityOf(person) === 0 ? "zero" : "low";
   const isLighter = LIGHTNESS.indexOf(lightness) > LIGHTNESS.indexOf(lightnessFelt.of(person));
   const arrived = lightnessFelt.set(person, lightness);
-  if (!isLighter || entersUnharmed(person, step) || isRunning(person, NAUSEA)) return arrived;
+  if (!isLighter || step.entryForgiven || isRunning(person, NAUSEA)) return arrived;
   if (isSpared(person, "balance", step) || resistsNausea(person, step)) return arrived;
   const { total: hours, rolls } = roll(step, 2, 12);
   step.report(person, { kind: "gravitySick", words: { hours }, rolls });

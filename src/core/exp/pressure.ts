@@ -9,7 +9,7 @@ import { breakRest, hurt } from "./health.js";
 import { airFrom, pressureOf, sealedBy } from "./persona.js";
 import { openly } from "./reports.js";
 import { ATMOSPHERES, exact, measure, round } from "./scale.js";
-import { eachUnit, entersUnharmed, startUnits } from "./units.js";
+import { eachUnit, startUnits } from "./units.js";
 
 declare module "../names.js" {
   interface Conditions {
@@ -79,7 +79,7 @@ function feel(person: Person, step: Step): Person {
   if (now === was || (isBetter && isAirless(now))) return person;
   // Entering the dysbaria band has its own rolls, which stand for those of a combat that she is in.
   const felt = easeIn(now === "dysbaria" ? startUnits(person, EXERTION, 1, step) : person);
-  if (entersUnharmed(person, step)) return felt;
+  if (step.entryForgiven) return felt;
   if (isBetter) return isAirless(was) ? dysbaria(felt, ATTACK_DICE[was], "secondDysbaria", step) : felt;
   if (now === "hypoxia") return felt;
   const attacked = dysbaria(felt, ATTACK_DICE[now], "dysbaria", step);

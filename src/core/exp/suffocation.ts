@@ -22,7 +22,7 @@ import {
 import { airAt, airOf, easeIn, isAirless } from "./pressure.js";
 import { openly } from "./reports.js";
 import { measure, round } from "./scale.js";
-import { announce, countdown, entersUnharmed, hasten, isRunning, startUnits, timeLeft } from "./units.js";
+import { announce, countdown, hasten, isRunning, startUnits, timeLeft } from "./units.js";
 
 declare module "../names.js" {
   interface Conditions {
@@ -98,7 +98,7 @@ function loseAir(person: Person, was: CauseId | null, now: CauseId, step: Step):
   if (!isConscious(person)) return passOut(person, step);
   const { awake, faintDie } = CAUSES[now];
   const isWorse = was === null || CAUSE_IDS.indexOf(now) > CAUSE_IDS.indexOf(was);
-  const mayFaint = isWorse && faintDie !== undefined && !entersUnharmed(person, step);
+  const mayFaint = isWorse && faintDie !== undefined && !step.entryForgiven;
   if (mayFaint && !attributeRoll(person, "con", faintDie, "hypoxia", step)) return passOut(person, step);
   const struggling = hasten(person, BREATH, unitsOf(person, awake), step);
   if (!step.entryForgiven) reportClock(struggling, BREATH, { clock: "struggling", combat: "strugglingInCombat" }, step);

@@ -1,11 +1,11 @@
 import type { Person } from "../person.js";
-import type { Hazard, Options, Step } from "../rules.js";
+import type { Options, PersonalHazard, Step } from "../rules.js";
 import { secondsLeft, startTimer, timerOf } from "../timers.js";
 
 type Strike = (person: Person, step: Step) => Person;
 
 /** Strikes in every unit in which it applies: on the clock, or in combat at the start of the persona's turn. */
-export const eachUnit = (id: string, applies: (person: Person) => boolean, strike: Strike): Hazard => ({
+export const eachUnit = (id: string, applies: (person: Person) => boolean, strike: Strike): PersonalHazard => ({
   id,
   harmful: true,
   perTurn: true,
@@ -14,7 +14,7 @@ export const eachUnit = (id: string, applies: (person: Person) => boolean, strik
 });
 
 /** Runs for the units that `startUnits` gives it. In combat those are the persona's own turns. */
-export const countdown = (id: string, strike: Strike): Hazard => ({ id, perTurn: true, strike });
+export const countdown = (id: string, strike: Strike): PersonalHazard => ({ id, perTurn: true, strike });
 
 export const startUnits = (person: Person, id: string, units: number, step: Step): Person =>
   startTimer(person, id, step.at, units * step.options.turnSeconds);
@@ -33,10 +33,6 @@ export function timeLeft(person: Person, id: string, at: number): number {
   const timer = timerOf(person, id);
   return timer ? secondsLeft(timer, person.pausedAt ?? at) : Infinity;
 }
-
-/** Just after an undo, or while she is marked as dead or defeated, she meets new surroundings without a roll. */
-export const entersUnharmed = (person: Person, step: Step): boolean =>
-  step.entryForgiven || (person.sidelined && !person.inCombat);
 
 /** Says that something happened, and changes nothing. */
 export const announce =

@@ -11,7 +11,7 @@ import { dysbaria } from "./pressure.js";
 import { openly } from "./reports.js";
 import { exact, HEX_METRES, HEXES, measure } from "./scale.js";
 import { breathesUnderWater } from "./suffocation.js";
-import { countdown, eachUnit, entersUnharmed, isRunning, startUnits } from "./units.js";
+import { countdown, eachUnit, isRunning, startUnits } from "./units.js";
 
 declare module "../names.js" {
   interface Conditions {
@@ -54,7 +54,7 @@ function noticeDepth(person: Person, step: Step): Person {
   if (rise === 0) return person;
   const seen = lastDepthHexes.set(person, depthOf(person));
   const moved = isSubmerged(person) ? seen : sinkRate.set(seen, 0);
-  if (rise < 0 || entersUnharmed(person, step)) return ascent.set(stopTimer(moved, ASCENT), NO_ASCENT);
+  if (rise < 0 || step.entryForgiven) return ascent.set(stopTimer(moved, ASCENT), NO_ASCENT);
   const before = ascent.of(person);
   const risenHexes = exact(before.risenHexes + rise);
   const attacks = risenHexes > 3 && !before.attacked && !pressureShield(person) && !isRobot(person);
