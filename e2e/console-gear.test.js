@@ -58,7 +58,7 @@ it("lets an item's switches beat its name, and counts a sealed suit's eight hour
   await expectText(desk.outlook("Ali"), "Oxygen runs out in 8 h. 100%");
   await gm.dice([]);
   await desk.press("Pass time");
-  await expectText(desk.window, "Stopped here: Ali may pray.");
+  await expectText(desk.window, "Stopped here: Ali has run out of air.");
   expect(await gm.run(() => game.time.worldTime)).toBe(8 * HOUR);
 });
 

@@ -164,6 +164,19 @@ it("starts the clock of a fatal injury that is filled in during play, and follow
   await expect.poll(diesAt).toBe(3 * DAY);
 });
 
+it.each(["en", "fr"])("keeps the clocks whose times it writes on items, in %s", async (lang) => {
+  const { gm } = await openTable({ users: "gm", more: `&lang=${lang}` });
+  await gm.person("Nadira", { items: [item("injury", "Cut", { healTime: "2 days 3 hours 4 min 5 s" })] });
+  await gm.update("Nadira", { "system.hitPoints.value": 1 });
+  const subject = await gm.run(() => named("Nadira").items.getName("Cut").id);
+  await gm.api("act", "@Nadira", "timeInjury", { subject });
+  await gm.api("passTime", 2 * DAY + 3 * HOUR + 244);
+  const injuries = () => gm.run(() => named("Nadira").items.size);
+  expect(await injuries()).toBe(1);
+  await gm.api("passTime", 1);
+  expect(await injuries()).toBe(0);
+});
+
 it("reads a bare 2D6 as days, and recovers to the new maximum in the skip that heals the injury", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira", { items: [item("injury", "Blood loss", { healTime: "2D6", ...modifiers(["HP", -3]) })] });

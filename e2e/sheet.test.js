@@ -34,8 +34,8 @@ it("marks permanent points on the host's boxes, and lets no click erase one", as
   await boxes.last().click();
   await expectText(sheet.locator(".radiation-bar .bar-value"), "12");
   await boxes.first().click();
-  await expect.poll(() => player1.status("Nadira")).toMatchObject({ radiation: { total: 2, permanent: 2 } });
-  expect(await player1.notices()).toEqual([expect.stringContaining("Permanent Radiation Points cannot be cleared")]);
+  await expect.poll(player1.notices).toEqual([expect.stringContaining("Permanent Radiation Points cannot be cleared")]);
+  expect(await player1.status("Nadira")).toMatchObject({ radiation: { total: 12, permanent: 2 } });
 });
 
 it("works by keyboard alone, and keeps the tab and the focus through the host's redraws", async () => {
@@ -59,14 +59,14 @@ it("works by keyboard alone, and keeps the tab and the focus through the host's 
   expect(unlabelled).toEqual([]);
 });
 
-it("reads a typed interval, and keeps refused text to be corrected", async () => {
+it("reads a typed interval, and shows the real one again after a refusal", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
   const input = (await gm.environment("Nadira")).getByRole("textbox", { name: "Cold" });
   await input.fill("4");
   await input.press("Enter");
   await expect.poll(gm.notices).toEqual(["Cold: “4” needs a unit, as in 90 min or 3d 4h."]);
-  expect([await input.inputValue(), await input.getAttribute("aria-invalid")]).toEqual(["4", "true"]);
+  await expect.poll(() => input.inputValue()).toBe("");
   await input.fill(" 1,5 H");
   await input.press("Enter");
   await expect.poll(() => input.inputValue()).toBe("1 h 30 min");
@@ -98,7 +98,7 @@ it("gives a fatal injury as the host's own item, with token icons, and ends its 
     "harsh-horizon-dehydrated",
     "harsh-horizon-dying",
   ]);
-  await (await gm.sheet("Nadira")).locator(".item-delete").click();
+  await gm.deleteItem(await gm.sheet("Nadira"), await gm.run(() => named("Nadira").items.contents[0].name));
   await expect.poll(() => gm.status("Nadira")).toMatchObject({ state: "broken", diesAt: null });
 });
 

@@ -1,4 +1,4 @@
-import { createPerson, type Person } from "./person.js";
+import type { Person } from "./person.js";
 import type { Rule, Step } from "./rules.js";
 import { DAY } from "./time.js";
 import { stopTimer } from "./timers.js";
@@ -22,18 +22,6 @@ const RATIONS = "rations";
 export const unsupplied = (person: Person): Person => ({ ...stopTimer(person, RATIONS), supply: {} });
 
 export const isSupplied = ({ supply }: Pick<Person, "supply">): boolean => SUPPLIES.some(({ lack }) => lack in supply);
-
-/** For the forecast: someone who uses the same rations, and whom nothing can bring down. */
-export const mereMouth = ({ uuid, supply, timers, pausedAt }: Person): Person =>
-  createPerson({
-    uuid,
-    hp: Infinity,
-    maxHp: Infinity,
-    stats: { radiation: 0 },
-    supply,
-    pausedAt,
-    timers: timers.filter(({ hazard }) => hazard === RATIONS),
-  });
 
 const usesRations = ({ supply, conditions }: Person) =>
   SUPPLIES.some(({ lack }) => lack in supply && !conditions[lack]);

@@ -20,9 +20,11 @@ declare module "../names.js" {
 /** Core rulebook: hit points stop at zero. `happening` is reported with what was really lost. */
 export function hurt(person: Person, damage: number, happening: Happening, step: Step): Person {
   const lost = Math.max(0, Math.min(person.hp, damage));
-  step.report(person, { ...happening, hp: -lost });
+  // Written out, because a spread would cost more than the rest of a strike.
+  const { kind, words, rolls, routine, concerns } = happening;
+  step.report(person, { kind, words, rolls, routine, concerns, hp: -lost });
   if (lost === 0) return person;
-  if (lost === person.hp) step.report(person, { kind: "broken", concerns: happening.concerns ?? [person.uuid] });
+  if (lost === person.hp) step.report(person, { kind: "broken", concerns: concerns ?? [person.uuid] });
   return withHp(person, person.hp - lost);
 }
 
@@ -58,7 +60,7 @@ export function soak(damage: number, armor: readonly Armor[], step: Step): { dam
   for (const { rating, source } of armor) {
     if (damage === 0 || rating <= 0) continue;
     const { sixes, shown } = step.dice.pool(rating);
-    rolls.push({ ...shown, label: "armor", source });
+    rolls.push({ label: "armor", source, sides: shown.sides, faces: shown.faces, pool: shown.pool });
     damage = Math.max(0, damage - sixes);
   }
   return { damage, rolls };

@@ -106,6 +106,15 @@ describe("an edit to a running clock's time", () => {
     expect(edit(scene, { timeLimit: "3 days" }).diesAt).toBe(HOUR + 3 * DAY);
   });
 
+  it("is none when it only says what was left at a failed treatment", () => {
+    const scene = play([{ injuries: [injury({ healTime: "7 days" })] }, { uuid: "medic", stats: { medicurgy: 1 } }]);
+    start(scene)
+      .pass(2 * DAY)
+      .dice([1, 1, 1, 1])
+      .act("shorten", { medic: "medic", subject: "cut" });
+    expect(healsAt(edit(scene.pass(1), { healTime: "5 d" }))).toBe(7 * DAY);
+  });
+
   it("is none when it only says what was rolled", () => {
     const scene = edit(start(add(injury({ healTime: "2D6" }), [3, 4])), { healTime: "7 d" });
     expect([scene.kinds, healsAt(scene)]).toEqual([["mending"], 7 * DAY]);

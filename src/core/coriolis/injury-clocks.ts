@@ -6,7 +6,7 @@ import { orRefusal, Refusal, type Word } from "../refusal.js";
 import type { Step } from "../rules.js";
 import { ruleState } from "../state.js";
 import { DAY } from "../time.js";
-import { secondsLeft, startTimer, stopTimer, timerOf } from "../timers.js";
+import { putTimer, secondsLeft, startTimer, stopTimer, timerOf, withTimeLeft } from "../timers.js";
 
 export const DEATH = "death";
 export const MENDING = "mending";
@@ -69,6 +69,14 @@ export function setClock(person: Person, injury: Injury, clock: InjuryClock, spa
   return startTimer(followText(person, injury, clock), clock.hazard, step.at - counted, seconds, injury.id);
 }
 
+/** After each treatment the item says how long is left, so the clock counts that time from now. */
+export function withHealingLeft(person: Person, injury: string, step: Step, shortenedTo?: number): Person {
+  const timer = timerOf(person, MENDING, injury);
+  if (!timer) return person;
+  const seconds = shortenedTo ?? Math.ceil(secondsLeft(timer, step.at));
+  return putTimer(person, { ...withTimeLeft(timer, step.at, seconds), lengthSeconds: seconds });
+}
+
 function followItem(person: Person, injury: Injury, clock: InjuryClock, step: Step): Person {
   const text = injury[clock.field];
   const lastRead = injuryTexts.of(person)[keyOf(injury.id, clock)];
@@ -86,8 +94,9 @@ function followItem(person: Person, injury: Injury, clock: InjuryClock, step: St
     if (timer) step.report(person, { kind: "injuryClockStopped", words, concerns: [person.uuid] });
     return stopTimer(followed, clock.hazard, injury.id);
   }
-  // The module writes the time that was rolled on the item, which is no edit.
-  const unchanged = !span.dice.length && Math.round(span.fixedSeconds) === timer?.lengthSeconds;
+  // The module writes the time that is left on the item, which is no edit.
+  const ours = timer ? [timer.lengthSeconds, Math.ceil(secondsLeft(timer, step.at))] : [];
+  const unchanged = !span.dice.length && ours.includes(Math.round(span.fixedSeconds));
   return unchanged ? followed : setClock(person, injury, clock, span, step);
 }
 

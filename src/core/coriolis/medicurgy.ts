@@ -6,6 +6,7 @@ import type { Action, Rule, Step } from "../rules.js";
 import { personIn, withPerson, type World } from "../world.js";
 import { healingBlock } from "./healing-block.js";
 import { injuryName, injuryOf, withInjury } from "./injuries.js";
+import { withHealingLeft } from "./injury-clocks.js";
 import { startMending } from "./injury-timing.js";
 import { talentParts } from "./item-modifiers.js";
 import { attempt } from "./skill-test.js";
@@ -72,7 +73,8 @@ function treat(world: World, patient: Person, treatment: Treatment, input: Value
   if (obstacle) throw obstacle;
   if (stat(medic, "medicurgy") < 1) throw new Refusal("noMedicurgy", { name: medic.name });
   if (injury) {
-    const tried = withInjury(patient, withTry(injury, medic, treatment.id, gearBonus(input, injury)));
+    const noted = withInjury(patient, withTry(injury, medic, treatment.id, gearBonus(input, injury)));
+    const tried = withHealingLeft(noted, injury.id, step);
     world = withPerson(world, treatment === shorten ? startMending(tried, injury, step) : tried);
   }
   const details = { patient: patient.uuid, injury: injury?.id ?? "" };

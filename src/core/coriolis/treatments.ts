@@ -1,11 +1,11 @@
 import { withHp, type Injury, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import type { Step } from "../rules.js";
-import { putTimer, secondsLeft, timerOf, withTimeLeft } from "../timers.js";
+import { secondsLeft, timerOf } from "../timers.js";
 import { findPerson, withPerson } from "../world.js";
 import { healingBlock } from "./healing-block.js";
 import { withInjury, withoutInjury } from "./injuries.js";
-import { dropClock, injuryName, MENDING, saysNone, TIME_LIMIT } from "./injury-clocks.js";
+import { dropClock, injuryName, MENDING, saysNone, TIME_LIMIT, withHealingLeft } from "./injury-clocks.js";
 import { canAct, comesToNothing, sidesOf, successes, type SkillTest } from "./skill-test.js";
 import { inVacuum } from "./vacuum.js";
 
@@ -92,7 +92,6 @@ export const shorten = treatment("shorten", {
     const seconds = Math.ceil(secondsLeft(timer, step.at) / 2);
     step.report(patient, { kind: "shortened", words: { injury: injuryName(injury), time: { seconds } }, concerns });
     const attempts = [...injury.attempts, { kind: HALVED, medic: "", bonus: 0 }];
-    const shorter = { ...withTimeLeft(timer, step.at, seconds), lengthSeconds: seconds };
-    return putTimer(withInjury(patient, { ...injury, attempts }), shorter);
+    return withHealingLeft(withInjury(patient, { ...injury, attempts }), injury.id, step, seconds);
   },
 });
