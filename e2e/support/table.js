@@ -35,7 +35,7 @@ export async function openTable({
   const page = await (await browser).newPage({ viewport: { width: 1440, height: 900 } });
   page.setDefaultTimeout(30_000);
   onTestFinished(async () => {
-    const errors = await page.evaluate(() => sandbox.errors);
+    const errors = await page.evaluate(() => [...new Set(sandbox.errors)]);
     await page.close();
     expect(errors).toEqual([]);
   });
