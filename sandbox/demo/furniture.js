@@ -27,22 +27,23 @@ export const coriolisPerson = (name, concept, [strength, agility, wits, empathy]
 
 export const gear = (name, equipped) => ({ name, type: "gear", system: { equipped } });
 
-/** For `sceneWith`. A region with conditions gets the module's behaviour, which may start switched off. */
-export const regionOf = (name, color, shapes, conditions, { disabled = false } = {}) => ({
-  data: {
-    name,
-    color,
-    shapes,
-    behaviors: conditions ? [{ type: "harsh-horizon.hazard", name: "Hazardous place", disabled }] : [],
-  },
-  conditions,
+/** A region with the module's behaviour. `more` is laid over the region, and `disabled` goes to the behaviour. */
+export const regionOf = (name, color, shapes, conditions, { disabled = false, ...more } = {}) => ({
+  name,
+  color,
+  shapes,
+  behaviors: conditions
+    ? [{ type: "harsh-horizon.hazard", name: "Hazardous place", disabled, system: { conditions } }]
+    : [],
+  ...more,
 });
 
+/** Creates the regions' behaviours blank, and then sets their conditions through the macro API. */
 export async function sceneWith(data, regions = []) {
-  const scene = await Scene.create({ ...data, regions: regions.map((region) => region.data) });
-  for (const { data: region, conditions } of regions) {
-    if (conditions) await api().expose(scene.regions.getName(region.name).behaviors.contents[0], conditions);
-  }
+  const blank = (region) => ({ ...region, behaviors: region.behaviors.map(({ system: _set, ...rest }) => rest) });
+  const scene = await Scene.create({ ...data, regions: regions.map(blank) });
+  for (const { name, behaviors } of regions.filter((region) => region.behaviors.length))
+    await api().expose(scene.regions.getName(name).behaviors.contents[0], behaviors[0].system.conditions);
   return scene;
 }
 
