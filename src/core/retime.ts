@@ -1,7 +1,7 @@
 import { LIMITS } from "./limits.js";
 import { LAPSE } from "./open-rolls.js";
 import type { Person, Timer } from "./person.js";
-import { hazardOf, type Hazard, type Step } from "./rules.js";
+import { hazardsById, type Hazard, type Step } from "./rules.js";
 import { held, putTimer, resumed, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 
 function holdTimers(person: Person, hazard: Hazard, at: number): Person {
@@ -64,8 +64,9 @@ function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
 
 /** The timers of an add-on that is switched off keep the time that they had left until it is back. */
 function holdUnknown(person: Person, { rules, at }: Step): Person {
+  const known = hazardsById(rules);
   for (const timer of person.timers) {
-    if (timer.dueAt === null || hazardOf(rules, timer)) continue;
+    if (timer.dueAt === null || known.has(timer.hazard)) continue;
     person = putTimer(person, held(timer, Math.min(at, timer.dueAt)));
   }
   return person;
@@ -74,41 +75,23 @@ function holdUnknown(person: Person, { rules, at }: Step): Person {
 const withoutClocks = (person: Person) =>
   person.timers.length > 0 || person.rolls.length > 0 ? { ...person, timers: [], rolls: [] } : person;
 
-/** Asks each hazard in turn, and stops early for someone who has died. */
-function askEach(hazards: readonly Hazard[], person: Person, step: Step, restless?: Set<string>): Person {
-  for (const hazard of hazards) {
-    if (person.dead) break;
-    const before = person;
-    person = retimeHazard(person, hazard, step);
-    if (person !== before) restless?.add(hazard.id);
-  }
-  return person;
-}
-
-/** Starts, holds and stops timers until they match the person as they now are. */
+/** Starts, holds and stops timers until they match the person as they now are. Every hazard is asked, every time. */
 export function retime(person: Person, step: Step): Person {
   if (person.pausedAt !== null) return person;
   person = holdUnknown(person, step);
   let restless: Set<string> | undefined;
   for (let pass = 0; pass < LIMITS.passesToRest; pass++) {
-    if (person.dead) return withoutClocks(person);
     // By now, the hazards that do come to rest have done so.
     if (pass === LIMITS.passesToRest / 2) restless = new Set();
-    const before = person;
-    person = askEach(step.rules.hazards, person, step, restless);
-    if (person === before) return person;
+    const start = person;
+    for (const hazard of step.rules.hazards) {
+      if (person.dead) return withoutClocks(person);
+      const before = person;
+      person = retimeHazard(person, hazard, step);
+      if (person !== before) restless?.add(hazard.id);
+    }
+    if (person === start) return person;
   }
   const names = [...(restless ?? [])].join(", ");
   throw new Error(`These hazards keep changing ${person.name} and do not come to rest: ${names}.`);
-}
-
-/** The same as `retime`, where no other hazard has anything to do unless one of these has. */
-export function retimeAskingFirst(some: readonly Hazard[], person: Person, step: Step): Person {
-  for (const hazard of some) {
-    const changed = retimeHazard(person, hazard, step);
-    if (changed === person) continue;
-    const { hazards } = step.rules;
-    return retime(askEach(hazards.slice(hazards.indexOf(hazard) + 1), changed, step), step);
-  }
-  return person;
 }

@@ -102,7 +102,7 @@ export interface PersonalHazard extends Timing {
 export interface SpreadingHazard extends Timing {
   spread(world: World, person: Person, step: Step, subject: string): World;
   readonly onEntering?: never;
-  readonly inPassing?: boolean;
+  readonly inPassing?: never;
 }
 
 /** Says when it is next due, and what happens then. */

@@ -14,7 +14,6 @@ import {
   type Step,
 } from "./rules.js";
 import { retime, sitsOut } from "./retime.js";
-import { Shortcut } from "./shortcut.js";
 import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 import { personIn, withPerson, type World } from "./world.js";
 
@@ -120,7 +119,6 @@ export function advance(start: World, until: number, context: Context, watch: Wa
   const people = [...start.people];
   const events: Event[] = [];
   const agenda = new Agenda<Due>();
-  const shortcuts: Shortcut[] = [];
   let step = stepAt(context, start.at, events);
   /** The vehicles and stocks as they now are. Its people are out of date. */
   let world = start;
@@ -152,12 +150,9 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     if (++strikes > LIMITS.eventsInStep) throw new Refusal("tooManyEvents", { limit: LIMITS.eventsInStep });
     if (step.at !== at) step = stepAt(context, at, events);
     firstEvent = events.length;
-    const caughtUp = catchUp(due.person, step, timer);
-    const person = rewound(caughtUp, hazard, timer, at);
+    const person = rewound(catchUp(due.person, step, timer), hazard, timer, at);
     if ("strike" in hazard) {
-      const struck = hazard.strike(person, step, timer.subject);
-      const shortcut = (shortcuts[index] ??= new Shortcut());
-      put(hazard.every ? shortcut.retime(caughtUp, person, struck, step) : retime(struck, step), index);
+      put(retime(hazard.strike(person, step, timer.subject), step), index);
       continue;
     }
     const present = people.map((each, other) => (other === index ? person : catchUp(each, step)));
@@ -219,7 +214,7 @@ export function startTurn(world: World, uuid: string, step: Step): World {
 export function passThrough(before: Person, person: Person, step: Step): Person {
   if (step.entryForgiven || person.pausedAt !== null) return person;
   for (const hazard of step.rules.hazards) {
-    if (!("strike" in hazard) || !hazard.inPassing || sitsOut(person, hazard)) continue;
+    if (!hazard.inPassing || sitsOut(person, hazard)) continue;
     const entered = isUnderWay(person, hazard, step) && !isUnderWay(before, hazard, step);
     const struckOnEntering = timerOf(person, hazard.id)?.prepaid;
     if (entered && !struckOnEntering) person = retime(strikeOrSkip(person, hazard, step), step);

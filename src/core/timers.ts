@@ -33,17 +33,18 @@ export const withTimeLeft = ({ hazard, subject, lengthSeconds, dueAt }: Timer, a
   leftSeconds: dueAt === null ? seconds : 0,
 });
 
-export const held = (timer: Timer, at: number): Timer => ({
-  ...timer,
-  dueAt: null,
-  leftSeconds: secondsLeft(timer, at),
-});
+// Timers are written out, not spread, so that they all have one shape and are read faster.
+export function held(timer: Timer, at: number): Timer {
+  const { hazard, subject, lengthSeconds, prepaid } = timer;
+  const stopped = { hazard, subject, lengthSeconds, dueAt: null, leftSeconds: secondsLeft(timer, at) };
+  return prepaid ? { ...stopped, prepaid } : stopped;
+}
 
-export const resumed = (timer: Timer, at: number): Timer => ({
-  ...timer,
-  dueAt: at + secondsLeft(timer, at),
-  leftSeconds: 0,
-});
+export function resumed(timer: Timer, at: number): Timer {
+  const { hazard, subject, lengthSeconds, prepaid } = timer;
+  const running = { hazard, subject, lengthSeconds, dueAt: at + secondsLeft(timer, at), leftSeconds: 0 };
+  return prepaid ? { ...running, prepaid } : running;
+}
 
 export function restartTimer(person: Person, hazard: string, at: number): Person {
   const timer = timerOf(person, hazard);
@@ -51,10 +52,14 @@ export function restartTimer(person: Person, hazard: string, at: number): Person
 }
 
 /** Moves everything that the person waits for, as if those seconds had never passed. */
-export const postpone = (person: Person, seconds: number): Person => ({
-  ...person,
-  timers: person.timers.map((timer) => (timer.dueAt === null ? timer : { ...timer, dueAt: timer.dueAt + seconds })),
-});
+export function postpone(person: Person, seconds: number): Person {
+  const later = (timer: Timer): Timer => {
+    if (timer.dueAt === null) return timer;
+    const moved = withTimeLeft(timer, timer.dueAt, seconds);
+    return timer.prepaid ? { ...moved, prepaid: true } : moved;
+  };
+  return withHpAndTimers(person, person.hp, person.timers.map(later));
+}
 
 /** When the first of the person's running timers, or of those that pass `only`, is due. Infinity if none is. */
 export function firstDueAt(person: Person, only: (timer: Timer) => boolean = () => true): number {

@@ -1,4 +1,4 @@
-import { checkDiceCount, type Reading } from "../dice.js";
+import type { Reading } from "../dice.js";
 
 export interface Throw {
   readonly count: number;
@@ -29,22 +29,25 @@ export class Draws {
     this.#used = 0;
   }
 
-  /** Makes a roll, and gives all that a rule can tell of it. */
-  read({ count, sides, reading }: Throw): number | string {
-    checkDiceCount(count);
+  /** Makes a roll, and gives its sixes if it is read for those, or else its sum. */
+  read({ count, sides, reading }: Throw): number {
     const faces = this.#faces;
     const uniform = this.#uniform;
     const first = this.#used;
     const end = first + count;
-    for (let index = this.#drawn; index < end; index++) faces[index] = Math.ceil((1 - uniform()) * sides);
-    this.total += Math.max(0, end - this.#drawn);
-    this.#drawn = Math.max(end, this.#drawn);
-    this.#used = end;
-
-    if (reading === "faces" && count > 1) return faces.slice(first, end).join();
+    const drawn = this.#drawn;
     let result = 0;
-    if (reading === "sixes") for (let index = first; index < end; index++) result += Number(faces[index] === 6);
-    else for (let index = first; index < end; index++) result += faces[index] ?? 0;
+    const bySixes = reading === "sixes";
+    for (let index = first; index < end; index++) {
+      const face = index < drawn ? (faces[index] ?? 0) : Math.ceil((1 - uniform()) * sides);
+      faces[index] = face;
+      result += bySixes ? Number(face === 6) : face;
+    }
+    this.#used = end;
+    if (end > drawn) {
+      this.total += end - drawn;
+      this.#drawn = end;
+    }
     return result;
   }
 

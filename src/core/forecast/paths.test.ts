@@ -34,7 +34,7 @@ it.each(Object.values(RULE_SETS))("remembered steps end where the $id timeline d
       for (let at = 0; at <= seconds; at += position.seconds) {
         const move = paths.step(position, at);
         position = move.to;
-        damage += move.damage[0];
+        damage += move.toll.damage[0];
       }
       const real = advance(world, seconds, { ...context, dice });
       const [{ hp, dead }] = real.world.people;

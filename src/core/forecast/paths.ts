@@ -1,4 +1,4 @@
-import type { Dice } from "../dice.js";
+import { checkDiceCount, type Dice } from "../dice.js";
 import type { Event } from "../events.js";
 import { acceptAll } from "../open-rolls.js";
 import type { Person } from "../person.js";
@@ -20,19 +20,31 @@ export interface Position {
 }
 
 /** Where the rules make a roll or look at the time, and where each result has been seen to lead. */
-interface Fork {
-  /** Null for a look at the time. */
-  readonly roll: Throw | null;
-  readonly branches: Record<number | string, Fork | Move | undefined>;
+interface Fork extends Throw {
+  readonly branches: (Fork | Move | undefined)[];
+  /** The branch for each time or list of faces. A count of sixes or a sum is its own branch's number. */
+  readonly numbers: Map<number | string, number> | null;
 }
 
-/** One way from a position to the next. Its lists are in the order of the focus's `watched`. */
-export interface Move {
-  readonly to: Position;
+/** A look at the time is a fork with no dice. */
+const CLOCK: Throw = { count: 0, sides: 0, reading: "faces" };
+
+function newFork({ count, sides, reading }: Throw): Fork {
+  return { count, sides, reading, branches: [], numbers: reading === "faces" && count !== 1 ? new Map() : null };
+}
+
+/** What a move did to the people in focus, in their order. */
+interface Toll {
   /** Hit points lost on the way. */
   readonly damage: readonly number[];
   /** Whether they were down at any point of it. */
   readonly down: readonly boolean[];
+}
+
+/** One way from a position to the next. */
+export interface Move {
+  readonly to: Position;
+  readonly toll: Toll;
 }
 
 /** The clocks of someone who is paused stand still, whatever the time. */
@@ -64,6 +76,7 @@ export class Paths {
   readonly #options: Options;
   readonly #draws: Draws;
   readonly #positions = new Map<string, Position>();
+  readonly #tolls = new Map<string, Toll>();
   #onClock: (() => void) | undefined;
 
   constructor(world: World, focus: Focus, { rules, options }: Omit<Context, "dice">, uniform: () => number) {
@@ -84,15 +97,26 @@ export class Paths {
     this.steps++;
     this.#draws.startStep();
     let node = from.next;
-    while (node && "branches" in node) node = node.branches[node.roll ? this.#draws.read(node.roll) : elapsed];
+    while (node && "branches" in node) node = node.branches[this.#branchAt(node, elapsed)];
     return node ?? this.#explore(from, elapsed);
+  }
+
+  #branchAt(fork: Fork, elapsed: number): number {
+    const result = this.#draws.read(fork);
+    const { count, numbers } = fork;
+    if (!numbers) return result;
+    const key = count === 0 ? elapsed : this.#draws.last(count).join();
+    const number = numbers.get(key) ?? numbers.size;
+    numbers.set(key, number);
+    return number;
   }
 
   #explore(from: Position, elapsed: number): Move {
     let node = from.next;
     let attach = (found: Fork | Move) => void (from.next = found);
-    const branch = (roll: Throw | null, result: number | string) => {
-      const fork = node && "branches" in node ? node : { roll, branches: {} };
+    const branch = (roll: Throw) => {
+      const fork = node && "branches" in node ? node : newFork(roll);
+      const result = this.#branchAt(fork, elapsed);
       attach(fork);
       attach = (found) => void (fork.branches[result] = found);
       node = fork.branches[result];
@@ -100,15 +124,15 @@ export class Paths {
     const dice: Dice = {
       roll: (count, sides, reading = "faces") => {
         if (count <= 0) return [];
-        const roll = { count, sides, reading };
-        branch(roll, this.#draws.read(roll));
+        checkDiceCount(count);
+        branch({ count, sides, reading });
         return this.#draws.last(count);
       },
     };
     this.#draws.rewind();
     this.#onClock = () => {
       this.#onClock = undefined;
-      branch(null, elapsed);
+      branch(CLOCK);
     };
 
     const fallen = new Set<string>();
@@ -120,11 +144,11 @@ export class Paths {
         ? this.#acceptRolls(dice, changed)
         : advance(setTo(from.world, until - from.seconds), until, context, { changed });
     const { watched } = this.#focus;
-    const move = {
-      to: this.#positionOf(world),
+    const toll = this.#sharedToll({
       damage: watched.map((uuid) => hpLost(events, uuid)),
       down: watched.map((uuid) => fallen.has(uuid)),
-    };
+    });
+    const move = { to: this.#positionOf(world), toll };
     this.runs += (2 + world.people.length) / 3;
     attach(move);
     return move;
@@ -144,6 +168,14 @@ export class Paths {
     const world = narrowed({ ...accepted, people }, this.#focus);
     for (const uuid of this.#focus.watched) changed(personIn(world, uuid));
     return { world, events };
+  }
+
+  /** Most moves take one of a few tolls. Sharing those keeps them in the processor's cache. */
+  #sharedToll(toll: Toll): Toll {
+    const key = [...toll.damage, ...toll.down].join();
+    const shared = this.#tolls.get(key) ?? toll;
+    this.#tolls.set(key, shared);
+    return shared;
   }
 
   #positionOf(reached: World): Position {

@@ -83,10 +83,10 @@ export class Trials {
   /** Takes some steps, and says whether the trial is over. Kept out of the generator, which engines are slow to optimise. */
   #walk(trial: { readonly number: number; position: Position; at: number }): boolean {
     for (let steps = 0; steps < STEPS_AT_ONCE && trial.at <= this.#seconds; steps++) {
-      const { to, damage, down } = this.#paths.step(trial.position, trial.at);
+      const { to, toll } = this.#paths.step(trial.position, trial.at);
       for (const score of this.#scores) {
-        score.damage += damage[score.index] ?? 0;
-        if (!down[score.index] || score.downIn === trial.number || score.startsDown) continue;
+        score.damage += toll.damage[score.index] ?? 0;
+        if (!toll.down[score.index] || score.downIn === trial.number || score.startsDown) continue;
         const point = trial.at > 0 ? Math.ceil((trial.at * CURVE_POINTS) / this.#seconds) : 0;
         score.downIn = trial.number;
         score.broken++;
