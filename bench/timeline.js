@@ -17,7 +17,11 @@ const MIX = [
 /** Each new Radiation Point adds a die to every later roll, so the scaling runs leave radiation out. */
 const party = (actors, mix = MIX) =>
   play(
-    Array.from({ length: actors }, (_, seat) => ({ ...HARDY, uuid: `p${seat}`, conditions: mix[seat % mix.length] })),
+    Array.from({ length: actors }, (_, index) => ({
+      ...HARDY,
+      uuid: `p${index}`,
+      conditions: mix[index % mix.length],
+    })),
   );
 
 const inOneStep = ({ world, context }, days, dice = seededDice(1)) => advance(world, days * DAY, { ...context, dice });

@@ -8,8 +8,12 @@ const outlooks = ({ world, context }, seconds) => forecast(world, seconds, conte
 
 /** The exact chance of at least `least` sixes on `dice` dice. */
 function atLeast(least, dice) {
-  let [below, term] = [0, (5 / 6) ** dice];
-  for (let sixes = 0; sixes < least; sixes++) [below, term] = [below + term, (term * (dice - sixes)) / (sixes + 1) / 5];
+  let below = 0;
+  let term = (5 / 6) ** dice;
+  for (let sixes = 0; sixes < least; sixes++) {
+    below += term;
+    term *= (dice - sixes) / (sixes + 1) / 5;
+  }
   return 1 - below;
 }
 
@@ -23,15 +27,15 @@ describe("the forecast", () => {
       maxHp: hp,
       conditions: { radiation: "extreme" },
     }));
-    outlooks(play(crew), minutes * MINUTE).forEach(({ brokenChance }, seat) =>
-      expectWithinTwoPoints(brokenChance, atLeast(crew[seat].hp, (minutes * (minutes + 1)) / 2)),
+    outlooks(play(crew), minutes * MINUTE).forEach(({ brokenChance }, index) =>
+      expectWithinTwoPoints(brokenChance, atLeast(crew[index].hp, (minutes * (minutes + 1)) / 2)),
     );
   });
 
   it("is within 2 points for six people over 30 days of cold with no recovery", () => {
     const crew = [26, 28, 29, 30, 31, 34].map((hp) => ({ uuid: `hp${hp}`, hp, maxHp: hp, conditions: { cold: DAY } }));
-    outlooks(play(crew, RESTLESS), 30 * DAY).forEach(({ brokenChance }, seat) =>
-      expectWithinTwoPoints(brokenChance, atLeast(crew[seat].hp, 180)),
+    outlooks(play(crew, RESTLESS), 30 * DAY).forEach(({ brokenChance }, index) =>
+      expectWithinTwoPoints(brokenChance, atLeast(crew[index].hp, 180)),
     );
   });
 

@@ -30,7 +30,7 @@ const evening = fc.record({
 
 const begin = ({ people, options, seed }) =>
   play(
-    people.map((each, seat) => ({ ...each, uuid: `p${seat}` })),
+    people.map((each, index) => ({ ...each, uuid: `p${index}` })),
     { options, dice: seededDice(seed), stocks: [{ uuid: "party", water: 5, food: null }] },
   );
 
@@ -75,11 +75,11 @@ describe("the timeline", () => {
     check((given) => {
       const { world, events } = inOneStep(given);
       expect(events.map(({ at }) => at)).toEqual(events.map(({ at }) => at).toSorted((a, b) => a - b));
-      world.people.forEach(({ uuid, hp }, seat) => {
+      world.people.forEach(({ uuid, hp }, index) => {
         const change = events
           .filter((event) => event.uuid === uuid)
           .reduce((total, event) => total + (event.hp ?? 0), 0);
-        expect([hp >= 0 && hp <= 7, hp]).toEqual([true, given.people[seat].hp + change]);
+        expect([hp >= 0 && hp <= 7, hp]).toEqual([true, given.people[index].hp + change]);
       });
     }));
 
