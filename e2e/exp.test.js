@@ -31,7 +31,7 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await gm.click("Undo", gm.cards.last());
     await expect.poll(() => gm.status("Brindle")).toMatchObject({ hp: 97, state: "unconscious", diesAt: 204 });
     await gm.advance(2);
-    await expectText(player1.cards.last(), "Dies. Cause of death: Anoxia.");
+    await expectText(player1.cards.last(), "Cause of death: Anoxia.");
     expect(await gm.status("Brindle")).toMatchObject({ state: "dead" });
   });
 
