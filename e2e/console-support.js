@@ -9,16 +9,23 @@ export const DAY = 86400;
 export const region = (name, box, conditions, more) => regionOf(name, "#d98324", [rectangle(...box)], conditions, more);
 
 /** Each token is an actor's name, a column, a row, and anything more for the token. */
-export async function createScene(gm, name, { tokens = [], ...data } = {}) {
+export async function createScene(gm, name, { tokens = [], regions = [], ...data } = {}) {
   await gm.run(
-    async ([name, tokens, data]) => {
-      const scene = await Scene.create({ name, active: !game.scenes.size, ...data });
+    async ([name, tokens, regions, data]) => {
+      const scene = await Scene.create({
+        name,
+        active: !game.scenes.size,
+        ...data,
+        regions: regions.map((each) => each.data),
+      });
+      for (const { data, conditions } of regions.filter((each) => each.conditions))
+        await hh().expose(scene.regions.getName(data.name).behaviors.contents[0], conditions);
       const placed = tokens.map(async ([actor, column, row, more]) =>
         (await named(actor).getTokenDocument({ x: column * 50, y: row * 50, actorLink: true, ...more })).toObject(),
       );
       await scene.createEmbeddedDocuments("Token", await Promise.all(placed));
     },
-    [name, tokens, data],
+    [name, tokens, regions, data],
   );
   await gm.settled();
 }

@@ -2,10 +2,13 @@ import "../styles/index.css";
 import { MODULE_ID } from "./app/module-id.js";
 import { HEAD } from "./app/storage/ledger.js";
 
+import type { Crossing } from "./app/sync/arrivals.js";
 import { api } from "./foundry/api/index.js";
 import { registerBadges } from "./foundry/badges.js";
-import { clockMoved, connect, documentsChanged } from "./foundry/connection.js";
+import { clockMoved, connect, writer } from "./foundry/connection.js";
 import { applySettings, registerSettings } from "./foundry/settings.js";
+import { registerEditGuards } from "./foundry/edit-guards.js";
+import { forgetAll } from "./foundry/records.js";
 import { createStore } from "./foundry/store.js";
 import { registerTriggers } from "./foundry/triggers.js";
 import { registerQuench } from "./quench/index.js";
@@ -21,14 +24,20 @@ import { registerVehicles } from "./ui/vehicles/index.js";
 const templates = loadTemplates();
 void templates.then(refreshViews);
 
-function onChange(): void {
-  documentsChanged();
+function onChange(crossing?: Crossing): void {
+  writer()?.changed(crossing);
   refreshViews();
 }
 
+function onSetting(): void {
+  forgetAll();
+  onChange();
+}
+
 function onSaved(key: string): void {
-  if (key === HEAD) refreshViews();
-  else documentsChanged();
+  if (key !== HEAD) return writer()?.changed();
+  writer()?.ledgerMoved();
+  refreshViews();
 }
 
 function onTick(worldTime: number, seconds: number): void {
@@ -37,8 +46,9 @@ function onTick(worldTime: number, seconds: number): void {
 }
 
 Hooks.once("init", () => {
-  registerSettings(onChange, onSaved);
-  registerTriggers(onChange, onTick);
+  registerSettings(onSetting, onSaved);
+  registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
+  registerEditGuards();
   registerSheets();
   registerCards();
   registerVehicles();
@@ -54,6 +64,7 @@ Hooks.once("init", registerQuench);
 Hooks.once("setup", registerBadges);
 
 Hooks.once("ready", () => {
+  forgetAll();
   void applySettings();
   connect(createStore((card) => templates.then(() => cardContent(card))));
   refreshViews();

@@ -25,36 +25,66 @@ export interface ItemRecord {
   readonly modifiers?: readonly Omit<Modifier, "item" | "name">[];
 }
 
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+  readonly elevation: number;
+}
+
 export interface TokenRecord {
   readonly uuid: string;
+  readonly name: string;
+  /** The UUID of its actor: the sidebar's if it is linked, and otherwise its own. */
+  readonly actor: string;
+  /** The sidebar's actor that an unlinked token is made from. */
+  readonly pattern: string | null;
   readonly scene: string;
   readonly hidden: boolean;
+  readonly position: Position;
   readonly elevationMetres: number;
   /** Our behaviours on the regions that it stands in. */
   readonly behaviours: readonly string[];
 }
 
+/** One actor's place in a started combat. */
 export interface TurnRecord {
+  readonly actor: string;
   readonly combat: string;
-  readonly scene: string | null;
-  /** The latest round in which this actor's turn has begun. */
+  /** The scenes of the combat and of the token, where they have one. */
+  readonly scenes: readonly string[];
   readonly round: number;
-  readonly isCurrent: boolean;
-  /** Their turn in the present round is still to come. */
-  readonly isWaiting: boolean;
-  /** Changes whenever the tracker moves. */
-  readonly position: string;
+  /** Where their turn in this round lies, seen from the tracker. */
+  readonly stage: "ahead" | "current" | "behind";
+  readonly defeated: boolean;
 }
 
-export interface ActorRecord {
+/** What can be told of an actor without building or reading it. */
+export interface Listing {
+  readonly uuid: string;
+  readonly isSynthetic: boolean;
+  /** A player character in the sidebar. */
+  readonly isPlayer: boolean;
+  /** A player owns it. */
+  readonly isOwned: boolean;
+  /** Null for all but vehicles. */
+  readonly occupants: readonly string[] | null;
+  /** Our flags. Of an unlinked token, only those that it does not inherit. */
+  readonly flags: Data;
+}
+
+export interface SheetRecord {
   readonly uuid: string;
   readonly name: string;
   readonly kind: "person" | "vehicle" | "other";
   readonly isPlayer: boolean;
   /** Everyone at the table may see what happens to it, unless its token is hidden. */
   readonly isPublic: boolean;
-  /** The sidebar's pattern for unlinked tokens, which is nowhere itself. */
-  readonly isTemplate: boolean;
+  /** It has tokens, and none of them is linked to it. */
+  readonly hasOnlyUnlinkedTokens: boolean;
+  /** The scenes on which it has a token. */
+  readonly scenes: readonly string[];
+  /** It has Foundry's dead status. */
+  readonly markedDead: boolean;
   /** An unlinked token's own actor. */
   readonly isSynthetic: boolean;
   /** Players, by user id. */
@@ -68,22 +98,42 @@ export interface ActorRecord {
   readonly items: readonly ItemRecord[];
   /** The badges on its token. */
   readonly badges: readonly string[];
+}
+
+/** An actor, with what the scenes and the tracker say of it. */
+export interface ActorRecord extends SheetRecord {
+  /** The sidebar's pattern for unlinked tokens, which is nowhere itself. */
+  readonly isTemplate: boolean;
+  /** On the scenes that have been read. */
   readonly tokens: readonly TokenRecord[];
-  /** Null outside a started combat. */
+  /** Null outside a started combat on a running scene. */
   readonly turn: TurnRecord | null;
 }
 
-export type PlaceRecord = { readonly uuid: string; readonly name: string } & (
-  | { readonly kind: "scene"; readonly active: boolean; readonly saved: unknown }
-  | {
-      readonly kind: "region";
-      readonly scene: string;
-      readonly enabled: boolean;
-      /** The behaviour's fields, by condition. Blank where it says nothing. */
-      readonly conditions: Data;
-      readonly topMetres: number | null;
-    }
-);
+export interface SceneRecord {
+  readonly uuid: string;
+  readonly name: string;
+  readonly active: boolean;
+  /** Our flag `place`. */
+  readonly saved: unknown;
+}
+
+/** Our behaviour on a region. */
+export interface RegionRecord {
+  readonly uuid: string;
+  readonly name: string;
+  readonly scene: string;
+  readonly enabled: boolean;
+  readonly saved: unknown;
+  /** The fields in which format 1 kept its conditions. */
+  readonly fields: Data;
+  readonly topMetres: number | null;
+}
+
+export interface SceneContents {
+  readonly regions: readonly RegionRecord[];
+  readonly tokens: readonly TokenRecord[];
+}
 
 export interface UserRecord {
   readonly id: string;
@@ -107,11 +157,20 @@ export interface Table {
   readonly keepsInjuries: boolean;
   worldTime(): number;
   settings(): Settings;
-  actors(): readonly ActorRecord[];
-  places(): readonly PlaceRecord[];
+  /** The player characters, the vehicles and whoever has a flag of ours. The same array until one of them changes. */
+  directory(): readonly Listing[];
+  /** Builds an unlinked token's actor, which is costly. */
+  sheet(uuid: string): SheetRecord | undefined;
+  /** The same array until a scene changes. */
+  scenes(): readonly SceneRecord[];
+  /** The same object until something on that scene changes. */
+  contents(scene: string): SceneContents;
+  /** The active combat's first, and each combat's in the order of its turns. */
+  combatants(): readonly TurnRecord[];
   users(): readonly UserRecord[];
   exists(uuid: string): boolean;
   valueAt(uuid: string, path: string): unknown;
+  hasBadge(actor: string, badge: string): boolean;
   /** A document's stored data, whole. */
   sourceOf(uuid: string): Data;
   /** The data of a new host item for an injury. */
@@ -126,7 +185,10 @@ export interface Patch {
   readonly values: Data;
 }
 
-/** What the application writes. Each promise settles when the local documents show the change. */
+/**
+ * What the application writes. Each promise settles when the local documents show the change, or when the host or
+ * another module has refused or altered it without a word.
+ */
 export interface Store {
   save(key: string, data: Data): Promise<void>;
   /** In as few requests as the documents allow. */
@@ -134,6 +196,8 @@ export interface Store {
   createItem(actor: string, data: Data): Promise<void>;
   remove(uuid: string): Promise<void>;
   setBadge(actor: string, badge: string, shown: boolean): Promise<void>;
+  /** Walls stop a walk, and not a jump. */
+  moveToken(uuid: string, to: Position, how: "walk" | "jump"): Promise<void>;
   advanceTime(seconds: number): Promise<void>;
   /** Creates the chat message with this id, or rewrites it. */
   putCard(id: string, card: string): Promise<void>;
@@ -149,6 +213,9 @@ export interface Wire {
   wait(milliseconds: number): Promise<void>;
   /** Sixteen random letters and digits. */
   newId(): string;
+  /** A note that outlasts a reload of this window, and that no other browser sees. */
+  recall(): unknown;
+  remember(note: Data): void;
 }
 
 export interface Ports {
@@ -158,4 +225,6 @@ export interface Ports {
   readonly dice: Dice;
   /** Tells this user of trouble that no request of theirs is waiting on. */
   warn(trouble: Refusal): void;
+  /** Records an error of ours, with its stack. */
+  log(error: unknown): void;
 }

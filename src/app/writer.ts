@@ -1,21 +1,30 @@
 import * as v from "valibot";
-import { applyExposure } from "./sync/apply-exposure.js";
+import { orRefusal, Refusal } from "../core/refusal.js";
 import { parseRequest, requireGM, titled, type Handler } from "./commands/command.js";
 import { COMMANDS } from "./commands/index.js";
-import { ATTEMPTS, Commit, reasonOf, RETRY_MS } from "./ledger/commit.js";
+import { runCommand } from "./commands/run.js";
 import { Draft } from "./ledger/draft.js";
-import { Refusal, orRefusal } from "../core/refusal.js";
-import { freeSlot, readHead, REQUESTS_KEPT, unfinished, type Operation } from "./storage/ledger.js";
-import { lapsedChains, plan } from "./ledger/plan.js";
+import { Journal } from "./ledger/journal.js";
+import { closedChains, plan } from "./ledger/plan.js";
+import { planUndo } from "./ledger/undo.js";
 import type { Ports, UserRecord } from "./ports.js";
-import { readSnapshot, type Snapshot } from "./read/snapshot.js";
-import { discreet } from "./read/visibility.js";
-import { NotWriter, type Lease } from "./transport/lease.js";
-import { nextDueAt, settle, type Witness } from "./sync/catch-up.js";
+import { readBoard, type Board } from "./read/board.js";
 import { readErrorsOf } from "./read/errors.js";
-import { planAbandon, planUndo } from "./ledger/undo.js";
+import { TICK_SECONDS } from "./read/questions.js";
+import { readSnapshot } from "./read/read-snapshot.js";
+import { namedIn } from "./read/scope.js";
+import type { Snapshot } from "./read/snapshot.js";
+import { readHead, REQUESTS_KEPT, unfinished, type Operation } from "./storage/ledger.js";
+import type { Crossing } from "./sync/arrivals.js";
+import { catchUp, resume } from "./sync/catch-up.js";
+import { nextDueAt } from "./sync/clock.js";
+import { clockStep, Witness } from "./sync/witness.js";
+import { NotWriter, type Lease } from "./transport/lease.js";
 
+const MOST_ROUNDS = 5;
 const LATER_MS = 5_000;
+/** With no input, a failure is looked at again this often, and then left. */
+const LOOKS_LATER = 12;
 
 export interface Request {
   readonly id: string;
@@ -30,19 +39,26 @@ const header = v.object({
   operation: v.optional(v.string()),
 });
 
-const UNSEEN: Witness = { seenTime: null, changedTime: null, longestStep: 0, justUndone: false };
+/** The clock steps and changes to the board that an operation makes itself are no news to the witness. */
+const disturbs = ({ changes }: Operation) =>
+  changes.some((change) =>
+    change.kind === "move"
+      ? change.how !== "made"
+      : change.kind === "time" || (change.kind === "field" && !/(^|\.)(Actor|User)\./.test(change.uuid)),
+  );
 
 /** The queue: one thing at a time, each starting from a world with nothing unfinished and nothing due. */
 export class Writer {
   readonly #ports: Ports;
   readonly #lease: Lease;
+  readonly #journal: Journal;
+  /** Null in a player's window. */
+  #witness: Witness | null = null;
   #tail: Promise<unknown> = Promise.resolve();
   #tasks = 0;
-  #settleQueued = false;
+  #catchUpQueued = false;
   #lookingLater = false;
-  #witness = UNSEEN;
-  /** The ledger's count when the witness was last right. Another window's operation makes it stale. */
-  #count = -1;
+  #looksLeft = LOOKS_LATER;
   /** No tick before this world time needs a look at anyone. */
   #quietUntil = -Infinity;
   #warned = new Set<string>();
@@ -50,94 +66,139 @@ export class Writer {
   constructor(ports: Ports, lease: Lease) {
     this.#ports = ports;
     this.#lease = lease;
+    this.#journal = new Journal({ ...ports, warn: (trouble) => this.#warnOnce(trouble) }, lease);
+  }
+
+  /** The actors that are left out because they refuse our writes. */
+  get refusing(): ReadonlyMap<string, Refusal> {
+    return this.#journal.refusals.reasons;
   }
 
   /** The world clock moved. */
-  tick(worldTime: number, seconds: number): void {
-    if (this.#tasks === 0 && seconds >= 0 && worldTime < this.#quietUntil) {
-      this.#witness = { ...this.#witness, seenTime: worldTime };
-      return;
-    }
-    this.#witness = { ...this.#witness, longestStep: Math.max(this.#witness.longestStep, seconds) };
-    this.#settleSoon();
+  tick(worldTime: number, seconds: number, options: { byTracker?: boolean } = {}): void {
+    const step = clockStep(worldTime, seconds, options);
+    const isIdle = this.#tasks === 0 && step.kind === "tick" && seconds >= 0 && worldTime < this.#quietUntil;
+    if (isIdle && this.#witness?.isEmpty) return this.#witness.passOver(worldTime);
+    this.#witness?.clockMoved(step, seconds);
+    this.#catchUpSoon();
   }
 
   /** Something changed that may bear on who is exposed to what. */
-  changed(): void {
+  changed(crossing?: Crossing): void {
     this.#lease.notice();
-    this.#witness = { ...this.#witness, changedTime: this.#witness.changedTime ?? this.#ports.table.worldTime() };
-    this.#settleSoon();
+    this.#follow();
+    this.#witness?.look(crossing);
+    this.#catchUpSoon();
+  }
+
+  /** A token moved, and nothing else changed. */
+  tokenShifted(): void {
+    this.#witness?.tokenShifted();
+  }
+
+  /** An operation was marked done, by this window or another. */
+  ledgerMoved(): void {
+    this.#follow();
   }
 
   run(request: Request, senderId: string): Promise<unknown> {
     return this.#enqueue(async () => {
-      const { table } = this.#ports;
+      const { table, wire } = this.#ports;
       const { type, operation } = parseRequest(header, request.command);
       const sender = table.users().find((user) => user.id === senderId);
       if (!sender) throw new Refusal("notOwner");
-      try {
-        await this.#catchUp();
-      } catch (error) {
-        const stuck = error instanceof Refusal && error.code === "writeFailed" && type === "undo" && unfinished(table);
-        if (!stuck || stuck.abandoning) throw error;
-        await this.#takeBack(request, sender, (id) => planAbandon(table, stuck, id));
-        return null;
-      }
+      this.#looksLeft = LOOKS_LATER;
+      if (type !== "settle") this.#journal.refusals.forgive();
+      await this.#catchUp();
       const done = readHead(table).requests.find(({ id }) => id === request.id);
       if (done) return done.result;
       if (!this.#lease.held || request.isAnswered()) throw new NotWriter();
       const handler = HANDLERS[type];
       if (handler) return this.#execute(request, handler, sender);
-      if (type === "undo") await this.#takeBack(request, sender, (id) => planUndo(table, id, operation));
+      if (type !== "undo") return null;
+      requireGM(sender);
+      const made = await this.#journal.commit(answering(planUndo(table, wire.newId(), operation), request, null));
+      this.#witness?.startFrom(made.head);
+      await this.#catchUp();
       return null;
     });
+  }
+
+  /** Starts to witness, in a GM's window, and keeps up with other windows' operations. */
+  #follow(): void {
+    const { table, wire } = this.#ports;
+    if (this.#journal.isBusy || !(this.#witness ?? table.users().some(({ id, isGM }) => id === wire.userId && isGM)))
+      return;
+    const head = orRefusal(() => readHead(table));
+    if (head instanceof Refusal) return;
+    if (this.#witness) this.#witness.follow(head);
+    else this.#witness = new Witness(this.#ports, head);
   }
 
   #enqueue<T>(task: () => Promise<T>): Promise<T> {
     this.#tasks++;
     const done = this.#tail.then(task).finally(() => this.#tasks--);
-    this.#tail = done.catch(() => undefined);
+    this.#tail = done.catch((error: unknown) => {
+      if (error instanceof Refusal && error.code === "writeFailed") this.#lookAgainLater();
+    });
     return done;
   }
 
-  #settleSoon(): void {
+  #catchUpSoon(): void {
     this.#quietUntil = -Infinity;
-    if (!this.#lease.eligible) this.#witness = UNSEEN;
-    if (this.#settleQueued || !this.#lease.eligible) return;
-    this.#settleQueued = true;
+    if (this.#catchUpQueued || !this.#lease.eligible) return;
+    this.#catchUpQueued = true;
     void this.#enqueue(() => {
-      this.#settleQueued = false;
+      this.#catchUpQueued = false;
       return this.#catchUp();
     }).catch((error: unknown) => {
-      if (error instanceof Refusal) this.#warn([error]);
-      else if (!(error instanceof NotWriter)) throw error;
+      if (error instanceof Refusal) this.#warnOnce(error);
+      else if (!(error instanceof NotWriter)) this.#ports.log(error);
     });
   }
 
-  /** Finishes what is unfinished and settles what is due. Nothing can slip in between its end and the caller's read. */
-  async #catchUp(): Promise<void> {
+  /** Finishes what is unfinished and plays what is due. Nothing can slip in between its end and the caller's read. */
+  async #catchUp(options: { follows?: boolean } = {}): Promise<void> {
     const { table } = this.#ports;
     this.#quietUntil = -Infinity;
-    if (!this.#lease.held && !(await this.#persist(() => this.#lease.claim()))) {
-      this.#witness = UNSEEN;
+    if (!this.#lease.held && !(await this.#journal.persist(() => this.#lease.claim()))) {
       // Nobody is told when the other window of one GM closes, so what it has begun is watched until it is done.
       if (this.#lease.eligible && unfinished(table)) this.#lookAgainLater();
       throw new NotWriter();
     }
     const left = unfinished(table);
-    if (left) await this.#finish(left, true);
-    do await this.#settle();
-    while (this.#witness.seenTime !== table.worldTime() && table.worldTime() >= this.#quietUntil);
+    if (left) await this.#journal.finish(left);
+    this.#follow();
+    const witness = this.#witness;
+    if (!witness) return;
+    if (readHead(table).justUndone) await this.#resume(witness);
+    // Under a fast calendar and a slow connection the world never holds still, and a command must not wait for ever.
+    let rounds = 0;
+    do await this.#catchUpOnce(witness, options);
+    while (!witness.isEmpty && ++rounds < MOST_ROUNDS);
   }
 
-  async #settle(): Promise<void> {
-    const { table, dice, wire } = this.#ports;
-    const snapshot = readSnapshot(table);
-    const witness = snapshot.head.count === this.#count ? this.#witness : { ...this.#witness, seenTime: null };
-    this.#witness = UNSEEN;
+  #read(named: readonly string[] = []): Snapshot {
+    return readSnapshot(this.#ports.table, { reach: "map", named, excluded: this.#journal.refusals.excluded });
+  }
+
+  async #resume(witness: Witness): Promise<void> {
+    const draft = new Draft(this.#read(), this.#ports.dice);
+    resume(draft);
+    const made = await this.#commit(
+      plan(this.#ports.table, draft, { title: titled("hazards") }, this.#planning(false)),
+    );
+    if (made) witness.startFrom(made.head);
+  }
+
+  async #catchUpOnce(witness: Witness, { follows }: { follows?: boolean }): Promise<void> {
+    const { table, dice } = this.#ports;
+    const snapshot = this.#read();
+    const board = readBoard(table);
+    const testimony = witness.take();
     const attempt = (askAnyway: boolean) => {
       const draft = new Draft(snapshot, dice);
-      settle(draft, table.worldId, witness, askAnyway);
+      catchUp(draft, table.worldId, testimony, { askAnyway });
       return draft;
     };
     let draft = orRefusal(() => attempt(false));
@@ -148,84 +209,58 @@ export class Writer {
     const seconds = draft.world.at - draft.from;
     const outcome =
       seconds > snapshot.options.turnSeconds
-        ? { title: titled("passed", { time: { seconds } }) }
-        : { title: titled("hazards"), answered: lapsedChains(draft) };
-    const operation = plan(table, draft, wire.newId(), outcome, false);
-    if (operation) await this.#commit(operation);
-    this.#remember(draft.snapshot, operation);
-    const readErrors = [...readErrorsOf(draft.snapshot).values()];
-    this.#warn(readErrors);
-    this.#warned = new Set(readErrors.map((trouble) => trouble.message));
+        ? { title: titled("passed", { time: { seconds } }), namesWaiting: seconds > TICK_SECONDS }
+        : { title: titled("hazards"), answered: closedChains(draft) };
+    const planning = { ...this.#planning(false), follows: follows && seconds === 0 };
+    this.#confirm(draft.snapshot, board, await this.#commit(plan(table, draft, outcome, planning)));
+    const errors = [...readErrorsOf(draft.snapshot).values()];
+    for (const error of errors) this.#warnOnce(error);
+    const lasting = [...errors, ...this.refusing.values(), new Refusal("iconRefused"), new Refusal("cardRefused")];
+    this.#warned = new Set(lasting.map(({ message }) => message).filter((message) => this.#warned.has(message)));
   }
 
   async #execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
-    const { table, dice, wire } = this.#ports;
-    const draft = new Draft(readSnapshot(table), dice);
-    const outcome = discreet(handler)(draft, parseRequest(handler.schema, request.command), sender);
-    applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
-    draft.advance(draft.world.at);
+    const { table, dice } = this.#ports;
+    const draft = new Draft(this.#read(namedIn(request.command)), dice);
+    const board = readBoard(table);
+    const testimony = this.#witness?.take();
+    if (testimony?.log.length) catchUp(draft, table.worldId, testimony, {});
+    const outcome = runCommand(draft, handler, request.command, sender);
     const result = outcome.result ?? null;
-    const operation = plan(table, draft, wire.newId(), outcome, true);
-    if (operation) await this.#commit(answering(operation, request, result));
-    this.#remember(draft.snapshot, operation);
+    const operation = plan(table, draft, outcome, this.#planning(true));
+    const made = await this.#commit(operation && answering(operation, request, result));
+    this.#confirm(draft.snapshot, board, made);
+    // Whatever awaits a token where it was moved to is part of the move.
+    if (draft.moves.size) await this.#catchUp({ follows: true });
     return result;
   }
 
-  async #takeBack(request: Request, sender: UserRecord, planned: (id: string) => Operation): Promise<void> {
-    requireGM(sender);
-    await this.#commit(answering(planned(this.#ports.wire.newId()), request, null));
-    this.#witness = { ...UNSEEN, justUndone: true };
-    await this.#settle();
+  #planning(asked: boolean) {
+    return { id: this.#ports.wire.newId(), asked, worthSending: this.#journal.refusals.worthSending };
   }
 
-  #remember({ head, world, worldTime, clock }: Snapshot, operation: Operation | null): void {
-    this.#count = (operation?.head ?? head).count;
-    this.#witness = { ...this.#witness, seenTime: worldTime };
-    this.#quietUntil = this.#settleQueued ? -Infinity : clock.leap ? Infinity : nextDueAt(world) - clock.offset;
+  #commit(operation: Operation | null): Promise<Operation | null> {
+    return operation ? this.#journal.commit(operation) : Promise.resolve(null);
   }
 
-  async #commit(operation: Operation): Promise<void> {
-    const slot = freeSlot(readHead(this.#ports.table));
-    await this.#persist(() => this.#lease.write(() => this.#ports.store.save(slot, operation)));
-    await this.#finish(operation, false);
-  }
-
-  #finish(operation: Operation, inherited: boolean): Promise<void> {
-    const commit = new Commit(this.#ports, operation, inherited);
-    return this.#persist(() => this.#lease.write((guard) => commit.finish(guard)));
+  #confirm({ head, world, worldTime, clock }: Snapshot, board: Board, made: Operation | null): void {
+    if (made && disturbs(made)) this.#witness?.startFrom(made.head);
+    else this.#witness?.confirm((made?.head ?? head).count, worldTime, board);
+    this.#quietUntil = this.#catchUpQueued ? -Infinity : nextDueAt(world) - clock.offset;
   }
 
   #lookAgainLater(): void {
-    if (this.#lookingLater) return;
+    if (this.#lookingLater || this.#looksLeft-- <= 0) return;
     this.#lookingLater = true;
     void this.#ports.wire.wait(LATER_MS).then(() => {
       this.#lookingLater = false;
-      this.#settleSoon();
+      this.#catchUpSoon();
     });
   }
 
-  /** Tries a few times now, and leaves the rest for later: a saved operation is finished before anything else. */
-  async #persist<T>(write: () => Promise<T>): Promise<T> {
-    const { wire } = this.#ports;
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await write();
-      } catch (error) {
-        if (error instanceof NotWriter) throw error;
-        if (attempt < ATTEMPTS) await wire.wait(RETRY_MS * attempt);
-        else {
-          this.#lookAgainLater();
-          throw new Refusal("writeFailed", { reason: reasonOf(error) });
-        }
-      }
-    }
-  }
-
-  #warn(readErrors: readonly Refusal[]): void {
-    for (const trouble of readErrors) {
-      if (!this.#warned.has(trouble.message)) this.#ports.warn(trouble);
-      this.#warned.add(trouble.message);
-    }
+  #warnOnce(trouble: Refusal): void {
+    if (!this.#warned.has(trouble.message)) this.#ports.warn(trouble);
+    this.#warned.add(trouble.message);
   }
 }
 

@@ -1,88 +1,89 @@
-import type { ActorRecord, TokenRecord, TurnRecord } from "../app/ports.js";
-import { badgesOf } from "./badges.js";
+import type { Listing, SheetRecord } from "../app/ports.js";
+import { badgesOf, hasBadge } from "./badges.js";
+import { DEAD_STATUS } from "../app/ledger/changes.js";
 import { dataAt, flagsOf, read, typeOf, VEHICLE_TYPE } from "./documents.js";
 import { currentHost } from "./hosts/index.js";
-import { tokenRecord } from "./scenes.js";
 import { statPaths } from "./settings.js";
+import { actorUuidOf } from "./tokens.js";
 
-/** By actor UUID. Of several combats the active one counts, and of several turns in one, the first. */
-function turnRecords(): Map<string, TurnRecord> {
-  const turns = new Map<string, TurnRecord>();
-  const started = game.combats.filter((combat) => combat.started);
-  for (const combat of started.toSorted((a, b) => Number(b.active) - Number(a.active))) {
-    const current = combat.turn ?? -1;
-    combat.turns.forEach(({ actor, token }, index) => {
-      if (!actor || turns.has(actor.uuid)) return;
-      turns.set(actor.uuid, {
-        combat: combat.uuid,
-        scene: token?.parent?.uuid ?? null,
-        round: combat.round - Number(index > current),
-        isCurrent: index === current,
-        isWaiting: index > current,
-        position: `${combat.uuid} ${combat.round} ${combat.combatant?.id ?? ""}`,
-      });
-    });
-  }
-  return turns;
+/** The scenes on which a sidebar actor has tokens. */
+export interface Appearances {
+  readonly linked: Set<string>;
+  hasUnlinked: boolean;
 }
 
-interface Found {
-  readonly actor: Actor.Implementation;
-  readonly tokens: TokenRecord[];
-  name: string;
-}
+/** The items that have been put on a sheet since this window opened, by UUID. */
+export const addedItems = new Set<string>();
 
-/** The sidebar's actors and those of unlinked tokens, on every scene whether viewed or not. */
-function findActors(): { found: Found[]; patterns: Set<string | null> } {
-  const found = new Map<string, Found>(
-    game.actors.map((actor) => [actor.uuid, { actor, tokens: [], name: actor.name }]),
-  );
-  const patterns = new Set<string | null>();
-  for (const scene of game.scenes) {
-    for (const token of scene.tokens) {
-      const { actor } = token;
-      if (!actor) continue;
-      if (actor.isToken) patterns.add(token.actorId);
-      const entry = found.get(actor.uuid) ?? { actor, tokens: [], name: token.name };
-      // Players know a stranger's vehicle by what its token says.
-      if (typeOf(actor) === VEHICLE_TYPE && !actor.hasPlayerOwner && token.name) entry.name = token.name;
-      entry.tokens.push(tokenRecord(token, scene));
-      found.set(actor.uuid, entry);
-    }
-  }
-  return { found: [...found.values()], patterns };
-}
-
-export function actorRecords(): ActorRecord[] {
+/** The record shares nothing with the document, so that it can be compared with a later one. */
+export function sheetRecord(actor: Actor.Implementation, appearances: Appearances | undefined): SheetRecord {
   const host = currentHost();
   const { hp = "", maxHp = "", ...paths } = statPaths();
-  const turns = turnRecords();
-  const players = game.users.filter((user) => !user.isGM);
-  const { found, patterns } = findActors();
-  return found.map(({ actor, tokens, name }) => {
-    const kind = typeOf(actor) === VEHICLE_TYPE ? "vehicle" : host.isPerson(actor) ? "person" : "other";
-    return {
-      uuid: actor.uuid,
-      name,
-      kind,
-      isPlayer: kind === "person" && host.isPlayer(actor),
-      isPublic: kind === "vehicle" ? actor.hasPlayerOwner : host.isPublic(actor),
-      isTemplate: !actor.isToken && !tokens.length && patterns.has(actor.id),
-      isSynthetic: actor.isToken,
-      owners: players.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.id),
-      hp: { path: hp, value: read(actor, hp), max: read(actor, maxHp) },
-      stats: Object.fromEntries(Object.entries(paths).map(([id, path]) => [id, { path, value: read(actor, path) }])),
-      system: actor.system,
-      flags: flagsOf(actor),
-      items: actor.items.map((item) => ({
+  const kind = typeOf(actor) === VEHICLE_TYPE ? "vehicle" : host.isPerson(actor) ? "person" : "other";
+  const { token } = actor;
+  const stats = Object.entries(paths).map(
+    ([id, path]) => [id, { path, value: (host.numberAt ?? read)(actor, path) }] as const,
+  );
+  return {
+    uuid: actor.uuid,
+    name: token?.name ?? actor.name,
+    kind,
+    isPlayer: kind === "person" && host.isPlayer(actor),
+    isPublic: kind === "vehicle" ? actor.hasPlayerOwner : host.isPublic(actor),
+    hasOnlyUnlinkedTokens: !token && appearances?.hasUnlinked === true && !appearances.linked.size,
+    scenes: token?.parent ? [token.parent.uuid] : [...(appearances?.linked ?? [])],
+    markedDead: hasBadge(actor, DEAD_STATUS),
+    isSynthetic: actor.isToken,
+    owners: game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map((user) => user.id),
+    hp: { path: hp, value: read(actor, hp), max: read(actor, maxHp) },
+    // A stat whose path this actor lacks is typed in our panel instead.
+    stats: Object.fromEntries(stats.filter(([, { value }]) => value !== undefined)),
+    system: kind === "vehicle" ? JSON.parse(JSON.stringify(actor.system)) : null,
+    flags: structuredClone(flagsOf(actor)),
+    items: actor.items.map((item) => {
+      const { injury, ...parts } = host.item(item);
+      return {
+        ...parts,
         id: item.id ?? "",
         name: item.name,
-        switches: dataAt(flagsOf(item), "traits"),
-        ...host.item(item),
-      })),
-      badges: badgesOf(actor),
-      tokens,
-      turn: turns.get(actor.uuid) ?? null,
-    };
+        switches: { ...dataAt(flagsOf(item), "traits") },
+        injury: injury && { ...injury, addedInPlay: addedItems.has(item.uuid) },
+      };
+    }),
+    badges: badgesOf(actor),
+  };
+}
+
+const occupantsIn = (source: object) => [...((read(source, "system.occupants") ?? []) as string[])];
+
+/** An actor that is none of the things that the directory lists has no entry. */
+const ifNotable = (listing: Listing) =>
+  listing.isPlayer || listing.occupants || Object.keys(listing.flags).length ? listing : undefined;
+
+export function actorListing(actor: Actor.Implementation): Listing | undefined {
+  const host = currentHost();
+  const isVehicle = typeOf(actor) === VEHICLE_TYPE;
+  const { operation: _stamp, ...flags } = flagsOf(actor);
+  return ifNotable({
+    uuid: actor.uuid,
+    isSynthetic: actor.isToken,
+    isPlayer: !isVehicle && !actor.isToken && host.isPerson(actor) && host.isPlayer(actor),
+    isOwned: !actor.isToken && actor.hasPlayerOwner,
+    occupants: isVehicle ? occupantsIn(actor) : null,
+    flags,
+  });
+}
+
+/** For an unlinked token, from what it stores over its pattern. */
+export function tokenListing(token: TokenDocument.Implementation): Listing | undefined {
+  const delta = dataAt(token, "_source.delta");
+  const occupants = occupantsIn(delta);
+  return ifNotable({
+    uuid: actorUuidOf(token),
+    isSynthetic: true,
+    isPlayer: false,
+    isOwned: false,
+    occupants: occupants.length ? occupants : null,
+    flags: { ...flagsOf(delta) },
   });
 }

@@ -1,6 +1,8 @@
 import { MODULE_ID } from "../app/module-id.js";
 import { RULE_SETS } from "../core/rule-sets.js";
 import { WRECKED } from "../core/vehicle.js";
+import { DEAD_STATUS } from "../app/ledger/changes.js";
+import { flagsOf } from "./documents.js";
 import { languageKey, t } from "./language.js";
 
 const PREFIX = `${MODULE_ID}-`;
@@ -12,21 +14,36 @@ export const statusId = (badge: string): string => PREFIX + badge;
 
 export const badgeIcon = (badge: string): string => `modules/${MODULE_ID}/icons/${badge}.svg`;
 
-/** An effect with other statuses beside ours is someone else's. */
-function badgeOf({ statuses }: ActiveEffect.Implementation): string | undefined {
-  const [id] = statuses;
-  return statuses.size === 1 && id?.startsWith(PREFIX) ? id.slice(PREFIX.length) : undefined;
+/** Another module may add statuses to our effect, and ours to an effect of its own. The flag tells the two apart. */
+function badgeOf(effect: ActiveEffect.Implementation): string | undefined {
+  const { badge } = flagsOf(effect);
+  const [id] = effect.statuses;
+  if (typeof badge === "string") return badge;
+  return effect.statuses.size === 1 && id?.startsWith(PREFIX) ? id.slice(PREFIX.length) : undefined;
 }
+
+export const hasBadge = (actor: Actor.Implementation, badge: string): boolean =>
+  badge === DEAD_STATUS ? actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) : badgesOf(actor).includes(badge);
 
 export const badgesOf = (actor: Actor.Implementation): string[] => [
   ...new Set(actor.effects.contents.flatMap((effect) => badgeOf(effect) ?? [])),
 ];
 
-/** Not through `toggleStatusEffect`, which throws once another module has replaced the list of statuses. */
+/** Our own are not set through `toggleStatusEffect`, which throws once another module has replaced the list of statuses. */
 export async function setBadge(actor: Actor.Implementation, badge: string, shown: boolean): Promise<void> {
+  if (badge === DEAD_STATUS) {
+    await actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: shown, overlay: true });
+    return;
+  }
   const ids = actor.effects.filter((effect) => badgeOf(effect) === badge).map((effect) => effect.id ?? "");
-  const effect = { name: t(`badge.${badge}`), img: badgeIcon(badge), statuses: [statusId(badge)], showIcon: ALWAYS };
-  if (shown && !ids.length) await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
+  const effect = {
+    name: t(`badge.${badge}`),
+    img: badgeIcon(badge),
+    statuses: [statusId(badge)],
+    showIcon: ALWAYS,
+    flags: { [MODULE_ID]: { badge } },
+  };
+  if (shown && !ids.length) await actor.createEmbeddedDocuments("ActiveEffect", [effect as ActiveEffect.CreateData]);
   if (!shown && ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
 }
 

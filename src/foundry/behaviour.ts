@@ -1,34 +1,23 @@
 import { isBlank, readField } from "../core/fields.js";
-import { orRefusal, Refusal } from "../core/refusal.js";
-import { RULE_SETS } from "../core/rule-sets.js";
-import type { Condition } from "../core/rules.js";
+import { CONDITIONS } from "../app/storage/format-1.js";
 import { BEHAVIOUR_TYPE } from "./documents.js";
-import { explain, languageKey } from "./language.js";
 import { behavioursOf } from "./scenes.js";
 
 const BEHAVIOUR_ICON = "fa-solid fa-radiation";
 
-/** Text, because a number field would round or clamp what it is given, and could take no unit. Blank is unset. */
-function fieldFor(condition: Condition) {
-  const { BooleanField, StringField } = foundry.data.fields;
-  const label = languageKey(`field.${condition.id}`);
-  if (condition.kind === "flag") return new BooleanField({ label });
-  const validate = (text: unknown) => {
-    const read = isBlank(text) ? text : orRefusal(() => readField(condition, text));
-    if (read instanceof Refusal) throw new Error(explain(read));
-  };
-  return new StringField({ label, required: true, initial: "", validate });
-}
+const FORMAT_1_SWITCHES = ["thirst", "hunger", "vacuum", "underwater", "smoke"];
 
 /**
- * Holds the conditions of both rule sets, so that changing the setting loses nothing. It handles no region events:
- * exposure is worked out from where tokens stand.
+ * It marks a region as a place, whose conditions are in a flag, as a scene's are. Its fields are where format 1 kept
+ * them. It handles no region events: exposure is worked out from where tokens stand.
  */
 class HazardBehaviour extends foundry.data.regionBehaviors.RegionBehaviorType<foundry.data.fields.DataSchema> {
   static override defineSchema() {
-    const conditions = Object.values(RULE_SETS).flatMap((rules) => rules.conditions);
-    const fields = Object.fromEntries(conditions.map((condition) => [condition.id, fieldFor(condition)]));
-    return { conditions: new foundry.data.fields.SchemaField(fields, { label: languageKey("field.conditions") }) };
+    const { BooleanField, SchemaField, StringField } = foundry.data.fields;
+    const fieldFor = (id: string) =>
+      FORMAT_1_SWITCHES.includes(id) ? new BooleanField() : new StringField({ required: true, initial: "" });
+    const ids = Object.values(CONDITIONS).flat();
+    return { conditions: new SchemaField(Object.fromEntries(ids.map((id) => [id, fieldFor(id)]))) };
   }
 }
 

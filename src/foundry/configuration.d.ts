@@ -15,6 +15,17 @@ declare module "fvtt-types/configuration" {
     "harsh-horizon.injuryTable": string;
     "harsh-horizon.paths": Saved;
     "harsh-horizon.head": Saved;
+    "harsh-horizon.lastSeen": Saved;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: unknown,
+        options: object,
+        user: User.Implementation,
+      ) => void;
+    }
   }
   interface ModuleConfig {
     "harsh-horizon": { api?: HarshHorizonApi };

@@ -2,6 +2,7 @@ import type { Command } from "../app/commands/index.js";
 import { MODULE_ID } from "../app/module-id.js";
 import type { Store, Wire } from "../app/ports.js";
 import { Relay } from "../app/transport/relay.js";
+import type { Writer } from "../app/writer.js";
 import { diceFrom } from "../core/dice.js";
 import { Refusal } from "../core/refusal.js";
 import { explain, notify } from "./language.js";
@@ -22,29 +23,45 @@ const wire: Wire = {
   listen: (handler) => void game.socket.on(CHANNEL, handler),
   wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   newId: () => foundry.utils.randomID(),
+  recall: () => game.settings.get(MODULE_ID, "lastSeen"),
+  remember: (note) => void game.settings.set(MODULE_ID, "lastSeen", { ...note }),
 };
 
 const ROUND_TIME_MS = 1_000;
 
 let relay: Relay | undefined;
+/** The seconds by which the tracker is about to move the clock. */
+let roundSeconds = 0;
 let roundTime = Promise.resolve();
 let roundTimeArrived = (): void => undefined;
 
 export function connect(store: Store): void {
   const dice = diceFrom(() => CONFIG.Dice.randomUniform());
-  relay = new Relay({ table, store, wire, dice, warn: (trouble) => notify(explain(trouble)) });
+  relay = new Relay({
+    table,
+    store,
+    wire,
+    dice,
+    warn: (trouble) => notify(explain(trouble)),
+    log: (error) => console.error(`${MODULE_ID} |`, error),
+  });
   relay.writer.changed();
 }
 
-/** Both do nothing before `ready`, when `connect` looks at everything anyway. */
-export const documentsChanged = (): void => relay?.writer.changed();
+/** Undefined before `ready`, when `connect` looks at everything anyway. */
+export const writer = (): Writer | undefined => relay?.writer;
+
 export function clockMoved(worldTime: number, seconds: number): void {
-  relay?.writer.tick(worldTime, seconds);
+  const byTracker = seconds === roundSeconds;
+  if (byTracker) roundSeconds = 0;
+  relay?.writer.tick(worldTime, seconds, { byTracker });
   roundTimeArrived();
 }
 
 /** A new round moves the clock in a write of its own. Requests wait for that, so that they see the whole round. */
-export function expectRoundTime(): void {
+export function expectRoundTime(seconds: number): void {
+  if (!seconds) return;
+  roundSeconds = seconds;
   roundTime = Promise.race([new Promise<void>((resolve) => (roundTimeArrived = resolve)), wire.wait(ROUND_TIME_MS)]);
 }
 

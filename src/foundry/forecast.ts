@@ -1,5 +1,7 @@
 import { SPAN } from "../app/commands/time.js";
-import { isCrew, type Snapshot } from "../app/read/snapshot.js";
+import { type Snapshot } from "../app/read/snapshot.js";
+import { isPartyMember } from "../app/read/standing.js";
+import { peopleInPlay } from "../app/read/waiting.js";
 import { readNumber } from "../core/fields.js";
 import { forecasting, type Outlook } from "../core/forecast.js";
 
@@ -14,12 +16,14 @@ const breathe = () =>
   });
 
 /**
- * The outlook over a span, as typed or in seconds, for every player character and everyone with a clock running. It
+ * The outlook over a span, as typed or in seconds, for the party and everyone else with a clock running. It
  * works in short slices, and resolves to nothing if `signal` is aborted.
  */
 export async function outlookFor(snapshot: Snapshot, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
-  const seconds = readNumber(SPAN, span);
-  const people = snapshot.world.people.filter((person) => person.timers.length > 0 || isCrew(snapshot, person));
+  const seconds = readNumber(SPAN, span, snapshot.options);
+  const people = peopleInPlay(snapshot).filter(
+    ({ uuid, timers }) => timers.length > 0 || isPartyMember(snapshot, uuid),
+  );
   const running = forecasting({ ...snapshot.world, people }, seconds, snapshot);
   while (!signal?.aborted) {
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {

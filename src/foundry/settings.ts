@@ -12,14 +12,16 @@ import { languageKey } from "./language.js";
 export const savedKey = (key: string) => key as typeof HEAD;
 
 let injuryTable: RollTable.Implementation | null = null;
-let ownsRoundTime = false;
+/** The length of a round as the host left it. */
+let hostRound: number | undefined;
 
 export function currentRules(): RuleSet {
   const chosen = game.settings.get(MODULE_ID, "rules");
   return RULE_SETS[chosen === "coriolis" || chosen === "exp" ? chosen : currentHost().rules];
 }
 
-const turnSeconds = () => game.settings.get(MODULE_ID, "turnSeconds") || currentRules().turnSeconds;
+/** A turn's harm comes once a round, so the two are one length. */
+const turnSeconds = () => game.settings.get(MODULE_ID, "turnSeconds") || hostRound || currentRules().turnSeconds;
 
 function readInjuryTable(): InjuryTable | null {
   const rows = (injuryTable?.results.contents ?? []).map(({ range, name, description, documentUuid }) => {
@@ -53,10 +55,10 @@ export function statPaths(): Readonly<Record<string, string>> {
   return { ...currentHost().paths(), ...Object.fromEntries(mapped) };
 }
 
-/** Gives rounds a length where the host has none, and loads the GM's table, which may be in a compendium. */
+/** Gives rounds the length of a turn, and loads the GM's table, which may be in a compendium. */
 export async function applySettings(): Promise<void> {
-  ownsRoundTime ||= CONFIG.time.roundTime === 0 && CONFIG.time.turnTime === 0;
-  if (ownsRoundTime) CONFIG.time.roundTime = turnSeconds();
+  hostRound ??= CONFIG.time.roundTime;
+  if (CONFIG.time.turnTime === 0) CONFIG.time.roundTime = turnSeconds();
   const uuid = game.settings.get(MODULE_ID, "injuryTable");
   injuryTable = uuid ? await fromUuid<RollTable.Implementation>(uuid) : null;
 }
@@ -92,6 +94,7 @@ export function registerSettings(onChoice: () => void, onSaved: (key: string) =>
   game.settings.register(MODULE_ID, "leapDays", { ...shown("leapDays"), type: whole(1, 36_500, 30), default: 30 });
   game.settings.register(MODULE_ID, "injuryTable", { ...shown("injuryTable"), type: table });
   game.settings.register(MODULE_ID, "paths", { ...hidden, onChange });
+  game.settings.register(MODULE_ID, "lastSeen", { ...hidden, scope: "client" });
   for (const key of [HEAD, WRITER, ...SLOTS]) {
     game.settings.register(MODULE_ID, savedKey(key), { ...hidden, onChange: () => onSaved(key) });
   }

@@ -1,7 +1,7 @@
 import { all } from "../app/ledger/commit.js";
 import { MODULE_ID } from "../app/module-id.js";
 import type { Data, Patch, Store } from "../app/ports.js";
-import { audienceOf, decodeCard, type Card } from "../app/cards/card.js";
+import { decodeCard, recipientsOf, type Card } from "../app/cards/card.js";
 import { setBadge } from "./badges.js";
 import { actorFrom, documentAt, flagsOf, type AnyDocument } from "./documents.js";
 import { t } from "./language.js";
@@ -83,12 +83,16 @@ export const createStore = (contentOf: (card: Card) => Promise<string>): Store =
     const actor = actorFrom(uuid);
     if (actor) await setBadge(actor, badge, shown);
   },
+  async moveToken(uuid, to, how) {
+    const token = fromUuidSync(uuid) as TokenDocument.Implementation | null;
+    await token?.move({ ...to, ...(how === "jump" && { action: "displace" }) }, { [OURS]: true } as object);
+  },
   async advanceTime(seconds) {
     await game.time.advance(seconds);
   },
   async putCard(id, flag) {
     const card = decodeCard(flag);
-    const players = audienceOf(card);
+    const players = recipientsOf(card);
     const whisper = players ? [...game.users.filter((user) => user.isGM).map((user) => user.id), ...players] : [];
     const data = {
       content: await contentOf(card),

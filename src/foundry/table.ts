@@ -1,10 +1,11 @@
 import { MODULE_ID } from "../app/module-id.js";
 import type { Table } from "../app/ports.js";
-import { actorRecords } from "./actors.js";
-import { documentAt, read } from "./documents.js";
+import { hasBadge } from "./badges.js";
+import { actorFrom, documentAt, read } from "./documents.js";
 import { currentHost } from "./hosts/index.js";
 import { spanText } from "./language.js";
-import { placeRecords } from "./scenes.js";
+import { contentsOf, directory, scenes, sheet } from "./records.js";
+import { turnRecords } from "./tokens.js";
 import { readSettings, savedKey } from "./settings.js";
 
 export const table: Table = {
@@ -16,8 +17,11 @@ export const table: Table = {
   },
   worldTime: () => game.time.worldTime,
   settings: readSettings,
-  actors: actorRecords,
-  places: placeRecords,
+  directory,
+  sheet,
+  scenes,
+  contents: contentsOf,
+  combatants: turnRecords,
   users() {
     const path = currentHost().darknessPath;
     return game.users.map((user) => ({
@@ -28,7 +32,12 @@ export const table: Table = {
       darkness: path ? { path, value: read(user, path) ?? 0 } : null,
     }));
   },
-  exists: (uuid) => Boolean(documentAt(uuid)),
+  // An unlinked token's actor exists if its token does, and need not be built to tell.
+  exists: (uuid) => Boolean(documentAt(uuid.replace(/(\.Token\.\w+)\.Actor\.\w+$/, "$1"))),
+  hasBadge(uuid, badge) {
+    const actor = actorFrom(uuid);
+    return actor !== null && hasBadge(actor, badge);
+  },
   valueAt(uuid, path) {
     const document = documentAt(uuid);
     // While a token glides, its own position is a frame of the animation.

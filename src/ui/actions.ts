@@ -1,5 +1,6 @@
 import { isAvailable } from "../app/commands/people.js";
 import { isOwner, personAt, type Snapshot } from "../app/read/snapshot.js";
+import { untouchable } from "../app/read/standing.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";
 import { isTest, TICK_FIELDS } from "../core/pool.js";
@@ -22,7 +23,7 @@ export const owns = (snapshot: Snapshot, uuid: string): boolean => isOwner(snaps
 
 export function mayPress(snapshot: Snapshot, action: Action, person: Person): boolean {
   const allowed = action.by === "gm" ? game.user.isGM : action.by !== "owner" || owns(snapshot, person.uuid);
-  return allowed && person.pausedAt === null && isAvailable(action, person);
+  return allowed && !untouchable(snapshot, person.uuid) && isAvailable(action, person);
 }
 
 const fieldsToFill = ({ fields = [] }: Action) => fields.filter((field) => !TICK_FIELDS.includes(field));
@@ -38,7 +39,7 @@ export const actionButton = (action: Action, targets: readonly string[], subject
 
 /** Runs an action, asking first for what it needs to know. */
 export async function startAction({ targets, action: id, subject, values }: ActionCall): Promise<unknown> {
-  const snapshot = viewedSnapshot();
+  const snapshot = viewedSnapshot(...targets);
   const action = snapshot.rules.actions.find((each) => each.id === id);
   const submit = (input: object) => request({ type: "act", targets, action: id, subject, input });
   if (!action?.fields) return submit({});

@@ -1,4 +1,6 @@
-import type { Snapshot } from "../app/read/snapshot.js";
+import { actorAt, type Snapshot } from "../app/read/snapshot.js";
+import { isInPlay, standingOf } from "../app/read/standing.js";
+import { mayKnow, maySee, SURROUNDINGS } from "../app/read/visibility.js";
 import { deathAt } from "../app/read/status.js";
 import { injuryName } from "../core/coriolis/injuries.js";
 
@@ -10,7 +12,7 @@ import { say, spanText, t } from "../foundry/language.js";
 import { countdown } from "./kit/live.js";
 
 /** The GM is keeping the surroundings from the players, and this is a player's window. */
-export const inTheDark = (snapshot: Snapshot): boolean => snapshot.secret && !game.user.isGM;
+export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, game.user, SURROUNDINGS);
 
 const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
   person.inCombat && hazardOf(rules, timer)?.perTurn === true;
@@ -18,7 +20,11 @@ const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
 /** For `templates/countdown.hbs`. */
 function timeLeft(snapshot: Snapshot, person: Person, timer: Timer) {
   if (waitsForTurn(snapshot, person, timer)) {
-    return { text: hazardOf(snapshot.rules, timer)?.every ? t("clock.onTheirTurn") : spanText(timer.leftSeconds, 2) };
+    return {
+      text: hazardOf(snapshot.rules, timer)?.every
+        ? t("clock.onTheirTurn")
+        : t("clock.rounds", { count: Math.ceil(timer.leftSeconds / snapshot.options.turnSeconds) }),
+    };
   }
   if (timer.dueAt !== null && person.pausedAt === null) return countdown(snapshot, timer.dueAt);
   const seconds = timer.dueAt === null ? timer.leftSeconds : timer.dueAt - (person.pausedAt ?? 0);
@@ -27,13 +33,13 @@ function timeLeft(snapshot: Snapshot, person: Person, timer: Timer) {
 
 /** Soonest first, with those that stand still at the end. */
 function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
-  const hidden = inTheDark(snapshot)
-    ? snapshot.rules.badges.filter((badge) => !badge.evident).map((badge) => badge.hazard)
-    : [];
   const rank = (timer: Timer) =>
     waitsForTurn(snapshot, person, timer) ? -Number.MAX_VALUE : (timer.dueAt ?? Number.MAX_VALUE);
   return person.timers
-    .filter((timer) => !hazardOf(snapshot.rules, timer)?.unlisted && !hidden.includes(timer.hazard))
+    .filter(
+      (timer) =>
+        !hazardOf(snapshot.rules, timer)?.unlisted && maySee(snapshot, game.user, hazardOf(snapshot.rules, timer)),
+    )
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
@@ -54,7 +60,11 @@ export function clockViews(snapshot: Snapshot, person: Person) {
 export function badgeViews(snapshot: Snapshot, person: Person) {
   const timers = timersInOrder(snapshot, person);
   return shownBadges(snapshot.rules, person)
-    .filter((badge) => badge.evident || !inTheDark(snapshot))
+    .filter(
+      (badge) =>
+        maySee(snapshot, game.user, badge) &&
+        (badge.evident || isInPlay(standingOf(snapshot, actorAt(snapshot, person.uuid)))),
+    )
     .map(({ id, hazard }) => {
       const timer = timers.find((each) => each.hazard === hazard);
       const diesAt = id === "dying" ? deathAt(snapshot, person) : null;

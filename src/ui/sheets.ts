@@ -4,6 +4,7 @@ import { languageKey, t } from "../foundry/language.js";
 import { startAction } from "./actions.js";
 import { onOpen } from "./kit/controls.js";
 import { extendCoriolisSheet, hasOwnTab } from "../games/coriolis/ui/sheet.js";
+import { viewAbout } from "./kit/live.js";
 import { panelView, stripView } from "./panel/index.js";
 import { LiveWindow, MODULE_ICON, showWindow } from "./kit/window.js";
 
@@ -16,7 +17,10 @@ export function openPanel(uuid: string): Promise<void> {
     () =>
       new LiveWindow(
         { id, title, icon: MODULE_ICON, width: 720, height: 720 },
-        (snapshot) => strip(snapshot) + panel(snapshot),
+        viewAbout(
+          () => [uuid],
+          (snapshot) => strip(snapshot) + panel(snapshot),
+        ),
       ),
   );
 }

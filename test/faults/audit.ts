@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { cardUuid, itemUuid, ofKind } from "../../src/app/ledger/changes.js";
 import { HEAD, unfinished } from "../../src/app/storage/ledger.js";
-import { readSnapshot } from "../../src/app/read/snapshot.js";
-import { nextDueAt } from "../../src/app/sync/catch-up.js";
+import { readSnapshot } from "../../src/app/read/read-snapshot.js";
+import { nextDueAt } from "../../src/app/sync/clock.js";
 import { HOUR } from "../../src/core/time.js";
 import { timerOf } from "../../src/core/timers.js";
 import { personIn } from "../../src/core/world.js";

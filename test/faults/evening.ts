@@ -1,13 +1,13 @@
 // One random evening at a table whose writes are delayed, repeated and rejected, and whose GMs come and go.
 import { isAvailable } from "../../src/app/commands/people.js";
-import { readSnapshot } from "../../src/app/read/snapshot.js";
+import { readSnapshot } from "../../src/app/read/read-snapshot.js";
 import { unfinished } from "../../src/app/storage/ledger.js";
 import { seededUniform } from "../../src/core/dice.js";
 import { RULE_SETS } from "../../src/core/rule-sets.js";
 import { DAY, HOUR, MINUTE } from "../../src/core/time.js";
 import { personIn } from "../../src/core/world.js";
 import { actor, region, vehicle } from "../support/memory/cast.js";
-import { createTable } from "../support/memory/documents.js";
+import { createTable } from "../support/memory/table.js";
 import { Network } from "../support/memory/network.js";
 
 export const CANARY = "Actor.canary";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Roll } from "../../core/events.js";
 import { LIMITS } from "../../core/limits.js";
 import { Refusal, type Word } from "../../core/refusal.js";
 import type { Draft } from "../ledger/draft.js";
@@ -12,6 +13,14 @@ export interface Outcome {
   /** What the caller gets back. */
   readonly result?: unknown;
   readonly alwaysCard?: boolean;
+  /** It changes nothing that Undo could take back, and takes no place in History. */
+  readonly quiet?: boolean;
+  /** Dice that the command itself rolled, shown under the title. */
+  readonly rolls?: readonly Roll[];
+  /** The card tells the GM whom it has left out. */
+  readonly namesWaiting?: boolean;
+  /** It made the party's place harmful, and nobody is there. */
+  readonly nobodyThere?: boolean;
   /** What Continue would pass. */
   readonly leftSeconds?: number;
   /** Changed conditions began this long ago. */

@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import { CORIOLIS_COMMANDS } from "../../games/coriolis/commands/index.js";
 import { EXP_COMMANDS } from "../../games/exp/commands/index.js";
 import { act, setStats, setUp } from "./people.js";
+import { include, keepRunning, moveParty, party } from "./play.js";
 import { boardVehicle, leaveVehicle } from "./seats.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
 import { answer, passTime } from "./time.js";
@@ -11,7 +12,11 @@ export const COMMANDS = {
   answer,
   board: boardVehicle,
   expose,
+  include,
+  keepRunning,
   keepSecret,
+  moveParty,
+  party,
   leave: leaveVehicle,
   passTime,
   setStats,

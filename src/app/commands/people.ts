@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { doseOf } from "../../core/coriolis/radiation.js";
-import { labelOf, mergeFields, readFields } from "../../core/fields.js";
+import { labelOf, mergeFields, named, readFields } from "../../core/fields.js";
 import { withSwitch, type Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Action } from "../../core/rules.js";
 import { withPerson } from "../../core/world.js";
-import { lacking, pauseOf } from "../sync/apply-exposure.js";
+import { lacking } from "../read/needs.js";
+import { untouchable } from "../read/standing.js";
+import { castMember, requirePlace } from "./play.js";
 import { command, requireGM, requireOwner, targets, titled } from "./command.js";
 import { data } from "../storage/schemas.js";
 import { actorAt, personAt, setupOf } from "../read/snapshot.js";
@@ -14,19 +16,19 @@ import { actorAt, personAt, setupOf } from "../read/snapshot.js";
 export const setUp = command(
   {
     targets,
-    switches: v.optional(v.record(v.string(), v.boolean()), {}),
+    switches: v.optional(data, {}),
     exempt: v.optional(v.boolean()),
     place: v.optional(v.string()),
   },
   (draft, { switches, exempt, place, ...input }, sender) => {
     requireGM(sender);
-    const { rules, places } = draft.snapshot;
+    const { rules } = draft.snapshot;
     const traits = mergeFields(
       rules.traits.map(({ id }) => ({ id, kind: "flag" })),
       {},
       switches,
     );
-    if (place && (!places.has(place) || places.get(place)?.kind === "region")) throw new Refusal("unknownPlace");
+    if (place) requirePlace(draft.snapshot, place);
     for (const uuid of input.targets) {
       const person = rules.traits.reduce(
         (each, { id }) => (id in traits ? withSwitch(each, id, traits[id] === true) : each),
@@ -76,17 +78,18 @@ export const act = command(
   { targets, action: v.string(), input: v.optional(data, {}), subject: v.optional(v.string()) },
   (draft, request, sender) => {
     const { rules } = draft.snapshot;
-    const action = rules.actions.find(({ id }) => id === request.action);
+    const action = named(rules.actions, request.action);
     if (!action) throw new Refusal("unknownAction", { id: request.action.slice(0, 40) });
     const fields = action.fields ?? [];
-    const input = readFields(fields, request.input);
+    const input = readFields(fields, request.input, draft.snapshot.options);
     const { by } = action;
     if (by === "gm") requireGM(sender);
     for (const uuid of typeof by === "object" ? [String(input[by.ownerOf])] : request.targets)
       requireOwner(draft.snapshot, uuid, sender);
     const reserved = fields.find(({ id, gmOnly, initial }) => gmOnly && input[id] !== initial);
     if (reserved && !sender.isGM) throw new Refusal("gmOnlyField", { field: labelOf(reserved), id: reserved.id });
-    for (const { id, kind } of fields) if (kind === "person" && input[id]) personAt(draft.snapshot, String(input[id]));
+    for (const { id, kind } of fields)
+      if (kind === "person" && input[id]) castMember(draft.snapshot, String(input[id]));
 
     const label = { key: `action.${action.id}` };
     const people = request.targets.map((uuid) => personAt(draft.snapshot, uuid));
@@ -97,7 +100,7 @@ export const act = command(
       throw new Refusal("notAvailable", { action: label, name: people.map(({ name }) => name).join(", ") });
     for (const { uuid } of able) {
       const person = personAt(draft.snapshot, uuid);
-      const pause = pauseOf(draft.snapshot, person);
+      const pause = untouchable(draft.snapshot, uuid);
       if (pause) throw pause;
       draft.world = action.run(
         draft.world,

@@ -3,7 +3,15 @@ import { isBlank, mergeFields, readNumber, wholeNumber, type Field } from "../..
 import { Refusal } from "../../core/refusal.js";
 import { DAY } from "../../core/time.js";
 import { replace } from "../../core/world.js";
-import { lacking } from "../sync/apply-exposure.js";
+import { lacking } from "../read/needs.js";
+import { PARTY } from "../read/places.js";
+import { isPartyMember } from "../read/standing.js";
+import { peopleInPlay } from "../read/waiting.js";
+import { whereabouts } from "../read/whereabouts.js";
+import { requireRoom } from "../sync/admit.js";
+import { castMember } from "./play.js";
+import { RATION_UNITS } from "../../core/quantity.js";
+import { inForce } from "../../core/rules.js";
 import { command, requireGM, targets, titled } from "./command.js";
 import type { Draft } from "../ledger/draft.js";
 import { exposureOf } from "../read/exposure.js";
@@ -17,20 +25,23 @@ const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const sat
 function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
   const { snapshot } = draft;
   const person = personAt(snapshot, uuid);
-  if (actorAt(snapshot, uuid).isTemplate) throw new Refusal("pattern", { name: person.name });
-  const overrides = mergeFields(snapshot.rules.conditions, setupOf(snapshot, uuid).overrides, conditions);
-  const missing = lacking(snapshot.rules, person, mergeFields(snapshot.rules.conditions, {}, conditions));
+  const { rules, options } = snapshot;
+  castMember(snapshot, uuid);
+  const given = mergeFields(rules.conditions, {}, conditions, options);
+  const missing = lacking(rules, person, given);
   if (missing) throw missing;
-  draft.setUp(uuid, { overrides });
+  draft.setUp(uuid, {
+    overrides: mergeFields(rules.conditions, setupOf(snapshot, uuid).overrides, conditions, options),
+  });
+  if (inForce(rules, given).length && !isPartyMember(snapshot, uuid)) draft.setUp(uuid, { included: true });
 }
 
 function exposeOne(draft: Draft, uuid: string, conditions: Data, enabled: boolean | undefined): void {
   const { snapshot } = draft;
   const place = snapshot.places.get(uuid);
   if (place) {
-    const trouble = snapshot.readErrors.get(uuid);
-    if (trouble) throw trouble;
-    const merged = mergeFields(snapshot.rules.conditions, place.conditions, conditions);
+    if (place.error) throw place.error;
+    const merged = mergeFields(snapshot.rules.conditions, place.conditions, conditions, snapshot.options);
     draft.setPlace({
       ...place,
       conditions: merged,
@@ -48,19 +59,30 @@ const changesSomeone = (snapshot: Snapshot) =>
     ({ uuid, conditions }) => !same(conditions, exposureOf(snapshot, actorAt(snapshot, uuid)).conditions),
   );
 
+/** The party's place is harmful, and everyone is somewhere else. */
+export const isPartyPlaceEmpty = (snapshot: Snapshot): boolean =>
+  inForce(snapshot.rules, snapshot.places.get(PARTY)?.conditions ?? {}).length > 0 &&
+  !peopleInPlay(snapshot).some(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === PARTY);
+
 /** Targets are people, vehicles (for all aboard), scenes, region behaviours or the party's place. */
 export const expose = command(
   { targets, conditions: data, since: v.optional(v.unknown()), enabled: v.optional(v.boolean()) },
   (draft, input, sender) => {
     requireGM(sender);
-    const sinceSeconds = isBlank(input.since) ? 0 : readNumber(SINCE, input.since);
+    const sinceSeconds = isBlank(input.since) ? 0 : readNumber(SINCE, input.since, draft.snapshot.options);
     for (const uuid of input.targets) exposeOne(draft, uuid, input.conditions, input.enabled);
     if (sinceSeconds > 0 && !changesSomeone(draft.snapshot)) throw new Refusal("nothingToBackdate");
-    return { title: titled("exposed"), sinceSeconds };
+    requireRoom(draft);
+    const nobodyThere = input.targets.includes(PARTY) && isPartyPlaceEmpty(draft.snapshot);
+    return { title: titled("exposed"), sinceSeconds, nobodyThere, namesWaiting: true };
   },
 );
 
-const STOCK_FIELDS = [wholeNumber("water", 0, 1_000_000), wholeNumber("food", 0, 1_000_000)];
+const STOCK_FIELDS = ["water", "food"].map((id) => ({
+  ...wholeNumber(id, 0, 1_000_000),
+  relative: true,
+  units: RATION_UNITS,
+}));
 
 /** A blank stops counting that supply. */
 export const stock = command({ target: v.string(), supplies: data }, (draft, { target, supplies }, sender) => {

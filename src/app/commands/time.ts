@@ -1,65 +1,129 @@
 import * as v from "valibot";
-import { readNumber, type Field } from "../../core/fields.js";
+import { labelOf, readField, readNumber, type Field } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
+import type { Person } from "../../core/person.js";
+import { parseSpan, rollSpan } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
-import { hasTurnHazard, reasonToStop } from "../../core/timeline.js";
-import { applyExposure, lackingHere, reportShields } from "../sync/apply-exposure.js";
-import { command, requireGM, titled } from "./command.js";
+import { retime } from "../../core/retime.js";
+import { reasonToStop } from "../../core/timeline.js";
+import { postpone } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
-import { questionOf } from "../sync/catch-up.js";
-import { acceptPending } from "../sync/turns.js";
+import { lackingHere } from "../read/exposure.js";
+import { questionsOf } from "../read/questions.js";
+import { isPartyMember } from "../read/standing.js";
+import { peopleInPlay } from "../read/waiting.js";
+import { lagOf, setClock, type Clock } from "../storage/clock.js";
+import { reportShields } from "../sync/apply-exposure.js";
+import { closeRolls, playSpan } from "../sync/span.js";
+import { command, requireGM, titled } from "./command.js";
 
 export const SPAN = { id: "seconds", kind: "span", min: 0, max: LIMITS.spanSeconds } as const satisfies Field;
 
-/** Moving on lets every pending roll stand, and that may itself be the reason to stop. */
-function closeRolls(draft: Draft): void {
-  acceptPending(draft, () => true);
-  applyExposure(draft);
-  const { rules, world } = draft.before;
-  draft.world.people.forEach(
-    (person, seat) => (draft.stop ??= reasonToStop(rules, world.people[seat] ?? person, person, [])),
-  );
+/** Typed text may have dice in it, such as "1d6 hours". */
+function spanOf(draft: Draft, typed: unknown) {
+  const { options } = draft.snapshot;
+  if (typeof typed !== "string" || typed.length > LIMITS.textLength)
+    return { seconds: readNumber(SPAN, typed), rolls: [] };
+  const about = { field: labelOf(SPAN), id: SPAN.id, value: typed.slice(0, 40) };
+  const { seconds, rolls } = rollSpan(parseSpan(typed, about, options), draft.step().dice);
+  return { seconds: readNumber(SPAN, seconds), rolls };
+}
+
+function pass(draft: Draft, seconds: number): void {
+  const { rules } = draft.snapshot;
+  const stopFor = ({ uuid }: Person) => isPartyMember(draft.snapshot, uuid);
+  const { people } = draft.world;
+  // A roll that stands may itself be the reason to stop.
+  closeRolls(draft);
+  draft.world.people.forEach((person, index) => {
+    if (stopFor(person)) draft.stop ??= reasonToStop(rules, people[index] ?? person, person, []);
+  });
+  const step = draft.step();
+  for (const person of peopleInPlay(draft.snapshot)) {
+    reportShields(person, step);
+    const missing = lackingHere(draft.snapshot, person);
+    if (missing) step.report(person, { kind: "passedOver", words: missing.words });
+  }
+  if (!draft.stop) playSpan(draft, draft.world.at + seconds, { stopFor });
 }
 
 export const passTime = command({ seconds: v.optional(v.unknown()) }, (draft, input, sender) => {
   requireGM(sender);
-  const seconds = readNumber(SPAN, input.seconds);
-  if (draft.snapshot.clock.leap) throw new Refusal("leapUnanswered");
-  const { from } = draft;
-  if (seconds > 0) {
-    closeRolls(draft);
-    const step = draft.step();
-    for (const person of draft.world.people) {
-      reportShields(person, step);
-      const missing = person.pausedAt === null && lackingHere(draft.snapshot, person);
-      if (missing) step.report(person, { kind: "passedOver", words: missing.words });
-      if (person.inCombat && hasTurnHazard(step.rules, person)) step.report(person, { kind: "waitsForTurn" });
-    }
-    if (!draft.stop) draft.advance(from + seconds, { stopFor: ({ isPlayer }) => isPlayer });
-  }
-  const passed = draft.stop ? draft.world.at - from : seconds;
-  draft.change({ worldTime: draft.snapshot.worldTime + passed });
+  const { seconds, rolls } = spanOf(draft, input.seconds);
+  const { clock, worldTime, world } = draft.snapshot;
+  if (seconds > 0) pass(draft, seconds);
+  const passed = draft.stop ? draft.world.at - world.at : seconds;
+  const lag = lagOf(clock, worldTime);
+  draft.clockStep = passed;
+  draft.change({
+    worldTime: worldTime + passed,
+    clock: lag ? setClock(clock, worldTime + passed, draft.world.at, lag) : clock,
+  });
   return {
     title: titled("passed", { time: { seconds: passed } }),
     result: { passed },
-    alwaysCard: true,
+    rolls,
+    alwaysCard: seconds > 0,
+    namesWaiting: true,
     leftSeconds: seconds - passed,
   };
 });
 
-const ANSWERS = { apply: "leap", ignore: "leap", resume: "rewind", keep: "rewind" } as const;
+/** Plays a span that was set aside, for those whose clocks were running then and under the conditions that they had. */
+function applyLeap(draft: Draft, { people, seconds }: NonNullable<Clock["leap"]>): void {
+  closeRolls(draft);
+  const { world } = draft;
+  const step = draft.forgivingStep();
+  const asThen = world.people.flatMap((person) => {
+    const then = people.find(({ uuid }) => uuid === person.uuid);
+    return then && person.pausedAt === null ? retime({ ...person, ...then }, step) : [];
+  });
+  draft.world = { ...world, people: asThen };
+  playSpan(draft, world.at + seconds);
+  const played = new Map(draft.world.people.map((person) => [person.uuid, postpone(person, -seconds)]));
+  const asNow = world.people.map((person) => {
+    const { conditions, granted, supply } = person;
+    const after = played.get(person.uuid);
+    return after ? retime({ ...after, conditions, granted, supply }, step) : person;
+  });
+  draft.world = { ...draft.world, at: world.at, people: asNow };
+}
 
-export const answer = command(
-  { choice: v.picklist(["apply", "ignore", "resume", "keep"]) },
-  (draft, { choice }, sender) => {
-    requireGM(sender);
-    const { clock } = draft.snapshot;
-    const question = questionOf(draft.snapshot);
-    if (question?.kind !== ANSWERS[choice]) throw new Refusal("noQuestion");
-    const { seconds } = question;
-    const shift = { apply: 0, ignore: -seconds, resume: seconds, keep: 0 }[choice];
-    draft.change({ clock: { ...clock, offset: clock.offset + shift, leap: null, rewoundFrom: null } });
-    draft.advance(draft.snapshot.worldTime + draft.snapshot.clock.offset);
-    return { title: titled(choice, { time: { seconds } }), alwaysCard: choice === "apply" };
-  },
-);
+const ANSWERS = {
+  apply: ["leap", "unseen"],
+  ignore: ["leap", "unseen"],
+  resume: ["rewind"],
+  keep: ["rewind"],
+  stay: ["stillThere"],
+  gone: ["stillThere"],
+};
+const CHOICE = { id: "choice", kind: "choice", options: Object.keys(ANSWERS) } as const satisfies Field;
+
+/** `scene` says which "Still there?" is meant, where there are several. */
+export const answer = command({ choice: v.unknown(), scene: v.optional(v.string()) }, (draft, input, sender) => {
+  requireGM(sender);
+  const choice = readField(CHOICE, input.choice) as keyof typeof ANSWERS;
+  const { snapshot } = draft;
+  const { clock, worldTime, world } = snapshot;
+  // Hazards that were left to wait can still be resumed.
+  const question = questionsOf({ ...snapshot, clock: { ...clock, keepWaiting: false } }).find(
+    (each) => ANSWERS[choice].includes(each.kind) && (!("scene" in each) || (input.scene ?? each.scene) === each.scene),
+  );
+  if (!question) throw new Refusal("noQuestion");
+
+  if (question.kind === "stillThere") {
+    const chosenPlace = choice === "stay" ? question.scene : null;
+    for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace });
+    return { title: titled("stay"), quiet: choice === "gone" };
+  }
+  const title = titled(choice, { time: { seconds: question.seconds } });
+  if (question.kind === "rewind") {
+    draft.change({
+      clock: choice === "keep" ? { ...clock, keepWaiting: true } : setClock(clock, worldTime, world.at, 0),
+    });
+    return { title, quiet: true };
+  }
+  if (choice === "apply" && clock.leap) applyLeap(draft, clock.leap);
+  draft.change({ clock: { ...clock, leap: null } });
+  return { title, alwaysCard: choice === "apply" };
+});

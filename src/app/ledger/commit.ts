@@ -1,53 +1,17 @@
 import { Refusal } from "../../core/refusal.js";
-import { cardUuid, itemUuid, ofKind, type Change, type ChangeOf } from "./changes.js";
-import { flagPath } from "../module-id.js";
-import { HEAD, type Operation } from "../storage/ledger.js";
-import type { Patch, Ports, Table } from "../ports.js";
+import { amendCard, type Mishap } from "../cards/amend.js";
+import { decodeCard, encodeCard } from "../cards/card.js";
+import type { Ports, Table } from "../ports.js";
+import { TICK_SECONDS } from "../read/questions.js";
+import { same } from "../same.js";
+import { freeSlot, HEAD, readHead, type Operation } from "../storage/ledger.js";
+import { CARD_PATH, cardUuid, itemUuid, ofKind, positionOf, type Change, type ChangeOf } from "./changes.js";
+import { documentWrites, type DocumentWrite } from "./write-fields.js";
 
 export const ATTEMPTS = 3;
 export const RETRY_MS = 250;
 
-const STAMP = flagPath("operation");
-
-/** A number that someone changed while the operation was on its way keeps their change too. */
-function rebased(table: Table, { uuid, path, before, after }: ChangeOf<"field">): unknown {
-  const now = table.valueAt(uuid, path);
-  if (typeof now !== "number" || typeof before !== "number" || typeof after !== "number" || now === before)
-    return after;
-  return Math.max(Math.min(0, after, now), now + after - before);
-}
-
-/** With the UUID in it, a stamp that an unlinked token inherits from its base actor is not taken for its own. */
-const stampOf = ({ id }: Operation, uuid: string) => `${id} ${uuid}`;
-
-/** The clock cannot carry a stamp, and may be ticking: a step is still due if it is nearer its start than its end. */
-function stepIsDue(table: Table, { before, after }: ChangeOf<"time">, start = before): boolean {
-  const moved = table.worldTime() - start;
-  return Math.abs(moved) < Math.abs(moved - (after - before));
-}
-
-/** Items, badges and cards are written as they should end up, so it does no harm to take those as applied. */
-export function wasApplied(table: Table, operation: Operation, change: Change): boolean {
-  if (change.kind === "time") return !stepIsDue(table, change);
-  return change.kind !== "field" || table.valueAt(change.uuid, STAMP) === stampOf(operation, change.uuid);
-}
-
-/** Each document takes the operation's stamp in the same write as its changes, so that none is applied twice. */
-function patchesLeft(table: Table, operation: Operation): Patch[] {
-  const patches = new Map<string, Record<string, unknown>>();
-  for (const change of ofKind(operation.changes, "field")) {
-    const { uuid, path } = change;
-    if (!table.exists(uuid) || wasApplied(table, operation, change)) continue;
-    patches.set(uuid, { ...patches.get(uuid), [path]: rebased(table, change), [STAMP]: stampOf(operation, uuid) });
-  }
-  return [...patches].map(([uuid, values]) => ({ uuid, values }));
-}
-
-async function applyItem({ table, store }: Ports, { uuid, id, after }: ChangeOf<"item">): Promise<void> {
-  const snapshot = table.exists(itemUuid(uuid, id));
-  if (after && !snapshot && table.exists(uuid)) await store.createItem(uuid, { ...after, _id: id });
-  if (!after && snapshot) await store.remove(itemUuid(uuid, id));
-}
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Waits for every write, even after one has failed, so that none is still on its way during a retry. */
 export async function all(writes: readonly Promise<unknown>[]): Promise<void> {
@@ -58,87 +22,203 @@ export async function all(writes: readonly Promise<unknown>[]): Promise<void> {
 /** Different actors are written side by side, and each actor's changes one after another. */
 function perActor<C extends { readonly uuid: string }>(changes: readonly C[], apply: (change: C) => Promise<void>) {
   const chains = new Map<string, Promise<void>>();
-  for (const change of changes)
+  for (const change of changes) {
+    const earlier = chains.get(change.uuid) ?? Promise.resolve();
     chains.set(
       change.uuid,
-      (chains.get(change.uuid) ?? Promise.resolve()).then(() => apply(change)),
+      earlier.then(() => apply(change)),
     );
+  }
   return all([...chains.values()]);
 }
 
-export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** The clock cannot carry a stamp, and may be ticking: a step is still due if it is nearer its start than its end. */
+function stepIsDue(table: Table, { before, after }: ChangeOf<"time">, start: number): boolean {
+  const moved = table.worldTime() - start;
+  return Math.abs(moved) < Math.abs(moved - (after - before));
+}
 
-/** One window's attempts at one saved operation. */
+export async function saveSetting(
+  { table, store }: Ports,
+  key: string,
+  data: Operation | Operation["head"],
+): Promise<void> {
+  await store.save(key, data);
+  const countOf = (saved: { readonly count?: unknown; readonly head?: { readonly count?: unknown } }) =>
+    (saved.head ?? saved).count;
+  if (Number(countOf(table.saved(key)) ?? -1) < Number(countOf(data)))
+    throw new Error(`the setting ${key} was not stored`);
+}
+
+/**
+ * One window's attempt at one saved operation. It is safe to run again from any point, by any GM. What does not take
+ * is left out, and the operation and its card are rewritten to say what did.
+ */
 export class Commit {
+  /** The documents that took none of their changes, or not our own data. */
+  readonly refusing = new Map<string, Refusal>();
   readonly #ports: Ports;
+  /** Throws once this window is no longer the writer. */
+  readonly #guard: () => void;
   readonly #operation: Operation;
-  /** Where the clock stood before the step. Known from the plan alone if another window began the operation. */
-  #clockStart: number | undefined;
-  readonly #failures = { badges: 0, card: 0 };
+  readonly #mishaps: Mishap[] = [];
+  /** For each change that ended up otherwise, what was made in its place. */
+  readonly #made = new Map<Change, readonly Change[]>();
 
-  constructor(ports: Ports, operation: Operation, inherited: boolean) {
+  constructor(ports: Ports, operation: Operation, guard: () => void) {
     this.#ports = ports;
     this.#operation = operation;
-    if (inherited) this.#clockStart = ofKind(operation.changes, "time")[0]?.before;
+    this.#guard = guard;
   }
 
-  /**
-   * Applies whatever is left, then marks the operation done. Safe to run again from any point, by any GM. `guard`
-   * throws once this window is no longer the writer.
-   */
-  async finish(guard: () => void): Promise<void> {
-    const { table, store, wire } = this.#ports;
-    const { changes, head } = this.#operation;
-    await this.#updateDocuments();
-    await perActor(ofKind(changes, "item"), async (item) => {
-      guard();
-      await applyItem(this.#ports, item);
-    });
-    await this.#orGoWithout("badges", guard, () =>
-      perActor(ofKind(changes, "badge"), async ({ uuid, id, after }) => {
-        if (table.exists(uuid)) await store.setBadge(uuid, id, after);
-      }),
-    );
-    await this.#moveClock(guard);
-    for (const { id, before, after } of ofKind(changes, "card")) {
-      if (before === null || table.exists(cardUuid(id)))
-        await this.#orGoWithout("card", guard, () => store.putCard(id, after));
-    }
-    guard();
-    await store.save(HEAD, head);
+  /** `clockStart` gives the world time before the operation's step. Resolves to the operation as it was really made. */
+  async finish(clockStart: () => number): Promise<Operation> {
+    const { table, wire } = this.#ports;
+    const { changes } = this.#operation;
+    const slot = freeSlot(readHead(table));
+    await this.#writeFields();
+    await perActor(ofKind(changes, "item"), (change) => this.#writeItem(change));
+    await perActor(ofKind(changes, "badge"), (change) => this.#writeBadge(change));
+    await perActor(ofKind(changes, "move"), (change) => this.#move(change));
+    const [step] = ofKind(changes, "time");
+    if (step && !(await this.#moveClock(step, clockStart()))) this.#drop(step, new Refusal("clockRefused"));
+
+    const operation = this.#made.size ? this.#amended() : this.#operation;
+    this.#guard();
+    if (this.#made.size) await saveSetting(this.#ports, slot, operation);
+    for (const card of ofKind(operation.changes, "card")) await this.#writeCard(card);
+    this.#guard();
+    await saveSetting(this.#ports, HEAD, operation.head);
+
     // A calendar's tick that crossed our step on the wire has put the old time back.
-    for (let left = ATTEMPTS; left > 0 && (await this.#moveClock(guard)); left--) await wire.wait(RETRY_MS);
+    const isLong = step && !this.#made.has(step) && Math.abs(step.after - step.before) > TICK_SECONDS;
+    if (isLong && stepIsDue(table, step, clockStart()))
+      await this.#moveClock(step, clockStart()).then(() => wire.wait(RETRY_MS));
+    return operation;
   }
 
-  async #updateDocuments(): Promise<void> {
+  /** Writes while `isDue`. An error is tried again a few times, and a silent refusal is not. Resolves to whether it took. */
+  async #attempt(isDue: () => boolean, write: () => Promise<void>): Promise<boolean> {
+    for (let attempt = 1; isDue(); attempt++) {
+      this.#guard();
+      try {
+        await write();
+        break;
+      } catch (error) {
+        if (attempt < ATTEMPTS) await this.#ports.wire.wait(RETRY_MS * attempt);
+        else {
+          this.#ports.log(error);
+          break;
+        }
+      }
+    }
+    return !isDue();
+  }
+
+  #drop(change: Change, warning?: Refusal): void {
+    this.#made.set(change, []);
+    if (warning) this.#ports.warn(warning);
+  }
+
+  async #writeFields(): Promise<void> {
+    const { store } = this.#ports;
+    const writes = documentWrites(this.#ports, this.#operation.id, ofKind(this.#operation.changes, "field"));
+    const send = (some: readonly DocumentWrite[]) =>
+      this.#attempt(
+        () => some.some(({ isDue }) => isDue),
+        () => store.update(some.filter(({ isDue }) => isDue).map((write) => write.patch())),
+      );
+    // One document's refusal or error can cancel a whole request, so those that are left get one each.
+    if (!(await send(writes)) && writes.length > 1) await all(writes.map((write) => send([write])));
+    for (const write of writes) await this.#readBack(write);
+  }
+
+  async #readBack(write: DocumentWrite): Promise<void> {
     const { table, store } = this.#ports;
-    const patches = patchesLeft(table, this.#operation);
-    if (patches.length) await store.update(patches);
-    // Foundry passes over an update that the host or another module vetoes, and says nothing.
-    for (const { uuid } of patchesLeft(table, this.#operation)) {
-      this.#ports.warn(new Refusal("vetoed", { name: String(table.valueAt(uuid, "name")) }));
+    const { uuid } = write;
+    if (!table.exists(uuid)) return;
+    const below = write.belowZero();
+    const isKept =
+      below &&
+      (await this.#attempt(
+        () => table.valueAt(uuid, below.path) !== below.after,
+        () => store.update([{ uuid, values: { [below.path]: below.after } }]),
+      ));
+    const { isDue } = write;
+    const refusal = new Refusal("vetoed", { name: String(table.valueAt(uuid, "name") ?? "") });
+    if (isDue) this.#mishaps.push({ kind: "refused", uuid });
+    for (const [planned, made] of write.differences()) {
+      const { label, after } = made;
+      const isHp = label === "field.hp";
+      this.#made.set(planned, [...(same(made.before, after) ? [] : [made]), ...(isHp && isKept ? [below] : [])]);
+      if (isHp && isKept) continue;
+      if (isDue || !label || label === "field.seats") this.refusing.set(uuid, refusal);
+      else if (typeof after === "number")
+        this.#mishaps.push({ kind: "altered", uuid, field: { key: label }, isHp, value: after });
+      this.#ports.warn(this.refusing.has(uuid) ? refusal : new Refusal("altered", refusal.words));
     }
   }
 
-  /** Resolves to whether it had to be moved. */
-  async #moveClock(guard: () => void): Promise<boolean> {
+  async #writeItem(change: ChangeOf<"item">): Promise<void> {
     const { table, store } = this.#ports;
-    const [step] = ofKind(this.#operation.changes, "time");
-    if (!step || !stepIsDue(table, step, (this.#clockStart ??= table.worldTime()))) return false;
-    guard();
-    await store.advanceTime(step.after - step.before);
-    return true;
+    const { uuid, name, id, after } = change;
+    if (this.refusing.has(uuid)) return this.#drop(change);
+    const isDue = () => table.exists(uuid) && table.exists(itemUuid(uuid, id)) !== (after !== null);
+    const write = () => (after ? store.createItem(uuid, { ...after, _id: id }) : store.remove(itemUuid(uuid, id)));
+    if (await this.#attempt(isDue, write)) return;
+    this.#mishaps.push({ kind: "itemRefused", uuid, item: String((after ?? change.before)?.name) });
+    this.#drop(change, new Refusal("altered", { name }));
   }
 
-  /** An icon or a card that Foundry keeps refusing is not worth stopping the game for. */
-  async #orGoWithout(part: "badges" | "card", guard: () => void, write: () => Promise<void>): Promise<void> {
-    if (this.#failures[part] >= ATTEMPTS) return;
-    guard();
-    try {
-      await write();
-    } catch (error) {
-      if (++this.#failures[part] < ATTEMPTS) throw error;
-      this.#ports.warn(new Refusal("notShown", { reason: reasonOf(error) }));
-    }
+  async #writeBadge(change: ChangeOf<"badge">): Promise<void> {
+    const { table, store } = this.#ports;
+    const { uuid, id, after } = change;
+    if (this.refusing.has(uuid)) return this.#drop(change);
+    const isDue = () => table.exists(uuid) && table.hasBadge(uuid, id) !== after;
+    if (!(await this.#attempt(isDue, () => store.setBadge(uuid, id, after))))
+      this.#drop(change, new Refusal("iconRefused"));
+  }
+
+  async #move(change: ChangeOf<"move">): Promise<void> {
+    const { table, store } = this.#ports;
+    const { uuid, how, after } = change;
+    if (how === "made") return;
+    const isDue = () => table.exists(uuid) && !same(positionOf(table, uuid), after);
+    if (await this.#attempt(isDue, () => store.moveToken(uuid, after, how))) return;
+    const reached = positionOf(table, uuid);
+    if (same(reached, change.before))
+      this.#drop(change, new Refusal("tokenStuck", { name: String(table.valueAt(uuid, "name")) }));
+    else this.#made.set(change, [{ ...change, after: reached }]);
+  }
+
+  /** Resolves to whether the clock has moved. */
+  async #moveClock(step: ChangeOf<"time">, start: number): Promise<boolean> {
+    const { table, store } = this.#ports;
+    const isDue = () => stepIsDue(table, step, start);
+    const move = () => this.#attempt(isDue, () => store.advanceTime(step.after - step.before));
+    // A tick can cross the first try on the wire.
+    return (await move()) || move();
+  }
+
+  async #writeCard({ id, before, after }: ChangeOf<"card">): Promise<void> {
+    const { table, store } = this.#ports;
+    const isDue = () =>
+      (before === null || table.exists(cardUuid(id))) && table.valueAt(cardUuid(id), CARD_PATH) !== after;
+    if (!(await this.#attempt(isDue, () => store.putCard(id, after)))) this.#ports.warn(new Refusal("cardRefused"));
+  }
+
+  #amended(): Operation {
+    const operation = this.#operation;
+    const changes = operation.changes.flatMap((change) => {
+      if (change.kind !== "card" || operation.head.justUndone) return this.#made.get(change) ?? change;
+      const earlier = change.before === null ? null : decodeCard(change.before);
+      return { ...change, after: encodeCard(amendCard(decodeCard(change.after), earlier, this.#mishaps)) };
+    });
+    // If the world's clock would not move, hazard time moves without it.
+    const [step] = ofKind(operation.changes, "time").filter((change) => this.#made.has(change));
+    const missed = step ? step.after - step.before : 0;
+    const { shared } = operation.head;
+    const clock = { ...shared.clock, offset: shared.clock.offset + missed, worldTime: shared.clock.worldTime - missed };
+    return { ...operation, changes, head: { ...operation.head, shared: { ...shared, clock } } };
   }
 }

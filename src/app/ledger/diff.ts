@@ -1,18 +1,21 @@
 import { MENDING } from "../../core/coriolis/injuries.js";
 import { byId } from "../../core/names.js";
 import type { Injury, Person } from "../../core/person.js";
-import { unambiguous } from "../../core/quantity.js";
 import { shownBadges } from "../../core/rules.js";
 import { secondsLeft, timerOf } from "../../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../../core/vehicle.js";
-import { itemUuid, userUuid, type Change } from "./changes.js";
+import { DEAD_STATUS, itemUuid, positionOf, userUuid, type Change } from "./changes.js";
 import { encodeFlag } from "../storage/format.js";
 import { flagPath } from "../module-id.js";
 import { same } from "../same.js";
 import type { ActorRecord, Table } from "../ports.js";
-import { setupOf, type Snapshot } from "../read/snapshot.js";
+import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { VEHICLE_PATHS } from "../read/vehicle.js";
-import { encodePerson, NOTHING_STORED, storedPart } from "../storage/person.js";
+import { encodePerson, storedPart } from "../storage/person.js";
+import { BELOW_ZERO } from "../read/person.js";
+import type { Place } from "../read/places.js";
+import { maySee } from "../read/visibility.js";
+import type { Draft } from "./draft.js";
 
 interface Named {
   readonly uuid: string;
@@ -68,37 +71,47 @@ function badgeChanges({ uuid, name, badges }: ActorRecord, shown: readonly strin
     .map((id) => ({ kind: "badge", uuid, name, id, before: badges.includes(id), after: shown.includes(id) }));
 }
 
+/** Every user sees a token's icons. Those of someone who waits tell only of their body. */
+function iconChanges(before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
+  const actor = actorAt(before, is.uuid);
+  const { uuid, name, markedDead } = actor;
+  const isFollowed = is !== was || after.origins.has(uuid);
+  const shown = (isFollowed ? shownBadges(after.rules, is) : [])
+    .filter((badge) => (is.pausedAt === null ? maySee(after, null, badge) : badge.evident))
+    .map(({ id }) => id);
+  const marks = is.dead !== was.dead && is.dead !== markedDead;
+  const mark: Change = { kind: "badge", uuid, name, id: DEAD_STATUS, before: markedDead, after: is.dead };
+  return [...badgeChanges(actor, shown), ...(marks ? [mark] : [])];
+}
+
+/** Where the host has stopped hit points at 0, the part below is kept in a flag. */
+function hpChanges(actor: ActorRecord, was: Person, is: Person, isPinned: boolean): Change[] {
+  const below = Number(actor.flags[BELOW_ZERO]) || 0;
+  const isClamped = below > 0 && was.hp === -below && Number(actor.hp.value) === 0;
+  const onSheet = (hp: number) => (isClamped ? Math.max(0, hp) : hp);
+  const hp = ifChanged(actor, actor.hp.path, "field.hp", onSheet(was.hp), onSheet(is.hp));
+  // An unlinked token follows its base actor in whatever it has not written, so it takes its hit points with it.
+  const pin = isPinned ? [field(actor, actor.hp.path, null, onSheet(was.hp), onSheet(is.hp))] : [];
+  return [...(hp.length ? hp : pin), ...ifChanged(actor, flagPath(BELOW_ZERO), null, below, onSheet(is.hp) - is.hp)];
+}
+
 function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
-  const actor = after.actors.get(is.uuid);
-  if (!actor || is === was) return [];
-  const changed = Object.entries(is.stats).filter(([id, value]) => value !== byId(was.stats, id));
+  const actor = actorAt(after, is.uuid);
   const setup = setupOf(after, is.uuid);
+  if (is === was && setup === setupOf(before, is.uuid)) return iconChanges(before, after, was, is);
+  const changed = Object.entries(is.stats).filter(([id, value]) => value !== byId(was.stats, id));
   const typed = { ...setup.typed, ...Object.fromEntries(changed.filter(([id]) => !actor.stats[id])) };
   const part = storedPart(is, { ...setup, typed }, table.keepsInjuries);
-  const old = before.origins.has(is.uuid)
-    ? storedPart(was, setupOf(before, is.uuid), table.keepsInjuries)
-    : NOTHING_STORED;
-  const flag = encodePerson(part, { at: after.world.at, world: table.worldId, actor: is.uuid });
-  const stored = same(old, part)
-    ? []
-    : [field(actor, flagPath(after.rules.id), null, actor.flags[after.rules.id], flag)];
-  // An unlinked token follows its base actor in whatever it has not written, so it takes its hit points with it.
-  const pinned = actor.isSynthetic && stored.length > 0 && is.hp === was.hp;
+  const isStored = !same(part, storedPart(was, setupOf(before, is.uuid), table.keepsInjuries));
+  const flag = () => encodePerson(part, { at: after.world.at, world: table.worldId, actor: is.uuid });
   return [
-    ...(pinned
-      ? [field(actor, actor.hp.path, null, was.hp, is.hp)]
-      : ifChanged(actor, actor.hp.path, "field.hp", was.hp, is.hp)),
+    ...hpChanges(actor, was, is, actor.isSynthetic && isStored),
     ...changed.flatMap(([id, value]) =>
       actor.stats[id] ? [field(actor, actor.stats[id].path, `field.${id}`, byId(was.stats, id), value)] : [],
     ),
-    ...stored,
+    ...(isStored ? [field(actor, flagPath(after.rules.id), null, actor.flags[after.rules.id], flag())] : []),
     ...(table.keepsInjuries ? injuryChanges(table, was, is, after.world.at) : []),
-    ...badgeChanges(
-      actor,
-      shownBadges(after.rules, is)
-        .filter((badge) => badge.evident || !after.secret)
-        .map((badge) => badge.id),
-    ),
+    ...iconChanges(before, after, was, is),
   ];
 }
 
@@ -125,29 +138,28 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
 }
 
 function placeChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
-  return [...after.places.values()].flatMap((is) => {
+  const saved = ({ stored, conditions, keepRunning }: Place) => ({
+    conditions: { ...stored, [after.rules.id]: conditions },
+    keepRunning,
+  });
+  return [...(after.places === before.places ? [] : after.places.values())].flatMap((is) => {
     const was = before.places.get(is.uuid) ?? is;
     if (is === was || is.kind === "party") return [];
-    const write = (path: string, value: unknown) =>
-      ifChanged(is, path, "field.conditions", table.valueAt(is.uuid, path), value);
-    if (is.kind === "scene")
-      return same(was.conditions, is.conditions)
-        ? []
-        : write(flagPath("place"), encodeFlag({ conditions: is.conditions }));
-    const edited = after.rules.conditions.filter(({ id }) => was.conditions[id] !== is.conditions[id]);
+    const path = flagPath("place");
+    const flag = field(is, path, "field.conditions", table.valueAt(is.uuid, path), encodeFlag(saved(is)));
     return [
-      ...write("disabled", !is.enabled),
-      ...edited.flatMap(({ id, kind }) => write(`system.conditions.${id}`, behaviourValue(kind, is.conditions[id]))),
+      ...ifChanged(is, "disabled", "field.conditions", !was.enabled, !is.enabled),
+      ...(same(saved(was), saved(is)) ? [] : [flag]),
     ];
   });
 }
 
-/** A behaviour keeps flags as booleans and all else as text, which its form lets the GM type with units. */
-function behaviourValue(kind: string, value: unknown): boolean | string {
-  if (kind === "flag") return value === true;
-  if (typeof value !== "number") return typeof value === "string" ? value : "";
-  const digits = unambiguous(String(value));
-  return kind === "span" ? `${digits} s` : digits;
+function moveChanges(table: Table, { moves }: Draft): Change[] {
+  return [...moves].flatMap(([uuid, { how, from, to }]): Change | [] => {
+    const before = from ?? positionOf(table, uuid);
+    const after = { ...before, ...to };
+    return same(before, after) ? [] : { kind: "move", uuid, name: "", how, before, after };
+  });
 }
 
 function darknessChanges(before: Snapshot, after: Snapshot): Change[] {
@@ -164,8 +176,9 @@ function darknessChanges(before: Snapshot, after: Snapshot): Change[] {
   );
 }
 
-/** Every write that would turn one present into the other. */
-export function diff(table: Table, before: Snapshot, after: Snapshot): Change[] {
+/** Every write that would turn the snapshot that a draft began with into the one that it has now. */
+export function diff(table: Table, draft: Draft): Change[] {
+  const { before, snapshot: after } = draft;
   return [
     ...after.world.people.flatMap((is, seat) =>
       personChanges(table, before, after, before.world.people[seat] ?? is, is),
@@ -173,8 +186,12 @@ export function diff(table: Table, before: Snapshot, after: Snapshot): Change[] 
     ...vehicleChanges(table, before, after),
     ...placeChanges(table, before, after),
     ...darknessChanges(before, after),
-    ...(before.worldTime === after.worldTime
+    ...draft.writes.flatMap(({ uuid, path, label, value }) =>
+      ifChanged({ uuid, name: after.actors.get(uuid)?.name ?? "" }, path, label, table.valueAt(uuid, path), value),
+    ),
+    ...moveChanges(table, draft),
+    ...(draft.clockStep === 0
       ? []
-      : [{ kind: "time" as const, before: before.worldTime, after: after.worldTime }]),
+      : [{ kind: "time" as const, before: after.worldTime - draft.clockStep, after: after.worldTime }]),
   ];
 }

@@ -5,32 +5,47 @@ import { Refusal } from "../../core/refusal.js";
 import type { Context, Step } from "../../core/rules.js";
 import { advance, stepAt, type Stop, type Watch } from "../../core/timeline.js";
 import type { World } from "../../core/world.js";
+import type { Position } from "../ports.js";
 import type { Place } from "../read/places.js";
 import { setupOf, type Snapshot } from "../read/snapshot.js";
-import type { Setup } from "../storage/person.js";
+import type { Setup } from "../storage/setup.js";
+import type { ChangeOf } from "./changes.js";
 
 function withinLimit(dice: Dice): Dice {
   let left: number = LIMITS.diceInStep;
   return {
-    roll(count, sides) {
+    roll(count, sides, reading) {
       if ((left -= count) < 0) throw new Refusal("tooManyEvents", { limit: LIMITS.diceInStep });
-      return dice.roll(count, sides);
+      return dice.roll(count, sides, reading);
     },
   };
 }
 
-/** The present as one command is changing it. Nothing is written until the command has run to its end. */
+/** Where a rule needs a die and none may be rolled, each shows its middle face. */
+const NO_LUCK: Dice = { roll: (count, sides) => Array<number>(count).fill(Math.ceil(sides / 2)) };
+
+interface Move {
+  readonly how: ChangeOf<"move">["how"];
+  readonly to: Partial<Position>;
+  /** Only for a move that has been made. */
+  readonly from?: Position;
+}
+
+/** The snapshot as one command is changing it. Nothing is written until the command has run to its end. */
 export class Draft {
   readonly events: Event[] = [];
+  /** Writes that no rule knows of, such as a picture. `label` names the value if someone else changes it. */
+  readonly writes: { uuid: string; path: string; value: unknown; label: string | null }[] = [];
+  /** By token. */
+  readonly moves = new Map<string, Move>();
   readonly dice: Dice;
   /** Hazard time at the start of the operation. */
   from: number;
-  /** Writes that no rule knows of, such as a picture. `label` names the value if someone else changes it. */
-  readonly writes: { uuid: string; path: string; value: unknown; label: string | null }[] = [];
+  /** The seconds by which it moves the world's clock. */
+  clockStep = 0;
   stop: Stop | null = null;
   #snapshot: Snapshot;
   readonly #setups: Map<string, Setup>;
-  readonly #places: Map<string, Place>;
 
   constructor(
     readonly before: Snapshot,
@@ -39,8 +54,7 @@ export class Draft {
     this.dice = withinLimit(dice);
     this.from = before.world.at;
     this.#setups = new Map(before.setups);
-    this.#places = new Map(before.places);
-    this.#snapshot = { ...before, setups: this.#setups, places: this.#places };
+    this.#snapshot = { ...before, setups: this.#setups };
   }
 
   get snapshot(): Snapshot {
@@ -56,15 +70,11 @@ export class Draft {
   }
 
   get context(): Context {
-    return {
-      rules: this.#snapshot.rules,
-      options: this.#snapshot.options,
-      dice: this.dice,
-      operation: `${this.before.head.count}-`,
-    };
+    const { rules, options, head } = this.#snapshot;
+    return { rules, options, dice: this.dice, operation: `${head.count}-` };
   }
 
-  change(parts: Partial<Pick<Snapshot, "world" | "worldTime" | "clock" | "secret" | "users">>): void {
+  change(parts: Partial<Omit<Snapshot, "head" | "setups" | "origins">>): void {
     this.#snapshot = { ...this.#snapshot, ...parts };
   }
 
@@ -73,16 +83,21 @@ export class Draft {
   }
 
   setPlace(place: Place): void {
-    this.#places.set(place.uuid, place);
+    this.change({ places: new Map(this.#snapshot.places).set(place.uuid, place) });
   }
 
   /** Undo puts the token back. A wall may stop it short. */
-  moveToken(uuid: string, to: { readonly x?: number; readonly y?: number; readonly elevation?: number }): void {
-    for (const [path, value] of Object.entries(to)) this.writes.push({ uuid, path, value, label: null });
+  moveToken(uuid: string, to: Partial<Position>): void {
+    this.moves.set(uuid, { how: "walk", to });
   }
 
-  step(at = this.world.at, entryForgiven = false): Step {
-    return stepAt(this.context, at, this.events, { entryForgiven });
+  step(): Step {
+    return stepAt(this.context, this.world.at, this.events);
+  }
+
+  /** For fitting people to their surroundings with no effects of entering them, no dice and no report. */
+  forgivingStep(): Step {
+    return stepAt({ ...this.context, dice: NO_LUCK }, this.world.at, [], { entryForgiven: true });
   }
 
   advance(until: number, watch?: Watch): void {

@@ -1,32 +1,30 @@
 import { decisionOf } from "../../core/open-rolls.js";
 import { findPerson } from "../../core/world.js";
-import { cardUuid, ofKind, type ChangeOf } from "./changes.js";
+import { buildCard, continueCard, waitingNames } from "../cards/build.js";
+import { decodeCard, encodeCard, type Card } from "../cards/card.js";
 import type { Outcome } from "../commands/command.js";
+import type { Table } from "../ports.js";
+import { PARTY } from "../read/places.js";
+import { questionsOf, TICK_SECONDS, type GMQuestion } from "../read/questions.js";
+import type { Snapshot } from "../read/snapshot.js";
+import { same } from "../same.js";
+import { FORMAT } from "../storage/format.js";
+import { freeSlot, HISTORY_LENGTH, type Entry, type Operation, type Shared } from "../storage/ledger.js";
+import { noteOpenRolls } from "../sync/turns.js";
+import { CARD_PATH, cardUuid, type Change, type ChangeOf } from "./changes.js";
 import { diff } from "./diff.js";
 import type { Draft } from "./draft.js";
-import { flagPath } from "../module-id.js";
-import { FORMAT } from "../storage/format.js";
-import { same } from "../same.js";
-import {
-  freeSlot,
-  HISTORY_LENGTH,
-  withBookkeeping,
-  type Entry,
-  type Operation,
-  type Shared,
-} from "../storage/ledger.js";
-import { PARTY } from "../read/places.js";
-import type { Table } from "../ports.js";
-import type { Snapshot } from "../read/snapshot.js";
-import { buildCard, continueCard, decodeCard, encodeCard, type Card } from "../cards/card.js";
-import { questionOf, type Question } from "../sync/catch-up.js";
-import { notePendingPositions } from "../sync/turns.js";
+import { isRoutine, withQuietChanges } from "./quiet.js";
 
-export const CARD_PATH = flagPath("card");
+const NAMED_IN_ENTRY = 50;
 
-function sharedOf({ clock, places, world, secret }: Snapshot): Shared {
+function sharedOf({ head, rules, clock, places, world, secret }: Snapshot): Shared {
+  const { party } = head.shared;
   const { water = null, food = null } = world.stocks.find((stock) => stock.uuid === PARTY) ?? {};
-  return { clock, party: { conditions: places.get(PARTY)?.conditions ?? {}, water, food }, secret };
+  const ours = places.get(PARTY)?.conditions ?? {};
+  const isAsStored = places.get(PARTY)?.error || same(ours, party.conditions[rules.id] ?? {});
+  const conditions = isAsStored ? party.conditions : { ...party.conditions, [rules.id]: ours };
+  return { clock, party: { conditions, water, food }, secret };
 }
 
 function cardChange(table: Table, id: string, card: Card, continued: Entry | undefined): ChangeOf<"card"> {
@@ -36,68 +34,81 @@ function cardChange(table: Table, id: string, card: Card, continued: Entry | und
   return { kind: "card", id: continued.card, before, after: encodeCard(continueCard(decodeCard(before), card)) };
 }
 
-function undoneWhole({ rules, world }: Snapshot, uuid: string): boolean {
-  const roll = findPerson(world, uuid)?.rolls[0];
-  return Boolean(roll && decisionOf(rules, roll)?.undoneWhole);
+/** They had an open roll that is undone together with its outcome, such as a ram, and it has now been closed. */
+function closedChain({ before, world }: Draft, uuid: string): boolean {
+  const stillOpen = findPerson(world, uuid)?.rolls ?? [];
+  return (findPerson(before.world, uuid)?.rolls ?? []).some(
+    (roll) => decisionOf(before.rules, roll)?.undoneWhole && !stillOpen.includes(roll),
+  );
 }
 
-/** Those whose roll, of a kind that is undone with its outcome, has just stood as rolled. */
-export const lapsedChains = ({ before, world }: Draft): string[] =>
-  world.people
-    .filter(
-      ({ uuid, rolls }, seat) => before.world.people[seat]?.rolls.length && !rolls.length && undoneWhole(before, uuid),
-    )
+export const closedChains = (draft: Draft): string[] =>
+  draft.before.world.people
+    .filter(({ uuid, rolls }) => rolls.length > 0 && closedChain(draft, uuid))
     .map(({ uuid }) => uuid);
 
-function newQuestion({ clock }: Snapshot, after: Snapshot): Question | null {
-  const asked = questionOf({ clock, worldTime: clock.settledAt - clock.offset });
-  const question = questionOf(after);
-  return question && question.kind !== asked?.kind ? question.kind : null;
+function newQuestions({ before, snapshot }: Draft): GMQuestion["kind"][] {
+  const keyOf = ({ clock }: Snapshot, question: GMQuestion) =>
+    `${question.kind} ${"scene" in question ? question.scene : question.kind === "rewind" && clock.floor}`;
+  const asked = questionsOf({ ...before, worldTime: before.clock.worldTime }).map((each) => keyOf(before, each));
+  return questionsOf(snapshot)
+    .filter((each) => !asked.includes(keyOf(snapshot, each)))
+    .map(({ kind }) => kind);
 }
 
-/**
- * Turns a finished draft into an operation, or null if it changed nothing. One with no events that nobody asked for
- * is bookkeeping: it gets no card, and Undo passes over it.
- */
-export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, asked: boolean): Operation | null {
-  notePendingPositions(draft);
-  const { before, snapshot } = draft;
-  const changes = [
-    ...diff(table, before, snapshot),
-    ...draft.writes.map(({ value, ...write }) => ({
-      kind: "field" as const,
-      name: "",
-      ...write,
-      before: table.valueAt(write.uuid, write.path),
-      after: value,
-    })),
-  ];
-  const shared = sharedOf(snapshot);
-  const asking = newQuestion(before, snapshot);
-  if (!changes.length && !draft.events.length && !asking && same(shared, before.head.shared)) return null;
+export interface Planning {
+  readonly id: string;
+  /** A user asked for it. Otherwise it catches up with the world. */
+  readonly asked: boolean;
+  /** It follows from the operation before it, and is undone with that. */
+  readonly follows?: boolean;
+  /** Whether a change is worth sending. */
+  worthSending(change: Change): boolean;
+}
 
-  const last = before.head.history.at(-1);
+function cardFor(draft: Draft, outcome: Outcome, isSilent: boolean): Card | null {
+  const questions: Card["questions"] = [
+    ...newQuestions(draft),
+    ...(outcome.nobodyThere ? ["nobodyThere" as const] : []),
+  ];
+  const hasNews = (draft.events.length > 0 && !isSilent) || outcome.alwaysCard === true || questions.length > 0;
+  const waiting = outcome.namesWaiting && hasNews ? waitingNames(draft.snapshot) : null;
+  return hasNews ? buildCard(draft, outcome, { questions, waiting }) : null;
+}
+
+/** Turns a finished draft into an operation, or null if it changed nothing. */
+export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Planning): Operation | null {
+  noteOpenRolls(draft);
+  const { id, asked } = planning;
+  const { before, snapshot } = draft;
+  const { head } = before;
+  const changes = diff(table, draft).filter((change) => planning.worthSending(change));
+  const shared = sharedOf(snapshot);
+  const isEmpty = !changes.length && !draft.events.length && !outcome.alwaysCard && same(shared, head.shared);
+  if (isEmpty && !head.justUndone && !newQuestions(draft).length) return null;
+
+  const routine = !asked && isRoutine(draft);
+  const isQuiet = asked ? outcome.quiet === true : routine || !draft.events.length;
+  const built = cardFor(draft, outcome, routine && snapshot.world.at - draft.from <= TICK_SECONDS);
+  const last = head.history.at(-1);
   const answered = outcome.answered ?? [];
   const continued = answered.length > 0 && answered.every((uuid) => last?.open.includes(uuid)) ? last : undefined;
-  const reported = draft.events.length > 0 || outcome.alwaysCard === true || asking !== null;
-  const card = reported
-    ? cardChange(table, id, buildCard(draft, outcome.title, outcome.leftSeconds ?? 0, asking), continued)
-    : null;
+  const card = built && cardChange(table, id, built, continued);
 
+  const about = [...new Set([...(continued?.about ?? []), ...draft.events.map(({ uuid }) => uuid)])];
   const entry: Entry = {
     id,
-    slot: freeSlot(before.head),
+    slot: freeSlot(head),
     title: outcome.title,
     worldTime: snapshot.worldTime,
     card: card?.id ?? continued?.card ?? null,
+    about: about.slice(0, NAMED_IN_ENTRY),
     open: snapshot.world.people
-      .filter((person) => person.rolls.length)
-      .map((person) => person.uuid)
-      .filter((uuid) => continued?.open.includes(uuid) === true || draft.events.some((event) => event.uuid === uuid)),
-    joined: continued !== undefined && answered.some((uuid) => undoneWhole(before, uuid)),
+      .filter(({ uuid, rolls }) => rolls.length > 0 && about.includes(uuid))
+      .map(({ uuid }) => uuid),
+    joined: planning.follows === true || (continued !== undefined && answered.some((uuid) => closedChain(draft, uuid))),
   };
-  const flags = ofKind(changes, "field").filter(({ path }) => path === flagPath(snapshot.rules.id));
-  const undoable = asked || draft.events.length > 0;
+  const quietCards = routine && card ? [...head.quietCards, card.id].slice(-HISTORY_LENGTH) : head.quietCards;
   return {
     format: FORMAT,
     id,
@@ -105,14 +116,16 @@ export function plan(table: Table, draft: Draft, id: string, outcome: Outcome, a
     from: draft.from,
     to: snapshot.world.at,
     outsideTime: !asked && draft.from < snapshot.world.at,
-    sharedBefore: before.head.shared,
-    bookkeepingBefore: undoable ? before.head.bookkeeping : [],
+    sharedBefore: head.shared,
+    quietBefore: isQuiet ? [] : head.quiet,
     head: {
-      ...before.head,
-      count: before.head.count + 1,
-      shared: { ...shared, clock: { ...shared.clock, settledAt: snapshot.world.at } },
-      history: undoable ? [...before.head.history, entry].slice(-HISTORY_LENGTH) : before.head.history,
-      bookkeeping: undoable || !last ? [] : withBookkeeping(before.head.bookkeeping, flags),
+      ...head,
+      count: head.count + 1,
+      shared: { ...shared, clock: { ...shared.clock, worldTime: snapshot.worldTime, game: snapshot.rules.id } },
+      history: isQuiet ? head.history : [...head.history, entry].slice(-HISTORY_LENGTH),
+      quiet: isQuiet && last ? withQuietChanges(table, head.quiet, changes) : [],
+      quietCards: isQuiet && last ? quietCards : [],
+      justUndone: false,
     },
   };
 }

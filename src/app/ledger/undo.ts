@@ -1,29 +1,20 @@
-import { Refusal } from "../../core/refusal.js";
-import { RULE_SETS } from "../../core/rule-sets.js";
-import { MINUTE } from "../../core/time.js";
-import { cardUuid, itemUuid, type Change } from "./changes.js";
-import { wasApplied } from "./commit.js";
-import { flagPath } from "../module-id.js";
-import { FORMAT } from "../storage/format.js";
-import { same } from "../same.js";
-import { readHead, readOperation, withBookkeeping, type Entry, type Operation } from "../storage/ledger.js";
-import type { Data, Table } from "../ports.js";
-import { readSnapshot } from "../read/snapshot.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import type { RuleSet } from "../../core/rules.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
-import { revertPerson } from "./revert-person.js";
+import { flagPath } from "../module-id.js";
+import type { Data, Table } from "../ports.js";
+import { TICK_SECONDS } from "../read/questions.js";
+import { same } from "../same.js";
+import { lagOf, setClock, type Clock } from "../storage/clock.js";
+import { FORMAT } from "../storage/format.js";
+import { readHead, readOperation, type Entry, type Head, type Operation } from "../storage/ledger.js";
+import { decodePerson, encodePerson } from "../storage/person.js";
+import { CARD_PATH, cardUuid, itemUuid, keyOf, ofKind, positionOf, type Change, type ChangeOf } from "./changes.js";
 
-/** A calendar that runs in real time moves the clock this far while a GM reads a card. Undo keeps those seconds. */
-const CLOCK_DRIFT = 5 * MINUTE;
-
-const keyOf = (change: Change) =>
-  [change.kind, "uuid" in change && change.uuid, "path" in change && change.path, "id" in change && change.id].join(
-    " ",
-  );
-
-/** Several operations as one: each value goes from its first `before` to its last `after`. */
-function compose(operations: readonly Operation[]): Change[] {
+/** Several changes as one: each value goes from its first `before` to its last `after`. */
+function compose(all: readonly Change[]): Change[] {
   const changes = new Map<string, Change>();
-  for (const change of operations.flatMap((operation) => operation.changes)) {
+  for (const change of all) {
     const first = changes.get(keyOf(change)) ?? change;
     const label = "label" in change && "label" in first ? { label: change.label ?? first.label } : {};
     changes.set(keyOf(change), { ...change, ...label, before: first.before } as Change);
@@ -31,125 +22,134 @@ function compose(operations: readonly Operation[]): Change[] {
   return [...changes.values()];
 }
 
-const edited = (table: Table, uuid: string, { name, system = {} }: Data) =>
+function holds(table: Table, { uuid, path }: ChangeOf<"field">, value: unknown): boolean {
+  const now = table.valueAt(uuid, path) ?? null;
+  return same(now, value) || (typeof now === "string" && now === String(value));
+}
+
+const wasEdited = (table: Table, uuid: string, { name, system = {} }: Data) =>
   table.valueAt(uuid, "name") !== name ||
   Object.entries(system as Data).some(([key, value]) => !same(table.valueAt(uuid, `system.${key}`), value));
 
 /** What someone has changed since. A document that has been deleted has nothing left to restore, and is no obstacle. */
-function conflictOf(table: Table, change: Change): Refusal | undefined {
-  if (change.kind === "field" && change.label && table.exists(change.uuid)) {
-    const now = table.valueAt(change.uuid, change.path) ?? null;
-    const unchanged = same(now, change.after) || (typeof now === "string" && now === String(change.after));
-    return unchanged ? undefined : new Refusal("changedSince", { name: change.name, field: { key: change.label } });
+function conflictOf(table: Table, rules: RuleSet, change: Change): Refusal | undefined {
+  if (change.kind === "field" && table.exists(change.uuid)) {
+    const { uuid, path, name, label } = change;
+    if (label)
+      return holds(table, change, change.after)
+        ? undefined
+        : new Refusal("changedSince", { name, field: { key: label } });
+    const flag = path === flagPath(rules.id) ? table.valueAt(uuid, path) : null;
+    const read = flag && orRefusal(() => decodePerson(rules, flag, name));
+    return read instanceof Refusal ? read : undefined;
   }
   if (change.kind !== "item" || !change.after) return undefined;
   const uuid = itemUuid(change.uuid, change.id);
-  if (!table.exists(uuid) || !edited(table, uuid, change.after)) return undefined;
+  if (!table.exists(uuid) || !wasEdited(table, uuid, change.after)) return undefined;
   return new Refusal("changedSince", { name: change.name, field: String(table.valueAt(uuid, "name")) });
 }
 
-/** A person's flag goes back only in the parts that the operation changed: a walk into radiation since then stays. */
-function keepingBookkeeping(table: Table, change: Change): Change {
-  if (change.kind !== "field" || !Object.keys(RULE_SETS).some((id) => change.path === flagPath(id))) return change;
-  const now = table.valueAt(change.uuid, change.path);
-  if (typeof now !== "string" || now === change.after) return change;
-  return { ...change, before: revertPerson(change.before, change.after, now, change.name) };
+/** The quiet changes that can be taken back: a number that someone has edited since, or in between, stays as it is. */
+const stillQuiet = (table: Table, recorded: readonly Change[], quiet: Head["quiet"]) =>
+  quiet.filter((change) => {
+    const under = recorded.find((each) => keyOf(each) === keyOf(change));
+    return !change.label || (holds(table, change, change.after) && (!under || same(under.after, change.before)));
+  });
+
+/** A strike that an outside clock brought would come again with its next tick, so its timer starts afresh. */
+function withStrikesPutOff(rules: RuleSet, change: Change, { from, to }: Pick<Operation, "from" | "to">): Change {
+  if (change.kind !== "field" || change.path !== flagPath(rules.id) || change.before === null) return change;
+  const { origin, setup, body } = decodePerson(rules, change.before, change.name);
+  const timers = body.timers.map((timer) => {
+    const struckAtOnce = timer.dueAt !== null && timer.dueAt <= Math.min(to, from + TICK_SECONDS);
+    return struckAtOnce && body.pausedAt === null ? { ...timer, dueAt: from + timer.lengthSeconds } : timer;
+  });
+  return { ...change, before: encodePerson({ setup, body: { ...body, timers } }, origin) };
+}
+
+function struckOut(table: Table, id: string, earlier: string | null): Change[] {
+  const now = table.valueAt(cardUuid(id), CARD_PATH);
+  if (typeof now !== "string") return [];
+  return [{ kind: "card", id, before: now, after: earlier ?? encodeCard({ ...decodeCard(now), undone: true }) }];
 }
 
 function reverse(table: Table, change: Change): Change[] {
-  const now = table.worldTime();
-  if (change.kind === "time") return [{ kind: "time", before: now, after: now - (change.after - change.before) }];
-  if (change.kind === "field" && !change.label && same(change.before, change.after)) return [];
-  if (change.kind !== "card") return [{ ...change, before: change.after, after: change.before } as Change];
-  if (!table.exists(cardUuid(change.id))) return [];
-  return [
-    {
-      ...change,
-      before: change.after,
-      after: change.before ?? encodeCard({ ...decodeCard(change.after), undone: true }),
-    },
-  ];
+  if (change.kind === "card") return struckOut(table, change.id, change.before);
+  if (change.kind === "time") {
+    const now = table.worldTime();
+    return [{ kind: "time", before: now, after: now - (change.after - change.before) }];
+  }
+  if (!table.exists(change.uuid)) return [];
+  if (change.kind === "move")
+    return [{ ...change, how: "jump", before: positionOf(table, change.uuid), after: change.before }];
+  if (change.kind !== "field") return [{ ...change, before: change.after, after: change.before } as Change];
+  const now = table.valueAt(change.uuid, change.path) ?? null;
+  // A write that only pinned an unlinked token's hit points has nothing to take back.
+  const wasPin = typeof change.after === "number" && change.before === change.after;
+  return wasPin || same(now, change.before) ? [] : [{ ...change, before: now, after: change.before }];
 }
 
 /** The newest entry, with those that it is joined to. */
 function newest(history: readonly Entry[]): Entry[] {
-  return history.slice(
-    Math.max(
-      0,
-      history.findLastIndex((entry) => !entry.joined),
-    ),
-  );
+  const first = history.findLastIndex((entry) => !entry.joined);
+  return history.slice(Math.max(0, first));
+}
+
+/** Hazard time goes back to the start of the operation, so every clock resumes with the time that it then had left. */
+function clockAfter(now: Clock, worldTime: number, steppedBy: number, first: Operation, last: Operation): Clock {
+  const { game } = last.head.shared.clock;
+  const answered = !same(first.sharedBefore.clock.leap, last.head.shared.clock.leap) && !first.outsideTime;
+  const clock = { ...now, worldTime: worldTime + steppedBy, leap: answered ? first.sharedBefore.clock.leap : now.leap };
+  if (game !== null && game !== now.game)
+    return { ...clock, offset: now.offset - steppedBy, parked: { ...now.parked, [game]: first.from } };
+  return setClock(clock, clock.worldTime, first.from, lagOf(now, worldTime));
 }
 
 /** The operation that reverts the newest one. `expected` guards against a button that has gone stale. */
 export function planUndo(table: Table, id: string, expected: string | undefined): Operation {
-  const { head, world, readErrors } = readSnapshot(table);
+  const head = readHead(table);
+  const { rules } = table.settings();
   const entries = newest(head.history);
   const operations = entries.map((entry) => readOperation(table, entry.slot));
-  const [first, last] = [operations[0], operations.at(-1)];
+  const first = operations[0];
+  const last = operations.at(-1);
   if (!first || !last) throw new Refusal("nothingToUndo");
   if (expected !== undefined && expected !== last.id) throw new Refusal("notNewest");
 
-  const recorded = compose(operations);
-  const restored = new Set(recorded.map(keyOf));
-  const since = head.bookkeeping
-    .map((flag) => ({
-      ...flag,
-      kind: "field" as const,
-      label: null,
-      after: table.valueAt(flag.uuid, flag.path) ?? null,
-    }))
-    .filter((change) => !restored.has(keyOf(change)));
-  const turnsBack = first.from < last.to;
-  const changes = turnsBack ? [...recorded, ...since] : recorded;
-  const now = world.at;
-  const drift = now - last.to;
-  if (changes.some((change) => change.kind === "time") && (drift < 0 || drift > CLOCK_DRIFT))
-    throw new Refusal("clockMovedSince");
-  for (const change of changes) {
-    const trouble = "uuid" in change ? readErrors.get(change.uuid) : undefined;
-    const conflict = trouble && trouble.code !== "missingStat" ? trouble : conflictOf(table, change);
+  const recorded = compose(
+    operations.flatMap((each) => [...(each === first ? [] : each.quietBefore), ...each.changes]),
+  );
+  const undone = compose([...recorded, ...stillQuiet(table, recorded, head.quiet)]);
+  for (const change of undone) {
+    const conflict = conflictOf(table, rules, change);
     if (conflict) throw conflict;
   }
 
-  const { clock } = first.sharedBefore;
-  const shifted = last.head.shared.clock.offset - clock.offset;
-  const offset = first.outsideTime ? first.from - table.worldTime() : head.shared.clock.offset - shifted;
+  const changes = [
+    ...undone.flatMap((change) => reverse(table, first.outsideTime ? withStrikesPutOff(rules, change, first) : change)),
+    ...head.quietCards.flatMap((card) => struckOut(table, card, null)),
+  ];
+  const steppedBy = ofKind(changes, "time").reduce((seconds, { before, after }) => seconds + after - before, 0);
   return {
     format: FORMAT,
     id,
-    changes: changes.flatMap((change) => reverse(table, turnsBack ? change : keepingBookkeeping(table, change))),
-    from: now,
+    changes,
+    from: last.to,
     to: first.from,
     outsideTime: false,
     sharedBefore: head.shared,
-    bookkeepingBefore: [],
+    quietBefore: [],
     head: {
       ...head,
       count: head.count + 1,
       shared: {
         ...first.sharedBefore,
-        clock: { ...clock, offset, settledAt: first.from, leap: first.outsideTime ? null : clock.leap },
+        clock: clockAfter(head.shared.clock, table.worldTime(), steppedBy, first, last),
       },
       history: head.history.slice(0, -entries.length),
-      bookkeeping: withBookkeeping(first.bookkeepingBefore, turnsBack ? [] : since),
+      quiet: first.quietBefore,
+      quietCards: [],
+      justUndone: true,
     },
-  };
-}
-
-/** Takes back what was applied of an operation that Foundry will not let finish, and takes its place in the ledger. */
-export function planAbandon(table: Table, stuck: Operation, id: string): Operation {
-  const head = readHead(table);
-  const applied = stuck.changes.filter((change) => wasApplied(table, stuck, change));
-  const { clock } = head.shared;
-  const forgiven = stuck.outsideTime
-    ? { ...clock, offset: stuck.from - table.worldTime(), settledAt: stuck.from }
-    : clock;
-  return {
-    ...stuck,
-    id,
-    abandoning: true,
-    changes: applied.flatMap((change) => reverse(table, change)),
-    head: { ...head, count: head.count + 1, shared: { ...head.shared, clock: forgiven } },
   };
 }

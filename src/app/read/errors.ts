@@ -1,24 +1,33 @@
-import type { Refusal } from "../../core/refusal.js";
+import { LIMITS } from "../../core/limits.js";
+import { Refusal } from "../../core/refusal.js";
 import { inForce } from "../../core/rules.js";
-import { lackingHere } from "../sync/apply-exposure.js";
-import { exposureOf } from "./exposure.js";
+import { exposureOf, lackingHere } from "./exposure.js";
 import type { Snapshot } from "./snapshot.js";
+import { standingOf } from "./standing.js";
+import { peopleInPlay, waitingInHazard } from "./waiting.js";
 
 /** What keeps the module from following someone or somewhere that it should, by UUID. */
 export function readErrorsOf(snapshot: Snapshot): Map<string, Refusal> {
-  const readErrors = new Map<string, Refusal>();
-  for (const [uuid, trouble] of snapshot.readErrors) {
+  const errors = new Map<string, Refusal>();
+  for (const [uuid, error] of snapshot.readErrors) {
     const actor = snapshot.actors.get(uuid);
     // A sheet that is not filled in yet is no trouble until something would happen to it.
-    const harmless =
-      trouble.code === "missingStat" &&
-      actor &&
-      !inForce(snapshot.rules, exposureOf(snapshot, actor).conditions).length;
-    if (!harmless) readErrors.set(uuid, trouble);
+    const matters =
+      error.code !== "missingStat" ||
+      (actor &&
+        standingOf(snapshot, actor) !== "markedDead" &&
+        inForce(snapshot.rules, exposureOf(snapshot, actor).conditions).length);
+    if (matters) errors.set(uuid, error);
   }
-  for (const person of snapshot.world.people) {
-    const missing = person.pausedAt === null ? lackingHere(snapshot, person) : undefined;
-    if (missing) readErrors.set(person.uuid, missing);
+  for (const { uuid, error } of snapshot.places.values()) if (error) errors.set(uuid, error);
+
+  const inPlay = peopleInPlay(snapshot);
+  for (const person of inPlay) {
+    const missing = lackingHere(snapshot, person);
+    if (missing) errors.set(person.uuid, missing);
   }
-  return readErrors;
+  const waiting = snapshot.world.people.length > LIMITS.people ? waitingInHazard(snapshot).length : 0;
+  if (waiting > 0 && waiting + inPlay.length > LIMITS.people)
+    errors.set("limit", new Refusal("tooManyPeople", { limit: LIMITS.people }));
+  return errors;
 }

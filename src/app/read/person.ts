@@ -1,9 +1,12 @@
 import { isBlank, mergeFields, readNumber, type NumberField, type Values } from "../../core/fields.js";
-import { createPerson, missingStat, type Injury, type Person } from "../../core/person.js";
+import { createPerson, missingStat, type Injury, type Person, type Timer } from "../../core/person.js";
 import type { RuleSet } from "../../core/rules.js";
 import { Refusal, orRefusal } from "../../core/refusal.js";
-import type { ActorRecord, Data } from "../ports.js";
-import { decodePerson, NO_SETUP, type Origin, type Setup } from "../storage/person.js";
+import { hazardOf } from "../../core/timeline.js";
+import { postpone, secondsLeft } from "../../core/timers.js";
+import type { Data, SheetRecord, Table } from "../ports.js";
+import { decodePerson, type Origin, type SavedPerson } from "../storage/person.js";
+import { NO_SETUP, type Setup } from "../storage/setup.js";
 
 export interface PersonRead {
   readonly person: Person;
@@ -12,8 +15,9 @@ export interface PersonRead {
   readonly origin: Origin | null;
 }
 
-/** Reads the conditions of this rule set as if typed, and passes those of the other through. */
+/** Reads the conditions of this rule set as if typed, and passes any other through: it may be an add-on's that is switched off. */
 export function checkConditions(rules: RuleSet, stored: Values, name: string): Values {
+  if (!Object.keys(stored).length) return stored;
   const ours: Data = Object.fromEntries(
     Object.entries(stored).filter(([id]) => rules.conditions.some((each) => each.id === id)),
   );
@@ -31,7 +35,7 @@ function hostNumber(field: NumberField, value: unknown): number | undefined {
 
 const HIT_POINTS: NumberField = { id: "hp", kind: "number", min: -Number.MAX_VALUE, max: Number.MAX_VALUE };
 
-function readStats(rules: RuleSet, actor: ActorRecord, typed: Setup["typed"], keepsInjuries: boolean): Person["stats"] {
+function readStats(rules: RuleSet, actor: SheetRecord, typed: Setup["typed"], keepsInjuries: boolean): Person["stats"] {
   const stats: Record<string, number> = {};
   for (const field of rules.stats) {
     const onSheet = actor.stats[field.id];
@@ -43,37 +47,82 @@ function readStats(rules: RuleSet, actor: ActorRecord, typed: Setup["typed"], ke
   return stats;
 }
 
-function readInjuries(actor: ActorRecord, saved: readonly Injury[]): Injury[] {
+function readInjuries(actor: SheetRecord, saved: readonly Injury[]): Injury[] {
   return actor.items.flatMap(({ id, name, injury }) => {
     const { cause = null, attempts = [] } = saved.find((each) => each.id === id) ?? {};
     return injury ? [{ id, cause, name, ...injury, template: null, attempts }] : [];
   });
 }
 
-export function readPerson(rules: RuleSet, actor: ActorRecord, keepsInjuries: boolean): PersonRead {
-  const { uuid, name, isPlayer } = actor;
-  const flag = actor.flags[rules.id] ?? null;
-  const saved = flag === null ? undefined : decodePerson(flag, name);
-  const [hp, maxHp] = [actor.hp.value, actor.hp.max].map((value) => hostNumber(HIT_POINTS, value));
+/** What a host that stops hit points at 0 could not store. */
+export const BELOW_ZERO = "belowZero";
+
+function hitPoints(actor: SheetRecord): { hp: number; maxHp: number } {
+  const hp = hostNumber(HIT_POINTS, actor.hp.value);
+  const maxHp = hostNumber(HIT_POINTS, actor.hp.max);
   if (hp === undefined || maxHp === undefined) throw missingStat(actor, "hp");
-  if (maxHp <= 0) throw new Refusal("missingStat", { name, field: { key: "field.zeroHp" }, id: "hp" });
-  const setup = saved ? { ...saved.setup, overrides: checkConditions(rules, saved.setup.overrides, name) } : NO_SETUP;
+  if (maxHp <= 0) throw new Refusal("missingStat", { name: actor.name, field: { key: "field.zeroHp" }, id: "hp" });
+  return { hp: hp || 0 - (Number(actor.flags[BELOW_ZERO]) || 0), maxHp };
+}
+
+/** A copy of an actor, or an unlinked token, starts with another's data. It keeps their body, and waits. */
+function asCopy({ origin, setup, body }: SavedPerson): SavedPerson {
+  const timers = body.timers.filter(({ subject }) => !body.rolls.some(({ id }) => id === subject));
+  return {
+    origin,
+    setup: { ...NO_SETUP, overrides: setup.overrides, typed: setup.typed, exempt: setup.exempt },
+    body: { ...body, timers, rolls: [], pausedAt: body.pausedAt ?? origin.at },
+  };
+}
+
+function savedOn(rules: RuleSet, actor: SheetRecord): SavedPerson | undefined {
+  const flag = actor.flags[rules.id] ?? null;
+  if (flag === null) return undefined;
+  const saved = decodePerson(rules, flag, actor.name);
+  const wrong = rules.states.find(
+    (state) => state.id in saved.body.state && !state.accepts(saved.body.state[state.id]),
+  );
+  if (wrong) throw new Refusal("damaged", { name: actor.name, path: `state.${wrong.id}` });
+  return saved.origin.actor === actor.uuid ? saved : asCopy(saved);
+}
+
+/** The clocks of an add-on that is switched off are held, and go on when it is back. */
+const knownTimers = (rules: RuleSet, { body, origin }: SavedPerson): Timer[] =>
+  body.timers.map((timer) =>
+    hazardOf(rules, timer)
+      ? timer
+      : { ...timer, dueAt: null, leftSeconds: secondsLeft(timer, body.pausedAt ?? origin.at) },
+  );
+
+function readSetup(rules: RuleSet, actor: SheetRecord, { keptFromFormat1, ...setup }: Setup): Setup {
+  const overrides = checkConditions(rules, setup.overrides, actor.name);
+  const wasInParty = keptFromFormat1 && actor.isPlayer && !actor.isSynthetic;
+  return { ...setup, overrides, ...(wasInParty && { included: false, party: actor.owners.length ? null : true }) };
+}
+
+/** `at` is hazard time. Someone who is paused is read as if they had been paused just now. */
+export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at: number): PersonRead {
+  const { uuid, name, isPlayer } = actor;
+  const saved = savedOn(rules, actor);
+  const setup = saved ? readSetup(rules, actor, saved.setup) : NO_SETUP;
   const injuries = saved?.body.injuries ?? [];
   const person = createPerson({
     ...saved?.body,
+    ...hitPoints(actor),
+    timers: saved ? knownTimers(rules, saved) : [],
     uuid,
     name,
     isPlayer,
-    hp,
-    maxHp,
-    stats: readStats(rules, actor, setup.typed, keepsInjuries),
+    stats: readStats(rules, actor, setup.typed, table.keepsInjuries),
     conditions: checkConditions(rules, saved?.body.conditions ?? {}, name),
-    injuries: keepsInjuries ? readInjuries(actor, injuries) : injuries,
-    inCombat: setup.turn !== null,
-    rolls: saved?.origin.actor === uuid ? saved.body.rolls : [],
+    injuries: table.keepsInjuries ? readInjuries(actor, injuries) : injuries,
     modifiers: actor.items.flatMap(({ id, name, modifiers = [] }) =>
       modifiers.map((each) => ({ ...each, item: id, name })),
     ),
   });
-  return { person, setup, origin: saved?.origin ?? null };
+  return {
+    person: person.pausedAt === null ? person : { ...postpone(person, at - person.pausedAt), pausedAt: at },
+    setup,
+    origin: saved?.origin ?? null,
+  };
 }

@@ -1,12 +1,14 @@
-import * as v from "valibot";
 import { isBlank, type Values } from "../../core/fields.js";
-import type { RuleSet } from "../../core/rules.js";
-import { check, decodeFlag } from "../storage/format.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import { inForce, type RuleSet } from "../../core/rules.js";
+import type { RegionRecord, SceneRecord } from "../ports.js";
+import { check } from "../storage/format.js";
+import { conditionsOf } from "../storage/format-1.js";
+import { BLANK_PLACE, decodePlace, type SavedPlace } from "../storage/place.js";
 import { values } from "../storage/schemas.js";
-import type { PlaceRecord } from "../ports.js";
 import { checkConditions } from "./person.js";
 
-/** Stands in for a UUID: the place of those with no token, and the stock of all player characters. */
+/** Stands in for a UUID: the place of party members with no token, and the party's stock. */
 export const PARTY = "party";
 
 export interface Place {
@@ -16,40 +18,78 @@ export interface Place {
   /** The scene that it is, or lies in. */
   readonly scene: string | null;
   readonly isActiveScene: boolean;
+  readonly keepRunning: boolean;
   readonly enabled: boolean;
+  /** Under the game that the world runs. A region's harmless values count: they replace its scene's. */
   readonly conditions: Values;
+  /** Under every game, as they were stored. */
+  readonly stored: SavedPlace["conditions"];
   readonly topMetres: number | null;
+  /** Why it could not be read. It then has no conditions, and nothing is written to it. */
+  readonly error: Refusal | null;
 }
 
-const sceneSchema = v.object({ conditions: values });
+export const isRunning = (place: Place | undefined): boolean =>
+  place !== undefined && (place.isActiveScene || place.keepRunning);
 
-export const partyPlace = (conditions: Values): Place => ({
-  uuid: PARTY,
-  kind: "party",
+export function keepsRunning({ saved, name }: SceneRecord): boolean {
+  const place = orRefusal(() => decodePlace(saved, name));
+  return !(place instanceof Refusal) && place.keepRunning;
+}
+
+const BARE = {
   name: "",
   scene: null,
   isActiveScene: false,
+  keepRunning: false,
   enabled: true,
-  conditions,
+  conditions: {},
+  stored: {},
   topMetres: null,
-});
+  error: null,
+};
 
-/** The place with no conditions, which is how a damaged one counts. */
-export function barePlace(record: PlaceRecord): Place {
-  const { uuid, kind, name } = record;
-  const bare = { ...partyPlace({}), uuid, kind, name };
-  if (record.kind === "scene") return { ...bare, scene: uuid, isActiveScene: record.active };
-  return { ...bare, scene: record.scene, enabled: record.enabled, topMetres: record.topMetres };
+function filled(rules: RuleSet, bare: Place, read: () => SavedPlace): Place {
+  const place = orRefusal(() => {
+    const { conditions: stored, keepRunning } = read();
+    return { ...bare, stored, keepRunning, conditions: checkConditions(rules, stored[rules.id] ?? {}, bare.name) };
+  });
+  return place instanceof Refusal ? { ...bare, error: place } : place;
 }
 
-function storedConditions(record: PlaceRecord): Values {
-  if (record.kind === "scene")
-    return isBlank(record.saved) ? {} : decodeFlag(sceneSchema, record.saved, record.name).conditions;
-  const filled = Object.entries(record.conditions).filter(([, value]) => !isBlank(value) && value !== false);
-  return check(values, Object.fromEntries(filled), record.name);
+export const partyPlace = (rules: RuleSet, conditions: SavedPlace["conditions"]): Place =>
+  filled(rules, { ...BARE, uuid: PARTY, kind: "party" }, () => ({ ...BLANK_PLACE, conditions }));
+
+/** In format 1 a region's harmless values meant nothing, so they are dropped. */
+function fromFields(rules: RuleSet, { fields, name }: RegionRecord): Values {
+  const given = Object.entries(conditionsOf(rules.id, fields)).filter(
+    ([, value]) => !isBlank(value) && value !== false,
+  );
+  const read = checkConditions(rules, check(values, Object.fromEntries(given), name), name);
+  return Object.fromEntries(inForce(rules, read).map(({ id }) => [id, read[id] ?? 0]));
 }
 
-export const readPlace = (rules: RuleSet, record: PlaceRecord): Place => ({
-  ...barePlace(record),
-  conditions: checkConditions(rules, storedConditions(record), record.name),
-});
+function regionPlace(rules: RuleSet, record: RegionRecord): Place {
+  const { uuid, name, scene, enabled, topMetres } = record;
+  return filled(rules, { ...BARE, kind: "region", uuid, name, scene, enabled, topMetres }, () => {
+    const saved = decodePlace(record.saved, name);
+    const conditions = saved.conditions[rules.id] ?? fromFields(rules, record);
+    return { ...saved, conditions: { ...saved.conditions, [rules.id]: conditions } };
+  });
+}
+
+const scenePlace = (rules: RuleSet, { uuid, name, active, saved }: SceneRecord): Place =>
+  filled(rules, { ...BARE, kind: "scene", uuid, name, scene: uuid, isActiveScene: active }, () =>
+    decodePlace(saved, name),
+  );
+
+const known = new WeakMap<object, { rules: RuleSet; place: Place }>();
+
+/** A record stays the same object until its document changes, so each is read once. */
+export function readPlace(rules: RuleSet, record: SceneRecord | RegionRecord): Place {
+  const read = known.get(record);
+  if (read?.rules === rules) return read.place;
+  const place = "fields" in record ? regionPlace(rules, record) : scenePlace(rules, record);
+  known.set(record, { rules, place });
+  return place;
+}

@@ -3,7 +3,7 @@ import { SHELTERS, type Vehicle } from "../../core/vehicle.js";
 import type { Stock } from "../../core/world.js";
 import { decode } from "../storage/format.js";
 import { finite } from "../storage/schemas.js";
-import type { ActorRecord } from "../ports.js";
+import type { SheetRecord } from "../ports.js";
 
 const schema = v.object({
   hp: v.object({ value: finite, max: finite }),
@@ -18,6 +18,8 @@ const schema = v.object({
   supplies: v.object({ water: v.nullable(finite), food: v.nullable(finite) }),
 });
 
+const VEHICLE = { schema, fromFormat1: (stored: unknown) => stored };
+
 /** Where under `system` each of these is stored. */
 export const VEHICLE_PATHS = [
   ["hp", "hp.value"],
@@ -25,11 +27,11 @@ export const VEHICLE_PATHS = [
   ...(["gearBonus", "movementRate", "armor", "seats", "fuel"] as const).map((id) => [id, id] as const),
 ] as const;
 
-export function readVehicle({ uuid, name, system }: Pick<ActorRecord, "uuid" | "name" | "system">): {
+export function readVehicle({ uuid, name, system }: Pick<SheetRecord, "uuid" | "name" | "system">): {
   vehicle: Vehicle;
   stock: Stock;
 } {
-  const { hp, shelter, supplies, ...rest } = decode(schema, system, name);
+  const { hp, shelter, supplies, ...rest } = decode(VEHICLE, system, name);
   const shelters = SHELTERS.filter((each) => shelter[each]);
   return {
     vehicle: { uuid, name, hp: Math.min(hp.value, hp.max), maxHp: hp.max, shelters, ...rest },

@@ -1,31 +1,91 @@
-import type { Handler } from "../commands/command.js";
-import { Refusal, type Word, orRefusal } from "../../core/refusal.js";
+import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
+import { findVehicle } from "../../core/seats.js";
 import type { ActorRecord } from "../ports.js";
-import { isOwner, type Snapshot } from "./snapshot.js";
-import { isInSight } from "../cards/card.js";
+import type { Snapshot } from "./snapshot.js";
+import { whereabouts } from "./whereabouts.js";
 
-type Viewer = { readonly id: string; readonly isGM: boolean };
+export interface Viewer {
+  readonly id: string;
+  readonly isGM: boolean;
+}
 
-const SOMEONE: Word = { key: "vehicle.someone" };
+/** The players who may know something, or null for all of them. GMs always may. */
+export type Audience = readonly string[] | null;
 
-/** Cards would show them this actor's name. */
-export const knows = (snapshot: Snapshot, viewer: Viewer, actor: ActorRecord): boolean =>
-  isOwner(snapshot, viewer, actor.uuid) || isInSight(snapshot, actor);
+/** Something that a user might be told. */
+export type Topic =
+  /** What places are like, and whatever would give that away: clocks, badges and figures that are not `evident`. */
+  | { readonly about: "surroundings" }
+  /** That the actor exists, and what it is called. */
+  | { readonly about: "name"; readonly uuid: string }
+  /** All that happens to the actor. */
+  | { readonly about: "events"; readonly uuid: string }
+  /** The outcome of something that the actor did, or that was done to them. */
+  | { readonly about: "outcome"; readonly uuid: string };
+
+export const SURROUNDINGS: Topic = { about: "surroundings" };
+export const SOMEONE: Word = { key: "vehicle.someone" };
+
+/** The GM has hidden every token that stands for them where they are. */
+export function isHidden(snapshot: Snapshot, actor: ActorRecord): boolean {
+  const { place } = whereabouts(snapshot, actor);
+  const tokens = actor.tokens.filter((token) => token.scene === place);
+  return tokens.length > 0 && tokens.every((token) => token.hidden);
+}
+
+/** A vehicle is in sight if it has a token on a running scene, or a player character aboard. */
+function isInSight(snapshot: Snapshot, actor: ActorRecord): boolean {
+  const vehicle = findVehicle(snapshot.world, actor.uuid);
+  const seen =
+    vehicle !== undefined &&
+    (whereabouts(snapshot, actor).tokens.length > 0 ||
+      vehicle.occupants.some((uuid) => snapshot.actors.get(uuid)?.isPublic));
+  return (actor.isPublic || seen) && !isHidden(snapshot, actor);
+}
+
+/** The one place that decides who may know what, for cards, sheets, badges, clocks, icons and refusals. */
+export function audienceOf(snapshot: Snapshot, topic: Topic): Audience {
+  if (topic.about === "surroundings") return snapshot.secret ? [] : null;
+  const actor = snapshot.actors.get(topic.uuid);
+  if (!actor || (snapshot.secret && topic.about === "events")) return [];
+  if (snapshot.secret && topic.about === "outcome") return actor.owners;
+  return isInSight(snapshot, actor) ? null : actor.owners;
+}
+
+/** A viewer of null stands for the table as a whole. */
+export const isIn = (audience: Audience, viewer: Viewer | null): boolean =>
+  audience === null || (viewer !== null && (viewer.isGM || audience.includes(viewer.id)));
+
+export const united = (audiences: readonly Audience[]): string[] | null =>
+  audiences.includes(null) ? null : [...new Set(audiences.flatMap((each) => each ?? []))];
+
+export const mayKnow = (snapshot: Snapshot, viewer: Viewer | null, topic: Topic): boolean =>
+  isIn(audienceOf(snapshot, topic), viewer);
+
+/** For a badge or a clock. */
+export const maySee = (snapshot: Snapshot, viewer: Viewer | null, thing?: { readonly evident?: boolean }): boolean =>
+  thing?.evident === true || mayKnow(snapshot, viewer, SURROUNDINGS);
+
+export const knows = (snapshot: Snapshot, viewer: Viewer, { uuid }: ActorRecord): boolean =>
+  mayKnow(snapshot, viewer, { about: "name", uuid });
 
 export function nameFor(snapshot: Snapshot, viewer: Viewer, uuid: string): Word {
   const actor = snapshot.actors.get(uuid);
   return actor && knows(snapshot, viewer, actor) ? actor.name : SOMEONE;
 }
 
-/** For a command that can be aimed at anyone: its refusals name nobody whom the sender is not meant to know of. */
-export const discreet =
-  (handler: Handler): Handler["run"] =>
-  (draft, input, sender) => {
-    const outcome = orRefusal(() => handler.run(draft, input, sender));
-    if (!(outcome instanceof Refusal)) return outcome;
-    const masked = Object.entries(outcome.words).map(([id, word]) => {
-      const named = [...draft.before.actors.values()].filter(({ name }) => name === word);
-      return [id, named.length && !named.some((actor) => knows(draft.before, sender, actor)) ? SOMEONE : word] as const;
-    });
-    throw new Refusal(outcome.code, Object.fromEntries(masked));
-  };
+/** Runs a user's request. A refusal then names nobody, and no condition, that they are not meant to know of. */
+export function discreetly<T>(snapshot: Snapshot, viewer: Viewer, run: () => T): T {
+  const outcome = orRefusal(run);
+  if (!(outcome instanceof Refusal)) return outcome;
+  throw masked(snapshot, viewer, outcome);
+}
+
+export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Refusal {
+  const words = Object.entries(refusal.words).map(([id, word]): [string, Word] => {
+    if (id === "condition" && !mayKnow(snapshot, viewer, SURROUNDINGS)) return [id, { key: "common.undisclosed" }];
+    const named = [...snapshot.actors.values()].filter(({ name }) => name === word);
+    return [id, named.length && !named.some((actor) => knows(snapshot, viewer, actor)) ? SOMEONE : word];
+  });
+  return new Refusal(refusal.code, Object.fromEntries(words));
+}

@@ -3,7 +3,13 @@ import { Refusal, type Word } from "../../core/refusal.js";
 import { finite } from "./schemas.js";
 
 /** The version of everything that a world stores. */
-export const FORMAT = 1;
+export const FORMAT = 2;
+
+/** One kind of stored record: its shape today, and how to get there from format 1. */
+export interface RecordKind<Schema extends v.GenericSchema> {
+  readonly schema: Schema;
+  fromFormat1(stored: unknown, name: Word): unknown;
+}
 
 /** Checks stored data. What fails is named in a refusal, and its owner leaves it as it is. */
 export function check<S extends v.GenericSchema>(schema: S, stored: unknown, name: Word): v.InferOutput<S> {
@@ -12,10 +18,10 @@ export function check<S extends v.GenericSchema>(schema: S, stored: unknown, nam
   return result.output;
 }
 
-export function decode<S extends v.GenericSchema>(schema: S, stored: unknown, name: Word): v.InferOutput<S> {
+export function decode<S extends v.GenericSchema>(kind: RecordKind<S>, stored: unknown, name: Word): v.InferOutput<S> {
   const { format } = check(v.object({ format: v.pipe(finite, v.minValue(1)) }), stored, name);
   if (format > FORMAT) throw new Refusal("newerFormat", { name, format });
-  return check(schema, stored, name);
+  return check(kind.schema, format === 1 ? kind.fromFormat1(stored, name) : stored, name);
 }
 
 /**
@@ -24,7 +30,11 @@ export function decode<S extends v.GenericSchema>(schema: S, stored: unknown, na
  */
 export const encodeFlag = (content: object): string => JSON.stringify({ format: FORMAT, ...content });
 
-export function decodeFlag<S extends v.GenericSchema>(schema: S, flag: unknown, name: Word): v.InferOutput<S> {
+export function decodeFlag<S extends v.GenericSchema>(
+  kind: RecordKind<S>,
+  flag: unknown,
+  name: Word,
+): v.InferOutput<S> {
   const parsed = typeof flag === "string" ? check(v.pipe(v.string(), v.parseJson()), flag, name) : flag;
-  return decode(schema, parsed, name);
+  return decode(kind, parsed, name);
 }

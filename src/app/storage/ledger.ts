@@ -1,8 +1,11 @@
 import * as v from "valibot";
-import { changeSchema } from "../ledger/changes.js";
+import { changeSchema, fieldChangeSchema } from "../ledger/changes.js";
+import type { Data, Table } from "../ports.js";
+import { clockSchema, NEW_CLOCK } from "./clock.js";
 import { decode, FORMAT } from "./format.js";
-import { finite, values, words } from "./schemas.js";
-import type { Table } from "../ports.js";
+import * as format1 from "./format-1.js";
+import { conditionsByGame } from "./place.js";
+import { finite, words } from "./schemas.js";
 
 /** How many operations can be undone. One slot more is kept for the operation under way. */
 export const HISTORY_LENGTH = 20;
@@ -10,20 +13,10 @@ export const SLOTS = Array.from({ length: HISTORY_LENGTH + 1 }, (_, slot) => `le
 export const HEAD = "head";
 export const REQUESTS_KEPT = 50;
 
-const clockSchema = v.object({
-  /** Hazards keep world time plus this, so that a span can be forgiven or a rewind resumed in one write. */
-  offset: finite,
-  settledAt: finite,
-  /** A leap that waits for the GM's answer. Hazard time stands at `from` meanwhile. */
-  leap: v.nullable(v.object({ from: finite, to: finite })),
-  /** The furthest that hazard time had run before a rewind. */
-  rewoundFrom: v.nullable(finite),
-});
-
 const sharedSchema = v.object({
   clock: clockSchema,
-  party: v.object({ conditions: values, water: v.nullable(finite), food: v.nullable(finite) }),
-  /** Players get no cards, and see nothing of their surroundings. */
+  party: v.object({ conditions: conditionsByGame, water: v.nullable(finite), food: v.nullable(finite) }),
+  /** Players learn nothing of their surroundings. */
   secret: v.boolean(),
 });
 
@@ -35,19 +28,16 @@ const entrySchema = v.object({
   title: titleSchema,
   worldTime: finite,
   card: v.nullable(v.string()),
-  /** Those whose pending roll is on that card. */
+  /** Those whom the card is about, or the first of them. */
+  about: v.array(v.string()),
+  /** Those whose roll it left open. */
   open: v.array(v.string()),
   /** Undone together with the entry before it. */
   joined: v.boolean(),
 });
 
-/**
- * What bookkeeping has overwritten since the newest entry. Timers started since then lie in a future that goes away
- * if that entry moved the clock and is undone, so they are taken back with it.
- */
-const bookkeepingSchema = v.array(
-  v.object({ uuid: v.string(), name: v.string(), path: v.string(), before: v.unknown() }),
-);
+/** What has been written since the newest entry with no entry of its own. Undo takes it back with that entry. */
+const quietSchema = v.array(fieldChangeSchema);
 
 const headSchema = v.object({
   format: finite,
@@ -55,7 +45,11 @@ const headSchema = v.object({
   count: finite,
   shared: sharedSchema,
   history: v.array(entrySchema),
-  bookkeeping: bookkeepingSchema,
+  quiet: quietSchema,
+  /** The cards of those writes. */
+  quietCards: v.optional(v.array(v.string()), []),
+  /** The last operation was an Undo, and people have yet to be fitted to where they now stand. */
+  justUndone: v.optional(v.boolean(), false),
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });
@@ -69,15 +63,12 @@ const operationSchema = v.object({
   to: finite,
   /** Someone else moved the clock, so undoing it leaves the clock alone and forgives the span. */
   outsideTime: v.boolean(),
-  /** It takes back the part that was applied of an operation that could not be finished. */
-  abandoning: v.optional(v.boolean()),
   sharedBefore: sharedSchema,
-  bookkeepingBefore: bookkeepingSchema,
+  quietBefore: quietSchema,
   /** Writing this marks the operation done. */
   head: headSchema,
 });
 
-export type Clock = v.InferOutput<typeof clockSchema>;
 export type Shared = v.InferOutput<typeof sharedSchema>;
 export type Title = v.InferOutput<typeof titleSchema>;
 export type Entry = v.InferOutput<typeof entrySchema>;
@@ -88,30 +79,36 @@ const NEW_WORLD: Head = {
   format: FORMAT,
   count: 0,
   shared: {
-    clock: { offset: 0, settledAt: 0, leap: null, rewoundFrom: null },
+    clock: NEW_CLOCK,
     party: { conditions: {}, water: null, food: null },
     secret: false,
   },
   history: [],
-  bookkeeping: [],
+  quiet: [],
+  quietCards: [],
+  justUndone: false,
   requests: [],
 };
 
 const LEDGER = { key: "ledger.name" };
 
+const HEAD_RECORD = { schema: headSchema, fromFormat1: format1.head };
+const OPERATION_RECORD = { schema: operationSchema, fromFormat1: format1.operation };
+
+const heads = new WeakMap<Data, Head>();
+
 export function readHead(table: Table): Head {
   const saved = table.saved(HEAD);
-  return Object.keys(saved).length ? decode(headSchema, saved, LEDGER) : NEW_WORLD;
+  const head =
+    heads.get(saved) ??
+    (Object.keys(saved).length ? { ...decode(HEAD_RECORD, saved, LEDGER), format: FORMAT } : NEW_WORLD);
+  heads.set(saved, head);
+  return head;
 }
 
-export const readOperation = (table: Table, slot: string): Operation =>
-  decode(operationSchema, table.saved(slot), LEDGER);
-
-/** Each flag keeps the value that it had first. */
-export function withBookkeeping(earlier: Head["bookkeeping"], later: Head["bookkeeping"]): Head["bookkeeping"] {
-  const known = new Set(earlier.map(({ uuid, path }) => `${uuid} ${path}`));
-  const added = later.filter(({ uuid, path }) => !known.has(`${uuid} ${path}`));
-  return [...earlier, ...added.map(({ uuid, name, path, before }) => ({ uuid, name, path, before }))];
+export function readOperation(table: Table, slot: string): Operation {
+  const operation = decode(OPERATION_RECORD, table.saved(slot), LEDGER);
+  return { ...operation, format: FORMAT, head: { ...operation.head, format: FORMAT } };
 }
 
 /** Where the next operation is saved. */
@@ -122,6 +119,6 @@ export const freeSlot = (head: Head): string =>
 export function unfinished(table: Table): Operation | null {
   const head = readHead(table);
   const slot = freeSlot(head);
-  const isNext = v.is(v.object({ head: v.object({ count: v.literal(head.count + 1) }) }), table.saved(slot));
-  return isNext ? readOperation(table, slot) : null;
+  const saved: { readonly head?: Partial<Head> } = table.saved(slot);
+  return saved.head?.count === head.count + 1 ? readOperation(table, slot) : null;
 }

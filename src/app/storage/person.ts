@@ -1,52 +1,19 @@
 import * as v from "valibot";
-import type { Values } from "../../core/fields.js";
-import { createPerson, type Person } from "../../core/person.js";
+import type { Person } from "../../core/person.js";
+import type { RuleSet } from "../../core/rules.js";
 import { decodeFlag, encodeFlag } from "./format.js";
-import { finite, values } from "./schemas.js";
-
-/** What is kept about a person that the rules do not see. */
-export interface Setup {
-  /** The GM's conditions for this actor, which beat those of any place. */
-  readonly overrides: Values;
-  /** Stats that the host's sheet lacks. */
-  readonly typed: Readonly<Record<string, number>>;
-  readonly exempt: boolean;
-  /** The GM's word on where they are: a scene, or the party's place. */
-  readonly chosenPlace: string | null;
-  readonly lastScene: string | null;
-  /** The last round in which their per-turn hazards struck. */
-  readonly turn: { readonly combat: string; readonly round: number } | null;
-  /** Where the tracker stood when the pending roll was made. */
-  readonly pendingPosition: string;
-}
-
-export const NO_SETUP: Setup = {
-  overrides: {},
-  typed: {},
-  exempt: false,
-  chosenPlace: null,
-  lastScene: null,
-  turn: null,
-  pendingPosition: "",
-};
+import * as format1 from "./format-1.js";
+import { data, finite, values } from "./schemas.js";
+import { setupSchema, type Setup } from "./setup.js";
 
 const text = v.string();
-const numbers = v.record(text, finite);
-const face = v.picklist([1, 2, 3, 4, 5, 6]);
-
-const setupSchema = v.object({
-  overrides: values,
-  typed: numbers,
-  exempt: v.boolean(),
-  chosenPlace: v.nullable(text),
-  lastScene: v.nullable(text),
-  turn: v.nullable(v.object({ combat: text, round: finite })),
-  pendingPosition: text,
-});
 
 const bodySchema = v.object({
   dead: v.boolean(),
   pausedAt: v.nullable(finite),
+  inCombat: v.boolean(),
+  attended: v.boolean(),
+  sidelined: v.boolean(),
   conditions: values,
   switches: v.array(text),
   granted: v.array(v.object({ trait: text, source: text })),
@@ -61,8 +28,7 @@ const bodySchema = v.object({
       prepaid: v.optional(v.boolean()),
     }),
   ),
-  tallies: numbers,
-  lists: v.record(text, v.array(values)),
+  state: data,
   injuries: v.array(
     v.object({
       id: text,
@@ -75,42 +41,48 @@ const bodySchema = v.object({
       attempts: v.array(v.object({ kind: text, medic: text, bonus: finite })),
     }),
   ),
-  state: v.optional(v.record(text, v.unknown()), {}),
-  rolls: v.optional(
-    v.array(v.object({ id: text, kind: text, faces: v.array(face), desperate: v.boolean(), details: values })),
-    [],
-  ),
+  rolls: v.array(v.object({ id: text, kind: text, faces: v.array(finite), desperate: v.boolean(), details: values })),
 });
 
-/** When, in which world and for whom it was written. A copy of an actor, or an unlinked token, starts with another's. */
-export interface Origin {
-  readonly at: number;
-  readonly world: string;
-  readonly actor: string;
-}
-
 const schema = v.object({
+  /** When, in which world and for whom it was written. A copy of an actor, or an unlinked token, starts with another's. */
   origin: v.object({ at: finite, world: text, actor: text }),
   setup: setupSchema,
   body: bodySchema,
 });
 
 export type SavedPerson = v.InferOutput<typeof schema>;
+export type Origin = SavedPerson["origin"];
 
-export const decodePerson = (flag: unknown, name: string): SavedPerson => decodeFlag(schema, flag, name);
+const REMEMBERED = 5_000;
 
-/** Where the host keeps injuries as items, only what we add to them is stored. */
+/** Most flags are read many times between two writes. */
+const decoded = new Map<unknown, SavedPerson>();
+
+export function decodePerson(rules: RuleSet, flag: unknown, name: string): SavedPerson {
+  const known = decoded.get(flag);
+  if (known) return known;
+  const saved = decodeFlag({ schema, fromFormat1: (stored) => format1.person(stored, name, rules) }, flag, name);
+  if (decoded.size >= REMEMBERED) decoded.clear();
+  decoded.set(flag, saved);
+  return saved;
+}
+
+/** Leaves out what the host keeps, and what has no bearing while no clock of theirs runs. */
 export function storedPart(person: Person, setup: Setup, keepsInjuries: boolean): Omit<SavedPerson, "origin"> {
   const injuries = keepsInjuries
     ? person.injuries
         .filter((injury) => injury.cause !== null || injury.attempts.length > 0)
         .map((injury) => ({ ...injury, name: "", fatal: false, timeLimit: "", healTime: "", template: null }))
     : person.injuries;
-  return { setup: v.parse(setupSchema, setup), body: v.parse(bodySchema, { ...person, injuries }) };
+  const body = {
+    ...person,
+    injuries,
+    ...(!person.timers.length && { inCombat: false, attended: false, sidelined: false }),
+    ...(person.pausedAt !== null && { conditions: {}, granted: [], supply: {} }),
+  };
+  return { setup: v.parse(setupSchema, setup), body: v.parse(bodySchema, body) };
 }
-
-/** What a person with no flag has. */
-export const NOTHING_STORED = storedPart(createPerson({ uuid: "", hp: 0, maxHp: 0 }), NO_SETUP, false);
 
 export const encodePerson = (part: Omit<SavedPerson, "origin">, origin: Origin): string =>
   encodeFlag({ origin, ...part });

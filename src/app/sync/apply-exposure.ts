@@ -1,79 +1,27 @@
-import { isSupplied } from "../../core/supplies.js";
-import { labelOf, type Values } from "../../core/fields.js";
-import { LIMITS } from "../../core/limits.js";
-import { missingStat, type Person } from "../../core/person.js";
-import { Refusal } from "../../core/refusal.js";
-import { inForce, type Condition, type RuleSet, type Step } from "../../core/rules.js";
-import { hasTurnHazard, hazardOf } from "../../core/timeline.js";
+import { labelOf } from "../../core/fields.js";
+import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
+import { inForce, type RuleSet, type Step } from "../../core/rules.js";
+import { isSupplied } from "../../core/supplies.js";
+import { hasTurnHazard, hazardOf } from "../../core/timeline.js";
 import { postpone, putTimer, timerOf } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
-import { exposureOf, type Exposure } from "../read/exposure.js";
-
-import { grantedBy } from "../read/gear.js";
-import { PARTY } from "../read/places.js";
 import type { ActorRecord } from "../ports.js";
-import { actorAt, isCrew, setupOf, type Snapshot } from "../read/snapshot.js";
-import { NO_SETUP, type Setup } from "../storage/person.js";
-
-function unmetNeed(person: Person, { id, needs = [] }: Condition, conditions: Values): string | undefined {
-  const stats = typeof needs === "function" ? needs(conditions[id] ?? 0, { ...person, conditions }) : needs;
-  return stats.find((need) => person.stats[need] === undefined);
-}
-
-/** The first stat that these conditions need and the person lacks. */
-export function lacking(rules: RuleSet, person: Person, conditions: Values): Refusal | undefined {
-  const id = inForce(rules, conditions)
-    .map((condition) => unmetNeed(person, condition, conditions))
-    .find(Boolean);
-  return id === undefined ? undefined : missingStat(person, id);
-}
-
-/** A stat for want of which some of the person's surroundings are passed over. */
-export const lackingHere = (snapshot: Snapshot, person: Person): Refusal | undefined =>
-  person.dead
-    ? undefined
-    : lacking(snapshot.rules, person, exposureOf(snapshot, actorAt(snapshot, person.uuid)).conditions);
-
-/** Fire still burns someone whose missing CON keeps its smoke from being run. */
-export function runnable(rules: RuleSet, person: Person, conditions: Values): Values {
-  const unmet = inForce(rules, conditions).filter(
-    (condition) => !condition.copes && unmetNeed(person, condition, conditions),
-  );
-  return unmet.length
-    ? Object.fromEntries(Object.entries(conditions).filter(([id]) => !unmet.some((each) => each.id === id)))
-    : conditions;
-}
-
-/** Why time stands still for the person, if it does. Whatever befell a pattern would show through on its tokens. */
-export function pauseOf(snapshot: Snapshot, person: Person): Refusal | undefined {
-  const { uuid, name } = person;
-  if (snapshot.actors.get(uuid)?.isTemplate) return new Refusal("pattern", { name });
-  return setupOf(snapshot, uuid).exempt ? new Refusal("exempt", { name }) : undefined;
-}
+import { exposureOf, fromScene, placed, type Exposure } from "../read/exposure.js";
+import { isRunning } from "../read/places.js";
+import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
+import { isInPlay, isMarkedDead, standingOf, type Standing } from "../read/standing.js";
+import { NO_SETUP, type Setup } from "../storage/setup.js";
+import { roundsPaid } from "./turns.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
 export function reportShields(person: Person, step: Step, before?: Person): void {
-  if (person.dead || person.pausedAt !== null) return;
+  if (person.dead) return;
   for (const condition of inForce(step.rules, person.conditions)) {
     const source = condition.shield?.(person);
     const known = before && inForce(step.rules, before.conditions).includes(condition) && condition.shield?.(before);
     if (source && !known) step.report(person, { kind: "shielded", words: { condition: labelOf(condition), source } });
   }
-}
-
-/** The round from which per-turn hazards are owed. */
-function turnOf(actor: ActorRecord, { turn }: Setup, wasTimed: boolean, forgiven: boolean): Setup["turn"] {
-  if (!actor.turn) return null;
-  const { combat, round, isCurrent } = actor.turn;
-  if (turn?.combat === combat) return forgiven ? { combat, round: Math.max(round, turn.round) } : turn;
-  const owesThisRound = wasTimed && !forgiven && (isCurrent || round === 1);
-  return { combat, round: owesThisRound ? round - 1 : round };
-}
-
-function paused(person: Person, pause: boolean, at: number): Person {
-  if (pause) return { ...person, pausedAt: person.pausedAt ?? at };
-  return person.pausedAt === null ? person : { ...postpone(person, at - person.pausedAt), pausedAt: null };
 }
 
 /** Harm that has just begun is moved into the past. What strikes each turn is not: its turns were never played. */
@@ -88,53 +36,81 @@ function backdated(rules: RuleSet, before: Person, after: Person, seconds: numbe
   return after;
 }
 
+/** What is remembered of where someone in play is, so that a change of scene can be told from a walk. */
+function placeNotes(snapshot: Snapshot, uuid: string, standing: Standing, exposure: Exposure): Partial<Setup> {
+  const { exposedOn, leftBehind, leftAt, joinedScene } = setupOf(snapshot, uuid);
+  const { place, reason } = exposure.where;
+  const isCarried = reason !== "chosen" && standing === "party";
+  const sceneChanged = exposedOn !== null && exposedOn !== place && !snapshot.places.get(exposedOn)?.isActiveScene;
+  const left = sceneChanged ? exposedOn : leftBehind;
+  return {
+    exposedOn: isCarried && fromScene(snapshot, exposure).length ? place : null,
+    leftBehind: isCarried && left !== place ? left : null,
+    leftAt: reason === "gotOut" ? leftAt : null,
+    joinedScene: standing !== "party" && isRunning(snapshot.places.get(place ?? "")) ? place : joinedScene,
+  };
+}
+
 export interface ExposureOptions {
-  /** Just after an undo: no effects of entering, and no turn owed. */
+  /** Just after an Undo: no effects of entering, no dice, and no turn owed. */
   readonly forgiven?: boolean;
   /** Changed conditions began this long ago. */
   readonly sinceSeconds?: number;
+  /** As things stood before the change in hand. */
+  readonly previous?: Snapshot;
 }
 
-function exposeOne(
+function expose(
   draft: Draft,
   person: Person,
   actor: ActorRecord,
   exposure: Exposure,
-  { forgiven = false, sinceSeconds = 0 }: ExposureOptions,
+  options: ExposureOptions,
 ): Person {
-  const { rules } = draft.snapshot;
-  const { supply, shelter, where } = exposure;
-  const granted = [...shelter, ...grantedBy(rules, actor.items)];
-  const conditions = runnable(rules, { ...person, granted }, exposure.conditions);
-  const setup = setupOf(draft.snapshot, person.uuid);
-  const step = draft.step(draft.world.at, forgiven);
-  const placed = { ...person, conditions, supply, granted, inCombat: actor.turn !== null };
-  const pause = pauseOf(draft.snapshot, placed) !== undefined;
-  const adopted = backdated(rules, person, retime(paused(placed, pause, draft.world.at), step), sinceSeconds);
-  if (!forgiven) reportShields(adopted, step, person);
-  draft.setUp(person.uuid, {
-    turn: hasTurnHazard(rules, adopted) ? turnOf(actor, setup, hasTurnHazard(rules, person), forgiven || pause) : null,
-    lastScene: where.place === PARTY || actor.isSynthetic ? null : where.place,
-  });
-  return adopted;
+  const { snapshot } = draft;
+  const { forgiven = false, sinceSeconds = 0, previous } = options;
+  const step = forgiven ? draft.forgivingStep() : draft.step();
+  const here = {
+    ...placed(snapshot, postpone(person, step.at - (person.pausedAt ?? step.at)), exposure),
+    pausedAt: null,
+    inCombat: actor.turn !== null,
+    attended: actor.isPlayer || actor.owners.length > 0,
+    sidelined: isMarkedDead(actor),
+  };
+  const exposed = backdated(snapshot.rules, person, retime(here, step), sinceSeconds);
+  reportShields(exposed, step, person);
+  if (actor.turn && hasTurnHazard(snapshot.rules, exposed)) {
+    const joins = previous !== undefined && !previous.actors.get(actor.uuid)?.turn;
+    const owes = !forgiven && (joins || hasTurnHazard(snapshot.rules, person));
+    draft.setUp(actor.uuid, {
+      turn: roundsPaid(actor.turn, setupOf(snapshot, actor.uuid), { owes, wasIn: person.inCombat && !joins }),
+    });
+  }
+  return exposed;
 }
 
 /**
- * Brings everyone whom the module follows into line with their surroundings: every player character, and anyone else
- * who is exposed, has been, or is touched by this operation.
+ * Brings everyone in play into line with their surroundings, and holds the clocks of the rest. Outside the party,
+ * someone to whom nothing has ever happened is left alone, and nothing is stored for them.
  */
-export function applyExposure(draft: Draft, adoption: ExposureOptions = {}): void {
+export function applyExposure(draft: Draft, options: ExposureOptions = {}): void {
   const { snapshot, before } = draft;
-  let followed = 0;
-  const people = draft.world.people.map((person, seat) => {
-    const actor = snapshot.actors.get(person.uuid);
-    if (!actor) return person;
+  const people = draft.world.people.map((person, index) => {
+    const { uuid } = person;
+    const actor = actorAt(snapshot, uuid);
+    const standing = standingOf(snapshot, actor);
+    const isKnown =
+      snapshot.origins.has(uuid) || person !== before.world.people[index] || setupOf(snapshot, uuid) !== NO_SETUP;
+    if (!isInPlay(standing)) {
+      if (!isKnown || person.pausedAt !== null) return person;
+      if (standing === "waiting") draft.setUp(uuid, { joinedScene: null });
+      return { ...person, pausedAt: draft.world.at, inCombat: false };
+    }
     const exposure = exposureOf(snapshot, actor);
-    const touched = person !== before.world.people[seat] || setupOf(snapshot, person.uuid) !== NO_SETUP;
-    const exposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
-    if (!touched && !exposed && !isCrew(snapshot, person)) return person;
-    if (exposed && ++followed > LIMITS.people) throw new Refusal("tooManyPeople", { limit: LIMITS.people });
-    return exposeOne(draft, person, actor, exposure, adoption);
+    const isExposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
+    if (!isKnown && !isExposed && standing !== "party") return person;
+    draft.setUp(uuid, placeNotes(snapshot, uuid, standing, exposure));
+    return expose(draft, person, actor, exposure, options);
   });
   draft.world = { ...draft.world, people };
 }

@@ -1,93 +1,110 @@
 import type { Person } from "../../core/person.js";
-import { DAY } from "../../core/time.js";
+import { passThrough } from "../../core/timeline.js";
 import { firstDueAt, postpone } from "../../core/timers.js";
-import type { World } from "../../core/world.js";
-import { applyExposure, runnable } from "./apply-exposure.js";
 import type { Draft } from "../ledger/draft.js";
-import type { Clock } from "../storage/ledger.js";
+import type { Board } from "../read/board.js";
+import { layOut, type Layout } from "../read/layout.js";
+import { runnable } from "../read/needs.js";
+import { PARTY, partyPlace } from "../read/places.js";
 import type { Snapshot } from "../read/snapshot.js";
-import { acceptOvertaken, playTurns } from "./turns.js";
-
-/** What this window saw happen since it last settled. Ticks with nothing due are not written, so only it knows. */
-export interface Witness {
-  /** The world time up to which all was settled, or null if this window does not know. */
-  readonly seenTime: number | null;
-  /** The world time at which documents first changed. */
-  readonly changedTime: number | null;
-  /** The longest single step that the clock took. */
-  readonly longestStep: number;
-  readonly justUndone: boolean;
-}
-
-export const nextDueAt = (world: World): number =>
-  world.people.reduce((first, person) => Math.min(first, firstDueAt(person)), Infinity);
-
-export type Question = "leap" | "rewind";
-
-/** What the GM has yet to answer about the clock, and the span in question. */
-export function questionOf({
-  clock,
-  worldTime,
-}: Pick<Snapshot, "clock" | "worldTime">): { kind: Question; seconds: number } | null {
-  const now = worldTime + clock.offset;
-  if (clock.leap) return { kind: "leap", seconds: now - clock.leap.from };
-  const back = (clock.rewoundFrom ?? now) - now;
-  return back > DAY ? { kind: "rewind", seconds: back } : null;
-}
-
-function settledUpTo({ clock, world }: Snapshot, now: number, { seenTime }: Witness): number {
-  if (clock.leap) return clock.leap.from;
-  if (seenTime !== null) return seenTime + clock.offset;
-  return Math.max(clock.settledAt, Math.min(now, nextDueAt(world) - 1));
-}
+import { hazardTime } from "../storage/clock.js";
+import { admitEndangered } from "./admit.js";
+import { applyExposure } from "./apply-exposure.js";
+import { noteArrivals, type Crossing } from "./arrivals.js";
+import { moveClock, stopWaitingIfSafe } from "./clock.js";
+import { noteOpenRolls, playTurns } from "./turns.js";
+import { isSameBoard, type Testimony } from "./witness.js";
 
 /** Someone who was in a compendium or another world, or whose data was unreadable, owes nothing for that time. */
 function readmit(person: Person, snapshot: Snapshot, worldId: string, from: number): Person {
   const origin = snapshot.origins.get(person.uuid);
-  if (!origin) return person;
-  const away = firstDueAt(person) < from || (origin.world !== worldId && origin.at > from);
-  const back = away ? postpone(person, from - origin.at) : person;
-  return runnable(snapshot.rules, back, back.conditions) !== back.conditions
-    ? { ...back, pausedAt: back.pausedAt ?? from }
-    : back;
+  if (!origin || person.pausedAt !== null) return person;
+  const wasAway = firstDueAt(person) < from || (origin.world !== worldId && origin.at > from);
+  const back = wasAway ? postpone(person, from - origin.at) : person;
+  const lacksStat = runnable(snapshot.rules, back, back.conditions) !== back.conditions;
+  return lacksStat ? { ...back, pausedAt: from } : back;
 }
 
-function readClock(draft: Draft, from: number, now: number, witness: Witness, askAnyway: boolean): Clock {
-  const { clock, leapSeconds } = draft.snapshot;
-  if (clock.leap && now >= clock.leap.to) return clock;
-  const due = nextDueAt(draft.world);
-  const step = clock.leap || witness.seenTime === null ? now - from : Math.min(now - from, witness.longestStep);
-  const leap = askAnyway || (step > leapSeconds && due <= now) ? { from, to: now } : null;
-  const furthest = Math.max(from, clock.rewoundFrom ?? from);
-  return { ...clock, leap, rewoundFrom: now < furthest && due < Infinity ? furthest : null };
+/** The board with the token in every region that it crossed. */
+function midway(board: Board, { token: uuid, behaviours }: Crossing): Board {
+  const contents = [...board.contents].map(([scene, { regions, tokens }]) => {
+    const moved = tokens.map((token) =>
+      token.uuid === uuid ? { ...token, behaviours: [...token.behaviours, ...behaviours] } : token,
+    );
+    return [scene, { regions, tokens: moved }] as const;
+  });
+  return { ...board, contents: new Map(contents) };
+}
+
+/** Today's actors, on the board as it then was. */
+function layoutAt(now: Snapshot, board: Board): Layout {
+  if (isSameBoard(board, now.board)) return { board: now.board, places: now.places, actors: now.actors };
+  const contents = new Map([...now.board.contents, ...board.contents]);
+  const party = now.places.get(PARTY) ?? partyPlace(now.rules, {});
+  return layOut(now.rules, party, { ...board, contents }, now.actors.values());
+}
+
+function look(draft: Draft, board: Board, crossing?: Crossing): void {
+  const previous = draft.snapshot;
+  const reported = draft.events.length;
+  draft.change(layoutAt(draft.before, crossing ? midway(board, crossing) : board));
+  admitEndangered(draft, previous);
+  noteArrivals(draft, previous, crossing);
+  applyExposure(draft, { previous });
+  if (crossing) {
+    const step = draft.step();
+    const people = draft.world.people.map((person, index) =>
+      passThrough(previous.world.people[index] ?? person, person, step),
+    );
+    draft.world = { ...draft.world, people };
+    return look(draft, board);
+  }
+  playTurns(draft);
+  if (draft.events.length > reported) applyExposure(draft);
+}
+
+function start(draft: Draft, worldTime: number): void {
+  draft.from = hazardTime(draft.snapshot.clock, worldTime);
+  draft.world = { ...draft.world, at: draft.from };
+}
+
+/** After an Undo, people take on the surroundings that they are now in, and nothing else happens. */
+export function resume(draft: Draft): void {
+  const { worldTime } = draft.snapshot.clock;
+  draft.change({ worldTime });
+  start(draft, worldTime);
+  applyExposure(draft, { forgiven: true });
+  noteOpenRolls(draft, { afresh: true });
 }
 
 /**
- * Catches up with whatever happened outside the module: the clock, the tracker, tokens, gear and hit points. Time that
- * passed before a change is charged under the old conditions. With `askAnyway` the span is put to the GM, not run.
+ * Catches up with whatever happened outside the module: the clock, the tracker, tokens, gear and hit points. It goes
+ * in the order in which they happened, so that time is charged under the conditions that then held.
  */
-export function settle(draft: Draft, worldId: string, witness: Witness, askAnyway = false): void {
-  const { snapshot } = draft;
-  const now = snapshot.worldTime + snapshot.clock.offset;
-  const from = settledUpTo(snapshot, now, witness);
+export function catchUp(draft: Draft, worldId: string, testimony: Testimony, options: { askAnyway?: boolean }): void {
+  const { before } = draft;
+  // The time before a change of game belongs to the other game.
+  const isNewGame = before.clock !== before.head.shared.clock;
+  let seen = isNewGame ? before.worldTime : testimony.worldTime;
+  start(draft, seen);
   draft.world = {
     ...draft.world,
-    people: draft.world.people.map((person) => readmit(person, snapshot, worldId, from)),
+    people: draft.world.people.map((person) => readmit(person, before, worldId, draft.from)),
   };
+  draft.change(layoutAt(before, testimony.board));
 
-  const clock = readClock(draft, from, now, witness, askAnyway);
-  const until = clock.leap?.from ?? now;
-  draft.change({ clock });
-  draft.from = Math.min(from, until);
-  draft.world = { ...draft.world, at: draft.from };
-
-  if (!witness.justUndone) acceptOvertaken(draft);
-
-  const changedAt = (witness.changedTime ?? Infinity) + clock.offset;
-  for (const at of changedAt < until ? [Math.max(draft.from, changedAt), until] : [until]) {
-    draft.advance(at);
-    applyExposure(draft, { forgiven: witness.justUndone });
+  const log = isNewGame ? [] : testimony.log;
+  for (const entry of log) {
+    if (entry.kind === "board") look(draft, entry.board, entry.crossing);
+    else {
+      moveClock(draft, seen, entry, options);
+      seen = entry.worldTime;
+    }
   }
-  playTurns(draft);
-  if (draft.events.length) applyExposure(draft);
+  const last = log.at(-1);
+  const isUpToDate = last?.kind === "board" && seen === before.worldTime && draft.snapshot.actors === before.actors;
+  moveClock(draft, seen, { kind: "tick", worldTime: before.worldTime }, options);
+  if (!isUpToDate) look(draft, before.board);
+  draft.advance(draft.world.at);
+  stopWaitingIfSafe(draft);
 }

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
-import { readSnapshot } from "../read/snapshot.js";
-import { questionOf } from "./catch-up.js";
+import { readSnapshot } from "../read/read-snapshot.js";
+import { questionsOf } from "../read/questions.js";
 
 const ANN = "Actor.ann";
 
@@ -13,7 +13,7 @@ async function thirsty(hp = 200, documents = {}) {
   return {
     ...world,
     lost: () => hp - world.ann.status(ANN).hp,
-    question: () => questionOf(readSnapshot(world.gm.table))?.kind,
+    question: () => questionsOf(readSnapshot(world.gm.table))[0]?.kind,
   };
 }
 

@@ -1,55 +1,84 @@
-import { acceptAll } from "../../core/open-rolls.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Person } from "../../core/person.js";
+import { acceptAll } from "../../core/open-rolls.js";
 import { hasTurnHazard, startTurn } from "../../core/timeline.js";
 import { personIn, vehicleOf } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
+import type { TurnRecord } from "../ports.js";
 import { setupOf } from "../read/snapshot.js";
-
-/** A driver may have their turn as their vehicle's. */
-function positionOf({ snapshot, world }: Draft, uuid: string): string {
-  const turnOf = (actor = "") => snapshot.actors.get(actor)?.turn;
-  return (turnOf(uuid) ?? turnOf(vehicleOf(world, uuid)?.uuid))?.position ?? "";
-}
-
-/** The pending rolls of those who pass `which` stand as rolled. */
-export function acceptPending(draft: Draft, which: (person: Person) => boolean): void {
-  for (const { uuid } of draft.world.people.filter(
-    (person) => person.rolls.length && person.pausedAt === null && which(person),
-  )) {
-    draft.world = acceptAll(draft.world, uuid, draft.step());
-  }
-}
-
-/** When the tracker moves on, a pending roll stands as rolled. */
-export function acceptOvertaken(draft: Draft): void {
-  acceptPending(draft, ({ uuid, rolls: pending }) => {
-    const stored = personIn(draft.before.world, uuid).rolls;
-    return pending === stored && setupOf(draft.snapshot, uuid).pendingPosition !== positionOf(draft, uuid);
-  });
-}
-
-export function notePendingPositions(draft: Draft): void {
-  for (const { uuid, rolls } of draft.world.people) {
-    const pendingPosition = rolls.length ? positionOf(draft, uuid) : "";
-    if (pendingPosition !== setupOf(draft.snapshot, uuid).pendingPosition) draft.setUp(uuid, { pendingPosition });
-  }
-}
+import type { Setup } from "../storage/setup.js";
 
 /**
- * Each combatant owes one turn for every round in which theirs has begun. That is read off the tracker and not counted
- * from events, so a jump, a rewind or a change of GM neither repeats a turn nor loses one.
+ * The last round that a combatant has had their harm for. It never goes down, so no walk of the tracker repeats one.
+ * Someone who brings a hazard into a combat `owes` the round in hand; one that begins in a combat waits for their next turn.
  */
+export function roundsPaid(
+  turn: TurnRecord,
+  setup: Setup,
+  { owes, wasIn }: { owes: boolean; wasIn: boolean },
+): Setup["turn"] {
+  const paid = setup.turn?.combat === turn.combat ? setup.turn.round : null;
+  if (owes && wasIn && paid !== null) return setup.turn;
+  const settled = owes || turn.stage === "ahead" ? turn.round - 1 : turn.round;
+  return { combat: turn.combat, round: Math.max(paid ?? 0, settled) };
+}
+
+/** A driver may have their turn as their vehicle's. */
+function turnOf({ snapshot, world }: Draft, uuid: string): TurnRecord | null {
+  const own = snapshot.actors.get(uuid)?.turn;
+  return own ?? snapshot.actors.get(vehicleOf(world, uuid)?.uuid ?? "")?.turn ?? null;
+}
+
+/** The last round in which the tracker has moved past them. */
+const passedIn = ({ round, stage }: TurnRecord) => (stage === "behind" ? round : round - 1);
+
+function noteRolls(draft: Draft, uuid: string, { afresh = false, ofTurn = false }): void {
+  const { rolls } = personIn(draft.world, uuid);
+  const { rollTurns } = setupOf(draft.snapshot, uuid);
+  const turn = turnOf(draft, uuid);
+  const noted = rolls.flatMap(({ id }): [string, Setup["rollTurns"][string]][] => {
+    const known = rollTurns[id];
+    if (known && (!turn || (known.combat === turn.combat && !afresh))) return [[id, known]];
+    return turn ? [[id, { combat: turn.combat, round: passedIn(turn) + 1, ofTurn: known?.ofTurn ?? ofTurn }]] : [];
+  });
+  draft.setUp(uuid, { rollTurns: Object.fromEntries(noted) });
+}
+
+/** Notes which of their turns will close each roll that is open in a combat. `afresh` makes it the next one. */
+export function noteOpenRolls(draft: Draft, options: { afresh?: boolean } = {}): void {
+  for (const { uuid, rolls } of draft.world.people)
+    if (rolls.length || Object.keys(setupOf(draft.snapshot, uuid).rollTurns).length) noteRolls(draft, uuid, options);
+}
+
+/** When the tracker moves forward past someone's turn, their open rolls stand. */
+function closePassedRolls(draft: Draft): void {
+  noteOpenRolls(draft);
+  for (const { uuid, rolls, pausedAt } of draft.world.people) {
+    const turn = rolls.length && pausedAt === null ? turnOf(draft, uuid) : null;
+    if (!turn) continue;
+    const { rollTurns } = setupOf(draft.snapshot, uuid);
+    const isPassed = ({ id }: { id: string }) => passedIn(turn) >= (rollTurns[id]?.round ?? Infinity);
+    draft.world = acceptAll(draft.world, uuid, draft.step(), isPassed);
+  }
+}
+
+/** A combatant owes one turn's harm a round: on becoming current, or when the round ends if they never did. */
 export function playTurns(draft: Draft): void {
-  for (const { uuid } of draft.world.people) {
-    const { turn } = setupOf(draft.snapshot, uuid);
-    const round = draft.snapshot.actors.get(uuid)?.turn?.round ?? 0;
-    if (!turn || round <= turn.round) continue;
-    for (let owed = Math.min(round - turn.round, LIMITS.roundsInJump); owed > 0; owed--) {
-      if (!hasTurnHazard(draft.snapshot.rules, personIn(draft.world, uuid))) break;
-      acceptPending(draft, (person) => person.uuid === uuid);
+  const { rules, actors } = draft.snapshot;
+  closePassedRolls(draft);
+  for (const person of draft.world.people) {
+    const { uuid } = person;
+    const turn = actors.get(uuid)?.turn;
+    const paid = setupOf(draft.snapshot, uuid).turn;
+    if (!turn || paid?.combat !== turn.combat || person.pausedAt !== null || !hasTurnHazard(rules, person)) continue;
+    const round = turn.stage === "current" ? turn.round : turn.round - 1;
+    if (round <= paid.round) continue;
+    for (let owed = Math.min(round - paid.round, LIMITS.roundsInJump); owed > 0; owed--) {
+      if (!hasTurnHazard(rules, personIn(draft.world, uuid))) break;
+      const { rollTurns } = setupOf(draft.snapshot, uuid);
+      draft.world = acceptAll(draft.world, uuid, draft.step(), ({ id }) => rollTurns[id]?.ofTurn === true);
       draft.world = startTurn(draft.world, uuid, draft.step());
+      noteRolls(draft, uuid, { ofTurn: true });
     }
-    draft.setUp(uuid, { turn: { ...turn, round } });
+    draft.setUp(uuid, { turn: { ...paid, round } });
   }
 }

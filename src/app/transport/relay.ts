@@ -102,6 +102,7 @@ export class Relay {
       };
     } catch (error) {
       if (error instanceof NotWriter) return null;
+      if (!(error instanceof Refusal)) this.#ports.log(error);
       const { code, words } = error instanceof Refusal ? error : new Refusal("unexpected", { reason: String(error) });
       return { type: "reply", id, refusal: { code, words } };
     }

@@ -100,7 +100,9 @@ describe("a run through a wall of flame", () => {
 
   it("is free where an undo put her into the flames, or took her out", () => {
     const undone = (scene, conditions) =>
-      scene.set(retime({ ...scene.person, conditions }, stepAt(scene.context, 0, scene.events, { entryForgiven: true })));
+      scene.set(
+        retime({ ...scene.person, conditions }, stepAt(scene.context, 0, scene.events, { entryForgiven: true })),
+      );
     expect(undone(play(), { fire: "common" }).expose({ fire: "none" }).events).toEqual([]);
     expect(undone(play().expose({ fire: "common" }), {}).events).toEqual([]);
   });

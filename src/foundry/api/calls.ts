@@ -1,5 +1,6 @@
 import type { Command } from "../../app/commands/index.js";
 import { PARTY } from "../../app/read/places.js";
+import { named } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";
 import { explain, notify } from "../language.js";
@@ -8,7 +9,7 @@ import { explain, notify } from "../language.js";
 export type Target = string | { readonly uuid: string } | { readonly actor: { readonly uuid: string } | null };
 
 export function uuidOf(target: unknown, id = "actor"): string {
-  if (target === PARTY) return target;
+  if (typeof target === "string" && named([PARTY], target)) return PARTY;
   const document: unknown = typeof target === "string" ? fromUuidSync(target, { strict: false }) : target;
   const isToken = document instanceof TokenDocument || document instanceof foundry.canvas.placeables.Token;
   const { uuid } = ((isToken ? document.actor : document) ?? {}) as { uuid?: unknown };

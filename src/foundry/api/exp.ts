@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { parseRequest } from "../../app/commands/command.js";
 import { data } from "../../app/storage/schemas.js";
 import type { Data } from "../../app/ports.js";
-import { personAt, readSnapshot } from "../../app/read/snapshot.js";
+import { readSnapshot } from "../../app/read/read-snapshot.js";
+import { personAt } from "../../app/read/snapshot.js";
 import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
+import { readOne } from "../../app/read/read-snapshot.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 
@@ -12,7 +14,7 @@ export const expCalls = {
   fall: (actor: Target, input: Data) => send(() => ({ type: "act", targets: [uuidOf(actor)], action: "fall", input })),
   weapon: (actor: Target, weapon: Data) =>
     explained(() => {
-      const snapshot = readSnapshot(table);
+      const snapshot = readOne(table, uuidOf(actor));
       if (snapshot.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
       if (snapshot.secret && !game.user.isGM) throw new Refusal("figuresHidden");
       const given = parseRequest(v.object({ weapon: data }), { weapon }).weapon;

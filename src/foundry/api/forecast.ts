@@ -1,4 +1,6 @@
-import { isOwner, readSnapshot } from "../../app/read/snapshot.js";
+import { readSnapshot } from "../../app/read/read-snapshot.js";
+import { isOwner } from "../../app/read/snapshot.js";
+import { mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
 import { request } from "../connection.js";
 import { outlookFor } from "../forecast.js";
 import { table } from "../table.js";
@@ -9,9 +11,9 @@ export const forecast = (seconds: number | string) =>
   explainedLater(async () => {
     if (game.users.activeGM) await request({ type: "settle" });
     const snapshot = readSnapshot(table);
-    const mayKnow = (uuid: string) => game.user.isGM || (!snapshot.secret && isOwner(snapshot, game.user, uuid));
+    const isTheirs = (uuid: string) => mayKnow(snapshot, game.user, SURROUNDINGS) && isOwner(snapshot, game.user, uuid);
     return (await outlookFor(snapshot, seconds))
-      .filter(({ uuid }) => mayKnow(uuid))
+      .filter(({ uuid }) => isTheirs(uuid))
       .map(({ uuid, brokenChance, deathChance, expectedDamage, margin }) => ({
         uuid,
         brokenChance,

@@ -1,5 +1,5 @@
 import type { Data } from "../../app/ports.js";
-import { readSnapshot } from "../../app/read/snapshot.js";
+import { readOne } from "../../app/read/read-snapshot.js";
 import { statusOf } from "../../app/read/status.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
@@ -14,14 +14,19 @@ export const api = {
     send(() => ({ type: "expose", targets: [uuidOf(target)], conditions, ...option("since", options) })),
   protect: (actor: Target, switches: Data) => send(() => ({ type: "setUp", targets: [uuidOf(actor)], switches })),
   exempt: (actor: Target, exempt = true) => send(() => ({ type: "setUp", targets: [uuidOf(actor)], exempt })),
+  include: (actor: Target, included = true) => send(() => ({ type: "include", targets: [uuidOf(actor)], included })),
+  party: (actor: Target, member = true) => send(() => ({ type: "party", targets: [uuidOf(actor)], member })),
+  moveParty: (place: Target) => send(() => ({ type: "moveParty", place: uuidOf(place, "place") })),
+  keepRunning: (scene: Target, keep = true) =>
+    send(() => ({ type: "keepRunning", scene: uuidOf(scene, "scene"), keep })),
   stock: (holder: Target, supplies: Data) => send(() => ({ type: "stock", target: uuidOf(holder), supplies })),
   setStats: (actor: Target, stats: Data) => send(() => ({ type: "setStats", target: uuidOf(actor), stats })),
   act: (actor: Target, action: string, { subject, ...input }: Data = {}) =>
     send(() => ({ type: "act", targets: [uuidOf(actor)], action, input, subject })),
-  status: (actor: Target) => explained(() => statusOf(readSnapshot(table), uuidOf(actor))),
+  status: (actor: Target) => explained(() => statusOf(readOne(table, uuidOf(actor)), uuidOf(actor), game.user)),
   passTime: (seconds: number | string) => send<{ passed: number }>(() => ({ type: "passTime", seconds })),
-  decide: (actor: Target, choice: string, options?: { bonus?: number }) =>
-    send(() => ({ type: "decide", targets: [uuidOf(actor)], choice, ...option("bonus", options) })),
+  decide: (actor: Target, choice: string, options?: { bonus?: number; roll?: string }) =>
+    send(() => ({ type: "decide", targets: [uuidOf(actor)], choice, ...option(["bonus", "roll"], options) })),
   answer: (choice: string) => send(() => ({ type: "answer", choice })),
   undo: () => send(() => ({ type: "undo" })),
   settled: () => (game.users.activeGM ? send(() => ({ type: "settle" })) : Promise.resolve()),

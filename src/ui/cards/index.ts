@@ -1,51 +1,93 @@
 import { decodeCard, type Card } from "../../app/cards/card.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
+import { readHead } from "../../app/storage/ledger.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { flagsOf } from "../../foundry/documents.js";
-import { mount } from "../kit/live.js";
-import { drawCard, sectionsFor } from "./view.js";
+import { table } from "../../foundry/table.js";
+import { listen } from "../kit/controls.js";
+import { onRefresh, paint, refreshViews, viewedSnapshot } from "../kit/live.js";
+import { animateDice } from "./dice-so-nice.js";
+import { liveParts } from "./live-parts.js";
+import { drawCard } from "./view.js";
 
-const DICE_ANIMATED = 30;
-const SHAPES = [4, 6, 8, 10, 12, 20];
-
-interface DiceSoNice {
-  show(data: object, user: User.Implementation, synchronize: boolean): Promise<boolean>;
+interface Shown {
+  readonly card: Card;
+  /** The log, a popped-out log and a notification each draw the message. */
+  readonly elements: readonly HTMLElement[];
+  /** What its buttons were when it was last drawn. */
+  key?: string;
 }
+
+const COPIES_KEPT = 4;
+
+/** By message id. */
+const shown = new Map<string, Shown>();
+/** The cards that have a button or a notice, and may lose it. Any other can gain one only by being in History. */
+const lively = new Set<string>();
 
 /** A player can write any flag on a message of their own, so only a GM's is taken for a card. */
 function cardOf(message: ChatMessage.Implementation): Card | null {
   const flag = flagsOf(message).card;
-  const card = flag !== undefined && message.author?.isGM ? orRefusal(() => decodeCard(flag)) : null;
+  const isOurs = flag !== undefined && message.author?.isGM && message.isContentVisible;
+  const card = isOurs ? orRefusal(() => decodeCard(flag)) : null;
   return card instanceof Refusal ? null : card;
+}
+
+/** Whether the operation that wrote it has yet to be marked done. */
+const isFresh = ({ count }: Card) => orRefusal(() => count > readHead(table).count) === true;
+
+function snapshotForCards(): Snapshot | null {
+  const snapshot = game.ready ? orRefusal(() => viewedSnapshot()) : null;
+  return snapshot instanceof Refusal ? null : snapshot;
+}
+
+function update(id: string, snapshot: Snapshot | null): void {
+  const entry = shown.get(id);
+  if (!entry) return;
+  const parts = snapshot && !entry.card.undone ? liveParts(snapshot, entry.card, id) : null;
+  const key = JSON.stringify(parts);
+  if (parts || !snapshot) lively.add(id);
+  else lively.delete(id);
+  if (key === entry.key) return;
+  entry.key = key;
+  const html = drawCard(entry.card, game.user, parts);
+  for (const element of entry.elements) paint(element, html);
 }
 
 function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
   const card = cardOf(message);
-  if (!card || !message.isContentVisible) return;
-  const messageId = message.id ?? "";
-  const body = mount(document.createElement("div"), (snapshot) => drawCard(card, game.user, { snapshot, messageId }));
-  html.querySelector(".message-content")?.replaceChildren(body);
+  if (!card) return;
+  const id = message.id ?? "";
+  const element = Object.assign(document.createElement("div"), { className: "hh" });
+  listen(element, () => undefined);
+  shown.set(id, { card, elements: [...(shown.get(id)?.elements ?? []), element].slice(-COPIES_KEPT) });
+  // Foundry scrolls to a new message once, so it must have its buttons from the start.
+  if (isFresh(card)) refreshViews();
+  update(id, snapshotForCards());
+  html.querySelector(".message-content")?.replaceChildren(element);
 }
 
-/** Each client animates the dice that its user may see, when they are few enough to follow. */
-function animate(message: ChatMessage.Implementation): void {
-  const { dice3d } = game as { dice3d?: DiceSoNice };
-  const card = dice3d && message.isContentVisible ? cardOf(message) : null;
-  const rolls = card
-    ? sectionsFor(card, game.user).flatMap(({ lines }) => lines.flatMap((line) => line.rolls ?? []))
-    : [];
-  const dice = rolls
-    .filter(({ sides }) => SHAPES.includes(sides))
-    .flatMap(({ sides, faces }) =>
-      faces.map((result) => ({ result, resultLabel: result, type: `d${sides}`, vectors: [], options: {} })),
-    );
-  if (dice.length > 0 && dice.length <= DICE_ANIMATED)
-    void dice3d?.show({ throws: [{ dice }] }, message.author ?? game.user, false);
+function refreshCards(): void {
+  const snapshot = shown.size ? snapshotForCards() : null;
+  const inHistory = snapshot?.head.history.flatMap(({ card }) => card ?? []) ?? [];
+  if (snapshot) for (const id of new Set([...lively, ...inHistory])) update(id, snapshot);
+}
+
+function animate(message: ChatMessage.Implementation, options: { onlyAdded?: boolean }): void {
+  const card = "dice3d" in game ? cardOf(message) : null;
+  if (card && isFresh(card)) animateDice(card, message.author ?? game.user, options);
 }
 
 /** What is stored as the message's text: the part that anyone may see, without buttons. */
-export const cardContent = (card: Card): string => drawCard(card, null);
+export const cardContent = (card: Card): string => drawCard(card, null, null);
 
 export function registerCards(): void {
+  onRefresh(refreshCards);
   Hooks.on("renderChatMessageHTML", drawMessage);
-  Hooks.on("createChatMessage", animate);
+  Hooks.on("createChatMessage", (message) => animate(message, {}));
+  Hooks.on("updateChatMessage", (message) => animate(message, { onlyAdded: true }));
+  Hooks.on("deleteChatMessage", ({ id }) => {
+    shown.delete(id ?? "");
+    lively.delete(id ?? "");
+  });
 }

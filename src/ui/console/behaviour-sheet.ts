@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { Refusal } from "../../core/refusal.js";
-import { mount } from "../kit/live.js";
+import { mount, viewAbout } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 import { placeEditor, placeSummary } from "./place-editor.js";
 
@@ -20,7 +20,15 @@ export class HazardBehaviourSheet extends foundry.applications.api.DocumentSheet
   readonly #body = document.createElement("div");
 
   protected override _renderHTML(): Promise<HTMLElement> {
-    return Promise.resolve(mount(this.#body, (snapshot) => drawBehaviour(snapshot, this.document.uuid)));
+    return Promise.resolve(
+      mount(
+        this.#body,
+        viewAbout(
+          () => [this.document.uuid],
+          (snapshot) => drawBehaviour(snapshot, this.document.uuid),
+        ),
+      ),
+    );
   }
 
   protected override _replaceHTML(_body: unknown, content: HTMLElement): void {

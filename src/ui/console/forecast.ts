@@ -83,7 +83,7 @@ export class Forecaster {
 
   /** For `templates/console/forecast.hbs`. */
   view(snapshot: Snapshot, span: string): object {
-    const seconds = orRefusal(() => readNumber(SPAN, span));
+    const seconds = orRefusal(() => readNumber(SPAN, span, snapshot.options));
     if (seconds instanceof Refusal) {
       this.stop();
       return { problem: explain(seconds) };

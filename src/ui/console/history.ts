@@ -8,7 +8,12 @@ import { table } from "../../foundry/table.js";
 
 interface Summary {
   readonly names: readonly string[];
-  readonly stop: { readonly name: string; readonly reason: string; readonly leftSeconds: number } | null;
+  readonly stop: {
+    readonly uuid: string;
+    readonly name: string;
+    readonly reason: string;
+    readonly leftSeconds: number;
+  } | null;
 }
 
 /** From the ledger and not from chat, which may have been cleared. */

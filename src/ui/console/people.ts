@@ -1,7 +1,7 @@
 import { exposureOf, type Exposure } from "../../app/read/exposure.js";
 import { grantedBy } from "../../app/read/gear.js";
-import { PARTY } from "../../app/read/places.js";
-import { actorAt, isCrew, setupOf, type Snapshot } from "../../app/read/snapshot.js";
+import { inParty, isInPlay, runningTokens, standingOf, type Standing } from "../../app/read/standing.js";
+import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { vehicleOf } from "../../core/world.js";
@@ -59,19 +59,31 @@ function protectionText(snapshot: Snapshot, { uuid, switches }: Person, { shelte
   return [...new Set([...things, ...byHand])].join(", ");
 }
 
-function rowView(snapshot: Snapshot, person: Person, exposure: Exposure, selected: boolean) {
+function rowView(
+  snapshot: Snapshot,
+  person: Person,
+  { exposure, standing }: { exposure: Exposure; standing: Standing },
+  picked: ReadonlySet<string>,
+) {
   const { uuid, name, hp, maxHp } = person;
+  const selected = picked.has(uuid);
   const { exempt } = setupOf(snapshot, uuid);
   const state = snapshot.rules.state(person);
   return {
     uuid,
     name,
     selected,
+    standing: standing !== "party" && standing !== "exempt" && t(`standing.short.${standing}`),
+    standingHint: standing !== "party" && standing !== "exempt" && t(`standing.${standing}`),
+    include: standing === "waiting" && { type: "include", targets: [uuid], included: true },
     exempt,
     hp: t("console.hp", { hp, maxHp }),
     state: state !== "ok" && t(`console.state.${state}`),
     where: whereView(snapshot, person, exposure),
-    exposures: exposureViews(snapshot, person, exposure),
+    exposures: exposureViews(snapshot, person, exposure).map((each) => ({
+      ...each,
+      harms: each.harms && isInPlay(standing),
+    })),
     protection: protectionText(snapshot, person, exposure),
     harms: clockViews(snapshot, person)
       .filter(({ harmful, running }) => harmful && running)
@@ -80,31 +92,34 @@ function rowView(snapshot: Snapshot, person: Person, exposure: Exposure, selecte
   };
 }
 
-/** For `templates/console/people.hbs`: the crew first, then whoever is on the active scene or has something going on. */
+const SECTIONS = ["party", "inPlay", "waiting"] as const;
+
+/** For `templates/console/people.hbs`: the party, the others who are in play, and those who wait on a running scene. */
 export function peopleView(snapshot: Snapshot, state: ConsoleState) {
-  const everyone = snapshot.world.people
-    .map((person) => ({ person, exposure: exposureOf(snapshot, actorAt(snapshot, person.uuid)) }))
-    .toSorted((a, b) => Number(isCrew(snapshot, b.person)) - Number(isCrew(snapshot, a.person)));
   const picked = new Set(state.selected);
-  const listed = everyone.filter(
-    ({ person, exposure: { where, conditions } }) =>
-      state.showAll ||
-      picked.has(person.uuid) ||
-      isCrew(snapshot, person) ||
-      where.place === PARTY ||
-      snapshot.places.get(where.place ?? "")?.isActiveScene === true ||
-      person.timers.length + Object.keys(conditions).length > 0 ||
-      person.pausedAt !== null,
-  );
+  const listed = snapshot.world.people.flatMap((person) => {
+    const actor = actorAt(snapshot, person.uuid);
+    const standing = standingOf(snapshot, actor);
+    const section = inParty(snapshot, actor) ? "party" : isInPlay(standing) ? "inPlay" : "waiting";
+    const isAround = runningTokens(snapshot, actor).length > 0 || actor.isPlayer || standing === "exempt";
+    const isListed =
+      standing !== "pattern" && (section !== "waiting" || isAround || state.showAll || picked.has(person.uuid));
+    return isListed ? { person, section, standing, exposure: exposureOf(snapshot, actor) } : [];
+  });
+  const inSection = (id: string) => listed.filter(({ section }) => section === id);
   const people = listed.map(({ person }) => person);
   const group = (label: string, uuids: readonly string[]) =>
     uuids.length ? { label, change: { selected: uuids } } : [];
   const uuidsOf = (some: readonly Person[]) => some.map(({ uuid }) => uuid);
   return {
-    rows: listed.map(({ person, exposure }) => rowView(snapshot, person, exposure, picked.has(person.uuid))),
+    sections: SECTIONS.filter((id) => inSection(id).length).map((id) => ({
+      id,
+      label: t(`console.section.${id}`),
+      rows: inSection(id).map((each) => rowView(snapshot, each.person, each, picked)),
+    })),
     groups: [
       group(t("console.all"), uuidsOf(people)),
-      group(t("console.crew"), uuidsOf(people.filter((person) => isCrew(snapshot, person)))),
+      group(t("console.party"), uuidsOf(inSection("party").map(({ person }) => person))),
       ...snapshot.world.vehicles.map(({ name, occupants }) => group(t("console.aboard", { name }), occupants)),
     ].flat(),
     selection: selectionView(

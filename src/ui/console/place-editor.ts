@@ -1,53 +1,92 @@
 import type { Place } from "../../app/read/places.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
-import type { Values } from "../../core/fields.js";
-import { adjustable, inForce } from "../../core/rules.js";
+import type { Field, Value, Values } from "../../core/fields.js";
+import { adjustable, harmlessValue, inForce } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
 
 export const placeName = ({ kind, name }: Place): string => (kind === "party" ? t("console.partyPlace") : name);
 
-const holds = ({ conditions }: Place, wanted: Values) =>
+const holds = (conditions: Values, wanted: Values) =>
   Object.entries(wanted).every(([id, value]) => conditions[id] === value);
 
-const removing = (ids: readonly string[]) => Object.fromEntries(ids.map((id) => [id, null]));
+/** What a region lies in. Nothing for any other place. */
+const sceneAround = ({ places }: Snapshot, place: Place): Values =>
+  (place.kind === "region" && places.get(place.scene ?? "")?.conditions) || {};
+
+/** What switching a condition off writes: a region has to say so where its scene would impose it. */
+function switchedOff(snapshot: Snapshot, place: Place, id: string): Value | null {
+  const imposed = inForce(snapshot.rules, sceneAround(snapshot, place)).find((condition) => condition.id === id);
+  return imposed ? harmlessValue(imposed) : null;
+}
+
+function chipsOf({ rules }: Snapshot, { kind, conditions }: Place) {
+  const harmful = inForce(rules, conditions);
+  const lifted =
+    kind === "region" ? rules.conditions.filter((each) => each.id in conditions && !harmful.includes(each)) : [];
+  const chip = (condition: Field) => conditionText(condition, conditions[condition.id] ?? "");
+  const isSafe = lifted.length === rules.conditions.length;
+  return {
+    chips: harmful.map(chip),
+    safeChips: isSafe ? [t("preset.safe")] : lifted.length > 2 ? [t("console.otherwiseSafe")] : lifted.map(chip),
+  };
+}
 
 /** For `templates/console/place-summary.hbs`. Venting also switches on a region that was prepared and left off. */
-export function placeSummary({ rules }: Snapshot, place: Place) {
+export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
   const { conditions, enabled } = place;
   const expose = { type: "expose", targets: [place.uuid], conditions: {} };
-  const { airless } = rules;
-  const vented = enabled && holds(place, airless);
+  const { airless } = snapshot.rules;
+  const vented = holds({ ...sceneAround(snapshot, place), ...(enabled && conditions) }, airless);
+  const sealed = Object.fromEntries(Object.keys(airless).map((id) => [id, switchedOff(snapshot, place, id)]));
+  const needsSwitching = Object.values(sealed).some((value) => value !== null);
   return {
+    ...chipsOf(snapshot, place),
     name: placeName(place),
     enabled,
-    chips: inForce(rules, conditions).map((condition) => conditionText(condition, conditions[condition.id] ?? "")),
     power: place.kind === "region" && {
       on: enabled,
       label: t("console.enabled"),
-      send: { ...expose, enabled: !enabled },
+      send: { ...expose, enabled: !enabled, since: enabled ? undefined : since },
     },
     vented,
     airlock: vented
-      ? { ...expose, conditions: removing(Object.keys(airless)) }
+      ? { ...expose, conditions: sealed, enabled: enabled || needsSwitching }
       : { ...expose, conditions: airless, enabled: true },
   };
 }
 
 /** For `templates/console/place-editor.hbs`. A preset replaces the place's conditions under the current rule set. */
-export function placeEditor({ rules }: Snapshot, place: Place, since?: string) {
+export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
+  const { rules } = snapshot;
   const targets = [place.uuid];
-  const none = removing(rules.conditions.map(({ id }) => id));
-  const count = (conditions: Values) => inForce(rules, conditions).length;
+  const isRegion = place.kind === "region";
+  const none = Object.fromEntries(rules.conditions.map(({ id }) => [id, null]));
+  const harmless = Object.fromEntries(rules.conditions.map((condition) => [condition.id, harmlessValue(condition)]));
+  const presets = { ...(isRegion ? { asScene: {}, safe: harmless } : { safe: {} }), ...rules.presets };
+  const stated = (conditions: Values) =>
+    isRegion ? rules.conditions.filter(({ id }) => id in conditions) : inForce(rules, conditions);
+  const around = sceneAround(snapshot, place);
   return {
-    presets: Object.entries({ safe: {}, ...rules.presets }).map(([id, preset]) => ({
+    presets: Object.entries(presets).map(([id, preset]) => ({
       label: t(`preset.${id}`),
-      pressed: holds(place, preset) && count(preset) === count(place.conditions),
-      send: { type: "expose", targets, conditions: { ...none, ...preset }, since: count(preset) ? since : undefined },
+      pressed: holds(place.conditions, preset) && stated(preset).length === stated(place.conditions).length,
+      send: {
+        type: "expose",
+        targets,
+        conditions: { ...none, ...preset },
+        since: inForce(rules, preset).length ? since : undefined,
+      },
     })),
-    conditions: adjustable(rules, place.conditions).map((condition) =>
-      conditionControl(condition, place.conditions[condition.id], targets, () => null, { since }),
-    ),
+    conditions: adjustable(rules, { ...around, ...place.conditions }).map((condition) => {
+      const { id } = condition;
+      const value = place.conditions[id] ?? around[id];
+      return {
+        ...conditionControl(condition, value, targets, () => switchedOff(snapshot, place, id), { since }),
+        overridden: isRegion && id in place.conditions && id in around,
+        inherited: !(id in place.conditions) && id in around,
+      };
+    }),
   };
 }

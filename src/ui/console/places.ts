@@ -1,5 +1,8 @@
+import { isPartyPlaceEmpty } from "../../app/commands/surroundings.js";
 import type { Place } from "../../app/read/places.js";
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { isPartyMember } from "../../app/read/standing.js";
+import { peopleInPlay } from "../../app/read/waiting.js";
 import { whereabouts } from "../../app/read/whereabouts.js";
 import { inForce } from "../../core/rules.js";
 import { plainRegions } from "../../foundry/behaviour.js";
@@ -7,12 +10,12 @@ import { t } from "../../foundry/language.js";
 import { placeEditor, placeSummary } from "./place-editor.js";
 import type { ConsoleState } from "./state.js";
 
-/** The names of those in each place, by its UUID. */
+/** The names of those who are in play in each place, by its UUID. */
 function occupantsOf(snapshot: Snapshot): Map<string, string[]> {
   const occupants = new Map<string, string[]>();
-  for (const { uuid, name } of snapshot.world.people) {
-    const { place, tokens } = whereabouts(snapshot, actorAt(snapshot, uuid));
-    for (const each of new Set([place ?? "", ...tokens.flatMap((token) => token.behaviours)]))
+  for (const { uuid, name } of peopleInPlay(snapshot)) {
+    const { place, spots } = whereabouts(snapshot, actorAt(snapshot, uuid));
+    for (const each of new Set([place ?? "", ...spots.flatMap((spot) => spot.behaviours)]))
       occupants.set(each, [...(occupants.get(each) ?? []), name]);
   }
   return occupants;
@@ -22,15 +25,28 @@ function occupantsOf(snapshot: Snapshot): Map<string, string[]> {
 export function placesView(snapshot: Snapshot, { editing, since, showAll }: ConsoleState) {
   const places = [...snapshot.places.values()];
   const occupants = occupantsOf(snapshot);
+  const partyPlaces = snapshot.world.people
+    .filter(({ uuid }) => isPartyMember(snapshot, uuid))
+    .map(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place);
   const rowView = (place: Place) => {
     const names = occupants.get(place.uuid) ?? [];
     const open = editing === place.uuid;
     return {
-      ...placeSummary(snapshot, place),
+      ...placeSummary(snapshot, place, open ? since : undefined),
       uuid: place.uuid,
       isRegion: place.kind === "region",
       active: place.isActiveScene,
-      hint: place.kind === "party" && t("console.partyHint"),
+      hint:
+        place.kind === "party"
+          ? t(isPartyPlaceEmpty(snapshot) ? "console.partyAway" : "console.partyHint")
+          : place.kind === "scene" && t(place.keepRunning ? "console.keptRunning" : "console.notRunning"),
+      running: place.kind === "scene" && {
+        on: place.keepRunning,
+        label: t("console.keepRunning"),
+        send: { type: "keepRunning", scene: place.uuid, keep: !place.keepRunning },
+      },
+      moveParty: place.kind !== "region" &&
+        partyPlaces.some((each) => each !== place.uuid) && { type: "moveParty", place: place.uuid },
       people: names.length > 3 ? t("console.peopleHere", { count: names.length }) : names.join(", "),
       unfold: { editing: open ? null : place.uuid },
       editor: open && placeEditor(snapshot, place, since),
@@ -43,7 +59,9 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
     .flatMap((place) => {
       const regions = places.filter(({ kind, scene }) => kind === "region" && scene === place.uuid);
       const matters =
-        regions.length + inForce(snapshot.rules, place.conditions).length > 0 || occupants.has(place.uuid);
+        regions.length + inForce(snapshot.rules, place.conditions).length > 0 ||
+        place.keepRunning ||
+        occupants.has(place.uuid);
       const inHand = rank(place) !== 1 || place.uuid === canvas?.scene?.uuid || place.uuid === editing;
       if (!showAll && !matters && !inHand) return [];
       return { uuid: place.uuid, rows: [place, ...regions].map(rowView), plain: plainRegions(place.uuid) };

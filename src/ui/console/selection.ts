@@ -1,4 +1,5 @@
-import { setupOf, type Snapshot } from "../../app/read/snapshot.js";
+import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
+import { isInPlay, isPartyMember, standingOf } from "../../app/read/standing.js";
 import type { Person } from "../../core/person.js";
 import { adjustable } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
@@ -13,6 +14,8 @@ export function selectionView(snapshot: Snapshot, people: readonly Person[], sin
   const fromPlaces = targets.map((uuid) => withoutOverrides(snapshot, uuid));
   const setups = targets.map((uuid) => setupOf(snapshot, uuid));
   const exempt = setups.every((setup) => setup.exempt);
+  const isParty = targets.every((uuid) => isPartyMember(snapshot, uuid));
+  const isPlaying = targets.every((uuid) => isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))));
   return {
     // Text that was typed for one selection must not be left over for the next.
     key: targets.join(),
@@ -40,6 +43,10 @@ export function selectionView(snapshot: Snapshot, people: readonly Person[], sin
           people.filter((person) => mayPress(snapshot, action, person)).map(({ uuid }) => uuid),
         ),
       ),
+    play: [
+      { on: isParty, label: t("console.inParty"), send: { type: "party", targets, member: !isParty } },
+      { on: isPlaying, label: t("console.inPlay"), send: { type: "include", targets, included: !isPlaying } },
+    ].slice(0, isParty ? 1 : 2),
     exempt: { on: exempt, label: t("console.exempt"), send: { type: "setUp", targets, exempt: !exempt } },
     traits: rules.traits.map(({ id }) => {
       const on = people.every(({ switches }) => switches.includes(id));

@@ -1,3 +1,5 @@
+import type { Snapshot } from "../../app/read/snapshot.js";
+
 /** What the GM has chosen or typed in the console. It is this window's own, and is not saved. */
 export interface ConsoleState {
   tab: "people" | "places" | "supplies" | "history";
@@ -6,6 +8,8 @@ export interface ConsoleState {
   forecasting: boolean;
   /** How long ago the next condition began, as typed. */
   since: string;
+  /** The newest change of conditions. A backdating is used up by the next. */
+  lastExposure?: string;
   selected: readonly string[];
   /** The place whose conditions are unfolded. */
   editing: string | null;
@@ -27,4 +31,9 @@ export const initialState = (): ConsoleState => ({
 export function changeState(state: ConsoleState, changes: Partial<ConsoleState>): void {
   const movedOn = ["tab", "selected", "editing"].some((key) => key in changes);
   Object.assign(state, movedOn && { since: "" }, changes);
+}
+
+export function spendBackdating(state: ConsoleState, { head }: Snapshot): void {
+  const newest = head.history.findLast(({ title }) => title.key === "exposed")?.id;
+  if (newest !== state.lastExposure) Object.assign(state, { since: "", lastExposure: newest });
 }

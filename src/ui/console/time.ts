@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { hasTurnHazard } from "../../core/timeline.js";
 import { t } from "../../foundry/language.js";
 import { countdown } from "../kit/live.js";
+import { stillHolds } from "../stops.js";
 import { interruption } from "./history.js";
 
 const MORNING = 6 * HOUR;
@@ -17,7 +18,9 @@ export function secondsSinceMorning(): number {
 export function timeView(snapshot: Snapshot) {
   const { rules, options, world } = snapshot;
   const steps = { turn: options.turnSeconds, minute: MINUTE, hour: HOUR, day: DAY };
-  const fighters = world.people.filter((person) => person.inCombat && hasTurnHazard(rules, person));
+  const fighters = world.people.filter(
+    (person) => person.pausedAt === null && person.inCombat && hasTurnHazard(rules, person),
+  );
   const stop = interruption(snapshot);
   return {
     steps: Object.entries(steps).map(([id, seconds]) => ({
@@ -26,8 +29,8 @@ export function timeView(snapshot: Snapshot) {
     })),
     pass: { type: "passTime" },
     stop: stop && {
-      text: t(`stop.${stop.reason}`, { name: stop.name }),
-      left: countdown(snapshot, world.at + stop.seconds),
+      text: stillHolds(snapshot, stop) ? t(`stop.${stop.reason}`, { name: stop.name }) : t("stop.over"),
+      left: countdown(snapshot, snapshot.worldTime + snapshot.clock.offset + stop.seconds),
     },
     tracker: fighters.length > 0 && t("console.tracker", { names: fighters.map(({ name }) => name).join(", ") }),
   };

@@ -3,9 +3,10 @@ import { DAY, MINUTE } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
 import { request } from "../../foundry/connection.js";
 import { notify, spanText, t } from "../../foundry/language.js";
+import { table } from "../../foundry/table.js";
 import { createVehicle } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
-import { redraw, viewedSnapshot } from "../kit/live.js";
+import { refreshViews, viewAbout, viewedSnapshot } from "../kit/live.js";
 import { LiveWindow, MODULE_ICON } from "../kit/window.js";
 import { Forecaster } from "./forecast.js";
 import { interruption } from "./history.js";
@@ -19,7 +20,7 @@ const forecaster = new Forecaster(() => change({}));
 
 function change(changes: Partial<ConsoleState>): void {
   changeState(state, changes);
-  if (app?.rendered) redraw(app.body);
+  if (app?.rendered) refreshViews();
 }
 
 function onInput({ target }: Event): void {
@@ -30,10 +31,23 @@ function onInput({ target }: Event): void {
     change({ selected: checked ? [...state.selected, hhPick] : state.selected.filter((uuid) => uuid !== hhPick) });
 }
 
+/** Beyond those in play: every scene and vehicle, the unused player characters, and with Show all the whole sidebar. */
+const shownInConsole = () => [
+  ...table.scenes().map(({ uuid }) => uuid),
+  ...table
+    .directory()
+    .flatMap(({ uuid, isSynthetic, isPlayer, occupants }) => (!isSynthetic && (isPlayer || occupants) ? uuid : [])),
+  ...(state.showAll ? game.actors.map(({ uuid }) => uuid) : []),
+  ...state.selected,
+];
+
 class ConsoleWindow extends LiveWindow {
   constructor() {
     const options = { id: "console", title: t("console.title"), icon: MODULE_ICON, width: 900, height: 720 };
-    super(options, (snapshot) => drawConsole(snapshot, state, forecaster));
+    super(
+      options,
+      viewAbout(shownInConsole, (snapshot) => drawConsole(snapshot, state, forecaster)),
+    );
     this.body.classList.add("hh-console");
     this.body.addEventListener("input", onInput);
     this.body.addEventListener("submit", (event) => event.preventDefault());

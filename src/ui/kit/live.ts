@@ -1,5 +1,8 @@
 import morphdom from "morphdom";
-import { readSnapshot, type Snapshot } from "../../app/read/snapshot.js";
+import { CARD_PATH, cardUuid, ofKind } from "../../app/ledger/changes.js";
+import { readSnapshot } from "../../app/read/read-snapshot.js";
+import { onWorldClock, type Snapshot } from "../../app/read/snapshot.js";
+import { readHead, unfinished, type Head } from "../../app/storage/ledger.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { explain, spanText } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
@@ -7,7 +10,14 @@ import { listen } from "./controls.js";
 import { canDraw, draw } from "./templates.js";
 
 /** Markup for the present. It may throw a `Refusal`, which is then shown in its place. */
-export type View = (snapshot: Snapshot) => string;
+export interface View {
+  (snapshot: Snapshot): string;
+  /** The actors and places that it shows, and that may not be in play. */
+  readonly about?: () => readonly string[];
+}
+
+export const viewAbout = (about: () => readonly string[], view: View): View =>
+  Object.assign((snapshot: Snapshot) => view(snapshot), { about });
 
 interface Mounted {
   readonly view: View;
@@ -23,12 +33,35 @@ const listening = new WeakSet<HTMLElement>();
 let cached: Snapshot | Refusal | undefined;
 let refreshQueued = false;
 
-/** One reading serves every view until something changes. */
-export function viewedSnapshot(): Snapshot {
-  cached ??= orRefusal(() => readSnapshot(table));
+const listeners: (() => void)[] = [];
+
+/** An operation's card is its last write. Once that is there, the views go by the operation, marked done or not. */
+function shownHead(): Head {
+  const operation = unfinished(table);
+  const cards = ofKind(operation?.changes ?? [], "card");
+  const isShown = cards.length > 0 && cards.every(({ id, after }) => table.valueAt(cardUuid(id), CARD_PATH) === after);
+  return operation && isShown ? operation.head : readHead(table);
+}
+
+function readViewed(more: readonly string[]): Snapshot {
+  const head = shownHead();
+  const onCards = head.history.flatMap(({ about }) => about).filter((uuid) => uuid.startsWith("Actor."));
+  const onScreen = [...mounted].flatMap(([element, { view, placed }]) =>
+    placed && !element.isConnected ? [] : (view.about?.() ?? []),
+  );
+  return readSnapshot(table, { reach: "map", head, named: [...onCards, ...onScreen, ...more] });
+}
+
+/** One reading serves every view until something changes. It has these actors in it too. */
+export function viewedSnapshot(...actors: readonly string[]): Snapshot {
+  const lacks = (uuid: string) => cached instanceof Refusal || !cached?.actors.has(uuid);
+  if (!cached || actors.some(lacks)) cached = orRefusal(() => readViewed(actors));
   if (cached instanceof Refusal) throw cached;
   return cached;
 }
+
+/** Calls `listener` whenever the views have been redrawn. */
+export const onRefresh = (listener: () => void): void => void listeners.push(listener);
 
 /** What the user is typing, and what they have unfolded, outlives a redraw. */
 function keepUsersState(shown: HTMLElement, next: HTMLElement): boolean {
@@ -39,7 +72,7 @@ function keepUsersState(shown: HTMLElement, next: HTMLElement): boolean {
       shown.value !== shown.defaultValue &&
       !("hhSent" in shown.dataset);
     if (next.dataset.hhSend) shown.dataset.hhSend = next.dataset.hhSend;
-    if (typing || shown.hasAttribute("aria-invalid")) return false;
+    if (typing) return false;
   }
   return !shown.hasAttribute("data-hh-keep") || !next.hasAttribute("data-hh-keep");
 }
@@ -53,6 +86,10 @@ export function redraw(element: HTMLElement, force = false): void {
   const html = drawn instanceof Refusal ? draw("notice", { text: explain(drawn) }) : drawn;
   if (html === entry.html && !force) return;
   entry.html = html;
+  paint(element, html);
+}
+
+export function paint(element: HTMLElement, html: string): void {
   morphdom(element, `<div>${html}</div>`, { childrenOnly: true, getNodeKey, onBeforeElUpdated: keepUsersState });
 }
 
@@ -63,6 +100,7 @@ export function mount(element: HTMLElement, view: View): HTMLElement {
   listening.add(element);
   const entry: Mounted = { view, html: null, placed: false };
   mounted.set(element, entry);
+  if (view.about) cached = undefined;
   // A card or a window is drawn a moment before it is put on the page.
   setTimeout(() => (entry.placed = true), PLACING_MS);
   redraw(element);
@@ -79,6 +117,7 @@ export function refreshViews(): void {
       if (entry.placed && !element.isConnected) mounted.delete(element);
       else redraw(element);
     }
+    for (const listener of listeners) listener();
   });
 }
 
@@ -98,6 +137,6 @@ export function tickViews(worldTime: number): void {
 
 /** For `templates/countdown.hbs`. */
 export const countdown = (snapshot: Snapshot, dueAt: number) => ({
-  due: dueAt - snapshot.world.at + snapshot.worldTime,
-  text: spanText(dueAt - snapshot.world.at, 2),
+  due: onWorldClock(snapshot, dueAt),
+  text: spanText(onWorldClock(snapshot, dueAt) - snapshot.worldTime, 2),
 });

@@ -1,4 +1,5 @@
-import { lackingHere, pauseOf } from "../../app/sync/apply-exposure.js";
+import { lackingHere } from "../../app/read/exposure.js";
+import { standingOf, untouchable } from "../../app/read/standing.js";
 import { actorAt } from "../../app/read/snapshot.js";
 import { injuryName } from "../../core/coriolis/injuries.js";
 import { doseOf } from "../../core/coriolis/radiation.js";
@@ -13,12 +14,19 @@ import { draw } from "../kit/templates.js";
 import type { Section } from "./section.js";
 
 export const alerts: Section = (snapshot, person) => {
-  const hitch = pauseOf(snapshot, person) ?? (inTheDark(snapshot) ? undefined : lackingHere(snapshot, person));
-  return draw("panel/alerts", { notice: hitch && explain(hitch), decision: decisionView(snapshot, person) });
+  const { uuid } = person;
+  const hitch = untouchable(snapshot, uuid) ?? (inTheDark(snapshot) ? undefined : lackingHere(snapshot, person));
+  const standing = standingOf(snapshot, actorAt(snapshot, uuid));
+  return draw("panel/alerts", {
+    notice: hitch && explain(hitch),
+    outOfPlay: (standing === "waiting" || standing === "markedDead") && !person.dead && t(`standing.${standing}`),
+    include: standing === "waiting" && game.user.isGM && { type: "include", targets: [uuid], included: true },
+    decisions: person.rolls.map((roll) => decisionView(snapshot, person, roll)),
+  });
 };
 
 export const clocks: Section = (snapshot, person) => {
-  const block = snapshot.rules.healingBlock?.(person);
+  const block = !inTheDark(snapshot) && snapshot.rules.healingBlock?.(person);
   return draw("panel/clocks", {
     clocks: clockViews(snapshot, person),
     block: block && t("panel.healingBlocked", { condition: block }),

@@ -2,7 +2,7 @@ import { Refusal } from "../../core/refusal.js";
 import { uuidOf } from "../../foundry/api/calls.js";
 import { request } from "../../foundry/connection.js";
 import { attempt } from "../kit/controls.js";
-import { mount } from "../kit/live.js";
+import { mount, viewAbout } from "../kit/live.js";
 import { sheetView } from "./sheet-view.js";
 
 export class VehicleSheet extends foundry.applications.sheets.ActorSheetV2 {
@@ -49,7 +49,12 @@ export class VehicleSheet extends foundry.applications.sheets.ActorSheetV2 {
   }
 
   protected override _renderHTML(): Promise<HTMLElement> {
-    return Promise.resolve(mount(this.#body, sheetView(this.actor)));
+    return Promise.resolve(
+      mount(
+        this.#body,
+        viewAbout(() => [this.actor.uuid], sheetView(this.actor)),
+      ),
+    );
   }
 
   protected override _replaceHTML(_body: unknown, content: HTMLElement): void {

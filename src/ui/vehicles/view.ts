@@ -1,6 +1,5 @@
-import { knows, nameFor } from "../../app/read/visibility.js";
+import { isHidden, knows, nameFor } from "../../app/read/visibility.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
-import { isHidden } from "../../app/cards/card.js";
 import { ramDamage } from "../../core/coriolis/vehicles/impact.js";
 import { driverOf, pilotPool } from "../../core/coriolis/vehicles/pilot.js";
 import { diceIn } from "../../core/pool.js";

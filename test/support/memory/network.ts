@@ -3,12 +3,13 @@ import { setImmediate } from "node:timers/promises";
 import Queue from "tinyqueue";
 import { cardUuid, itemUuid } from "../../../src/app/ledger/changes.js";
 import { MODULE_ID } from "../../../src/app/module-id.js";
-import { readSnapshot } from "../../../src/app/read/snapshot.js";
+import { readOne } from "../../../src/app/read/read-snapshot.js";
 import { Relay } from "../../../src/app/transport/relay.js";
 import { HEAD } from "../../../src/app/storage/ledger.js";
 import { statusOf } from "../../../src/app/read/status.js";
 import { seededDice } from "../../../src/core/dice.js";
-import { createTable, Documents } from "./documents.js";
+import { Documents } from "./documents.js";
+import { createTable, OWN_TOKEN } from "./table.js";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -27,7 +28,10 @@ class Window {
       online: [...network.online, user],
     });
     this.table = createTable(this.documents, () => this.online, network.settings);
-    const write = (change) => this.write(change);
+    const write = async (change) => {
+      const sent = network.hook(change);
+      if (sent) await this.write(sent);
+    };
     const store = {
       save: (key, data) => write({ kind: "setting", key, data }),
       update: (patches) => write({ kind: "update", patches }),
@@ -35,6 +39,22 @@ class Window {
       remove: (uuid) => write({ kind: "remove", uuid }),
       setBadge: (uuid, badge, shown) =>
         write({ kind: "update", patches: [{ uuid, values: { [`badges.${badge}`]: shown } }] }),
+      moveToken(uuid, to, how) {
+        const reached = how === "walk" ? network.walls(to) : to;
+        const patch = uuid.endsWith(OWN_TOKEN)
+          ? {
+              uuid: uuid.slice(0, -OWN_TOKEN.length),
+              values: {
+                token: {
+                  ...network.documents.get(uuid.slice(0, -OWN_TOKEN.length)).token,
+                  ...reached,
+                  ...network.regionsAt(uuid, reached),
+                },
+              },
+            }
+          : { uuid, values: { ...reached, ...network.regionsAt(uuid, reached) } };
+        return write({ kind: "update", patches: [patch] });
+      },
       advanceTime: (seconds) => write({ kind: "time", time: this.documents.time + seconds }),
       putCard: (id, card) => write({ kind: "create", uuid: cardUuid(id), data: { flags: { [MODULE_ID]: { card } } } }),
     };
@@ -46,6 +66,8 @@ class Window {
       wait: (milliseconds) =>
         new Promise((resolve) => network.schedule(network.now + milliseconds, () => this.open && resolve())),
       newId: () => String(++network.lastId).padStart(16, "0"),
+      recall: () => network.browsers.get(user),
+      remember: (note) => network.browsers.set(user, note),
     };
     const dice = { roll: (count, sides) => network.dice.roll(count, sides) };
     this.relay = new Relay({
@@ -53,6 +75,7 @@ class Window {
       store,
       wire,
       dice,
+      log: (error) => network.errors.push(error),
       warn: (trouble) => [this, network].forEach(({ warnings }) => warnings.push(trouble)),
     });
   }
@@ -78,9 +101,10 @@ class Window {
   learn(change) {
     const before = this.documents.time;
     this.documents.apply(change);
-    if (change.kind === "time") this.relay.writer.tick(change.time, change.time - before);
-    else if (change.kind === "setting" ? change.key !== HEAD : !change.uuid?.startsWith("ChatMessage"))
-      this.relay.writer.changed();
+    if (change.kind === "time")
+      this.relay.writer.tick(change.time, change.time - before, { byTracker: change.byTracker });
+    else if (change.key === HEAD) this.relay.writer.ledgerMoved();
+    else if (!change.uuid?.startsWith("ChatMessage")) this.relay.writer.changed(change.crossing);
   }
 
   /** Sends a command, lets the network run until all is quiet, and gives its outcome. */
@@ -91,7 +115,7 @@ class Window {
     return outcome;
   }
 
-  status = (uuid) => statusOf(readSnapshot(this.table), uuid);
+  status = (uuid) => statusOf(readOne(this.table, uuid), uuid, { id: this.user, isGM: this.user.startsWith("gm") });
 }
 
 export class Network {
@@ -102,6 +126,15 @@ export class Network {
   log = [];
   /** From every window, open or not. */
   warnings = [];
+  errors = [];
+  /** By user, what their browser remembers. */
+  browsers = new Map();
+  /** The host's or another module's say on a write of ours: it returns what is sent, or nothing to refuse it silently. */
+  hook = (change) => change;
+  /** Where a walk to this position ends. */
+  walls = (to) => to;
+  /** What a token's regions are once the module has moved it. Left alone, those at x = 0 are in none. */
+  regionsAt = (_token, { x }) => (x === 0 ? { behaviours: [] } : {});
   latency = () => 1;
   /** May return "reject", "repeat" or "lostAnswer" for a write. */
   fault = () => null;
@@ -191,5 +224,5 @@ export class Network {
   }
 
   edit = (uuid, values) => this.commit({ kind: "update", patches: [{ uuid, values }] });
-  moveClock = (seconds) => this.commit({ kind: "time", time: this.documents.time + seconds });
+  moveClock = (seconds, more) => this.commit({ ...more, kind: "time", time: this.documents.time + seconds });
 }

@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import type { Event } from "../../core/events.js";
+import type { World } from "../../core/world.js";
+import type { Outcome } from "../commands/command.js";
+import type { Draft } from "../ledger/draft.js";
+import type { Snapshot } from "../read/snapshot.js";
+import { audienceOf, united } from "../read/visibility.js";
+import { waitingInHazard } from "../read/waiting.js";
+import { cardSchema, lineSchema, type Card, type Line, type Section } from "./card.js";
+
+const LINES_ON_CARD = 200;
+const LINES_EACH = { least: 6, most: 40 };
+const NAMES_WAITING = 20;
+
+function totalsOf(events: readonly Event[]): Section["totals"] {
+  const totals = new Map<string, Section["totals"][number]>();
+  for (const { routine, hp = 0 } of events) {
+    if (routine === undefined) continue;
+    const total = totals.get(routine) ?? { routine, count: 0, hp: 0 };
+    totals.set(routine, { routine, count: total.count + 1, hp: total.hp + hp });
+  }
+  return [...totals.values()];
+}
+
+function linesOf({ snapshot, from }: Draft, events: readonly Event[], room: number): Line[] {
+  const notable = new Set(events.filter((event) => event.routine === undefined).slice(-LINES_EACH.most));
+  return events
+    .filter((event, index) => notable.has(event) || index >= events.length - room)
+    .map((event) => {
+      const told =
+        event.concerns && united(event.concerns.map((uuid) => audienceOf(snapshot, { about: "outcome", uuid })));
+      return v.parse(lineSchema, { ...event, told, after: event.at - from });
+    });
+}
+
+function byActor(events: readonly Event[]): Map<string, Event[]> {
+  const groups = new Map<string, Event[]>();
+  for (const event of events) {
+    const group = groups.get(event.uuid);
+    if (group) group.push(event);
+    else groups.set(event.uuid, [event]);
+  }
+  return groups;
+}
+
+const bodies = (world: World) => new Map([...world.people, ...world.vehicles].map((each) => [each.uuid, each]));
+
+function sectionsOf(draft: Draft): Section[] {
+  const { snapshot, before } = draft;
+  const was = bodies(before.world);
+  const is = bodies(snapshot.world);
+  const groups = byActor(draft.events);
+  const room = Math.max(LINES_EACH.least, Math.min(LINES_EACH.most, Math.floor(LINES_ON_CARD / groups.size)));
+  const rollsOf = (body: object) => ("rolls" in body ? (body.rolls as { id: string }[]).map(({ id }) => id) : []);
+  return [...groups].flatMap(([uuid, events]): Section | [] => {
+    const old = was.get(uuid);
+    const body = is.get(uuid);
+    if (!old || !body) return [];
+    const lines = linesOf(draft, events, room);
+    return {
+      uuid,
+      name: body.name,
+      viewers: united([audienceOf(snapshot, { about: "events", uuid })]),
+      namedTo: united([audienceOf(snapshot, { about: "name", uuid })]),
+      hp: { before: old.hp, after: body.hp },
+      lines,
+      omitted: events.length - lines.length,
+      totals: totalsOf(events),
+      rolls: rollsOf(body).filter((id) => !rollsOf(old).includes(id)),
+    };
+  });
+}
+
+/** Those who wait in a hazard, counted by name. */
+export function waitingNames(snapshot: Snapshot): Card["waiting"] {
+  const counts = new Map<string, number>();
+  for (const { name } of waitingInHazard(snapshot)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts.size ? [...counts].slice(0, NAMES_WAITING).map(([name, count]) => ({ name, count })) : null;
+}
+
+export const buildCard = (draft: Draft, outcome: Outcome, parts: Pick<Card, "questions" | "waiting">): Card => ({
+  ...parts,
+  count: draft.before.head.count + 1,
+  title: outcome.title,
+  rolls: v.parse(cardSchema.entries.rolls, outcome.rolls),
+  sections: sectionsOf(draft),
+  secret: draft.snapshot.secret,
+  stop: draft.stop && { ...draft.stop, leftSeconds: outcome.leftSeconds ?? 0 },
+  undone: false,
+});
+
+/** The answer to an open roll goes on the card that shows the roll. */
+export function continueCard(first: Card, next: Card): Card {
+  const sections = new Map(
+    first.sections.map((section) => [
+      section.uuid,
+      { ...section, lines: section.lines.map(({ added: _, ...line }): Line => line) },
+    ]),
+  );
+  for (const section of next.sections) {
+    const old = sections.get(section.uuid);
+    const after = old?.lines.at(-1)?.after ?? 0;
+    const lines = [...(old?.lines ?? []), ...section.lines.map((line) => ({ ...line, after, added: true }))];
+    const hp = { before: old?.hp.before ?? section.hp.before, after: section.hp.after };
+    sections.set(section.uuid, { ...(old ?? section), hp, lines, rolls: [...(old?.rolls ?? []), ...section.rolls] });
+  }
+  return { ...first, count: next.count, sections: [...sections.values()] };
+}

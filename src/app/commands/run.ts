@@ -1,0 +1,38 @@
+import type { Draft } from "../ledger/draft.js";
+import type { UserRecord } from "../ports.js";
+import { namedIn } from "../read/scope.js";
+import { actorAt } from "../read/snapshot.js";
+import { discreetly } from "../read/visibility.js";
+import { admitActedOn, admitEndangered, wake } from "../sync/admit.js";
+import { applyExposure } from "../sync/apply-exposure.js";
+import { stopWaitingIfSafe } from "../sync/clock.js";
+import { parseRequest, type Handler, type Outcome } from "./command.js";
+
+/** Whoever is brought back loses the dead status in the same operation, and meets their surroundings in it too. */
+function unmarkRevived(draft: Draft): void {
+  const { before, snapshot } = draft;
+  const revived = snapshot.world.people.filter(({ dead }, index) => !dead && before.world.people[index]?.dead);
+  const unmarked = revived.map(({ uuid }) => [uuid, { ...actorAt(snapshot, uuid), markedDead: false }] as const);
+  if (revived.length) draft.change({ actors: new Map([...snapshot.actors, ...unmarked]) });
+}
+
+/** Runs a command on a draft, and then whatever follows from it at once. */
+export function runCommand(draft: Draft, handler: Handler, request: unknown, sender: UserRecord): Outcome {
+  wake(draft, namedIn(request));
+  const { world } = draft;
+  const outcome = discreetly(draft.before, sender, () =>
+    handler.run(draft, parseRequest(handler.schema, request), sender),
+  );
+  // A player always learns the outcome of what they did.
+  if (!sender.isGM)
+    draft.events.forEach(
+      (event, index) => (draft.events[index] = { ...event, concerns: event.concerns ?? [event.uuid] }),
+    );
+  unmarkRevived(draft);
+  admitActedOn(draft, world);
+  admitEndangered(draft, draft.before);
+  applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
+  draft.advance(draft.world.at);
+  stopWaitingIfSafe(draft);
+  return outcome;
+}

@@ -1,0 +1,73 @@
+import { Refusal } from "../../core/refusal.js";
+import type { Ports } from "../ports.js";
+import { freeSlot, readHead, unfinished, type Operation } from "../storage/ledger.js";
+import { NotWriter, type Lease } from "../transport/lease.js";
+import { ofKind } from "./changes.js";
+import { ATTEMPTS, Commit, reasonOf, RETRY_MS, saveSetting } from "./commit.js";
+import { Refusals } from "./refusals.js";
+
+/** Foundry has no transactions, so an operation is saved, then applied, then marked done. */
+export class Journal {
+  readonly refusals = new Refusals();
+  /** An operation of this window's is on its way. */
+  isBusy = false;
+  readonly #ports: Ports;
+  readonly #lease: Lease;
+
+  constructor(ports: Ports, lease: Lease) {
+    this.#ports = ports;
+    this.#lease = lease;
+  }
+
+  /** Resolves to the operation as it was really made. */
+  async commit(operation: Operation): Promise<Operation> {
+    const { table } = this.#ports;
+    const slot = freeSlot(readHead(table));
+    await this.persist(() => this.#lease.write(() => saveSetting(this.#ports, slot, operation)));
+    let clockStart: number | undefined;
+    return this.#apply(operation, () => (clockStart ??= table.worldTime()));
+  }
+
+  /** For an operation that another window saved. Where the clock stood is then known from the plan alone. */
+  finish(operation: Operation): Promise<Operation> {
+    return this.#apply(operation, () => ofKind(operation.changes, "time")[0]?.before ?? 0);
+  }
+
+  /** Tries a few times now, and leaves the rest for later: a saved operation is finished before anything else. */
+  async persist<T>(write: () => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await write();
+      } catch (error) {
+        if (error instanceof NotWriter) throw error;
+        if (attempt >= ATTEMPTS) throw new Refusal("writeFailed", { reason: reasonOf(error) });
+        await this.#ports.wire.wait(RETRY_MS * attempt);
+      }
+    }
+  }
+
+  async #apply(planned: Operation, clockStart: () => number): Promise<Operation> {
+    const { table } = this.#ports;
+    let made = planned;
+    let isRetry = false;
+    const attempt = async (guard: () => void) => {
+      // An earlier try may have rewritten it, or marked it done and lost only the answer.
+      const operation = isRetry ? unfinished(table) : planned;
+      isRetry = true;
+      if (operation?.id !== planned.id) return;
+      const commit = new Commit(this.#ports, (made = operation), guard);
+      try {
+        made = await commit.finish(clockStart);
+      } finally {
+        this.refusals.note(operation, commit.refusing);
+      }
+    };
+    this.isBusy = true;
+    try {
+      await this.persist(() => this.#lease.write(attempt));
+    } finally {
+      this.isBusy = false;
+    }
+    return made;
+  }
+}

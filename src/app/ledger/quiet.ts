@@ -1,0 +1,43 @@
+// Quiet operations are routine recovery and bookkeeping. They take no place in History, and Undo takes them back along
+// with the entry that lies under them.
+import type { Event } from "../../core/events.js";
+import type { Draft } from "./draft.js";
+import type { Table } from "../ports.js";
+import { same } from "../same.js";
+import type { Head } from "../storage/ledger.js";
+import { keyOf, ofKind, type Change } from "./changes.js";
+
+/** Nobody lost anything, and no die could have hurt them. */
+function isUneventful({ snapshot }: Draft, { routine, hp = 0, rolls = [] }: Event): boolean {
+  const isHarmful = snapshot.rules.hazards.some(({ id, harmful }) => id === routine && harmful);
+  return routine !== undefined && hp >= 0 && !(isHarmful && rolls.length > 0);
+}
+
+/** Whether the draft holds nothing but routine that time brought. */
+export function isRoutine(draft: Draft): boolean {
+  const { before, world } = draft;
+  const fellOrRose = world.people.some(
+    (person, index) => before.rules.state(person) !== before.rules.state(before.world.people[index] ?? person),
+  );
+  return (
+    draft.from < world.at &&
+    !fellOrRose &&
+    draft.events.every((event) => event.at > draft.from && isUneventful(draft, event))
+  );
+}
+
+/** Each value keeps its first `before`, unless someone has edited it since. What has been deleted is forgotten. */
+export function withQuietChanges(table: Table, earlier: Head["quiet"], changes: readonly Change[]): Head["quiet"] {
+  const quiet = new Map(earlier.filter(({ uuid }) => table.exists(uuid)).map((change) => [keyOf(change), change]));
+  for (const change of ofKind(changes, "field")) {
+    if (same(change.before, change.after)) continue;
+    const first = quiet.get(keyOf(change));
+    if (change.label === null) quiet.set(keyOf(change), { ...change, before: (first ?? change).before, after: null });
+    else
+      quiet.set(
+        keyOf(change),
+        first && same(first.after, change.before) ? { ...change, before: first.before } : change,
+      );
+  }
+  return [...quiet.values()];
+}

@@ -1,0 +1,41 @@
+import type { Refusal } from "../../core/refusal.js";
+import type { SheetRecord } from "../ports.js";
+import type { Operation } from "../storage/ledger.js";
+import { DEAD_STATUS, keyOf, ofKind, type Change } from "./changes.js";
+
+const printOf = ({ hp, stats, flags, items }: SheetRecord) => JSON.stringify([hp, stats, flags, items]);
+
+/** What the writer remembers so that, with no input, its writes stop. */
+export class Refusals {
+  /** By actor: why it is left out, and how its sheet looked then. */
+  readonly #actors = new Map<string, { readonly reason: Refusal; print?: string }>();
+  /** How each icon was last asked to be. One that is refused, or taken away again, is not asked for twice. */
+  readonly #icons = new Map<string, boolean>();
+
+  get reasons(): Map<string, Refusal> {
+    return new Map([...this.#actors].map(([uuid, { reason }]) => [uuid, reason]));
+  }
+
+  note(planned: Operation, refusing: ReadonlyMap<string, Refusal>): void {
+    for (const [uuid, reason] of refusing) this.#actors.set(uuid, { reason });
+    for (const change of ofKind(planned.changes, "badge")) {
+      if (refusing.has(change.uuid)) this.#icons.delete(keyOf(change));
+      else this.#icons.set(keyOf(change), change.after);
+    }
+  }
+
+  /** An actor that refused a write is left out until its sheet changes. */
+  excluded = (sheet: SheetRecord): Refusal | undefined => {
+    const known = this.#actors.get(sheet.uuid);
+    if (known && (known.print ??= printOf(sheet)) !== printOf(sheet)) this.#actors.delete(sheet.uuid);
+    return this.#actors.get(sheet.uuid)?.reason;
+  };
+
+  worthSending = (change: Change): boolean =>
+    change.kind !== "badge" || change.id === DEAD_STATUS || this.#icons.get(keyOf(change)) !== change.after;
+
+  /** A user's command gives each actor one more try. */
+  forgive(): void {
+    this.#actors.clear();
+  }
+}

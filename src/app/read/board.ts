@@ -1,0 +1,35 @@
+import type { SceneContents, SceneRecord, Table, TurnRecord } from "../ports.js";
+import { keepsRunning } from "./places.js";
+
+/** The scenes, tokens and tracker at one moment. Taking one reads no actor. */
+export interface Board {
+  readonly scenes: readonly SceneRecord[];
+  /** By scene: those that are running, and any other that there is a reason to read. */
+  readonly contents: ReadonlyMap<string, SceneContents>;
+  /** Only those whose combat and token are on no scene or a running one. */
+  readonly combatants: readonly TurnRecord[];
+}
+
+const running = new WeakMap<readonly SceneRecord[], string[]>();
+
+/** The active scene first. */
+export function runningScenes(scenes: readonly SceneRecord[]): readonly string[] {
+  const uuids =
+    running.get(scenes) ??
+    scenes
+      .filter((scene) => scene.active || keepsRunning(scene))
+      .toSorted((a, b) => Number(b.active) - Number(a.active))
+      .map(({ uuid }) => uuid);
+  running.set(scenes, uuids);
+  return uuids;
+}
+
+export function readBoard(table: Table): Board {
+  const scenes = table.scenes();
+  const uuids = runningScenes(scenes);
+  return {
+    scenes,
+    contents: new Map(uuids.map((uuid) => [uuid, table.contents(uuid)])),
+    combatants: table.combatants().filter((turn) => turn.scenes.every((scene) => uuids.includes(scene))),
+  };
+}

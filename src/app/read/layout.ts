@@ -1,0 +1,48 @@
+import type { RuleSet } from "../../core/rules.js";
+import type { ActorRecord, SheetRecord, TokenRecord } from "../ports.js";
+import { runningScenes, type Board } from "./board.js";
+import { PARTY, readPlace, type Place } from "./places.js";
+
+/** Who stands where. */
+export interface Layout {
+  readonly board: Board;
+  /** The party's place, every scene, and the regions of the scenes that have been read. */
+  readonly places: ReadonlyMap<string, Place>;
+  readonly actors: ReadonlyMap<string, ActorRecord>;
+}
+
+export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Iterable<SheetRecord>): Layout {
+  const places = new Map([[PARTY, party]]);
+  for (const scene of board.scenes) places.set(scene.uuid, readPlace(rules, scene));
+
+  const running = runningScenes(board.scenes);
+  const tokensOf = new Map<string, TokenRecord[]>();
+  const patternsInPlay = new Set<string | null>();
+  for (const [scene, { regions, tokens }] of board.contents) {
+    for (const region of regions) places.set(region.uuid, readPlace(rules, region));
+    for (const token of tokens) {
+      tokensOf.set(token.actor, [...(tokensOf.get(token.actor) ?? []), token]);
+      if (running.includes(scene)) patternsInPlay.add(token.pattern);
+    }
+  }
+
+  // Of several turns, the first counts.
+  const turns = new Map(board.combatants.toReversed().map((turn) => [turn.actor, turn]));
+  const actors = new Map<string, ActorRecord>();
+  for (const sheet of sheets) {
+    const { uuid } = sheet;
+    const tokens = tokensOf.get(uuid) ?? [];
+    // An unlinked token that was left on an old map does not take a player's character out of play.
+    const isPlayed = sheet.isPlayer && sheet.owners.length > 0 && !patternsInPlay.has(uuid);
+    // Players know a stranger's vehicle by what its token says.
+    const name = (sheet.kind === "vehicle" && !sheet.isPublic && tokens[0]?.name) || sheet.name;
+    actors.set(uuid, {
+      ...sheet,
+      name,
+      tokens,
+      isTemplate: sheet.hasOnlyUnlinkedTokens && !isPlayed,
+      turn: turns.get(uuid) ?? null,
+    });
+  }
+  return { board, places, actors };
+}

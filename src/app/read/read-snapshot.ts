@@ -1,0 +1,117 @@
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import type { Vehicle } from "../../core/vehicle.js";
+import type { Stock } from "../../core/world.js";
+import type { SheetRecord, Table } from "../ports.js";
+import { clockFor, hazardTime } from "../storage/clock.js";
+import { readHead, type Head } from "../storage/ledger.js";
+import { readBoard, type Board } from "./board.js";
+import { placed } from "./exposure.js";
+import { layOut } from "./layout.js";
+import { readPerson, type PersonRead } from "./person.js";
+import { PARTY, partyPlace } from "./places.js";
+import { actorsIn, digestOf, scenesNamed, type Scope } from "./scope.js";
+import { actorAt, type Snapshot } from "./snapshot.js";
+import { inParty } from "./standing.js";
+import { readVehicle } from "./vehicle.js";
+
+const inOrder = (a: SheetRecord, b: SheetRecord) =>
+  a.name === b.name ? (a.uuid < b.uuid ? -1 : 1) : a.name < b.name ? -1 : 1;
+
+/** An actor that is deleted or becomes a pattern gives up their seat, and a copied vehicle does not put anyone in two. */
+function seated(vehicles: readonly Vehicle[], actors: Snapshot["actors"]): Vehicle[] {
+  const taken = new Set<string>();
+  return vehicles.map((vehicle) => {
+    const occupants = vehicle.occupants.filter(
+      (uuid) => actors.get(uuid)?.isTemplate === false && !taken.has(uuid) && taken.add(uuid),
+    );
+    return { ...vehicle, occupants, driver: occupants.find((uuid) => uuid === vehicle.driver) ?? null };
+  });
+}
+
+/** A scene that is not running is read only where it is asked for, or the GM has put someone there. */
+function withScenes(table: Table, board: Board, wanted: readonly (string | null)[]): Board {
+  const more = [...new Set(wanted)].filter(
+    (uuid): uuid is string =>
+      uuid !== null && !board.contents.has(uuid) && board.scenes.some((each) => each.uuid === uuid),
+  );
+  return {
+    ...board,
+    contents: new Map([...board.contents, ...more.map((uuid) => [uuid, table.contents(uuid)] as const)]),
+  };
+}
+
+/** Those for whom no time runs have no conditions stored, and are shown with those around them. */
+function withSurroundings(snapshot: Snapshot): Snapshot {
+  const people = snapshot.world.people.map((person) => {
+    const actor = actorAt(snapshot, person.uuid);
+    const isRunning = person.pausedAt === null && (snapshot.origins.has(person.uuid) || inParty(snapshot, actor));
+    return isRunning ? person : placed(snapshot, person);
+  });
+  return { ...snapshot, world: { ...snapshot.world, people } };
+}
+
+export interface Reading extends Scope {
+  /** In place of the stored one. */
+  readonly head?: Head;
+  /** Why an actor is to be left out, if it is. */
+  readonly excluded?: (sheet: SheetRecord) => Refusal | undefined;
+}
+
+export function readSnapshot(table: Table, reading: Reading = { reach: "map" }): Snapshot {
+  const settings = table.settings();
+  const { rules } = settings;
+  const { head = readHead(table) } = reading;
+  const { party, secret } = head.shared;
+  const worldTime = table.worldTime();
+  const clock = clockFor(rules.id, head.shared.clock, worldTime);
+  const at = hazardTime(clock, worldTime);
+
+  const digest = digestOf(table, rules);
+  const running = readBoard(table);
+  const sheets = [...actorsIn(reading, digest, running)].flatMap((uuid) => table.sheet(uuid) ?? []).sort(inOrder);
+  const people: (PersonRead & { sheet: SheetRecord })[] = [];
+  const vehicles: Vehicle[] = [];
+  const stocks: Stock[] = [{ uuid: PARTY, water: party.water, food: party.food }];
+  const readErrors = new Map<string, Refusal>();
+  for (const sheet of sheets) {
+    const error =
+      reading.excluded?.(sheet) ??
+      orRefusal(() => {
+        if (sheet.kind === "person") people.push({ ...readPerson(table, rules, sheet, at), sheet });
+        if (sheet.kind !== "vehicle") return;
+        const { vehicle, stock } = readVehicle(sheet);
+        vehicles.push(vehicle);
+        stocks.push(stock);
+      });
+    if (error instanceof Refusal) readErrors.set(sheet.uuid, error);
+  }
+
+  const board = withScenes(table, running, [
+    ...scenesNamed(reading),
+    ...people.flatMap(({ setup, sheet }) => [setup.chosenPlace, ...(setup.included ? sheet.scenes : [])]),
+  ]);
+  const layout = layOut(rules, partyPlace(rules, party.conditions), board, sheets);
+  const named = (vehicle: Vehicle) => ({ ...vehicle, name: layout.actors.get(vehicle.uuid)?.name ?? vehicle.name });
+  return withSurroundings({
+    ...settings,
+    ...layout,
+    head,
+    worldTime,
+    clock,
+    secret,
+    world: {
+      at,
+      people: people.map(({ person }) => person),
+      vehicles: seated(vehicles.map(named), layout.actors),
+      stocks,
+    },
+    setups: new Map(people.map(({ person, setup }) => [person.uuid, setup])),
+    origins: new Map(people.flatMap(({ person, origin }) => (origin ? [[person.uuid, origin]] : []))),
+    users: table.users(),
+    playersOwnAny: digest.playersOwnAny,
+    readErrors,
+  });
+}
+
+/** Just enough to tell of one actor. */
+export const readOne = (table: Table, uuid: string): Snapshot => readSnapshot(table, { reach: "named", named: [uuid] });

@@ -1,0 +1,76 @@
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import type { RuleSet } from "../../core/rules.js";
+import type { Listing, Table } from "../ports.js";
+import { decodePerson } from "../storage/person.js";
+import type { Board } from "./board.js";
+
+/** How much of a world is read. A campaign holds far more than is ever in play. */
+export interface Scope {
+  /**
+   * `named` reads only what is named here, and `play` adds the party and whoever has a clock running. `map` adds all
+   * who are on a running scene or in a combat.
+   */
+  readonly reach: "named" | "play" | "map";
+  /** Further actors, scenes and regions, by UUID. */
+  readonly named?: readonly string[];
+}
+
+interface Digest {
+  readonly rules: RuleSet;
+  readonly playersOwnAny: boolean;
+  /** The party, the players' vehicles, and all whose stored data says that they are in play. */
+  readonly followed: readonly string[];
+  /** For a vehicle or one of its occupants: the vehicle, and all aboard. */
+  readonly companions: ReadonlyMap<string, readonly string[]>;
+}
+
+function isFollowed(rules: RuleSet, { uuid, isSynthetic, flags }: Listing): boolean {
+  const flag = flags[rules.id] ?? null;
+  if (flag === null) return false;
+  const saved = orRefusal(() => decodePerson(rules, flag, ""));
+  // Damaged data is read, so that it is reported.
+  if (saved instanceof Refusal) return !isSynthetic;
+  const { origin, setup, body } = saved;
+  return origin.actor === uuid && (body.pausedAt === null || setup.included || setup.party === true);
+}
+
+const digests = new WeakMap<readonly Listing[], Digest>();
+
+export function digestOf(table: Table, rules: RuleSet): Digest {
+  const listings = table.directory();
+  const known = digests.get(listings);
+  if (known?.rules === rules) return known;
+  const playersOwnAny = listings.some(({ isPlayer, isOwned }) => isPlayer && isOwned);
+  const isOurs = ({ isPlayer, isOwned, occupants }: Listing) =>
+    isPlayer ? isOwned || !playersOwnAny : isOwned && occupants !== null;
+  const followed = listings.filter((each) => isOurs(each) || isFollowed(rules, each)).map(({ uuid }) => uuid);
+  const companions = new Map<string, string[]>();
+  for (const { uuid, occupants } of listings) {
+    const all = occupants?.length ? [uuid, ...occupants] : [];
+    for (const each of all) companions.set(each, [...(companions.get(each) ?? []), ...all]);
+  }
+  const digest = { rules, playersOwnAny, followed, companions };
+  digests.set(listings, digest);
+  return digest;
+}
+
+const ACTOR = /^(Actor\.[^.]+|Scene\.[^.]+\.Token\.[^.]+\.Actor\.[^.]+)$/;
+const PLACE = /^(Scene\.[^.]+)(\.Region\..*)?$/;
+
+export const scenesNamed = ({ named = [] }: Scope): string[] => named.flatMap((uuid) => PLACE.exec(uuid)?.[1] ?? []);
+
+export function actorsIn({ reach, named = [] }: Scope, { followed, companions }: Digest, board: Board): Set<string> {
+  const uuids = new Set([...named.filter((uuid) => ACTOR.test(uuid)), ...(reach === "named" ? [] : followed)]);
+  if (reach === "map") {
+    for (const { tokens } of board.contents.values()) for (const { actor } of tokens) uuids.add(actor);
+    for (const { actor } of board.combatants) uuids.add(actor);
+  }
+  for (const uuid of uuids) for (const companion of companions.get(uuid) ?? []) uuids.add(companion);
+  return uuids;
+}
+
+/** Every actor and place that some data names, however deep. */
+export function namedIn(data: unknown): string[] {
+  if (typeof data === "string") return ACTOR.test(data) || PLACE.test(data) ? [data] : [];
+  return typeof data === "object" && data !== null ? Object.values(data).flatMap(namedIn) : [];
+}

@@ -1,0 +1,53 @@
+import { Refusal } from "../../core/refusal.js";
+import { vehicleOf } from "../../core/world.js";
+import type { ActorRecord, TokenRecord } from "../ports.js";
+import { isRunning } from "./places.js";
+import { setupOf, type Snapshot } from "./snapshot.js";
+
+const IN_PLAY = ["party", "included", "combat", "aboard", "joined"] as const;
+
+/** Why someone is in play, or is not. It names its sentence, `standing.<standing>`. */
+export type Standing = (typeof IN_PLAY)[number] | "waiting" | "markedDead" | "exempt" | "pattern";
+
+export const isInPlay = (standing: Standing): boolean => IN_PLAY.some((each) => each === standing);
+
+export const runningTokens = (snapshot: Snapshot, actor: ActorRecord): TokenRecord[] =>
+  actor.tokens.filter(({ scene }) => isRunning(snapshot.places.get(scene)));
+
+/** The player characters that a player owns; or, where players own none, all of them. */
+export const isPartyByDefault = (snapshot: Snapshot, actor: ActorRecord): boolean =>
+  actor.isPlayer &&
+  (actor.owners.length > 0 || !snapshot.playersOwnAny) &&
+  (!actor.isSynthetic || runningTokens(snapshot, actor).length > 0);
+
+export const inParty = (snapshot: Snapshot, actor: ActorRecord): boolean =>
+  !actor.isTemplate && (setupOf(snapshot, actor.uuid).party ?? isPartyByDefault(snapshot, actor));
+
+export function isPartyMember(snapshot: Snapshot, uuid: string): boolean {
+  const actor = snapshot.actors.get(uuid);
+  return actor !== undefined && inParty(snapshot, actor);
+}
+
+export const isAboardWithParty = (snapshot: Snapshot, { uuid }: ActorRecord): boolean =>
+  vehicleOf(snapshot.world, uuid)?.occupants.some((each) => isPartyMember(snapshot, each)) ?? false;
+
+export const isMarkedDead = (actor: ActorRecord): boolean => actor.markedDead || actor.turn?.defeated === true;
+
+export function standingOf(snapshot: Snapshot, actor: ActorRecord): Standing {
+  const { exempt, included, joinedScene } = setupOf(snapshot, actor.uuid);
+  if (actor.isTemplate) return "pattern";
+  if (exempt) return "exempt";
+  if (inParty(snapshot, actor)) return "party";
+  if (isMarkedDead(actor)) return "markedDead";
+  if (included) return "included";
+  if (actor.turn) return "combat";
+  if (isAboardWithParty(snapshot, actor)) return "aboard";
+  return joinedScene && isRunning(snapshot.places.get(joinedScene)) ? "joined" : "waiting";
+}
+
+/** Why nothing at all can be done to them, if that is so. Whatever befell a pattern would show through on its tokens. */
+export function untouchable(snapshot: Snapshot, uuid: string): Refusal | undefined {
+  const { name = "", isTemplate } = snapshot.actors.get(uuid) ?? {};
+  if (isTemplate) return new Refusal("pattern", { name });
+  return setupOf(snapshot, uuid).exempt ? new Refusal("exempt", { name }) : undefined;
+}

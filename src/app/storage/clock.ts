@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { finite, values } from "./schemas.js";
+
+const text = v.string();
+
+export const clockSchema = v.object({
+  /** Hazard time is world time plus this, so that a span can be forgiven or taken back in one write. */
+  offset: finite,
+  /** The world time at the end of the last operation. */
+  worldTime: finite,
+  /** After a rewind, hazard time stands here until the clock is back at it. */
+  floor: v.nullable(finite),
+  /** The GM has said to leave it standing. */
+  keepWaiting: v.boolean(),
+  /** Time that has not been counted, and that the GM can still apply to those who were in harm's way, as they then were. */
+  leap: v.nullable(
+    v.object({
+      kind: v.picklist(["leap", "unseen"]),
+      seconds: finite,
+      people: v.array(
+        v.object({
+          uuid: text,
+          conditions: values,
+          granted: v.array(v.object({ trait: text, source: text })),
+          supply: v.record(text, text),
+        }),
+      ),
+    }),
+  ),
+  /** The game whose time this is, and the hazard time at which each other game was left. */
+  game: v.nullable(text),
+  parked: v.record(text, finite),
+});
+
+export type Clock = v.InferOutput<typeof clockSchema>;
+
+export const NEW_CLOCK: Clock = {
+  offset: 0,
+  worldTime: 0,
+  floor: null,
+  keepWaiting: false,
+  leap: null,
+  game: null,
+  parked: {},
+};
+
+export const hazardTime = (clock: Clock, worldTime: number): number =>
+  Math.max(clock.floor ?? -Infinity, worldTime + clock.offset);
+
+/** How far the world's clock has to go before hazard time moves again. */
+export const lagOf = (clock: Clock, worldTime: number): number =>
+  hazardTime(clock, worldTime) - worldTime - clock.offset;
+
+/** The clock on which this world time is this hazard time, and `lag` seconds short of moving it. */
+export const setClock = (clock: Clock, worldTime: number, at: number, lag: number): Clock => ({
+  ...clock,
+  offset: at - worldTime - lag,
+  floor: lag > 0 ? at : null,
+  keepWaiting: clock.keepWaiting && lag > 0,
+});
+
+/** Each game's clocks stand still while the world runs another. */
+export function clockFor(game: string, clock: Clock, worldTime: number): Clock {
+  if (clock.game === null || clock.game === game) return clock;
+  const now = hazardTime(clock, worldTime);
+  const { [game]: left = now, ...others } = clock.parked;
+  return {
+    ...setClock(clock, worldTime, left, 0),
+    worldTime,
+    leap: null,
+    game,
+    parked: { ...others, [clock.game]: now },
+  };
+}

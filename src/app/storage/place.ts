@@ -1,0 +1,21 @@
+import * as v from "valibot";
+import { isBlank } from "../../core/fields.js";
+import { decodeFlag } from "./format.js";
+import * as format1 from "./format-1.js";
+import { values } from "./schemas.js";
+
+/** By game, so that each game's ids are its own and changing the setting loses nothing. */
+export const conditionsByGame = v.record(v.string(), values);
+
+const PLACE = {
+  schema: v.object({ conditions: conditionsByGame, keepRunning: v.boolean() }),
+  fromFormat1: format1.place,
+};
+
+/** The flag `place` of a scene or of a region's behaviour. */
+export type SavedPlace = v.InferOutput<typeof PLACE.schema>;
+
+export const BLANK_PLACE: SavedPlace = { conditions: {}, keepRunning: false };
+
+export const decodePlace = (flag: unknown, name: string): SavedPlace =>
+  isBlank(flag) ? BLANK_PLACE : decodeFlag(PLACE, flag, name);

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { finite, values } from "./schemas.js";
+
+const uuid = v.string();
+const round = { combat: uuid, round: finite };
+
+export const setupSchema = v.object({
+  /** The GM's conditions for this actor, which beat those of any place. */
+  overrides: values,
+  /** Stats that the host's sheet lacks. */
+  typed: v.record(v.string(), finite),
+  exempt: v.boolean(),
+  /** The GM's word on whether they are in the party. */
+  party: v.nullable(v.boolean()),
+  /** The GM has brought them into play. */
+  included: v.boolean(),
+  /** They had a clock running in format 1, where every player character was in the party. */
+  keptFromFormat1: v.optional(v.boolean()),
+  /** The scene on which they came into play. */
+  joinedScene: v.nullable(uuid),
+  /** The GM's word on where they are: a scene, or the party's place. */
+  chosenPlace: v.nullable(uuid),
+  /** Where they got out of a vehicle, with no token of their own to stand there. */
+  leftAt: v.nullable(v.object({ scene: uuid, behaviours: v.array(uuid), elevationMetres: finite })),
+  /** The scene whose hazards a party member is in. */
+  exposedOn: v.nullable(uuid),
+  /** The hazardous scene that a change of scene took them out of, until the GM says whether they are still there. */
+  leftBehind: v.nullable(uuid),
+  /** The last round for which they have had their turn's harm. */
+  turn: v.nullable(v.object(round)),
+  /** By open roll, the round in which the end of their turn closes it, and whether a turn's harm opened it. */
+  rollTurns: v.record(v.string(), v.object({ ...round, ofTurn: v.boolean() })),
+});
+
+/** What is kept about a person that the rules do not see. */
+export type Setup = Readonly<v.InferOutput<typeof setupSchema>>;
+
+export const NO_SETUP: Setup = {
+  overrides: {},
+  typed: {},
+  exempt: false,
+  party: null,
+  included: false,
+  joinedScene: null,
+  chosenPlace: null,
+  leftAt: null,
+  exposedOn: null,
+  leftBehind: null,
+  turn: null,
+  rollTurns: {},
+};

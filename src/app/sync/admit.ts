@@ -1,0 +1,79 @@
+// How those who wait come into play.
+import { LIMITS } from "../../core/limits.js";
+import { Refusal } from "../../core/refusal.js";
+import type { World } from "../../core/world.js";
+import type { Draft } from "../ledger/draft.js";
+import type { ActorRecord } from "../ports.js";
+import { exposureOf, fromScene } from "../read/exposure.js";
+import { actorAt, type Snapshot } from "../read/snapshot.js";
+import { runningTokens, standingOf, untouchable } from "../read/standing.js";
+import { peopleInPlay } from "../read/waiting.js";
+import { whereabouts } from "../read/whereabouts.js";
+
+/** The conditions of their scene and its regions that are worse for the actor now than they were. */
+export function worsened(previous: Snapshot, snapshot: Snapshot, actor: ActorRecord) {
+  const exposure = exposureOf(snapshot, actor);
+  const harmful = fromScene(snapshot, exposure);
+  const earlier = previous.actors.get(actor.uuid);
+  if (!harmful.length || !earlier) return [];
+  const { conditions: old } = exposureOf(previous, earlier);
+  return harmful.flatMap((condition) => {
+    const { [condition.id]: was } = old;
+    const { [condition.id]: is = 0 } = exposure.conditions;
+    const isWorse = was === undefined || condition.severity(is) > condition.severity(was);
+    return isWorse ? { condition, source: exposure.sources[condition.id]?.name ?? "" } : [];
+  });
+}
+
+/** One of the tokens that stand for them was already on a running scene, and is in plain sight. */
+function wasThere(previous: Snapshot, snapshot: Snapshot, actor: ActorRecord): boolean {
+  return whereabouts(snapshot, actor).tokens.some(({ uuid, hidden, actor: owner }) => {
+    const earlier = previous.actors.get(owner);
+    return !hidden && earlier && runningTokens(previous, earlier).some((token) => token.uuid === uuid);
+  });
+}
+
+/** A hazard that begins for a visible token brings its person into play. Whoever was put there beforehand is at home. */
+export function admitEndangered(draft: Draft, previous: Snapshot): void {
+  const { snapshot } = draft;
+  if (previous.places === snapshot.places && previous.actors === snapshot.actors) return;
+  const endangered = snapshot.world.people
+    .map(({ uuid }) => actorAt(snapshot, uuid))
+    .filter((actor) => standingOf(snapshot, actor) === "waiting" && worsened(previous, snapshot, actor).length > 0)
+    .filter((actor) => wasThere(previous, snapshot, actor));
+  const room = endangered.length && Math.max(0, LIMITS.people - peopleInPlay(snapshot).length);
+  for (const actor of endangered.slice(0, room))
+    draft.setUp(actor.uuid, { joinedScene: whereabouts(snapshot, actor).place });
+}
+
+/** A command can act on someone who waits. Their clocks are freed for it, and held again unless they come into play. */
+export function wake(draft: Draft, named: readonly string[]): void {
+  const uuids = new Set(named);
+  const people = draft.world.people.map((person) =>
+    person.pausedAt !== null && uuids.has(person.uuid) && !untouchable(draft.snapshot, person.uuid)
+      ? { ...person, pausedAt: null }
+      : person,
+  );
+  draft.world = { ...draft.world, people };
+}
+
+/** Someone whom a command has hurt or helped is in the story, unless they are on a map that is not running. */
+export function admitActedOn(draft: Draft, earlier: World): void {
+  const { snapshot } = draft;
+  const reported = new Set(draft.events.map(({ uuid }) => uuid));
+  draft.world.people.forEach((person, index) => {
+    const actor = actorAt(snapshot, person.uuid);
+    if (person === earlier.people[index] || !reported.has(person.uuid) || standingOf(snapshot, actor) !== "waiting")
+      return;
+    const [token] = runningTokens(snapshot, actor);
+    if (token) draft.setUp(person.uuid, { joinedScene: token.scene });
+    else if (!actor.scenes.length) draft.setUp(person.uuid, { included: true });
+  });
+}
+
+/** Only a command that adds to a crowd is refused for it. */
+export function requireRoom({ before, snapshot }: Draft): void {
+  const count = peopleInPlay(snapshot).length;
+  if (count > LIMITS.people && count > peopleInPlay(before).length)
+    throw new Refusal("tooManyPeople", { limit: LIMITS.people });
+}

@@ -1,0 +1,81 @@
+// What a step of the world's clock does to hazard time.
+import type { Person } from "../../core/person.js";
+import type { RuleSet } from "../../core/rules.js";
+import { isSupplied } from "../../core/supplies.js";
+import { hazardOf } from "../../core/timeline.js";
+import { firstDueAt } from "../../core/timers.js";
+import type { World } from "../../core/world.js";
+import type { Draft } from "../ledger/draft.js";
+import { TICK_SECONDS } from "../read/questions.js";
+import { hazardTime, lagOf, setClock } from "../storage/clock.js";
+import { closeRolls, playSpan } from "./span.js";
+
+export interface ClockStep {
+  /**
+   * A `tick` is a run of short steps, or the tracker's. Time before this window opened is `unseen` if no GM's window
+   * saw it, and `unrecorded` if there is no telling: ticks with nothing due are not written down.
+   */
+  readonly kind: "tick" | "skip" | "unseen" | "unrecorded";
+  readonly worldTime: number;
+}
+
+export const nextDueAt = (world: World): number =>
+  world.people.reduce((first, person) => Math.min(first, firstDueAt(person)), Infinity);
+
+const isRunning = (person: Person) => person.pausedAt === null && person.timers.length > 0;
+
+function inHarmsWay(rules: RuleSet, person: Person): boolean {
+  const harms = person.timers.some((timer) => {
+    const hazard = hazardOf(rules, timer);
+    return hazard?.harmful && (timer.dueAt !== null || hazard.perTurn);
+  });
+  return isRunning(person) && (harms || isSupplied(person));
+}
+
+const isHarmRunning = ({ snapshot, world }: Draft) => world.people.some((person) => inHarmsWay(snapshot.rules, person));
+
+/** Hazard time never goes back. While harm is running it waits for the clock, so that no time is charged twice. */
+function rewind(draft: Draft, from: number, to: number): void {
+  const { clock } = draft.snapshot;
+  // Putting the clock back after a leap takes the leap back first.
+  const undone = Math.min(from - to, clock.leap?.seconds ?? 0);
+  const seconds = (clock.leap?.seconds ?? 0) - undone;
+  const leap = clock.leap && seconds > TICK_SECONDS ? { ...clock.leap, seconds } : null;
+  const lag = isHarmRunning(draft) ? lagOf(clock, from) + from - to - undone : 0;
+  const keepWaiting = clock.keepWaiting && lagOf(clock, from) > 0 && from - to <= TICK_SECONDS;
+  draft.change({ clock: setClock({ ...clock, leap, keepWaiting }, to, draft.world.at, lag) });
+}
+
+/** Once the harm that was running at a rewind has ended, there is nothing left to wait for. */
+export function stopWaitingIfSafe(draft: Draft): void {
+  const { clock, worldTime, world } = draft.snapshot;
+  if (lagOf(clock, worldTime) > 0 && !isHarmRunning(draft)) draft.change({ clock: setClock(clock, worldTime, world.at, 0) });
+}
+
+/** The harmless reading: the span does not count, unless the GM says that it does. */
+function setAside(draft: Draft, kind: "leap" | "unseen", to: number, seconds: number): void {
+  const { clock } = draft.snapshot;
+  const people = draft.world.people
+    .filter(isRunning)
+    .map(({ uuid, conditions, granted, supply }) => ({ uuid, conditions, granted: [...granted], supply }));
+  const leap = { kind, seconds: seconds + (clock.leap?.seconds ?? 0), people };
+  draft.change({ clock: setClock({ ...clock, leap }, to, draft.world.at, 0) });
+}
+
+/** With `askAnyway`, any time that has passed is put to the GM. */
+export function moveClock(draft: Draft, from: number, { kind, worldTime }: ClockStep, { askAnyway = false }): void {
+  if (worldTime < from) return rewind(draft, from, worldTime);
+  const { clock, leapSeconds } = draft.snapshot;
+  const until = hazardTime(clock, worldTime);
+  const seconds = until - draft.world.at;
+  if (seconds <= 0) return;
+
+  const isLong = seconds > TICK_SECONDS;
+  const isUnseen = kind === "unseen" || (kind === "unrecorded" && nextDueAt(draft.world) <= until);
+  const isLeap = kind === "skip" && seconds > leapSeconds;
+  if (askAnyway || (isLong && (isUnseen || isLeap) && isHarmRunning(draft)))
+    return setAside(draft, isUnseen ? "unseen" : "leap", worldTime, seconds);
+  if (kind !== "skip" || !isLong) return draft.advance(until);
+  closeRolls(draft);
+  playSpan(draft, until);
+}

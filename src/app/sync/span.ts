@@ -1,0 +1,33 @@
+// A span is time that the table moves on by: Pass time, or a skip of the clock.
+import { acceptAll } from "../../core/open-rolls.js";
+import type { Person } from "../../core/person.js";
+import { retime } from "../../core/retime.js";
+import type { Watch } from "../../core/timeline.js";
+import type { Draft } from "../ledger/draft.js";
+import { applyExposure } from "./apply-exposure.js";
+
+/** Moving on lets every open roll stand. */
+export function closeRolls(draft: Draft): void {
+  const open = draft.world.people.filter(({ rolls, pausedAt }) => rolls.length > 0 && pausedAt === null);
+  for (const { uuid } of open) draft.world = acceptAll(draft.world, uuid, draft.step());
+  if (open.length) applyExposure(draft);
+}
+
+function setWaits(draft: Draft, waitsOf: (index: number) => Pick<Person, "inCombat" | "attended">): void {
+  const step = draft.forgivingStep();
+  const people = draft.world.people.map((person, index) => {
+    const { inCombat, attended } = waitsOf(index);
+    const isAlike = inCombat === person.inCombat && attended === person.attended;
+    return isAlike || person.pausedAt !== null ? person : retime({ ...person, inCombat, attended }, step);
+  });
+  draft.world = { ...draft.world, people };
+}
+
+/** Plays every hazard up to `until`. Meanwhile nothing waits for the tracker or for a player's answer. */
+export function playSpan(draft: Draft, until: number, watch?: Watch): void {
+  const { people } = draft.world;
+  const NEITHER = { inCombat: false, attended: false };
+  setWaits(draft, () => NEITHER);
+  draft.advance(until, watch);
+  setWaits(draft, (index) => people[index] ?? NEITHER);
+}

@@ -1,0 +1,83 @@
+// What can be told of tokens from their stored data. Reading `token.actor` would build an unlinked token's actor.
+import type { SceneContents, SceneRecord, TokenRecord, TurnRecord } from "../app/ports.js";
+import { dataAt, flagsOf } from "./documents.js";
+import { behavioursOf, metresPerUnit } from "./scenes.js";
+
+type Token = TokenDocument.Implementation;
+
+export const actorUuidOf = ({ uuid, actorId, actorLink }: Token): string =>
+  actorLink ? `Actor.${actorId}` : `${uuid}.Actor.${actorId}`;
+
+export const hasActor = ({ actorId }: Token): boolean => game.actors.has(actorId ?? "");
+
+function tokenRecord(token: Token, scene: Scene.Implementation): TokenRecord {
+  // While a token glides, its own position is a frame of the animation (foundryvtt issues 11122 and 11411).
+  const { x, y, elevation } = token._source;
+  return {
+    uuid: token.uuid,
+    name: token.name,
+    actor: actorUuidOf(token),
+    pattern: token.actorLink ? null : `Actor.${token.actorId}`,
+    scene: scene.uuid,
+    hidden: token.hidden,
+    position: { x, y, elevation },
+    elevationMetres: elevation * metresPerUnit(scene),
+    behaviours: [...(token.regions ?? [])].flatMap(behavioursOf).map((behaviour) => behaviour.uuid),
+  };
+}
+
+export const sceneRecord = (scene: Scene.Implementation): SceneRecord => ({
+  uuid: scene.uuid,
+  name: scene.name,
+  active: scene.active,
+  saved: flagsOf(scene).place,
+});
+
+export const sceneContents = (scene: Scene.Implementation): SceneContents => ({
+  tokens: scene.tokens.filter(hasActor).map((token) => tokenRecord(token, scene)),
+  regions: scene.regions.contents.flatMap((region) => {
+    const top = region.elevation.top ?? Infinity;
+    return behavioursOf(region).map((behaviour) => ({
+      uuid: behaviour.uuid,
+      name: region.name,
+      scene: scene.uuid,
+      enabled: behaviour.active,
+      saved: flagsOf(behaviour).place,
+      fields: { ...dataAt(behaviour, "system.conditions") },
+      topMetres: Number.isFinite(top) ? top * metresPerUnit(scene) : null,
+    }));
+  }),
+});
+
+export function turnRecords(): TurnRecord[] {
+  const started = game.combats.filter((combat) => combat.started);
+  return started
+    .toSorted((a, b) => Number(b.active) - Number(a.active))
+    .flatMap((combat) =>
+      combat.turns.flatMap(({ token, actorId, defeated }, index): TurnRecord | [] => {
+        if (!token && !actorId) return [];
+        const current = combat.turn ?? -1;
+        return {
+          actor: token ? actorUuidOf(token) : `Actor.${actorId}`,
+          combat: combat.uuid,
+          scenes: [combat.scene, token?.parent].flatMap((scene) => scene?.uuid ?? []),
+          round: combat.round,
+          stage: index === current ? "current" : index > current ? "ahead" : "behind",
+          defeated,
+        };
+      }),
+    );
+}
+
+/** The regions of ours that a move went through, and that the token neither began nor ended in. */
+export function crossedBehaviours(token: Token, waypoints: readonly object[]): string[] {
+  const path = waypoints as Parameters<Token["segmentizeRegionMovementPath"]>[1];
+  return (token.parent?.regions.contents ?? [])
+    .filter((region) => !token.regions?.has(region) && behavioursOf(region).some(({ active }) => active))
+    .filter((region) =>
+      token
+        .segmentizeRegionMovementPath(region, path)
+        .some(({ type }) => type === CONST.REGION_MOVEMENT_SEGMENTS.ENTER),
+    )
+    .flatMap((region) => behavioursOf(region).map(({ uuid }) => uuid));
+}

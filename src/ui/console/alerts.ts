@@ -1,0 +1,89 @@
+import { waitingNames } from "../../app/cards/build.js";
+import { readErrorsOf } from "../../app/read/errors.js";
+import { statedAt } from "../../app/read/exposure.js";
+import { isRunning } from "../../app/read/places.js";
+import { TICK_SECONDS } from "../../app/read/questions.js";
+import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { inParty, runningTokens } from "../../app/read/standing.js";
+import { peopleInPlay } from "../../app/read/waiting.js";
+import { whereabouts } from "../../app/read/whereabouts.js";
+import { lagOf } from "../../app/storage/clock.js";
+import { writer } from "../../foundry/connection.js";
+import { explain, spanText, t } from "../../foundry/language.js";
+import { actionButton, mayPress } from "../actions.js";
+import { namesOf, questionViews, waitingText } from "../questions.js";
+import { decisionView } from "../rolls.js";
+
+const note = (text: string, label?: string, send?: object) => ({ text, label, send });
+
+/** Whom the module is sparing, or hurting, where the GM might expect otherwise. */
+function notesOf(snapshot: Snapshot) {
+  const party = peopleInPlay(snapshot)
+    .map(({ uuid }) => actorAt(snapshot, uuid))
+    .filter((actor) => inParty(snapshot, actor));
+  const idleScenes = party.flatMap((actor) =>
+    actor.tokens
+      .filter(({ scene }) => !isRunning(snapshot.places.get(scene)) && whereabouts(snapshot, actor).place !== scene)
+      .filter((token) => statedAt(snapshot, token.scene, [token]).size > 0)
+      .map(({ scene }) => snapshot.places.get(scene)),
+  );
+  const places = [...new Set(idleScenes)].map((place) => place?.name).join(", ");
+  const keptAway = party.filter((actor) => {
+    const { reason, place } = whereabouts(snapshot, actor);
+    return reason === "chosen" && runningTokens(snapshot, actor).some(({ scene }) => scene !== place);
+  });
+  const targets = keptAway.map(({ uuid }) => uuid);
+  const waiting = waitingNames(snapshot);
+  const lag = snapshot.clock.keepWaiting ? lagOf(snapshot.clock, snapshot.worldTime) : 0;
+  return [
+    lag > TICK_SECONDS &&
+      note(t("console.clocksWait", { time: spanText(lag, 2) }), t("question.resume"), {
+        type: "answer",
+        choice: "resume",
+      }),
+    targets.length > 0 &&
+      note(t("console.keptAway", { names: namesOf(snapshot, targets) }), t("console.followTokens"), {
+        type: "setUp",
+        targets,
+        place: "",
+      }),
+    waiting && note(waitingText(waiting), t("console.includeThem"), { type: "include", included: true }),
+    places && note(t("console.idleTokens", { places })),
+  ].filter(Boolean);
+}
+
+/** What the rules want the GM to say about someone. */
+const ruleQuestions = (snapshot: Snapshot) =>
+  peopleInPlay(snapshot).flatMap((person) =>
+    snapshot.rules.actions
+      .filter((action) => action.question && mayPress(snapshot, action, person))
+      .flatMap((action) =>
+        (action.subjects?.(person) ?? [undefined]).flatMap((subject) => {
+          const asked = action.question?.(person, subject);
+          return asked ? { text: t(asked.key, asked.words), button: actionButton(action, [person.uuid], subject) } : [];
+        }),
+      ),
+  );
+
+/** For `templates/console/alerts.hbs`: what waits for the GM. */
+export function alertsView(snapshot: Snapshot) {
+  const deciding = snapshot.world.people.filter(({ rolls, pausedAt }) => rolls.length > 0 && pausedAt === null);
+  const single = deciding.filter(({ rolls }) => rolls.length === 1).map(({ uuid }) => uuid);
+  return {
+    questions: questionViews(snapshot),
+    ruleQuestions: ruleQuestions(snapshot),
+    errors: [...readErrorsOf(snapshot), ...(writer()?.refusing ?? [])].map(([uuid, error]) => ({
+      text: explain(error),
+      person: snapshot.actors.get(uuid)?.kind === "person" && uuid,
+    })),
+    rolls: deciding.flatMap((person) =>
+      person.rolls.map((roll) => ({
+        uuid: person.uuid,
+        name: person.name,
+        decision: decisionView(snapshot, person, roll),
+      })),
+    ),
+    acceptAll: single.length > 1 && { type: "decide", targets: single, choice: "accept" },
+    notes: notesOf(snapshot),
+  };
+}

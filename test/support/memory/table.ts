@@ -1,0 +1,182 @@
+// The application's `Table` over one window's copy of a world in memory.
+//
+// Scenes are active unless they say otherwise. A token is a document `Scene.x.Token.y` that names its `actor`, which
+// for an unlinked token is the document `Scene.x.Token.y.Actor.z`. An actor's own `token` is short for one on Scene.deck.
+import { DEAD_STATUS } from "../../../src/app/ledger/changes.js";
+import { MODULE_ID } from "../../../src/app/module-id.js";
+import { RULE_SETS } from "../../../src/core/rule-sets.js";
+import { defaultOptions } from "../../../src/core/rules.js";
+import { DAY } from "../../../src/core/time.js";
+import { valueAt } from "./documents.js";
+
+export const OWN_TOKEN = ".Token.own";
+
+const flagsOf = (document) => document.flags?.[MODULE_ID] ?? {};
+const isSynthetic = (uuid) => uuid.startsWith("Scene.");
+const sceneOf = (uuid) => (isSynthetic(uuid) ? uuid.split(".", 2).join(".") : "Scene.deck");
+
+function documentAt(documents, uuid) {
+  const token = uuid.endsWith(OWN_TOKEN) && documents.get(uuid.slice(0, -OWN_TOKEN.length))?.token;
+  const document = token || documents.get(uuid);
+  return document && uuid.split(".").at(-2) === "Token" ? { x: 0, y: 0, elevation: 0, ...document } : document;
+}
+
+function tokenRecords(documents) {
+  const own = documents
+    .ofKind("Actor")
+    .flatMap(([actor, { token }]) => (token ? [[actor + OWN_TOKEN, { actor }]] : []));
+  return [...own, ...documents.ofKind("Token")].map(([uuid, { actor }]) => {
+    const { x, y, elevation, hidden = false, behaviours = [], pattern = null } = documentAt(documents, uuid);
+    const { name } = documents.get(actor) ?? {};
+    return {
+      uuid,
+      name,
+      actor,
+      pattern,
+      scene: sceneOf(uuid),
+      hidden,
+      position: { x, y, elevation },
+      elevationMetres: elevation,
+      behaviours,
+    };
+  });
+}
+
+/** A combat has an `order` of actors, and is not started in round 0. */
+const turnRecords = (documents) =>
+  documents.ofKind("Combat").flatMap(([uuid, { id = uuid, order, round, turn, scene, defeated = [] }]) =>
+    (round > 0 ? order : []).map((actor, index) => ({
+      actor,
+      combat: id,
+      scenes: scene ? [scene] : [],
+      round,
+      stage: index === turn ? "current" : index > turn ? "ahead" : "behind",
+      defeated: defeated.includes(actor),
+    })),
+  );
+
+const itemRecord = ([uuid, { name, type, system }]) => ({
+  id: uuid.split(".").at(-1),
+  name,
+  inUse: type !== "injury",
+  features: [],
+  armor: 0,
+  switches: {},
+  injury: type === "injury" ? system : null,
+});
+
+function sheetRecord(uuid, document, tokens, items) {
+  const { name, type, owners = [], system, badges = {} } = document;
+  const scenes = [...new Set(tokens.filter(({ actor }) => actor === uuid).map(({ scene }) => scene))];
+  return {
+    uuid,
+    name,
+    kind: { vehicle: "vehicle", ship: "other" }[type] ?? "person",
+    isPlayer: type === "character",
+    isPublic: type !== "npc",
+    hasOnlyUnlinkedTokens: !scenes.length && tokens.some(({ pattern }) => pattern === uuid),
+    scenes,
+    markedDead: badges[DEAD_STATUS] === true,
+    isSynthetic: isSynthetic(uuid),
+    owners,
+    hp: { path: "system.hp.value", ...system.hp },
+    stats: Object.fromEntries(
+      Object.entries(system.stats ?? {}).map(([id, value]) => [id, { path: `system.stats.${id}`, value }]),
+    ),
+    system,
+    flags: flagsOf(document),
+    items: items.filter(([item]) => item.startsWith(`${uuid}.Item.`)).map(itemRecord),
+    badges: Object.keys(badges).filter((id) => badges[id] && id !== DEAD_STATUS),
+  };
+}
+
+export function createTable(documents, online, settings) {
+  // As in the module's own table, a record is the same object for as long as it is unchanged.
+  const kept = new Map();
+  function keep(key, read) {
+    const old = kept.get(key);
+    if (old?.version === documents.version) return old.value;
+    const fresh = read();
+    const text = JSON.stringify(fresh);
+    const value = old?.text === text ? old.value : fresh;
+    kept.set(key, { version: documents.version, text, value });
+    return value;
+  }
+  const tokens = () => keep("tokens", () => tokenRecords(documents));
+  const items = () => keep("items", () => documents.ofKind("Item"));
+  const listing = ([uuid, document]) => ({
+    uuid,
+    isSynthetic: isSynthetic(uuid),
+    isPlayer: document.type === "character" && !isSynthetic(uuid),
+    isOwned: document.owners?.length > 0,
+    occupants: document.system.occupants ?? null,
+    flags: flagsOf(document),
+  });
+  const region = ([uuid, document]) => ({
+    uuid,
+    name: document.name,
+    scene: sceneOf(uuid),
+    enabled: !document.disabled,
+    saved: flagsOf(document).place,
+    fields: document.system.conditions,
+    topMetres: null,
+  });
+
+  return {
+    worldId: settings.worldId ?? "memory",
+    /** The actors that have been read, for tests of what is not. */
+    built: new Set(),
+    get keepsInjuries() {
+      return settings.rules === "coriolis";
+    },
+    worldTime: () => documents.time,
+    settings() {
+      const rules = RULE_SETS[settings.rules];
+      return { rules, options: { ...defaultOptions(rules), ...settings.options }, leapSeconds: 30 * DAY };
+    },
+    directory: () => keep("directory", () => documents.ofKind("Actor").map(listing)),
+    sheet(uuid) {
+      this.built.add(uuid);
+      return documents.get(uuid) && sheetRecord(uuid, documents.get(uuid), tokens(), items());
+    },
+    scenes: () =>
+      keep("scenes", () =>
+        documents
+          .ofKind("Scene")
+          .map(([uuid, scene]) => ({
+            uuid,
+            name: scene.name,
+            active: scene.active ?? true,
+            saved: flagsOf(scene).place,
+          })),
+      ),
+    contents: (scene) =>
+      keep(scene, () => ({
+        regions: documents
+          .ofKind("RegionBehavior")
+          .map(region)
+          .filter((each) => each.scene === scene),
+        tokens: tokens().filter((each) => each.scene === scene),
+      })),
+    combatants: () => turnRecords(documents),
+    users: () =>
+      keep("users", () => documents.ofKind("User")).map(([, { name, darkness }]) => ({
+        id: name,
+        name,
+        isGM: name.startsWith("gm"),
+        isOnline: online().includes(name),
+        darkness: settings.rules === "coriolis" ? { path: "darkness", value: darkness } : null,
+      })),
+    exists: (uuid) => documentAt(documents, uuid) !== undefined,
+    valueAt: (uuid, path) => valueAt(documentAt(documents, uuid), path),
+    hasBadge: (uuid, badge) => documents.get(uuid).badges?.[badge] === true,
+    sourceOf: documents.get,
+    injuryItem: ({ cause, name, fatal, timeLimit, healTime }) => ({
+      type: "injury",
+      name: name || cause,
+      system: { fatal, timeLimit, healTime },
+    }),
+    spanText: (seconds) => `${seconds} s`,
+    saved: (key) => documents.settings.get(key) ?? {},
+  };
+}
