@@ -79,10 +79,6 @@ export interface Person {
   readonly switches: readonly string[];
   readonly granted: readonly Granted[];
   readonly timers: readonly Timer[];
-  /** Whatever a rule counts, under a name of its own. Zero is left out. */
-  readonly tallies: Readonly<Record<string, number>>;
-  /** Whatever a rule keeps a list of, such as saved weapons. */
-  readonly lists: Readonly<Record<string, readonly Values[]>>;
   /** What the rules remember, by the id of a `RuleState`. */
   readonly state: Readonly<Record<string, unknown>>;
   readonly injuries: readonly Injury[];
@@ -111,8 +107,6 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
     switches: [],
     granted: [],
     timers: [],
-    tallies: {},
-    lists: {},
     injuries: [],
     state: {},
     modifiers: [],
@@ -142,8 +136,6 @@ export const withHpAndTimers = (person: Person, hp: number, timers: readonly Tim
   switches: person.switches,
   granted: person.granted,
   timers,
-  tallies: person.tallies,
-  lists: person.lists,
   injuries: person.injuries,
   state: person.state,
   modifiers: person.modifiers,
