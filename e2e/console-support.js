@@ -12,14 +12,10 @@ export const region = (name, box, conditions, more) => regionOf(name, "#d98324",
 export async function createScene(gm, name, { tokens = [], regions = [], ...data } = {}) {
   await gm.run(
     async ([name, tokens, regions, data]) => {
-      const scene = await Scene.create({
-        name,
-        active: !game.scenes.size,
-        ...data,
-        regions: regions.map((each) => each.data),
-      });
-      for (const { data, conditions } of regions.filter((each) => each.conditions))
-        await hh().expose(scene.regions.getName(data.name).behaviors.contents[0], conditions);
+      const blank = (region) => ({ ...region, behaviors: region.behaviors.map(({ system: _set, ...rest }) => rest) });
+      const scene = await Scene.create({ name, active: !game.scenes.size, ...data, regions: regions.map(blank) });
+      for (const { name, behaviors } of regions.filter((region) => region.behaviors.length))
+        await hh().expose(scene.regions.getName(name).behaviors.contents[0], behaviors[0].system.conditions);
       const placed = tokens.map(async ([actor, column, row, more]) =>
         (await named(actor).getTokenDocument({ x: column * 50, y: row * 50, actorLink: true, ...more })).toObject(),
       );
