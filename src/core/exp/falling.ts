@@ -5,7 +5,7 @@ import { attributeRoll, DIE, roll } from "./checks.js";
 import { isConscious } from "./consciousness.js";
 import { hurt } from "./health.js";
 import { gravityOf, isAlive, isSubmerged } from "./persona.js";
-import { openly } from "./reports.js";
+import { OF_SURROUNDINGS, openly } from "./reports.js";
 import { flag, harm, HEXES, measure, round } from "./scale.js";
 import { announce } from "./units.js";
 
@@ -28,7 +28,7 @@ const SAFE_LANDING = [
 function landsSafely(person: Person, { hexes, landing, voluntary }: Values, step: Step): boolean {
   const height = Number(hexes) < 1 ? 0 : round(Number(hexes));
   const used = voluntary && gravityOf(person) === 1 ? String(landing) : "complex";
-  if (used !== landing && voluntary) step.report(person, { kind: "landingOddGravity" });
+  if (used !== landing && voluntary) step.report(person, { kind: "landingOddGravity", ...OF_SURROUNDINGS });
   if (used !== landing && !voluntary) openly(step).report(person, { kind: "landingUnchosen" });
   const column = LANDINGS.indexOf(used);
   const sides = SAFE_LANDING.find(([upTo]) => height <= upTo)?.[1][column];
@@ -46,7 +46,7 @@ function impact(person: Person, kind: string, { hexes, cushion = 0, objectHps }:
   const factor = impactFactor(gravityOf(person));
   const damage = Math.max(0, round(Number(objectHps ?? total - count) * factor) - Number(cushion));
   if (count === TERMINAL_HEXES) openly(step).report(person, { kind: "terminalVelocity", words: { speed: 55, count } });
-  if (factor !== 1) step.report(person, { kind: "impactScaled", words: { factor } });
+  if (factor !== 1) step.report(person, { kind: "impactScaled", words: { factor }, ...OF_SURROUNDINGS });
   if (cushion) openly(step).report(person, { kind: "cushioned", words: { cushion: Number(cushion) } });
   return hurt(person, damage, { kind, words: { hexes: Number(hexes) }, rolls }, openly(step));
 }

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { parseRequest } from "../../app/commands/command.js";
 import { data } from "../../app/storage/schemas.js";
 import type { Data } from "../../app/ports.js";
-import { readSnapshot } from "../../app/read/read-snapshot.js";
+import { readOne } from "../../app/read/read-snapshot.js";
 import { personAt } from "../../app/read/snapshot.js";
+import { mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
 import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
-import { readOne } from "../../app/read/read-snapshot.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 
@@ -16,7 +16,7 @@ export const expCalls = {
     explained(() => {
       const snapshot = readOne(table, uuidOf(actor));
       if (snapshot.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
-      if (snapshot.secret && !game.user.isGM) throw new Refusal("figuresHidden");
+      if (!mayKnow(snapshot, game.user, SURROUNDINGS)) throw new Refusal("figuresHidden");
       const given = parseRequest(v.object({ weapon: data }), { weapon }).weapon;
       return weaponHere(personAt(snapshot, uuidOf(actor)), readWeapon(given));
     }),
