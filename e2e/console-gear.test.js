@@ -98,7 +98,7 @@ it("catches several people in one explosion, on one card", async () => {
   const { gm } = await openTable({ users: "gm" });
   for (const name of ["Ali", "Bo"]) await gm.person(name);
   const desk = await openConsole(gm);
-  await desk.press("Player characters");
+  await desk.press("The party");
   await desk.press("Explosion…", desk.selection);
   const form = gm.window("Explosion: Ali, Bo");
   await form.getByLabel("Blast Power").fill("3");

@@ -43,7 +43,7 @@ it("works by keyboard alone, and keeps the tab and the focus through the host's 
   await gm.person("Guard", { type: "npc" });
   const sheet = await gm.sheet("Guard");
   await sheet.getByRole("tab", { name: "Environment" }).focus();
-  for (const key of ["Enter", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Tab", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
   await expectText(sheet.locator(".hh-strip"), "Irradiated 1 d");
   await gm.settled();
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);

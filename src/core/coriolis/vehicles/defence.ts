@@ -56,7 +56,9 @@ export const declaredDefence: Decision = {
   undoneWhole: true,
   resolve(world, target, roll, step) {
     step.report(target, { kind: "noDefence", concerns: sidesOf(target, roll) });
-    return "hits" in roll.details ? impact(world, roll.details, step) : world;
+    return "hits" in roll.details
+      ? impact(world, roll.details, step)
+      : noteOnRam(world, roll.details, { defended: false });
   },
 };
 
@@ -75,8 +77,7 @@ export function ramsAt(world: World, person: Person): Values[] {
       .filter(({ details }) => !details.defended && !("parries" in details))
       .map(({ id, details }) => ({ ...details, ram: id })),
   );
-  const undeclared = open.filter((ram) => !declarationAgainst(person, idOfRam(ram)));
-  return [...declarationsOf(person).map(({ details }) => details), ...undeclared];
+  return [...declarationsOf(person).map(({ details }) => details), ...open];
 }
 
 /** That ram, or without an id, the first. */
@@ -92,7 +93,7 @@ export function declareDefence(world: World, person: Person, ram: Values, step: 
   const kind = declaredDefence.id;
   const roll = { id: newRollId(person, kind, step), kind, faces: [], desperate: false, details: ram };
   step.report(person, { kind: "willDefend", concerns: sidesOf(person, roll) });
-  return withPerson(world, leaveOpen(person, roll, step));
+  return noteOnRam(withPerson(world, leaveOpen(person, roll, step)), ram, { defended: true });
 }
 
 export const defencePool = (person: Person, input: Values): Pool => poolOf(person, "meleecombat", typedModifier(input));

@@ -122,6 +122,11 @@ describe("a declared defence", () => {
     expect(hp(waiting().pass(60), "mercenary")).toEqual([4]);
   });
 
+  it("can be made again after it was given up, while the ram is open", () => {
+    const scene = declare(rideAt(slums(), [pool(7, 2)])).accept("mercenary");
+    expect(hp(parry(declare(scene), pool(4, 4)).accept(), "mercenary")).toEqual([7]);
+  });
+
   it("cannot be prayed for", () => {
     expect(() => waiting().pray("mercenary")).toThrow("nothingRolled");
   });

@@ -127,7 +127,7 @@ describe("vehicles at the table", () => {
 
   it("names no NPC or hidden vehicle to a player, in a refusal or on the public part of a card", async () => {
     const tank = vehicle("Secret Tank", 40, { token: { hidden: true } });
-    const { gm, ann, network, cards } = await road({}, { "Actor.tank": tank });
+    const { gm, ann, network, cards } = await road({}, { "Scene.deck": { name: "Road" }, "Actor.tank": tank });
     await gm.do({ type: "board", vehicle: BUGGY, targets: [THUG], driver: true });
     for (const command of [ram(THUG), ram("Actor.tank"), { type: "drive", vehicle: THUG }]) {
       await expect(ann.do(command)).rejects.toThrow("vehicle.someone");
