@@ -41,7 +41,8 @@ function offersOf(snapshot: Snapshot, uuid: string, { kind, words = {} }: Line):
   if (kind !== "wreckedByHit" || !game.user.isGM || snapshot.rules.id !== "coriolis") return [];
   const wreck = openWreck(snapshot, uuid);
   if (!wreck || wreck.id !== words.wreck) return [];
-  const call = { type: "hurtAboard", target: uuid, points: words.damage, wreck: wreck.id };
+  // Naming those who were aboard has them read, even if they have got out and are on no map.
+  const call = { type: "hurtAboard", target: uuid, points: words.damage, wreck: wreck.id, aboard: wreck.aboard };
   return [{ label: t("vehicle.hurtAboard", words), open: "request", call }];
 }
 
