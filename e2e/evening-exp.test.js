@@ -84,10 +84,10 @@ it("plays the airlock fight under EXP", async () => {
 it("keeps EXP's conditions off a Coriolis sheet", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
-  await createScene(gm, "Ship", {
-    regions: [region("Airlock", [2, 2, 6, 5], { pressure: "0" })],
-    tokens: [["Nadira", 3, 3]],
-  });
+  await createScene(gm, "Ship", { tokens: [["Nadira", 3, 3]] });
+  // As left from a time when the world ran EXP.
+  const airlock = region("Airlock", [2, 2, 6, 5], { pressure: "0" });
+  await gm.run((airlock) => game.scenes.active.createEmbeddedDocuments("Region", [airlock]).then(Boolean), airlock);
   const desk = await openConsole(gm);
   await desk.press("+ Minute");
   await expectText(desk.row("Nadira"), "Nothing");

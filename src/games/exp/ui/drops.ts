@@ -1,4 +1,5 @@
 import { exposureOf } from "../../../app/read/exposure.js";
+import { readOne } from "../../../app/read/read-snapshot.js";
 import { MODULE_ID } from "../../../app/module-id.js";
 import { canFall } from "../../../core/exp/falling.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";
@@ -7,9 +8,10 @@ import { findPerson } from "../../../core/world.js";
 import { read } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/language.js";
 import { metresPerUnit } from "../../../foundry/scenes.js";
+import { table } from "../../../foundry/table.js";
 import { startAction } from "../../../ui/actions.js";
 import { onOpen } from "../../../ui/kit/controls.js";
-import { refreshViews, viewedSnapshot } from "../../../ui/kit/live.js";
+import { refreshViews } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { LiveWindow } from "../../../ui/kit/window.js";
 import { distanceText } from "./distance.js";
@@ -47,8 +49,9 @@ function show(): void {
   else if (!tray.rendered) void tray.render({ force: true, position: { top: 70, left: 120 } });
 }
 
+/** Reads afresh: the views may not have seen this move yet, nor ever show someone who waits. */
 function fallsHere(uuid: string): boolean {
-  const snapshot = orRefusal(viewedSnapshot);
+  const snapshot = orRefusal(() => readOne(table, uuid));
   if (snapshot instanceof Refusal || snapshot.rules.id !== "exp") return false;
   const actor = snapshot.actors.get(uuid);
   const person = findPerson(snapshot.world, uuid);
@@ -57,7 +60,7 @@ function fallsHere(uuid: string): boolean {
 }
 
 /** The steps of one descent add up, and going up again withdraws the offer. */
-function noticeDrop(token: TokenDocument.Implementation, _changed: object, options: object): void {
+function noticeDrop(token: TokenDocument.Implementation, options: object): void {
   const { parent: scene, name } = token;
   const from = read(options, fromPath(token));
   if (!game.user.isGM || !scene || typeof from !== "number" || from === token._source.elevation) return;
@@ -80,7 +83,8 @@ export function registerDrops(): void {
   Hooks.on("preUpdateToken", (token, _changed, options) => {
     foundry.utils.setProperty(options, fromPath(token), token._source.elevation);
   });
-  Hooks.on("updateToken", noticeDrop);
+  // Another listener of this hook notes that the token has moved, so the world is read once they have all run.
+  Hooks.on("updateToken", (token, _changed, options) => queueMicrotask(() => noticeDrop(token, options)));
   onOpen("noFall", dismiss);
   onOpen("fall", (uuid: string) => {
     const hexes = offers.get(uuid)?.hexes ?? 0;
