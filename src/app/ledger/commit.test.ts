@@ -26,7 +26,7 @@ describe("a calendar that ticks in real time", () => {
     expect([network.documents.time, gm.status(ANN).hp]).toEqual([DAY + 1, 5]);
   });
 
-  it("leaves a few minutes in which to undo it, and keeps its own seconds", async () => {
+  it("keeps its own seconds when Pass time is undone, however much later", async () => {
     const { gm, network, moveClock } = await openWorld();
     await gm.do(pass(DAY));
     await moveClock(20);
@@ -34,7 +34,8 @@ describe("a calendar that ticks in real time", () => {
     expect(network.documents.time).toBe(20);
     await gm.do(pass(DAY));
     await moveClock(HOUR);
-    await expect(gm.do({ type: "undo" })).rejects.toThrow("clockMovedSince");
+    await gm.do({ type: "undo" });
+    expect(network.documents.time).toBe(20 + HOUR);
   });
 });
 
@@ -47,14 +48,16 @@ describe("a write that is always refused", () => {
     await within(network, gm, pass(DAY));
     await network.quiet(20_000);
     expect([gm.status(ANN).hp, network.documents.time]).toEqual([5, DAY]);
-    expect(gm.warnings.map(({ code }) => code)).toContain("notShown");
+    expect(gm.warnings.map(({ code }) => code)).toEqual(["iconRefused", "cardRefused"]);
   });
 
-  it("can otherwise be taken back with Undo", async () => {
+  it("is reported if it is an injury, and the rest can be taken back with Undo", async () => {
     const { gm, network } = await openWorld({ [ANN]: actor("Ann", { hp: 1 }) });
     await gm.do(THIRST);
     network.fault = ({ uuid }) => (uuid?.includes(".Item.") ? "reject" : null);
-    expect(await within(network, gm, pass(DAY))).toBe("writeFailed");
+    expect(await within(network, gm, pass(DAY))).toEqual({ passed: 12 * HOUR });
+    await network.quiet(20_000);
+    expect([gm.status(ANN).hp, gm.warnings]).toMatchObject([0, [{ code: "altered", words: { name: "Ann" } }]]);
     await within(network, gm, { type: "undo" });
     await within(network, gm, { ...THIRST, conditions: { thirst: null } });
     expect(await gm.do(pass(DAY))).toEqual({ passed: DAY });

@@ -90,7 +90,7 @@ describe("undo", () => {
   it.each([
     ["into", undefined, {}, 1],
     ["out of", {}, null, 0],
-  ])("keeps a later walk %s radiation", async (_way, first, then, points) => {
+  ])("keeps a later change of place %s radiation, whose clock starts from now", async (_way, first, then, points) => {
     const { gm, edit, moveClock, network } = await openWorld({ "Scene.deck": { name: "Deck" } });
     network.dice = always(1);
     await gm.do(expose({ radiation: "strong" }, "Scene.deck"));
@@ -100,7 +100,9 @@ describe("undo", () => {
     await moveClock(HOUR - 600);
     if (!then) await moveClock(3 * HOUR);
     await gm.do(UNDO);
-    await moveClock(600);
+    await moveClock(HOUR - 1);
+    expect(gm.status(ANN).radiation.total).toBe(0);
+    await moveClock(1);
     expect(gm.status(ANN).radiation.total).toBe(points);
     expect(gm.status(ANN).conditions.hunger).toBeUndefined();
   });
@@ -126,7 +128,7 @@ describe("undo", () => {
     await expect(gm.do(UNDO)).rejects.toMatchObject({ code: "changedSince", words: { field: "Parched" } });
   });
 
-  it("takes back a walk into vacuum without rolling for it again", async () => {
+  it("takes back the test of a token that was dropped into vacuum without rolling for it again", async () => {
     const { gm, edit, network } = await openWorld({ "Scene.deck": { name: "Deck" } });
     await gm.do(expose({ vacuum: true }, "Scene.deck"));
     network.dice = always(1);

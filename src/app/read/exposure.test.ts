@@ -22,7 +22,8 @@ it("those aboard a vehicle that counts only water still eat the party's food", a
   await gm.do({ type: "board", vehicle: "Actor.crawler", targets: [ANN] });
   await gm.do({ type: "stock", target: "party", supplies: { food: 2 } });
   await gm.do({ type: "stock", target: "Actor.crawler", supplies: { water: 50 } });
-  await gm.do({ type: "passTime", seconds: 4 * DAY });
+  expect(await gm.do({ type: "passTime", seconds: 4 * DAY })).toEqual({ passed: 2 * DAY });
+  await gm.do({ type: "passTime", seconds: 2 * DAY });
   expect([gm.status(ANN).hp, network.documents.get("Actor.crawler").system.supplies.water]).toEqual([6, 46]);
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
+import { cardsOf } from "../../../test/support/campaign.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { readSnapshot } from "../read/read-snapshot.js";
@@ -35,9 +36,9 @@ describe("the world clock", () => {
     const { moveClock, lost, question } = await thirsty();
     await moveClock(13 * HOUR);
     await moveClock(-5 * HOUR);
-    expect([lost(), question()]).toEqual([1, undefined]);
+    expect([lost(), question()]).toEqual([1, "rewind"]);
     await moveClock(15 * HOUR);
-    expect(lost()).toBe(1);
+    expect([lost(), question()]).toEqual([1, undefined]);
     await moveClock(HOUR);
     expect(lost()).toBe(2);
   });
@@ -45,7 +46,7 @@ describe("the world clock", () => {
   it.each([
     ["resume", 1],
     ["keep", 0],
-  ])("asks after a rewind of more than a day, and obeys %s", async (choice, damage) => {
+  ])("asks after a rewind, and obeys %s", async (choice, damage) => {
     const { gm, moveClock, lost, question } = await thirsty();
     await moveClock(11 * HOUR);
     await moveClock(-20 * HOUR);
@@ -64,7 +65,7 @@ describe("the world clock", () => {
     await moveClock(11 * HOUR);
     await moveClock(40 * DAY);
     expect([lost(), question()]).toEqual([0, "leap"]);
-    await expect(gm.do({ type: "passTime", seconds: 1 })).rejects.toThrow("leapUnanswered");
+    expect(await gm.do({ type: "passTime", seconds: 1 })).toEqual({ passed: 1 });
     await gm.do({ type: "answer", choice });
     await moveClock(HOUR);
     expect(lost()).toBe(damage);
@@ -76,8 +77,31 @@ describe("the world clock", () => {
     await gm.do({ type: "answer", choice: "apply" });
     await gm.do({ type: "undo" });
     expect([lost(), question()]).toEqual([0, "leap"]);
+    await moveClock(-40 * DAY);
+    expect([lost(), question()]).toEqual([0, undefined]);
+  });
+
+  it("asks only about what is left of a leap that is partly put back", async () => {
+    const { gm, moveClock, lost, question } = await thirsty();
+    await moveClock(40 * DAY);
     await moveClock(-39 * DAY);
+    expect([lost(), question()]).toEqual([0, "leap"]);
+    await gm.do({ type: "answer", choice: "apply" });
     expect([lost(), question()]).toEqual([2, undefined]);
+  });
+
+  it("asks when a calendar's slider is dragged back 17 hours and on 8, and doses from then if told to", async () => {
+    const { gm, network, moveClock } = await openWorld();
+    network.dice = always(1);
+    await gm.do({ type: "expose", targets: [ANN], conditions: { radiation: "strong" } });
+    for (let hour = 0; hour < 17; hour++) await moveClock(-HOUR);
+    for (let hour = 0; hour < 8; hour++) await moveClock(HOUR);
+    expect(gm.status(ANN).radiation.total).toBe(0);
+    expect(questionsOf(readSnapshot(gm.table))).toEqual([{ kind: "rewind", seconds: 9 * HOUR }]);
+    expect(cardsOf(network).map(({ questions }) => questions)).toEqual([["rewind"]]);
+    await gm.do({ type: "answer", choice: "resume" });
+    await moveClock(HOUR);
+    expect(gm.status(ANN).radiation.total).toBe(1);
   });
 
   it("does not take two steps of 20 days, or a long Pass time, for a leap", async () => {

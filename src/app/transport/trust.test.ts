@@ -3,6 +3,7 @@ import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { LIMITS } from "../../core/limits.js";
 import { DAY } from "../../core/time.js";
+import { FORMAT } from "../storage/format.js";
 
 const ANN = "Actor.ann";
 const BO = "Actor.bo";
@@ -90,8 +91,8 @@ describe("stored data that cannot be read", () => {
     ["cut short", (flag) => flag.slice(0, 40), "damaged"],
     ["of the wrong kind", () => ({ thirst: "very" }), "damaged"],
     ["with a timer edited", (flag) => flag.replace(/"dueAt":\d+/, '"dueAt":"soon"'), "damaged"],
-    ["with a condition edited", (flag) => flag.replace('"thirst":true', '"thirst":"very"'), "damaged"],
-    ["from a newer format", (flag) => flag.replace('"format":1', '"format":2'), "newerFormat"],
+    ["with a condition edited", (flag) => flag.replaceAll('"thirst":true', '"thirst":"very"'), "damaged"],
+    ["from a newer format", (flag) => flag.replace(`"format":${FORMAT}`, `"format":${FORMAT + 1}`), "newerFormat"],
   ])("%s is named once, stops nobody else and is not overwritten", async (_how, damage, code) => {
     const world = await openWorld({ [BO]: OTHERS[BO] });
     const { gm, edit, network } = world;
@@ -112,7 +113,7 @@ describe("stored data that cannot be read", () => {
     const world = await openWorld();
     const { gm, network, moveClock } = world;
     await gm.do(expose(ANN, { thirst: true }));
-    network.commit({ kind: "setting", key: "head", data: { format: 2, anything: true } });
+    network.commit({ kind: "setting", key: "head", data: { format: FORMAT + 1, anything: true } });
     await moveClock(DAY);
     await expectRefused(world, gm, { type: "passTime", seconds: DAY }, { code: "newerFormat" });
     expect([network.documents.get(ANN).system.hp.value, gm.warnings[0].code]).toEqual([7, "newerFormat"]);
