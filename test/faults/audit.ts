@@ -4,11 +4,16 @@ import { cardUuid, itemUuid, ofKind } from "../../src/app/ledger/changes.js";
 import { HEAD, unfinished } from "../../src/app/storage/ledger.js";
 import { readSnapshot } from "../../src/app/read/read-snapshot.js";
 import { nextDueAt } from "../../src/app/sync/clock.js";
-import { HOUR } from "../../src/core/time.js";
+import { HOUR, MINUTE } from "../../src/core/time.js";
 import { timerOf } from "../../src/core/timers.js";
 import { personIn } from "../../src/core/world.js";
 import { valueAt } from "../support/memory/documents.js";
 import { CANARY } from "./evening.js";
+
+const THIRST = 12 * HOUR;
+
+/** A write that fails three times is given up, with one of these warnings. */
+const GIVEN_UP = ["vetoed", "altered", "iconRefused", "cardRefused", "clockRefused", "tokenStuck"];
 
 /** These leave it open whether the command ran. Any other refusal means that it did not. */
 const UNCERTAIN = ["unanswered", "noAnswer", "writeFailed"];
@@ -49,7 +54,7 @@ function auditNumbers({ network: { documents }, start, outside }, changes) {
 
 function auditDocuments({ network: { documents, warnings } }, all) {
   // A card that was refused three times over is given up, with a warning.
-  const gaveUp = warnings.some(({ code }) => code === "notShown");
+  const gaveUp = warnings.some(({ code }) => code === "cardRefused");
   const changes = all.filter(({ kind, id }) => kind !== "card" || !gaveUp || documents.get(cardUuid(id)));
   const last = new Map([
     ...ofKind(changes, "item").map(({ uuid, id, after }) => [itemUuid(uuid, id), after]),
@@ -84,27 +89,47 @@ function auditRequests({ requests }, operations) {
   }
 }
 
-/** A check from the rules alone: one point for each twelve hours that thirst has counted, however they were reached. */
-function auditCanary({ outside }, snapshot) {
+/**
+ * A check from the rules alone: one point for each twelve hours that thirst has counted, however they were reached.
+ * Undo puts the count back, and a strike that a tick brought then starts its twelve hours afresh.
+ */
+function auditCanary({ outside }, operations, snapshot) {
   const canary = personIn(snapshot.world, CANARY);
   const thirst = timerOf(canary, "thirst");
-  if (thirst) assert.equal(100_000 + outside.canary - canary.hp, thirst.dueAt / (12 * HOUR) - 1, "the canary's thirst");
+  if (!thirst) return;
+  let count = { points: 0, dueAt: THIRST };
+  const under = [];
+  for (const operation of operations) {
+    const { id, from, to, head, sharedBefore, outsideTime } = operation;
+    const newest = head.history.at(-1);
+    if (head.justUndone) {
+      const first = under.splice(under.findLastIndex(({ joined }) => !joined))[0];
+      count = first.isPutOff ? { ...first.count, dueAt: first.from + THIRST } : first.count;
+      continue;
+    }
+    const isPutOff = outsideTime && count.dueAt <= Math.min(to, from + 5 * MINUTE);
+    if (newest?.id === id) under.push({ count, from, isPutOff, joined: newest.joined });
+    if (newest?.id === id && newest.title.key === "apply")
+      count = { ...count, dueAt: count.dueAt - sharedBefore.clock.leap.seconds };
+    while (count.dueAt <= to) count = { points: count.points + 1, dueAt: count.dueAt + THIRST };
+  }
+  const points = 100_000 + outside.canary - canary.hp;
+  assert.deepEqual({ points, dueAt: thirst.dueAt }, count, "the canary's thirst");
 }
 
 /** Throws on the first thing that is wrong. Returns the number of operations. */
 export function audit(evening) {
   const { network, table } = evening;
   const operations = finished(network.log);
-  // One that was abandoned must leave nothing behind, but for a card that says so.
-  const changes = operations.flatMap(({ changes, abandoning }) => (abandoning ? ofKind(changes, "card") : changes));
-  const snapshot = readSnapshot(table);
+  const changes = operations.flatMap((operation) => operation.changes);
+  const snapshot = readSnapshot(table, { reach: "map", named: [CANARY] });
   assert.equal(unfinished(table), null, "an operation is unfinished");
   assert.ok(nextDueAt(snapshot.world) > snapshot.world.at, "something is overdue");
   assert.equal(snapshot.readErrors.size, 0, "stored data is damaged");
   auditNumbers(evening, changes);
   auditDocuments(evening, changes);
   auditRequests(evening, operations);
-  auditCanary(evening, snapshot);
+  auditCanary(evening, operations, snapshot);
   for (const { documents, user, warnings } of network.windows) {
     assert.deepEqual(
       [documents.byUuid, documents.settings, documents.time],
@@ -112,7 +137,7 @@ export function audit(evening) {
       `${user} disagrees`,
     );
     assert.deepEqual(
-      warnings.filter(({ code }) => !["writeFailed", "notShown"].includes(code)),
+      warnings.filter(({ code }) => !["writeFailed", ...GIVEN_UP].includes(code)),
       [],
     );
   }

@@ -77,7 +77,7 @@ export class Evening {
   }
 
   act() {
-    const person = personIn(readSnapshot(this.table).world, this.pick(PEOPLE));
+    const person = personIn(readSnapshot(this.table, { reach: "named", named: PEOPLE }).world, this.pick(PEOPLE));
     const action = this.pick(this.rules.actions.filter((each) => isAvailable(each, person)));
     if (!action) return;
     const valueFor = ({ kind, options, min, max }) =>

@@ -2,6 +2,8 @@
 
 export const valueAt = (document, path) => path.split(".").reduce((at, key) => at?.[key], document);
 
+const kindOf = (uuid) => uuid.split(".").at(-2);
+
 const withValue = (document, [key, ...rest], value) => ({
   ...document,
   [key]: rest.length ? withValue(document?.[key], rest, value) : value,
@@ -10,6 +12,8 @@ const withValue = (document, [key, ...rest], value) => ({
 /** Documents are never changed in place, so every copy of the world can share them. */
 export class Documents {
   version = 0;
+  /** By kind, the UUIDs. */
+  #kinds = new Map();
 
   constructor({ byUuid, settings, time } = { byUuid: [], settings: [], time: 0 }) {
     Object.assign(this, { byUuid: new Map(byUuid), settings: new Map(settings), time });
@@ -28,6 +32,7 @@ export class Documents {
 
   apply({ kind, uuid, data, patches, key, time }) {
     if (kind !== "setting" && kind !== "time") this.version++;
+    if (kind === "create" || kind === "remove") this.#kinds.delete(kindOf(uuid));
     if (kind === "create") this.byUuid.set(uuid, data);
     if (kind === "remove") this.byUuid.delete(uuid);
     if (kind === "setting") this.settings.set(key, data);
@@ -44,5 +49,8 @@ export class Documents {
   }
 
   /** Pairs of UUID and document. */
-  ofKind = (name) => [...this.byUuid].filter(([uuid]) => uuid.split(".").at(-2) === name);
+  ofKind(name) {
+    if (!this.#kinds.has(name)) this.#kinds.set(name, [...this.byUuid.keys()].filter((uuid) => kindOf(uuid) === name));
+    return this.#kinds.get(name).map((uuid) => [uuid, this.get(uuid)]);
+  }
 }

@@ -131,8 +131,8 @@ export function createTable(documents, online, settings) {
     },
     worldTime: () => documents.time,
     settings() {
-      const rules = RULE_SETS[settings.rules];
-      return { rules, options: { ...defaultOptions(rules), ...settings.options }, leapSeconds: 30 * DAY };
+      const { ruleSet: rules = RULE_SETS[settings.rules], leapSeconds = 30 * DAY } = settings;
+      return { rules, options: { ...defaultOptions(rules), ...settings.options }, leapSeconds };
     },
     directory: () => keep("directory", () => documents.ofKind("Actor").map(listing)),
     sheet(uuid) {

@@ -1,0 +1,148 @@
+// Follows an evening by the rules of docs/architecture.md, and says what harm each step may and must bring.
+import assert from "node:assert/strict";
+import { admit, Situation } from "./cast-model.js";
+import { Account, isCharged, isSurelyCharged } from "./harm-model.js";
+import { numbersOf } from "./sheets.js";
+
+export const TICK = 300;
+export const LEAP = 86_400;
+
+export class Oracle {
+  /** How far the clock must run after a rewind before time counts again. */
+  lag = { least: 0, most: 0 };
+  /** The spans that were set aside, each with how things then stood. */
+  leaps = [];
+  /** The questions that this step must leave the GM with. */
+  owedQuestions = [];
+
+  constructor(documents, rules) {
+    Object.assign(this, { documents, rules });
+    const people = documents.ofKind("Actor").filter(([uuid, { type }]) => type !== "vehicle" && uuid !== "Actor.thug");
+    this.word = Object.fromEntries(people.map(([uuid]) => [uuid, { overrides: {} }]));
+    this.accounts = new Map(people.map(([uuid]) => [uuid, new Account()]));
+    this.now = this.#see();
+  }
+
+  #see(earlier, crossing) {
+    const now = new Situation(this.documents, this.rules.id, this.word, crossing);
+    admit(now, earlier);
+    return now;
+  }
+
+  #each(visit, situation = this.now) {
+    for (const [uuid, account] of this.accounts) visit(account, situation.people.get(uuid), uuid);
+  }
+
+  get #isHarmRunning() {
+    return [...this.now.people.values()].some((each) => isSurelyCharged(each, "grit") || isSurelyCharged(each, "acid"));
+  }
+
+  say(uuid, parts) {
+    this.word[uuid] = { ...this.word[uuid], ...parts };
+  }
+
+  /** Returns what an Undo of this step would go back to. */
+  beginStep() {
+    this.before = numbersOf(this.documents);
+    this.owedQuestions = [];
+    this.#each((account, person) => {
+      account.beginStep();
+      account.meet(person);
+    });
+    const word = Object.fromEntries(Object.entries(this.word).map(([uuid, each]) => [uuid, { ...each }]));
+    const accounts = new Map([...this.accounts].map(([uuid, { grit, paid }]) => [uuid, { grit, paid }]));
+    return { word, accounts, leaps: this.leaps };
+  }
+
+  /** The documents or the GM's word have changed. */
+  look({ crossing, forgiven = false } = {}) {
+    const earlier = this.now;
+    if (crossing) {
+      const midway = this.#see(earlier, crossing);
+      this.#each((account, person, uuid) => account.cross(earlier.people.get(uuid), person), midway);
+    }
+    this.now = this.#see(forgiven ? undefined : earlier);
+    this.#each((account, person, uuid) => {
+      const was = earlier.people.get(uuid);
+      account.meet(person);
+      account.takeTurns(was, person, { forgiven });
+      if (person.inPlay !== "no" && person.spot !== this.word[uuid].gotOut) this.word[uuid].gotOut = undefined;
+      const wasCarriedOff = earlier.active !== this.now.active && was.spot.scene !== person.spot.scene;
+      const wasInHazard = was.spot.scene === earlier.active && was.around.some((id) => isCharged(was, id));
+      if (wasCarriedOff && wasInHazard && person.isParty) this.owedQuestions.push({ kind: "stillThere", uuid });
+    });
+    if (!this.#isHarmRunning) this.lag = { ...this.lag, least: 0 };
+  }
+
+  pass(seconds, { isTick = false, situation = this.now } = {}) {
+    const { turnSeconds } = this.rules;
+    this.#each((account, person) => account.spend(person, seconds, { turnSeconds, isTick }), situation);
+  }
+
+  /** Someone else has moved the clock. It is `unseen` if no GM was there. */
+  clockMoved(seconds, { unseen = false } = {}) {
+    const { least, most } = this.lag;
+    if (seconds < 0) return this.#rewind(-seconds);
+    const counted = { least: Math.max(0, seconds - most), most: Math.max(0, seconds - least) };
+    this.lag = { least: Math.max(0, least - seconds), most: Math.max(0, most - seconds) };
+    const limit = unseen ? TICK : LEAP;
+    if (counted.most > limit) this.leaps = [...this.leaps, { seconds: counted, situation: this.now }];
+    if (counted.least > limit && this.#isHarmRunning) this.owedQuestions.push({ kind: unseen ? "unseen" : "leap" });
+    if (counted.least > limit) return;
+    const played = counted.most > limit ? { least: 0, most: limit } : counted;
+    const isTick = unseen || counted.most <= TICK;
+    if (!isTick && counted.least <= TICK) played.least = 0;
+    this.pass(played, { isTick });
+  }
+
+  #rewind(seconds) {
+    const sure = this.#isHarmRunning && !this.leaps.length ? seconds : 0;
+    this.lag = { least: this.lag.least + sure, most: this.lag.most + seconds };
+    this.leaps = this.leaps.map((leap) => ({ ...leap, seconds: { ...leap.seconds, least: 0 } }));
+    if (sure > TICK) this.owedQuestions.push({ kind: "rewind" });
+  }
+
+  /** A span reaches those who were exposed in it, and who are still in play. Only the newest is sure to be on offer. */
+  applyLeaps() {
+    const { turnSeconds } = this.rules;
+    for (const { seconds, situation } of this.leaps) {
+      const isNewest = seconds === this.leaps.at(-1).seconds;
+      this.#each((account, then, uuid) => {
+        const { inPlay, isMarked, isKilled } = this.now.people.get(uuid);
+        const isSure = isNewest && inPlay === "yes" && !isMarked && !isKilled;
+        const person = { ...then, isMarked: then.isMarked && isMarked };
+        const least = isSure && !then.isMarked ? seconds.least : 0;
+        if (inPlay !== "no") account.spend(person, { least, most: seconds.most }, { turnSeconds });
+      }, situation);
+    }
+  }
+
+  /** After an Undo of a step. What a command began with is known to the second, and a tick's is not. */
+  restore({ word, accounts, leaps }, { isCommand, isAnswer }) {
+    this.word = Object.fromEntries(Object.entries(word).map(([uuid, each]) => [uuid, { ...each }]));
+    if (isAnswer) this.leaps = [...leaps, ...this.leaps.map((leap) => ({ ...leap }))].map(unsure);
+    this.#each((account, _person, uuid) => {
+      Object.assign(account, accounts.get(uuid));
+      if (!isCommand) account.blur();
+    });
+    this.before = numbersOf(this.documents);
+    this.look({ forgiven: true });
+  }
+
+  /** `excused` are those of whom the GM has been told that they refuse writes, and `lost` those who kept an undone state. */
+  check(questions, { excused, lost }) {
+    const after = numbersOf(this.documents);
+    this.look();
+    this.#each((account, person, uuid) => {
+      const maySpare = person.isKilled || excused.has(uuid);
+      if (!lost.has(uuid)) account.check(uuid, this.before[uuid], after[uuid], { maySpare });
+    });
+    assert.deepEqual(after["Actor.thug"], this.before["Actor.thug"], "exposure: the pattern was touched");
+    for (const { kind, uuid } of excused.size || lost.size ? [] : this.owedQuestions) {
+      const isAsked = questions.some((each) => each.kind === kind && (!uuid || each.people.includes(uuid)));
+      assert.ok(isAsked, `exposure: the GM was not asked "${kind}"`);
+    }
+  }
+}
+
+const unsure = (leap) => ({ ...leap, seconds: { ...leap.seconds, least: 0 } });

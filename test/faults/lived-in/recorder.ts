@@ -1,0 +1,31 @@
+// Stands at the server, and notes each operation with the documents' numbers on either side of it.
+import assert from "node:assert/strict";
+import { numbersOf } from "./sheets.js";
+
+export class Recorder {
+  #saved;
+
+  constructor(network, mostWrites) {
+    const { documents, dice } = network;
+    this.reset();
+    network.dice = {
+      roll: (count, sides) => {
+        this.dice += count;
+        return dice.roll(count, sides);
+      },
+    };
+    network.fault = ({ key, data }) => {
+      assert.ok(++this.writes <= mostWrites, "rest: the writes do not stop");
+      if (key === "head") this.operations.push({ ...this.#saved, after: numbersOf(documents) });
+      if (!key?.startsWith("ledger")) return null;
+      // An operation is saved a second time if some of it did not take.
+      const before = this.#saved?.operation.id === data.id ? this.#saved.before : numbersOf(documents);
+      this.#saved = { operation: data, before };
+      return null;
+    };
+  }
+
+  reset() {
+    Object.assign(this, { operations: [], writes: 0, dice: 0 });
+  }
+}
