@@ -1,17 +1,12 @@
 import { Refusal } from "../../core/refusal.js";
-import { amendCard, type Mishap } from "../cards/amend.js";
-import { decodeCard, encodeCard } from "../cards/card.js";
 import type { Ports, Table } from "../ports.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { same } from "../same.js";
 import { freeSlot, HEAD, readHead, type Operation } from "../storage/ledger.js";
+import { Amendments } from "./amendments.js";
+import { attempt, saveSetting } from "./attempts.js";
 import { CARD_PATH, cardUuid, itemUuid, ofKind, positionOf, type Change, type ChangeOf } from "./changes.js";
 import { documentWrites, type DocumentWrite } from "./write-fields.js";
-
-export const ATTEMPTS = 3;
-export const RETRY_MS = 250;
-
-export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Waits for every write, even after one has failed, so that none is still on its way during a retry. */
 export async function all(writes: readonly Promise<unknown>[]): Promise<void> {
@@ -38,32 +33,16 @@ function stepIsDue(table: Table, { before, after }: ChangeOf<"time">, start: num
   return Math.abs(moved) < Math.abs(moved - (after - before));
 }
 
-export async function saveSetting(
-  { table, store }: Ports,
-  key: string,
-  data: Operation | Operation["head"],
-): Promise<void> {
-  await store.save(key, data);
-  const countOf = (saved: { readonly count?: unknown; readonly head?: { readonly count?: unknown } }) =>
-    (saved.head ?? saved).count;
-  if (Number(countOf(table.saved(key)) ?? -1) < Number(countOf(data)))
-    throw new Error(`the setting ${key} was not stored`);
-}
-
 /**
  * One window's attempt at one saved operation. It is safe to run again from any point, by any GM. What does not take
  * is left out, and the operation and its card are rewritten to say what did.
  */
 export class Commit {
-  /** The documents that took none of their changes, or not our own data. */
-  readonly refusing = new Map<string, Refusal>();
+  readonly amendments = new Amendments();
   readonly #ports: Ports;
   /** Throws once this window is no longer the writer. */
   readonly #guard: () => void;
   readonly #operation: Operation;
-  readonly #mishaps: Mishap[] = [];
-  /** For each change that ended up otherwise, what was made in its place. */
-  readonly #made = new Map<Change, readonly Change[]>();
 
   constructor(ports: Ports, operation: Operation, guard: () => void) {
     this.#ports = ports;
@@ -73,9 +52,10 @@ export class Commit {
 
   /** `clockStart` gives the world time before the operation's step. Resolves to the operation as it was really made. */
   async finish(clockStart: () => number): Promise<Operation> {
-    const { table, wire } = this.#ports;
+    const { table } = this.#ports;
+    const { amendments } = this;
     const { changes } = this.#operation;
-    const slot = freeSlot(readHead(table));
+    const head = readHead(table);
     await this.#writeFields();
     await perActor(ofKind(changes, "item"), (change) => this.#writeItem(change));
     await perActor(ofKind(changes, "badge"), (change) => this.#writeBadge(change));
@@ -83,40 +63,28 @@ export class Commit {
     const [step] = ofKind(changes, "time");
     if (step && !(await this.#moveClock(step, clockStart()))) this.#drop(step, new Refusal("clockRefused"));
 
-    const operation = this.#made.size ? this.#amended() : this.#operation;
+    const operation = amendments.isEmpty ? this.#operation : amendments.applyTo(this.#operation, head);
     this.#guard();
-    if (this.#made.size) await saveSetting(this.#ports, slot, operation);
+    if (!amendments.isEmpty) await saveSetting(this.#ports, freeSlot(head), operation);
     for (const card of ofKind(operation.changes, "card")) await this.#writeCard(card);
     this.#guard();
     await saveSetting(this.#ports, HEAD, operation.head);
 
     // A calendar's tick that crossed our step on the wire has put the old time back.
-    const isLong = step && !this.#made.has(step) && Math.abs(step.after - step.before) > TICK_SECONDS;
-    if (isLong && stepIsDue(table, step, clockStart()))
-      await this.#moveClock(step, clockStart()).then(() => wire.wait(RETRY_MS));
+    const isLong = step && !amendments.has(step) && Math.abs(step.after - step.before) > TICK_SECONDS;
+    if (isLong && stepIsDue(table, step, clockStart())) await this.#moveClock(step, clockStart());
     return operation;
   }
 
-  /** Writes while `isDue`. An error is tried again a few times, and a silent refusal is not. Resolves to whether it took. */
-  async #attempt(isDue: () => boolean, write: () => Promise<void>): Promise<boolean> {
-    for (let attempt = 1; isDue(); attempt++) {
+  #attempt(isDue: () => boolean, write: () => Promise<void>): Promise<boolean> {
+    return attempt(this.#ports, isDue, () => {
       this.#guard();
-      try {
-        await write();
-        break;
-      } catch (error) {
-        if (attempt < ATTEMPTS) await this.#ports.wire.wait(RETRY_MS * attempt);
-        else {
-          this.#ports.log(error);
-          break;
-        }
-      }
-    }
-    return !isDue();
+      return write();
+    });
   }
 
   #drop(change: Change, warning?: Refusal): void {
-    this.#made.set(change, []);
+    this.amendments.replace(change, []);
     if (warning) this.#ports.warn(warning);
   }
 
@@ -146,34 +114,40 @@ export class Commit {
       ));
     const { isDue } = write;
     const refusal = new Refusal("vetoed", { name: String(table.valueAt(uuid, "name") ?? "") });
-    if (isDue) this.#mishaps.push({ kind: "refused", uuid });
+    if (isDue) this.amendments.mishaps.push({ kind: "refused", uuid });
     for (const [planned, made] of write.differences()) {
       const { label, after } = made;
       const isHp = label === "field.hp";
-      this.#made.set(planned, [...(same(made.before, after) ? [] : [made]), ...(isHp && isKept ? [below] : [])]);
+      this.amendments.replace(planned, [
+        ...(same(made.before, after) ? [] : [made]),
+        ...(isHp && isKept ? [below] : []),
+      ]);
       if (isHp && isKept) continue;
-      if (isDue || !label || label === "field.seats") this.refusing.set(uuid, refusal);
-      else if (typeof after === "number")
-        this.#mishaps.push({ kind: "altered", uuid, field: { key: label }, isHp, value: after });
-      this.#ports.warn(this.refusing.has(uuid) ? refusal : new Refusal("altered", refusal.words));
+      if (isDue || !label || label === "field.seats") {
+        this.amendments.refusing.set(uuid, refusal);
+        continue;
+      }
+      if (typeof after === "number")
+        this.amendments.mishaps.push({ kind: "altered", uuid, field: { key: label }, isHp, value: after });
+      this.#ports.warn(new Refusal("altered", refusal.words));
     }
   }
 
   async #writeItem(change: ChangeOf<"item">): Promise<void> {
     const { table, store } = this.#ports;
     const { uuid, name, id, after } = change;
-    if (this.refusing.has(uuid)) return this.#drop(change);
+    if (this.amendments.refusing.has(uuid)) return this.#drop(change);
     const isDue = () => table.exists(uuid) && table.exists(itemUuid(uuid, id)) !== (after !== null);
     const write = () => (after ? store.createItem(uuid, { ...after, _id: id }) : store.remove(itemUuid(uuid, id)));
     if (await this.#attempt(isDue, write)) return;
-    this.#mishaps.push({ kind: "itemRefused", uuid, item: String((after ?? change.before)?.name) });
+    this.amendments.mishaps.push({ kind: "itemRefused", uuid, item: String((after ?? change.before)?.name) });
     this.#drop(change, new Refusal("altered", { name }));
   }
 
   async #writeBadge(change: ChangeOf<"badge">): Promise<void> {
     const { table, store } = this.#ports;
     const { uuid, id, after } = change;
-    if (this.refusing.has(uuid)) return this.#drop(change);
+    if (this.amendments.refusing.has(uuid)) return this.#drop(change);
     const isDue = () => table.exists(uuid) && table.hasBadge(uuid, id) !== after;
     if (!(await this.#attempt(isDue, () => store.setBadge(uuid, id, after))))
       this.#drop(change, new Refusal("iconRefused"));
@@ -188,7 +162,7 @@ export class Commit {
     const reached = positionOf(table, uuid);
     if (same(reached, change.before))
       this.#drop(change, new Refusal("tokenStuck", { name: String(table.valueAt(uuid, "name")) }));
-    else this.#made.set(change, [{ ...change, after: reached }]);
+    else this.amendments.replace(change, [{ ...change, after: reached }]);
   }
 
   /** Resolves to whether the clock has moved. */
@@ -205,20 +179,5 @@ export class Commit {
     const isDue = () =>
       (before === null || table.exists(cardUuid(id))) && table.valueAt(cardUuid(id), CARD_PATH) !== after;
     if (!(await this.#attempt(isDue, () => store.putCard(id, after)))) this.#ports.warn(new Refusal("cardRefused"));
-  }
-
-  #amended(): Operation {
-    const operation = this.#operation;
-    const changes = operation.changes.flatMap((change) => {
-      if (change.kind !== "card" || operation.head.justUndone) return this.#made.get(change) ?? change;
-      const earlier = change.before === null ? null : decodeCard(change.before);
-      return { ...change, after: encodeCard(amendCard(decodeCard(change.after), earlier, this.#mishaps)) };
-    });
-    // If the world's clock would not move, hazard time moves without it.
-    const [step] = ofKind(operation.changes, "time").filter((change) => this.#made.has(change));
-    const missed = step ? step.after - step.before : 0;
-    const { shared } = operation.head;
-    const clock = { ...shared.clock, offset: shared.clock.offset + missed, worldTime: shared.clock.worldTime - missed };
-    return { ...operation, changes, head: { ...operation.head, shared: { ...shared, clock } } };
   }
 }

@@ -1,29 +1,30 @@
-import { Refusal } from "../../core/refusal.js";
 import type { Ports } from "../ports.js";
 import { freeSlot, readHead, unfinished, type Operation } from "../storage/ledger.js";
-import { NotWriter, type Lease } from "../transport/lease.js";
+import type { Lease } from "../transport/lease.js";
+import { persist, saveSetting } from "./attempts.js";
 import { ofKind } from "./changes.js";
-import { ATTEMPTS, Commit, reasonOf, RETRY_MS, saveSetting } from "./commit.js";
-import { Refusals } from "./refusals.js";
+import { Commit } from "./commit.js";
+import type { Refusals } from "./refusals.js";
 
 /** Foundry has no transactions, so an operation is saved, then applied, then marked done. */
 export class Journal {
-  readonly refusals = new Refusals();
   /** An operation of this window's is on its way. */
   isBusy = false;
   readonly #ports: Ports;
   readonly #lease: Lease;
+  readonly #refusals: Refusals;
 
-  constructor(ports: Ports, lease: Lease) {
+  constructor(ports: Ports, lease: Lease, refusals: Refusals) {
     this.#ports = ports;
     this.#lease = lease;
+    this.#refusals = refusals;
   }
 
   /** Resolves to the operation as it was really made. */
   async commit(operation: Operation): Promise<Operation> {
     const { table } = this.#ports;
     const slot = freeSlot(readHead(table));
-    await this.persist(() => this.#lease.write(() => saveSetting(this.#ports, slot, operation)));
+    await persist(this.#ports, () => this.#lease.write(() => saveSetting(this.#ports, slot, operation)));
     let clockStart: number | undefined;
     return this.#apply(operation, () => (clockStart ??= table.worldTime()));
   }
@@ -31,19 +32,6 @@ export class Journal {
   /** For an operation that another window saved. Where the clock stood is then known from the plan alone. */
   finish(operation: Operation): Promise<Operation> {
     return this.#apply(operation, () => ofKind(operation.changes, "time")[0]?.before ?? 0);
-  }
-
-  /** Tries a few times now, and leaves the rest for later: a saved operation is finished before anything else. */
-  async persist<T>(write: () => Promise<T>): Promise<T> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await write();
-      } catch (error) {
-        if (error instanceof NotWriter) throw error;
-        if (attempt >= ATTEMPTS) throw new Refusal("writeFailed", { reason: reasonOf(error) });
-        await this.#ports.wire.wait(RETRY_MS * attempt);
-      }
-    }
   }
 
   async #apply(planned: Operation, clockStart: () => number): Promise<Operation> {
@@ -59,12 +47,12 @@ export class Journal {
       try {
         made = await commit.finish(clockStart);
       } finally {
-        this.refusals.note(operation, commit.refusing);
+        this.#refusals.note(operation, commit.amendments.refusing);
       }
     };
     this.isBusy = true;
     try {
-      await this.persist(() => this.#lease.write(attempt));
+      await persist(this.#ports, () => this.#lease.write(attempt));
     } finally {
       this.isBusy = false;
     }

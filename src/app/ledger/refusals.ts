@@ -1,6 +1,6 @@
 import type { Refusal } from "../../core/refusal.js";
 import type { SheetRecord } from "../ports.js";
-import type { Operation } from "../storage/ledger.js";
+import type { Head, Operation } from "../storage/ledger.js";
 import { DEAD_STATUS, keyOf, ofKind, type Change } from "./changes.js";
 
 const printOf = ({ hp, stats, flags, items }: SheetRecord) => JSON.stringify([hp, stats, flags, items]);
@@ -11,17 +11,30 @@ export class Refusals {
   readonly #actors = new Map<string, { readonly reason: Refusal; print?: string }>();
   /** How each icon was last asked to be. One that is refused, or taken away again, is not asked for twice. */
   readonly #icons = new Map<string, boolean>();
+  /** The number of the last operation that this window made. */
+  #count = 0;
 
   get reasons(): Map<string, Refusal> {
     return new Map([...this.#actors].map(([uuid, { reason }]) => [uuid, reason]));
   }
 
   note(planned: Operation, refusing: ReadonlyMap<string, Refusal>): void {
+    this.#count = planned.head.count;
     for (const [uuid, reason] of refusing) this.#actors.set(uuid, { reason });
     for (const change of ofKind(planned.changes, "badge")) {
       if (refusing.has(change.uuid)) this.#icons.delete(keyOf(change));
       else this.#icons.set(keyOf(change), change.after);
     }
+  }
+
+  /** Another window may have set the icons otherwise. */
+  follow({ count }: Head): void {
+    if (count > this.#count) this.#icons.clear();
+  }
+
+  /** Why one of these changes did not take. */
+  reasonAgainst(changes: readonly Change[]): Refusal | undefined {
+    return [...this.reasons].find(([uuid]) => changes.some((change) => "uuid" in change && change.uuid === uuid))?.[1];
   }
 
   /** An actor that refused a write is left out until its sheet changes. */
@@ -34,7 +47,7 @@ export class Refusals {
   worthSending = (change: Change): boolean =>
     change.kind !== "badge" || change.id === DEAD_STATUS || this.#icons.get(keyOf(change)) !== change.after;
 
-  /** A user's command gives each actor one more try. */
+  /** A user's command gives each document one more try. */
   forgive(): void {
     this.#actors.clear();
   }

@@ -3,6 +3,7 @@ import type { RuleSet } from "../../core/rules.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
 import { flagPath } from "../module-id.js";
 import type { Data, Table } from "../ports.js";
+import { readSaved } from "../read/person.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { same } from "../same.js";
 import { lagOf, setClock, type Clock } from "../storage/clock.js";
@@ -40,7 +41,7 @@ function conflictOf(table: Table, rules: RuleSet, change: Change): Refusal | und
         ? undefined
         : new Refusal("changedSince", { name, field: { key: label } });
     const flag = path === flagPath(rules.id) ? table.valueAt(uuid, path) : null;
-    const read = flag && orRefusal(() => decodePerson(rules, flag, name));
+    const read = flag && orRefusal(() => readSaved(rules, flag, name));
     return read instanceof Refusal ? read : undefined;
   }
   if (change.kind !== "item" || !change.after) return undefined;

@@ -75,14 +75,22 @@ function asCopy({ origin, setup, body }: SavedPerson): SavedPerson {
   };
 }
 
+/** A person's flag, with its conditions and states checked against the rules. */
+export function readSaved(rules: RuleSet, flag: unknown, name: string): SavedPerson {
+  const { origin, setup, body } = decodePerson(rules, flag, name);
+  const wrong = rules.states.find((state) => state.id in body.state && !state.accepts(body.state[state.id]));
+  if (wrong) throw new Refusal("damaged", { name, path: `state.${wrong.id}` });
+  return {
+    origin,
+    setup: { ...setup, overrides: checkConditions(rules, setup.overrides, name) },
+    body: { ...body, conditions: checkConditions(rules, body.conditions, name) },
+  };
+}
+
 function savedOn(rules: RuleSet, actor: SheetRecord): SavedPerson | undefined {
   const flag = actor.flags[rules.id] ?? null;
   if (flag === null) return undefined;
-  const saved = decodePerson(rules, flag, actor.name);
-  const wrong = rules.states.find(
-    (state) => state.id in saved.body.state && !state.accepts(saved.body.state[state.id]),
-  );
-  if (wrong) throw new Refusal("damaged", { name: actor.name, path: `state.${wrong.id}` });
+  const saved = readSaved(rules, flag, actor.name);
   return saved.origin.actor === actor.uuid ? saved : asCopy(saved);
 }
 
@@ -94,17 +102,16 @@ const knownTimers = (rules: RuleSet, { body, origin }: SavedPerson): Timer[] =>
       : { ...timer, dueAt: null, leftSeconds: secondsLeft(timer, body.pausedAt ?? origin.at) },
   );
 
-function readSetup(rules: RuleSet, actor: SheetRecord, { keptFromFormat1, ...setup }: Setup): Setup {
-  const overrides = checkConditions(rules, setup.overrides, actor.name);
+function readSetup(actor: SheetRecord, { keptFromFormat1, ...setup }: Setup): Setup {
   const wasInParty = keptFromFormat1 && actor.isPlayer && !actor.isSynthetic;
-  return { ...setup, overrides, ...(wasInParty && { included: false, party: actor.owners.length ? null : true }) };
+  return { ...setup, ...(wasInParty && { included: false, party: actor.owners.length ? null : true }) };
 }
 
 /** `at` is hazard time. Someone who is paused is read as if they had been paused just now. */
 export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at: number): PersonRead {
   const { uuid, name, isPlayer } = actor;
   const saved = savedOn(rules, actor);
-  const setup = saved ? readSetup(rules, actor, saved.setup) : NO_SETUP;
+  const setup = saved ? readSetup(actor, saved.setup) : NO_SETUP;
   const injuries = saved?.body.injuries ?? [];
   const person = createPerson({
     ...saved?.body,
@@ -114,7 +121,6 @@ export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at:
     name,
     isPlayer,
     stats: readStats(rules, actor, setup.typed, table.keepsInjuries),
-    conditions: checkConditions(rules, saved?.body.conditions ?? {}, name),
     injuries: table.keepsInjuries ? readInjuries(actor, injuries) : injuries,
     modifiers: actor.items.flatMap(({ id, name, modifiers = [] }) =>
       modifiers.map((each) => ({ ...each, item: id, name })),

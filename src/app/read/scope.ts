@@ -24,14 +24,16 @@ interface Digest {
   readonly companions: ReadonlyMap<string, readonly string[]>;
 }
 
-function isFollowed(rules: RuleSet, { uuid, isSynthetic, flags }: Listing): boolean {
+/** The actor, if its stored data says that it is in play, and whomever its open rolls are aimed at. */
+function followedFor(rules: RuleSet, { uuid, isSynthetic, flags }: Listing): string[] {
   const flag = flags[rules.id] ?? null;
-  if (flag === null) return false;
+  if (flag === null) return [];
   const saved = orRefusal(() => decodePerson(rules, flag, ""));
   // Damaged data is read, so that it is reported.
-  if (saved instanceof Refusal) return !isSynthetic;
+  if (saved instanceof Refusal) return isSynthetic ? [] : [uuid];
   const { origin, setup, body } = saved;
-  return origin.actor === uuid && (body.pausedAt === null || setup.included || setup.party === true);
+  const isInPlay = origin.actor === uuid && (body.pausedAt === null || setup.included || setup.party === true);
+  return isInPlay ? [uuid, ...namedIn(body.rolls)] : [];
 }
 
 const digests = new WeakMap<readonly Listing[], Digest>();
@@ -43,7 +45,7 @@ export function digestOf(table: Table, rules: RuleSet): Digest {
   const playersOwnAny = listings.some(({ isPlayer, isOwned }) => isPlayer && isOwned);
   const isOurs = ({ isPlayer, isOwned, occupants }: Listing) =>
     isPlayer ? isOwned || !playersOwnAny : isOwned && occupants !== null;
-  const followed = listings.filter((each) => isOurs(each) || isFollowed(rules, each)).map(({ uuid }) => uuid);
+  const followed = listings.flatMap((each) => [...(isOurs(each) ? [each.uuid] : []), ...followedFor(rules, each)]);
   const companions = new Map<string, string[]>();
   for (const { uuid, occupants } of listings) {
     const all = occupants?.length ? [uuid, ...occupants] : [];

@@ -103,7 +103,7 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
       snapshot.origins.has(uuid) || person !== before.world.people[index] || setupOf(snapshot, uuid) !== NO_SETUP;
     if (!isInPlay(standing)) {
       if (!isKnown || person.pausedAt !== null) return person;
-      if (standing === "waiting") draft.setUp(uuid, { joinedScene: null });
+      draft.setUp(uuid, { joinedScene: null });
       return { ...person, pausedAt: draft.world.at, inCombat: false };
     }
     const exposure = exposureOf(snapshot, actor);

@@ -7,6 +7,7 @@ import { firstDueAt } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { TICK_SECONDS } from "../read/questions.js";
+import { same } from "../same.js";
 import { hazardTime, lagOf, setClock } from "../storage/clock.js";
 import { closeRolls, playSpan } from "./span.js";
 
@@ -49,16 +50,21 @@ function rewind(draft: Draft, from: number, to: number): void {
 /** Once the harm that was running at a rewind has ended, there is nothing left to wait for. */
 export function stopWaitingIfSafe(draft: Draft): void {
   const { clock, worldTime, world } = draft.snapshot;
-  if (lagOf(clock, worldTime) > 0 && !isHarmRunning(draft)) draft.change({ clock: setClock(clock, worldTime, world.at, 0) });
+  if (lagOf(clock, worldTime) > 0 && !isHarmRunning(draft))
+    draft.change({ clock: setClock(clock, worldTime, world.at, 0) });
 }
 
-/** The harmless reading: the span does not count, unless the GM says that it does. */
+/**
+ * The harmless reading: the span does not count, unless the GM says that it does. It is added to an earlier
+ * one only if everyone was exposed alike in both. Otherwise the earlier one stays uncounted.
+ */
 function setAside(draft: Draft, kind: "leap" | "unseen", to: number, seconds: number): void {
   const { clock } = draft.snapshot;
   const people = draft.world.people
     .filter(isRunning)
     .map(({ uuid, conditions, granted, supply }) => ({ uuid, conditions, granted: [...granted], supply }));
-  const leap = { kind, seconds: seconds + (clock.leap?.seconds ?? 0), people };
+  const earlier = clock.leap && same(clock.leap.people, people) ? clock.leap.seconds : 0;
+  const leap = { kind, seconds: earlier + seconds, people };
   draft.change({ clock: setClock({ ...clock, leap }, to, draft.world.at, 0) });
 }
 

@@ -42,7 +42,7 @@ export class Situation {
       (this.running.includes(gotOut?.scene) && gotOut) ||
       this.#runningToken(uuid);
     if (onMap) return onMap;
-    return withParty ? { scene: "party" } : ((included && this.tokens.find(({ actor }) => actor === uuid)) || {});
+    return withParty ? { scene: "party" } : (included && this.tokens.find(({ actor }) => actor === uuid)) || {};
   }
 
   #conditionsOf(place) {
@@ -100,7 +100,7 @@ export function admit(now, earlier) {
     const { spot, around, hazards, isParty, isCalled, isMarked } = person;
     const was = earlier?.people.get(uuid);
     const isOnMap = now.running.includes(spot.scene);
-    if (!now.running.includes(word.joined?.scene)) word.joined = undefined;
+    if (isMarked || !now.running.includes(word.joined?.scene)) word.joined = undefined;
     const stoodThere = spot.uuid && !spot.hidden && earlier?.running.includes(spot.scene);
     const isEndangered = stoodThere && around.some((id) => !was.hazards.includes(id));
     if (!isParty && !isMarked && isOnMap && (isCalled || isEndangered))

@@ -83,7 +83,7 @@ function decide(evening) {
   return evening.command({ type: "decide", targets: [uuid], choice: evening.pick(["pray", "accept"]) });
 }
 
-/** Each of these is refused, and Ann must learn nothing from that. */
+/** Ann must learn nothing from being refused. */
 function pry(evening) {
   const target = evening.pick(["Scene.deck.Token.ambusher.Actor.thug", "Actor.guide", "Actor.thug"]);
   const helper = "Actor.ann";

@@ -42,7 +42,8 @@ function hide({ network, oracle, pick }) {
 function markDead({ network, oracle, anyone, chance }) {
   const uuid = anyone();
   const fight = network.documents.get(FIGHT);
-  if (fight?.order.includes(uuid) && chance(0.5)) network.edit(FIGHT, { defeated: fight.defeated?.length ? [] : [uuid] });
+  if (fight?.order.includes(uuid) && chance(0.5))
+    network.edit(FIGHT, { defeated: fight.defeated?.length ? [] : [uuid] });
   else network.edit(uuid, { "badges.defeated": !network.documents.get(uuid).badges?.defeated });
   oracle.look();
 }

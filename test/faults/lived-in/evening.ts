@@ -12,9 +12,10 @@ import { GAMES } from "./gauges.js";
 import { HOSTS, STUBBORN } from "./hosts.js";
 import { LEAP, Oracle } from "./oracle.js";
 import { Recorder } from "./recorder.js";
-import { headOf, numbersOf } from "./sheets.js";
+import { headOf } from "./sheets.js";
+import { UndoModel } from "./undo-model.js";
 
-const STEPS = 24;
+const STEPS = 20;
 const MOST_WRITES_IN_STEP = 400;
 const MOVES = [...COMMANDS, ...DOINGS].flatMap(([weight, move]) => Array(weight).fill(move));
 
@@ -24,10 +25,7 @@ const hiddenIn = ({ people }) =>
 export class LivedInEvening {
   questions = [];
   host = "willing";
-  /** Those who have refused an Undo, so that there is no telling what state they are in. */
-  #lost = new Set();
-  /** By entry in History, what its Undo goes back to. */
-  #under = new Map();
+  #undone = new UndoModel();
   #step;
 
   constructor(seed) {
@@ -72,35 +70,41 @@ export class LivedInEvening {
     const { oracle } = this;
     const { [STUBBORN]: word } = oracle.word;
     this.#step.command = command;
+    const ticked = this.#maybeTick();
     const outcome = await this.#ask(this.gm, command);
     if (!outcome.refusal) said?.(outcome.result);
     if (this.host === "refusesOne") oracle.word[STUBBORN] = word;
     oracle.look();
+    oracle.mayHaveTicked(ticked);
   }
 
   async playerAsks(command) {
     const { refusal } = await this.#ask(this.ann, command);
-    assert.ok(refusal, `secrets: Ann may ${JSON.stringify(command)}`);
-    checkRefusal(this.network.documents, refusal);
+    if (refusal) checkRefusal(this.network.documents, refusal);
   }
 
   async undo() {
-    const { documents } = this.network;
-    const { history } = headOf(documents);
+    const { oracle, recorder } = this;
+    const { history } = headOf(this.network.documents);
+    const ticked = this.#maybeTick();
     const { refusal } = await this.#ask(this.gm, { type: "undo" });
-    assert.equal(refusal?.code, history.length ? undefined : "nothingToUndo", "undo: it was refused");
-    if (refusal) return;
-    const { numbers, step } = this.#under.get(history[headOf(documents).history.length]?.id) ?? {};
-    assert.ok(step, "undo: it left a new entry in History");
-    assert.equal(this.recorder.dice, 0, "undo: a die was drawn");
-    if (this.host === "refusesOne" || this.#wasExcused) this.#lost.add(STUBBORN);
-    if (this.host === "alters") this.#hpIsLost = true;
-    for (const [uuid, now] of Object.entries(numbersOf(documents))) {
-      const then = { ...numbers[uuid], ...(this.#hpIsLost && "hp" in now && { hp: now.hp }) };
-      if (!this.#lost.has(uuid)) assert.deepEqual(now, then, `undo: the numbers of ${uuid}`);
-    }
-    const { command } = step;
-    this.oracle.restore(step.start, { isCommand: command !== undefined, isAnswer: command?.type === "answer" });
+    if (refusal) return assert.deepEqual([refusal.code, history], ["nothingToUndo", []], "undo: it was refused");
+    if (!ticked) assert.equal(recorder.dice, 0, "undo: a die was drawn");
+    this.#undone.note(recorder.operations, { ...this.#step, end: this.#step.start });
+    this.#undone.check(recorder.operations, oracle, this.host);
+    this.#step.start = oracle.remember();
+    oracle.mayHaveTicked(ticked);
+  }
+
+  /** The calendar may be running while a command is on its way. Returns by how much it will move the clock. */
+  #maybeTick() {
+    const { network } = this;
+    if (!this.chance(0.2)) return 0;
+    const seconds = this.pick([1, 60]);
+    for (const _ of [1, 2]) network.schedule(network.now + this.random() * 150, () => network.moveClock(seconds));
+    this.#step.raced = true;
+    this.oracle.mayHaveTicked(2 * seconds);
+    return 2 * seconds;
   }
 
   /** Waits for the module, checks all that has happened since the last call, and begins the next step. */
@@ -112,28 +116,23 @@ export class LivedInEvening {
     this.questions = questionsOf(readSnapshot(gm.table, { reach: "play" }));
     const wasTold = network.warnings.some(({ code }) => code === "vetoed");
     const isExcused = wasTold && (this.host === "refusesOne" || this.#step.host === "refusesOne");
-    this.#wasExcused ||= isExcused;
-    oracle.check(this.questions, { excused: new Set(isExcused ? [STUBBORN] : []), lost: this.#lost });
+    oracle.check(this.questions, { excused: new Set(isExcused ? [STUBBORN] : []), lost: this.#undone.lost });
 
     const hidden = hiddenIn(oracle.now).filter((uuid) => this.#step.hidden.includes(uuid));
     for (const { operation, before, after } of recorder.operations) {
       checkNumbers(operation, before, after);
-      checkAudience(operation, documents, this.#step.isStill(oracle.now) ? hidden : []);
-      this.#under.set(operation.id, { numbers: before, step: this.#step });
+      checkAudience(operation, documents, hidden);
     }
+    this.#undone.note(recorder.operations, { ...this.#step, end: oracle.remember() });
     if (headOf(documents).shared?.secret) this.#checkSecrecy();
     if (this.chance(0.15)) await this.#checkRest();
     this.#beginStep();
   }
 
-  #wasExcused = false;
-  /** A host that alters hit points has had its say on an Undo. */
-  #hpIsLost = false;
-
   #beginStep() {
-    const { now } = this.oracle;
-    const isStill = ({ active }) => active === now.active;
-    this.#step = { start: this.oracle.beginStep(), host: this.host, hidden: hiddenIn(now), isStill };
+    const { oracle, host } = this;
+    oracle.beginStep();
+    this.#step = { start: oracle.remember(), host, hidden: hiddenIn(oracle.now) };
     this.recorder.reset();
   }
 

@@ -5,7 +5,10 @@ const HP = "system.hp.value";
 const touches = (change, test) => change.patches?.some(test);
 
 const withHp = (alter) => (change) => {
-  const altered = ({ uuid, values }) => ({ uuid, values: HP in values ? { ...values, [HP]: alter(values[HP]) } : values });
+  const altered = ({ uuid, values }) => ({
+    uuid,
+    values: HP in values ? { ...values, [HP]: alter(values[HP]) } : values,
+  });
   return change.patches ? { ...change, patches: change.patches.map(altered) } : change;
 };
 

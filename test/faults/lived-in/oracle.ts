@@ -1,11 +1,14 @@
-// Follows an evening by the rules of docs/architecture.md, and says what harm each step may and must bring.
+// Follows an evening by a small model of its own, and says what harm each step may and must bring.
 import assert from "node:assert/strict";
 import { admit, Situation } from "./cast-model.js";
 import { Account, isCharged, isSurelyCharged } from "./harm-model.js";
-import { numbersOf } from "./sheets.js";
+import { numbersOf, sceneOf } from "./sheets.js";
 
 export const TICK = 300;
 export const LEAP = 86_400;
+
+const copyOf = (word) => Object.fromEntries(Object.entries(word).map(([uuid, each]) => [uuid, { ...each }]));
+const unsure = (leap) => ({ ...leap, seconds: { ...leap.seconds, least: 0 } });
 
 export class Oracle {
   /** How far the clock must run after a rewind before time counts again. */
@@ -41,7 +44,6 @@ export class Oracle {
     this.word[uuid] = { ...this.word[uuid], ...parts };
   }
 
-  /** Returns what an Undo of this step would go back to. */
   beginStep() {
     this.before = numbersOf(this.documents);
     this.owedQuestions = [];
@@ -49,7 +51,11 @@ export class Oracle {
       account.beginStep();
       account.meet(person);
     });
-    const word = Object.fromEntries(Object.entries(this.word).map(([uuid, each]) => [uuid, { ...each }]));
+  }
+
+  /** What an Undo can go back to. */
+  remember() {
+    const word = copyOf(this.word);
     const accounts = new Map([...this.accounts].map(([uuid, { grit, paid }]) => [uuid, { grit, paid }]));
     return { word, accounts, leaps: this.leaps };
   }
@@ -57,7 +63,7 @@ export class Oracle {
   /** The documents or the GM's word have changed. */
   look({ crossing, forgiven = false } = {}) {
     const earlier = this.now;
-    if (crossing) {
+    if (crossing && earlier.running.includes(sceneOf(crossing.token))) {
       const midway = this.#see(earlier, crossing);
       this.#each((account, person, uuid) => account.cross(earlier.people.get(uuid), person), midway);
     }
@@ -95,10 +101,16 @@ export class Oracle {
     this.pass(played, { isTick });
   }
 
+  /** For ticks that raced a command, and so may have come before it or after it, or been lost. */
+  mayHaveTicked(seconds) {
+    this.#each((account, person) => account.spend(person, { least: 0, most: seconds }, this.rules));
+    this.lag = { least: Math.max(0, this.lag.least - seconds), most: this.lag.most + seconds };
+  }
+
   #rewind(seconds) {
     const sure = this.#isHarmRunning && !this.leaps.length ? seconds : 0;
     this.lag = { least: this.lag.least + sure, most: this.lag.most + seconds };
-    this.leaps = this.leaps.map((leap) => ({ ...leap, seconds: { ...leap.seconds, least: 0 } }));
+    this.leaps = this.leaps.map(unsure);
     if (sure > TICK) this.owedQuestions.push({ kind: "rewind" });
   }
 
@@ -118,14 +130,14 @@ export class Oracle {
   }
 
   /** After an Undo of a step. What a command began with is known to the second, and a tick's is not. */
-  restore({ word, accounts, leaps }, { isCommand, isAnswer }) {
-    this.word = Object.fromEntries(Object.entries(word).map(([uuid, each]) => [uuid, { ...each }]));
-    if (isAnswer) this.leaps = [...leaps, ...this.leaps.map((leap) => ({ ...leap }))].map(unsure);
+  restore({ word, accounts, leaps }, numbers, { isCommand, isAnswer }) {
+    this.word = copyOf(word);
+    if (isAnswer) this.leaps = [...leaps, ...this.leaps].map(unsure);
     this.#each((account, _person, uuid) => {
       Object.assign(account, accounts.get(uuid));
       if (!isCommand) account.blur();
     });
-    this.before = numbersOf(this.documents);
+    this.before = numbers;
     this.look({ forgiven: true });
   }
 
@@ -144,5 +156,3 @@ export class Oracle {
     }
   }
 }
-
-const unsure = (leap) => ({ ...leap, seconds: { ...leap.seconds, least: 0 } });

@@ -1,6 +1,6 @@
 // Stands at the server, and notes each operation with the documents' numbers on either side of it.
 import assert from "node:assert/strict";
-import { numbersOf } from "./sheets.js";
+import { headOf, numbersOf } from "./sheets.js";
 
 export class Recorder {
   #saved;
@@ -16,11 +16,11 @@ export class Recorder {
     };
     network.fault = ({ key, data }) => {
       assert.ok(++this.writes <= mostWrites, "rest: the writes do not stop");
-      if (key === "head") this.operations.push({ ...this.#saved, after: numbersOf(documents) });
+      if (key === "head") this.operations.push({ ...this.#saved, after: numbersOf(documents), dice: this.dice });
       if (!key?.startsWith("ledger")) return null;
       // An operation is saved a second time if some of it did not take.
-      const before = this.#saved?.operation.id === data.id ? this.#saved.before : numbersOf(documents);
-      this.#saved = { operation: data, before };
+      if (this.#saved?.operation.id === data.id) this.#saved = { ...this.#saved, operation: data };
+      else this.#saved = { operation: data, before: numbersOf(documents), earlier: headOf(documents) };
       return null;
     };
   }

@@ -102,6 +102,7 @@ export function createTable(documents, online, settings) {
     kept.set(key, { version: documents.version, text, value });
     return value;
   }
+  const sheets = new WeakMap();
   const tokens = () => keep("tokens", () => tokenRecords(documents));
   const items = () => keep("items", () => documents.ofKind("Item"));
   const listing = ([uuid, document]) => ({
@@ -137,18 +138,21 @@ export function createTable(documents, online, settings) {
     directory: () => keep("directory", () => documents.ofKind("Actor").map(listing)),
     sheet(uuid) {
       this.built.add(uuid);
-      return documents.get(uuid) && sheetRecord(uuid, documents.get(uuid), tokens(), items());
+      const document = documents.get(uuid);
+      const old = sheets.get(document);
+      if (old?.uuid === uuid && old.tokens === tokens() && old.items === items()) return old.sheet;
+      const sheet = document && sheetRecord(uuid, document, tokens(), items());
+      if (sheet) sheets.set(document, { uuid, sheet, tokens: tokens(), items: items() });
+      return sheet;
     },
     scenes: () =>
       keep("scenes", () =>
-        documents
-          .ofKind("Scene")
-          .map(([uuid, scene]) => ({
-            uuid,
-            name: scene.name,
-            active: scene.active ?? true,
-            saved: flagsOf(scene).place,
-          })),
+        documents.ofKind("Scene").map(([uuid, scene]) => ({
+          uuid,
+          name: scene.name,
+          active: scene.active ?? true,
+          saved: flagsOf(scene).place,
+        })),
       ),
     contents: (scene) =>
       keep(scene, () => ({

@@ -1,0 +1,62 @@
+import type { Refusal } from "../../core/refusal.js";
+import { amendCard, type Mishap } from "../cards/amend.js";
+import { decodeCard, encodeCard } from "../cards/card.js";
+import { same } from "../same.js";
+import type { Head, Operation } from "../storage/ledger.js";
+import { ofKind, type Change } from "./changes.js";
+
+const isWrite = (change: Change) => change.kind !== "card" && !(change.kind === "move" && change.how === "made");
+
+const partsOf = ({ shared: { party, secret, clock } }: Head) => [party, secret, clock.leap, clock.offset];
+
+/** How the writes of one operation ended up otherwise than they were planned. */
+export class Amendments {
+  /** The documents that took none of their changes, or not our own data. */
+  readonly refusing = new Map<string, Refusal>();
+  readonly mishaps: Mishap[] = [];
+  /** For each change that ended up otherwise, what was made in its place. */
+  readonly #made = new Map<Change, readonly Change[]>();
+
+  get isEmpty(): boolean {
+    return this.#made.size === 0;
+  }
+
+  has(planned: Change): boolean {
+    return this.#made.has(planned);
+  }
+
+  replace(planned: Change, made: readonly Change[]): void {
+    this.#made.set(planned, made);
+  }
+
+  /** The operation as it was really made. `earlier` is the head that it follows. */
+  applyTo(planned: Operation, earlier: Head): Operation {
+    const changes = planned.changes.flatMap((change) => {
+      if (change.kind !== "card" || planned.head.justUndone) return this.#made.get(change) ?? change;
+      const continued = change.before === null ? null : decodeCard(change.before);
+      return { ...change, after: encodeCard(amendCard(decodeCard(change.after), continued, this.mishaps)) };
+    });
+    const made = { ...planned, changes, head: this.#withMissedStep(planned) };
+    const tookNothing = !changes.some(isWrite) && same(partsOf(made.head), partsOf(earlier));
+    return this.refusing.size > 0 && tookNothing && !made.head.justUndone ? voided(made, earlier) : made;
+  }
+
+  /** If the world's clock would not move, hazard time moves without it. */
+  #withMissedStep({ changes, head }: Operation): Head {
+    const step = ofKind(changes, "time").find((change) => this.has(change));
+    if (!step) return head;
+    const missed = step.after - step.before;
+    const { clock } = head.shared;
+    const standing = { ...clock, offset: clock.offset + missed, worldTime: clock.worldTime - missed };
+    return { ...head, shared: { ...head.shared, clock: standing } };
+  }
+}
+
+/** It takes no place in History and answers no request. It keeps its card only to tell of time that went unpaid. */
+function voided(operation: Operation, { history, quiet, quietCards, requests }: Head): Operation {
+  return {
+    ...operation,
+    changes: operation.outsideTime ? ofKind(operation.changes, "card") : [],
+    head: { ...operation.head, history, quiet, quietCards, requests },
+  };
+}
