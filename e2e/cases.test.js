@@ -1,9 +1,19 @@
 // Faults that other modules have had. Those about vehicles are with the vehicles' tests.
 import { expect, it } from "vitest";
-import { createScene, DAY, HOUR, MINUTE, move, openConsole, region, token, worldTime } from "./console-support.js";
+import {
+  createScene,
+  DAY,
+  HOUR,
+  MINUTE,
+  move,
+  openConsole,
+  region,
+  textOf,
+  token,
+  worldTime,
+} from "./console-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
-const textOf = async (locator) => (await locator.allInnerTexts()).join(" ");
 const count = async (locator, text) => (await textOf(locator)).split(text).length - 1;
 const injuries = (gm, name) => gm.run((name) => named(name).items.map((item) => item.name), name);
 
@@ -17,7 +27,7 @@ it("fault 1: with two GMs online, a turn in vacuum asks for one test", async () 
   await gm2.track("nextTurn");
   for (const user of [gm, gm2, player1]) {
     await expectCount(user.cards.getByRole("button", { name: "Pray" }), 1);
-    expect(await count(user.cards, "Force test against vacuum")).toBe(1);
+    expect(await count(user.cards, "Force test against vacuum (+0): failure")).toBe(1);
   }
 });
 
@@ -193,7 +203,8 @@ it("fault 12: of three unlinked guards, only the one who freezes loses hit point
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Guard", { type: "npc" });
   const tokens = ["Ali", "Bo", "Cem"].map((name, seat) => ["Guard", 2 + 3 * seat, 3, { name, actorLink: false }]);
-  await createScene(gm, "Yard", { regions: [region("Freezer", [4, 2, 3, 3], { cold: "1 h" })], tokens });
+  await createScene(gm, "Yard", { regions: [region("Freezer", [4, 6, 3, 3], { cold: "1 h" })], tokens });
+  await move(gm, "Bo", 5, 7);
   await gm.dice([6, 6]);
   await gm.advance(HOUR);
   const hitPoints = await gm.run(() => ["Guard", "Ali", "Bo", "Cem"].map((name) => named(name).system.hitPoints.value));
@@ -209,6 +220,7 @@ it("fault 13: players see no card, name or dice of a hidden stowaway", async () 
     ["Nadira", 9, 3],
   ];
   await createScene(gm, "Ship", { regions: [region("Leak", [2, 2, 4, 4], { radiation: "strong" })], tokens });
+  await gm.api("include", "@Stowaway");
   await player1.run(() => (game.dice3d = { shown: [], show: (dice) => game.dice3d.shown.push(dice) }));
   await gm.dice([6]);
   await gm.advance(HOUR);

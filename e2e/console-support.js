@@ -42,6 +42,20 @@ export async function move(user, name, column, row) {
   await user.settled();
 }
 
+export async function activate(gm, scene) {
+  await gm.run(async (scene) => void (await named(scene).activate()), scene);
+  await gm.settled();
+}
+
+/** The grid square of a token on the active scene. */
+export const squareOf = (user, name) =>
+  user.run((name) => {
+    const { x, y } = game.scenes.active.tokens.getName(name).toObject();
+    return [x / 50, y / 50];
+  }, name);
+
+export const textOf = async (locator) => (await locator.allInnerTexts()).join(" ").replace(/\s+/g, " ");
+
 export const worldTime = (user) => user.run(() => game.time.worldTime);
 
 /** The GM's console, as a test drives it. Each method resolves once what it did is committed. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createScene, DAY, HOUR, MINUTE, openConsole, token, worldTime } from "./console-support.js";
+import { createScene, DAY, HOUR, MINUTE, openConsole, region, token, worldTime } from "./console-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
 async function crew(names = ["Nadira", "Tariq"], options = { users: "gm" }) {
@@ -97,6 +97,8 @@ it("uses the party's supplies by the day, and says when they will run out", asyn
   await desk.forecast("3 d");
   await expectText(desk.outlook("Tariq"), "Water runs out in 2 d. Food runs out in 3 d. 0% 0% 2");
   await desk.press("Pass time");
+  await expectText(desk.window, "has no more water. Continue 1 d");
+  await desk.press("Continue 1 d");
   await expectText(party, "Water Run out Food Run out");
   expect(await gm.status("Tariq")).toMatchObject({ hp: 5, conditions: { thirst: true, hunger: true } });
   await desk.type(party.getByLabel("Water"), "");
@@ -122,6 +124,78 @@ it("acts on a selection in one operation, backdates only that selection, and lis
   await desk.press("Undo");
   await desk.press("Undo");
   expect(await gm.status("Tariq")).toMatchObject({ hp: 7, conditions: {} });
+});
+
+it("backdates one change only, a region's On switch included", async () => {
+  const { gm, desk } = await crew(["Nadira"]);
+  const regions = [region("Leak", [0, 2, 3, 3], { radiation: "strong" }, { disabled: true })];
+  await createScene(gm, "Ship", { regions, tokens: [["Nadira", 1, 3]] });
+  await desk.pass("1 d");
+  await desk.select("Nadira");
+  await desk.press("Since this morning");
+  await desk.flip("Dehydrated", desk.selection);
+  await desk.press("Extreme", desk.selection);
+  expect(await gm.status("Nadira")).toMatchObject({ hp: 6, radiation: { total: 0 } });
+  await gm.api("undo");
+
+  const leak = await desk.edit("Leak");
+  await leak.getByLabel("Began this long ago").fill("3 h");
+  await desk.flip("On", leak);
+  expect((await gm.status("Nadira")).radiation.total).toBe(3);
+  await expect.poll(() => leak.getByLabel("Began this long ago").inputValue()).toBe("");
+});
+
+it("rolls a typed span and shows its die, adds to a stock, and takes the API's names in any case", async () => {
+  const { gm, desk } = await crew(["Nadira"]);
+  await gm.dice([4]);
+  await desk.pass("1d6 hours");
+  expect(await worldTime(gm)).toBe(4 * HOUR);
+  await expectText(gm.cards.last(), "Time passes: 4 h");
+  await expectText(gm.cards.last().locator(".hh-die"), "4");
+  await desk.pass("1d6h");
+  await expect.poll(gm.notices).toEqual([expect.stringContaining("could be dice or two units")]);
+
+  await desk.tab("Supplies");
+  const water = desk.part("The party").getByLabel("Water");
+  for (const text of ["4", "+10"]) await desk.type(water, text);
+  await expect.poll(() => water.inputValue()).toBe("14");
+
+  await gm.api("stock", "Party", { WATER: null });
+  await gm.api("expose", "@Nadira", { Radiation: "STRONG", THIRST: "True", Cold: "false" }, { Since: "1 H" });
+  expect(await gm.status("Nadira")).toMatchObject({
+    conditions: { radiation: "strong", thirst: true },
+    radiation: { total: 1 },
+  });
+  await gm.api("act", "@Nadira", "TAKEPOINT");
+  await gm.api("expose", "@Nadira", { Vacuum: true });
+  await gm.api("decide", "@Nadira", "Accept");
+  await gm.api("protect", "@Nadira", { VacuumSuit: true });
+  expect(await gm.status("Nadira")).toMatchObject({ state: "broken", radiation: { total: 2 } });
+  expect(await gm.run(async () => (await hh().createVehicle("GravBIKE")).name)).toBe("Grav bike");
+  await gm.api("board", "@Grav bike", "@Nadira", { Driver: false });
+  await gm.advance(40 * DAY);
+  await gm.api("answer", "IGNORE");
+});
+
+it("scrolls to the newest card with its buttons, and drops Stopped here once the person is healed", async () => {
+  const { gm, desk } = await crew(["Nadira"]);
+  await gm.api("expose", "@Nadira", { thirst: true });
+  for (let hour = 0; hour < 12; hour++) await gm.api("passTime", HOUR);
+  await desk.pass("5 d");
+  const card = gm.cards.last();
+  await expectText(card, "Stopped here: Nadira is broken.");
+  await card.getByRole("button", { name: /^Continue/ }).waitFor();
+  const log = await gm.frame.locator("#chat-log").evaluate((node) => ({
+    scrolled: node.scrollTop > 0,
+    below:
+      node.lastElementChild.querySelector("footer").getBoundingClientRect().bottom -
+      node.getBoundingClientRect().bottom,
+  }));
+  expect(log.scrolled).toBe(true);
+  expect(log.below).toBeLessThanOrEqual(0);
+
+  await gm.update("Nadira", { "system.hitPoints.value": 3 });
+  for (const place of [desk.window, card]) await expectCount(place.getByText("Stopped here"), 0);
 });
 
 it("sends corrected text to those who are selected now", async () => {

@@ -38,7 +38,7 @@ it("plays an evening's fight in an airlock", async () => {
   await desk.tab("Places");
   await desk.press("Vent", desk.part("Airlock"));
   await expectText(gm.cards, "Captain Vacuum: protected by Exo shell. Mate Vacuum: protected by Raumanzug.");
-  await expectText(desk.window, "In combat: Ali, Bo, Nadira, Tariq. Their turn-by-turn hazards wait for the tracker");
+  await expectText(desk.window, "In combat: Ali, Bo, Nadira, Tariq. Their turn-by-turn hazards strike on their turns");
 
   // Nadira fails and prays. Her hit points wait for the result, and the GM gets a Darkness Point.
   await next("Next turn");

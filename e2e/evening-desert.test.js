@@ -7,8 +7,9 @@ const CREW = ["Amal", "Basim", "Dana", "Farid", "Hana"];
 it("plays an evening's desert trek with a crawler", async () => {
   const { gm, player1 } = await openTable();
   await gm.person("Amal", { owner: "player1", strength: 5, agility: 5, pilot: 2 });
-  await gm.person("Basim", { strength: 2, agility: 3 });
-  for (const name of ["Dana", "Farid", "Hana"]) await gm.person(name, { strength: 5, agility: 4, medicurgy: 2 });
+  await gm.person("Basim", { owner: "player1", strength: 2, agility: 3 });
+  for (const name of ["Dana", "Farid", "Hana"])
+    await gm.person(name, { owner: "player1", strength: 5, agility: 4, medicurgy: 2 });
   const hitPoints = (...names) => Promise.all(names.map(async (name) => (await gm.status(name)).hp));
   const desk = await openConsole(gm);
   const field = (window, name) => window.getByRole("textbox", { name, exact: true });
@@ -36,6 +37,7 @@ it("plays an evening's desert trek with a crawler", async () => {
   await desk.press("Since this morning");
   expect(await desk.selection.getByLabel("Began this long ago").inputValue()).toBe("8 h");
   await desk.flip("Dehydrated", desk.selection);
+  await desk.press("Since this morning");
   await desk.flip("Starving", desk.selection);
   for (const name of CREW) await expectText(desk.row(name), "Thirst 4 h Hunger 1 d 16 h");
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createScene, MINUTE, move, openConsole, region, worldTime } from "./console-support.js";
+import { createScene, MINUTE, move, openConsole, region, squareOf, textOf, worldTime } from "./console-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
 /** The dice of her first eight Radiation Points: one six in every pool but the first. */
@@ -48,7 +48,7 @@ it("plays an evening of reactor repair", async () => {
   await desk.press("Pass time");
   await expectText(desk.window, "Stopped here: Nadira is broken. Continue 4 min");
   await expectText(gm.cards, "Time passes: 8 min Stopped here: Nadira is broken. Nadira HP 7 → 0 Radiation Point × 8");
-  expect([await gm.cards.count(), await player1.cards.count()]).toEqual([1, 0]);
+  await expect.poll(() => textOf(player1.cards)).toBe("Time passes: 8 min Nadira 8 min Broken.");
 
   // Her friend takes over, and his eleventh point is past the sheet's ten boxes.
   await move(gm, "Nadira", 1, 3);
@@ -59,15 +59,14 @@ it("plays an evening of reactor repair", async () => {
   await expectText(sheet.locator(".radiation-bar .bar-value"), "11");
 
   // "I had my exo on!"
-  await desk.press("Undo");
-  await desk.press("Undo");
+  for (let step = 0; step < 3; step++) await gm.api("undo");
+  expect(await squareOf(gm, "Tariq")).toEqual([1, 5]);
   expect(await gm.status("Nadira")).toMatchObject({ hp: 7, state: "ok", radiation: { total: 0 } });
   expect(await worldTime(gm)).toBe(0);
   await desk.press("Forecast");
   await desk.select("Nadira");
   await desk.selection.getByText("Protection").click();
   await desk.flip("Sealed suit", desk.selection);
-  await move(gm, "Tariq", 1, 5);
   await move(gm, "Nadira", 9, 5);
   await desk.pass("12 min");
   await expectText(gm.cards.last(), "Radiation: protected by Sealed suit.");

@@ -27,6 +27,25 @@ it("opens a Coriolis world with its doses, clocks, places, seats, supplies, card
   expect(await gm.notices()).toEqual([]);
 });
 
+it("keeps someone with a running clock in play on a map that is not active", async () => {
+  const saved = structuredClone(coriolis);
+  saved.Scene[0].active = false;
+  const { gm } = await openTable({ users: "gm", saved });
+  await gm.dice([]);
+  await gm.advance(20 * MINUTE);
+  expect(await gm.status("Sentry")).toMatchObject({ inPlay: true, radiation: { total: 1 } });
+});
+
+it("drops a region's harmless values, which meant nothing, so that its scene's still count", async () => {
+  const saved = structuredClone(coriolis);
+  const [deck] = saved.Scene;
+  const conditions = { radiation: "weak", thirst: true };
+  deck.flags["harsh-horizon"].place = JSON.stringify({ format: 1, conditions });
+  Object.assign(deck.regions[0].behaviors[0].system.conditions, { radiation: "none", thirst: false, cold: "1 h" });
+  const { gm } = await openTable({ users: "gm", saved });
+  expect((await gm.status("Sentry")).conditions).toEqual({ ...conditions, cold: 60 * MINUTE });
+});
+
 it("can undo what was done before a Coriolis world was saved", async () => {
   const { gm } = await openTable({ saved: coriolis });
   await gm.api("undo");

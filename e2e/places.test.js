@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createScene, DAY, HOUR, move, openConsole, region, token } from "./console-support.js";
+import { activate, createScene, DAY, HOUR, move, openConsole, region, token } from "./console-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
 const conditions = async (gm, name) => (await gm.status(name)).conditions;
@@ -66,7 +66,7 @@ it("ignores a disabled region, whether the console or Foundry switched it", asyn
   await expect.poll(() => conditions(gm, "Nadira")).toEqual({});
 });
 
-it("reads what is typed into a behaviour, and refuses bad text by name from its form and from a macro", async () => {
+it("reads what is typed into a behaviour, and refuses bad text by name, in its form and from a macro", async () => {
   const { gm } = await ship([region("Store", [2, 2, 5, 5], { cold: " 1,5 H" })]);
   expect(await conditions(gm, "Nadira")).toEqual({ cold: 1.5 * HOUR });
   await gm.click("Store");
@@ -77,11 +77,9 @@ it("reads what is typed into a behaviour, and refuses bad text by name from its 
   await cold.fill("4");
   await cold.press("Enter");
   await expect.poll(gm.notices).toEqual(["Cold: “4” needs a unit, as in 90 min or 3d 4h."]);
-  expect(await cold.inputValue()).toBe("4");
+  await expect.poll(() => cold.inputValue()).toBe("1 h 30 min");
   await expect(
-    gm.run(() =>
-      named("Ship").regions.contents[0].behaviors.contents[0].update({ "system.conditions.radiation": "lots" }),
-    ),
+    gm.run(() => hh().expose(named("Ship").regions.contents[0].behaviors.contents[0], { radiation: "lots" })),
   ).rejects.toThrow("Radiation must be one of none, weak, strong, extreme, not “lots”.");
   expect(await conditions(gm, "Nadira")).toEqual({ cold: 1.5 * HOUR });
   await cold.fill("4 hours");
@@ -89,12 +87,14 @@ it("reads what is typed into a behaviour, and refuses bad text by name from its 
   await expect.poll(() => conditions(gm, "Nadira")).toEqual({ cold: 4 * HOUR });
 });
 
-it("gives each unlinked token its own row and clock, on a scene that nobody is viewing", async () => {
+it("gives each unlinked token its own row and clock, on a scene that is kept running", async () => {
   const { gm } = await ship([]);
   await gm.person("Guard", { type: "npc" });
-  const tokens = ["Ali", "Bo"].map((name, seat) => ["Guard", 3 + 6 * seat, 3, { name, actorLink: false }]);
+  const tokens = ["Ali", "Bo"].map((name, seat) => ["Guard", 7 + 2 * seat, 3, { name, actorLink: false }]);
   await createScene(gm, "Mine", { regions: [region("Seam", [2, 2, 3, 3], { radiation: "strong" })], tokens });
+  await gm.api("keepRunning", "@Mine");
   await gm.dice([]);
+  await move(gm, "Ali", 3, 3);
   await gm.advance(HOUR / 2);
   await move(gm, "Bo", 4, 3);
   const desk = await openConsole(gm);
@@ -117,24 +117,16 @@ it("puts a character with tokens on several scenes in one place, says why, and l
   await gm.api("expose", "@Ship", { radiation: "weak" });
   await gm.api("expose", "@Glacier", { cold: DAY });
   const desk = await openConsole(gm);
-  const activate = (name) =>
-    gm.run(
-      (name) =>
-        named(name)
-          .activate()
-          .then(() => {}),
-      name,
-    );
-  await expectText(desk.row("Nadira"), "this is the active one. Radiation: Weak from Ship");
-  await activate("Glacier");
+  await expectText(desk.row("Nadira"), "Their token is here. Radiation: Weak from Ship");
+  await activate(gm, "Glacier");
   expect(await conditions(gm, "Nadira")).toEqual({ cold: DAY });
-  await activate("Market");
-  await expectText(desk.row("Nadira"), "were last here. Cold: every 1 d from Glacier");
+  await activate(gm, "Market");
+  await expectText(desk.row("Nadira"), "Their tokens are on scenes that are not running. Nothing");
 
   const where = desk.window.getByLabel("Where Nadira is");
   await where.selectOption({ label: "Ship" });
   await expectText(desk.row("Nadira"), "You placed them here. Radiation: Weak from Ship");
-  await activate("Glacier");
+  await activate(gm, "Glacier");
   expect(await conditions(gm, "Nadira")).toEqual({ radiation: "weak" });
   await where.selectOption({ label: "Follow their token" });
   await expect.poll(() => conditions(gm, "Nadira")).toEqual({ cold: DAY });

@@ -163,7 +163,7 @@ it("tells the GM when another module vetoes a change", async () => {
   await gm.api("expose", "@Nadira", { thirst: true });
   await gm.run(() => Hooks.once("preUpdateActor", () => false));
   await gm.api("passTime", DAY);
-  expect(await gm.notices()).toEqual([expect.stringContaining("refused Harsh Horizon's change to Nadira")]);
+  expect(await gm.notices()).toEqual([expect.stringContaining("refuses Harsh Horizon's changes to Nadira")]);
 });
 
 it("leaves characters whole, and cards readable, when the module is switched off", async () => {

@@ -19,13 +19,13 @@ it("refuses hazards on the pattern for unlinked tokens, which would show through
   await expectText(await gm.environment("Guard"), "only the pattern");
 });
 
-it("lets a token carry on from where its actor was, as a person of its own", async () => {
+it("lets a token wait, and once included carry on from where its actor was", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Guard", { type: "npc" });
   await gm.api("expose", "@Guard", { thirst: true });
   await gm.advance(6 * 3600);
   await placeTokens(gm, "Guard", "One", "Two");
-  await gm.api("expose", "@Two", { thirst: null });
+  await gm.api("include", "@One");
   await gm.advance(18 * 3600);
   const hp = await Promise.all(["Guard", "One", "Two"].map(async (name) => (await gm.status(name)).hp));
   expect(hp).toEqual([7, 5, 7]);

@@ -90,7 +90,7 @@ export function assumptions({ it, assert }: Context): void {
 
   it("knows who stands in a new region, and up to what height", async () => {
     const { inside, outside, region } = await map(await person());
-    const made = await region({});
+    const made = await region();
     await until(() => inside.regions?.has(made));
     same([outside.regions?.size, made.behaviors.contents[0]?.active], [0, true]);
     await inside.update({ elevation: 5 });

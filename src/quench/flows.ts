@@ -51,10 +51,11 @@ export function flows({ it, assert }: Context): void {
 
   it("hurts only the unlinked tokens in a region when the clock moves", async () => {
     const { actor, hazard, seconds, hp } = await victim();
-    const { inside, beside, outside, region } = await map(actor);
-    await region(hazard);
+    const { scene, inside, beside, outside, region } = await map(actor);
+    await api().keepRunning(scene);
+    const [behaviour] = (await region()).behaviors.contents;
     await until(() => inside.regions?.size);
-    await api().settled();
+    await api().expose(behaviour!, hazard);
     await game.time.advance(seconds);
     await api().settled();
     assert.deepEqual(
@@ -113,7 +114,7 @@ export function flows({ it, assert }: Context): void {
 
   it("opens its own editor for a region's hazard", async () => {
     const { region } = await map(await person());
-    const sheet = (await region({})).behaviors.contents[0]?.sheet;
+    const sheet = (await region()).behaviors.contents[0]?.sheet;
     afterwards(() => sheet?.close());
     void sheet?.render(true);
     await until(() => find(".hh-window button[data-hh-send]"));

@@ -77,13 +77,13 @@ export async function map(actor: Actor.Implementation) {
     (
       await scene.createEmbeddedDocuments("Token", [{ name: NAME, actorId: actor.id, actorLink: false, x, y: 100 }])
     )[0]!;
-  async function region(conditions: object) {
+  async function region() {
     const shapes = [{ type: "rectangle", x: 0, y: 0, width: 400, height: 400 }];
-    const behaviors = [{ type: `${ID}.hazard`, system: { conditions } }];
+    const behaviors = [{ type: `${ID}.hazard` }];
     const made = data({ name: NAME, shapes, behaviors, elevation: { top: 5 } });
     return (await RegionDocument.create(made, { parent: scene })) as RegionDocument.Implementation;
   }
-  return { inside: await place(100), beside: await place(200), outside: await place(600), region };
+  return { scene, inside: await place(100), beside: await place(200), outside: await place(600), region };
 }
 
 export async function fight(actor: Actor.Implementation): Promise<Combat.Implementation> {

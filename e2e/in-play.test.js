@@ -1,0 +1,181 @@
+// Who is in play and where, as the GM sees and changes it.
+import { expect, it } from "vitest";
+import { activate, createScene, DAY, HOUR, openConsole, region, squareOf, textOf, token } from "./console-support.js";
+import { expectCount, expectText, openTable } from "./support/table.js";
+
+const conditions = async (user, name) => (await user.status(name)).conditions;
+
+const listed = (desk, heading) => () =>
+  desk.window.locator(".hh-people tbody", { hasText: heading }).locator(".hh-who button").allInnerTexts();
+
+it("lists the party and those who wait, brings them in, and never offers a pattern", async () => {
+  const { gm } = await openTable();
+  await gm.person("Nadira", { owner: "player1", medicurgy: 1 });
+  await gm.person("Farid");
+  await gm.person("Guard", { type: "npc", medicurgy: 1 });
+  await createScene(gm, "Dunes", { tokens: [["Nadira", 2, 3]] });
+  await gm.api("expose", "@Dunes", { thirst: true });
+  await gm.run(async () => {
+    const tokens = ["Ali", "Bo"].map((name, seat) => ({ name, actorId: named("Guard").id, x: 50 * seat, y: 300 }));
+    await named("Dunes").createEmbeddedDocuments("Token", tokens);
+  });
+  const desk = await openConsole(gm);
+  const hitPoints = () => gm.run(() => ["Nadira", "Farid", "Ali", "Bo"].map((name) => hh().status(named(name)).hp));
+  await expect.poll(listed(desk, "The party")).toContain("Nadira");
+  await expect.poll(listed(desk, "Not in play")).toEqual(["Ali", "Bo", "Farid"]);
+  await expectText(desk.window, "Waiting in a hazard, unhurt: Ali, Bo.");
+
+  await desk.press("Include Ali");
+  await expect.poll(listed(desk, "Also in play")).toEqual(["Ali"]);
+  await desk.press("+ Day");
+  expect(await hitPoints()).toEqual([5, 7, 5, 7]);
+  await expectText(gm.cards.last(), "Waiting in a hazard, unhurt: Bo.");
+  await desk.press("Include them", gm.cards.last());
+  await desk.select("Ali");
+  await desk.flip("In play", desk.selection);
+  await desk.press("+ Day");
+  expect(await hitPoints()).toEqual([3, 7, 5, 5]);
+
+  await desk.select("Farid");
+  await desk.flip("In the party", desk.selection);
+  await expect.poll(listed(desk, "Not in play")).toEqual(["Ali"]);
+  expect(await gm.status("Farid")).toMatchObject({ inPlay: true, conditions: {} });
+
+  await gm.update("Nadira", { "system.hitPoints.value": 0 });
+  await desk.select("Nadira");
+  await desk.press("First aid…", desk.selection);
+  const medics = gm.window("First aid: Nadira").getByLabel("Medic");
+  await expectText(medics, "Bo");
+  expect(await textOf(medics)).not.toContain("Guard");
+  await expectCount(desk.row("Guard"), 0);
+  await gm.run(async () => void (await hh().createVehicle("crawler")));
+  for (const call of [
+    ["include", "@Guard"],
+    ["party", "@Guard"],
+    ["board", "@Crawler", "@Guard"],
+    ["ram", "@Crawler", "@Guard", { pool: 3 }],
+  ])
+    await expect(gm.api(...call), call[0]).rejects.toThrow("only the pattern");
+});
+
+it("asks about a scene that was left, keeps one running, and moves the party", async () => {
+  const { gm, player1 } = await openTable();
+  await gm.person("Nadira", { owner: "player1" });
+  await createScene(gm, "Desert", { tokens: [["Nadira", 2, 3]] });
+  await createScene(gm, "City");
+  await gm.api("expose", "@Desert", { thirst: true });
+  const desk = await openConsole(gm);
+
+  await desk.flip("Starving", await desk.edit("The party's place"));
+  await expectText(gm.cards.last(), "these conditions reach nobody");
+  await expectText(desk.part("The party's place"), "nobody is here");
+  await desk.press("Move the party here", gm.cards.last());
+  expect(await conditions(gm, "Nadira")).toEqual({ hunger: true });
+  await expectText(desk.window, "You placed Nadira away from their tokens on a running scene.");
+  await desk.press("Safe", desk.part("The party's place"));
+  await desk.press("Follow their tokens");
+  expect(await conditions(gm, "Nadira")).toEqual({ thirst: true });
+
+  await activate(gm, "City");
+  await desk.pass("2 d");
+  expect((await gm.status("Nadira")).hp).toBe(7);
+  for (const place of [desk.window, gm.cards]) await expectText(place, "took Nadira out of the hazards of Desert");
+  expect(await textOf(player1.cards)).not.toMatch(/Still there/i);
+  await desk.press("They have left");
+  await expectText(desk.window, "on a scene that is not running, so it does not reach them: Desert.");
+
+  const desert = await desk.edit("Desert");
+  await desk.flip("Keep running", desert);
+  expect(await conditions(gm, "Nadira")).toEqual({ thirst: true });
+  await expectCount(desk.window.getByText("on a scene that is not running"), 0);
+  await gm.api("undo");
+  expect(await conditions(gm, "Nadira")).toEqual({});
+  await desk.press("Move the party here", desert);
+  await desk.press("+ Day");
+  expect((await gm.status("Nadira")).hp).toBe(5);
+});
+
+it("keeps a cabin safe in open space, and puts a token that left it back on Undo", async () => {
+  const { gm, player1 } = await openTable();
+  await gm.person("Nadira", { owner: "player1" });
+  await createScene(gm, "Wreck", { regions: [region("Cabin", [2, 2, 4, 4], {})], tokens: [["Nadira", 3, 3]] });
+  await gm.dice([]);
+  const desk = await openConsole(gm);
+  await desk.press("Safe", await desk.edit("Cabin"));
+  await desk.press("Open space", await desk.edit("Wreck"));
+  await desk.press("+ Hour");
+  expect(await gm.status("Nadira")).toMatchObject({ hp: 7, state: "ok", pending: null, radiation: { total: 0 } });
+
+  await player1.drag("Nadira", 10, 3);
+  await expectText(player1.cards.last(), "Moves into Wreck: Vacuum");
+  expect((await gm.status("Nadira")).pending).toMatchObject({ kind: "vacuum" });
+  await desk.press("Undo", gm.cards.last());
+  expect(await squareOf(player1, "Nadira")).toEqual([3, 3]);
+  await desk.press("+ Hour");
+  expect(await gm.status("Nadira")).toMatchObject({ hp: 7, state: "ok", pending: null });
+});
+
+it.each([13, 14])("burns in passing when a player drags across fire, and not the GM (version %i)", async (version) => {
+  const { gm, player1 } = await openTable({ more: `&generation=${version}` });
+  await gm.person("Nadira", { owner: "player1" });
+  await createScene(gm, "Ship", { regions: [region("Fire", [5, 2, 2, 4], { flames: 6 })], tokens: [["Nadira", 9, 3]] });
+  await gm.dice([6, 6]);
+  await gm.drag("Nadira", 2, 3);
+  expect([(await gm.status("Nadira")).hp, await gm.cards.count()]).toEqual([7, 0]);
+  await player1.drag("Nadira", 9, 3);
+  await expectText(player1.cards, "Passes through Fire");
+  expect((await gm.status("Nadira")).hp).toBe(5);
+  await gm.api("undo");
+  expect([(await gm.status("Nadira")).hp, await squareOf(gm, "Nadira")]).toEqual([7, [2, 3]]);
+  await expectCount(token(gm, "Nadira").getByAltText("Burning"), 0);
+});
+
+it("lets 2,001 tokens on a hazardous scene wait, refuses only to include them all, and ends the hazard", async () => {
+  const { gm } = await openTable({ users: "gm" });
+  await gm.person("Guard", { type: "npc" });
+  await createScene(gm, "Dunes");
+  await createScene(gm, "Camp");
+  await gm.api("keepRunning", "@Camp");
+  await gm.api("expose", "@Camp", { thirst: true });
+  await gm.run(async () => {
+    const tokens = Array.from({ length: 2_001 }, () => ({ name: "Extra", actorId: named("Guard").id }));
+    await named("Camp").createEmbeddedDocuments("Token", tokens);
+  });
+  expect(await gm.api("passTime", DAY)).toEqual({ passed: DAY });
+  await expectText(gm.cards, "Waiting in a hazard, unhurt: Extra × 2001.");
+  await gm.click("Include them", gm.cards);
+  await expect
+    .poll(gm.notices)
+    .toEqual([expect.stringContaining("Remove some tokens, let some wait, or end the hazard.")]);
+  await gm.api("expose", "@Camp", { thirst: null });
+  expect(await gm.status("Extra")).toMatchObject({ hp: 7, inPlay: false });
+  expect(await conditions(gm, "Extra")).toEqual({});
+});
+
+it("counts a drag into radiation and an hour that come straight after the GM's reload", async () => {
+  const { gm } = await openTable();
+  await gm.person("Nadira", { owner: "player1" });
+  const regions = [region("Leak", [5, 2, 3, 3], { radiation: "strong" })];
+  await createScene(gm, "Ship", { regions, tokens: [["Nadira", 2, 3]] });
+  await gm.reload();
+  await gm.run(async (seconds) => {
+    await canvas.scene.tokens.getName("Nadira").move({ x: 300, y: 150 }, { method: "dragging" });
+    await game.time.advance(seconds);
+  }, HOUR);
+  expect((await gm.status("Nadira")).radiation.total).toBe(1);
+});
+
+it("asks the GM about 29 days of thirst that passed while the module was off", async () => {
+  const first = await openTable({ users: "gm" });
+  await first.gm.person("Nadira");
+  await first.gm.api("expose", "@Nadira", { thirst: true });
+  const off = await openTable({ users: "gm", saved: await first.database(), more: "&off" });
+  await off.gm.run((seconds) => game.time.advance(seconds), 29 * DAY);
+
+  const { gm } = await openTable({ users: "gm", saved: await off.database() });
+  await expectText(gm.cards, "The clock moved 29 d while no GM was watching.");
+  expect(await gm.status("Nadira")).toMatchObject({ hp: 7, state: "ok" });
+  await gm.click("Ignore it", gm.cards);
+  await gm.advance(12 * HOUR);
+  expect((await gm.status("Nadira")).hp).toBe(6);
+});
