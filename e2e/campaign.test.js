@@ -30,7 +30,7 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   const late = await worldTime(gm);
   await desk.press("Undo", gm.cards.last());
   expect(await player1.status("Nadira")).toMatchObject({ hp: 7, radiation: { total: 0 } });
-  expect(Math.floor((late - (await worldTime(gm))) / HOUR + 0.9)).toBe(3);
+  expect(Math.ceil((late - (await worldTime(gm))) / HOUR)).toBe(3);
 
   // The calendar skips two hours with her inside, and a day once she is out. A day heals a point.
   await gm.advance(2 * HOUR);
@@ -60,16 +60,19 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await player1.click("Get into a suit", card);
   await expectText(card, "Sealed in a suit.");
 
-  // The docker fails, and the calendar runs out his three minutes. Undo gives him back the time that he had left.
+  // The docker fails, and the calendar runs out his three minutes. After Undo he can still be saved.
   await gm.dice([1, 1, 1, 1, 3]);
   await gm.track("nextTurn");
   await gm.screenshot("campaign-fight");
   await desk.press("Accept", desk.part("Hakim"));
   await expect.poll(async () => (await gm.status("Hakim")).state).toBe("dead");
+  await calendar(1);
   await desk.press("Undo", gm.cards.last());
+  expect(await gm.status("Hakim")).toMatchObject({ state: "broken", diesAt: expect.any(Number) });
   await gm.api("act", "@Hakim", "rescue");
   await desk.flip("On", desk.part("Cargo hold"));
   await gm.track("endCombat");
+  await calendar(60);
   await ticks(4);
   await calendar(0);
   expect(await gm.status("Hakim")).toMatchObject({ diesAt: null, conditions: {} });

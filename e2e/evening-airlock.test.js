@@ -39,6 +39,8 @@ it("plays an evening's fight in an airlock", async () => {
   await desk.press("Vent", desk.part("Airlock"));
   await expectText(gm.cards, "Captain Vacuum: protected by Exo shell. Mate Vacuum: protected by Raumanzug.");
   await expectText(desk.window, "In combat: Ali, Bo, Nadira, Tariq. Their turn-by-turn hazards strike on their turns");
+  const tariq = await gm.run(async () => (await hh().forecast(600)).find(({ uuid }) => uuid === named("Tariq").uuid));
+  expect(tariq.brokenChance).toBe(1);
 
   // Nadira fails and prays. Her hit points wait for the result, and the GM gets a Darkness Point.
   await next("Next turn");

@@ -172,6 +172,8 @@ export class User {
     mkdirSync("e2e/screenshots", { recursive: true });
     await this.page.evaluate((shown) => sandbox.show(shown), this.name);
     await this.page.waitForTimeout(200);
+    // Showing one window alone moves its chat log.
+    await this.frame.locator("#chat-log").evaluate((log) => (log.scrollTop = log.scrollHeight));
     await (part ?? this.page.locator("main")).screenshot({ path: `e2e/screenshots/${name}.png` });
     await this.page.evaluate(() => sandbox.show());
   }
