@@ -5,7 +5,7 @@ import { WRITER } from "../app/transport/lease.js";
 import { RULE_SETS } from "../core/rule-sets.js";
 import type { InjuryTable, RuleSet } from "../core/rules.js";
 import { DAY } from "../core/time.js";
-import { currentHost } from "./hosts/index.js";
+import { currentHost } from "../plugins/registry.js";
 import { languageKey } from "./language.js";
 
 /** The ledger's settings all have the type of the first. */

@@ -2,7 +2,7 @@ import { MODULE_ID } from "../app/module-id.js";
 import type { Table } from "../app/ports.js";
 import { hasBadge } from "./badges.js";
 import { actorFrom, documentAt, read } from "./documents.js";
-import { currentHost } from "./hosts/index.js";
+import { currentHost } from "../plugins/registry.js";
 import { spanText } from "./language.js";
 import { contentsOf, directory, scenes, sheet } from "./records.js";
 import { turnRecords } from "./tokens.js";

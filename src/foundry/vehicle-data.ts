@@ -1,5 +1,5 @@
 import { FORMAT } from "../app/storage/format.js";
-import { MODELS } from "../core/coriolis/vehicles/models.js";
+import { MODELS } from "../core/vehicles/models.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../core/vehicle.js";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;

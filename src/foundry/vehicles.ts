@@ -1,8 +1,8 @@
 import { MODULE_ID } from "../app/module-id.js";
 import type { Data } from "../app/ports.js";
-import { MODELS, type Model } from "../core/coriolis/vehicles/models.js";
+import { MODELS, type Model } from "../core/vehicles/models.js";
 import { Refusal } from "../core/refusal.js";
-import { iconOf, PICTURE_PATHS } from "../games/coriolis/pictures.js";
+import { iconOf, PICTURE_PATHS } from "../app/commands/pictures.js";
 import { read, textAt, typeOf, VEHICLE_TYPE } from "./documents.js";
 import { t } from "./language.js";
 import { VehicleData } from "./vehicle-data.js";

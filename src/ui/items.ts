@@ -2,10 +2,10 @@ import { flagPath } from "../app/module-id.js";
 import { recognised } from "../app/read/gear.js";
 import type { Snapshot } from "../app/read/snapshot.js";
 import { dataAt, flagsOf, type AnyDocument } from "../foundry/documents.js";
-import { currentHost } from "../foundry/hosts/index.js";
+import { currentHost } from "../plugins/registry.js";
 import { t } from "../foundry/language.js";
 import { onOpen } from "./kit/controls.js";
-import { hasOwnTab } from "../games/coriolis/ui/sheet.js";
+import { hasOwnTab } from "../games/coriolis/host/sheet.js";
 import { mount } from "./kit/live.js";
 import { draw } from "./kit/templates.js";
 

@@ -1,9 +1,9 @@
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../foundry/documents.js";
-import { currentHost, isCoriolisHost } from "../foundry/hosts/index.js";
+import { currentHost, isCoriolisHost } from "../plugins/registry.js";
 import { languageKey, t } from "../foundry/language.js";
 import { startAction } from "./actions.js";
 import { onOpen } from "./kit/controls.js";
-import { extendCoriolisSheet, hasOwnTab } from "../games/coriolis/ui/sheet.js";
+import { extendCoriolisSheet, hasOwnTab } from "../games/coriolis/host/sheet.js";
 import { viewAbout } from "./kit/live.js";
 import { panelView, stripView } from "./panel/index.js";
 import { LiveWindow, MODULE_ICON, showWindow } from "./kit/window.js";

@@ -1,4 +1,4 @@
-import { MODELS } from "../../src/core/coriolis/vehicles/models.js";
+import { MODELS } from "../../src/core/vehicles/models.js";
 import { findVehicle } from "../../src/core/seats.js";
 
 /** An undamaged vehicle of Table 3.7, known by its model. The first of its occupants drives. */

@@ -3,7 +3,7 @@ import { readOne } from "../../app/read/read-snapshot.js";
 import { statusOf } from "../../app/read/status.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
-import { expCalls } from "./exp.js";
+import { expCalls } from "../../games/exp/api.js";
 import { forecast } from "./forecast.js";
 import { option } from "./options.js";
 import { vehicleCalls } from "./vehicles.js";

@@ -1,5 +1,5 @@
 import type { Data } from "../../app/ports.js";
-import { MODEL, type Model } from "../../core/coriolis/vehicles/models.js";
+import { MODEL, type Model } from "../../core/vehicles/models.js";
 import { readField } from "../../core/fields.js";
 import { createVehicle } from "../vehicles.js";
 import { explainedLater, send, uuidOf, type Target } from "./calls.js";

@@ -8,7 +8,7 @@ import { actionButton, mayPress } from "../actions.js";
 import { nobodyThereView, questionViews } from "../questions.js";
 import { decisionView } from "../rolls.js";
 import { stillHolds } from "../stops.js";
-import { vehicleOffers } from "../vehicles/offers.js";
+import { vehicleOffers } from "../../games/coriolis/ui/offers.js";
 
 function sectionParts(snapshot: Snapshot, section: SeenSection, messageId: string) {
   const { uuid } = section;

@@ -1,7 +1,7 @@
 import { PARTY } from "../../app/read/places.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { SUPPLIES } from "../../core/supplies.js";
-import { MODEL } from "../../core/coriolis/vehicles/models.js";
+import { MODEL } from "../../core/vehicles/models.js";
 import { DAY } from "../../core/time.js";
 import { t } from "../../foundry/language.js";
 

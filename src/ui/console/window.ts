@@ -1,4 +1,4 @@
-import type { Model } from "../../core/coriolis/vehicles/models.js";
+import type { Model } from "../../core/vehicles/models.js";
 import { DAY, MINUTE } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
 import { request } from "../../foundry/connection.js";

@@ -5,7 +5,7 @@ import { signed, t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
 import type { Section } from "../panel/section.js";
 import { draw } from "../kit/templates.js";
-import { defenceOffer } from "./offers.js";
+import { defenceOffer } from "../../games/coriolis/ui/offers.js";
 import { seatViews, vehicleView } from "./view.js";
 
 /** The vehicle that a person is in. On foot, it offers the party's vehicles and the targeted one. */

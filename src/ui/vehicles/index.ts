@@ -1,12 +1,12 @@
 import { MODULE_ID } from "../../app/module-id.js";
-import type { Model } from "../../core/coriolis/vehicles/models.js";
+import type { Model } from "../../core/vehicles/models.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";
 import { registerVehicleType, statsOf, stockPictures } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
-import { askDefence, askOccupantHit, askPilotTest, targeted } from "./dialogs.js";
+import { askDefence, askOccupantHit, askPilotTest, targeted } from "../../games/coriolis/ui/dialogs.js";
 import { VehicleSheet } from "./sheet.js";
 
 export { aboard } from "./aboard.js";

@@ -6,7 +6,7 @@ import { HOUR } from "../../time.js";
 import { board, leave } from "../../seats.js";
 import { declareDefence, defend, ramAt } from "./defence.js";
 import { ramDamage } from "./impact.js";
-import { MODELS } from "./models.js";
+import { MODELS } from "../../vehicles/models.js";
 import { ram } from "./ram.js";
 
 const SABAH = { uuid: "sabah", stats: { agility: 3, pilot: 2 } };

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { damagePerson, damageVehicle, hurtInWreck, POINTS, repair } from "../../../core/coriolis/vehicles/harm.js";
-import { MODEL, MODELS } from "../../../core/coriolis/vehicles/models.js";
-import { refit } from "../../../core/coriolis/vehicles/refit.js";
+import { MODEL, MODELS } from "../../../core/vehicles/models.js";
+import { refit } from "../../../core/vehicles/refit.js";
 import { findVehicle, vehicleCarrying, withVehicle } from "../../../core/seats.js";
 import { readFields } from "../../../core/fields.js";
 import { Refusal } from "../../../core/refusal.js";
 import { command, requireGM, requireOwner, titled } from "../../../app/commands/command.js";
 import { data } from "../../../app/storage/schemas.js";
 import { personAt, vehicleAt } from "../../../app/read/snapshot.js";
-import { iconOf, PICTURE_PATHS } from "../pictures.js";
+import { iconOf, PICTURE_PATHS } from "../../../app/commands/pictures.js";
 import {
   coriolisOnly,
   declareDefenceAgainstRam,
@@ -17,7 +17,7 @@ import {
   manoeuvreVehicle,
   ramTarget,
 } from "./driving.js";
-import { closeWreck, noteWreck, openWreck } from "./wreck.js";
+import { closeWreck, noteWreck, openWreck } from "../../../app/commands/wreck.js";
 
 const amount = { target: v.string(), points: v.optional(v.unknown()) };
 

@@ -1,18 +1,18 @@
 import { MODULE_ID } from "../../../app/module-id.js";
 import { actorFrom } from "../../../foundry/documents.js";
-import { isCoriolisHost } from "../../../foundry/hosts/index.js";
+import { isCoriolisHost } from "../../../plugins/registry.js";
 import { languageKey } from "../../../foundry/language.js";
 import { onOpen } from "../../../ui/kit/controls.js";
 import type { Section } from "../../../ui/panel/section.js";
 import { showWindow } from "../../../ui/kit/window.js";
 import { registerDrops } from "./drops.js";
 import { effects } from "./effects.js";
-import { askHitPoints, sourcesView } from "./hit-points.js";
+import { askHitPoints, sourcesView } from "../../../ui/paths/hit-points.js";
 import { moveByDrift, sinkOneUnit } from "./motion.js";
-import { PATHS, PathsWindow } from "./paths.js";
+import { PATHS, PathsWindow } from "../../../ui/paths/window.js";
 import { weapons } from "./weapons.js";
 
-export { hitPointsPrompt } from "./hit-points.js";
+export { hitPointsPrompt } from "../../../ui/paths/hit-points.js";
 
 export const EXP_SECTIONS: readonly Section[] = [effects, weapons].map(
   (section) => (snapshot, person) => (snapshot.rules.id === "exp" ? section(snapshot, person) : ""),

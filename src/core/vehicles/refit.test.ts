@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { vehicle } from "../../../../test/support/vehicles.js";
+import { vehicle } from "../../../test/support/vehicles.js";
 import { MODELS } from "./models.js";
 import { refit } from "./refit.js";
 

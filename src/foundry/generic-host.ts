@@ -1,6 +1,6 @@
-import { flagPath } from "../../app/module-id.js";
-import { read, typeOf } from "../documents.js";
-import type { Host } from "./host.js";
+import { flagPath } from "../app/module-id.js";
+import { read, typeOf } from "./documents.js";
+import type { Host } from "../plugins/host.js";
 
 /** Where hit points are kept for a system that names no primary token attribute. */
 export const OWN_HIT_POINTS = flagPath("hp");

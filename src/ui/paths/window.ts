@@ -1,12 +1,12 @@
-import { MODULE_ID } from "../../../app/module-id.js";
-import { labelOf, type NumberField } from "../../../core/fields.js";
-import { Refusal } from "../../../core/refusal.js";
-import { currentHost } from "../../../foundry/hosts/index.js";
-import { explain, say, t } from "../../../foundry/language.js";
-import { currentRules } from "../../../foundry/settings.js";
-import { redraw } from "../../../ui/kit/live.js";
-import { draw } from "../../../ui/kit/templates.js";
-import { LiveWindow } from "../../../ui/kit/window.js";
+import { MODULE_ID } from "../../app/module-id.js";
+import { labelOf, type NumberField } from "../../core/fields.js";
+import { Refusal } from "../../core/refusal.js";
+import { currentHost } from "../../plugins/registry.js";
+import { explain, say, t } from "../../foundry/language.js";
+import { currentRules } from "../../foundry/settings.js";
+import { redraw } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
+import { LiveWindow } from "../kit/window.js";
 import { fullPath, numberPaths, valueOn } from "./sheet-paths.js";
 
 export const PATHS = "paths";

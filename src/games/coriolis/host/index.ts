@@ -1,10 +1,10 @@
-import { MODULE_ID } from "../../app/module-id.js";
-import { injuryName } from "../../core/coriolis/injuries.js";
-import { readSpan } from "../../core/quantity.js";
-import { read, typeOf } from "../documents.js";
-import { say, spanText } from "../language.js";
-import type { Host } from "./host.js";
-import { holdLists, readItem, SKILLS } from "./yzecoriolis-items.js";
+import { MODULE_ID } from "../../../app/module-id.js";
+import { injuryName } from "../../../core/coriolis/injuries.js";
+import { readSpan } from "../../../core/quantity.js";
+import { read, typeOf } from "../../../foundry/documents.js";
+import { say, spanText } from "../../../foundry/language.js";
+import type { Host } from "../../../plugins/host.js";
+import { holdLists, readItem, SKILLS } from "./items.js";
 
 const under = (group: string, ids: readonly string[]) => ids.map((id) => [id, `system.${group}.${id}.value`] as const);
 

@@ -1,4 +1,4 @@
-import { currentHost } from "../../../foundry/hosts/index.js";
+import { currentHost } from "../../../plugins/registry.js";
 import { t } from "../../../foundry/language.js";
 import { currentRules } from "../../../foundry/settings.js";
 import { mount } from "../../../ui/kit/live.js";

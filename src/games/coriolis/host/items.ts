@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { flagPath } from "../../app/module-id.js";
-import { isBlank } from "../../core/fields.js";
-import { dataAt, flagsOf, read, textAt, typeOf } from "../documents.js";
-import type { Host } from "./host.js";
+import { flagPath } from "../../../app/module-id.js";
+import { isBlank } from "../../../core/fields.js";
+import { dataAt, flagsOf, read, textAt, typeOf } from "../../../foundry/documents.js";
+import type { Host } from "../../../plugins/host.js";
 
 type ItemFacts = ReturnType<Host["item"]>;
 

@@ -1,6 +1,6 @@
-import type { Data, ItemRecord } from "../../app/ports.js";
-import type { Injury } from "../../core/person.js";
-import type { RULE_SETS } from "../../core/rule-sets.js";
+import type { Data, ItemRecord } from "../app/ports.js";
+import type { Injury } from "../core/person.js";
+import type { RULE_SETS } from "../core/rule-sets.js";
 
 /** Where a game system keeps its own numbers. */
 export interface Host {

@@ -7,8 +7,8 @@ import { personAt } from "../../app/read/snapshot.js";
 import { mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
 import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
-import { table } from "../table.js";
-import { explained, send, uuidOf, type Target } from "./calls.js";
+import { table } from "../../foundry/table.js";
+import { explained, send, uuidOf, type Target } from "../../foundry/api/calls.js";
 
 export const expCalls = {
   fall: (actor: Target, input: Data) => send(() => ({ type: "act", targets: [uuidOf(actor)], action: "fall", input })),

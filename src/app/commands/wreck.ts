@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { Draft } from "../../../app/ledger/draft.js";
-import { flagPath } from "../../../app/module-id.js";
-import type { Snapshot } from "../../../app/read/snapshot.js";
-import { findVehicle } from "../../../core/seats.js";
-import { DAY } from "../../../core/time.js";
-import { isWrecked, type Vehicle } from "../../../core/vehicle.js";
+import type { Draft } from "../ledger/draft.js";
+import { flagPath } from "../module-id.js";
+import type { Snapshot } from "../read/snapshot.js";
+import { findVehicle } from "../../core/seats.js";
+import { DAY } from "../../core/time.js";
+import { isWrecked, type Vehicle } from "../../core/vehicle.js";
 
 const wreckSchema = v.object({ id: v.string(), at: v.number(), aboard: v.array(v.string()) });
 const storedSchema = v.pipe(v.string(), v.parseJson(), wreckSchema);

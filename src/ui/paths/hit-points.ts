@@ -1,13 +1,13 @@
-import type { Snapshot } from "../../../app/read/snapshot.js";
-import { readFields, wholeNumber } from "../../../core/fields.js";
-import { findPerson } from "../../../core/world.js";
-import { documentAt } from "../../../foundry/documents.js";
-import { OWN_HIT_POINTS } from "../../../foundry/hosts/generic.js";
-import { explain, t } from "../../../foundry/language.js";
-import { owns } from "../../../ui/actions.js";
-import { ask } from "../../../ui/kit/ask.js";
-import { viewedSnapshot } from "../../../ui/kit/live.js";
-import { draw } from "../../../ui/kit/templates.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
+import { readFields, wholeNumber } from "../../core/fields.js";
+import { findPerson } from "../../core/world.js";
+import { documentAt } from "../../foundry/documents.js";
+import { OWN_HIT_POINTS } from "../../foundry/generic-host.js";
+import { explain, t } from "../../foundry/language.js";
+import { owns } from "../actions.js";
+import { ask } from "../kit/ask.js";
+import { viewedSnapshot } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
 
 const FIELDS = [wholeNumber("hp", -1e6, 1e6), wholeNumber("fullHp", 1, 1e6)];
 

@@ -1,19 +1,19 @@
-import { nameFor } from "../../app/read/visibility.js";
-import type { Data } from "../../app/ports.js";
-import { personAt, vehicleAt, type Snapshot } from "../../app/read/snapshot.js";
-import { MODIFIER } from "../../core/coriolis/skills.js";
-import { declarationAgainst, defencePool, type RamId } from "../../core/coriolis/vehicles/defence.js";
-import { POINTS } from "../../core/coriolis/vehicles/harm.js";
-import { pilotPool, POOL } from "../../core/coriolis/vehicles/pilot.js";
-import { DEFENDS } from "../../core/coriolis/vehicles/ram.js";
-import type { Values } from "../../core/fields.js";
-import { Refusal } from "../../core/refusal.js";
-import { findPerson } from "../../core/world.js";
-import { request } from "../../foundry/connection.js";
-import { t } from "../../foundry/language.js";
-import { owns } from "../actions.js";
-import { ask, type Form } from "../kit/ask.js";
-import { viewedSnapshot } from "../kit/live.js";
+import { nameFor } from "../../../app/read/visibility.js";
+import type { Data } from "../../../app/ports.js";
+import { personAt, vehicleAt, type Snapshot } from "../../../app/read/snapshot.js";
+import { MODIFIER } from "../../../core/coriolis/skills.js";
+import { declarationAgainst, defencePool, type RamId } from "../../../core/coriolis/vehicles/defence.js";
+import { POINTS } from "../../../core/coriolis/vehicles/harm.js";
+import { pilotPool, POOL } from "../../../core/coriolis/vehicles/pilot.js";
+import { DEFENDS } from "../../../core/coriolis/vehicles/ram.js";
+import type { Values } from "../../../core/fields.js";
+import { Refusal } from "../../../core/refusal.js";
+import { findPerson } from "../../../core/world.js";
+import { request } from "../../../foundry/connection.js";
+import { t } from "../../../foundry/language.js";
+import { owns } from "../../../ui/actions.js";
+import { ask, type Form } from "../../../ui/kit/ask.js";
+import { viewedSnapshot } from "../../../ui/kit/live.js";
 
 /** The actor of the one token that this user has targeted. */
 export function targeted(): string {

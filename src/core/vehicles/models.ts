@@ -1,4 +1,4 @@
-import type { Field } from "../../fields.js";
+import type { Field } from "../fields.js";
 
 /** Coriolis, Table 3.7. Ruling: the crawler's "6–8" seats are 8. `fuel` names its label, `fuel.<id>`. */
 export const MODELS = {

@@ -1,5 +1,5 @@
-import { MODULE_ID } from "../../app/module-id.js";
-import type { Model } from "../../core/coriolis/vehicles/models.js";
+import { MODULE_ID } from "../module-id.js";
+import type { Model } from "../../core/vehicles/models.js";
 
 /** Where an actor keeps its own picture and its token's. */
 export const PICTURE_PATHS = ["img", "prototypeToken.texture.src"] as const;

@@ -1,6 +1,6 @@
-import { generic } from "./generic.js";
+import { generic } from "../foundry/generic-host.js";
 import type { Host } from "./host.js";
-import { yzecoriolis } from "./yzecoriolis.js";
+import { yzecoriolis } from "../games/coriolis/host/index.js";
 
 export const isCoriolisHost = (): boolean => game.system.id === "yzecoriolis";
 

@@ -1,6 +1,6 @@
-import { isBlank, labelOf, mergeFields, readNumber, type Field } from "../../fields.js";
-import { Refusal } from "../../refusal.js";
-import { SHELTERS, VEHICLE_NUMBERS, type Vehicle } from "../../vehicle.js";
+import { isBlank, labelOf, mergeFields, readNumber, type Field } from "../fields.js";
+import { Refusal } from "../refusal.js";
+import { SHELTERS, VEHICLE_NUMBERS, type Vehicle } from "../vehicle.js";
 
 const FIELDS: readonly Field[] = [
   ...Object.values(VEHICLE_NUMBERS),

@@ -1,6 +1,6 @@
-import { readNumber, type NumberField } from "../../../core/fields.js";
-import { orRefusal, Refusal } from "../../../core/refusal.js";
-import { dataAt, read } from "../../../foundry/documents.js";
+import { readNumber, type NumberField } from "../../core/fields.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import { dataAt, read } from "../../foundry/documents.js";
 
 export function valueOn(actor: object, field: NumberField, path: string): number | Refusal {
   const value = read(actor, path);

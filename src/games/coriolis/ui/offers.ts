@@ -1,12 +1,12 @@
-import type { Snapshot } from "../../app/read/snapshot.js";
-import { nameFor } from "../../app/read/visibility.js";
-import { canAct } from "../../core/coriolis/skill-test.js";
-import { declarationAgainst, idOfRam, ramsAt, type RamId } from "../../core/coriolis/vehicles/defence.js";
-import type { Happening } from "../../core/events.js";
-import { findPerson } from "../../core/world.js";
-import { t } from "../../foundry/language.js";
-import { openWreck } from "../../games/coriolis/commands/wreck.js";
-import { owns } from "../actions.js";
+import type { Snapshot } from "../../../app/read/snapshot.js";
+import { nameFor } from "../../../app/read/visibility.js";
+import { canAct } from "../../../core/coriolis/skill-test.js";
+import { declarationAgainst, idOfRam, ramsAt, type RamId } from "../../../core/coriolis/vehicles/defence.js";
+import type { Happening } from "../../../core/events.js";
+import { findPerson } from "../../../core/world.js";
+import { t } from "../../../foundry/language.js";
+import { openWreck } from "../../../app/commands/wreck.js";
+import { owns } from "../../../ui/actions.js";
 
 type Line = Pick<Happening, "kind" | "words">;
 
