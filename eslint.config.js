@@ -6,12 +6,38 @@ import ts from "typescript-eslint";
 const FOUNDRY_GLOBALS =
   "game ui foundry canvas CONFIG CONST Hooks Handlebars $ fromUuid fromUuidSync sandbox hh named Actor Item ActiveEffect Scene TokenDocument Combat ChatMessage RollTable User";
 
-/** Imports point inward: ui and foundry, then app, then core. */
-const mayNotImport = (folder, outer) => ({
-  files: [`src/${folder}/**/*.ts`],
-  ignores: ["**/*.test.ts"],
-  rules: { "no-restricted-imports": ["error", { patterns: outer.map((name) => `**/${name}/**`) }] },
+/** Imports point inward: games, then ui, foundry, plugins, app and core. Only the entry points import a game. */
+const LAYERS = ["core", "app", "plugins", "foundry", "ui", "games"];
+const GAMES = ["coriolis", "exp"];
+const ENTRY_POINTS = ["src/main.ts", "src/core/index.ts", "src/core/rule-sets.ts"];
+
+const forbid = (files, ignores, folders, ids) => ({
+  files,
+  ignores: ["**/*.test.ts", ...ignores],
+  rules: {
+    "no-restricted-imports": ["error", { patterns: [...folders.map((name) => `**/${name}/**`), "**/rule-sets.js"] }],
+    "no-restricted-syntax": [
+      "error",
+      ...ids.map((id) => ({
+        selector: `Literal[value=${id}]`,
+        message: `Only its own folders may name the game ${id}.`,
+      })),
+    ],
+  },
 });
+
+const outerThan = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1);
+const othersThan = (game) => GAMES.filter((each) => each !== game);
+
+const layering = [
+  ...LAYERS.slice(0, -1).map((layer) =>
+    forbid([`src/${layer}/**/*.ts`], ENTRY_POINTS, [...outerThan(layer), ...GAMES], GAMES),
+  ),
+  ...GAMES.flatMap((game) => [
+    forbid([`src/core/${game}/**/*.ts`], [], [...outerThan("core"), ...othersThan(game)], othersThan(game)),
+    forbid([`src/games/${game}/**/*.ts`], [], othersThan(game), othersThan(game)),
+  ]),
+];
 
 export default defineConfig(
   { ignores: ["dist", "release", "lib"] },
@@ -33,7 +59,7 @@ export default defineConfig(
     rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }] },
   },
   {
-    files: ["sandbox/**", "e2e/**", "bench/**"],
+    files: ["sandbox/**", "e2e/**", "bench/**", "examples/**"],
     languageOptions: {
       globals: {
         ...globals.browser,
@@ -42,7 +68,5 @@ export default defineConfig(
     },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
-  mayNotImport("core", ["app", "foundry", "ui"]),
-  mayNotImport("app", ["foundry", "ui"]),
-  mayNotImport("foundry", ["ui"]),
+  ...layering,
 );

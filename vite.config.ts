@@ -15,14 +15,6 @@ const moduleFiles: Plugin = {
       this.addWatchFile(fileName);
       this.emitFile({ type: "asset", fileName, source: readFileSync(fileName) });
     }
-    const names = readdirSync("templates", { recursive: true, encoding: "utf8" }).filter((name) =>
-      name.endsWith(".hbs"),
-    );
-    const templates = names.map((name) => {
-      this.addWatchFile(`templates/${name}`);
-      return [name.slice(0, -".hbs".length).replaceAll("\\", "/"), readFileSync(`templates/${name}`, "utf8")];
-    });
-    this.emitFile({ type: "asset", fileName: "templates.json", source: JSON.stringify(Object.fromEntries(templates)) });
   },
 };
 

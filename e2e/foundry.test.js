@@ -47,19 +47,6 @@ it("changes nothing under an assistant who may not write settings", async () => 
   expect(await writes()).toEqual(before);
 });
 
-it("draws a card that Foundry shows before the templates have arrived", async () => {
-  const table = await openTable({ users: "gm,player1" });
-  await table.gm.api("passTime", 60);
-  await table.leave("player1");
-  let asked;
-  await table.page.route("**/templates.json", (route) => (asked = route));
-  await table.leave("gm");
-  const gm = await table.join("gm");
-  expect(await gm.cards.count()).toBe(0);
-  await asked.continue();
-  await expectText(gm.cards, "Undo");
-});
-
 it("tells players of a stranger's vehicle only once it has a token, and by the token's name", async () => {
   const { gm, player1 } = await openTable();
   await gm.create({ name: "Assassin van", type: "harsh-horizon.vehicle" });

@@ -1,28 +1,31 @@
+// The entry point. It alone names the games, and it wires the layers together.
 import "../styles/index.css";
 import { MODULE_ID } from "./app/module-id.js";
 import { HEAD } from "./app/storage/ledger.js";
-
 import type { Crossing } from "./app/sync/arrivals.js";
-import { api } from "./foundry/api/index.js";
+import * as core from "./core/index.js";
+import { api, type HarshHorizonApi } from "./foundry/api/index.js";
 import { registerBadges } from "./foundry/badges.js";
+import { registerBehaviour } from "./foundry/behaviour.js";
+import { reportCommitted } from "./foundry/committed.js";
 import { clockMoved, connect, writer } from "./foundry/connection.js";
-import { applySettings, registerSettings } from "./foundry/settings.js";
 import { registerEditGuards } from "./foundry/edit-guards.js";
+import { addBuiltIn, allGames, installPlugins, inviteAddOns } from "./foundry/plugins.js";
 import { forgetAll } from "./foundry/records.js";
+import { applySettings, registerSettings } from "./foundry/settings.js";
 import { createStore } from "./foundry/store.js";
 import { registerTriggers } from "./foundry/triggers.js";
+import { registerVehicleType } from "./foundry/vehicles.js";
+import { coriolis, yzecoriolis } from "./games/coriolis/index.js";
+import { exp } from "./games/exp/index.js";
 import { registerQuench } from "./quench/index.js";
 import { cardContent, registerCards } from "./ui/cards/index.js";
-import { registerConsole } from "./ui/console/index.js";
-import { registerExp } from "./games/exp/ui/index.js";
+import { registerBehaviourSheet, registerConsoleControls, registerConsoleOpeners } from "./ui/console/index.js";
+import { registerItemSheets } from "./ui/items.js";
 import { refreshViews, tickViews } from "./ui/kit/live.js";
-import { registerSheets } from "./ui/sheets.js";
-import { loadTemplates } from "./ui/kit/templates.js";
-import { registerVehicles } from "./ui/vehicles/index.js";
-
-// Foundry waits for no hook, so whatever is shown before they arrive is drawn when they do.
-const templates = loadTemplates();
-void templates.then(refreshViews);
+import { registerPathsControls, registerPathsMenu } from "./ui/paths/index.js";
+import { registerPanelControls, registerSheetHeaders } from "./ui/sheets.js";
+import { registerVehicleControls, registerVehicleSheet } from "./ui/vehicles/index.js";
 
 function onChange(crossing?: Crossing): void {
   writer()?.changed(crossing);
@@ -38,6 +41,8 @@ function onSaved(key: string): void {
   if (key !== HEAD) return writer()?.changed();
   writer()?.ledgerMoved();
   refreshViews();
+  // A ledger that cannot be read is reported by the writer.
+  core.orRefusal(reportCommitted);
 }
 
 function onTick(worldTime: number, seconds: number): void {
@@ -46,19 +51,32 @@ function onTick(worldTime: number, seconds: number): void {
 }
 
 Hooks.once("init", () => {
-  registerSettings(onSetting, onSaved);
-  registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
-  registerEditGuards();
-  registerSheets();
+  addBuiltIn([coriolis, exp], [yzecoriolis]);
+  registerVehicleType();
+  registerVehicleSheet();
+  registerBehaviour();
+  registerBehaviourSheet();
+  registerSheetHeaders();
+  registerItemSheets();
   registerCards();
-  registerVehicles();
-  registerExp();
-  registerConsole();
-  game.modules.get(MODULE_ID).api = api;
+  registerConsoleOpeners();
+  registerConsoleControls();
+  registerPanelControls();
+  registerPathsControls();
+  registerVehicleControls();
+  registerQuench();
 });
 
-// A script of its own, fetched only where Quench is active.
-Hooks.once("init", registerQuench);
+// By now every module has had its `init`, in which it can listen for our hook.
+Hooks.once("i18nInit", () => {
+  inviteAddOns(core);
+  installPlugins();
+  registerSettings(onSetting, onSaved);
+  registerPathsMenu();
+  registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
+  registerEditGuards();
+  game.modules.get(MODULE_ID).api = Object.assign({}, ...allGames().map((each) => each.api), api) as HarshHorizonApi;
+});
 
 // Some hosts rebuild their list of statuses, or set the length of a round, as late as `i18nInit`.
 Hooks.once("setup", registerBadges);
@@ -66,6 +84,6 @@ Hooks.once("setup", registerBadges);
 Hooks.once("ready", () => {
   forgetAll();
   void applySettings();
-  connect(createStore((card) => templates.then(() => cardContent(card))));
+  connect(createStore(cardContent));
   refreshViews();
 });

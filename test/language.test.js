@@ -64,7 +64,7 @@ describe("English", () => {
         .flatMap(declared)
         .map((key) => key.split(".").at(-1)),
     ]);
-    const isBuilt = (name) => /^((water|food)Used|(boarded|tookControls)Fast)$/.test(name);
+    const isBuilt = (name) => /^((water|food)Used)$/.test(name);
     expect(
       [...english.keys()].filter((key) => !words.has(key.split(".").at(-1)) && !isBuilt(key.split(".").at(-1))),
     ).toEqual([]);

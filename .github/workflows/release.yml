@@ -20,6 +20,7 @@ jobs:
           node-version: 22
       - name: Check the tag against the version, and make the zip
         run: npm run package -- --tag "$GITHUB_REF_NAME" --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - run: npm run translations
       - run: .ci/run
       - name: Attach the zip and the manifest
         env:

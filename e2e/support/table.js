@@ -19,7 +19,7 @@ afterAll(async () => (await browser)?.close());
 /**
  * Opens a sandbox world, and returns the page with a `User` under each window's name. The test fails if any window
  * logs an error. `more` is added to the address, and `saved` is a stored world to open. `demo` opens the
- * furnished world, and `campaign` the lived-in one.
+ * furnished world, and `campaign` the lived-in one. `script` runs in each window before anything else.
  */
 export async function openTable({
   world = "coriolis",
@@ -28,6 +28,7 @@ export async function openTable({
   campaign = false,
   more = "",
   saved,
+  script,
   address = inject("address"),
 } = {}) {
   skip(onRealSystem && (world !== "coriolis" || more.includes("generation=14")), "Not Coriolis on version 13");
@@ -40,6 +41,7 @@ export async function openTable({
     expect(errors).toEqual([]);
   });
   await page.addInitScript(installHelpers);
+  if (script) await page.addInitScript(script);
   if (saved) await page.addInitScript((database) => (window.savedWorld = database), saved);
   if (onRealSystem) await page.addInitScript((settings) => (window.startingSettings = settings), NOT_NEW);
   const furniture = campaign ? "&campaign" : demo ? "" : "&empty";

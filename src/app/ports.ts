@@ -2,6 +2,7 @@ import type { Dice } from "../core/dice.js";
 import type { Injury, Modifier } from "../core/person.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
+import type { GameLogic } from "./game.js";
 
 export type Data = Readonly<Record<string, unknown>>;
 
@@ -140,11 +141,12 @@ export interface UserRecord {
   readonly name: string;
   readonly isGM: boolean;
   readonly isOnline: boolean;
-  /** Null where the host has no Darkness Points. */
-  readonly darkness: HostValue | null;
+  /** What the host keeps for each user, such as a share of the Darkness Points, by id. */
+  readonly stats: Readonly<Record<string, HostValue>>;
 }
 
 export interface Settings {
+  readonly game: GameLogic;
   readonly rules: RuleSet;
   readonly options: Options;
   readonly leapSeconds: number;
@@ -173,6 +175,8 @@ export interface Table {
   hasBadge(actor: string, badge: string): boolean;
   /** A document's stored data, whole. */
   sourceOf(uuid: string): Data;
+  /** Where an injury's item keeps these two. */
+  readonly injuryPaths: Readonly<Record<"fatal" | "healTime", string>>;
   /** The data of a new host item for an injury. */
   injuryItem(injury: Injury): Data;
   spanText(seconds: number): string;

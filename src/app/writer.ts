@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { orRefusal, Refusal } from "../core/refusal.js";
-import { parseRequest, requireGM, type Handler } from "./commands/command.js";
-import { COMMANDS } from "./commands/index.js";
+import { parseRequest, requireGM } from "./commands/command.js";
+import { handlerFor } from "./commands/index.js";
 import { Keeper, type Request } from "./keeper.js";
 import type { Ports } from "./ports.js";
 import { readHead, unfinished } from "./storage/ledger.js";
@@ -13,9 +13,8 @@ const LATER_MS = 5_000;
 /** With no input, a failure is looked at again this often, and then left. */
 const LOOKS_LATER = 12;
 
-const HANDLERS: Readonly<Record<string, Handler>> = COMMANDS;
 const header = v.object({
-  type: v.picklist(["settle", "undo", ...Object.keys(COMMANDS)]),
+  type: v.string(),
   operation: v.optional(v.string()),
 });
 
@@ -75,7 +74,7 @@ export class Writer {
       const { type, operation } = parseRequest(header, request.command);
       const sender = table.users().find((user) => user.id === senderId);
       if (!sender) throw new Refusal("notOwner");
-      const handler = HANDLERS[type];
+      const handler = type === "settle" || type === "undo" ? null : handlerFor(table.settings().game, type);
       this.#looksLeft = LOOKS_LATER;
       if (handler) this.#keeper.refusals.forgive();
       await this.#keeper.catchUp();

@@ -173,3 +173,6 @@ export function withSwitch(person: Person, trait: TraitId, on: boolean): Person 
   const others = person.switches.filter((each) => each !== trait);
   return { ...person, switches: on ? [...others, trait].sort() : others };
 }
+
+export const injuryName = (injury: Injury): Word =>
+  injury.name || injury.cause === null ? injury.name : { key: `injury.${injury.cause}` };

@@ -125,6 +125,10 @@ export interface Action {
   subjects?(person: Person): readonly string[];
   /** Puts it to the GM as a question, in the console, for as long as this gives a sentence. */
   question?(person: Person, subject?: string): { readonly key: string; readonly words?: Words } | undefined;
+  /** What a subject's buttons stand beside. Without this, an injury's name or the subject itself. */
+  subjectName?(person: Person, subject: string): Word;
+  /** Its game draws its buttons, so the panel does not. */
+  readonly unlisted?: boolean;
   available?(person: Person): boolean;
   run(world: World, person: Person, input: Values, step: Step): World;
 }
@@ -149,6 +153,8 @@ export interface Trait {
 /** A word on the strip and an icon on the token: `badge.<id>` and `icons/<id>.svg`. */
 export interface Badge {
   readonly id: string;
+  /** The path of its picture, for one that is not ours. */
+  readonly icon?: string;
   /** The hazard whose time it shows. */
   readonly hazard?: string;
   /** It says nothing of the surroundings, so players see it even while those are kept from them. */
@@ -184,6 +190,8 @@ export interface RuleSet extends Required<Rule> {
     tallies: Readonly<Record<string, number>>,
     lists: Readonly<Record<string, readonly Values[]>>,
   ): Person["state"];
+  /** The hazard whose timer, one for each injury, runs until that has healed. */
+  readonly mending?: string;
   /** The condition that keeps hit points from rising, if one does. */
   healingBlock?(person: Person): Word | undefined;
   /** A place's conditions for someone this far below its top, or below ground level where it has none. */

@@ -18,9 +18,6 @@ export function vehicleCarrying(world: World, { uuid, name }: Person): Vehicle {
   return vehicle;
 }
 
-/** Core rulebook. Other games have no action points, so their cards name no cost. */
-const costing = (kind: string, step: Step) => (step.rules.id === "coriolis" ? `${kind}Fast` : kind);
-
 export function leave(world: World, person: Person, step: Step): World {
   const vehicle = vehicleCarrying(world, person);
   step.report(person, { kind: "leftVehicle", words: { vehicle: vehicle.name } });
@@ -37,7 +34,7 @@ export function board(world: World, vehicle: Vehicle, person: Person, step: Step
   if (occupants.includes(person.uuid)) return world;
   if (occupants.length >= seats) throw new Refusal("vehicleFull", { vehicle: name, seats, name: person.name });
   const outside = vehicleOf(world, person.uuid) ? leave(world, person, step) : world;
-  step.report(person, { kind: costing("boarded", step), words: { vehicle: name } });
+  step.report(person, { kind: "boarded", words: { vehicle: name } });
   return withVehicle(outside, { ...vehicle, occupants: [...occupants, person.uuid] });
 }
 
@@ -45,6 +42,6 @@ export function board(world: World, vehicle: Vehicle, person: Person, step: Step
 export function setDriving(world: World, person: Person, drives: boolean, step: Step): World {
   const vehicle = vehicleCarrying(world, person);
   if (drives === (vehicle.driver === person.uuid)) return world;
-  step.report(person, { kind: drives ? costing("tookControls", step) : "leftControls" });
+  step.report(person, { kind: drives ? "tookControls" : "leftControls" });
   return withVehicle(world, { ...vehicle, driver: drives ? person.uuid : null });
 }

@@ -1,5 +1,5 @@
 import { MODULE_ID } from "../app/module-id.js";
-import { RULE_SETS } from "../core/rule-sets.js";
+import { allGames } from "./plugins.js";
 import { WRECKED } from "../core/vehicle.js";
 import { DEAD_STATUS } from "../app/ledger/changes.js";
 import { flagsOf } from "./documents.js";
@@ -12,7 +12,10 @@ const ALWAYS = 2;
 
 export const statusId = (badge: string): string => PREFIX + badge;
 
-export const badgeIcon = (badge: string): string => `modules/${MODULE_ID}/icons/${badge}.svg`;
+const allBadges = () => allGames().flatMap(({ rules }) => rules.badges);
+
+export const badgeIcon = (badge: string): string =>
+  allBadges().find(({ id }) => id === badge)?.icon ?? `modules/${MODULE_ID}/icons/${badge}.svg`;
 
 /** Another module may add statuses to our effect, and ours to an effect of its own. The flag tells the two apart. */
 function badgeOf(effect: ActiveEffect.Implementation): string | undefined {
@@ -49,7 +52,7 @@ export async function setBadge(actor: Actor.Implementation, badge: string, shown
 
 /** Tells other modules what our statuses are called. They follow from the rules, so the token's HUD does not offer them. */
 export function registerBadges(): void {
-  const ids = new Set(Object.values(RULE_SETS).flatMap((rules) => rules.badges.map((badge) => badge.id)));
+  const ids = new Set(allBadges().map(({ id }) => id));
   for (const badge of [...ids, WRECKED]) {
     const effect = { id: statusId(badge), name: languageKey(`badge.${badge}`), img: badgeIcon(badge), hud: false };
     if (game.release.generation >= 14) Object.assign(CONFIG.statusEffects, { [effect.id]: effect });

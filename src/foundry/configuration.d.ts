@@ -1,3 +1,4 @@
+import type { Committed, Register } from "../plugins/index.js";
 import type { HarshHorizonApi } from "./api/index.js";
 
 type Saved = Record<string, unknown>;
@@ -19,6 +20,8 @@ declare module "fvtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
+      "harshHorizon.register": (register: Register<Actor.Implementation, Item.Implementation>) => void;
+      "harshHorizon.committed": (operation: Committed) => void;
       moveToken: (
         token: TokenDocument.Implementation,
         movement: unknown,

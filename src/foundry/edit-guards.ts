@@ -1,21 +1,31 @@
-import { MODULE_ID } from "../app/module-id.js";
+import { objectionsTo } from "../app/game.js";
 import { readOne } from "../app/read/read-snapshot.js";
 import { masked } from "../app/read/visibility.js";
 import { orRefusal, Refusal } from "../core/refusal.js";
-import { objections } from "../games/coriolis/commands/guards.js";
-import { read } from "./documents.js";
+import { findPerson } from "../core/world.js";
+import { flagsOf, read } from "./documents.js";
 import { explain, notify } from "./language.js";
-import { currentRules } from "./settings.js";
+import { currentGame } from "./plugins.js";
 import { OURS } from "./store.js";
 import { table } from "./table.js";
 
 function guardEdit(actor: Actor.Implementation, changed: object, options: object): void {
-  if (OURS in options || !read(actor, `flags.${MODULE_ID}.${currentRules().id}`) || currentRules().id !== "coriolis")
-    return;
+  const { rules, guards } = currentGame();
+  if (OURS in options || !guards || !flagsOf(actor)[rules.id]) return;
   const snapshot = orRefusal(() => readOne(table, actor.uuid));
   if (snapshot instanceof Refusal) return;
-  for (const { path, value, reason } of objections(snapshot, actor.uuid, (at) => read(changed, at), game.user.isGM)) {
-    foundry.utils.setProperty(changed, path, value);
+  const record = snapshot.actors.get(actor.uuid);
+  const person = findPerson(snapshot.world, actor.uuid);
+  if (!record || !person) return;
+
+  const pathOf = (id: string) => (id === "hp" ? record.hp : record.stats[id])?.path;
+  const proposed = (id: string) => {
+    const path = pathOf(id);
+    const value = path === undefined ? undefined : read(changed, path);
+    return value === undefined ? undefined : Number(value);
+  };
+  for (const { id, value, reason } of objectionsTo(snapshot, person, { proposed, byGM: game.user.isGM })) {
+    foundry.utils.setProperty(changed, pathOf(id) ?? "", value);
     notify(explain(masked(snapshot, game.user, reason)));
   }
 }

@@ -9,8 +9,9 @@ export const OWN_HIT_POINTS = flagPath("hp");
 const isInUse = (item: Item.Implementation) =>
   read(item, "system.equipped") !== false && ![0, "0"].includes(read(item, "system.quantity") as number | string);
 
-export const generic: Host = {
-  rules: "exp",
+/** For a game system that we know nothing of. */
+export const genericHost: Host<Actor.Implementation, Item.Implementation> = {
+  system: "",
   paths() {
     const attribute = game.system.primaryTokenAttribute;
     const bar = attribute ? `system.${attribute}` : OWN_HIT_POINTS;

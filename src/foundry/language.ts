@@ -10,10 +10,16 @@ const UNITS = [
 
 export const languageKey = (key: string): string => `HH.${key}`;
 
+let gameId = "";
+
+/** A game's own text, under `games.<id>`, comes before the shared one of that name. */
+export const speakFor = (id: string): void => void (gameId = id);
+
 /** Plain text, never markup: whoever puts it on a page escapes it. */
 export function t(key: string, words: Words = {}): string {
   const filled = Object.entries(words).map(([name, word]) => [name, say(word)] as const);
-  return game.i18n.format(languageKey(key), Object.fromEntries(filled));
+  const own = languageKey(`games.${gameId}.${key}`);
+  return game.i18n.format(game.i18n.has(own) ? own : languageKey(key), Object.fromEntries(filled));
 }
 
 /** "3 d 4 h", in at most `units` neighbouring units. */

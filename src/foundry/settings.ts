@@ -2,11 +2,10 @@ import { MODULE_ID } from "../app/module-id.js";
 import { HEAD, SLOTS } from "../app/storage/ledger.js";
 import type { Settings } from "../app/ports.js";
 import { WRITER } from "../app/transport/lease.js";
-import { RULE_SETS } from "../core/rule-sets.js";
 import type { InjuryTable, RuleSet } from "../core/rules.js";
 import { DAY } from "../core/time.js";
-import { currentHost } from "../plugins/registry.js";
-import { languageKey } from "./language.js";
+import { allGames, currentGame, currentHost } from "./plugins.js";
+import { languageKey, speakFor } from "./language.js";
 
 /** The ledger's settings all have the type of the first. */
 export const savedKey = (key: string) => key as typeof HEAD;
@@ -15,10 +14,7 @@ let injuryTable: RollTable.Implementation | null = null;
 /** The length of a round as the host left it. */
 let hostRound: number | undefined;
 
-export function currentRules(): RuleSet {
-  const chosen = game.settings.get(MODULE_ID, "rules");
-  return RULE_SETS[chosen === "coriolis" || chosen === "exp" ? chosen : currentHost().rules];
-}
+export const currentRules = (): RuleSet => currentGame().rules;
 
 /** A turn's harm comes once a round, so the two are one length. */
 const turnSeconds = () => game.settings.get(MODULE_ID, "turnSeconds") || hostRound || currentRules().turnSeconds;
@@ -36,6 +32,7 @@ function readInjuryTable(): InjuryTable | null {
 
 export function readSettings(): Settings {
   return {
+    game: currentGame(),
     rules: currentRules(),
     leapSeconds: game.settings.get(MODULE_ID, "leapDays") * DAY,
     options: {
@@ -57,6 +54,7 @@ export function statPaths(): Readonly<Record<string, string>> {
 
 /** Gives rounds the length of a turn, and loads the GM's table, which may be in a compendium. */
 export async function applySettings(): Promise<void> {
+  speakFor(currentRules().id);
   hostRound ??= CONFIG.time.roundTime;
   if (CONFIG.time.turnTime === 0) CONFIG.time.roundTime = turnSeconds();
   const uuid = game.settings.get(MODULE_ID, "injuryTable");
@@ -75,7 +73,9 @@ export function registerSettings(onChoice: () => void, onSaved: (key: string) =>
       onChange,
     }) as const;
   const hidden = { scope: "world", config: false, type: Object, default: {} } as const;
-  const choices = Object.fromEntries(["auto", ...Object.keys(RULE_SETS)].map((id) => [id, languageKey(`rules.${id}`)]));
+  const choices = Object.fromEntries(
+    ["auto", ...allGames().map(({ rules }) => rules.id)].map((id) => [id, languageKey(`rules.${id}`)]),
+  );
   const whole = (min: number, max: number, initial: number) =>
     new fields.NumberField({
       required: true,

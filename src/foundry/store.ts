@@ -67,7 +67,7 @@ async function withTemplate(data: Data): Promise<Data> {
 }
 
 /** `content` is what is left of a card if the module is switched off. */
-export const createStore = (contentOf: (card: Card) => Promise<string>): Store => ({
+export const createStore = (contentOf: (card: Card) => string): Store => ({
   update,
   async save(key, data) {
     await game.settings.set(MODULE_ID, savedKey(key), { ...data });
@@ -95,7 +95,7 @@ export const createStore = (contentOf: (card: Card) => Promise<string>): Store =
     const players = recipientsOf(card);
     const whisper = players ? [...game.users.filter((user) => user.isGM).map((user) => user.id), ...players] : [];
     const data = {
-      content: await contentOf(card),
+      content: contentOf(card),
       whisper,
       flags: { [MODULE_ID]: { card: flag } },
     } as ChatMessage.UpdateData;

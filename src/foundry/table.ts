@@ -2,7 +2,7 @@ import { MODULE_ID } from "../app/module-id.js";
 import type { Table } from "../app/ports.js";
 import { hasBadge } from "./badges.js";
 import { actorFrom, documentAt, read } from "./documents.js";
-import { currentHost } from "../plugins/registry.js";
+import { currentHost } from "./plugins.js";
 import { spanText } from "./language.js";
 import { contentsOf, directory, scenes, sheet } from "./records.js";
 import { turnRecords } from "./tokens.js";
@@ -13,7 +13,10 @@ export const table: Table = {
     return game.world.id;
   },
   get keepsInjuries() {
-    return "injuryItem" in currentHost();
+    return currentHost().injuries !== undefined;
+  },
+  get injuryPaths() {
+    return currentHost().injuries?.paths ?? { fatal: "", healTime: "" };
   },
   worldTime: () => game.time.worldTime,
   settings: readSettings,
@@ -23,13 +26,13 @@ export const table: Table = {
   contents: contentsOf,
   combatants: turnRecords,
   users() {
-    const path = currentHost().darknessPath;
+    const paths = Object.entries(currentHost().userPaths ?? {});
     return game.users.map((user) => ({
       id: user.id,
       name: user.name,
       isGM: user.isGM,
       isOnline: user.active,
-      darkness: path ? { path, value: read(user, path) ?? 0 } : null,
+      stats: Object.fromEntries(paths.map(([id, path]) => [id, { path, value: read(user, path) ?? 0 }])),
     }));
   },
   // An unlinked token's actor exists if its token does, and need not be built to tell.
@@ -44,7 +47,7 @@ export const table: Table = {
     return read(document ?? {}, document?.documentName === "Token" ? `_source.${path}` : path);
   },
   sourceOf: (uuid) => documentAt(uuid)?.toObject() ?? {},
-  injuryItem: (injury) => currentHost().injuryItem?.(injury) ?? {},
+  injuryItem: (injury) => currentHost().injuries?.newItem(injury) ?? {},
   spanText,
   saved: (key) => game.settings.get(MODULE_ID, savedKey(key)),
 };

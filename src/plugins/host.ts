@@ -1,24 +1,34 @@
 import type { Data, ItemRecord } from "../app/ports.js";
 import type { Injury } from "../core/person.js";
-import type { RULE_SETS } from "../core/rule-sets.js";
 
-/** Where a game system keeps its own numbers. */
-export interface Host {
-  readonly rules: keyof typeof RULE_SETS;
+/** Where a game system keeps its own numbers. `Actor` and `Item` are Foundry's documents. */
+export interface Host<Actor = unknown, Item = unknown> {
+  /** The id of the game system. */
+  readonly system: string;
+  /** The id of the game that its worlds run, unless the GM chooses another. */
+  readonly game?: string;
   /** By stat, with `hp` and `maxHp` among them. The GM's own mapping is laid over these. */
   paths(): Readonly<Record<string, string>>;
   /** Reads a stat, where the host has its own idea of a blank one. */
-  readonly numberAt?: (actor: Actor.Implementation, path: string) => unknown;
-  isPerson(actor: Actor.Implementation): boolean;
-  isPlayer(actor: Actor.Implementation): boolean;
-  isPublic(actor: Actor.Implementation): boolean;
-  item(item: Item.Implementation): Pick<ItemRecord, "inUse" | "features" | "armor" | "injury" | "modifiers">;
+  readonly numberAt?: (actor: Actor, path: string) => unknown;
+  isPerson(actor: Actor): boolean;
+  isPlayer(actor: Actor): boolean;
+  /** Everyone at the table may see what happens to it, unless its token is hidden. */
+  isPublic(actor: Actor): boolean;
+  item(item: Item): Pick<ItemRecord, "inUse" | "features" | "armor" | "injury" | "modifiers">;
   /** Whether an item of its kind can protect anyone. Without this, any can. */
-  mayProtect?(item: Item.Implementation): boolean;
-  /** May add to an update of an item, on the client that makes it. */
-  readonly beforeItemUpdate?: (item: Item.Implementation, changed: object) => void;
+  mayProtect?(item: Item): boolean;
   /** Present where injuries are items. */
-  injuryItem?(injury: Injury): Data;
-  /** A user's share of the Darkness Points. */
-  readonly darknessPath?: string;
+  readonly injuries?: {
+    readonly paths: Readonly<Record<"fatal" | "healTime", string>>;
+    newItem(injury: Injury): Data;
+  };
+  /** By id, the paths of the numbers that it keeps for each user. */
+  readonly userPaths?: Readonly<Record<string, string>>;
+  /** The class of its own sheets, if `install` puts the panel into them. They then get no button in their header. */
+  readonly sheetClass?: string;
+  /** The class that fits our parts to those sheets. */
+  readonly themeClass?: string;
+  /** Called once, before `setup`, in a world that runs this system. */
+  install?(): void;
 }

@@ -1,6 +1,7 @@
 import { isAvailable } from "../app/commands/people.js";
 import { isOwner, personAt, type Snapshot } from "../app/read/snapshot.js";
 import { untouchable } from "../app/read/standing.js";
+import type { Data } from "../app/ports.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";
 import { isTest, TICK_FIELDS } from "../core/pool.js";
@@ -8,7 +9,7 @@ import type { Action } from "../core/rules.js";
 import { request } from "../foundry/connection.js";
 import { say, t } from "../foundry/language.js";
 import { ask } from "./kit/ask.js";
-import { aimOf } from "../games/exp/ui/aim.js";
+import { currentGame } from "../foundry/plugins.js";
 import { viewedSnapshot } from "./kit/live.js";
 
 export interface ActionCall {
@@ -41,7 +42,7 @@ export const actionButton = (action: Action, targets: readonly string[], subject
 export async function startAction({ targets, action: id, subject, values }: ActionCall): Promise<unknown> {
   const snapshot = viewedSnapshot(...targets);
   const action = snapshot.rules.actions.find((each) => each.id === id);
-  const submit = (input: object) => request({ type: "act", targets, action: id, subject, input });
+  const submit = (input: Data) => request({ type: "act", targets, action: id, subject, input });
   if (!action?.fields) return submit({});
   const people = targets.map((uuid) => personAt(snapshot, uuid));
   const [first] = targets;
@@ -61,7 +62,10 @@ export async function startAction({ targets, action: id, subject, values }: Acti
     note: note === undefined ? undefined : say(note),
     fields: fields.filter(({ gmOnly }) => !gmOnly || game.user.isGM),
     values: {
-      ...(people[0] && { ...aimOf(snapshot, people[0].uuid, id), ...action.prefill?.(people[0], subject) }),
+      ...(people[0] && {
+        ...currentGame().formValues?.(snapshot, people[0].uuid, id),
+        ...action.prefill?.(people[0], subject),
+      }),
       ...values,
     },
     confirm: label,

@@ -2,7 +2,7 @@ import { actorAt, type Snapshot } from "../app/read/snapshot.js";
 import { isInPlay, standingOf } from "../app/read/standing.js";
 import { mayKnow, maySee, SURROUNDINGS } from "../app/read/visibility.js";
 import { deathAt } from "../app/read/status.js";
-import { injuryName } from "../core/coriolis/injuries.js";
+import { injuryName } from "../core/person.js";
 
 import type { Person, Timer } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";

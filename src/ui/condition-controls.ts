@@ -1,3 +1,4 @@
+import { sends } from "../app/commands/index.js";
 import { exposureOf, type Source } from "../app/read/exposure.js";
 import { actorAt, setupOf, type Snapshot } from "../app/read/snapshot.js";
 import { labelOf, type Value, type Values } from "../core/fields.js";
@@ -31,7 +32,7 @@ export function conditionControl(
   { since, mixed = false }: { readonly since?: string; readonly mixed?: boolean } = {},
 ) {
   const { id, kind } = condition;
-  const send = (to: Value | null) => ({ type: "expose", targets, conditions: { [id]: to } });
+  const send = (to: Value | null) => sends({ type: "expose", targets, conditions: { [id]: to } });
   const set = (to: Value) => (condition.severity(to) > 0 ? { ...send(to), since } : send(off(to)));
   const on = value !== undefined && condition.severity(value) > 0;
   return {

@@ -2,10 +2,10 @@ import { flagPath } from "../app/module-id.js";
 import { recognised } from "../app/read/gear.js";
 import type { Snapshot } from "../app/read/snapshot.js";
 import { dataAt, flagsOf, type AnyDocument } from "../foundry/documents.js";
-import { currentHost } from "../plugins/registry.js";
+import { currentHost } from "../foundry/plugins.js";
 import { t } from "../foundry/language.js";
 import { onOpen } from "./kit/controls.js";
-import { hasOwnTab } from "../games/coriolis/host/sheet.js";
+import { isHostsOwn } from "./sheets.js";
 import { mount } from "./kit/live.js";
 import { draw } from "./kit/templates.js";
 
@@ -44,23 +44,23 @@ function extend(
   sheet: { readonly isEditable: boolean },
   item: Item.Implementation,
   root: HTMLElement | undefined,
-  { dark }: { dark: boolean },
+  { isOwn }: { isOwn: boolean },
 ): void {
   const content = root?.querySelector(".window-content");
   if (!content || !item.testUserPermission(game.user, "OBSERVER")) return;
   const footer = footers.get(sheet) ?? Object.assign(document.createElement("div"), { className: "hh-item" });
   footers.set(sheet, footer);
-  footer.classList.toggle("hh-coriolis", dark);
+  const { themeClass } = currentHost();
+  if (isOwn && themeClass) footer.classList.add(themeClass);
   mount(footer, (snapshot) => drawTraits(snapshot, item, sheet.isEditable));
-  // The Coriolis sheet fixes the height of its body, so whatever follows its form is below the window's edge.
-  const isPlaced = footer === (dark ? content.firstChild : content.lastChild);
-  if (!isPlaced) content.insertAdjacentElement(dark ? "afterbegin" : "beforeend", footer);
+  // A host's own sheet may fix the height of its body, and whatever follows its form is then below the window's edge.
+  const isPlaced = footer === (isOwn ? content.firstChild : content.lastChild);
+  if (!isPlaced) content.insertAdjacentElement(isOwn ? "afterbegin" : "beforeend", footer);
 }
 
 /** Every item's sheet, of either generation, gets a folded footer that says what the item protects against. */
 export function registerItemSheets(): void {
   onOpen("itemSwitch", setSwitch);
-  Hooks.on("preUpdateItem", (item, changed) => currentHost().beforeItemUpdate?.(item, changed));
-  Hooks.on("renderItemSheet", (sheet) => extend(sheet, sheet.item, sheet.element[0], { dark: hasOwnTab(sheet) }));
-  Hooks.on("renderItemSheetV2", (sheet) => extend(sheet, sheet.document, sheet.element, { dark: false }));
+  Hooks.on("renderItemSheet", (sheet) => extend(sheet, sheet.item, sheet.element[0], { isOwn: isHostsOwn(sheet) }));
+  Hooks.on("renderItemSheetV2", (sheet) => extend(sheet, sheet.document, sheet.element, { isOwn: false }));
 }

@@ -1,3 +1,4 @@
+import { sends } from "../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../app/commands/surroundings.js";
 import type { Card } from "../app/cards/card.js";
 import { PARTY } from "../app/read/places.js";
@@ -29,7 +30,7 @@ function questionView(snapshot: Snapshot, question: GMQuestion) {
     text: t(`question.${kind}`, words),
     answers: CHOICES[kind].map((choice) => ({
       label: t(`question.${choice}`),
-      send: { type: "answer", choice, scene },
+      send: sends({ type: "answer", choice, scene }),
     })),
   };
 }
@@ -40,7 +41,7 @@ export const nobodyThereView = (snapshot: Snapshot) =>
   isPartyPlaceEmpty(snapshot) && {
     kind: "nobodyThere",
     text: t("question.nobodyThere"),
-    answers: [{ label: t("console.moveParty"), send: { type: "moveParty", place: PARTY } }],
+    answers: [{ label: t("console.moveParty"), send: sends({ type: "moveParty", place: PARTY }) }],
   };
 
 /** "Raider × 3, Guard". */

@@ -1,13 +1,13 @@
 import type { Snapshot } from "../app/read/snapshot.js";
-import { prayerParts } from "../core/coriolis/item-modifiers.js";
-import { successes, testName } from "../core/coriolis/skill-test.js";
-import { declaredDefence, idOfRam } from "../core/coriolis/vehicles/defence.js";
 import { sixes, sum } from "../core/dice.js";
 import type { Roll } from "../core/events.js";
-import type { Person } from "../core/person.js";
+import type { OpenRoll, Person } from "../core/person.js";
 import { say, t } from "../foundry/language.js";
+import { sends } from "../app/commands/index.js";
+import { currentGame } from "../foundry/plugins.js";
+import type { OpenRollView } from "../plugins/game.js";
+import { draw } from "./kit/templates.js";
 import { owns } from "./actions.js";
-import { tickViews } from "./kit/pool-view.js";
 
 const FACES_SHOWN = 40;
 
@@ -28,22 +28,25 @@ export function rollView({ label, source, sides, faces, pool }: Roll) {
   };
 }
 
-/** For `templates/decision.hbs`: Pray and Accept for one open roll, for those who may press them. */
-export function decisionView(snapshot: Snapshot, person: Person, pending = person.rolls[0]) {
-  if (!pending) return null;
-  const { uuid, isPlayer } = person;
-  const command = (choice: string) => ({ type: "decide", targets: [uuid], roll: pending.id, choice });
-  const declared = pending.kind === declaredDefence.id;
+function plainOpenRoll(snapshot: Snapshot, { uuid }: Person, { id, kind, faces }: OpenRoll): OpenRollView {
+  const accept = {
+    label: t("decision.accept"),
+    send: sends({ type: "acceptRolls", rolls: [{ target: uuid, roll: id }] }),
+  };
   return {
-    id: pending.id,
-    test: say(testName(pending.kind)),
-    outcome: t(declared ? "decision.declared" : successes(pending) > 0 ? "decision.passing" : "decision.failing"),
-    roll: declared ? null : rollView({ sides: 6, faces: pending.faces, pool: true }),
-    defence: declared && { target: uuid, against: idOfRam(pending.details) },
-    ticks: tickViews(prayerParts(person, pending.details.skill)),
-    mayDecide: owns(snapshot, uuid),
-    cost: t(isPlayer ? "decision.givesDarkness" : "decision.costsDarkness"),
-    pray: command("pray"),
-    accept: command("accept"),
+    name: t(`test.${kind}`),
+    outcome: "",
+    roll: { sides: 6, faces },
+    controls: owns(snapshot, uuid) ? draw("action", accept) : "",
   };
 }
+
+/** For `templates/decision.hbs`. */
+export function decisionView(snapshot: Snapshot, person: Person, open: OpenRoll) {
+  const view = currentGame().openRoll?.(snapshot, person, open) ?? plainOpenRoll(snapshot, person, open);
+  return { ...view, id: open.id, roll: view.roll && rollView(view.roll), mayDecide: owns(snapshot, person.uuid) };
+}
+
+/** Null unless there are several. */
+export const acceptAll = (rolls: readonly { target: string; roll: string }[]) =>
+  rolls.length > 1 ? sends({ type: "acceptRolls", rolls }) : null;

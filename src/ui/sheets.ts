@@ -1,9 +1,8 @@
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../foundry/documents.js";
-import { currentHost, isCoriolisHost } from "../plugins/registry.js";
+import { currentHost } from "../foundry/plugins.js";
 import { languageKey, t } from "../foundry/language.js";
 import { startAction } from "./actions.js";
 import { onOpen } from "./kit/controls.js";
-import { extendCoriolisSheet, hasOwnTab } from "../games/coriolis/host/sheet.js";
 import { viewAbout } from "./kit/live.js";
 import { panelView, stripView } from "./panel/index.js";
 import { LiveWindow, MODULE_ICON, showWindow } from "./kit/window.js";
@@ -31,14 +30,21 @@ const hasPanel = (actor: Actor.Implementation) =>
   currentHost().isPerson(actor) &&
   actor.testUserPermission(game.user, "OBSERVER");
 
-/** The Coriolis sheet gets a tab. Any other sheet gets a control in its header that opens the same panel. */
-export function registerSheets(): void {
-  const label = languageKey("panel.tab");
+export function isHostsOwn(sheet: { readonly options: { readonly classes: readonly string[] } }): boolean {
+  const { sheetClass } = currentHost();
+  return sheetClass !== undefined && sheet.options.classes.includes(sheetClass);
+}
+
+export function registerPanelControls(): void {
   onOpen("action", startAction);
   onOpen("panel", openPanel);
-  if (isCoriolisHost()) Hooks.on("renderActorSheet", extendCoriolisSheet);
+}
+
+/** A sheet that its host does not put the panel into gets a control in its header that opens it. */
+export function registerSheetHeaders(): void {
+  const label = languageKey("panel.tab");
   Hooks.on("getActorSheetHeaderButtons", (sheet, buttons) => {
-    if (hasOwnTab(sheet) || !hasPanel(sheet.actor)) return;
+    if (isHostsOwn(sheet) || !hasPanel(sheet.actor)) return;
     buttons.unshift({
       label,
       class: "hh-open-panel",

@@ -82,7 +82,7 @@ function auditRequests({ requests }, operations) {
       outcome && !["unexpected", "badRequest", "damaged"].includes(outcome),
       `${JSON.stringify(command)}: ${error?.message}`,
     );
-    if (outcome === "done" && ["passTime", "undo", "decide"].includes(command.type))
+    if (outcome === "done" && ["passTime", "undo", "coriolis.decide"].includes(command.type))
       assert.ok(ran.includes(id), `${command.type} was lost`);
     if (outcome !== "done" && outcome !== "noGM" && !UNCERTAIN.includes(outcome))
       assert.ok(!ran.includes(id), `${command.type} ran, but was refused as ${outcome}`);

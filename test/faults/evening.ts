@@ -89,7 +89,11 @@ export class Evening {
 
   decide() {
     const waiting = readSnapshot(this.table).world.people.find(({ rolls }) => rolls.length);
-    const command = { type: "decide", targets: [waiting?.uuid ?? PEOPLE[0]], choice: this.pick(["pray", "accept"]) };
+    const command = {
+      type: "coriolis.decide",
+      targets: [waiting?.uuid ?? PEOPLE[0]],
+      choice: this.pick(["pray", "accept"]),
+    };
     this.send(command, this.anyone());
     if (this.chance(0.3)) this.send(command);
   }
@@ -163,7 +167,10 @@ export class Evening {
         this.anyone(),
       ),
     () =>
-      this.send({ type: "ram", vehicle: VEHICLES[0], target: this.pick([VEHICLES[1], "Actor.guard"]) }, this.anyone()),
+      this.send(
+        { type: "coriolis.ram", vehicle: VEHICLES[0], target: this.pick([VEHICLES[1], "Actor.guard"]) },
+        this.anyone(),
+      ),
     () => this.act(),
     () => this.decide(),
     () => this.decide(),

@@ -1,13 +1,18 @@
 import type * as v from "valibot";
-import { CORIOLIS_COMMANDS } from "../../games/coriolis/commands/index.js";
-import { EXP_COMMANDS } from "../../games/exp/commands/index.js";
+import { Refusal } from "../../core/refusal.js";
+import type { GameLogic } from "../game.js";
+import type { Handler } from "./command.js";
 import { act, setStats, setUp } from "./people.js";
 import { include, keepRunning, moveParty, party } from "./play.js";
+import { acceptRolls } from "./rolls.js";
 import { boardVehicle, leaveVehicle } from "./seats.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
 import { answer, passTime } from "./time.js";
+import { VEHICLE_COMMANDS } from "./vehicles.js";
 
-export const COMMANDS = {
+/** The commands of every game. */
+const SHARED = {
+  acceptRolls,
   act,
   answer,
   board: boardVehicle,
@@ -15,23 +20,46 @@ export const COMMANDS = {
   include,
   keepRunning,
   keepSecret,
+  leave: leaveVehicle,
   moveParty,
   party,
-  leave: leaveVehicle,
   passTime,
   setStats,
   setUp,
   stock,
-  ...CORIOLIS_COMMANDS,
-  ...EXP_COMMANDS,
+  ...VEHICLE_COMMANDS,
 };
 
-type Table = typeof COMMANDS;
+/** Each game adds its table of commands here, under its id. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface GameCommands {}
 
-export type Typed = { [Type in keyof Table]: { type: Type } & v.InferInput<Table[Type]["schema"]> }[keyof Table];
+type Sendable<Input> = {
+  readonly [Key in keyof Input]: Input[Key] extends (infer Item)[] ? readonly Item[] : Input[Key];
+};
 
-/** `settle` only catches up with the world, and `undo` works on the ledger; neither has a handler. */
-export interface Command {
-  readonly type: keyof Table | "settle" | "undo";
-  readonly [field: string]: unknown;
+type CommandsOf<Table, Prefix extends string> = {
+  [Name in keyof Table & string]: Table[Name] extends { readonly schema: infer Schema extends v.GenericSchema }
+    ? { readonly type: `${Prefix}${Name}` } & Sendable<v.InferInput<Schema>>
+    : never;
+}[keyof Table & string];
+
+/** All that can be asked of the writer. `settle` only catches up with the world, and `undo` works on the ledger. */
+export type Command =
+  | { readonly type: "settle" }
+  | { readonly type: "undo"; readonly operation?: string }
+  | CommandsOf<typeof SHARED, "">
+  | { [Game in keyof GameCommands]: CommandsOf<GameCommands[Game], `${Game}.`> }[keyof GameCommands];
+
+/** Has the compiler check a command that a view puts on a control. */
+export const sends = (command: Command): Command => command;
+
+/** One game's commands never act on the people of another. */
+export function handlerFor({ rules, commands = {} }: GameLogic, type: string): Handler {
+  const [game, name] = type.includes(".") ? type.split(".") : [undefined, type];
+  if (game !== undefined && game !== rules.id) throw new Refusal("otherGame");
+  const table: Readonly<Record<string, Handler>> = game === undefined ? SHARED : commands;
+  const handler = name !== undefined && Object.hasOwn(table, name) ? table[name] : undefined;
+  if (!handler) throw new Refusal("badRequest", { id: "type" });
+  return handler;
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { doseOf } from "../../core/coriolis/radiation.js";
+import { objectionsTo } from "../game.js";
 import { labelOf, mergeFields, named, readFields } from "../../core/fields.js";
 import { withSwitch, type Person } from "../../core/person.js";
+import { byId } from "../../core/names.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Action } from "../../core/rules.js";
 import { withPerson } from "../../core/world.js";
@@ -61,9 +62,8 @@ export const setStats = command({ target: v.string(), stats: data }, (draft, { t
     ? undefined
     : lacking(snapshot.rules, changed, person.conditions);
   if (missing) throw missing;
-  const { permanent } = "radiation" in changed.stats ? doseOf(changed) : { permanent: 0 };
-  if ((changed.stats.radiation ?? 0) < permanent)
-    throw new Refusal("permanentPoints", { name: person.name, permanent });
+  const [objection] = objectionsTo(snapshot, person, { proposed: (id) => byId(changed.stats, id), byGM: sender.isGM });
+  if (objection) throw objection.reason;
   const typed = Object.entries(setupOf(snapshot, target).typed).filter(([id]) => merged.some(([each]) => each === id));
   draft.setUp(target, { typed: Object.fromEntries(typed) });
   draft.world = withPerson(draft.world, changed);

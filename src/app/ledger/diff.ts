@@ -1,4 +1,3 @@
-import { MENDING } from "../../core/coriolis/injuries.js";
 import { byId } from "../../core/names.js";
 import type { Injury, Person } from "../../core/person.js";
 import { shownBadges } from "../../core/rules.js";
@@ -35,16 +34,17 @@ const field = ({ uuid, name }: Named, path: string, label: string | null, before
 const ifChanged = (...change: Parameters<typeof field>): Change[] =>
   same(change[3], change[4]) ? [] : [field(...change)];
 
-function injuryChanges(table: Table, was: Person, is: Person, at: number): Change[] {
+function injuryChanges(table: Table, { rules, world }: Snapshot, was: Person, is: Person): Change[] {
+  const { mending: clock = "" } = rules;
   const { uuid, name } = is;
   const edits = (old: Injury, injury: Injury): Change[] => {
     const item = { uuid: itemUuid(uuid, injury.id), name: old.name };
-    const mending = timerOf(is, MENDING, injury.id);
-    const retimed = mending && (!timerOf(was, MENDING, injury.id) || !same(old.attempts, injury.attempts));
-    const healTime = retimed ? table.spanText(secondsLeft(mending, at)) : old.healTime;
+    const mending = timerOf(is, clock, injury.id);
+    const retimed = mending && (!timerOf(was, clock, injury.id) || !same(old.attempts, injury.attempts));
+    const healTime = retimed ? table.spanText(secondsLeft(mending, world.at)) : old.healTime;
     return [
-      ...ifChanged(item, "system.fatal", "field.fatal", old.fatal, injury.fatal),
-      ...ifChanged(item, "system.healTime", "field.healTime", old.healTime, healTime),
+      ...ifChanged(item, table.injuryPaths.fatal, "field.fatal", old.fatal, injury.fatal),
+      ...ifChanged(item, table.injuryPaths.healTime, "field.healTime", old.healTime, healTime),
     ];
   };
   const gone = was.injuries.filter(({ id }) => !is.injuries.some((injury) => injury.id === id));
@@ -110,7 +110,7 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
       actor.stats[id] ? [field(actor, actor.stats[id].path, `field.${id}`, byId(was.stats, id), value)] : [],
     ),
     ...(isStored ? [field(actor, flagPath(after.rules.id), null, actor.flags[after.rules.id], flag())] : []),
-    ...(table.keepsInjuries ? injuryChanges(table, was, is, after.world.at) : []),
+    ...(table.keepsInjuries ? injuryChanges(table, after, was, is) : []),
     ...iconChanges(before, after, was, is),
   ];
 }
@@ -162,17 +162,11 @@ function moveChanges(table: Table, { moves }: Draft): Change[] {
   });
 }
 
-function darknessChanges(before: Snapshot, after: Snapshot): Change[] {
-  return after.users.flatMap(({ id, name, darkness }, index) =>
-    darkness
-      ? ifChanged(
-          { uuid: userUuid(id), name },
-          darkness.path,
-          "field.darkness",
-          before.users[index]?.darkness?.value,
-          darkness.value,
-        )
-      : [],
+function userChanges(before: Snapshot, after: Snapshot): Change[] {
+  return after.users.flatMap(({ id, name, stats }, index) =>
+    Object.entries(stats).flatMap(([stat, { path, value }]) =>
+      ifChanged({ uuid: userUuid(id), name }, path, `field.${stat}`, before.users[index]?.stats[stat]?.value, value),
+    ),
   );
 }
 
@@ -185,7 +179,7 @@ export function diff(table: Table, draft: Draft): Change[] {
     ),
     ...vehicleChanges(table, before, after),
     ...placeChanges(table, before, after),
-    ...darknessChanges(before, after),
+    ...userChanges(before, after),
     ...draft.writes.flatMap(({ uuid, path, label, value }) =>
       ifChanged({ uuid, name: after.actors.get(uuid)?.name ?? "" }, path, label, table.valueAt(uuid, path), value),
     ),

@@ -116,6 +116,10 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
     from: draft.from,
     to: snapshot.world.at,
     outsideTime: !asked && draft.from < snapshot.world.at,
+    silentCard:
+      !card && draft.events.length
+        ? encodeCard(buildCard(draft, outcome, { questions: [], waiting: null }))
+        : undefined,
     sharedBefore: head.shared,
     quietBefore: isQuiet ? [] : head.quiet,
     head: {

@@ -37,7 +37,7 @@ const command = fc.oneof(
   fc.constantFrom(10, 600, HOUR, DAY, 9 * DAY).map((seconds) => ({ type: "passTime", seconds })),
   fc
     .tuple(target, fc.constantFrom("pray", "accept"))
-    .map(([uuid, choice]) => ({ type: "decide", targets: [uuid], choice })),
+    .map(([uuid, choice]) => ({ type: "coriolis.decide", targets: [uuid], choice })),
   fc
     .tuple(target, fc.constantFrom("takePoint", "drank", "suitUp", "rescue", "revive"))
     .map(([uuid, action]) => ({ type: "act", targets: [uuid], action })),

@@ -116,7 +116,7 @@ it("the dead status does not stop a party member's death clock", async () => {
   const { gm, edit, network } = await openWorld();
   network.dice = always(1);
   await gm.do(expose(ANN, { vacuum: true }));
-  await gm.do({ type: "decide", targets: [ANN], choice: "accept" });
+  await gm.do({ type: "coriolis.decide", targets: [ANN], choice: "accept" });
   await edit(ANN, { [`badges.${DEAD_STATUS}`]: true });
   expect(await gm.do(pass(HOUR))).toEqual({ passed: 60 });
   expect(gm.status(ANN).state).toBe("dead");

@@ -121,7 +121,13 @@ export function operation(stored: unknown, name: Word): object {
 }
 
 const cardSchema = v.looseObject({
-  sections: v.array(v.looseObject({ viewers: v.nullable(v.array(text)), pending: v.nullable(text) })),
+  sections: v.array(
+    v.looseObject({
+      viewers: v.nullable(v.array(text)),
+      pending: v.nullable(text),
+      lines: v.array(v.looseObject({ kind: text })),
+    }),
+  ),
   question: v.nullable(text),
 });
 
@@ -129,6 +135,7 @@ export function card(stored: unknown, name: Word): object {
   const old = check(cardSchema, stored, name);
   const sections = old.sections.map((section) => ({
     ...section,
+    lines: section.lines.map((line) => ({ ...line, kind: line.kind.replace(/^(boarded|tookControls)Fast$/, "$1") })),
     namedTo: section.viewers,
     rolls: section.pending ? [section.pending] : [],
   }));

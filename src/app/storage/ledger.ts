@@ -63,6 +63,8 @@ const operationSchema = v.object({
   to: finite,
   /** Someone else moved the clock, so undoing it leaves the clock alone and forgives the span. */
   outsideTime: v.boolean(),
+  /** The report of routine that was not worth a card, for other modules. */
+  silentCard: v.optional(v.string()),
   sharedBefore: sharedSchema,
   quietBefore: quietSchema,
   /** Writing this marks the operation done. */

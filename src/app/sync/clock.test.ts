@@ -160,7 +160,7 @@ describe("the world clock", () => {
     await gm.do({ type: "answer", choice: "ignore" });
     network.dice = always(2);
     await gm.do({ type: "expose", targets: [ANN], conditions: { vacuum: true } });
-    await gm.do({ type: "decide", targets: [ANN], choice: "accept" });
+    await gm.do({ type: "coriolis.decide", targets: [ANN], choice: "accept" });
     expect(gm.status(ANN).diesAt).toBe(40 * DAY + 2 * MINUTE);
   });
 

@@ -74,7 +74,7 @@ describe("a roll that a player may pray for", () => {
     await tick(world, 90, 1);
     expect(world.rolled).toEqual([4]);
     network.dice = always(6);
-    await ann.do({ type: "decide", targets: [ANN], choice: "pray" });
+    await ann.do({ type: "coriolis.decide", targets: [ANN], choice: "pray" });
     network.dice = counted(6);
     await tick(world, 9, 1);
     expect([ann.status(ANN).hp, network.dice.rolled]).toEqual([7, []]);

@@ -30,11 +30,11 @@ describe("a player's request", () => {
     [{ type: "act", targets: [ANN], action: "takePoint" }, "gmOnly"],
     [{ type: "act", targets: [BO], action: "suitUp" }, "notOwner"],
     [{ type: "act", targets: [ANN], action: "firstAid", input: { medic: BO } }, "notOwner"],
-    [{ type: "decide", targets: [BO], choice: "accept" }, "notOwner"],
-    [{ type: "decide", targets: [ANN, BO], choice: "pray" }, "notOwner"],
+    [{ type: "coriolis.decide", targets: [BO], choice: "accept" }, "notOwner"],
+    [{ type: "coriolis.decide", targets: [ANN, BO], choice: "pray" }, "notOwner"],
     [{ type: "setStats", target: BO, stats: { force: 9 } }, "notOwner"],
     [{ type: "constructor" }, "badRequest"],
-    [{ type: "decide", targets: "all" }, "badRequest"],
+    [{ type: "coriolis.decide", targets: "all" }, "badRequest"],
   ])("%j changes nothing", async (command, code) => {
     const world = await openWorld(OTHERS);
     world.network.dice = always(1);
@@ -46,7 +46,12 @@ describe("a player's request", () => {
     const world = await openWorld();
     world.network.drop(world.gm);
     await world.network.quiet();
-    await expectRefused(world, world.ann, { type: "decide", targets: [ANN], choice: "pray" }, { code: "noGM" });
+    await expectRefused(
+      world,
+      world.ann,
+      { type: "coriolis.decide", targets: [ANN], choice: "pray" },
+      { code: "noGM" },
+    );
   });
 
   it("puts the Darkness Point on the player who prayed, and an NPC's prayer spends it", async () => {
@@ -54,9 +59,9 @@ describe("a player's request", () => {
     const { gm, ann, network } = world;
     network.dice = always(1);
     await gm.do({ type: "expose", targets: [ANN, "Actor.guard"], conditions: { vacuum: true } });
-    const forGuard = { type: "decide", targets: ["Actor.guard"], choice: "pray" };
+    const forGuard = { type: "coriolis.decide", targets: ["Actor.guard"], choice: "pray" };
     await expectRefused(world, gm, forGuard, { code: "noDarkness" });
-    await ann.do({ type: "decide", targets: [ANN], choice: "pray" });
+    await ann.do({ type: "coriolis.decide", targets: [ANN], choice: "pray" });
     expect(network.documents.get("User.ann").darkness).toBe(1);
     await gm.do(forGuard);
     expect(network.documents.get("User.ann").darkness).toBe(0);
@@ -79,7 +84,7 @@ describe("bad input", () => {
       { code: "outOfRange", words: { id: "seconds" } },
     ],
     [{ type: "passTime" }, { code: "notANumber" }],
-    [{ type: "decide", targets: [ANN], choice: "pray" }, { code: "nothingPending" }],
+    [{ type: "coriolis.decide", targets: [ANN], choice: "pray" }, { code: "nothingPending" }],
   ])("%j is refused by name", async (command, refusal) => {
     const world = await openWorld(OTHERS);
     await expectRefused(world, world.gm, command, refusal);

@@ -1,3 +1,4 @@
+import { soak, type Armor } from "../armor.js";
 import type { Roller } from "../dice.js";
 import type { Happening, Roll } from "../events.js";
 import { has, sourceOf, withHp, type Person } from "../person.js";
@@ -28,11 +29,6 @@ export function hurt(person: Person, damage: number, happening: Happening, step:
   return withHp(person, person.hp - lost);
 }
 
-export interface Armor {
-  readonly rating: number;
-  readonly source: Word | undefined;
-}
-
 /** Their suit, and what their items add, such as an implant. Each is rolled under its own name. */
 export function wornArmor(person: Person): Armor[] {
   const parts = itemParts(person, "armor").filter(({ leftOut }) => !leftOut);
@@ -53,18 +49,6 @@ export const naturalArmor = (person: Person): Armor => ({
   rating: (has(person, "rugged") ? 3 : 0) + (has(person, "resistant") ? 6 : 0),
   source: sourceOf(person, "resistant", "rugged"),
 });
-
-/** Core rulebook: each six on the armor dice removes a point. No armor is rolled once nothing is left. */
-export function soak(damage: number, armor: readonly Armor[], step: Step): { damage: number; rolls: Roll[] } {
-  const rolls: Roll[] = [];
-  for (const { rating, source } of armor) {
-    if (damage === 0 || rating <= 0) continue;
-    const { sixes, shown } = step.dice.pool(rating);
-    rolls.push({ label: "armor", source, sides: shown.sides, faces: shown.faces, pool: shown.pool });
-    damage = Math.max(0, damage - sixes);
-  }
-  return { damage, rolls };
-}
 
 export interface Attack extends Pick<Happening, "kind" | "routine" | "words" | "concerns"> {
   readonly roll: ReturnType<Roller["pool"]>;

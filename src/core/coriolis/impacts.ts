@@ -2,7 +2,8 @@ import { wholeNumber } from "../fields.js";
 import { has, sourceOf, type Person } from "../person.js";
 import { METRES } from "../quantity.js";
 import { personal, type Rule } from "../rules.js";
-import { attack, wornArmor, type Armor } from "./damage.js";
+import { attack, wornArmor } from "./damage.js";
+import { type Armor } from "../armor.js";
 import { rolledInjury } from "./injuries.js";
 
 declare module "../names.js" {

@@ -13,6 +13,7 @@ import { healingBlock } from "./healing-block.js";
 import { impacts } from "./impacts.js";
 import { diesAt, injuries } from "./injuries.js";
 import { injuryTiming } from "./injury-timing.js";
+import { MENDING } from "./injury-clocks.js";
 import { medicurgy } from "./medicurgy.js";
 import { doseOf, radiation } from "./radiation.js";
 import { recovery } from "./recovery.js";
@@ -63,5 +64,6 @@ export const coriolis: RuleSet = {
   diesAt,
   status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),
   healingBlock,
+  mending: MENDING,
   fromFormat1,
 };

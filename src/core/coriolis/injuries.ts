@@ -10,11 +10,11 @@ import {
   followItems,
   followText,
   HEALING_TIME,
-  injuryName,
   injuryTexts,
   MENDING,
   TIME_LIMIT,
 } from "./injury-clocks.js";
+import { injuryName } from "../person.js";
 import { withoutModifiersOf } from "./item-modifiers.js";
 
 export { DEATH, injuryName, MENDING };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { labelOf } from "../fields.js";
-import type { Injury, Person } from "../person.js";
+import { injuryName, type Injury, type Person } from "../person.js";
 import { parseSpan, rollSpan, type Span } from "../quantity.js";
 import { orRefusal, Refusal, type Word } from "../refusal.js";
 import type { Step } from "../rules.js";
@@ -32,9 +32,6 @@ export const HEALING_TIME: InjuryClock = {
 export const injuryTexts = ruleState("injuryTexts", v.record(v.string(), v.string()), {});
 
 const keyOf = (injury: string, clock: InjuryClock) => `${injury} ${clock.field}`;
-
-export const injuryName = (injury: Injury): Word =>
-  injury.name || injury.cause === null ? injury.name : { key: `injury.${injury.cause}` };
 
 export const saysNone = (text: string): boolean => /^\s*(\p{Pd}+|−|none|n\/a)\s*$/iu.test(text);
 

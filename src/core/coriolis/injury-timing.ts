@@ -5,7 +5,8 @@ import { Refusal } from "../refusal.js";
 import { personal, type Action, type Rule, type Step } from "../rules.js";
 import { timerOf } from "../timers.js";
 import { injuryOf } from "./injuries.js";
-import { HEALING_TIME, injuryName, MENDING, readTime, saysNone, setClock, TIME_LIMIT } from "./injury-clocks.js";
+import { HEALING_TIME, MENDING, readTime, saysNone, setClock, TIME_LIMIT } from "./injury-clocks.js";
+import { injuryName } from "../person.js";
 import { TALENT_NAMES } from "./talent-names.js";
 
 declare module "../names.js" {

@@ -30,3 +30,5 @@ export * from "./vehicles/pilot.js";
 export * from "./vehicles/ram.js";
 export * from "../vehicles/refit.js";
 export * from "../seats.js";
+export * from "../armor.js";
+export * from "../vehicles/hull.js";

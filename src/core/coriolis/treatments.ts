@@ -5,7 +5,8 @@ import { secondsLeft, timerOf } from "../timers.js";
 import { findPerson, withPerson } from "../world.js";
 import { healingBlock } from "./healing-block.js";
 import { withInjury, withoutInjury } from "./injuries.js";
-import { dropClock, injuryName, MENDING, saysNone, TIME_LIMIT, withHealingLeft } from "./injury-clocks.js";
+import { dropClock, MENDING, saysNone, TIME_LIMIT, withHealingLeft } from "./injury-clocks.js";
+import { injuryName } from "../person.js";
 import { canAct, comesToNothing, sidesOf, successes, type SkillTest } from "./skill-test.js";
 import { inVacuum } from "./vacuum.js";
 

@@ -48,6 +48,7 @@ const namesIn = (list: List<Thing>) => (person: Person) => list.of(person).map((
 const remove = (id: string, by: Action["by"], list: List<Thing>): Action => ({
   id,
   by,
+  unlisted: true,
   subjects: namesIn(list),
   run: personal((person, _step, { subject }) =>
     list.set(
@@ -119,6 +120,7 @@ export const equipment: Rule = {
       id: "editWeapon",
       by: "owner",
       fields: SAVED_FIELDS,
+      unlisted: true,
       subjects: namesIn(savedWeapons),
       prefill: (person, name) => ({ ...find(person, savedWeapons, name) }),
       run: saveWeapon,

@@ -3,12 +3,11 @@ import { readOne } from "../../app/read/read-snapshot.js";
 import { statusOf } from "../../app/read/status.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
-import { expCalls } from "../../games/exp/api.js";
 import { forecast } from "./forecast.js";
 import { option } from "./options.js";
 import { vehicleCalls } from "./vehicles.js";
 
-/** `game.modules.get("harsh-horizon").api`, as docs/api.md describes it. */
+/** `game.modules.get("harsh-horizon").api`, as docs/api.md describes it. Each game adds calls of its own. */
 export const api = {
   expose: (target: Target, conditions: Data, options?: { since?: number | string }) =>
     send(() => ({ type: "expose", targets: [uuidOf(target)], conditions, ...option("since", options) })),
@@ -22,17 +21,18 @@ export const api = {
   stock: (holder: Target, supplies: Data) => send(() => ({ type: "stock", target: uuidOf(holder), supplies })),
   setStats: (actor: Target, stats: Data) => send(() => ({ type: "setStats", target: uuidOf(actor), stats })),
   act: (actor: Target, action: string, { subject, ...input }: Data = {}) =>
-    send(() => ({ type: "act", targets: [uuidOf(actor)], action, input, subject })),
+    send(() => ({ type: "act", targets: [uuidOf(actor)], action, input, subject: subject as string | undefined })),
   status: (actor: Target) => explained(() => statusOf(readOne(table, uuidOf(actor)), uuidOf(actor), game.user)),
   passTime: (seconds: number | string) => send<{ passed: number }>(() => ({ type: "passTime", seconds })),
-  decide: (actor: Target, choice: string, options?: { bonus?: number; roll?: string }) =>
-    send(() => ({ type: "decide", targets: [uuidOf(actor)], choice, ...option(["bonus", "roll"], options) })),
   answer: (choice: string) => send(() => ({ type: "answer", choice })),
   undo: () => send(() => ({ type: "undo" })),
   settled: () => (game.users.activeGM ? send(() => ({ type: "settle" })) : Promise.resolve()),
   forecast,
   ...vehicleCalls,
-  ...expCalls,
 };
 
-export type HarshHorizonApi = typeof api;
+/** Each game declares its calls here. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface GameCalls {}
+
+export type HarshHorizonApi = typeof api & GameCalls;

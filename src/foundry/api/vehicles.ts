@@ -1,14 +1,14 @@
 import type { Data } from "../../app/ports.js";
 import { MODEL, type Model } from "../../core/vehicles/models.js";
 import { readField } from "../../core/fields.js";
+import type { Command } from "../../app/commands/index.js";
+import { currentRules } from "../settings.js";
+import { table } from "../table.js";
 import { createVehicle } from "../vehicles.js";
 import { explainedLater, send, uuidOf, type Target } from "./calls.js";
 import { option } from "./options.js";
 
 const about = (vehicle: Target) => ({ vehicle: uuidOf(vehicle, "vehicle") });
-
-const byPoints = (type: "damage" | "repair" | "hurtAboard") => (vehicle: Target, points: number | string) =>
-  send(() => ({ type, target: uuidOf(vehicle, "vehicle"), points }));
 
 export const vehicleCalls = {
   createVehicle: (model: string) => explainedLater(() => createVehicle(readField(MODEL, model) as Model)),
@@ -21,12 +21,12 @@ export const vehicleCalls = {
       ...option("driver", options),
     })),
   leave: (actor: Target) => send(() => ({ type: "leave", target: uuidOf(actor) })),
-  drive: (vehicle: Target) => send(() => ({ type: "drive", ...about(vehicle) })),
-  manoeuvre: (vehicle: Target, input?: Data) => send(() => ({ type: "manoeuvre", ...about(vehicle), input })),
-  ram: (vehicle: Target, target: Target, input?: Data) =>
-    send(() => ({ type: "ram", ...about(vehicle), target: uuidOf(target, "target"), input })),
-  defend: (actor: Target, input?: Data) => send(() => ({ type: "defend", target: uuidOf(actor), input })),
-  damage: byPoints("damage"),
-  repair: byPoints("repair"),
-  hurtAboard: byPoints("hurtAboard"),
+  damage: (target: Target, points: number | string) =>
+    send(() => {
+      const uuid = uuidOf(target, "target");
+      const type = table.sheet(uuid)?.kind === "person" ? `${currentRules().id}.damage` : "damage";
+      return { type, target: uuid, points } as Command;
+    }),
+  repair: (vehicle: Target, points: number | string) =>
+    send(() => ({ type: "repair", target: uuidOf(vehicle, "vehicle"), points })),
 };

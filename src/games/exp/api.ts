@@ -4,9 +4,9 @@ import { data } from "../../app/storage/schemas.js";
 import type { Data } from "../../app/ports.js";
 import { readOne } from "../../app/read/read-snapshot.js";
 import { personAt } from "../../app/read/snapshot.js";
-import { mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
 import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
+import { mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
 import { table } from "../../foundry/table.js";
 import { explained, send, uuidOf, type Target } from "../../foundry/api/calls.js";
 
@@ -21,3 +21,10 @@ export const expCalls = {
       return weaponHere(personAt(snapshot, uuidOf(actor)), readWeapon(given));
     }),
 };
+
+type Calls = typeof expCalls;
+
+declare module "../../foundry/api/index.js" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GameCalls extends Calls {}
+}

@@ -1,14 +1,14 @@
+import { sends } from "../../app/commands/index.js";
 import { sectionsFor, type Card, type SeenSection } from "../../app/cards/card.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { waitingInHazard } from "../../app/read/waiting.js";
 import { findPerson } from "../../core/world.js";
 import { spanText, t } from "../../foundry/language.js";
-import { driftOffers } from "../../games/exp/ui/motion.js";
+import { currentGame } from "../../foundry/plugins.js";
 import { actionButton, mayPress } from "../actions.js";
 import { nobodyThereView, questionViews } from "../questions.js";
-import { decisionView } from "../rolls.js";
+import { acceptAll, decisionView } from "../rolls.js";
 import { stillHolds } from "../stops.js";
-import { vehicleOffers } from "../../games/coriolis/ui/offers.js";
 
 function sectionParts(snapshot: Snapshot, section: SeenSection, messageId: string) {
   const { uuid } = section;
@@ -19,31 +19,31 @@ function sectionParts(snapshot: Snapshot, section: SeenSection, messageId: strin
       ? snapshot.rules.actions.filter((action) => action.urgent && mayPress(snapshot, action, person))
       : [];
   const rolls = person?.rolls.filter(({ id }) => section.rolls.includes(id)) ?? [];
-  const decisions = rolls.flatMap((roll) => (person && decisionView(snapshot, person, roll)) ?? []);
+  const decisions = person ? rolls.map((roll) => decisionView(snapshot, person, roll)) : [];
   return {
     decisions: decisions.filter(({ mayDecide }) => mayDecide || section.whole),
     buttons: [
       ...urgent.map((action) => actionButton(action, [uuid])),
-      ...(isTheirNewest ? driftOffers(snapshot, person) : []),
-      ...vehicleOffers(snapshot, section),
+      ...(currentGame().cardButtons?.(snapshot, { uuid, lines: section.lines, isNewest: isTheirNewest }) ?? []),
     ],
   };
 }
 
-function gmParts(snapshot: Snapshot, card: Card, messageId: string, open: readonly string[]) {
+function gmParts(snapshot: Snapshot, card: Card, messageId: string, open: readonly { target: string; roll: string }[]) {
   const newest = snapshot.head.history.at(-1);
   const isNewest = newest?.card === messageId;
   const left = isNewest ? (card.stop?.leftSeconds ?? 0) : 0;
   const asked = card.questions.length ? [...questionViews(snapshot), nobodyThereView(snapshot)] : [];
   return {
     asking: asked.filter((question) => question && card.questions.some((kind) => kind === question.kind)),
-    include: isNewest && card.waiting && waitingInHazard(snapshot).length > 0 && { type: "include", included: true },
-    acceptAll: open.length > 1 && { type: "decide", targets: open, choice: "accept" },
+    include:
+      isNewest && card.waiting && waitingInHazard(snapshot).length > 0 && sends({ type: "include", included: true }),
+    acceptAll: acceptAll(open),
     resume: left > 0 && {
       label: t("card.continue", { time: spanText(left, 2) }),
-      send: { type: "passTime", seconds: left },
+      send: sends({ type: "passTime", seconds: left }),
     },
-    undo: isNewest && { type: "undo", operation: newest.id },
+    undo: isNewest && sends({ type: "undo", operation: newest.id }),
   };
 }
 
@@ -53,13 +53,9 @@ const isSomething = (part: unknown): boolean => (Array.isArray(part) ? part.leng
 export function liveParts(snapshot: Snapshot, card: Card, messageId: string) {
   const sections = sectionsFor(card, game.user);
   const people = sections.map((section) => sectionParts(snapshot, section, messageId));
-  // One click accepts them all only where each person has just the one roll that this card shows.
-  const open = sections
-    .filter(
-      ({ uuid }, index) =>
-        people[index]?.decisions.length === 1 && findPerson(snapshot.world, uuid)?.rolls.length === 1,
-    )
-    .map(({ uuid }) => uuid);
+  const open = sections.flatMap(
+    ({ uuid }, index) => people[index]?.decisions.map(({ id }) => ({ target: uuid, roll: id })) ?? [],
+  );
   const isRecent = snapshot.head.history.some((entry) => entry.card === messageId);
   const own = {
     stopHolds: isRecent && card.stop !== null && stillHolds(snapshot, card.stop),

@@ -1,3 +1,4 @@
+import { sends } from "../../app/commands/index.js";
 import { waitingNames } from "../../app/cards/build.js";
 import { readErrorsOf } from "../../app/read/errors.js";
 import { statedAt } from "../../app/read/exposure.js";
@@ -12,7 +13,7 @@ import { writer } from "../../foundry/connection.js";
 import { explain, spanText, t } from "../../foundry/language.js";
 import { actionButton, mayPress } from "../actions.js";
 import { namesOf, questionViews, waitingText } from "../questions.js";
-import { decisionView } from "../rolls.js";
+import { acceptAll, decisionView } from "../rolls.js";
 
 const note = (text: string, label?: string, send?: object) => ({ text, label, send });
 
@@ -37,17 +38,25 @@ function notesOf(snapshot: Snapshot) {
   const lag = snapshot.clock.keepWaiting ? lagOf(snapshot.clock, snapshot.worldTime) : 0;
   return [
     lag > TICK_SECONDS &&
-      note(t("console.clocksWait", { time: spanText(lag, 2) }), t("question.resume"), {
-        type: "answer",
-        choice: "resume",
-      }),
+      note(
+        t("console.clocksWait", { time: spanText(lag, 2) }),
+        t("question.resume"),
+        sends({
+          type: "answer",
+          choice: "resume",
+        }),
+      ),
     targets.length > 0 &&
-      note(t("console.keptAway", { names: namesOf(snapshot, targets) }), t("console.followTokens"), {
-        type: "setUp",
-        targets,
-        place: "",
-      }),
-    waiting && note(waitingText(waiting), t("console.includeThem"), { type: "include", included: true }),
+      note(
+        t("console.keptAway", { names: namesOf(snapshot, targets) }),
+        t("console.followTokens"),
+        sends({
+          type: "setUp",
+          targets,
+          place: "",
+        }),
+      ),
+    waiting && note(waitingText(waiting), t("console.includeThem"), sends({ type: "include", included: true })),
     places && note(t("console.idleTokens", { places })),
   ].filter(Boolean);
 }
@@ -68,7 +77,6 @@ const ruleQuestions = (snapshot: Snapshot) =>
 /** For `templates/console/alerts.hbs`: what waits for the GM. */
 export function alertsView(snapshot: Snapshot) {
   const deciding = snapshot.world.people.filter(({ rolls, pausedAt }) => rolls.length > 0 && pausedAt === null);
-  const single = deciding.filter(({ rolls }) => rolls.length === 1).map(({ uuid }) => uuid);
   return {
     questions: questionViews(snapshot),
     ruleQuestions: ruleQuestions(snapshot),
@@ -83,7 +91,7 @@ export function alertsView(snapshot: Snapshot) {
         decision: decisionView(snapshot, person, roll),
       })),
     ),
-    acceptAll: single.length > 1 && { type: "decide", targets: single, choice: "accept" },
+    acceptAll: acceptAll(deciding.flatMap(({ uuid, rolls }) => rolls.map(({ id }) => ({ target: uuid, roll: id })))),
     notes: notesOf(snapshot),
   };
 }

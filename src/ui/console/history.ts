@@ -1,3 +1,4 @@
+import { sends } from "../../app/commands/index.js";
 import { ofKind } from "../../app/ledger/changes.js";
 import { readOperation, type Entry } from "../../app/storage/ledger.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
@@ -56,5 +57,5 @@ export const historyView = (snapshot: Snapshot) =>
     .map(({ id, title, names }, index) => ({
       title: t(`title.${title.key}`, title.words),
       names: names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ", …" : ""),
-      undo: index === 0 && { type: "undo", operation: id },
+      undo: index === 0 && sends({ type: "undo", operation: id }),
     }));

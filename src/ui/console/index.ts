@@ -1,22 +1,23 @@
 import { MODULE_ID } from "../../app/module-id.js";
-import { registerBehaviour } from "../../foundry/behaviour.js";
 import { BEHAVIOUR_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";
-import { registerItemSheets } from "../items.js";
 import { MODULE_ICON } from "../kit/window.js";
 import { HazardBehaviourSheet } from "./behaviour-sheet.js";
-import { openConsole, registerConsoleControls, toggleConsole } from "./window.js";
+import { openConsole, toggleConsole } from "./window.js";
 
-export function registerConsole(): void {
-  const title = languageKey("console.title");
-  registerBehaviour();
-  registerItemSheets();
-  registerConsoleControls();
+export { registerConsoleControls } from "./window.js";
+
+export function registerBehaviourSheet(): void {
   foundry.applications.apps.DocumentSheetConfig.registerSheet(RegionBehavior, MODULE_ID, HazardBehaviourSheet, {
     types: [BEHAVIOUR_TYPE],
     makeDefault: true,
     label: languageKey("name"),
   });
+}
+
+/** The key and the button that open the console. */
+export function registerConsoleOpeners(): void {
+  const title = languageKey("console.title");
   game.keybindings.register(MODULE_ID, "console", {
     name: title,
     editable: [{ key: "KeyH", modifiers: ["Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS] }],

@@ -1,3 +1,4 @@
+import { sends } from "../../app/commands/index.js";
 import { exposureOf, type Exposure } from "../../app/read/exposure.js";
 import { grantedBy } from "../../app/read/gear.js";
 import { inParty, isInPlay, runningTokens, standingOf, type Standing } from "../../app/read/standing.js";
@@ -21,7 +22,7 @@ function whereView(snapshot: Snapshot, { uuid }: Person, { where }: Exposure) {
   const vehicle = vehicleOf(snapshot.world, uuid);
   const found = snapshot.places.get(where.place ?? "");
   return {
-    send: { type: "setUp", targets: [uuid] },
+    send: sends({ type: "setUp", targets: [uuid] }),
     automatic: chosen ? t("console.automatic") : found ? placeName(found) : t("console.nowhere"),
     options: places.map((place) => ({
       value: place.uuid,
@@ -75,7 +76,7 @@ function rowView(
     selected,
     standing: standing !== "party" && standing !== "exempt" && t(`standing.short.${standing}`),
     standingHint: standing !== "party" && standing !== "exempt" && t(`standing.${standing}`),
-    include: standing === "waiting" && { type: "include", targets: [uuid], included: true },
+    include: standing === "waiting" && sends({ type: "include", targets: [uuid], included: true }),
     exempt,
     hp: t("console.hp", { hp, maxHp }),
     state: state !== "ok" && t(`console.state.${state}`),
@@ -88,7 +89,7 @@ function rowView(
     harms: clockViews(snapshot, person)
       .filter(({ harmful, running }) => harmful && running)
       .slice(0, HARMS_SHOWN),
-    toggleExempt: { type: "setUp", targets: [uuid], exempt: !exempt },
+    toggleExempt: sends({ type: "setUp", targets: [uuid], exempt: !exempt }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { sends } from "../../app/commands/index.js";
 import type { Place } from "../../app/read/places.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import type { Field, Value, Values } from "../../core/fields.js";
@@ -36,7 +37,7 @@ function chipsOf({ rules }: Snapshot, { kind, conditions }: Place) {
 /** For `templates/console/place-summary.hbs`. Venting also switches on a region that was prepared and left off. */
 export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
   const { conditions, enabled } = place;
-  const expose = { type: "expose", targets: [place.uuid], conditions: {} };
+  const expose = sends({ type: "expose", targets: [place.uuid], conditions: {} });
   const { airless } = snapshot.rules;
   const vented = holds({ ...sceneAround(snapshot, place), ...(enabled && conditions) }, airless);
   const sealed = Object.fromEntries(Object.keys(airless).map((id) => [id, switchedOff(snapshot, place, id)]));
@@ -72,12 +73,12 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
     presets: Object.entries(presets).map(([id, preset]) => ({
       label: t(`preset.${id}`),
       pressed: holds(place.conditions, preset) && stated(preset).length === stated(place.conditions).length,
-      send: {
+      send: sends({
         type: "expose",
         targets,
         conditions: { ...none, ...preset },
         since: inForce(rules, preset).length ? since : undefined,
-      },
+      }),
     })),
     conditions: adjustable(rules, { ...around, ...place.conditions }).map((condition) => {
       const { id } = condition;

@@ -1,3 +1,4 @@
+import { sends } from "../../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../../app/commands/surroundings.js";
 import type { Place } from "../../app/read/places.js";
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
@@ -43,10 +44,12 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
       running: place.kind === "scene" && {
         on: place.keepRunning,
         label: t("console.keepRunning"),
-        send: { type: "keepRunning", scene: place.uuid, keep: !place.keepRunning },
+        send: sends({ type: "keepRunning", scene: place.uuid, keep: !place.keepRunning }),
       },
-      moveParty: place.kind !== "region" &&
-        partyPlaces.some((each) => each !== place.uuid) && { type: "moveParty", place: place.uuid },
+      moveParty:
+        place.kind !== "region" &&
+        partyPlaces.some((each) => each !== place.uuid) &&
+        sends({ type: "moveParty", place: place.uuid }),
       people: names.length > 3 ? t("console.peopleHere", { count: names.length }) : names.join(", "),
       unfold: { editing: open ? null : place.uuid },
       editor: open && placeEditor(snapshot, place, since),

@@ -1,3 +1,4 @@
+import { sends } from "../../app/commands/index.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
 import { isInPlay, isPartyMember, standingOf } from "../../app/read/standing.js";
 import type { Person } from "../../core/person.js";
@@ -44,13 +45,13 @@ export function selectionView(snapshot: Snapshot, people: readonly Person[], sin
         ),
       ),
     play: [
-      { on: isParty, label: t("console.inParty"), send: { type: "party", targets, member: !isParty } },
-      { on: isPlaying, label: t("console.inPlay"), send: { type: "include", targets, included: !isPlaying } },
+      { on: isParty, label: t("console.inParty"), send: sends({ type: "party", targets, member: !isParty }) },
+      { on: isPlaying, label: t("console.inPlay"), send: sends({ type: "include", targets, included: !isPlaying }) },
     ].slice(0, isParty ? 1 : 2),
-    exempt: { on: exempt, label: t("console.exempt"), send: { type: "setUp", targets, exempt: !exempt } },
+    exempt: { on: exempt, label: t("console.exempt"), send: sends({ type: "setUp", targets, exempt: !exempt }) },
     traits: rules.traits.map(({ id }) => {
       const on = people.every(({ switches }) => switches.includes(id));
-      return { on, label: t(`trait.${id}`), send: { type: "setUp", targets, switches: { [id]: !on } } };
+      return { on, label: t(`trait.${id}`), send: sends({ type: "setUp", targets, switches: { [id]: !on } }) };
     }),
   };
 }

@@ -2,7 +2,7 @@ import type { Snapshot } from "../../app/read/snapshot.js";
 
 /** What the GM has chosen or typed in the console. It is this window's own, and is not saved. */
 export interface ConsoleState {
-  tab: "people" | "places" | "supplies" | "history";
+  tab: string;
   /** The span to pass or forecast, as typed. */
   span: string;
   forecasting: boolean;

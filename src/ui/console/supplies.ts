@@ -1,3 +1,4 @@
+import { sends } from "../../app/commands/index.js";
 import { PARTY } from "../../app/read/places.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { SUPPLIES } from "../../core/supplies.js";
@@ -20,7 +21,7 @@ const stockViews = ({ world, actors }: Snapshot) =>
   world.stocks.map((stock) => ({
     uuid: stock.uuid,
     name: stock.uuid === PARTY ? t("console.party") : actors.get(stock.uuid)?.name,
-    send: { type: "stock", target: stock.uuid, supplies: {} },
+    send: sends({ type: "stock", target: stock.uuid, supplies: {} }),
     supplies: SUPPLIES.map(({ kind, lack }) => {
       const mouths = world.people.filter(
         ({ supply, dead, pausedAt }) => supply[lack] === stock.uuid && !dead && pausedAt === null,

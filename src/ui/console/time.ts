@@ -1,3 +1,4 @@
+import { sends } from "../../app/commands/index.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { hasTurnHazard } from "../../core/timeline.js";
@@ -25,9 +26,9 @@ export function timeView(snapshot: Snapshot) {
   return {
     steps: Object.entries(steps).map(([id, seconds]) => ({
       label: t(`console.step.${id}`),
-      send: { type: "passTime", seconds },
+      send: sends({ type: "passTime", seconds }),
     })),
-    pass: { type: "passTime" },
+    pass: sends({ type: "passTime" }),
     stop: stop && {
       text: stillHolds(snapshot, stop) ? t(`stop.${stop.reason}`, { name: stop.name }) : t("stop.over"),
       left: countdown(snapshot, snapshot.worldTime + snapshot.clock.offset + stop.seconds),

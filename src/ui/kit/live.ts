@@ -7,7 +7,7 @@ import { orRefusal, Refusal } from "../../core/refusal.js";
 import { explain, spanText } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "./controls.js";
-import { canDraw, draw } from "./templates.js";
+import { draw } from "./templates.js";
 
 /** Markup for the present. It may throw a `Refusal`, which is then shown in its place. */
 export interface View {
@@ -81,7 +81,7 @@ const getNodeKey = (node: Node) => (node instanceof HTMLElement ? node.dataset.k
 
 export function redraw(element: HTMLElement, force = false): void {
   const entry = mounted.get(element);
-  if (!entry || !canDraw()) return;
+  if (!entry) return;
   const drawn = orRefusal(() => entry.view(viewedSnapshot()));
   const html = drawn instanceof Refusal ? draw("notice", { text: explain(drawn) }) : drawn;
   if (html === entry.html && !force) return;

@@ -7,17 +7,21 @@ const helpers = {
   json: (value: unknown) => JSON.stringify(value),
 };
 
+/** They are part of the script, because a tab must be put into the host's sheet in the same moment as it is drawn. */
+const sources = import.meta.glob<string>("./**/*.hbs", {
+  base: "/templates",
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
 /** Helpers and partials are passed on each call, so that they cannot collide with a host's or another module's. */
-const partials: Record<string, Handlebars.TemplateDelegate> = {};
-
-/** All at once and ahead of time, because a tab must be put into the host's sheet in the same moment as it is drawn. */
-export async function loadTemplates(): Promise<void> {
-  const sources = (await (await fetch(`modules/${MODULE_ID}/templates.json`)).json()) as Record<string, string>;
-  for (const [name, source] of Object.entries(sources))
-    partials[name] = Handlebars.compile(source, { preventIndent: true });
-}
-
-export const canDraw = (): boolean => "notice" in partials;
+const partials = Object.fromEntries(
+  Object.entries(sources).map(([path, source]) => [
+    path.slice("./".length, -".hbs".length),
+    Handlebars.compile(source, { preventIndent: true }),
+  ]),
+);
 
 /** Draws `templates/<name>.hbs`. Handlebars escapes every value, so text stays text. */
 export function draw(name: string, view: object): string {

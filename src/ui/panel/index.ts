@@ -1,20 +1,21 @@
 import { personAt } from "../../app/read/snapshot.js";
 import { badgeViews } from "../clocks.js";
-import { EXP_SECTIONS, hitPointsPrompt, sources } from "../../games/exp/ui/index.js";
+import { currentGame } from "../../foundry/plugins.js";
+import { hitPointsPrompt, sources } from "../paths/hit-points.js";
 import { aboard } from "../vehicles/index.js";
 import { viewAbout, type View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
-import type { Section } from "./section.js";
+import type { PanelSection } from "../../plugins/game.js";
 import { actions, alerts, clocks, protection, stats } from "./sections.js";
 import { surroundings } from "./surroundings.js";
 
-const SECTIONS: readonly Section[] = [
+const sections = (): readonly PanelSection[] => [
   alerts,
   surroundings,
   clocks,
   actions,
+  ...(currentGame().panel ?? []),
   aboard,
-  ...EXP_SECTIONS,
   protection,
   stats,
   sources,
@@ -27,7 +28,9 @@ export const panelView = (uuid: string): View =>
       const prompt = hitPointsPrompt(snapshot, uuid);
       if (prompt) return prompt;
       const person = personAt(snapshot, uuid);
-      return `<div class="hh-panel">${SECTIONS.map((section) => section(snapshot, person)).join("")}</div>`;
+      return `<div class="hh-panel">${sections()
+        .map((section) => section(snapshot, person))
+        .join("")}</div>`;
     },
   );
 

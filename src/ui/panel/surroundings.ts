@@ -7,9 +7,9 @@ import { inTheDark } from "../clocks.js";
 import { conditionControl, sourceText, withoutOverrides } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { draw } from "../kit/templates.js";
-import type { Section } from "./section.js";
+import type { PanelSection } from "../../plugins/game.js";
 
-export const surroundings: Section = (snapshot, person) => {
+export const surroundings: PanelSection = (snapshot, person) => {
   if (inTheDark(snapshot)) return "";
   const { uuid } = person;
   const actor = actorAt(snapshot, uuid);

@@ -4,6 +4,8 @@ import { findPerson } from "../../core/world.js";
 import { documentAt } from "../../foundry/documents.js";
 import { OWN_HIT_POINTS } from "../../foundry/generic-host.js";
 import { explain, t } from "../../foundry/language.js";
+import { currentHost } from "../../foundry/plugins.js";
+import type { PanelSection } from "../../plugins/game.js";
 import { owns } from "../actions.js";
 import { ask } from "../kit/ask.js";
 import { viewedSnapshot } from "../kit/live.js";
@@ -12,11 +14,11 @@ import { draw } from "../kit/templates.js";
 const FIELDS = [wholeNumber("hp", -1e6, 1e6), wholeNumber("fullHp", 1, 1e6)];
 
 /** Where the numbers come from: hit points on a host that has none, and the GM's way to the mapping form. */
-export function sourcesView(snapshot: Snapshot, uuid: string): string {
+function sourcesView(snapshot: Snapshot, uuid: string): string {
   const person = findPerson(snapshot.world, uuid);
   const trouble = snapshot.readErrors.get(uuid);
   const ours = snapshot.actors.get(uuid)?.hp.path.startsWith(OWN_HIT_POINTS);
-  return draw("exp/sources", {
+  return draw("paths/sources", {
     uuid,
     notice: trouble && explain(trouble),
     hp: ours && person && t("exp.hitPoints", { hp: person.hp, max: person.maxHp }),
@@ -24,6 +26,10 @@ export function sourcesView(snapshot: Snapshot, uuid: string): string {
     map: game.user.isGM,
   });
 }
+
+/** A game on its own system has every number that it needs. */
+export const sources: PanelSection = (snapshot, { uuid }) =>
+  currentHost().game === snapshot.rules.id ? "" : sourcesView(snapshot, uuid);
 
 /** Stands in for the whole panel of an actor whose hit points cannot be read. */
 export const hitPointsPrompt = (snapshot: Snapshot, uuid: string): string =>

@@ -1,7 +1,7 @@
 import { MODULE_ID } from "../../app/module-id.js";
 import { labelOf, type NumberField } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
-import { currentHost } from "../../plugins/registry.js";
+import { currentHost } from "../../foundry/plugins.js";
 import { explain, say, t } from "../../foundry/language.js";
 import { currentRules } from "../../foundry/settings.js";
 import { redraw } from "../kit/live.js";
@@ -32,7 +32,7 @@ function view(form: Form): string {
   const actor = previewed(form);
   const own = currentHost().paths();
   const known = numberPaths(actor);
-  return draw("exp/paths", {
+  return draw("paths/form", {
     error,
     actors: game.actors.map(({ id, name }) => ({ id, name, selected: id === actor?.id })),
     suggestions: known,

@@ -3,15 +3,13 @@ import { isWrecked } from "../../core/vehicle.js";
 import { vehicleOf } from "../../core/world.js";
 import { signed, t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
-import type { Section } from "../panel/section.js";
+import type { PanelSection } from "../../plugins/game.js";
 import { draw } from "../kit/templates.js";
-import { defenceOffer } from "../../games/coriolis/ui/offers.js";
 import { seatViews, vehicleView } from "./view.js";
 
 /** The vehicle that a person is in. On foot, it offers the party's vehicles and the targeted one. */
-export const aboard: Section = (snapshot, { uuid }) => {
+export const aboard: PanelSection = (snapshot, { uuid }) => {
   const vehicle = vehicleOf(snapshot.world, uuid);
-  const defence = defenceOffer(snapshot, uuid);
   if (vehicle) {
     const view = vehicleView(snapshot, vehicle);
     return draw("vehicles/aboard", {
@@ -20,7 +18,6 @@ export const aboard: Section = (snapshot, { uuid }) => {
       movement: t(isWrecked(vehicle) ? "vehicle.stranded" : "vehicle.movement", { metres: vehicle.movementRate }),
       driving: vehicle.driver === uuid && view.driving,
       seat: seatViews(snapshot, vehicle).find((seat) => seat.uuid === uuid),
-      buttons: defence,
     });
   }
   const known = snapshot.world.vehicles.flatMap(({ uuid: id, occupants }) => {
@@ -31,7 +28,6 @@ export const aboard: Section = (snapshot, { uuid }) => {
   if (!known.length || !owns(snapshot, uuid)) return "";
   const button = (label: string, id?: string) => ({ label, open: "board", call: { vehicle: id, targets: [uuid] } });
   const buttons = [
-    ...defence,
     ...known
       .filter(({ ofParty }) => ofParty)
       .map(({ actor }) => button(t("vehicle.board", { name: actor.name }), actor.uuid)),

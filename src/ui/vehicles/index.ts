@@ -4,9 +4,9 @@ import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";
-import { registerVehicleType, statsOf, stockPictures } from "../../foundry/vehicles.js";
+import { statsOf, stockPictures } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
-import { askDefence, askOccupantHit, askPilotTest, targeted } from "../../games/coriolis/ui/dialogs.js";
+import { targeted } from "../targets.js";
 import { VehicleSheet } from "./sheet.js";
 
 export { aboard } from "./aboard.js";
@@ -24,20 +24,18 @@ function applyModel({ uuid, model }: { uuid: string; model: Model }) {
   return request({ type: "takeModel", vehicle: uuid, model, fuel: statsOf(model).fuel, pictures });
 }
 
-export function registerVehicles(): void {
-  registerVehicleType();
+export function registerVehicleSheet(): void {
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, MODULE_ID, VehicleSheet, {
     types: [VEHICLE_TYPE],
     makeDefault: true,
     label: languageKey("vehicle.sheet"),
   });
-  onOpen("request", request);
-  onOpen("board", (call: { vehicle?: string }) =>
+}
+
+export function registerVehicleControls(): void {
+  onOpen("board", (call: { vehicle?: string; targets: string[] }) =>
     request({ type: "board", ...call, vehicle: call.vehicle ?? targeted() }),
   );
   onOpen("boardSelected", boardSelected);
   onOpen("model", applyModel);
-  onOpen("pilotTest", askPilotTest);
-  onOpen("defend", askDefence);
-  onOpen("occupantHit", askOccupantHit);
 }

@@ -1,7 +1,10 @@
+import { sends } from "../../app/commands/index.js";
+import type { Data } from "../../app/ports.js";
 import { vehicleAt } from "../../app/read/snapshot.js";
 import { readVehicle } from "../../app/read/vehicle.js";
 import { SUPPLIES } from "../../core/supplies.js";
-import { driverOf } from "../../core/coriolis/vehicles/pilot.js";
+import { findPerson } from "../../core/world.js";
+import { countsSupplies } from "../console/supplies.js";
 import { MODEL } from "../../core/vehicles/models.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../../core/vehicle.js";
 import { textAt } from "../../foundry/documents.js";
@@ -20,7 +23,7 @@ export const sheetView =
     const stored = readVehicle(actor);
     const vehicle = pack ? { ...stored.vehicle, occupants: [], driver: null } : vehicleAt(snapshot, uuid);
     const locked = Boolean(pack) || !actor.isOwner;
-    const refit = (stats: object) => ({ type: "refit", vehicle: uuid, stats });
+    const refit = (stats: Data) => sends({ type: "refit", vehicle: uuid, stats });
     const input = (id: string, value: unknown, into: string, send: object, off: boolean) => ({
       label: t(`field.${id}`),
       into: `${into}.${id}`,
@@ -29,10 +32,10 @@ export const sheetView =
       off,
     });
     const view = vehicleView(snapshot, vehicle);
-    const driver = driverOf(snapshot.world, vehicle);
+    const driver = findPerson(snapshot.world, vehicle.driver ?? "");
     const decisions = driver?.rolls.map((roll) => decisionView(snapshot, driver, roll)) ?? [];
     const crew = seatViews(snapshot, vehicle);
-    const stock = { type: "stock", target: uuid, supplies: {} };
+    const stock = sends({ type: "stock", target: uuid, supplies: {} });
     return draw("vehicles/sheet", {
       ...view,
       locked,
@@ -41,7 +44,7 @@ export const sheetView =
       name: locked ? vehicle.name : actor.name,
       img: actor.img,
       driving: !pack && view.driving,
-      decisions: decisions.filter((decision) => decision?.mayDecide),
+      decisions: decisions.filter((decision) => decision.mayDecide),
       taken: t("vehicle.seats", { taken: crew.length, seats: vehicle.seats }),
       stats: [...Object.keys(VEHICLE_NUMBERS), "fuel"].map((id) =>
         input(id, vehicle[id as keyof typeof vehicle], "stats", refit({}), locked),
@@ -52,7 +55,7 @@ export const sheetView =
         return { on, label: t(`field.${id}`), send: refit({ [id]: !on }) };
       }),
       supplies:
-        snapshot.rules.id === "coriolis" &&
+        countsSupplies(snapshot) &&
         SUPPLIES.map(({ kind }) => input(kind, stored.stock[kind], "supplies", stock, locked || !game.user.isGM)),
       models: MODEL.options.map((model) => ({
         label: t(`model.${model}`),

@@ -80,7 +80,7 @@ const keepSecret = (evening) => evening.command({ type: "keepSecret", secret: ev
 
 function decide(evening) {
   const uuid = PARTY.find((each) => evening.gm.status(each).pending) ?? PARTY[0];
-  return evening.command({ type: "decide", targets: [uuid], choice: evening.pick(["pray", "accept"]) });
+  return evening.command({ type: "coriolis.decide", targets: [uuid], choice: evening.pick(["pray", "accept"]) });
 }
 
 /** Ann must learn nothing from being refused. */

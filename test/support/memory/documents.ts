@@ -50,7 +50,11 @@ export class Documents {
 
   /** Pairs of UUID and document. */
   ofKind(name) {
-    if (!this.#kinds.has(name)) this.#kinds.set(name, [...this.byUuid.keys()].filter((uuid) => kindOf(uuid) === name));
+    if (!this.#kinds.has(name))
+      this.#kinds.set(
+        name,
+        [...this.byUuid.keys()].filter((uuid) => kindOf(uuid) === name),
+      );
     return this.#kinds.get(name).map((uuid) => [uuid, this.get(uuid)]);
   }
 }

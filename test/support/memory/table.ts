@@ -4,7 +4,8 @@
 // for an unlinked token is the document `Scene.x.Token.y.Actor.z`. An actor's own `token` is short for one on Scene.deck.
 import { DEAD_STATUS } from "../../../src/app/ledger/changes.js";
 import { MODULE_ID } from "../../../src/app/module-id.js";
-import { RULE_SETS } from "../../../src/core/rule-sets.js";
+import { coriolisLogic } from "../../../src/games/coriolis/commands/index.js";
+import { expLogic } from "../../../src/games/exp/commands/index.js";
 import { defaultOptions } from "../../../src/core/rules.js";
 import { DAY } from "../../../src/core/time.js";
 import { valueAt } from "./documents.js";
@@ -132,8 +133,9 @@ export function createTable(documents, online, settings) {
     },
     worldTime: () => documents.time,
     settings() {
-      const { ruleSet: rules = RULE_SETS[settings.rules], leapSeconds = 30 * DAY } = settings;
-      return { rules, options: { ...defaultOptions(rules), ...settings.options }, leapSeconds };
+      const game = { coriolis: coriolisLogic, exp: expLogic }[settings.rules];
+      const { ruleSet: rules = game.rules, leapSeconds = 30 * DAY } = settings;
+      return { game, rules, options: { ...defaultOptions(rules), ...settings.options }, leapSeconds };
     },
     directory: () => keep("directory", () => documents.ofKind("Actor").map(listing)),
     sheet(uuid) {
@@ -169,12 +171,13 @@ export function createTable(documents, online, settings) {
         name,
         isGM: name.startsWith("gm"),
         isOnline: online().includes(name),
-        darkness: settings.rules === "coriolis" ? { path: "darkness", value: darkness } : null,
+        stats: settings.rules === "coriolis" ? { darkness: { path: "darkness", value: darkness } } : {},
       })),
     exists: (uuid) => documentAt(documents, uuid) !== undefined,
     valueAt: (uuid, path) => valueAt(documentAt(documents, uuid), path),
     hasBadge: (uuid, badge) => documents.get(uuid).badges?.[badge] === true,
     sourceOf: documents.get,
+    injuryPaths: { fatal: "system.fatal", healTime: "system.healTime" },
     injuryItem: ({ cause, name, fatal, timeLimit, healTime }) => ({
       type: "injury",
       name: name || cause,

@@ -1,30 +1,10 @@
-import { wholeNumber } from "../../fields.js";
+import { soak } from "../../armor.js";
 import type { Person } from "../../person.js";
-import { Refusal } from "../../refusal.js";
 import type { Step } from "../../rules.js";
-import { isWrecked, SHELTERS, shelterTrait, type Vehicle } from "../../vehicle.js";
+import type { Vehicle } from "../../vehicle.js";
+import { damageHull, type Blow } from "../../vehicles/hull.js";
 import { vehicleOf, withPerson, type World } from "../../world.js";
-import { hurt, soak, wornArmor } from "../damage.js";
-import { withVehicle } from "../../seats.js";
-
-export const POINTS = wholeNumber("points", 0, 10_000);
-
-/** What caused damage, and who had a part in it besides the one who takes it. */
-export interface Blow {
-  readonly kind: "hit" | "rammed";
-  readonly points: number;
-  readonly others?: readonly string[];
-}
-
-/** A vehicle and everyone in it. */
-export const allAboard = ({ uuid, occupants }: Vehicle): string[] => [uuid, ...occupants];
-
-/** Done here as well as by exposure, because a ram can take effect in the middle of a long span of time. */
-function unsheltered(world: World, { occupants }: Vehicle): World {
-  const isShelter = (trait: string) => SHELTERS.some((shelter) => shelterTrait(shelter) === trait);
-  const exposed = (person: Person) => ({ ...person, granted: person.granted.filter(({ trait }) => !isShelter(trait)) });
-  return { ...world, people: world.people.map((each) => (occupants.includes(each.uuid) ? exposed(each) : each)) };
-}
+import { hurt, wornArmor } from "../damage.js";
 
 /** Ruling: everyone takes the whole hit that got through the vehicle's armor, and rolls none of their own. */
 export const hurtInWreck = (
@@ -41,18 +21,11 @@ export const hurtInWreck = (
   }),
 });
 
-/** Coriolis, Damage to Vehicles: armor as for people, and no critical injuries. Only a ram's wreck hurts those aboard. */
-export function damageVehicle(world: World, vehicle: Vehicle, { kind, points, others = [] }: Blow, step: Step): World {
-  const { damage, rolls } = soak(points, [{ rating: vehicle.armor, source: undefined }], step);
-  const lost = Math.min(vehicle.hp, damage);
-  const hit = { ...vehicle, hp: vehicle.hp - lost };
-  const concerns = [...allAboard(vehicle), ...others];
-  step.report(vehicle, { kind, words: { damage: points }, rolls, hp: -lost, concerns });
-  if (lost === 0 || !isWrecked(hit)) return withVehicle(world, hit);
-  const words = { damage, wreck: step.operation ?? "" };
-  step.report(vehicle, { kind: kind === "hit" ? "wreckedByHit" : "wreckedByRam", words, concerns });
-  const wrecked = unsheltered(withVehicle(world, hit), hit);
-  return kind === "rammed" ? hurtInWreck(wrecked, hit.occupants, damage, step, others) : wrecked;
+/** Coriolis, Ramming Vehicles: only a ram's wreck hurts those aboard. */
+export function damageVehicle(world: World, vehicle: Vehicle, blow: Blow, step: Step): World {
+  const hit = damageHull(world, vehicle, blow, step);
+  if (hit.wreckedBy === undefined || blow.kind !== "rammed") return hit.world;
+  return hurtInWreck(hit.world, vehicle.occupants, hit.wreckedBy, step, blow.others);
 }
 
 /** Ruling: the armor of the vehicle that they are in is rolled with their own. */
@@ -61,12 +34,4 @@ export function damagePerson(world: World, person: Person, { kind, points, other
   const { damage, rolls } = soak(points, [hull, ...wornArmor(person)], step);
   const concerns = [person.uuid, ...others];
   return withPerson(world, hurt(person, damage, { kind, words: { damage: points }, rolls, concerns }, step));
-}
-
-/** Ruling: there is no rule for repairs, so the table says how many points. */
-export function repair(world: World, vehicle: Vehicle, points: number, step: Step): World {
-  if (vehicle.hp >= vehicle.maxHp) throw new Refusal("undamaged", { vehicle: vehicle.name });
-  const hp = Math.min(vehicle.maxHp, vehicle.hp + points);
-  step.report(vehicle, { kind: "repaired", hp: hp - vehicle.hp, concerns: allAboard(vehicle) });
-  return withVehicle(world, { ...vehicle, hp });
 }

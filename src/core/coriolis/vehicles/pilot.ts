@@ -17,7 +17,7 @@ import {
   type SkillTest,
 } from "../skill-test.js";
 import { poolOf, situation, TEST_FIELDS, typedModifier } from "../skills.js";
-import { allAboard } from "./harm.js";
+import { allAboard } from "../../vehicles/hull.js";
 
 /** Typed by the GM for a vehicle with no driver. It is the whole pool: nothing but the modifier is added. */
 export const POOL: Field = { ...wholeNumber("pool", 1, 100), optional: true };

@@ -7,7 +7,7 @@ import type { Vehicle } from "../../vehicle.js";
 import { findPerson, withPerson, type World } from "../../world.js";
 import { rollTest, sidesOf, successes, type SkillTest } from "../skill-test.js";
 import { defend, isAgainst, RAM, withDetails } from "./defence.js";
-import { allAboard } from "./harm.js";
+import { allAboard } from "../../vehicles/hull.js";
 import { impact, isVehicle, ramDamage, whyNotRam } from "./impact.js";
 import { atTheControls, failsUntrained, pilotPool, typedPool } from "./pilot.js";
 

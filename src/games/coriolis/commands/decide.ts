@@ -14,17 +14,19 @@ const FIELDS: readonly Field[] = [
   wholeNumber("bonus", 0, 2, 0),
 ];
 
-const pointsOf = (user: UserRecord) => Number(user.darkness?.value ?? 0);
+const pointsOf = (user: UserRecord) => Number(user.stats.darkness?.value ?? 0);
 
 /** Core rulebook: a character's prayer gives the GM a Darkness Point, and an NPC's costs one. */
 export function moveDarkness(draft: Draft, person: Person, sender: UserRecord, change: 1 | -1): void {
   const { users } = draft.snapshot;
   const holder = users.find((user) => (change > 0 ? user.id === sender.id : pointsOf(user) > 0));
-  if (sender.darkness && !holder) throw new Refusal("noDarkness", { name: person.name });
-  const moved = (user: UserRecord) => ({
-    ...user,
-    darkness: user.darkness && { ...user.darkness, value: pointsOf(user) + change },
-  });
+  if (sender.stats.darkness && !holder) throw new Refusal("noDarkness", { name: person.name });
+  const moved = (user: UserRecord) => {
+    const { darkness } = user.stats;
+    return darkness
+      ? { ...user, stats: { ...user.stats, darkness: { ...darkness, value: pointsOf(user) + change } } }
+      : user;
+  };
   draft.change({ users: users.map((user) => (user === holder ? moved(user) : user)) });
   draft.step().report(person, { kind: change > 0 ? "darknessGained" : "darknessSpent", concerns: [person.uuid] });
 }

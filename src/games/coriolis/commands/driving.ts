@@ -8,17 +8,12 @@ import { readFields } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { Refusal } from "../../../core/refusal.js";
 import { command, requireOwner, titled } from "../../../app/commands/command.js";
+import { castMember } from "../../../app/commands/play.js";
 import type { Draft } from "../../../app/ledger/draft.js";
 import { data } from "../../../app/storage/schemas.js";
 import type { UserRecord } from "../../../app/ports.js";
 import { personAt, vehicleAt, type Snapshot } from "../../../app/read/snapshot.js";
 import { moveDarkness } from "./decide.js";
-
-/** Coriolis's dice never land on the people of another game. Returns the title of what was asked for. */
-export function coriolisOnly({ rules }: Snapshot, key: string) {
-  if (rules.id !== "coriolis") throw new Refusal("coriolisOnly", { action: { key: `title.${key}` } });
-  return titled(key);
-}
 
 /** It is the driver that a player must own, and not the vehicle. */
 function drivenBy(snapshot: Snapshot, uuid: string, sender: UserRecord) {
@@ -36,13 +31,13 @@ function payForDefence(draft: Draft, person: Person, sender: UserRecord): void {
 const driving = { vehicle: v.string(), input: v.optional(data, {}) };
 
 export const driveVehicle = command(driving, (draft, { vehicle }, sender) => {
-  const title = coriolisOnly(draft.snapshot, "drive");
+  const title = titled("drive");
   draft.world = drive(draft.world, drivenBy(draft.snapshot, vehicle, sender), draft.step());
   return { title };
 });
 
 export const manoeuvreVehicle = command(driving, (draft, request, sender) => {
-  const title = coriolisOnly(draft.snapshot, "manoeuvre");
+  const title = titled("manoeuvre");
   const vehicle = drivenBy(draft.snapshot, request.vehicle, sender);
   draft.world = manoeuvre(draft.world, vehicle, readFields(PILOT_FIELDS, request.input), draft.step());
   return { title };
@@ -50,8 +45,9 @@ export const manoeuvreVehicle = command(driving, (draft, request, sender) => {
 
 export const ramTarget = command({ ...driving, target: v.string() }, (draft, request, sender) => {
   const { snapshot } = draft;
-  const title = coriolisOnly(snapshot, "ram");
+  const title = titled("ram");
   const vehicle = drivenBy(snapshot, request.vehicle, sender);
+  if (!findVehicle(snapshot.world, request.target)) castMember(snapshot, request.target);
   const target = findVehicle(snapshot.world, request.target) ?? personAt(snapshot, request.target);
   const input = readFields([...PILOT_FIELDS, DEFENDS], request.input);
   if (input.defends) requireOwner(snapshot, target.uuid, sender);
@@ -65,7 +61,7 @@ const defence = { target: v.string(), against: v.optional(v.object({ by: v.strin
 
 /** A defence counts as an answer to the ram's open rolls, so that it goes on the ram's card and is undone with it. */
 function answerRam(draft: Draft, request: { target: string; against?: RamId }, sender: UserRecord) {
-  const title = coriolisOnly(draft.snapshot, "defend");
+  const title = titled("defend");
   requireOwner(draft.snapshot, request.target, sender);
   const person = personAt(draft.snapshot, request.target);
   const ram = ramAt(draft.world, person, request.against);

@@ -1,41 +1,21 @@
+import type { EditGuard } from "../../../app/game.js";
+import { healingBlock } from "../../../core/coriolis/healing-block.js";
 import { doseOf } from "../../../core/coriolis/radiation.js";
 import { Refusal } from "../../../core/refusal.js";
-import { findPerson } from "../../../core/world.js";
-import type { Snapshot } from "../../../app/read/snapshot.js";
 
-/** An edit to the host's sheet that the rules object to. */
-export interface Objection {
-  readonly path: string;
-  /** What is written in its place. */
-  readonly value: number;
-  readonly reason: Refusal;
-}
+/** The thirsty and the starving do not heal. The GM may override that, and is told so. */
+const noHealing: EditGuard = (_snapshot, person, edit) => {
+  const hp = edit.proposed("hp") ?? person.hp;
+  const condition = person.pausedAt === null && hp > person.hp && healingBlock(person);
+  if (!condition) return [];
+  const reason = new Refusal(edit.byGM ? "healingOverridden" : "healingBlocked", { name: person.name, condition });
+  return [{ id: "hp", value: edit.byGM ? hp : person.hp, reason }];
+};
 
-/** `proposed` gives the value that an edit would write at a path, if it writes one. */
-export function objections(
-  snapshot: Snapshot,
-  uuid: string,
-  proposed: (path: string) => unknown,
-  isGM: boolean,
-): Objection[] {
-  const actor = snapshot.actors.get(uuid);
-  const person = findPerson(snapshot.world, uuid);
-  if (!actor || !person) return [];
-  const { name } = person;
-  const found: Objection[] = [];
-
-  const hp = Number(proposed(actor.hp.path) ?? person.hp);
-  const condition = person.pausedAt === null && hp > person.hp && snapshot.rules.healingBlock?.(person);
-  if (condition) {
-    const reason = new Refusal(isGM ? "healingOverridden" : "healingBlocked", { name, condition });
-    found.push({ path: actor.hp.path, value: isGM ? hp : person.hp, reason });
-  }
-
-  const path = actor.stats.radiation?.path;
-  if (!path) return found;
+const permanentRadiation: EditGuard = (_snapshot, person, edit) => {
   const { total, permanent } = doseOf(person);
-  if (Number(proposed(path) ?? permanent) < permanent) {
-    found.push({ path, value: total, reason: new Refusal("permanentPoints", { name, permanent }) });
-  }
-  return found;
-}
+  if ((edit.proposed("radiation") ?? permanent) >= permanent) return [];
+  return [{ id: "radiation", value: total, reason: new Refusal("permanentPoints", { name: person.name, permanent }) }];
+};
+
+export const GUARDS = [noHealing, permanentRadiation];

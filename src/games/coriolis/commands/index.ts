@@ -1,4 +1,25 @@
+import type { GameLogic } from "../../../app/game.js";
+import { coriolis as rules } from "../../../core/coriolis/index.js";
 import { decide } from "./decide.js";
-import { VEHICLE_COMMANDS } from "./vehicles.js";
+import { declareDefenceAgainstRam, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./driving.js";
+import { GUARDS } from "./guards.js";
+import { damage, hurtAboard } from "./vehicles.js";
 
-export const CORIOLIS_COMMANDS = { decide, ...VEHICLE_COMMANDS };
+const commands = {
+  decide,
+  drive: driveVehicle,
+  manoeuvre: manoeuvreVehicle,
+  ram: ramTarget,
+  declareDefence: declareDefenceAgainstRam,
+  defend: defendAgainstRam,
+  damage,
+  hurtAboard,
+};
+
+declare module "../../../app/commands/index.js" {
+  interface GameCommands {
+    coriolis: typeof commands;
+  }
+}
+
+export const coriolisLogic: GameLogic = { rules, commands, guards: GUARDS };

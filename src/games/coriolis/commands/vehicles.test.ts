@@ -28,8 +28,8 @@ async function road(settings = {}, documents = {}) {
   };
 }
 
-const ram = (target, input) => ({ type: "ram", vehicle: TRUCK, target, input });
-const accept = (uuid) => ({ type: "decide", targets: [uuid], choice: "accept" });
+const ram = (target, input) => ({ type: "coriolis.ram", vehicle: TRUCK, target, input });
+const accept = (uuid) => ({ type: "coriolis.decide", targets: [uuid], choice: "accept" });
 
 describe("vehicles at the table", () => {
   it("keeps a ram, an NPC's defence and its Darkness Point on one card, with one Undo", async () => {
@@ -37,8 +37,8 @@ describe("vehicles at the table", () => {
     await edit("User.gm", { darkness: 1 });
     dice(pool(6, 3), pool(4, 1));
     await ann.do(ram(THUG));
-    await expect(ann.do({ type: "defend", target: THUG })).rejects.toThrow("notOwner");
-    await gm.do({ type: "defend", target: THUG });
+    await expect(ann.do({ type: "coriolis.defend", target: THUG })).rejects.toThrow("notOwner");
+    await gm.do({ type: "coriolis.defend", target: THUG });
     await ann.do(accept(ANN));
     await gm.do(accept(THUG));
     expect([hp(THUG), darkness(), cards().length]).toEqual([[1], 0, 2]);
@@ -51,7 +51,7 @@ describe("vehicles at the table", () => {
   it("answers the roll that a button was drawn for, or none", async () => {
     const { gm, ann, hp, dice } = await road();
     dice(pool(6, 1), pool(6, 2));
-    await ann.do({ type: "manoeuvre", vehicle: TRUCK });
+    await ann.do({ type: "coriolis.manoeuvre", vehicle: TRUCK });
     const manoeuvre = gm.status(ANN).pending.id;
     await ann.do(ram(THUG));
     await ann.do({ ...accept(ANN), roll: manoeuvre });
@@ -63,10 +63,10 @@ describe("vehicles at the table", () => {
     const { gm, ann, hp, dice, cards } = await road();
     dice(pool(6, 2), pool(4, 1));
     await ann.do(ram(BO));
-    await gm.do({ type: "declareDefence", target: BO });
+    await gm.do({ type: "coriolis.declareDefence", target: BO });
     await ann.do(accept(ANN));
     expect(hp(BO)).toEqual([7]);
-    await gm.do({ type: "defend", target: BO });
+    await gm.do({ type: "coriolis.defend", target: BO });
     await gm.do(accept(BO));
     expect([hp(BO), cards().length]).toEqual([[2], 2]);
     await gm.do({ type: "undo" });
@@ -81,7 +81,7 @@ describe("vehicles at the table", () => {
     const { wreck } = cards().at(-1).sections[0].lines.at(-1).words;
     await gm.do({ type: "leave", target: ANN });
     await gm.do({ type: "board", vehicle: TRUCK, targets: [BO] });
-    const press = () => gm.do({ type: "hurtAboard", target: TRUCK, points: 3, wreck });
+    const press = () => gm.do({ type: "coriolis.hurtAboard", target: TRUCK, points: 3, wreck });
     await press();
     await expect(press()).rejects.toThrow("wreckSettled");
     expect(hp(ANN, BO)).toEqual([4, 7]);
@@ -110,11 +110,15 @@ describe("vehicles at the table", () => {
     const { network, ann, edit } = await road();
     const bo = network.join("bo");
     await bo.do({ type: "board", vehicle: TRUCK, targets: [BO] });
-    for (const command of [ram(BUGGY), { type: "drive", vehicle: TRUCK }, { type: "manoeuvre", vehicle: TRUCK }])
+    for (const command of [
+      ram(BUGGY),
+      { type: "coriolis.drive", vehicle: TRUCK },
+      { type: "coriolis.manoeuvre", vehicle: TRUCK },
+    ])
       await expect(bo.do(command)).rejects.toThrow("notOwner");
     await expect(bo.do({ type: "leave", target: ANN })).rejects.toThrow("notOwner");
     await expect(ann.do(ram(BO, { defends: true }))).rejects.toThrow("notOwner");
-    await expect(ann.do({ type: "drive", vehicle: BUGGY })).rejects.toThrow("noDriver");
+    await expect(ann.do({ type: "coriolis.drive", vehicle: BUGGY })).rejects.toThrow("noDriver");
     for (const type of ["damage", "repair"])
       await expect(ann.do({ type, target: BUGGY, points: 1 })).rejects.toThrow("notOwner");
 
@@ -129,7 +133,7 @@ describe("vehicles at the table", () => {
     const tank = vehicle("Secret Tank", 40, { token: { hidden: true } });
     const { gm, ann, network, cards } = await road({}, { "Scene.deck": { name: "Road" }, "Actor.tank": tank });
     await gm.do({ type: "board", vehicle: BUGGY, targets: [THUG], driver: true });
-    for (const command of [ram(THUG), ram("Actor.tank"), { type: "drive", vehicle: THUG }]) {
+    for (const command of [ram(THUG), ram("Actor.tank"), { type: "coriolis.drive", vehicle: THUG }]) {
       await expect(ann.do(command)).rejects.toThrow("vehicle.someone");
       await expect(gm.do(command)).rejects.toThrow("Secret");
     }
@@ -178,10 +182,10 @@ describe("vehicles at the table", () => {
     expect(cards()[0].sections[0].lines.map(({ kind }) => kind)).toEqual(["boarded", "tookControls"]);
     for (const command of [
       ram(BUGGY),
-      { type: "manoeuvre", vehicle: TRUCK },
-      { type: "damage", target: ANN, points: 1 },
-      { type: "hurtAboard", target: TRUCK, points: 1 },
+      { type: "coriolis.manoeuvre", vehicle: TRUCK },
+      { type: "coriolis.damage", target: ANN, points: 1 },
+      { type: "coriolis.hurtAboard", target: TRUCK, points: 1 },
     ])
-      await expect(gm.do(command)).rejects.toThrow("coriolisOnly");
+      await expect(gm.do(command)).rejects.toThrow("otherGame");
   });
 });

@@ -1,9 +1,10 @@
 import { MODULE_ID } from "../../../app/module-id.js";
-import { injuryName } from "../../../core/coriolis/injuries.js";
+import { injuryName } from "../../../core/person.js";
 import { readSpan } from "../../../core/quantity.js";
 import { read, typeOf } from "../../../foundry/documents.js";
 import { say, spanText } from "../../../foundry/language.js";
-import type { Host } from "../../../plugins/host.js";
+import type { FoundryHost } from "../../../foundry/plugins.js";
+import { extendCoriolisSheet } from "./sheet.js";
 import { holdLists, readItem, SKILLS } from "./items.js";
 
 const under = (group: string, ids: readonly string[]) => ids.map((id) => [id, `system.${group}.${id}.value`] as const);
@@ -18,8 +19,9 @@ const PATHS = {
 
 const isCharacter = (actor: Actor.Implementation) => typeOf(actor) === "character";
 
-export const yzecoriolis: Host = {
-  rules: "coriolis",
+export const yzecoriolis: FoundryHost = {
+  system: "yzecoriolis",
+  game: "coriolis",
   paths: () => PATHS,
   numberAt(actor, path) {
     // A cleared box is stored as null, which the system's own rolls count as 0.
@@ -31,21 +33,29 @@ export const yzecoriolis: Host = {
   isPublic: (actor) => isCharacter(actor) || actor.hasPlayerOwner,
   item: readItem,
   mayProtect: (item) => ["gear", "armor", "talent"].includes(typeOf(item)),
-  beforeItemUpdate: holdLists,
-  injuryItem: (injury) => ({
-    type: "injury",
-    name: say(injuryName(injury)),
-    ...(injury.cause === null
-      ? { flags: { [MODULE_ID]: { template: injury.template } } }
-      : {
-          img: `modules/${MODULE_ID}/icons/dying.svg`,
-          system: {
-            fatal: injury.fatal,
-            timeLimit: spanText(readSpan(injury.timeLimit, {})),
-            healTime: "",
-            description: "",
-          },
-        }),
-  }),
-  darknessPath: "flags.yzecoriolis.darknessPoints.value",
+  injuries: {
+    paths: { fatal: "system.fatal", healTime: "system.healTime" },
+    newItem: (injury) => ({
+      type: "injury",
+      name: say(injuryName(injury)),
+      ...(injury.cause === null
+        ? { flags: { [MODULE_ID]: { template: injury.template } } }
+        : {
+            img: `modules/${MODULE_ID}/icons/dying.svg`,
+            system: {
+              fatal: injury.fatal,
+              timeLimit: spanText(readSpan(injury.timeLimit, {})),
+              healTime: "",
+              description: "",
+            },
+          }),
+    }),
+  },
+  userPaths: { darkness: "flags.yzecoriolis.darknessPoints.value" },
+  sheetClass: "yzecoriolis",
+  themeClass: "hh-coriolis",
+  install() {
+    Hooks.on("renderActorSheet", extendCoriolisSheet);
+    Hooks.on("preUpdateItem", holdLists);
+  },
 };

@@ -1,4 +1,4 @@
-import { currentHost } from "../../../plugins/registry.js";
+import { currentHost } from "../../../foundry/plugins.js";
 import { t } from "../../../foundry/language.js";
 import { currentRules } from "../../../foundry/settings.js";
 import { mount } from "../../../ui/kit/live.js";
@@ -57,9 +57,6 @@ function createExtension(sheet: Sheet): Extension {
 function forget(extension: Extension, part: HTMLElement): void {
   if (part.contains(extension.focused)) extension.focused = null;
 }
-
-export const hasOwnTab = (sheet: { readonly options: { readonly classes: readonly string[] } }): boolean =>
-  sheet.options.classes.includes("yzecoriolis");
 
 /** Puts the strip, the tab and the radiation marks into the Coriolis system's character sheet. */
 export function extendCoriolisSheet(sheet: Sheet): void {

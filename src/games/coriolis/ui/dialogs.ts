@@ -3,24 +3,17 @@ import type { Data } from "../../../app/ports.js";
 import { personAt, vehicleAt, type Snapshot } from "../../../app/read/snapshot.js";
 import { MODIFIER } from "../../../core/coriolis/skills.js";
 import { declarationAgainst, defencePool, type RamId } from "../../../core/coriolis/vehicles/defence.js";
-import { POINTS } from "../../../core/coriolis/vehicles/harm.js";
+import { POINTS } from "../../../core/vehicles/hull.js";
 import { pilotPool, POOL } from "../../../core/coriolis/vehicles/pilot.js";
 import { DEFENDS } from "../../../core/coriolis/vehicles/ram.js";
 import type { Values } from "../../../core/fields.js";
-import { Refusal } from "../../../core/refusal.js";
+import { targeted } from "../../../ui/targets.js";
 import { findPerson } from "../../../core/world.js";
 import { request } from "../../../foundry/connection.js";
 import { t } from "../../../foundry/language.js";
 import { owns } from "../../../ui/actions.js";
 import { ask, type Form } from "../../../ui/kit/ask.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
-
-/** The actor of the one token that this user has targeted. */
-export function targeted(): string {
-  const [token, another] = game.user.targets;
-  if (!token?.actor || another) throw new Refusal("targetOne");
-  return token.actor.uuid;
-}
 
 function askAbout(uuid: string, key: string, form: Omit<Form, "title" | "confirm">) {
   const confirm = t(`title.${key}`);
@@ -29,30 +22,35 @@ function askAbout(uuid: string, key: string, form: Omit<Form, "title" | "confirm
 }
 
 /** A manoeuvre, or a ram at the targeted token. */
-export function askPilotTest({ type, vehicle }: { type: "ram" | "manoeuvre"; vehicle: string }) {
+export function askPilotTest({ kind, vehicle }: { kind: "ram" | "manoeuvre"; vehicle: string }) {
   const snapshot = viewedSnapshot();
   const { driver } = vehicleAt(snapshot, vehicle);
-  const target = type === "ram" ? targeted() : undefined;
+  const target = kind === "ram" ? targeted() : undefined;
   const mayDefend = target && findPerson(snapshot.world, target) && owns(snapshot, target);
   const fields = [driver ? MODIFIER : POOL, ...(mayDefend ? [DEFENDS] : [])];
-  const submit = (input: Data) => request({ type, vehicle, target, input });
-  if (!driver) return askAbout(target ?? vehicle, type, { fields, submit, note: t("note.typedPool") });
+  const submit = (input: Data) =>
+    request(
+      target === undefined
+        ? { type: "coriolis.manoeuvre", vehicle, input }
+        : { type: "coriolis.ram", vehicle, target, input },
+    );
+  if (!driver) return askAbout(target ?? vehicle, kind, { fields, submit, note: t("note.typedPool") });
   const pool = (now: Snapshot, input: Values) => pilotPool(personAt(now, driver), vehicleAt(now, vehicle), input);
-  return askAbout(target ?? vehicle, type, { fields, submit, pool });
+  return askAbout(target ?? vehicle, kind, { fields, submit, pool });
 }
 
 /** The defence is declared first, so that the ram waits for the dialog. Closing it unrolled takes that back. */
 export async function askDefence({ target, against }: { target: string; against: RamId }): Promise<void> {
-  await request({ type: "declareDefence", target, against });
+  await request({ type: "coriolis.declareDefence", target, against });
   await askAbout(target, "defend", {
     note: t("note.defence"),
     fields: [MODIFIER],
     pool: (snapshot, input) => defencePool(personAt(snapshot, target), input),
-    submit: (input) => request({ type: "defend", target, against, input }),
+    submit: (input) => request({ type: "coriolis.defend", target, against, input }),
     async cancel() {
       const person = findPerson(viewedSnapshot().world, target);
       const declared = person && declarationAgainst(person, against);
-      if (declared) await request({ type: "decide", targets: [target], roll: declared.id, choice: "accept" });
+      if (declared) await request({ type: "coriolis.decide", targets: [target], roll: declared.id, choice: "accept" });
     },
   });
 }
@@ -61,5 +59,5 @@ export const askOccupantHit = (target: string) =>
   askAbout(target, "occupantHit", {
     note: t("note.occupantHit"),
     fields: [POINTS],
-    submit: (input) => request({ type: "damage", target, ...input }),
+    submit: (input) => request({ type: "coriolis.damage", target, ...input }),
   });

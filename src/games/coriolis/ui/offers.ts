@@ -6,6 +6,8 @@ import type { Happening } from "../../../core/events.js";
 import { findPerson } from "../../../core/world.js";
 import { t } from "../../../foundry/language.js";
 import { openWreck } from "../../../app/commands/wreck.js";
+import { sends } from "../../../app/commands/index.js";
+import type { Button } from "../../../plugins/game.js";
 import { owns } from "../../../ui/actions.js";
 
 type Line = Pick<Happening, "kind" | "words">;
@@ -22,7 +24,7 @@ function undefended(snapshot: Snapshot, uuid: string): RamId[] {
 const defendButton = (target: string, against: RamId, label = t("title.defend")) => ({
   label,
   asks: true,
-  open: "defend",
+  open: "coriolis.defend",
   call: { target, against },
 });
 
@@ -33,17 +35,23 @@ export function defenceOffer(snapshot: Snapshot, uuid: string) {
   return rams.map((id) => defendButton(uuid, id, rams.length > 1 ? named(id) : undefined));
 }
 
-function offersOf(snapshot: Snapshot, uuid: string, { kind, words = {} }: Line): object[] {
+function offersOf(snapshot: Snapshot, uuid: string, { kind, words = {} }: Line): Button[] {
   if (kind === "ramTarget") {
     const rams = undefended(snapshot, uuid).filter(({ by, ram }) => by === words.by && ram === words.ram);
     return rams.map((id) => defendButton(uuid, id));
   }
-  if (kind !== "wreckedByHit" || !game.user.isGM || snapshot.rules.id !== "coriolis") return [];
+  if (kind !== "wreckedByHit" || !game.user.isGM) return [];
   const wreck = openWreck(snapshot, uuid);
   if (!wreck || wreck.id !== words.wreck) return [];
   // Naming those who were aboard has them read, even if they have got out and are on no map.
-  const call = { type: "hurtAboard", target: uuid, points: words.damage, wreck: wreck.id, aboard: wreck.aboard };
-  return [{ label: t("vehicle.hurtAboard", words), open: "request", call }];
+  const send = sends({
+    type: "coriolis.hurtAboard",
+    target: uuid,
+    points: words.damage,
+    wreck: wreck.id,
+    aboard: wreck.aboard,
+  });
+  return [{ label: t("vehicle.hurtAboard", words), send }];
 }
 
 /** The buttons on a card's section: a target's defence against that card's ram, and the GM's offer after its wreck. */

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { command, requireOwner, titled } from "../../../app/commands/command.js";
+import type { GameLogic } from "../../../app/game.js";
+import { exp as rules } from "../../../core/exp/index.js";
 import type { Draft } from "../../../app/ledger/draft.js";
 import { actorAt, personAt } from "../../../app/read/snapshot.js";
 import { finite } from "../../../app/storage/schemas.js";
@@ -48,4 +50,12 @@ const sinkOnce = command(
   },
 );
 
-export const EXP_COMMANDS = { drift, sinkOnce };
+const commands = { drift, sinkOnce };
+
+declare module "../../../app/commands/index.js" {
+  interface GameCommands {
+    exp: typeof commands;
+  }
+}
+
+export const expLogic: GameLogic = { rules, commands };

@@ -79,14 +79,14 @@ function dismiss(uuid: string): void {
   show();
 }
 
-export function registerDrops(): void {
+export function watchForDrops(): void {
   Hooks.on("preUpdateToken", (token, _changed, options) => {
     foundry.utils.setProperty(options, fromPath(token), token._source.elevation);
   });
   // Another listener of this hook notes that the token has moved, so the world is read once they have all run.
   Hooks.on("updateToken", (token, _changed, options) => queueMicrotask(() => noticeDrop(token, options)));
-  onOpen("noFall", dismiss);
-  onOpen("fall", (uuid: string) => {
+  onOpen("exp.noFall", dismiss);
+  onOpen("exp.fall", (uuid: string) => {
     const hexes = offers.get(uuid)?.hexes ?? 0;
     dismiss(uuid);
     return startAction({ targets: [uuid], action: "fall", values: { hexes } });

@@ -10,7 +10,7 @@ import { labelOf } from "../../../core/fields.js";
 import { stat, type Person } from "../../../core/person.js";
 import { say, signed, t } from "../../../foundry/language.js";
 import { inTheDark } from "../../../ui/clocks.js";
-import type { Section } from "../../../ui/panel/section.js";
+import type { PanelSection } from "../../../plugins/game.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./distance.js";
 import { motionViews } from "./motion.js";
@@ -73,7 +73,7 @@ function warningsOf(person: Person): string[] {
 }
 
 /** What this place does to them, at a glance. */
-export const effects: Section = (snapshot, person) => {
+export const effects: PanelSection = (snapshot, person) => {
   const motions = motionViews(snapshot, person);
   // Their own drift is all that a player learns while the surroundings are hidden.
   if (inTheDark(snapshot)) return motions.length ? draw("exp/effects", { motions }) : "";

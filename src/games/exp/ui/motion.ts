@@ -35,12 +35,12 @@ export function motionViews(snapshot: Snapshot, person: Person) {
     owed.hexes > 0 && {
       bearing: owed.bearing,
       text: t("exp.drifted", { distance: distanceText(scene, owed.hexes), bearing: owed.bearing }),
-      button: button("drift", tokenOf(snapshot, uuid) ? "action.moveToken" : "exp.noted"),
+      button: button("exp.drift", tokenOf(snapshot, uuid) ? "action.moveToken" : "exp.noted"),
     },
     sinking > 0 && {
       bearing: 180,
       text: t("exp.sinking", { speed: rate(sinking) }),
-      button: (game.user.isGM || diverOf(snapshot, uuid)) && button("sink", "exp.sinkOnce"),
+      button: (game.user.isGM || diverOf(snapshot, uuid)) && button("exp.sink", "exp.sinkOnce"),
     },
   ].filter(Boolean);
 }
@@ -50,7 +50,7 @@ export function driftOffers(snapshot: Snapshot, person: Person | undefined) {
   const { at } = snapshot.world;
   if (!person || !driftedLately(person, at) || owedMove(person, at).hexes === 0) return [];
   const canMove = owns(snapshot, person.uuid) && tokenOf(snapshot, person.uuid);
-  return canMove ? [{ label: t("action.moveToken"), open: "drift", call: person.uuid }] : [];
+  return canMove ? [{ label: t("action.moveToken"), open: "exp.drift", call: person.uuid }] : [];
 }
 
 /** One coordinate of a move that stops at the scene's edges. A token that is beyond one goes no further out. */
@@ -64,7 +64,7 @@ export async function moveByDrift(uuid: string): Promise<unknown> {
   const snapshot = viewedSnapshot();
   const { x, y } = owedMove(personAt(snapshot, uuid), snapshot.world.at);
   const token = tokenOf(snapshot, uuid);
-  if (!token?.parent) return request({ type: "drift", target: uuid });
+  if (!token?.parent) return request({ type: "exp.drift", target: uuid });
   const { grid, dimensions } = token.parent;
   const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
   const hexPixels = (inSceneUnits(token.parent, 1) / grid.distance) * grid.size;
@@ -74,7 +74,7 @@ export async function moveByDrift(uuid: string): Promise<unknown> {
     x: stopAtEdges(from.x, x * hexPixels, { start: sceneX, end: sceneX + sceneWidth - from.width * grid.size }),
     y: stopAtEdges(from.y, y * hexPixels, { start: sceneY, end: sceneY + sceneHeight - from.height * grid.size }),
   };
-  return request({ type: "drift", target: uuid, move });
+  return request({ type: "exp.drift", target: uuid, move });
 }
 
 export async function sinkOneUnit(uuid: string): Promise<unknown> {
@@ -87,5 +87,5 @@ export async function sinkOneUnit(uuid: string): Promise<unknown> {
   const water = behaviours.map((each) => snapshot.places.get(each)).filter((place) => place?.conditions.depth);
   const surfaceMetres = water.length ? Math.max(...water.map((place) => place?.topMetres ?? 0)) : 0;
   const elevation = exact(inSceneUnits(token.parent, surfaceMetres / HEX_METRES - depth));
-  return request({ type: "sinkOnce", target: uuid, token: token.uuid, elevation });
+  return request({ type: "exp.sinkOnce", target: uuid, token: token.uuid, elevation });
 }

@@ -6,7 +6,7 @@ import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { explain, signed, t } from "../../../foundry/language.js";
 import { owns } from "../../../ui/actions.js";
 import { inTheDark } from "../../../ui/clocks.js";
-import type { Section } from "../../../ui/panel/section.js";
+import type { PanelSection } from "../../../plugins/game.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./distance.js";
 
@@ -45,7 +45,7 @@ const callFor = ({ uuid }: Person, action: string, { item }: { readonly item: st
  * Each saved weapon as it works here, and whatever an equipment check has damaged. While the surroundings are hidden a
  * player gets no figures, since the true ones would give them away and those of home would be wrong.
  */
-export const weapons: Section = (snapshot, person) => {
+export const weapons: PanelSection = (snapshot, person) => {
   const scene = sceneOf(snapshot, person.uuid);
   const hidden = inTheDark(snapshot);
   return draw("exp/weapons", {

@@ -1,0 +1,68 @@
+import type { Line } from "../app/cards/card.js";
+import type { Command } from "../app/commands/index.js";
+import type { GameLogic } from "../app/game.js";
+import type { Snapshot } from "../app/read/snapshot.js";
+import type { Roll } from "../core/events.js";
+import type { Values } from "../core/fields.js";
+import type { OpenRoll, Person } from "../core/person.js";
+import type { Vehicle } from "../core/vehicle.js";
+
+/** One part of a person's panel, as markup. It draws nothing where it does not apply. */
+export type PanelSection = (snapshot: Snapshot, person: Person) => string;
+
+/** For `templates/action.hbs`. It either sends a command, or calls what `onOpen` has registered under a name. */
+export type Button = { readonly label: string; /** It opens a form first. */ readonly asks?: boolean } & (
+  { readonly send: Command } | { readonly open: string; readonly call: unknown }
+);
+
+/** The part of a card that is about one person or vehicle. */
+export interface CardSubject {
+  readonly uuid: string;
+  readonly lines: readonly Pick<Line, "kind" | "words">[];
+  /** No newer card in History is about them. */
+  readonly isNewest: boolean;
+}
+
+export interface ConsoleTab {
+  /** Also names its label, `console.tab.<id>`. */
+  readonly id: string;
+  draw(snapshot: Snapshot): string;
+}
+
+/** How an open roll is shown. */
+export interface OpenRollView {
+  readonly name: string;
+  /** What it comes to if it stands. */
+  readonly outcome: string;
+  readonly roll: Roll | null;
+  /** Markup: the buttons for someone who may answer it, or a word for the others. */
+  readonly controls: string;
+}
+
+/** What a game adds to a vehicle's sheet, and to the panel of those aboard. */
+export interface VehicleViews {
+  /** Short facts, beside its hit points. */
+  facts(snapshot: Snapshot, vehicle: Vehicle): readonly string[];
+  /** Markup for whoever may drive it. */
+  driving(snapshot: Snapshot, vehicle: Vehicle): string;
+  /** For the seat of someone whom this user owns. */
+  seat(snapshot: Snapshot, person: Person): { readonly about: string; readonly buttons: readonly Button[] };
+}
+
+/** A game, whole. Nothing else in the module knows one game from another. */
+export interface Game extends GameLogic {
+  /** Worlds on a system with no game of its own run the first game that says this. */
+  readonly suitsAnySystem?: boolean;
+  readonly panel?: readonly PanelSection[];
+  readonly consoleTabs?: readonly ConsoleTab[];
+  cardButtons?(snapshot: Snapshot, subject: CardSubject): readonly Button[];
+  /** Without this, an open roll shows its dice and can only be accepted. */
+  openRoll?(snapshot: Snapshot, person: Person, roll: OpenRoll): OpenRollView;
+  /** What the form of one of its actions starts with, beyond the action's own `prefill`. */
+  formValues?(snapshot: Snapshot, uuid: string, action: string): Values;
+  readonly vehicles?: VehicleViews;
+  /** Calls that it adds to the macro API. */
+  readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;
+  /** Called once, before `setup`, whichever game the world runs. */
+  install?(): void;
+}
