@@ -7,7 +7,7 @@ const about = { uuid: v.string(), name: v.string() };
 
 const position = v.object({ x: finite, y: finite, elevation: finite });
 
-export const fieldChangeSchema = v.object({
+const fieldChangeSchema = v.object({
   kind: v.literal("field"),
   ...about,
   path: v.string(),
@@ -16,6 +16,17 @@ export const fieldChangeSchema = v.object({
   before: v.unknown(),
   after: v.unknown(),
 });
+
+const badgeChangeSchema = v.object({
+  kind: v.literal("badge"),
+  ...about,
+  id: v.string(),
+  before: v.boolean(),
+  after: v.boolean(),
+});
+
+/** The kinds of change that an operation with no entry in History can make. */
+export const quietChangeSchema = v.variant("kind", [fieldChangeSchema, badgeChangeSchema]);
 
 export const changeSchema = v.variant("kind", [
   fieldChangeSchema,
@@ -28,7 +39,7 @@ export const changeSchema = v.variant("kind", [
     after: position,
   }),
   v.object({ kind: v.literal("item"), ...about, id: v.string(), before: v.nullable(data), after: v.nullable(data) }),
-  v.object({ kind: v.literal("badge"), ...about, id: v.string(), before: v.boolean(), after: v.boolean() }),
+  badgeChangeSchema,
   v.object({ kind: v.literal("time"), before: finite, after: finite }),
   v.object({ kind: v.literal("card"), id: v.string(), before: v.nullable(v.string()), after: v.string() }),
 ]);
@@ -45,6 +56,9 @@ export const keyOf = (change: Change): string =>
   [change.kind, "uuid" in change && change.uuid, "path" in change && change.path, "id" in change && change.id].join(
     " ",
   );
+
+/** A write that only gives an unlinked token its own copy of its hit points. */
+export const isPin = ({ before, after }: ChangeOf<"field">): boolean => typeof after === "number" && before === after;
 
 /** Stands for Foundry's own dead status among the badges. */
 export const DEAD_STATUS = "defeated";

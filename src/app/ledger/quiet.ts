@@ -26,18 +26,19 @@ export function isRoutine(draft: Draft): boolean {
   );
 }
 
-/** Each value keeps its first `before`, unless someone has edited it since. What has been deleted is forgotten. */
+type Quiet = Head["quiet"][number];
+
+/** Each value keeps its first `before`, unless someone has edited it since. Nobody edits our own data. */
+function added(first: Quiet, change: Quiet): Quiet {
+  if (change.kind === "field" && change.label === null) return { ...change, before: first.before, after: null };
+  return same(first.after, change.before) ? ({ ...change, before: first.before } as Quiet) : change;
+}
+
+/** What has been deleted is forgotten. */
 export function withQuietChanges(table: Table, earlier: Head["quiet"], changes: readonly Change[]): Head["quiet"] {
   const quiet = new Map(earlier.filter(({ uuid }) => table.exists(uuid)).map((change) => [keyOf(change), change]));
-  for (const change of ofKind(changes, "field")) {
-    if (same(change.before, change.after)) continue;
-    const first = quiet.get(keyOf(change));
-    if (change.label === null) quiet.set(keyOf(change), { ...change, before: (first ?? change).before, after: null });
-    else
-      quiet.set(
-        keyOf(change),
-        first && same(first.after, change.before) ? { ...change, before: first.before } : change,
-      );
+  for (const change of [...ofKind(changes, "field"), ...ofKind(changes, "badge")]) {
+    if (!same(change.before, change.after)) quiet.set(keyOf(change), added(quiet.get(keyOf(change)) ?? change, change));
   }
   return [...quiet.values()];
 }

@@ -10,7 +10,17 @@ import { lagOf, setClock, type Clock } from "../storage/clock.js";
 import { FORMAT } from "../storage/format.js";
 import { readHead, readOperation, type Entry, type Head, type Operation } from "../storage/ledger.js";
 import { decodePerson, encodePerson } from "../storage/person.js";
-import { CARD_PATH, cardUuid, itemUuid, keyOf, ofKind, positionOf, type Change, type ChangeOf } from "./changes.js";
+import {
+  CARD_PATH,
+  cardUuid,
+  isPin,
+  itemUuid,
+  keyOf,
+  ofKind,
+  positionOf,
+  type Change,
+  type ChangeOf,
+} from "./changes.js";
 
 /** Several changes as one: each value goes from its first `before` to its last `after`. */
 function compose(all: readonly Change[]): Change[] {
@@ -54,7 +64,11 @@ function conflictOf(table: Table, rules: RuleSet, change: Change): Refusal | und
 const stillQuiet = (table: Table, recorded: readonly Change[], quiet: Head["quiet"]) =>
   quiet.filter((change) => {
     const under = recorded.find((each) => keyOf(each) === keyOf(change));
-    return !change.label || (holds(table, change, change.after) && (!under || same(under.after, change.before)));
+    return (
+      change.kind === "badge" ||
+      !change.label ||
+      (holds(table, change, change.after) && (!under || same(under.after, change.before)))
+    );
   });
 
 /** A strike that an outside clock brought would come again with its next tick, so its timer starts afresh. */
@@ -83,11 +97,13 @@ function reverse(table: Table, change: Change): Change[] {
   if (!table.exists(change.uuid)) return [];
   if (change.kind === "move")
     return [{ ...change, how: "jump", before: positionOf(table, change.uuid), after: change.before }];
-  if (change.kind !== "field") return [{ ...change, before: change.after, after: change.before } as Change];
+  if (change.kind === "item") return [{ ...change, before: change.after, after: change.before }];
+  if (change.kind === "badge") {
+    const shown = table.hasBadge(change.uuid, change.id);
+    return shown === change.before ? [] : [{ ...change, before: shown, after: change.before }];
+  }
   const now = table.valueAt(change.uuid, change.path) ?? null;
-  // A write that only pinned an unlinked token's hit points has nothing to take back.
-  const wasPin = typeof change.after === "number" && change.before === change.after;
-  return wasPin || same(now, change.before) ? [] : [{ ...change, before: now, after: change.before }];
+  return isPin(change) || same(now, change.before) ? [] : [{ ...change, before: now, after: change.before }];
 }
 
 /** The newest entry, with those that it is joined to. */

@@ -3,7 +3,7 @@ import { flagPath } from "../module-id.js";
 import type { Patch, Ports, Table } from "../ports.js";
 import { BELOW_ZERO } from "../read/person.js";
 import { same } from "../same.js";
-import type { ChangeOf } from "./changes.js";
+import { isPin, type ChangeOf } from "./changes.js";
 
 type FieldChange = ChangeOf<"field">;
 
@@ -15,6 +15,8 @@ function rebased({ before, after }: FieldChange, now: unknown): unknown {
     return after;
   return Math.max(Math.min(0, after, now), now + after - before);
 }
+
+const labelOf = (change: FieldChange) => (isPin(change) ? "field.hp" : change.label);
 
 const isAlike = (stored: unknown, sent: unknown) =>
   same(stored, sent) || (typeof sent === "number" && typeof stored === "string" && Number(stored) === sent);
@@ -70,7 +72,7 @@ export class DocumentWrite {
 
   /** What a host that stops hit points at 0 has dropped, and we must keep. */
   belowZero(): FieldChange | undefined {
-    const hp = this.#changes.find(({ label }) => label === "field.hp");
+    const hp = this.#changes.find((change) => labelOf(change) === "field.hp");
     if (!hp || !this.isStamped || Number(hp.after) >= 0 || Number(this.#stored(hp.path)) !== 0) return undefined;
     return { ...hp, path: flagPath(BELOW_ZERO), label: null, before: 0, after: -Number(hp.after) };
   }
@@ -79,7 +81,9 @@ export class DocumentWrite {
   differences(): [planned: FieldChange, made: FieldChange][] {
     return this.#sent.flatMap(({ change, found, sent }) => {
       const stored = this.#stored(change.path);
-      return isAlike(stored, sent) ? [] : [[change, { ...change, before: found, after: stored }]];
+      return isAlike(stored, sent)
+        ? []
+        : [[change, { ...change, label: labelOf(change), before: found, after: stored }]];
     });
   }
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { changeSchema, fieldChangeSchema } from "../ledger/changes.js";
+import { changeSchema, quietChangeSchema } from "../ledger/changes.js";
 import type { Data, Table } from "../ports.js";
 import { clockSchema, NEW_CLOCK } from "./clock.js";
 import { decode, FORMAT } from "./format.js";
@@ -37,7 +37,7 @@ const entrySchema = v.object({
 });
 
 /** What has been written since the newest entry with no entry of its own. Undo takes it back with that entry. */
-const quietSchema = v.array(fieldChangeSchema);
+const quietSchema = v.array(quietChangeSchema);
 
 const headSchema = v.object({
   format: finite,

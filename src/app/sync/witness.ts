@@ -32,6 +32,9 @@ export const isSameBoard = (a: Board, b: Board): boolean =>
   [...a.contents].every(([scene, contents]) => (b.contents.get(scene) ?? contents) === contents) &&
   same(a.combatants, b.combatants);
 
+const isOnBoard = ({ contents }: Board, token: string) =>
+  [...contents.values()].some(({ tokens }) => tokens.some(({ uuid }) => uuid === token));
+
 const stepOf = (seconds: number) => (seconds > TICK_SECONDS ? "skip" : "tick");
 
 /**
@@ -77,9 +80,10 @@ export class Witness {
     this.#add(step);
   }
 
-  /** Documents have changed. */
-  look(crossing?: Crossing): void {
+  /** Documents have changed. A move on a scene that is not running crosses nothing. */
+  look(move?: Crossing): void {
     const board = readBoard(this.#ports.table);
+    const crossing = move && isOnBoard(board, move.token) ? move : undefined;
     const last = this.#log.length > this.#taken ? this.#log.at(-1) : undefined;
     const isKnown = !crossing && last?.kind === "board" && !last.crossing && isSameBoard(last.board, board);
     if (!isKnown) this.#add({ kind: "board", board, crossing });

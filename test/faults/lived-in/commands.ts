@@ -1,5 +1,6 @@
 // What the GM and the players ask of the module. Each tells the oracle what the GM has said.
 import { CRAWLER, PARTY, REGIONS, SCENES } from "./campaign.js";
+import { Situation } from "./cast-model.js";
 import { CONDITIONS } from "./gauges.js";
 
 function conditions({ pick, chance, rules }) {
@@ -43,6 +44,23 @@ function sendSomewhere(evening) {
   const place = evening.pick([...SCENES, "party", "", "", ""]);
   return evening.command({ type: "setUp", targets: [uuid], place }, () => evening.oracle.say(uuid, { chosen: place }));
 }
+
+/** Those whom their tokens put there anyway go on following their tokens. */
+function moveParty(evening) {
+  const { oracle } = evening;
+  const place = evening.pick([...SCENES, "party"]);
+  return evening.command({ type: "moveParty", place }, () => {
+    for (const uuid of PARTY) oracle.say(uuid, { chosen: "", gotOut: undefined });
+    const { people } = new Situation(oracle.documents, evening.rules.id, oracle.word);
+    for (const uuid of PARTY) if (people.get(uuid).spot.scene !== place) oracle.say(uuid, { chosen: place });
+  });
+}
+
+/** Only the party, and the guide who rides with it, can go thirsty for want of these. */
+const stock = (evening) =>
+  evening.command({ type: "stock", target: "party", supplies: { water: evening.pick([0, 2, null]) } }, () => {
+    for (const uuid of [...PARTY, "Actor.guide"]) evening.oracle.accounts.get(uuid).isTouched = true;
+  });
 
 function changeSeats(evening) {
   const { oracle } = evening;
@@ -105,6 +123,8 @@ export const COMMANDS = [
   [1, include],
   [1, keepRunning],
   [1, sendSomewhere],
+  [1, moveParty],
+  [1, stock],
   [2, changeSeats],
   [3, passTime],
   [3, answer],

@@ -45,13 +45,13 @@ export class LivedInEvening {
   chance = (odds) => this.random() < odds;
   anyone = () => this.pick(Object.keys(this.oracle.word));
 
-  async play() {
+  async play(steps = STEPS) {
     this.gm = this.network.join("gm");
     this.ann = this.network.join("ann");
     await this.network.quiet();
     this.#beginStep();
     if (this.chance(0.5)) await this.changeHost(this.pick(Object.keys(HOSTS)));
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < steps; step++) {
       await this.pick(MOVES)(this);
       await this.endStep();
     }

@@ -103,7 +103,10 @@ export class Oracle {
 
   /** For ticks that raced a command, and so may have come before it or after it, or been lost. */
   mayHaveTicked(seconds) {
-    this.#each((account, person) => account.spend(person, { least: 0, most: seconds }, this.rules));
+    this.#each((account, person) => {
+      const whileAlive = person.isKilled ? { ...person, inPlay: "maybe", isKilled: false, isMarked: false } : person;
+      if (seconds) account.spend(whileAlive, { least: 0, most: seconds }, this.rules);
+    });
     this.lag = { least: Math.max(0, this.lag.least - seconds), most: this.lag.most + seconds };
   }
 

@@ -1,0 +1,96 @@
+// Faults that the simulations brought to light, each in its shortest form.
+import { describe, expect, it } from "vitest";
+import { readHead } from "../../src/app/storage/ledger.js";
+import { DAY, HOUR } from "../../src/core/time.js";
+import { actor, openWorld } from "../support/memory/cast.js";
+
+const ANN = "Actor.ann";
+const BO = "Actor.bo";
+const GUARD = "Actor.guard";
+const bo = actor("Bo", { owners: ["bo"] });
+
+const expose = (target, conditions) => ({ type: "expose", targets: [target], conditions });
+const titles = (gm) => readHead(gm.table).history.map(({ title }) => title.key);
+const refusing = (uuid) => (change) => (change.patches?.some((patch) => patch.uuid === uuid) ? null : change);
+
+describe("an actor that refuses every write", () => {
+  it("makes a command about it fail, once, with no card and no entry in History", async () => {
+    const { network, gm } = await openWorld();
+    network.hook = refusing(ANN);
+    await expect(gm.do(expose(ANN, { vacuum: true }))).rejects.toMatchObject({ code: "vetoed" });
+    await gm.do({ type: "settle" });
+    expect(titles(gm)).toEqual([]);
+    expect(network.documents.ofKind("ChatMessage")).toEqual([]);
+    expect(network.warnings).toEqual([]);
+  });
+
+  it("does not stand between Undo and what was done to others", async () => {
+    const { network, gm, moveClock } = await openWorld({ [BO]: bo });
+    await gm.do(expose(ANN, { thirst: true }));
+    await gm.do(expose(BO, { hunger: true }));
+    network.hook = refusing(ANN);
+    await moveClock(12 * HOUR);
+    expect(network.warnings.map(({ code }) => code)).toEqual(["vetoed"]);
+    await gm.do({ type: "undo" });
+    expect(gm.status(BO).conditions).toEqual({});
+  });
+});
+
+it("gives up on a ledger that cannot be saved, and says so once", async () => {
+  const { network, gm, moveClock } = await openWorld();
+  await gm.do(expose(ANN, { thirst: true }));
+  let tries = 0;
+  network.hook = () => void tries++;
+  await moveClock(12 * HOUR);
+  expect(tries).toBeLessThan(50);
+  expect(network.warnings.map(({ code }) => code)).toEqual(["writeFailed"]);
+});
+
+it("does not charge an unanswered leap to someone who was only exposed in the next", async () => {
+  const { gm, moveClock } = await openWorld({ [BO]: actor("Bo", { owners: ["bo"], hp: 500 }) });
+  await gm.do(expose(ANN, { hunger: true }));
+  await moveClock(40 * DAY);
+  await gm.do(expose(BO, { thirst: true }));
+  await moveClock(31 * DAY);
+  await gm.do({ type: "answer", choice: "apply" });
+  expect(gm.status(BO).hp).toBe(500 - 2 * 31);
+});
+
+it("lets someone wait who was marked dead on a map that has been left since", async () => {
+  const guard = actor("Guard", { type: "npc", token: {} });
+  const { gm, edit, moveClock } = await openWorld({ "Scene.deck": { name: "Deck" }, [GUARD]: guard });
+  await gm.do(expose("Scene.deck", { thirst: true }));
+  await edit(GUARD, { "badges.defeated": true });
+  await edit("Scene.deck", { active: false });
+  await edit(GUARD, { "badges.defeated": false });
+  await edit("Scene.deck", { active: true });
+  await moveClock(DAY);
+  expect(gm.status(GUARD).hp).toBe(7);
+});
+
+it("takes off the icon of someone whom Undo takes out of play", async () => {
+  const place = JSON.stringify({ format: 2, conditions: { coriolis: { thirst: true } }, keepRunning: false });
+  const { network, gm } = await openWorld({
+    "Scene.deck": { name: "Deck", active: false, flags: { "harsh-horizon": { place } } },
+    [GUARD]: actor("Guard", { type: "npc", token: {} }),
+    "Combat.old": { scene: "Scene.deck", order: [GUARD], round: 1, turn: 0 },
+  });
+  await gm.do({ type: "keepRunning", scene: "Scene.deck", keep: true });
+  expect(network.documents.get(GUARD).badges.dehydrated).toBe(true);
+  await gm.do({ type: "undo" });
+  expect(network.documents.get(GUARD).badges.dehydrated).toBe(false);
+});
+
+it("sets an icon again that another GM's window has taken off meanwhile", async () => {
+  const { network, gm } = await openWorld();
+  network.drop(gm);
+  const second = network.join("gm2");
+  await second.do(expose(ANN, { thirst: true }));
+  const first = network.join("gm");
+  await network.quiet();
+  await first.do(expose(ANN, { thirst: null }));
+  network.drop(first);
+  await network.quiet();
+  await second.do(expose(ANN, { thirst: true }));
+  expect(network.documents.get(ANN).badges.dehydrated).toBe(true);
+});

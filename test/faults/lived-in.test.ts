@@ -1,0 +1,13 @@
+import { expect, it } from "vitest";
+import { LivedInEvening } from "./lived-in/evening.js";
+import { batchesOf, failuresIn } from "./seeds.js";
+
+it.each(batchesOf(150))("lived-in evenings %i to %i keep the six promises after every step", async (first, last) => {
+  let operations = 0;
+  const failures = await failuresIn(first, last, async (seed) => {
+    const { network } = await new LivedInEvening(seed).play();
+    operations += network.documents.settings.get("head")?.count ?? 0;
+  });
+  expect(failures).toEqual([]);
+  expect(operations).toBeGreaterThan(5 * (last - first));
+});
