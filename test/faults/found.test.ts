@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { readHead } from "../../src/app/storage/ledger.js";
 import { DAY, HOUR } from "../../src/core/time.js";
-import { actor, openWorld } from "../support/memory/cast.js";
+import { actor, openWorld, region } from "../support/memory/cast.js";
 
 const ANN = "Actor.ann";
 const BO = "Actor.bo";
@@ -93,4 +93,46 @@ it("sets an icon again that another GM's window has taken off meanwhile", async 
   await network.quiet();
   await second.do(expose(ANN, { thirst: true }));
   expect(network.documents.get(ANN).badges.dehydrated).toBe(true);
+});
+
+it("gives a clock its own time back when Undo goes on past a strike that it had put off", async () => {
+  const { gm, moveClock } = await openWorld({ [BO]: bo });
+  await gm.do(expose(ANN, { thirst: true }));
+  await gm.do({ type: "passTime", seconds: 12 * HOUR - 30 });
+  await gm.do(expose(BO, { hunger: true }));
+  await moveClock(60);
+  await gm.do({ type: "undo" });
+  await gm.do({ type: "undo" });
+  await gm.do({ type: "passTime", seconds: 30 });
+  expect(gm.status(ANN).hp).toBe(6);
+});
+
+describe("an unlinked token", () => {
+  const TOKEN = "Scene.deck.Token.thug";
+  const THUG = `${TOKEN}.Actor.thug`;
+  const open = (scene, more) =>
+    openWorld({
+      "Scene.deck": { name: "Deck", ...scene },
+      [THUG]: actor("Thug", { type: "npc" }),
+      [TOKEN]: { actor: THUG, pattern: "Actor.thug" },
+      ...more,
+    });
+
+  it("stays in play on a host that alters its hit points", async () => {
+    const { network, gm } = await open();
+    const rounded = ({ uuid, values }) => ({ uuid, values: { ...values, "system.hp.value": 6 } });
+    network.hook = (change) => (change.patches ? { ...change, patches: change.patches.map(rounded) } : change);
+    await gm.do(expose(THUG, { thirst: true }));
+    expect(network.warnings.map(({ code }) => code)).toEqual(["altered"]);
+  });
+
+  it("crosses nothing on a map that is not running", async () => {
+    const fire = "Scene.deck.Region.fire.RegionBehavior.fire";
+    const { network, gm } = await open({ active: false }, { [fire]: region("Fire", { flames: 20 }) });
+    await gm.do({ type: "include", targets: [THUG], included: true });
+    const crossing = { token: TOKEN, from: { x: 0, y: 0, elevation: 0 }, behaviours: [] };
+    network.commit({ kind: "update", patches: [{ uuid: TOKEN, values: { x: 9, behaviours: [fire] } }], crossing });
+    await network.quiet();
+    expect(gm.status(THUG)).toMatchObject({ hp: 7, conditions: { flames: 20 } });
+  });
 });

@@ -21,6 +21,7 @@ import {
   type Change,
   type ChangeOf,
 } from "./changes.js";
+import { withQuietChanges } from "./quiet.js";
 
 /** Several changes as one: each value goes from its first `before` to its last `after`. */
 function compose(all: readonly Change[]): Change[] {
@@ -72,14 +73,15 @@ const stillQuiet = (table: Table, recorded: readonly Change[], quiet: Head["quie
   });
 
 /** A strike that an outside clock brought would come again with its next tick, so its timer starts afresh. */
-function withStrikesPutOff(rules: RuleSet, change: Change, { from, to }: Pick<Operation, "from" | "to">): Change {
-  if (change.kind !== "field" || change.path !== flagPath(rules.id) || change.before === null) return change;
+function strikesPutOff(rules: RuleSet, change: ChangeOf<"field">, { from, to }: Operation): ChangeOf<"field">[] {
+  if (change.path !== flagPath(rules.id) || change.before === null) return [];
   const { origin, setup, body } = decodePerson(rules, change.before, change.name);
   const timers = body.timers.map((timer) => {
     const struckAtOnce = timer.dueAt !== null && timer.dueAt <= Math.min(to, from + TICK_SECONDS);
     return struckAtOnce && body.pausedAt === null ? { ...timer, dueAt: from + timer.lengthSeconds } : timer;
   });
-  return { ...change, before: encodePerson({ setup, body: { ...body, timers } }, origin) };
+  if (same(timers, body.timers)) return [];
+  return [{ ...change, after: encodePerson({ setup, body: { ...body, timers } }, origin) }];
 }
 
 function struckOut(table: Table, id: string, earlier: string | null): Change[] {
@@ -142,8 +144,15 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
     if (conflict) throw conflict;
   }
 
+  const putOff = first.outsideTime
+    ? ofKind(undone, "field").flatMap((change) => strikesPutOff(rules, change, first))
+    : [];
+  const backTo = (change: Change) => {
+    const instead = putOff.find((each) => keyOf(each) === keyOf(change));
+    return instead ? { ...instead, before: instead.after } : change;
+  };
   const changes = [
-    ...undone.flatMap((change) => reverse(table, first.outsideTime ? withStrikesPutOff(rules, change, first) : change)),
+    ...undone.flatMap((change) => reverse(table, backTo(change))),
     ...head.quietCards.flatMap((card) => struckOut(table, card, null)),
   ];
   const steppedBy = ofKind(changes, "time").reduce((seconds, { before, after }) => seconds + after - before, 0);
@@ -164,7 +173,8 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
         clock: clockAfter(head.shared.clock, table.worldTime(), steppedBy, first, last),
       },
       history: head.history.slice(0, -entries.length),
-      quiet: first.quietBefore,
+      // Putting strikes off is itself taken back by the next Undo.
+      quiet: withQuietChanges(table, first.quietBefore, putOff),
       quietCards: [],
       justUndone: true,
     },
