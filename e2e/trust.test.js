@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { expectCount, expectText, openTable } from "./support/table.js";
+import { expectCount, expectText, onRealSystem, openTable } from "./support/table.js";
 
 const MARKUP = `<img src=x onerror="parent.sandbox.errors.push('markup ran')"><b>"Bold" & {name}</b>`;
 const DAY = 86400;
@@ -180,7 +180,7 @@ it("leaves characters whole, and cards readable, when the module is switched off
 
   const off = await openTable({ saved, more: "&off" });
   const sheet = await off.player1.sheet("Nadira");
-  await expectText(sheet, "Vacuum exposure (fatal: 1 min)");
+  await expectText(sheet, onRealSystem ? "Vacuum exposure Fatal (1 min)" : "Vacuum exposure (fatal: 1 min)");
   await expectCount(sheet.locator(".radiation-bar .on"), 4);
   await expectText(off.player1.cards, "Nadira HP 7 → 0");
   expect(await off.database()).toEqual(saved);
