@@ -8,7 +8,6 @@ import { closedChains, plan } from "./ledger/plan.js";
 import { Refusals } from "./ledger/refusals.js";
 import { planUndo } from "./ledger/undo.js";
 import type { Ports, UserRecord } from "./ports.js";
-import { readBoard, type Board } from "./read/board.js";
 import { readErrorsOf } from "./read/errors.js";
 import { TICK_SECONDS } from "./read/questions.js";
 import { readSnapshot } from "./read/read-snapshot.js";
@@ -82,14 +81,13 @@ export class Keeper {
   async execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
     const { table, dice } = this.#ports;
     const draft = new Draft(this.#read(namedIn(request.command)), dice);
-    const board = readBoard(table);
     const testimony = this.witness?.take();
     if (testimony?.log.length) catchUp(draft, table.worldId, testimony, {});
     const outcome = runCommand(draft, handler, request.command, sender);
     const result = outcome.result ?? null;
     const operation = plan(table, draft, outcome, this.#planning({ asked: true }));
     const made = await this.#commit(operation && answering(operation, request, result));
-    this.#confirm(draft.snapshot, board, made);
+    this.#confirm(draft, made);
 
     const isVoid = made && !made.head.requests.some(({ id }) => id === request.id);
     const refusal = isVoid && this.refusals.reasonAgainst(operation?.changes ?? []);
@@ -126,7 +124,6 @@ export class Keeper {
   async #catchUpOnce(witness: Witness, { follows }: { follows?: boolean }): Promise<void> {
     const { table, dice } = this.#ports;
     const snapshot = this.#read();
-    const board = readBoard(table);
     const testimony = witness.take();
     const play = (options: { askAnyway?: boolean }) => {
       const draft = new Draft(snapshot, dice);
@@ -144,7 +141,7 @@ export class Keeper {
         ? { title: titled("passed", { time: { seconds } }), namesWaiting: seconds > TICK_SECONDS }
         : { title: titled("hazards"), answered: closedChains(draft) };
     const planning = this.#planning({ asked: false, follows: follows && seconds === 0 });
-    this.#confirm(draft.snapshot, board, await this.#commit(plan(table, draft, outcome, planning)));
+    this.#confirm(draft, await this.#commit(plan(table, draft, outcome, planning)));
     const troubles = [...readErrorsOf(draft.snapshot).values(), ...this.refusals.reasons.values()];
     for (const trouble of troubles) this.warnings.tell(trouble);
     this.warnings.keepOnly(troubles);
@@ -158,9 +155,10 @@ export class Keeper {
     return operation ? this.#journal.commit(operation) : Promise.resolve(null);
   }
 
-  #confirm({ head, world, worldTime, clock }: Snapshot, board: Board, made: Operation | null): void {
+  #confirm({ before, snapshot }: Draft, made: Operation | null): void {
+    const { head, world, worldTime, clock } = snapshot;
     if (made && disturbs(made)) this.witness?.startFrom(made.head);
-    else this.witness?.confirm((made?.head ?? head).count, worldTime, board);
+    else this.witness?.confirm((made?.head ?? head).count, worldTime, before.board);
     this.quietUntil = nextDueAt(world) - clock.offset;
   }
 }

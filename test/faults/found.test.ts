@@ -136,3 +136,21 @@ describe("an unlinked token", () => {
     expect(gm.status(THUG)).toMatchObject({ hp: 7, conditions: { flames: 20 } });
   });
 });
+
+it("keeps the order of a skip and a move on a map that is not running, where the GM has put someone", async () => {
+  const core = "Scene.deck.Region.core.RegionBehavior.core";
+  const { network, gm } = await openWorld({
+    "Scene.deck": { name: "Deck", active: false },
+    [core]: region("Core", { radiation: "strong" }),
+    [ANN]: actor("Ann", { owners: ["ann"], token: {} }),
+  });
+  await gm.do({ type: "moveParty", place: "Scene.deck" });
+  const busy = gm.relay.request({ type: "keepSecret", secret: true });
+  await network.quiet(1);
+  network.edit(ANN, { name: "Anne" });
+  network.moveClock(5 * HOUR);
+  network.edit(ANN, { "token.behaviours": [core] });
+  await network.quiet();
+  await busy;
+  expect(gm.status(ANN)).toMatchObject({ conditions: { radiation: "strong" }, radiation: { total: 0 } });
+});

@@ -33,3 +33,15 @@ export function readBoard(table: Table): Board {
     combatants: table.combatants().filter((turn) => turn.scenes.every((scene) => uuids.includes(scene))),
   };
 }
+
+/** A scene that is not running is read only where it is asked for, or the GM has put someone there. */
+export function withScenes(table: Table, board: Board, wanted: readonly (string | null)[]): Board {
+  const more = [...new Set(wanted)].filter(
+    (uuid): uuid is string =>
+      uuid !== null && !board.contents.has(uuid) && board.scenes.some((each) => each.uuid === uuid),
+  );
+  return {
+    ...board,
+    contents: new Map([...board.contents, ...more.map((uuid) => [uuid, table.contents(uuid)] as const)]),
+  };
+}

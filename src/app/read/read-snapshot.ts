@@ -4,7 +4,7 @@ import type { Stock } from "../../core/world.js";
 import type { SheetRecord, Table } from "../ports.js";
 import { clockFor, hazardTime } from "../storage/clock.js";
 import { readHead, type Head } from "../storage/ledger.js";
-import { readBoard, type Board } from "./board.js";
+import { readBoard, withScenes } from "./board.js";
 import { placed } from "./exposure.js";
 import { layOut } from "./layout.js";
 import { readPerson, type PersonRead } from "./person.js";
@@ -26,18 +26,6 @@ function seated(vehicles: readonly Vehicle[], actors: Snapshot["actors"]): Vehic
     );
     return { ...vehicle, occupants, driver: occupants.find((uuid) => uuid === vehicle.driver) ?? null };
   });
-}
-
-/** A scene that is not running is read only where it is asked for, or the GM has put someone there. */
-function withScenes(table: Table, board: Board, wanted: readonly (string | null)[]): Board {
-  const more = [...new Set(wanted)].filter(
-    (uuid): uuid is string =>
-      uuid !== null && !board.contents.has(uuid) && board.scenes.some((each) => each.uuid === uuid),
-  );
-  return {
-    ...board,
-    contents: new Map([...board.contents, ...more.map((uuid) => [uuid, table.contents(uuid)] as const)]),
-  };
 }
 
 /** Those for whom no time runs have no conditions stored, and are shown with those around them. */

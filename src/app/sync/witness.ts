@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Ports } from "../ports.js";
-import { readBoard, type Board } from "../read/board.js";
+import { readBoard, runningScenes, withScenes, type Board } from "../read/board.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { same } from "../same.js";
 import type { Head } from "../storage/ledger.js";
@@ -32,8 +32,8 @@ export const isSameBoard = (a: Board, b: Board): boolean =>
   [...a.contents].every(([scene, contents]) => (b.contents.get(scene) ?? contents) === contents) &&
   same(a.combatants, b.combatants);
 
-const isOnBoard = ({ contents }: Board, token: string) =>
-  [...contents.values()].some(({ tokens }) => tokens.some(({ uuid }) => uuid === token));
+const isOnRunningScene = ({ scenes, contents }: Board, token: string) =>
+  runningScenes(scenes).some((scene) => contents.get(scene)?.tokens.some(({ uuid }) => uuid === token));
 
 const stepOf = (seconds: number) => (seconds > TICK_SECONDS ? "skip" : "tick");
 
@@ -82,8 +82,8 @@ export class Witness {
 
   /** Documents have changed. A move on a scene that is not running crosses nothing. */
   look(move?: Crossing): void {
-    const board = readBoard(this.#ports.table);
-    const crossing = move && isOnBoard(board, move.token) ? move : undefined;
+    const board = this.#readBoard();
+    const crossing = move && isOnRunningScene(board, move.token) ? move : undefined;
     const last = this.#log.length > this.#taken ? this.#log.at(-1) : undefined;
     const isKnown = !crossing && last?.kind === "board" && !last.crossing && isSameBoard(last.board, board);
     if (!isKnown) this.#add({ kind: "board", board, crossing });
@@ -91,7 +91,7 @@ export class Witness {
 
   /** A token has moved, and stands in the same regions as before. */
   tokenShifted(): void {
-    if (this.isEmpty) this.#board = readBoard(this.#ports.table);
+    if (this.isEmpty) this.#board = this.#readBoard();
     else this.look();
   }
 
@@ -114,7 +114,7 @@ export class Witness {
   startFrom(head: Head): void {
     const { table } = this.#ports;
     const { worldTime } = head.shared.clock;
-    const board = readBoard(table);
+    const board = this.#readBoard();
     this.#taken = this.#log.length;
     this.confirm(head.count, worldTime, board);
     const seconds = table.worldTime() - worldTime;
@@ -124,6 +124,12 @@ export class Witness {
 
   follow(head: Head): void {
     if (head.count !== this.#count) this.startFrom(head);
+  }
+
+  /** With the scenes that the writer last had a reason to read. */
+  #readBoard(): Board {
+    const { table } = this.#ports;
+    return withScenes(table, readBoard(table), [...this.#board.contents.keys()]);
   }
 
   #add(entry: ClockStep | Sighting): void {
