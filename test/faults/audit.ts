@@ -89,14 +89,21 @@ function auditRequests({ requests }, operations) {
   }
 }
 
+/** An operation was saved with a change to this actor, and marked done without it. */
+function wasGivenUp(log, operations, uuid) {
+  const touches = ({ changes }) => changes.some((change) => change.kind === "field" && change.uuid === uuid);
+  const planned = log.filter(({ key, data }) => key?.startsWith("ledger") && touches(data));
+  return operations.some((made) => !touches(made) && planned.some(({ data }) => data.id === made.id));
+}
+
 /**
  * A check from the rules alone: one point for each twelve hours that thirst has counted, however they were reached.
  * Undo puts the count back, and a strike that a tick brought then starts its twelve hours afresh.
  */
-function auditCanary({ outside }, operations, snapshot) {
+function auditCanary({ network, outside }, operations, snapshot) {
   const canary = personIn(snapshot.world, CANARY);
   const thirst = timerOf(canary, "thirst");
-  if (!thirst) return;
+  if (!thirst || wasGivenUp(network.log, operations, CANARY)) return;
   let count = { points: 0, dueAt: THIRST };
   const under = [];
   for (const operation of operations) {

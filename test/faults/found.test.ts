@@ -1,8 +1,10 @@
 // Faults that the simulations brought to light, each in its shortest form.
 import { describe, expect, it } from "vitest";
+import { readOne } from "../../src/app/read/read-snapshot.js";
 import { readHead } from "../../src/app/storage/ledger.js";
 import { DAY, HOUR } from "../../src/core/time.js";
 import { actor, openWorld, region } from "../support/memory/cast.js";
+import { GAMES, GRIT_SECONDS } from "./lived-in/gauges.js";
 
 const ANN = "Actor.ann";
 const BO = "Actor.bo";
@@ -34,6 +36,24 @@ describe("an actor that refuses every write", () => {
     await gm.do({ type: "undo" });
     expect(gm.status(BO).conditions).toEqual({});
   });
+});
+
+it("holds the clock of an add-on that is switched off at the time that it had reached", async () => {
+  const { network, gm, moveClock } = await openWorld({}, { ruleSet: GAMES.coriolis });
+  await gm.do(expose(ANN, { grit: true }));
+  await moveClock(240);
+  async function reloadWith(ruleSet) {
+    network.drop(network.windows.find(({ user }) => user === "gm"));
+    network.settings.ruleSet = ruleSet;
+    const window = network.join("gm");
+    await network.quiet();
+    return window;
+  }
+  await reloadWith(undefined);
+  await moveClock(DAY);
+  const again = await reloadWith(GAMES.coriolis);
+  const [timer] = readOne(again.table, ANN).world.people[0].timers;
+  expect(timer.dueAt - DAY).toBe(GRIT_SECONDS);
 });
 
 it("gives up on a ledger that cannot be saved, and says so once", async () => {

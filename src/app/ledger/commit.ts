@@ -27,6 +27,11 @@ function perActor<C extends { readonly uuid: string }>(changes: readonly C[], ap
   return all([...chains.values()]);
 }
 
+function nameOf(table: Table, uuid: string): string {
+  const name = table.valueAt(uuid, "name");
+  return typeof name === "string" ? name : "";
+}
+
 /** The clock cannot carry a stamp, and may be ticking: a step is still due if it is nearer its start than its end. */
 function stepIsDue(table: Table, { before, after }: ChangeOf<"time">, start: number): boolean {
   const moved = table.worldTime() - start;
@@ -113,7 +118,7 @@ export class Commit {
         () => store.update([{ uuid, values: { [below.path]: below.after } }]),
       ));
     const { isDue } = write;
-    const refusal = new Refusal("vetoed", { name: String(table.valueAt(uuid, "name") ?? "") });
+    const refusal = new Refusal("vetoed", { name: nameOf(table, uuid) });
     if (isDue) this.amendments.mishaps.push({ kind: "refused", uuid });
     for (const [planned, made] of write.differences()) {
       const { label, after } = made;
@@ -160,8 +165,7 @@ export class Commit {
     const isDue = () => table.exists(uuid) && !same(positionOf(table, uuid), after);
     if (await this.#attempt(isDue, () => store.moveToken(uuid, after, how))) return;
     const reached = positionOf(table, uuid);
-    if (same(reached, change.before))
-      this.#drop(change, new Refusal("tokenStuck", { name: String(table.valueAt(uuid, "name")) }));
+    if (same(reached, change.before)) this.#drop(change, new Refusal("tokenStuck", { name: nameOf(table, uuid) }));
     else this.amendments.replace(change, [{ ...change, after: reached }]);
   }
 

@@ -1,9 +1,8 @@
 import { isBlank, mergeFields, readNumber, type NumberField, type Values } from "../../core/fields.js";
-import { createPerson, missingStat, type Injury, type Person, type Timer } from "../../core/person.js";
+import { createPerson, missingStat, type Injury, type Person } from "../../core/person.js";
 import type { RuleSet } from "../../core/rules.js";
 import { Refusal, orRefusal } from "../../core/refusal.js";
-import { hazardOf } from "../../core/timeline.js";
-import { postpone, secondsLeft } from "../../core/timers.js";
+import { postpone } from "../../core/timers.js";
 import type { Data, SheetRecord, Table } from "../ports.js";
 import { decodePerson, type Origin, type SavedPerson } from "../storage/person.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
@@ -94,14 +93,6 @@ function savedOn(rules: RuleSet, actor: SheetRecord): SavedPerson | undefined {
   return saved.origin.actor === actor.uuid ? saved : asCopy(saved);
 }
 
-/** The clocks of an add-on that is switched off are held, and go on when it is back. */
-const knownTimers = (rules: RuleSet, { body, origin }: SavedPerson): Timer[] =>
-  body.timers.map((timer) =>
-    hazardOf(rules, timer)
-      ? timer
-      : { ...timer, dueAt: null, leftSeconds: secondsLeft(timer, body.pausedAt ?? origin.at) },
-  );
-
 function readSetup(actor: SheetRecord, { keptFromFormat1, ...setup }: Setup): Setup {
   const wasInParty = keptFromFormat1 && actor.isPlayer && !actor.isSynthetic;
   return { ...setup, ...(wasInParty && { included: false, party: actor.owners.length ? null : true }) };
@@ -116,7 +107,6 @@ export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at:
   const person = createPerson({
     ...saved?.body,
     ...hitPoints(actor),
-    timers: saved ? knownTimers(rules, saved) : [],
     uuid,
     name,
     isPlayer,

@@ -1,6 +1,6 @@
 import type { Person } from "../../core/person.js";
-import { passThrough } from "../../core/timeline.js";
-import { firstDueAt, postpone } from "../../core/timers.js";
+import { hazardOf, passThrough } from "../../core/timeline.js";
+import { firstDueAt, held, postpone, putTimer } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
 import type { Board } from "../read/board.js";
 import { layOut, type Layout } from "../read/layout.js";
@@ -14,6 +14,15 @@ import { noteArrivals, type Crossing } from "./arrivals.js";
 import { moveClock, stopWaitingIfSafe } from "./clock.js";
 import { noteOpenRolls, playTurns } from "./turns.js";
 import { isSameBoard, type Testimony } from "./witness.js";
+
+/** The clocks of an add-on that is switched off stand from the last moment that was seen, and go on when it is back. */
+function holdUnknown(person: Person, { rules }: Snapshot, from: number): Person {
+  for (const timer of person.timers) {
+    if (timer.dueAt === null || hazardOf(rules, timer)) continue;
+    person = putTimer(person, held(timer, Math.min(person.pausedAt ?? from, timer.dueAt)));
+  }
+  return person;
+}
 
 /** Someone who was in a compendium or another world, or whose data was unreadable, owes nothing for that time. */
 function readmit(person: Person, snapshot: Snapshot, worldId: string, from: number): Person {
@@ -89,7 +98,9 @@ export function catchUp(draft: Draft, worldId: string, testimony: Testimony, opt
   start(draft, seen);
   draft.world = {
     ...draft.world,
-    people: draft.world.people.map((person) => readmit(person, before, worldId, draft.from)),
+    people: draft.world.people.map((person) =>
+      readmit(holdUnknown(person, before, draft.from), before, worldId, draft.from),
+    ),
   };
   draft.change(layoutAt(before, testimony.board));
 

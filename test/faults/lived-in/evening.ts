@@ -101,7 +101,8 @@ export class LivedInEvening {
     const { network } = this;
     if (!this.chance(0.2)) return 0;
     const seconds = this.pick([1, 60]);
-    for (const _ of [1, 2]) network.schedule(network.now + this.random() * 150, () => network.moveClock(seconds));
+    for (const delay of [this.random(), this.random()])
+      network.schedule(network.now + delay * 150, () => network.moveClock(seconds));
     this.#step.raced = true;
     this.oracle.mayHaveTicked(2 * seconds);
     return 2 * seconds;
