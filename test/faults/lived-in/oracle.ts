@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { admit, Situation } from "./cast-model.js";
 import { Account, isCharged, isSurelyCharged } from "./harm-model.js";
+import { STUBBORN } from "./hosts.js";
 import { numbersOf, sceneOf } from "./sheets.js";
 
 export const TICK = 300;
@@ -36,8 +37,11 @@ export class Oracle {
     for (const [uuid, account] of this.accounts) visit(account, situation.people.get(uuid), uuid);
   }
 
+  /** Harm to someone who may be refusing writes may never have begun. */
   get #isHarmRunning() {
-    return [...this.now.people.values()].some((each) => isSurelyCharged(each, "grit") || isSurelyCharged(each, "acid"));
+    return [...this.now.people].some(
+      ([uuid, person]) => uuid !== STUBBORN && (isSurelyCharged(person, "grit") || isSurelyCharged(person, "acid")),
+    );
   }
 
   say(uuid, parts) {
