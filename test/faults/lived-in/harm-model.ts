@@ -30,6 +30,16 @@ export class Account {
     this.grit = { least: 0, most: Math.max(this.grit.most, GRIT_SECONDS - 1) };
   }
 
+  /** For the Undo of an operation that began somewhere between `earlier` and now. */
+  goBackToward(earlier) {
+    const between = Object.entries(this.paid).map(([id, { most }]) => [
+      id,
+      { least: earlier.paid[id]?.least ?? 0, most },
+    ]);
+    this.paid = { ...earlier.paid, ...Object.fromEntries(between) };
+    this.blur();
+  }
+
   meet(person) {
     if (person.inPlay === "no") return;
     this.wasInPlay = true;

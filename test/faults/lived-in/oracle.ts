@@ -141,8 +141,8 @@ export class Oracle {
     this.word = copyOf(word);
     if (isAnswer) this.leaps = [...leaps, ...this.leaps].map(unsure);
     this.#each((account, _person, uuid) => {
-      Object.assign(account, accounts.get(uuid));
-      if (!isCommand) account.blur();
+      if (isCommand) Object.assign(account, accounts.get(uuid));
+      else account.goBackToward(accounts.get(uuid));
     });
     this.before = numbers;
     this.look({ forgiven: true });
