@@ -1,8 +1,9 @@
 import type { Word, Words } from "./refusal.js";
+import type { TextIn } from "./texts.js";
 
 export interface Roll {
   /** Names its label, `roll.<label>`. */
-  readonly label?: string;
+  readonly label?: TextIn<"roll">;
   /** The gear or talent that gave these dice. */
   readonly source?: Word;
   readonly sides: number;
@@ -13,13 +14,13 @@ export interface Roll {
 
 export interface Happening {
   /** Names its sentence, `event.<kind>`. */
-  readonly kind: string;
+  readonly kind: TextIn<"event">;
   readonly words?: Words;
   readonly rolls?: readonly Roll[];
   /** The change in hit points: negative for damage. */
   readonly hp?: number;
   /** For something that recurs: the hazard under whose name a long card counts it. Others are always shown. */
-  readonly routine?: string;
+  readonly routine?: TextIn<"hazard">;
   /** Those who did it or to whom it was done, by UUID. Their players learn of it even where all else is hidden. */
   readonly concerns?: readonly string[];
   /** The table has something to decide, so Pass time stops here. Its `kind` then also names `stop.<kind>`. */
@@ -31,4 +32,9 @@ export interface Event extends Happening {
   readonly at: number;
 }
 
-export const poolRoll = (faces: readonly number[], label?: string): Roll => ({ label, sides: 6, faces, pool: true });
+export const poolRoll = (faces: readonly number[], label?: Roll["label"]): Roll => ({
+  label,
+  sides: 6,
+  faces,
+  pool: true,
+});

@@ -2,13 +2,16 @@ import { LIMITS } from "./limits.js";
 import { readQuantity, tidy, type Units } from "./quantity/amount.js";
 import { Refusal, type Word, type Words } from "./refusal.js";
 import { readSpan, type SpanContext } from "./quantity/span.js";
+import { wordFor, type TextIn } from "./texts.js";
 
 export type Value = boolean | number | string;
 export type Values = Readonly<Record<string, Value>>;
 
 export interface Named {
   /** Also names its label, `field.<id>`, and its options, `option.<id>.<option>`. */
-  readonly id: string;
+  readonly id: TextIn<"field">;
+  /** Stands in for that label. */
+  readonly label?: Word;
   /** Used when nothing is given. Without it the field is required, unless it is `optional`. */
   readonly initial?: Value;
   readonly optional?: boolean;
@@ -36,7 +39,7 @@ export type Field =
   | (Named & { readonly kind: "choice"; readonly options: readonly string[] })
   | (Named & { readonly kind: "flag" | "text" | "person" });
 
-export const wholeNumber = <Id extends string>(
+export const wholeNumber = <Id extends TextIn<"field">>(
   id: Id,
   min: number,
   max: number,
@@ -50,7 +53,8 @@ export const wholeNumber = <Id extends string>(
   initial,
 });
 
-export const labelOf = (field: { readonly id: string }): Word => ({ key: `field.${field.id}` });
+export const labelOf = (field: { readonly id: string; readonly label?: Word }): Word =>
+  field.label ?? wordFor(`field.${field.id}`);
 
 const show = (input: unknown) =>
   typeof input === "string" ? input : typeof input === "number" ? String(input) : (JSON.stringify(input) ?? "");

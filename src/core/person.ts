@@ -1,6 +1,7 @@
 import { labelOf, type Values } from "./fields.js";
 import type { Conditions, StatId, Stats, TraitId } from "./names.js";
 import { Refusal, type Word } from "./refusal.js";
+import { wordFor } from "./texts.js";
 
 export type State = "ok" | "broken" | "unconscious" | "dead";
 
@@ -166,7 +167,7 @@ export function sourceOf(person: Person, ...traits: readonly TraitId[]): Word | 
   if (person.switches.length + person.granted.length === 0) return undefined;
   const trait = traits.find((each) => has(person, each));
   if (trait === undefined) return undefined;
-  return person.granted.find((each) => each.trait === trait)?.source ?? { key: `trait.${trait}` };
+  return person.granted.find((each) => each.trait === trait)?.source ?? wordFor(`trait.${trait}`);
 }
 
 export function withSwitch(person: Person, trait: TraitId, on: boolean): Person {
@@ -175,4 +176,4 @@ export function withSwitch(person: Person, trait: TraitId, on: boolean): Person 
 }
 
 export const injuryName = (injury: Injury): Word =>
-  injury.name || injury.cause === null ? injury.name : { key: `injury.${injury.cause}` };
+  injury.name || injury.cause === null ? injury.name : wordFor(`injury.${injury.cause}`);

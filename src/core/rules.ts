@@ -5,6 +5,7 @@ import type { ConditionId, Conditions, StatId, TraitId } from "./names.js";
 import type { OpenRoll, Person, State, Timer } from "./person.js";
 import type { Word, Words } from "./refusal.js";
 import type { RuleState } from "./state.js";
+import type { TextIn, TextKey } from "./texts.js";
 import { withPerson, type World } from "./world.js";
 
 export interface InjuryTable {
@@ -59,13 +60,13 @@ export type Condition = Field & {
   matters?(conditions: Partial<Conditions>): boolean;
 };
 
+/** A hazard's id names its label, `hazard.<id>`. Bookkeeping is `unlisted`: no list of clocks shows it. */
+type Labelled =
+  { readonly id: TextIn<"hazard">; readonly unlisted?: boolean } | { readonly id: string; readonly unlisted: true };
+
 interface Timing {
-  /** Also names its label, `hazard.<id>`. */
-  readonly id: string;
   /** Its strike is bad news, and counts as "the next harm". */
   readonly harmful?: boolean;
-  /** Bookkeeping, which no list of clocks shows. */
-  readonly unlisted?: boolean;
   /** Seconds between strikes, or null while it does not apply. Without this, it is a countdown that a rule starts. */
   every?(person: Person, options: Options): number | null;
   /** The first wait, where that differs from the rest. */
@@ -90,27 +91,29 @@ interface Timing {
 }
 
 /** A hazard that strikes one person, and can change nobody else. */
-export interface PersonalHazard extends Timing {
-  strike(person: Person, step: Step, subject: string): Person;
-  /** Where this holds, it strikes at once for someone who enters it, unless it waits for their turn in a combat. */
-  onEntering?(person: Person): boolean;
-  /** It strikes once for someone who crosses it in one move. */
-  readonly inPassing?: boolean;
-}
+export type PersonalHazard = Labelled &
+  Timing & {
+    strike(person: Person, step: Step, subject: string): Person;
+    /** Where this holds, it strikes at once for someone who enters it, unless it waits for their turn in a combat. */
+    onEntering?(person: Person): boolean;
+    /** It strikes once for someone who crosses it in one move. */
+    readonly inPassing?: boolean;
+  };
 
 /** A hazard whose strike can reach other people, vehicles and stocks. It adds, removes and reorders nobody. */
-export interface SpreadingHazard extends Timing {
-  spread(world: World, person: Person, step: Step, subject: string): World;
-  readonly onEntering?: never;
-  readonly inPassing?: never;
-}
+export type SpreadingHazard = Labelled &
+  Timing & {
+    spread(world: World, person: Person, step: Step, subject: string): World;
+    readonly onEntering?: never;
+    readonly inPassing?: never;
+  };
 
 /** Says when it is next due, and what happens then. */
 export type Hazard = PersonalHazard | SpreadingHazard;
 
 /** A button on the panel. Its id names its label, `action.<id>`. */
 export interface Action {
-  readonly id: string;
+  readonly id: TextIn<"action">;
   /** Who may press it: the GM alone, or also the owner of the actor, or of the person in the named field. */
   readonly by: "gm" | "owner" | { readonly ownerOf: string };
   /** Also offered on the newest card. */
@@ -124,7 +127,7 @@ export interface Action {
   /** One button for each of these, in place of a single one. The choice arrives as `input.subject`. */
   subjects?(person: Person): readonly string[];
   /** Puts it to the GM as a question, in the console, for as long as this gives a sentence. */
-  question?(person: Person, subject?: string): { readonly key: string; readonly words?: Words } | undefined;
+  question?(person: Person, subject?: string): { readonly key: TextKey; readonly words?: Words } | undefined;
   /** What a subject's buttons stand beside. Without this, an injury's name or the subject itself. */
   subjectName?(person: Person, subject: string): Word;
   /** Its game draws its buttons, so the panel does not. */
@@ -145,14 +148,14 @@ export interface Decision {
 
 /** Gear, a talent or training. Its id names its label, `trait.<id>`. */
 export interface Trait {
-  readonly id: TraitId;
+  readonly id: TraitId & TextIn<"trait">;
   /** Items of these names grant it, whatever their case or spacing. */
   readonly names?: readonly string[];
 }
 
 /** A word on the strip and an icon on the token: `badge.<id>` and `icons/<id>.svg`. */
 export interface Badge {
-  readonly id: string;
+  readonly id: TextIn<"badge">;
   /** The path of its picture, for one that is not ours. */
   readonly icon?: string;
   /** The hazard whose time it shows. */

@@ -39,14 +39,16 @@ export async function setBadge(actor: Actor.Implementation, badge: string, shown
     return;
   }
   const ids = actor.effects.filter((effect) => badgeOf(effect) === badge).map((effect) => effect.id ?? "");
-  const effect = {
-    name: t(`badge.${badge}`),
-    img: badgeIcon(badge),
-    statuses: [statusId(badge)],
-    showIcon: ALWAYS,
-    flags: { [MODULE_ID]: { badge } },
-  };
-  if (shown && !ids.length) await actor.createEmbeddedDocuments("ActiveEffect", [effect as ActiveEffect.CreateData]);
+  if (shown && !ids.length) {
+    const effect = {
+      name: t(`badge.${badge}`),
+      img: badgeIcon(badge),
+      statuses: [statusId(badge)],
+      showIcon: ALWAYS,
+      flags: { [MODULE_ID]: { badge } },
+    };
+    await actor.createEmbeddedDocuments("ActiveEffect", [effect as ActiveEffect.CreateData]);
+  }
   if (!shown && ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
 }
 

@@ -1,5 +1,6 @@
 import type { Refusal, Word, Words } from "../core/refusal.js";
 import { DAY, HOUR, MINUTE } from "../core/time.js";
+import type { Checked } from "../core/texts.js";
 
 const UNITS = [
   ["days", DAY],
@@ -8,7 +9,7 @@ const UNITS = [
   ["seconds", 1],
 ] as const;
 
-export const languageKey = (key: string): string => `HH.${key}`;
+export const languageKey = <Key extends string>(key: Checked<Key>): string => `HH.${key}`;
 
 let gameId = "";
 
@@ -16,9 +17,9 @@ let gameId = "";
 export const speakFor = (id: string): void => void (gameId = id);
 
 /** Plain text, never markup: whoever puts it on a page escapes it. */
-export function t(key: string, words: Words = {}): string {
+export function t<Key extends string>(key: Checked<Key>, words: Words = {}): string {
   const filled = Object.entries(words).map(([name, word]) => [name, say(word)] as const);
-  const own = languageKey(`games.${gameId}.${key}`);
+  const own = `HH.games.${gameId}.${key}`;
   return game.i18n.format(game.i18n.has(own) ? own : languageKey(key), Object.fromEntries(filled));
 }
 

@@ -47,7 +47,7 @@ export function conditionControl(
     })),
     input: (kind === "span" || kind === "number") && {
       text: kind === "span" && !on ? "" : typedText(condition, value),
-      placeholder: t(`placeholder.${id}`),
+      placeholder: t(`placeholder.${String(id)}`),
       into: `conditions.${id}`,
       send: { ...send(null), since },
     },

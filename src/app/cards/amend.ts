@@ -26,7 +26,7 @@ function amendSection(section: Section, earlier: Section | undefined, mishap: Mi
     return withLine(earlier ?? untouched, { kind: "writeRefused" });
   }
   const { field, value, isHp } = mishap;
-  const line = { kind: "writeAltered", words: { field, value } };
+  const line = { kind: "writeAltered", words: { field, value } } as const;
   if (!isHp || typeof value !== "number") return withLine(section, line);
   return withLine({ ...section, hp: { ...section.hp, after: value } }, { ...line, hp: value - section.hp.after });
 }

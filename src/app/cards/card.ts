@@ -4,12 +4,13 @@ import { isIn, united, type Viewer } from "../read/visibility.js";
 import { decodeFlag, encodeFlag } from "../storage/format.js";
 import * as format1 from "../storage/format-1.js";
 import { titleSchema } from "../storage/ledger.js";
-import { finite, word, words } from "../storage/schemas.js";
+import { finite, textName, word, words } from "../storage/schemas.js";
+import type { TextIn } from "../../core/texts.js";
 
 const audience = v.nullable(v.array(v.string()));
 
 const rollSchema = v.object({
-  label: v.optional(v.string()),
+  label: v.optional(textName<TextIn<"roll">>()),
   source: v.optional(word),
   sides: finite,
   faces: v.array(finite),
@@ -19,11 +20,11 @@ const rollSchema = v.object({
 export const lineSchema = v.object({
   /** Seconds after the start of the card's span. */
   after: finite,
-  kind: v.string(),
+  kind: textName<TextIn<"event">>(),
   words: v.optional(words),
   rolls: v.optional(v.array(rollSchema)),
   hp: v.optional(finite),
-  routine: v.optional(v.string()),
+  routine: v.optional(textName<TextIn<"hazard">>()),
   /** The players who are told this line even if the rest of the section is kept from them. */
   told: v.optional(audience),
   /** The latest operation added it to a card that was already there. */

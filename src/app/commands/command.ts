@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Roll } from "../../core/events.js";
 import { LIMITS } from "../../core/limits.js";
 import { Refusal, type Word } from "../../core/refusal.js";
+import type { TextIn } from "../../core/texts.js";
 import type { Draft } from "../ledger/draft.js";
 import type { Title } from "../storage/ledger.js";
 import type { UserRecord } from "../ports.js";
@@ -55,7 +56,7 @@ export const targets = v.pipe(
   v.transform((uuids) => [...new Set(uuids)]),
 );
 
-export const titled = (key: string, words: Record<string, Word> = {}): Title => ({ key, words });
+export const titled = (key: TextIn<"title">, words: Record<string, Word> = {}): Title => ({ key, words });
 
 export function requireGM(sender: UserRecord): void {
   if (!sender.isGM) throw new Refusal("gmOnly");

@@ -12,6 +12,7 @@ import { castMember, requirePlace } from "./play.js";
 import { command, requireGM, requireOwner, targets, titled } from "./command.js";
 import { data } from "../storage/schemas.js";
 import { actorAt, personAt, setupOf } from "../read/snapshot.js";
+import { unchecked, wordFor } from "../../core/texts.js";
 
 /** The GM's switches on a person: protection, exemption, and where they are. */
 export const setUp = command(
@@ -25,7 +26,7 @@ export const setUp = command(
     requireGM(sender);
     const { rules } = draft.snapshot;
     const traits = mergeFields(
-      rules.traits.map(({ id }) => ({ id, kind: "flag" })),
+      rules.traits.map(({ id }) => ({ id: unchecked(id), kind: "flag", label: wordFor(`trait.${id}`) })),
       {},
       switches,
     );
@@ -91,7 +92,7 @@ export const act = command(
     for (const { id, kind } of fields)
       if (kind === "person" && input[id]) castMember(draft.snapshot, String(input[id]));
 
-    const label = { key: `action.${action.id}` };
+    const label = wordFor(`action.${action.id}`);
     const people = request.targets.map((uuid) => personAt(draft.snapshot, uuid));
     const able = people.filter(
       (person) => isAvailable(action, person) && (action.subjects?.(person).includes(request.subject ?? "") ?? true),

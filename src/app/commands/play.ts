@@ -9,8 +9,9 @@ import { peopleInPlay, waitingInHazard } from "../read/waiting.js";
 import { whereabouts } from "../read/whereabouts.js";
 import { requireRoom } from "../sync/admit.js";
 import { command, requireGM, targets, titled } from "./command.js";
+import type { TextIn } from "../../core/texts.js";
 
-const flag = (id: string, given: unknown) => readField({ id, kind: "flag" }, given) === true;
+const flag = (id: TextIn<"field">, given: unknown) => readField({ id, kind: "flag" }, given) === true;
 
 /** A pattern is no person. */
 export function castMember(snapshot: Snapshot, uuid: string) {

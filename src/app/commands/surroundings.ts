@@ -78,7 +78,7 @@ export const expose = command(
   },
 );
 
-const STOCK_FIELDS = ["water", "food"].map((id) => ({
+const STOCK_FIELDS = (["water", "food"] as const).map((id) => ({
   ...wholeNumber(id, 0, 1_000_000),
   relative: true,
   units: RATION_UNITS,

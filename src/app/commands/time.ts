@@ -116,7 +116,7 @@ export const answer = command({ choice: v.unknown(), scene: v.optional(v.string(
     for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace });
     return { title: titled("stay"), quiet: choice === "gone" };
   }
-  const title = titled(choice, { time: { seconds: question.seconds } });
+  const title = titled(choice as Exclude<typeof choice, "gone">, { time: { seconds: question.seconds } });
   if (question.kind === "rewind") {
     draft.change({
       clock: choice === "keep" ? { ...clock, keepWaiting: true } : setClock(clock, worldTime, world.at, 0),

@@ -9,6 +9,7 @@ import { data } from "../storage/schemas.js";
 import { command, requireOwner, titled } from "./command.js";
 import { iconOf, PICTURE_PATHS } from "./pictures.js";
 import { noteWreck } from "./wreck.js";
+import { wordFor } from "../../core/texts.js";
 
 export const amount = { target: v.string(), points: v.optional(v.unknown()) };
 
@@ -35,7 +36,7 @@ export const VEHICLE_COMMANDS = {
       const after = refit(before, { ...MODELS[model], hp: MODELS[model].maxHp, fuel });
       draft.world = withVehicle(draft.world, after);
       for (const path of pictures) draft.writes.push({ uuid, path, value: iconOf(model), label: "vehicle.picture" });
-      const words = { model: { key: `model.${model}` } };
+      const words = { model: wordFor(`model.${model}`) };
       draft.step().report(after, { kind: "modelTaken", words, hp: after.hp - before.hp, concerns: [uuid] });
       return { title: titled("refitted") };
     },

@@ -7,6 +7,7 @@ import { Amendments } from "./amendments.js";
 import { attempt, saveSetting } from "./attempts.js";
 import { CARD_PATH, cardUuid, itemUuid, ofKind, positionOf, type Change, type ChangeOf } from "./changes.js";
 import { documentWrites, type DocumentWrite } from "./write-fields.js";
+import { wordFor } from "../../core/texts.js";
 
 /** Waits for every write, even after one has failed, so that none is still on its way during a retry. */
 export async function all(writes: readonly Promise<unknown>[]): Promise<void> {
@@ -133,7 +134,7 @@ export class Commit {
         continue;
       }
       if (typeof after === "number")
-        this.amendments.mishaps.push({ kind: "altered", uuid, field: { key: label }, isHp, value: after });
+        this.amendments.mishaps.push({ kind: "altered", uuid, field: wordFor(label), isHp, value: after });
       this.#ports.warn(new Refusal("altered", refusal.words));
     }
   }

@@ -22,6 +22,7 @@ import {
   type ChangeOf,
 } from "./changes.js";
 import { withQuietChanges } from "./quiet.js";
+import { wordFor } from "../../core/texts.js";
 
 /** Several changes as one: each value goes from its first `before` to its last `after`. */
 function compose(all: readonly Change[]): Change[] {
@@ -50,7 +51,7 @@ function conflictOf(table: Table, rules: RuleSet, change: Change): Refusal | und
     if (label)
       return holds(table, change, change.after)
         ? undefined
-        : new Refusal("changedSince", { name, field: { key: label } });
+        : new Refusal("changedSince", { name, field: wordFor(label) });
     const flag = path === flagPath(rules.id) ? table.valueAt(uuid, path) : null;
     const read = flag && orRefusal(() => readSaved(rules, flag, name));
     return read instanceof Refusal ? read : undefined;

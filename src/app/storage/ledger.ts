@@ -6,6 +6,7 @@ import { decode, FORMAT } from "./format.js";
 import * as format1 from "./format-1.js";
 import { conditionsByGame } from "./place.js";
 import { finite, words } from "./schemas.js";
+import { wordFor } from "../../core/texts.js";
 
 /** How many operations can be undone. One slot more is kept for the operation under way. */
 export const HISTORY_LENGTH = 20;
@@ -92,7 +93,7 @@ const NEW_WORLD: Head = {
   requests: [],
 };
 
-const LEDGER = { key: "ledger.name" };
+const LEDGER = wordFor("ledger.name");
 
 const HEAD_RECORD = { schema: headSchema, fromFormat1: format1.head };
 const OPERATION_RECORD = { schema: operationSchema, fromFormat1: format1.operation };

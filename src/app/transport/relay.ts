@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.js";
 import type { Command } from "../commands/index.js";
-import { words } from "../storage/schemas.js";
+import { textName, words } from "../storage/schemas.js";
 import { REQUESTS_KEPT } from "../storage/ledger.js";
 import type { Ports } from "../ports.js";
 import { NotWriter, Lease } from "./lease.js";
 import { Writer } from "../writer.js";
+import type { TextIn } from "../../core/texts.js";
 
 const RESEND_MS = 2_000;
 const SENDS = 15;
@@ -16,7 +17,7 @@ const replySchema = v.object({
   type: v.literal("reply"),
   id,
   result: v.optional(v.unknown()),
-  refusal: v.optional(v.object({ code: v.string(), words })),
+  refusal: v.optional(v.object({ code: textName<TextIn<"refusal">>(), words })),
 });
 type Sent = v.InferOutput<typeof requestSchema>;
 type Reply = v.InferOutput<typeof replySchema>;
@@ -50,7 +51,7 @@ export class Relay {
       if (v.is(requestSchema, message))
         void this.#serve(message, sender).then((reply) => reply && ports.wire.send(reply));
       if (v.is(replySchema, message) && ports.table.users().some((user) => user.id === sender && user.isGM)) {
-        this.#waiting.get(message.id)?.(message);
+        this.#waiting.get(message.id)?.(v.parse(replySchema, message));
         this.#overheard = [...this.#overheard.slice(-REQUESTS_KEPT), message.id];
       }
     });

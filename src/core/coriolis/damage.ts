@@ -7,6 +7,7 @@ import type { Word } from "../refusal.js";
 import type { Rule, Step } from "../rules.js";
 import { itemParts } from "./item-modifiers.js";
 import { TALENT_NAMES } from "./talent-names.js";
+import { wordFor } from "../texts.js";
 
 declare module "../names.js" {
   interface Stats {
@@ -33,7 +34,7 @@ export function hurt(person: Person, damage: number, happening: Happening, step:
 export function wornArmor(person: Person): Armor[] {
   const parts = itemParts(person, "armor").filter(({ leftOut }) => !leftOut);
   const layers = [
-    { rating: person.stats.armor ?? 0, source: { key: "field.armor" } },
+    { rating: person.stats.armor ?? 0, source: wordFor("field.armor") },
     ...parts.filter(({ dice }) => dice > 0).map(({ dice, label }) => ({ rating: dice, source: label })),
   ];
   let penalty = -diceIn(parts.filter(({ dice }) => dice < 0));

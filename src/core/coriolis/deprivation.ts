@@ -5,6 +5,7 @@ import { restartTimer } from "../timers.js";
 import { hurt } from "./damage.js";
 import { fatalInjury, isDying } from "./injuries.js";
 import { TALENT_NAMES } from "./talent-names.js";
+import type { TextIn } from "../texts.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -15,15 +16,15 @@ declare module "../names.js" {
 interface Need {
   readonly id: "thirst" | "hunger";
   readonly seconds: number;
-  readonly badge: string;
-  readonly relief: string;
+  readonly badge: TextIn<"badge">;
+  readonly relief: TextIn<"action">;
 }
 
 /**
  * Ruling: breaking deals the injury, fatal in D6 days. It also falls on someone already broken, who could
  * otherwise neither get up nor die.
  */
-function suffer(person: Person, id: string, step: Step): Person {
+function suffer(person: Person, id: Need["id"], step: Step): Person {
   const after = hurt(person, 1, { kind: id, routine: id }, step);
   return after.hp <= 0 && (person.hp > 0 || !isDying(person)) ? fatalInjury(after, id, DAY, step) : after;
 }

@@ -6,7 +6,7 @@ import type { Word } from "../refusal.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { counter, marker } from "../state.js";
 import { findPerson, personIn, withPerson } from "../world.js";
-import { attack, naturalArmor, wornArmor } from "./damage.js";
+import { attack, type Attack, naturalArmor, wornArmor } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { attempt, canAct, comesToNothing, sidesOf, successes, type SkillTest } from "./skill-test.js";
 import { poolOf, TEST_FIELDS, typedModifier } from "./skills.js";
@@ -37,7 +37,7 @@ function burn(person: Person, step: Step): Person {
   const dice = Math.min(Math.max(flames(person), fireDice.of(person) + 1), LIMITS.diceInRoll);
   const critical = { rating: 1, deal: (victim: Person) => fatalInjury(victim, "fire", step.options.turnSeconds, step) };
   const armor = [...wornArmor(person), naturalArmor(person)];
-  const fire = { kind: "burned", routine: "flames", roll: step.dice.pool(dice), armor, critical };
+  const fire: Attack = { kind: "burned", routine: "flames", roll: step.dice.pool(dice), armor, critical };
   const after = attack(fireDice.set(person, dice), fire, step);
   const unharmed = after.hp === person.hp && after.injuries === person.injuries;
   if (unharmed || alight.of(after)) return after;

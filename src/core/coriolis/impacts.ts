@@ -2,7 +2,7 @@ import { wholeNumber } from "../fields.js";
 import { has, sourceOf, type Person } from "../person.js";
 import { METRES } from "../quantity.js";
 import { personal, type Rule } from "../rules.js";
-import { attack, wornArmor } from "./damage.js";
+import { attack, type Attack, wornArmor } from "./damage.js";
 import { type Armor } from "../armor.js";
 import { rolledInjury } from "./injuries.js";
 
@@ -33,7 +33,7 @@ export const impacts: Rule = {
         const metres = Math.floor(Number(input.metres));
         const roll = step.dice.pool(Math.max(0, metres - 2));
         const critical = { rating: 3, deal: rolledInjury };
-        const fall = { kind: "fell", words: { metres }, concerns: [person.uuid], roll, critical };
+        const fall: Attack = { kind: "fell", words: { metres }, concerns: [person.uuid], roll, critical };
         return attack(person, { ...fall, armor: padding(person) }, step);
       }),
     },
@@ -48,7 +48,7 @@ export const impacts: Rule = {
       available: alive,
       run: personal((person, step, { blastPower, blastRange, shrapnel }) => {
         const power = Number(blastPower);
-        const blast = {
+        const blast: Attack = {
           kind: "blasted",
           words: { power },
           concerns: [person.uuid],

@@ -8,6 +8,7 @@ import { injuryOf } from "./injuries.js";
 import { HEALING_TIME, MENDING, readTime, saysNone, setClock, TIME_LIMIT } from "./injury-clocks.js";
 import { injuryName } from "../person.js";
 import { TALENT_NAMES } from "./talent-names.js";
+import type { TextKey } from "../texts.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -56,7 +57,7 @@ export const startMending = (person: Person, injury: Injury, step: Step): Person
 
 /** Only a fatal injury is worth a question. */
 const asking =
-  (key: string): Action["question"] =>
+  (key: TextKey): Action["question"] =>
   (person, subject) => {
     const injury = person.injuries.find(({ id }) => id === subject);
     if (!injury?.fatal) return undefined;

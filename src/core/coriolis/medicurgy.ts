@@ -14,6 +14,7 @@ import { attempt } from "./skill-test.js";
 import { poolOf, situation, TEST_FIELDS, typedModifier } from "./skills.js";
 import { TALENT_NAMES } from "./talent-names.js";
 import { firstAid, mayShorten, shorten, stabilise, type Treatment } from "./treatments.js";
+import { wordFor } from "../texts.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -95,7 +96,7 @@ const action = (treatment: Treatment, parts: Partial<Action>): TestAction => ({
   ...parts,
 });
 
-const note = (person: Person) => healingBlock(person) && { key: "note.healingBlocked" };
+const note = (person: Person) => healingBlock(person) && wordFor("note.healingBlocked");
 
 export const medicurgy: Rule = {
   decisions: [firstAid, stabilise, shorten],

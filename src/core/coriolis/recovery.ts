@@ -3,10 +3,11 @@ import type { Options, Rule, Step } from "../rules.js";
 import { HOUR } from "../time.js";
 import { healingBlock } from "./healing-block.js";
 import { isDying } from "./injuries.js";
+import type { TextIn } from "../texts.js";
 
 const recovers = (person: Person, options: Options) => options.naturalRecovery && !healingBlock(person);
 
-function regain(person: Person, kind: string, step: Step): Person {
+function regain(person: Person, kind: TextIn<"event">, step: Step): Person {
   step.report(person, { kind, hp: 1, routine: "recovery" });
   return withHp(person, Math.min(person.maxHp, Math.max(0, person.hp) + 1));
 }

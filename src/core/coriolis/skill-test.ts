@@ -7,6 +7,7 @@ import { Refusal, type Word } from "../refusal.js";
 import type { Decision, Step } from "../rules.js";
 import { withPerson, type World } from "../world.js";
 import type { Skill } from "./skills.js";
+import { wordFor } from "../texts.js";
 
 export interface SkillTest extends Decision {
   readonly skill: Skill;
@@ -29,7 +30,7 @@ type Roller = Pick<Person, "uuid"> & Partial<Pick<Person, "rolls">>;
 export const successes = ({ faces, desperate }: Pick<OpenRoll, "faces" | "desperate">): number =>
   Math.max(0, sixes(faces) - Number(desperate));
 
-export const testName = (kind: string): Word => ({ key: `test.${kind}` });
+export const testName = (kind: string): Word => wordFor(`test.${kind}`);
 
 export const canAct = (person: Person): boolean => !person.dead && person.hp > 0;
 

@@ -25,7 +25,7 @@ const ATTRIBUTES = {
 } as const;
 export type Skill = keyof typeof ATTRIBUTES;
 
-export const SKILL_STATS = [...new Set(Object.values(ATTRIBUTES)), ...Object.keys(ATTRIBUTES)].map((id) =>
+export const SKILL_STATS = [...new Set(Object.values(ATTRIBUTES)), ...(Object.keys(ATTRIBUTES) as Skill[])].map((id) =>
   wholeNumber(id, 0, 100),
 );
 

@@ -1,6 +1,6 @@
 import { withHp, type Injury, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
-import type { Step } from "../rules.js";
+import type { Action, Step } from "../rules.js";
 import { secondsLeft, timerOf } from "../timers.js";
 import { findPerson, withPerson } from "../world.js";
 import { healingBlock } from "./healing-block.js";
@@ -26,9 +26,9 @@ interface Effect {
   help(success: Success, step: Step): Person | undefined;
 }
 
-export type Treatment = SkillTest & Pick<Effect, "obstacle">;
+export type Treatment = SkillTest & Pick<Effect, "obstacle"> & Pick<Action, "id">;
 
-function treatment(id: string, effect: Effect): Treatment {
+function treatment(id: Action["id"], effect: Effect): Treatment {
   return {
     ...effect,
     id,

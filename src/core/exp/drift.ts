@@ -8,6 +8,7 @@ import { gravityOf, isAlive } from "./persona.js";
 import { openly } from "./reports.js";
 import { round } from "./scale.js";
 import { eachUnit } from "./units.js";
+import type { TextIn } from "../texts.js";
 
 const DRIFT = "drift";
 
@@ -62,7 +63,7 @@ export const owedMove = (person: Person, at: number): Motion =>
 
 export const withMoveMade = (person: Person): Person => driftOwed.set(person, STILL);
 
-function reportDrift(person: Person, kind: string, step: Step, routine?: string): Person {
+function reportDrift(person: Person, kind: TextIn<"event">, step: Step, routine?: TextIn<"hazard">): Person {
   const { hexes, bearing } = speedOf(person);
   openly(step).report(person, { kind: hexes ? kind : "atRest", words: { hexes, bearing }, routine });
   return driftedAt.set(person, step.at);

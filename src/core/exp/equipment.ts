@@ -9,6 +9,7 @@ import { gravityOf, isSubmerged, pressureOf } from "./persona.js";
 import { openly } from "./reports.js";
 import { exact, flag, lookUp } from "./scale.js";
 import { WEAPON, WEAPON_FIELDS } from "./weapons.js";
+import { wordFor } from "../texts.js";
 
 const MOST_LISTED = 50;
 const ITEM = { id: "item", kind: "text" } as const;
@@ -45,7 +46,7 @@ function put<T extends Thing>(person: Person, list: List<T>, name: unknown, thin
 
 const namesIn = (list: List<Thing>) => (person: Person) => list.of(person).map(({ item }) => item);
 
-const remove = (id: string, by: Action["by"], list: List<Thing>): Action => ({
+const remove = (id: Action["id"], by: Action["by"], list: List<Thing>): Action => ({
   id,
   by,
   unlisted: true,
@@ -74,7 +75,7 @@ const winsSphincter = (player: number, referee: number) => player > 10 && (playe
 
 function check(person: Person, step: Step, input: Values): Person {
   const item = String(input.item);
-  const words = { item, ordeal: { key: `option.ordeal.${String(input.ordeal)}` } };
+  const words = { item, ordeal: wordFor(`option.ordeal.${String(input.ordeal)}`) };
   if (input.hardened) {
     step.report(person, { kind: "itemHardened", words });
     return person;

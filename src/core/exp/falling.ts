@@ -8,6 +8,7 @@ import { gravityOf, isAlive, isSubmerged } from "./persona.js";
 import { OF_SURROUNDINGS, openly } from "./reports.js";
 import { flag, harm, HEXES, measure, round } from "./scale.js";
 import { announce } from "./units.js";
+import type { TextIn } from "../texts.js";
 
 const LANDINGS = ["safe", "normal", "complex"];
 const TERMINAL_HEXES = 78;
@@ -40,7 +41,7 @@ function landsSafely(person: Person, { hexes, landing, voluntary }: Values, step
 export const impactFactor = (gravity: number): number => Math.min(gravity, 2);
 
 /** Rulings: d6 − 1 a hex up to terminal velocity, then gravity, and the soft landing last. */
-function impact(person: Person, kind: string, { hexes, cushion = 0, objectHps }: Values, step: Step): Person {
+function impact(person: Person, kind: TextIn<"event">, { hexes, cushion = 0, objectHps }: Values, step: Step): Person {
   const count = objectHps === undefined ? Math.min(round(Number(hexes)), TERMINAL_HEXES) : 0;
   const { total, rolls } = roll(step, count, 6);
   const factor = impactFactor(gravityOf(person));

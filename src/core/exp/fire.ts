@@ -8,6 +8,7 @@ import { hurt } from "./health.js";
 import { isAlive, isRobot, pressureOf, waterOver } from "./persona.js";
 import { airAt } from "./pressure.js";
 import { announce, countdown, eachUnit, startUnits } from "./units.js";
+import type { TextIn } from "../texts.js";
 
 declare module "../names.js" {
   interface Conditions {
@@ -44,7 +45,7 @@ const alightFor = (person: Person, units: number, step: Step) =>
   alightUnits.set(units ? startUnits(person, BURNS_OUT, units, step) : stopTimer(person, BURNS_OUT), units);
 
 /** Rulings: the damage is the chance of catching fire, for 1d10 units. A common fire needs clothes. */
-function burn(person: Person, flames: Fire, kind: string, step: Step): Person {
+function burn(person: Person, flames: Fire, kind: TextIn<"event">, step: Step): Person {
   const accelerated = flames === "accelerated";
   const { total: chance, rolls } = roll(step, accelerated ? 6 : 3, 10);
   const burnt = hurt(flamesOwed.set(person, "none"), chance, { kind, rolls, routine: FLAMES }, step);

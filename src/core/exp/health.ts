@@ -11,6 +11,7 @@ import { isAlive, isAnthro, isRobot, knows } from "./persona.js";
 import { openly } from "./reports.js";
 import { harm } from "./scale.js";
 import { timeLeft } from "./units.js";
+import { wordFor } from "../texts.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -33,7 +34,7 @@ export const maxHpOf = (person: Person): number => Math.min(person.maxHp, wornMa
 /** The cause can give the surroundings away, so it has a line of its own. */
 export function die(person: Person, cause: string, step: Step): Person {
   openly(step).report(person, { kind: "dies" });
-  if (cause !== "damage") step.report(person, { kind: "perished", words: { cause: { key: `cause.${cause}` } } });
+  if (cause !== "damage") step.report(person, { kind: "perished", words: { cause: wordFor(`cause.${cause}`) } });
   return { ...person, dead: true };
 }
 

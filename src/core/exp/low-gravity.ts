@@ -12,6 +12,7 @@ import { gravityOf, isAlive, isRobot, knows, lasting, pointsLost, pstrGained } f
 import { openly } from "./reports.js";
 import { MONTH, round } from "./scale.js";
 import { announce, isRunning } from "./units.js";
+import type { TextIn } from "../texts.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -29,7 +30,7 @@ export const lightnessFelt = ruleState("lightnessFelt", v.picklist(LIGHTNESS), "
 const isLight = (person: Person) => gravityOf(person) < 1 && !isRobot(person);
 
 /** Each low gravity roll is passed with a chance equal to the gravity. */
-const isSpared = (person: Person, check: string, step: Step, routine?: string) =>
+const isSpared = (person: Person, check: TextIn<"check">, step: Step, routine?: TextIn<"hazard">) =>
   rollUnder(person, check, 100, round(100 * gravityOf(person)), step, routine);
 
 /** Rulings: a psionic save at an intensity of 1d20. */
@@ -68,19 +69,19 @@ function shift(person: Person, id: Wasting, points: number, step: Step): Person 
 /** A point may go after each `lossSeconds` of an unbroken stay, and comes back after `regainSeconds` at 1 G or more. */
 const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (base: number) => number): Hazard[] => [
   {
-    id: `${id}Loss`,
+    id: `${id}Loss` as const,
     harmful: true,
     every: (person) =>
       isLight(person) && knows(person, id) && lost(person, id) < cap(unwasted(person, id)) ? lossSeconds : null,
     strike(person, step) {
-      const routine = `${id}Loss`;
+      const routine = `${id}Loss` as const;
       if (id === "pstr" && has(person, PROGRAMME)) step.report(person, { kind: "exercised", routine });
       else if (!isSpared(person, routine, step, routine)) return shift(person, id, -1, step);
       return person;
     },
   },
   {
-    id: `${id}Regain`,
+    id: `${id}Regain` as const,
     every: (person) => (lost(person, id) > 0 && !isLight(person) ? regainSeconds : null),
     strike: (person, step) => shift(person, id, 1, step),
   },

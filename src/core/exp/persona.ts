@@ -7,6 +7,7 @@ import type { Rule } from "../rules.js";
 import { counter, ruleState } from "../state.js";
 import { shelterTrait } from "../vehicle.js";
 import { KILOGRAMS, measure } from "./scale.js";
+import { wordFor } from "../texts.js";
 
 declare module "../names.js" {
   interface Stats {
@@ -60,7 +61,7 @@ export const isSubmerged = (person: Person): boolean => depthOf(person) > 0;
 
 /** Fire and smoke do not reach someone under water. */
 export const waterOver = (person: Person): Word | undefined =>
-  isSubmerged(person) ? { key: "field.water" } : undefined;
+  isSubmerged(person) ? wordFor("field.water") : undefined;
 
 export const PERILS = ["water", "smoke", "vacuum"] as const;
 export type Peril = (typeof PERILS)[number];
@@ -69,7 +70,7 @@ export type Peril = (typeof PERILS)[number];
 export const rescuedFrom = ruleState<readonly Peril[]>("rescuedFrom", v.array(v.picklist(PERILS)), []);
 
 const rescuer = (person: Person, ...perils: readonly Peril[]) =>
-  rescuedFrom.of(person).some((peril) => perils.includes(peril)) ? { key: "exp.rescuer" } : undefined;
+  rescuedFrom.of(person).some((peril) => perils.includes(peril)) ? wordFor("exp.rescuer") : undefined;
 
 /** What keeps the outside air, or the lack of it, away altogether. A robot has no use for any. */
 export const sealedBy = (person: Person): Word | undefined =>

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Happening } from "../events.js";
 import { wholeNumber, type Values } from "../fields.js";
 import { sourceOf, type Person } from "../person.js";
 import { personal, type Rule, type Step } from "../rules.js";
@@ -10,6 +11,7 @@ import { airFrom, pressureOf, sealedBy } from "./persona.js";
 import { openly } from "./reports.js";
 import { ATMOSPHERES, exact, measure, round } from "./scale.js";
 import { eachUnit, startUnits } from "./units.js";
+import type { TextIn } from "../texts.js";
 
 declare module "../names.js" {
   interface Conditions {
@@ -61,13 +63,13 @@ export const easeIn = (person: Person): Person => airFelt.set(person, airOf(pers
 export const airWate = (person: Person): number => exact(450 * Math.max(0, pressureOf(person) - 1));
 
 /** A d4 of damage for each point of intensity, halved by a save against toxin. */
-export function dysbaria(person: Person, intensityDice: number, kind: string, step: Step): Person {
+export function dysbaria(person: Person, intensityDice: number, kind: TextIn<"event">, step: Step): Person {
   if (!canRoll(person, "con", "dysbaria", step)) return person;
   const { total: intensity, rolls } = roll(step, intensityDice, 4);
   step.report(person, { kind, words: { intensity }, rolls });
   const damage = roll(step, intensity, 4);
   const saved = save(person, "con", intensity, "toxin", step);
-  const happening = { kind: saved ? "dysbariaHalved" : "dysbariaFull", rolls: damage.rolls };
+  const happening: Happening = { kind: saved ? "dysbariaHalved" : "dysbariaFull", rolls: damage.rolls };
   return hurt(person, saved ? round(damage.total / 2) : damage.total, happening, step);
 }
 

@@ -1,6 +1,7 @@
 import type { NumberField } from "../fields.js";
 import { METRES, unitNames, type Units } from "../quantity.js";
 import { DAY } from "../time.js";
+import type { TextIn } from "../texts.js";
 
 /** From the core rules of EXP. */
 export const HEX_METRES = 2;
@@ -17,7 +18,7 @@ export const round = (value: number): number => Math.round(exact(value)) + 0;
 export const lookUp = (table: readonly (readonly [from: number, value: number])[], key: number): number =>
   (table.findLast(([from]) => key >= from) ?? table[0])?.[1] ?? 0;
 
-export const measure = <Id extends string>(
+export const measure = <Id extends TextIn<"field">>(
   id: Id,
   max: number,
   units: Units,
@@ -46,9 +47,9 @@ export const KILOGRAMS: Units = {
 export const ATMOSPHERES: Units = { atm: 1, atms: 1, bar: 1 / 1.01325, kpa: 1 / 101.325 };
 
 /** Hit points of damage. */
-export const harm = (id: string, initial?: number): NumberField => ({
+export const harm = (id: TextIn<"field">, initial?: number): NumberField => ({
   ...measure(id, 100_000, unitNames(1, "hp hps"), initial),
   whole: true,
 });
 
-export const flag = (id: string, initial = false) => ({ id, kind: "flag", initial }) as const;
+export const flag = (id: TextIn<"field">, initial = false) => ({ id, kind: "flag", initial }) as const;

@@ -23,6 +23,7 @@ import { airAt, airOf, easeIn, isAirless } from "./pressure.js";
 import { openly } from "./reports.js";
 import { measure, round } from "./scale.js";
 import { announce, countdown, hasten, isRunning, startUnits, timeLeft } from "./units.js";
+import { wordFor, type TextIn } from "../texts.js";
 
 declare module "../names.js" {
   interface Conditions {
@@ -72,9 +73,14 @@ function causeOf(person: Person): Cause | null {
 }
 
 /** In combat a unit is a round, however long the host's rounds are, so the card counts units there. */
-function reportClock(person: Person, hazard: string, kinds: { clock: string; combat: string }, step: Step): void {
+function reportClock(
+  person: Person,
+  hazard: string,
+  kinds: Record<"clock" | "combat", TextIn<"event">>,
+  step: Step,
+): void {
   const seconds = timeLeft(person, hazard, step.at);
-  const cause = { key: `cause.${airlessFrom.of(person) ?? "anoxia"}` };
+  const cause = wordFor(`cause.${airlessFrom.of(person) ?? "anoxia"}`);
   const units = Math.ceil(seconds / step.options.turnSeconds);
   if (person.inCombat) step.report(person, { kind: kinds.combat, words: { cause, units } });
   else step.report(person, { kind: kinds.clock, words: { cause, time: { seconds } } });

@@ -25,7 +25,7 @@ export const WEAPON_FIELDS: readonly Field[] = [
   measure("decay", 1e6, {}, 0),
   wholeNumber("bp", 0, 10_000, 0),
   measure("radius", 1e6, HEXES, 0),
-  ...["energy", "striking", "needsAir", "zogBuilt"].map((id) => flag(id)),
+  ...(["energy", "striking", "needsAir", "zogBuilt"] as const).map((id) => flag(id)),
 ];
 
 /** A weapon's figures at home: at 1 G, in air. */

@@ -70,12 +70,13 @@ function rowView(
   const selected = picked.has(uuid);
   const { exempt } = setupOf(snapshot, uuid);
   const state = snapshot.rules.state(person);
+  const isTagged = standing !== "party" && standing !== "exempt" && standing !== "pattern";
   return {
     uuid,
     name,
     selected,
-    standing: standing !== "party" && standing !== "exempt" && t(`standing.short.${standing}`),
-    standingHint: standing !== "party" && standing !== "exempt" && t(`standing.${standing}`),
+    standing: isTagged && t(`standing.short.${standing}`),
+    standingHint: isTagged && t(`standing.${standing}`),
     include: standing === "waiting" && sends({ type: "include", targets: [uuid], included: true }),
     exempt,
     hp: t("console.hp", { hp, maxHp }),

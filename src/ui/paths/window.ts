@@ -12,7 +12,7 @@ import { fullPath, numberPaths, valueOn } from "./sheet-paths.js";
 export const PATHS = "paths";
 
 const fields = (): NumberField[] => [
-  ...["hp", "maxHp"].map((id) => ({ id, kind: "number" as const, min: -Infinity, max: Infinity })),
+  ...(["hp", "maxHp"] as const).map((id) => ({ id, kind: "number" as const, min: -Infinity, max: Infinity })),
   ...currentRules().stats,
 ];
 

@@ -10,9 +10,10 @@ import { openly } from "../../../core/exp/reports.js";
 import { sinkRate } from "../../../core/exp/water.js";
 import { Refusal } from "../../../core/refusal.js";
 import { withPerson } from "../../../core/world.js";
+import { wordFor } from "../../../core/texts.js";
 
-const MOVE_TOKEN = { key: "action.moveToken" };
-const SINK_ONCE = { key: "exp.sinkOnce" };
+const MOVE_TOKEN = wordFor("action.moveToken");
+const SINK_ONCE = wordFor("exp.sinkOnce");
 
 function requireTokenOf(draft: Draft, target: string, token: string): void {
   if (!actorAt(draft.snapshot, target).tokens.some(({ uuid }) => uuid === token)) throw new Refusal("notOwner");

@@ -63,11 +63,12 @@ const attributeTiles = (person: Person) =>
   );
 
 function warningsOf(person: Person): string[] {
+  const air = airOf(person);
   const needed = ([...ATTRIBUTES, "wate"] as const).filter((id) => !knows(person, id));
   return [
     needed.length > 0 && t("exp.untyped", { stats: needed.map((id) => say(labelOf({ id }))).join(", ") }),
     gravityOf(person) > 2 && t("exp.tooHeavy"),
-    airOf(person) !== "normal" && t(`exp.air.${airOf(person)}`),
+    air !== "normal" && t(`exp.air.${air}`),
     pressureOf(person) > 1 && !person.conditions.pressureDice && game.user.isGM && t("exp.denseAir"),
   ].filter((text) => text !== false);
 }
