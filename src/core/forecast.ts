@@ -96,7 +96,7 @@ function* chancesIn(world: World, seconds: number, firstOut: number, rules: Rule
  * that its caller can let a window breathe; the same world always gives the same answer.
  */
 export function* forecasting(present: World, seconds: number, given: Rules): Working<Outlook[]> {
-  const rules = { rules: given.rules, options: given.options };
+  const rules = { rules: given.rules, options: { ...given.options, rollsStand: true } };
   // As when time is passed, a combatant's turns go by the clock, and no roll waits for a player.
   const step = stepAt({ ...rules, dice: seededDice(0) }, present.at, [], { entryForgiven: true });
   const people = present.people.map((person) => retime({ ...person, inCombat: false, attended: false }, step));

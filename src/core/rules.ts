@@ -2,6 +2,7 @@ import type { Dice, Roller } from "./dice.js";
 import type { Happening } from "./events.js";
 import { offValue, type Field, type NumberField, type Value, type Values } from "./fields.js";
 import type { ConditionId, Conditions, StatId, TraitId } from "./names.js";
+import type { HazardKit } from "./own/kit.js";
 import type { OpenRoll, Person, State, Timer } from "./person.js";
 import type { Word, Words } from "./refusal.js";
 import type { RuleState } from "./state.js";
@@ -26,6 +27,8 @@ export interface Options {
   /** Cold and radiation can deal a critical injury. */
   readonly hazardInjuries: boolean;
   readonly injuryTable: InjuryTable | null;
+  /** As in a forecast, nobody will better a roll, so a rule need not leave it open. */
+  readonly rollsStand?: boolean;
 }
 
 export interface Context {
@@ -182,6 +185,10 @@ export interface RuleSet extends Required<Rule> {
   readonly stats: readonly NumberField[];
   /** Ready-made places, by the name of their label, `preset.<id>`. */
   readonly presets: Readonly<Record<string, Partial<Conditions>>>;
+  /** Without this, the GM cannot make hazards of their own. */
+  readonly hazardKit?: HazardKit;
+  /** By id, the names of the hazards, traits and badges that come of the GM's own hazards. */
+  readonly ownNames?: ReadonlyMap<string, string>;
   /** What venting a place does to it. */
   readonly airless: Partial<Conditions>;
   state(person: Person): State;

@@ -1,8 +1,10 @@
+import { healingStoppedBy } from "../own/healing.js";
 import type { Person } from "../person.js";
 import type { Word } from "../refusal.js";
 
 /** Coriolis, Thirst and Hunger: neither damage nor critical injuries heal meanwhile. */
-export function healingBlock({ conditions }: Person): Word | undefined {
+export function healingBlock(person: Person): Word | undefined {
+  const { conditions } = person;
   if (conditions.thirst) return { key: "field.thirst" };
-  return conditions.hunger ? { key: "field.hunger" } : undefined;
+  return conditions.hunger ? { key: "field.hunger" } : healingStoppedBy(person);
 }

@@ -15,6 +15,7 @@ import { diesAt, injuries } from "./injuries.js";
 import { injuryTiming } from "./injury-timing.js";
 import { MENDING } from "./injury-clocks.js";
 import { medicurgy } from "./medicurgy.js";
+import { brokenDown, hazardKit, ownHazards } from "./own-hazards.js";
 import { doseOf, radiation } from "./radiation.js";
 import { recovery } from "./recovery.js";
 import { successes } from "./skill-test.js";
@@ -46,10 +47,16 @@ export const coriolis: RuleSet = {
     medicurgy,
     vehicles,
     damage,
+    ownHazards,
   ]),
   id: "coriolis",
   turnSeconds: 10,
-  stats: [...SKILL_STATS, wholeNumber("armor", 0, 100, 0), wholeNumber("radiation", 0, 1e9, 0)],
+  stats: [
+    ...SKILL_STATS,
+    wholeNumber("armor", 0, 100, 0),
+    wholeNumber("radiation", 0, 1e9, 0),
+    wholeNumber("mindPoints", 0, 1_000),
+  ],
   presets: {
     reactorLeak: { radiation: "strong" },
     reactorCore: { radiation: "extreme" },
@@ -60,10 +67,11 @@ export const coriolis: RuleSet = {
     burningRoom: { flames: 6 },
   },
   airless: { vacuum: true },
-  state: (person) => (person.dead ? "dead" : person.hp <= 0 ? "broken" : "ok"),
+  state: (person) => (person.dead ? "dead" : person.hp <= 0 || brokenDown.of(person) ? "broken" : "ok"),
   diesAt,
   status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),
   healingBlock,
+  hazardKit,
   mending: MENDING,
   fromFormat1,
 };

@@ -58,11 +58,18 @@ function add(person: Person, parts: Partial<Injury>): { injured: Person; injury:
 }
 
 /** Core rulebook: a hazard's critical injury is fatal after D6 of its unit. Each cause deals one at a time. */
-export function fatalInjury(person: Person, cause: string, unitSeconds: number, step: Step, since = step.at): Person {
+export function fatalInjury(
+  person: Person,
+  cause: string,
+  unitSeconds: number,
+  step: Step,
+  since = step.at,
+  name = "",
+): Person {
   if (dyingOf(person, cause)) return person;
   const { total, shown } = step.dice.sum(1, 6);
   const seconds = total * unitSeconds;
-  const { injured, injury } = add(person, { cause, fatal: true, timeLimit: `${seconds} s` });
+  const { injured, injury } = add(person, { cause, name, fatal: true, timeLimit: `${seconds} s` });
   const words = { injury: injuryName(injury), limit: { seconds } };
   step.report(person, { kind: "fatalInjury", words, rolls: [shown], concerns: [person.uuid] });
   const startedAt = Math.max(since, step.at - seconds);

@@ -1,4 +1,5 @@
 import { sixes } from "../dice.js";
+import type { Happening } from "../events.js";
 import type { Values } from "../fields.js";
 import { leaveOpen, newRollId } from "../open-rolls.js";
 import type { OpenRoll, Person } from "../person.js";
@@ -22,6 +23,8 @@ export interface Try {
   readonly details?: Values;
   /** Those to whom it is done, by UUID. */
   readonly others?: readonly string[];
+  /** For a test that recurs: what a long card counts it under. */
+  readonly routine?: Happening["routine"];
 }
 
 type Roller = Pick<Person, "uuid"> & Partial<Pick<Person, "rolls">>;
@@ -63,7 +66,13 @@ export function rollTest(who: Roller, test: SkillTest, given: Try, step: Step): 
   const words = { test: testName(test.id), dice: shown.faces.length, modifier };
   reportParts(who, pool, step);
   if (desperate) step.report(who, { kind: "desperate", concerns });
-  step.report(who, { kind: successes(roll) > 0 ? "testPassed" : "testFailed", words, rolls: [shown], concerns });
+  step.report(who, {
+    kind: successes(roll) > 0 ? "testPassed" : "testFailed",
+    words,
+    rolls: [shown],
+    concerns,
+    routine: given.routine,
+  });
   return roll;
 }
 

@@ -13,6 +13,8 @@ declare module "../names.js" {
     dexterity: number;
     pilot: number;
     medicurgy: number;
+    survival: number;
+    observation: number;
   }
 }
 
@@ -22,8 +24,12 @@ const ATTRIBUTES = {
   dexterity: "agility",
   pilot: "agility",
   medicurgy: "wits",
+  survival: "wits",
+  observation: "wits",
 } as const;
 export type Skill = keyof typeof ATTRIBUTES;
+
+export const attributeOf = (skill: Skill): (typeof ATTRIBUTES)[Skill] => ATTRIBUTES[skill];
 
 export const SKILL_STATS = [...new Set(Object.values(ATTRIBUTES)), ...(Object.keys(ATTRIBUTES) as Skill[])].map((id) =>
   wholeNumber(id, 0, 100),

@@ -68,4 +68,5 @@ export const save = (
   intensity: number,
   check: TextIn<"check">,
   step: Step,
-): boolean => rollUnder(person, check, 20, score(person, id) - intensity, step);
+  routine?: TextIn<"hazard">,
+): boolean => rollUnder(person, check, 20, score(person, id) - intensity, step, routine);

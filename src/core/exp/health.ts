@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Happening } from "../events.js";
+import { healingStoppedBy } from "../own/healing.js";
 import { has, type Person } from "../person.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { counter, marker, ruleState } from "../state.js";
@@ -84,7 +85,10 @@ export const bleedsOutIn = (person: Person, at: number): number =>
 const isResting = (person: Person) => !has(person, "onTheMove");
 
 const heals = (person: Person) =>
-  person.hp >= 0 && person.hp < person.maxHp && (isAnthro(person) ? isResting(person) : !isRobot(person));
+  person.hp >= 0 &&
+  person.hp < person.maxHp &&
+  !healingStoppedBy(person) &&
+  (isAnthro(person) ? isResting(person) : !isRobot(person));
 
 /** EXP core rules: an anthro at rest regains 1 a day for a week, then 2. An alien regains 1, or 2 at rest. */
 function heal(person: Person, step: Step): Person {

@@ -1,3 +1,4 @@
+import { healingStoppedBy } from "../own/healing.js";
 import type { Person } from "../person.js";
 import { combine, type Options, type RuleSet } from "../rules.js";
 import { consciousness, isConscious, SUFFOCATION } from "./consciousness.js";
@@ -10,6 +11,7 @@ import { fromFormat1 } from "./format-1.js";
 import { bleedsOutIn, health, isBleeding } from "./health.js";
 import { highGravity } from "./high-gravity.js";
 import { lowGravity } from "./low-gravity.js";
+import { hazardKit } from "./own-hazards.js";
 import { attribute, ATTRIBUTES, knows, persona, STATS } from "./persona.js";
 import { densePressure, pressure } from "./pressure.js";
 import { revival } from "./revival.js";
@@ -75,5 +77,7 @@ export const exp: RuleSet = {
     attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, knows(person, id) ? attribute(person, id) : null])),
   }),
   atDepth,
+  healingBlock: healingStoppedBy,
+  hazardKit,
   fromFormat1,
 };

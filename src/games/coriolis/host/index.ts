@@ -13,6 +13,7 @@ const PATHS = {
   hp: "system.hitPoints.value",
   maxHp: "system.hitPoints.max",
   radiation: "system.radiation.value",
+  mindPoints: "system.mindPoints.value",
   ...Object.fromEntries(under("attributes", ["strength", "agility", "wits"])),
   ...Object.fromEntries(under("skills", SKILLS)),
 };

@@ -6,7 +6,7 @@ import type { Host } from "../../../plugins/host.js";
 
 type ItemFacts = ReturnType<Host["item"]>;
 
-export const SKILLS = ["force", "dexterity", "pilot", "medicurgy", "meleecombat"] as const;
+export const SKILLS = ["force", "dexterity", "pilot", "medicurgy", "meleecombat", "survival", "observation"] as const;
 
 const modifierSchema = v.object({ stat: v.string(), value: v.number(), onReroll: v.boolean() });
 const listsSchema = v.object({ features: v.array(v.string()), modifiers: v.array(modifierSchema) });

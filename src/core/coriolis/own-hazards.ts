@@ -1,0 +1,170 @@
+import { soak } from "../armor.js";
+import { labelOf, wholeNumber, type Values } from "../fields.js";
+import { leaveOpen } from "../open-rolls.js";
+import { rollHarm } from "../own/harm.js";
+import { ownId, strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
+import { stat, type Person } from "../person.js";
+import type { Rule, Step } from "../rules.js";
+import { marker } from "../state.js";
+import { HOUR, MINUTE } from "../time.js";
+import { withPerson } from "../world.js";
+import { hurt, naturalArmor, wornArmor } from "./damage.js";
+import { dyingOf, fatalInjury } from "./injuries.js";
+import { canAct, rollTest, successes, testName, type SkillTest } from "./skill-test.js";
+import { attributeOf, MODIFIER, poolOf, typedModifier } from "./skills.js";
+
+declare module "../names.js" {
+  interface Stats {
+    mindPoints: number;
+  }
+}
+
+/** A hazard has taken their last Mind Point. It ends when they have one again. */
+export const brokenDown = marker("brokenDown");
+
+const hitsMind = ({ harms }: Values) => harms === "mind";
+
+function stress(person: Person, points: number, line: ReturnType<typeof strikeLine>, step: Step): Person {
+  const had = stat(person, "mindPoints");
+  const lost = Math.min(had, points);
+  step.report(person, { ...line, words: { ...line.words, points: lost } });
+  if (lost === 0) return person;
+  if (lost === had) step.report(person, { kind: "brokeDown", concerns: [person.uuid] });
+  return brokenDown.set({ ...person, stats: { ...person.stats, mindPoints: had - lost } }, lost === had);
+}
+
+/** Core rulebook: armor is rolled against the damage, and what is left once they are broken may reach the Crit Rating. */
+function harm(person: Person, strike: Strike, step: Step): Person {
+  const { points, rolls } = rollHarm(strike, step);
+  if (hitsMind(strike)) return stress(person, points, { ...strikeLine("ownStress", strike), rolls }, step);
+  const soaked = soak(points, strike.armorHelps ? [...wornArmor(person), naturalArmor(person)] : [], step);
+  const line = { ...strikeLine("ownHarm", strike), rolls: [...rolls, ...soaked.rolls] };
+  const after = hurt(person, soaked.damage, line, step);
+  if (soaked.damage - person.hp < Number(strike.critRating ?? Infinity)) return after;
+  const unit = strike.perTurn ? MINUTE : HOUR;
+  return fatalInjury(after, ownId(strike.hazardId), unit, step, step.at, strike.hazardName);
+}
+
+function avoid(person: Person, strike: Strike, step: Step): Person {
+  step.report(person, strikeLine("ownAvoided", strike));
+  return person;
+}
+
+/** The roll keeps the strike that it was made against, so that editing the hazard does not change what is at stake. */
+const resisting = (id: SkillTest["id"], skill: SkillTest["skill"]): SkillTest => ({
+  id,
+  skill,
+  resolve: (world, person, roll, step) =>
+    withPerson(world, (successes(roll) > 0 ? avoid : harm)(person, roll.details as Strike, step)),
+});
+
+const TESTS = [
+  resisting("resistByForce", "force"),
+  resisting("resistByDexterity", "dexterity"),
+  resisting("resistBySurvival", "survival"),
+  resisting("resistByObservation", "observation"),
+];
+
+const testOf = ({ test }: Values) => TESTS.find(({ skill }) => skill === test);
+
+/** The broken can test no skill (core rulebook), and take the harm. */
+function strike(person: Person, given: Strike, step: Step): Person {
+  const test = testOf(given);
+  if (!test || !canAct(person)) return harm(person, given, step);
+  const pool = poolOf(person, test.skill, typedModifier(given));
+  const roll = rollTest(person, test, { pool, details: given, routine: "resisting" }, step);
+  if (successes(roll) > 0) return avoid(person, given, step);
+  return step.options.rollsStand ? harm(person, given, step) : leaveOpen(person, roll, step);
+}
+
+function describe(settings: Values): Clause[] {
+  const { modifier = 0, armorHelps, critRating } = settings;
+  const test = testOf(settings);
+  const clauses: (Clause | false | undefined)[] = [
+    hitsMind(settings) && { key: "mind" },
+    test && { key: modifier ? "testModified" : "test", words: { test: testName(test.id), modifier: Number(modifier) } },
+    !hitsMind(settings) && { key: armorHelps ? "armor" : "noArmor" },
+    critRating !== undefined && {
+      key: "critical",
+      words: { field: labelOf({ id: "critRating" }), rating: Number(critRating) },
+    },
+  ];
+  return clauses.flatMap((clause) => clause || []);
+}
+
+export const hazardKit: HazardKit = {
+  fields: [
+    { id: "harms", kind: "choice", options: ["hp", "mind"], initial: "hp" },
+    { id: "test", kind: "choice", options: ["none", ...TESTS.map(({ skill }) => skill)], initial: "none" },
+    { ...MODIFIER, matters: (settings) => testOf(settings) !== undefined },
+    { id: "armorHelps", kind: "flag", initial: false, matters: (settings) => !hitsMind(settings) },
+    { ...wholeNumber("critRating", 1, 20), optional: true, matters: (settings) => !hitsMind(settings) },
+  ],
+  protections: ["vacuumSuit", "thermostatic", "divingGear", "radiationShield", "weatherproof", "waterBreathing"],
+  examples: [
+    {
+      id: "heat",
+      icon: "heat",
+      every: 2 * HOUR,
+      pool: 4,
+      test: "survival",
+      stopsHealing: true,
+      critRating: 1,
+      protectedBy: ["thermostatic", "coldShelter"],
+    },
+    {
+      id: "toxicAir",
+      icon: "toxic",
+      every: 10 * MINUTE,
+      pool: 3,
+      grows: true,
+      test: "force",
+      critRating: 2,
+      protectedBy: ["vacuumSuit", "vacuumShelter"],
+      items: ["Gas mask", "Filter mask"],
+    },
+    {
+      id: "dustStorm",
+      icon: "dust",
+      every: 30 * MINUTE,
+      onEntering: true,
+      pool: 6,
+      armorHelps: true,
+      protectedBy: ["coldShelter", "vacuumShelter"],
+    },
+  ],
+  typical: {
+    hp: 6,
+    stats: {
+      strength: 3,
+      agility: 3,
+      wits: 3,
+      force: 1,
+      dexterity: 1,
+      survival: 1,
+      observation: 1,
+      mindPoints: 6,
+      armor: 0,
+      radiation: 0,
+    },
+  },
+  needs(settings) {
+    const skill = testOf(settings)?.skill;
+    return [...(hitsMind(settings) ? ["mindPoints" as const] : []), ...(skill ? [attributeOf(skill), skill] : [])];
+  },
+  strike,
+  foregone: (person, given) =>
+    hitsMind(given)
+      ? person.stats.mindPoints === 0
+      : person.hp <= 0 && (given.critRating === undefined || dyingOf(person, ownId(given.hazardId)) !== undefined),
+  describe,
+};
+
+const notice = (person: Person) => (person.stats.mindPoints === 0 ? person : brokenDown.set(person, false));
+
+export const ownHazards: Rule = {
+  decisions: TESTS,
+  states: [brokenDown],
+  hazards: [{ id: "breakdown", unlisted: true, notice, strike: notice }],
+  badges: [{ id: "mind", evident: true, shown: (person) => brokenDown.of(person) }],
+};

@@ -1,0 +1,119 @@
+import { byId, type ConditionId, type TraitId } from "../names.js";
+import { LAPSE } from "../open-rolls.js";
+import { sourceOf, type OpenRoll, type Person } from "../person.js";
+import type { Word } from "../refusal.js";
+import { combine, flagCondition, type PersonalHazard, type Rule, type RuleSet, type Trait } from "../rules.js";
+import { counter } from "../state.js";
+import { unchecked } from "../texts.js";
+import { kitOf, settingsOf } from "./definition.js";
+import { grown, harmOf } from "./harm.js";
+import { healingStopper } from "./healing.js";
+import { ownId, type Definition, type HazardKit, type Strike } from "./kit.js";
+
+/** How often it has struck since they came into it. Only a hazard that grows counts. */
+const strikesOf = (id: string) => counter(ownId(id));
+
+const isAgainst = (id: string) => (roll: OpenRoll) => roll.details.hazardId === id;
+
+/** A token's icon is written once, with its name and picture. A new id has it written again when either changes. */
+export function badgeId({ id, name, icon }: Definition): string {
+  let print = 0;
+  for (const letter of name + icon) print = (print * 31 + (letter.codePointAt(0) ?? 0)) % 1_000_003;
+  return `${ownId(id)}-${print}`;
+}
+
+function shieldOf({ id, protectedBy }: Definition): (person: Person) => Word | undefined {
+  const traits = [...protectedBy, ownId(id)] as TraitId[];
+  return (person) => {
+    const source = sourceOf(person, ...traits);
+    const isOwnSwitch = typeof source === "object" && "key" in source && source.key.endsWith(ownId(id));
+    return isOwnSwitch ? { key: "library.byHand" } : source;
+  };
+}
+
+function exposureTo(definition: Definition): (person: Person) => boolean {
+  const shield = shieldOf(definition);
+  return (person) => byId(person.conditions, definition.id) === true && !shield(person);
+}
+
+function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
+  const { id, name, every, grows, onEntering } = definition;
+  const perTurn = every === "turn";
+  const harm = harmOf(definition);
+  const first: Strike = { ...settingsOf(kit, definition), ...harm, hazardId: id, hazardName: name, perTurn };
+  const strikes = strikesOf(id);
+  const isExposed = exposureTo(definition);
+  const counted = (person: Person, more: number) => (grows ? strikes.set(person, strikes.of(person) + more) : person);
+  return {
+    id: unchecked(ownId(id)),
+    harmful: true,
+    perTurn,
+    inPassing: perTurn,
+    // As with the cold, stepping out for a moment does not start the wait afresh.
+    carriesOver: !perTurn && !onEntering,
+    every: (person, options) => (!isExposed(person) ? null : perTurn ? options.turnSeconds : every),
+    onEntering: () => onEntering,
+    // A roll that only the clock will close takes no time off the hazard.
+    holds: (person) => (person.attended || person.inCombat) && person.rolls.some(isAgainst(id)),
+    notice: (person) => (grows && isExposed(person) ? person : strikes.set(person, 0)),
+    strike: (person, step) =>
+      kit.strike(counted(person, 1), grows ? { ...first, ...grown(harm, strikes.of(person)) } : first, step),
+    foregone: (person) => kit.foregone?.(person, first) === true,
+    skip: counted,
+  };
+}
+
+/** A definition as an ordinary rule. */
+export function compile(kit: HazardKit, definition: Definition): Rule {
+  const { id, name, icon, items } = definition;
+  const hazard = hazardOf(kit, definition);
+  const needs = kit.needs(settingsOf(kit, definition));
+  return {
+    conditions: [{ ...flagCondition(id as ConditionId), label: name, needs, shield: shieldOf(definition) }],
+    hazards: [hazard],
+    traits: [{ id: ownId(id) as Trait["id"], names: items }],
+    badges: [{ id: unchecked(badgeId(definition)), icon, hazard: hazard.id, shown: exposureTo(definition) }],
+    states: [strikesOf(id)],
+  };
+}
+
+/** Notes which of them, if any, keeps a person from healing. The game's rules of recovery read that. */
+function healingRule(definitions: readonly Definition[]): Rule {
+  const stoppers = definitions
+    .filter(({ stopsHealing }) => stopsHealing)
+    .map((each) => ({ noted: { id: each.id, name: each.name }, isExposed: exposureTo(each) }));
+  const notice = (person: Person) =>
+    healingStopper.set(person, stoppers.find(({ isExposed }) => isExposed(person))?.noted ?? null);
+  return {
+    states: [healingStopper],
+    hazards: [{ id: "healingStopper", unlisted: true, notice, strike: notice }],
+  };
+}
+
+/** A game's rules, with the GM's own hazards after them. */
+export function withOwnHazards(rules: RuleSet, definitions: readonly Definition[]): RuleSet {
+  if (!definitions.length) return rules;
+  const own = definitions.map((each) => compile(kitOf(rules), each));
+  const names = definitions.flatMap((each) => [ownId(each.id), badgeId(each)].map((id) => [id, each.name] as const));
+  return { ...rules, ...combine([rules, ...own, healingRule(definitions)]), ownNames: new Map(names) };
+}
+
+export const without = <T>(values: Readonly<Record<string, T>>, id: string): Record<string, T> =>
+  Object.fromEntries(Object.entries(values).filter(([key]) => key !== id));
+
+/** The person with no trace of a hazard but the harm that it has done. The same object if they had none. */
+export function forget(person: Person, id: string): Person {
+  const own = ownId(id);
+  const dropped = person.rolls.filter(isAgainst(id));
+  const healed = healingStopper.of(person)?.id === id ? healingStopper.set(person, null) : person;
+  const clean = {
+    ...strikesOf(id).set(healed, 0),
+    conditions: without(person.conditions, id),
+    switches: person.switches.filter((trait) => trait !== own),
+    rolls: person.rolls.filter((roll) => !dropped.includes(roll)),
+    timers: person.timers.filter(
+      ({ hazard, subject }) => hazard !== own && !(hazard === LAPSE && dropped.some((roll) => roll.id === subject)),
+    ),
+  };
+  return JSON.stringify(clean) === JSON.stringify(person) ? person : clean;
+}
