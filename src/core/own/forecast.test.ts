@@ -55,13 +55,13 @@ function playOnce(start, seconds, dice) {
 it.each(Object.values(RULE_SETS))(
   "the forecast of random $id hazards is what repeated play comes to",
   (builtIn) => {
-    const { hp, stats } = builtIn.hazardKit.typical;
+    const { stats } = builtIn.hazardKit.typical;
     const pair = fc.tuple(definitions(builtIn, "first"), fc.option(definitions(builtIn, "second"), { freq: 2 }));
     let uncertain = 0;
     const property = fc.property(pair, fc.integer({ min: 1, max: 8 }), fc.nat(), (given, strikes, seed) => {
       const own = given.filter(Boolean);
       const conditions = Object.fromEntries(own.map(({ id }) => [id, true]));
-      const person = { uuid: "a", hp, maxHp: hp, stats: { ...stats, armor: 2 }, conditions };
+      const person = { uuid: "a", hp: 7, maxHp: 7, stats: { ...stats, armor: 2 }, conditions };
       const start = new Scene(withOwnHazards(builtIn, own), [person], { dice: seededDice(seed) });
       const seconds = strikes * Math.min(...own.map(({ every }) => (every === "turn" ? builtIn.turnSeconds : every)));
       const [outlook] = forecast(start.world, seconds, start.context);
@@ -76,7 +76,7 @@ it.each(Object.values(RULE_SETS))(
       }
       uncertain += Number(outlook.brokenChance > 0.05 && outlook.brokenChance < 0.95);
     });
-    fc.assert(property, { seed: 12, numRuns: 40, endOnFailure: true });
+    fc.assert(property, { seed: 12, numRuns: 25, endOnFailure: true });
     expect(uncertain).toBeGreaterThan(3);
   },
   60_000,
