@@ -17,6 +17,10 @@ export interface ItemRecord {
   readonly name: string;
   /** Equipped, or a talent. */
   readonly inUse: boolean;
+  /** Where `inUse` is written, for an item that can be equipped and of which there is at least one. */
+  readonly equipPath?: string;
+  /** What each game's rules remember of it, by the game's id. */
+  readonly notes?: Data;
   /** Armor's special features. */
   readonly features: readonly string[];
   readonly armor: number;

@@ -1,4 +1,5 @@
 import { labelOf, type Values } from "./fields.js";
+import type { Gear } from "./gear.js";
 import type { Conditions, StatId, Stats, TraitId } from "./names.js";
 import { Refusal, type Word } from "./refusal.js";
 import { wordFor } from "./texts.js";
@@ -79,6 +80,7 @@ export interface Person {
   /** Traits switched on by hand. */
   readonly switches: readonly string[];
   readonly granted: readonly Granted[];
+  readonly gear: readonly Gear[];
   readonly timers: readonly Timer[];
   /** What the rules remember, by the id of a `RuleState`. */
   readonly state: Readonly<Record<string, unknown>>;
@@ -107,6 +109,7 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
     conditions: {},
     switches: [],
     granted: [],
+    gear: [],
     timers: [],
     injuries: [],
     state: {},
@@ -136,6 +139,7 @@ export const withHpAndTimers = (person: Person, hp: number, timers: readonly Tim
   conditions: person.conditions,
   switches: person.switches,
   granted: person.granted,
+  gear: person.gear,
   timers,
   injuries: person.injuries,
   state: person.state,

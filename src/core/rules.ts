@@ -1,6 +1,7 @@
 import type { Dice, Roller } from "./dice.js";
 import type { Happening } from "./events.js";
 import { offValue, type Field, type NumberField, type Value, type Values } from "./fields.js";
+import type { Gear } from "./gear.js";
 import type { ConditionId, Conditions, StatId, TraitId } from "./names.js";
 import type { HazardKit } from "./own/kit.js";
 import type { OpenRoll, Person, State, Timer } from "./person.js";
@@ -88,6 +89,8 @@ interface Timing {
   end?(person: Person, step: Step): Person;
   /** Sees the person after every change. Returns the same object when there is nothing to do. */
   notice?(person: Person, step: Step): Person;
+  /** Says how things stand with it, at the end of Pass time. */
+  remark?(person: Person, step: Step): void;
   /** While true, no roll could change anything, and `skip` stands in for any number of strikes. */
   foregone?(person: Person, options: Options): boolean;
   skip?(person: Person, strikes: number, step: Step): Person;
@@ -136,7 +139,7 @@ export interface Action {
   /** Its game draws its buttons, so the panel does not. */
   readonly unlisted?: boolean;
   available?(person: Person): boolean;
-  run(world: World, person: Person, input: Values, step: Step): World;
+  run(world: World, person: Person, input: Values, step: Step, press?: { readonly byGM: boolean }): World;
 }
 
 /** What a skill test leads to once it is final. Its id is the `kind` of the pending roll. */
@@ -202,6 +205,8 @@ export interface RuleSet extends Required<Rule> {
   ): Person["state"];
   /** The hazard whose timer, one for each injury, runs until that has healed. */
   readonly mending?: string;
+  /** What is written on an item, where that is more than its `notes`. */
+  gearNotes?(person: Person, item: Gear, at: number): Values;
   /** The condition that keeps hit points from rising, if one does. */
   healingBlock?(person: Person): Word | undefined;
   /** A place's conditions for someone this far below its top, or below ground level where it has none. */

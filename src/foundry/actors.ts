@@ -47,6 +47,7 @@ export function sheetRecord(actor: Actor.Implementation, appearances: Appearance
         id: item.id ?? "",
         name: item.name,
         switches: { ...dataAt(flagsOf(item), "traits") },
+        notes: { ...dataAt(flagsOf(item), "notes") },
         injury: injury && { ...injury, addedInPlay: addedItems.has(item.uuid) },
       };
     }),

@@ -15,7 +15,7 @@ export interface Host<Actor = unknown, Item = unknown> {
   isPlayer(actor: Actor): boolean;
   /** Everyone at the table may see what happens to it, unless its token is hidden. */
   isPublic(actor: Actor): boolean;
-  item(item: Item): Pick<ItemRecord, "inUse" | "features" | "armor" | "injury" | "modifiers">;
+  item(item: Item): Pick<ItemRecord, "inUse" | "equipPath" | "features" | "armor" | "injury" | "modifiers">;
   /** Whether an item of its kind can protect anyone. Without this, any can. */
   mayProtect?(item: Item): boolean;
   /** Present where injuries are items. */

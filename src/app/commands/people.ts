@@ -108,6 +108,7 @@ export const act = command(
         person,
         { ...input, ...(request.subject && { subject: request.subject }) },
         draft.step(),
+        { byGM: sender.isGM },
       );
     }
     return { title: titled("action", { action: label }) };

@@ -5,7 +5,7 @@ import type { Person } from "../../core/person.js";
 import { parseSpan, rollSpan } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
 import { retime } from "../../core/retime.js";
-import { reasonToStop } from "../../core/timeline.js";
+import { hazardOf, reasonToStop } from "../../core/timeline.js";
 import { postpone } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
 import { lackingHere } from "../read/exposure.js";
@@ -45,6 +45,9 @@ function pass(draft: Draft, seconds: number): void {
     if (missing) step.report(person, { kind: "passedOver", words: missing.words });
   }
   if (!draft.stop) playSpan(draft, draft.world.at + seconds, { stopFor });
+  const end = draft.step();
+  for (const person of peopleInPlay(draft.snapshot))
+    for (const timer of person.timers) hazardOf(rules, timer)?.remark?.(person, end);
 }
 
 export const passTime = command({ seconds: v.optional(v.unknown()) }, (draft, input, sender) => {

@@ -14,6 +14,7 @@ import { encodePerson, storedPart } from "../storage/person.js";
 import { BELOW_ZERO } from "../read/person.js";
 import type { Place } from "../read/places.js";
 import { maySee } from "../read/visibility.js";
+import { gearChanges } from "./gear-changes.js";
 import type { Draft } from "./draft.js";
 
 interface Named {
@@ -110,6 +111,7 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
       actor.stats[id] ? [field(actor, actor.stats[id].path, `field.${id}`, byId(was.stats, id), value)] : [],
     ),
     ...(isStored ? [field(actor, flagPath(after.rules.id), null, actor.flags[after.rules.id], flag())] : []),
+    ...gearChanges(table, after, was, is),
     ...(table.keepsInjuries ? injuryChanges(table, after, was, is) : []),
     ...iconChanges(before, after, was, is),
   ];

@@ -44,8 +44,11 @@ export class Refusals {
     return this.#actors.get(sheet.uuid)?.reason;
   };
 
-  worthSending = (change: Change): boolean =>
-    change.kind !== "badge" || change.id === DEAD_STATUS || this.#icons.get(keyOf(change)) !== change.after;
+  /** An item that has refused a write gets no more, though its owner is not left out. */
+  worthSending = (change: Change): boolean => {
+    if (change.kind === "field") return !change.uuid.includes(".Item.") || !this.#actors.has(change.uuid);
+    return change.kind !== "badge" || change.id === DEAD_STATUS || this.#icons.get(keyOf(change)) !== change.after;
+  };
 
   /** A user's command gives each document one more try. */
   forgive(): void {

@@ -1,4 +1,5 @@
 import type { Value, Values } from "../../core/fields.js";
+import { grantedBy } from "../../core/gear.js";
 import type { Person } from "../../core/person.js";
 import type { Refusal } from "../../core/refusal.js";
 import { inForce, type Condition } from "../../core/rules.js";
@@ -6,7 +7,6 @@ import { SUPPLIES } from "../../core/supplies.js";
 import { isWrecked, shelterTrait } from "../../core/vehicle.js";
 import { vehicleOf, type Stock } from "../../core/world.js";
 import type { ActorRecord } from "../ports.js";
-import { grantedBy } from "./gear.js";
 import { lacking, runnable } from "./needs.js";
 import { PARTY, type Place } from "./places.js";
 import { actorAt, setupOf, type Snapshot } from "./snapshot.js";
@@ -112,7 +112,7 @@ export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure
 export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure): Person {
   const actor = actorAt(snapshot, person.uuid);
   const { conditions, supply, shelter } = exposure ?? exposureOf(snapshot, actor);
-  const equipped = { ...person, supply, granted: [...shelter, ...grantedBy(snapshot.rules, actor.items)] };
+  const equipped = { ...person, supply, granted: [...shelter, ...grantedBy(person.gear)] };
   return { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
 }
 

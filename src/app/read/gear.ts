@@ -1,9 +1,13 @@
-import type { Granted } from "../../core/person.js";
+import * as v from "valibot";
+import type { Values } from "../../core/fields.js";
+import type { Gear } from "../../core/gear.js";
 import type { RuleSet, Trait } from "../../core/rules.js";
+import { flagPath } from "../module-id.js";
 import type { ItemRecord } from "../ports.js";
+import { values } from "../storage/schemas.js";
 
 /** "Exo Shell", "exoshell" and "Exo-shell (worn)" are one name. */
-const plain = (name: string) =>
+export const plainName = (name: string) =>
   name
     .normalize("NFKD")
     .replace(/\(.*?\)/g, "")
@@ -18,19 +22,29 @@ export function recognised(rules: RuleSet, item: Pick<ItemRecord, "name" | "feat
   if (!known) {
     byName.set(rules, (known = new Map<string, Trait[]>()));
     for (const trait of rules.traits) {
-      for (const name of (trait.names ?? []).map(plain)) known.set(name, [...(known.get(name) ?? []), trait]);
+      for (const name of (trait.names ?? []).map(plainName)) known.set(name, [...(known.get(name) ?? []), trait]);
     }
   }
-  return [item.name, ...item.features].flatMap((name) => known.get(plain(name)) ?? []);
+  return [item.name, ...item.features].flatMap((name) => known.get(plainName(name)) ?? []);
 }
 
-export function grantedBy(rules: RuleSet, items: readonly ItemRecord[]): Granted[] {
-  return items
-    .filter((item) => item.inUse)
-    .flatMap((item) => {
-      const named = recognised(rules, item);
-      return rules.traits
-        .filter((trait) => item.switches[trait.id] ?? named.includes(trait))
-        .map((trait) => ({ trait: trait.id, source: item.name }));
-    });
+export const notesPath = (game: string): string => flagPath(`notes.${game}`);
+
+const notesSchema = v.pipe(v.string(), v.parseJson(), values);
+
+export function readNotes(stored: unknown): Values {
+  const notes = stored ? v.safeParse(notesSchema, stored) : undefined;
+  return notes?.success ? notes.output : {};
+}
+
+/** The items that grant a trait, or would if they were equipped. */
+export function gearIn(rules: RuleSet, items: readonly ItemRecord[]): Gear[] {
+  return items.flatMap((item) => {
+    const { id, name, inUse } = item;
+    const stowable = item.equipPath !== undefined;
+    if (!inUse && !stowable) return [];
+    const named = recognised(rules, item);
+    const traits = rules.traits.filter((trait) => item.switches[trait.id] ?? named.includes(trait)).map(({ id }) => id);
+    return traits.length ? { id, name, traits, inUse, stowable, notes: readNotes(item.notes?.[rules.id]) } : [];
+  });
 }

@@ -4,6 +4,7 @@ import type { RuleSet } from "../../core/rules.js";
 import { Refusal, orRefusal } from "../../core/refusal.js";
 import { postpone } from "../../core/timers.js";
 import type { Data, SheetRecord, Table } from "../ports.js";
+import { gearIn } from "./gear.js";
 import { decodePerson, type Origin, type SavedPerson } from "../storage/person.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
 
@@ -112,6 +113,7 @@ export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at:
     isPlayer,
     stats: readStats(rules, actor, setup.typed, table.keepsInjuries),
     injuries: table.keepsInjuries ? readInjuries(actor, injuries) : injuries,
+    gear: gearIn(rules, actor.items),
     modifiers: actor.items.flatMap(({ id, name, modifiers = [] }) =>
       modifiers.map((each) => ({ ...each, item: id, name })),
     ),

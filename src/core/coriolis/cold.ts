@@ -2,6 +2,7 @@ import { sourceOf, type Person } from "../person.js";
 import type { Rule, Step } from "../rules.js";
 import { DAY, HOUR } from "../time.js";
 import { shelterTrait } from "../vehicle.js";
+import { campOf } from "./camp.js";
 import { attack, naturalArmor } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { THERMOSTATIC } from "./suits.js";
@@ -12,7 +13,7 @@ declare module "../names.js" {
   }
 }
 
-const shield = (person: Person) => sourceOf(person, shelterTrait("cold"), THERMOSTATIC);
+const shield = (person: Person) => sourceOf(person, shelterTrait("cold"), THERMOSTATIC) ?? campOf(person);
 
 function interval(person: Person): number | null {
   const seconds = person.conditions.cold ?? 0;

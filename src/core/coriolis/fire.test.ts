@@ -16,8 +16,8 @@ describe("fire", () => {
     expect(
       play(SUITED)
         .expose({ flames: 6, [airless]: true })
-        .pass(MINUTE).events,
-    ).toEqual([]);
+        .pass(MINUTE).kinds,
+    ).toEqual(["airLeft"]);
     const scene = alight()
       .expose({ [airless]: true })
       .expose({ [airless]: false })

@@ -3,6 +3,7 @@ import { wholeNumber } from "../fields.js";
 import type { Person } from "../person.js";
 import { combine, type RuleSet } from "../rules.js";
 import { DAY, HOUR } from "../time.js";
+import { camp } from "./camp.js";
 import { cold } from "./cold.js";
 import { damage } from "./damage.js";
 import { deprivation } from "./deprivation.js";
@@ -20,7 +21,9 @@ import { doseOf, radiation } from "./radiation.js";
 import { recovery } from "./recovery.js";
 import { successes } from "./skill-test.js";
 import { SKILL_STATS } from "./skills.js";
+import { suitingUp } from "./suiting-up.js";
 import { suits } from "./suits.js";
+import { gearNotes } from "./tanks.js";
 import { supplies } from "../supplies.js";
 import { vacuum } from "./vacuum.js";
 import { vehicles } from "./vehicles/index.js";
@@ -41,6 +44,8 @@ export const coriolis: RuleSet = {
     cold,
     suits,
     vacuum,
+    suitingUp,
+    camp,
     drowning,
     fire,
     impacts,
@@ -71,6 +76,7 @@ export const coriolis: RuleSet = {
   diesAt,
   status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),
   healingBlock,
+  gearNotes,
   hazardKit,
   mending: MENDING,
   fromFormat1,

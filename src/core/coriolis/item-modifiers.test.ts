@@ -63,7 +63,10 @@ describe("item modifiers", () => {
 describe("a talent that has its bonus on its item too", () => {
   it("counts once, and only where it applies: Exo Specialist", () => {
     const modifiers = [item("Exo Specialist", "dexterity", 2), item("Exo Specialist", "force", 2)];
-    const scene = fighting(talent("exoSpecialist", "Exo Specialist", ...modifiers));
+    const scene = fighting({
+      ...talent("exoSpecialist", "Exo Specialist", ...modifiers),
+      state: { suitSearch: "nearby" },
+    });
     expect(named(scene.dice(pool(3, 1), pool(6, 1)).turn().act("suitUp"))).toEqual([
       { source: "Exo Specialist", modifier: 2 },
     ]);

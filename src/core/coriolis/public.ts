@@ -1,5 +1,6 @@
 // This game's part of `harsh-horizon/core`.
 export { coriolis as rules } from "./index.js";
+export * from "./camp.js";
 export * from "./cold.js";
 export * from "./damage.js";
 export * from "./deprivation.js";
@@ -17,7 +18,9 @@ export * from "./radiation.js";
 export * from "./recovery.js";
 export * from "./skill-test.js";
 export * from "./skills.js";
+export * from "./suiting-up.js";
 export * from "./suits.js";
+export * from "./tanks.js";
 export * from "../supplies.js";
 export * from "./treatments.js";
 export * from "./vacuum.js";

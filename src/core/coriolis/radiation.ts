@@ -8,7 +8,7 @@ import { DAY, HOUR, MINUTE } from "../time.js";
 import { shelterTrait } from "../vehicle.js";
 import { attack, type Attack } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
-import { VACUUM_SUIT } from "./suits.js";
+import { VACUUM_SUIT } from "./tanks.js";
 
 declare module "../names.js" {
   interface Conditions {

@@ -1,23 +1,23 @@
 import { has, sourceOf, type Person } from "../person.js";
-import type { Word } from "../refusal.js";
-import { personal, type Rule, type Step } from "../rules.js";
+import { Refusal, type Word } from "../refusal.js";
+import { personal, type Action, type Rule, type Step } from "../rules.js";
 import { marker } from "../state.js";
-import { HOUR } from "../time.js";
+import { DAY, HOUR } from "../time.js";
 import { startTimer, stopTimer, timerOf } from "../timers.js";
 import { shelterTrait } from "../vehicle.js";
+import { tentOf } from "./camp.js";
+import { airIn, capacityOf, clockOn, openTank, ownTanks, OXYGEN, storedAir, tanksOf, withAir } from "./tanks.js";
+import { VACUUM_SUIT, type Tank } from "./tanks.js";
 
 declare module "../names.js" {
   interface Traits {
-    vacuumSuit: true;
     thermostatic: true;
-    divingGear: true;
   }
 }
 
-export const VACUUM_SUIT = "vacuumSuit";
 export const THERMOSTATIC = "thermostatic";
-const OXYGEN = "oxygen";
 
+/** Format 1 kept an empty tank on the person. It is moved to their suit when they are next seen. */
 export const outOfAir = marker("outOfAir");
 
 const EXOS = [
@@ -30,58 +30,152 @@ const EXOS = [
   "Exo loader",
 ];
 
-/** From the Coriolis core rulebook. */
-function hoursOfAir(person: Person): number {
-  if (has(person, VACUUM_SUIT)) return 8;
-  return has(person, "divingGear") && !person.conditions.vacuum ? 2 : 0;
-}
-
-/** The sealed vehicle that they are in. */
-export const cabin = (person: Person): Word | undefined => sourceOf(person, shelterTrait("vacuum"));
+/** The sealed vehicle or tent that they are in. */
+export const cabin = (person: Person): Word | undefined => sourceOf(person, shelterTrait("vacuum")) ?? tentOf(person);
 
 const needsAir = (person: Person) =>
-  !cabin(person) &&
-  (person.conditions.vacuum === true || (person.conditions.underwater === true && !has(person, "waterBreathing")));
+  (person.conditions.vacuum === true || (person.conditions.underwater === true && !has(person, "waterBreathing"))) &&
+  !cabin(person);
 
-const onTank = (person: Person) => needsAir(person) && hoursOfAir(person) > 0 && !outOfAir.of(person);
-
-const tankUsed = (person: Person) => outOfAir.of(person) || timerOf(person, OXYGEN) !== undefined;
-
-/** What the person breathes from, where there is no air. */
-export const airSupply = (person: Person): Word | undefined =>
-  cabin(person) ?? (onTank(person) ? sourceOf(person, VACUUM_SUIT, "divingGear") : undefined);
-
-export const refill = (person: Person): Person => outOfAir.set(stopTimer(person, OXYGEN), false);
-
-/** Ruling: the last breath lasts a turn. The clock of vacuum is started here, so that no test is made on entering it. */
-function runOut(person: Person, step: Step): Person {
-  step.report(person, { kind: "outOfAir", stops: true, concerns: [person.uuid] });
-  const empty = outOfAir.set(stopTimer(person, OXYGEN), true);
-  return person.conditions.vacuum ? startTimer(empty, "vacuum", step.at, step.options.turnSeconds) : empty;
+/** The tank that they breathe from. They stay on one until it is empty or taken off. */
+function drawnFrom(person: Person): Tank | undefined {
+  if (!needsAir(person) || outOfAir.of(person)) return undefined;
+  const usable = tanksOf(person).filter(
+    (tank) => tank.worn && storedAir(tank) > 0 && (tank.kind === VACUUM_SUIT || !person.conditions.vacuum),
+  );
+  return usable.find(({ id }) => id === openTank.of(person)) ?? usable[0];
 }
 
-/** The book gives no rule for refilling. Ruling: an hour in breathable air does it. */
+/** What the person breathes from, where there is no air. */
+export const airSupply = (person: Person): Word | undefined => cabin(person) ?? drawnFrom(person)?.name;
+
+/** The one that is meant where none is named. */
+const mainTank = (person: Person): Tank | undefined =>
+  drawnFrom(person) ?? tanksOf(person).find(({ worn }) => worn) ?? tanksOf(person)[0];
+
+function reportAir(person: Person, tank: Tank | undefined, step: Step): Person {
+  if (!tank) return person;
+  const seconds = airIn(person, tank, step.at);
+  step.report(person, { kind: seconds ? "airLeft" : "tankEmpty", words: { source: tank.name, time: { seconds } } });
+  return person;
+}
+
+/** Format 1's clock, and its word that the air had run out, named no tank. */
+function claimOldAir(person: Person): Person {
+  const isEmpty = outOfAir.of(person);
+  if (!isEmpty && (openTank.of(person) || !timerOf(person, OXYGEN))) return person;
+  const tank = mainTank(person);
+  if (!tank) return outOfAir.set(stopTimer(person, OXYGEN), false);
+  const claimed = openTank.set(outOfAir.set(person, false), tank.id);
+  return isEmpty ? withAir(claimed, tank, 0) : claimed;
+}
+
+/** Each tank that is no longer breathed from keeps what it has left. */
+function shutIdleTanks(before: Person, step: Step): Person {
+  let person = claimOldAir(before);
+  if (!openTank.of(person) && !person.gear.some(({ notes }) => "emptyAt" in notes)) return person;
+  const drawn = drawnFrom(person);
+  for (const tank of tanksOf(person)) {
+    const isIdle = clockOn(person, tank) ? tank.id !== drawn?.id : "emptyAt" in tank.notes;
+    if (isIdle) person = withAir(person, tank, airIn(person, tank, step.at));
+  }
+  // The tank is gone, and its air with it.
+  const open = openTank.of(person);
+  return open && open !== drawn?.id ? openTank.set(stopTimer(person, OXYGEN), "") : person;
+}
+
+/** Ruling: the last breath lasts a turn. The clock of vacuum is started here, so that no test is made on entering it. */
+function lastBreath(person: Person, step: Step): Person {
+  if (drawnFrom(person)) return person;
+  step.report(person, { kind: "outOfAir", stops: true, concerns: [person.uuid] });
+  return person.conditions.vacuum ? startTimer(person, "vacuum", step.at, step.options.turnSeconds) : person;
+}
+
+function runOut(before: Person, step: Step): Person {
+  const person = claimOldAir(before);
+  const tank = tanksOf(person).find(({ id }) => id === openTank.of(person));
+  return tank ? lastBreath(withAir(person, tank, 0), step) : person;
+}
+
+/** The GM's word on a tank. The one that they go on breathing from is reported as its clock starts. */
+function fill(person: Person, tank: Tank, air: number, { holed }: { holed: boolean }, step: Step): Person {
+  const filled = withAir(person, tank, air, { holed });
+  if (air === 0 && clockOn(person, tank)) return lastBreath(filled, step);
+  const now = tanksOf(filled).find(({ id }) => id === tank.id);
+  return drawnFrom(filled)?.id === tank.id ? filled : reportAir(filled, now, step);
+}
+
+const isUsed = (person: Person, tank: Tank) =>
+  storedAir(tank) < capacityOf(tank) || tank.notes.holed === true || clockOn(person, tank) !== undefined;
+
+const refillsByItself = (tank: Tank) => storedAir(tank) < capacityOf(tank) && !tank.notes.holed;
+
+const hasNotes = (person: Person) => ownTanks.id in person.state || person.gear.some(({ notes }) => "air" in notes);
+
+const refill: Action = {
+  id: "refill",
+  by: "gm",
+  available: (person) => tanksOf(person).some((tank) => isUsed(person, tank)),
+  run: personal((person, step) =>
+    tanksOf(person)
+      .filter((tank) => isUsed(person, tank))
+      .reduce((each, tank) => fill(each, tank, capacityOf(tank), { holed: false }, step), person),
+  ),
+};
+
+export const setAir: Action = {
+  id: "setAir",
+  by: "gm",
+  unlisted: true,
+  fields: [
+    { id: "air", kind: "span", min: 0, max: 30 * DAY },
+    { id: "holed", kind: "flag", initial: true },
+  ],
+  available: (person) => tanksOf(person).length > 0,
+  run: personal((person, step, { air, holed, subject }) => {
+    const tank = subject ? tanksOf(person).find(({ id }) => id === subject) : mainTank(person);
+    if (!tank) throw new Refusal("noSuchTank", { name: person.name });
+    return fill(person, tank, Math.ceil(Number(air)), { holed: holed === true }, step);
+  }),
+};
+
+/** The book gives no rule for refilling. Ruling: an hour in breathable air does it, unless the suit is holed. */
 export const suits: Rule = {
   hazards: [
     {
       id: OXYGEN,
       harmful: true,
-      carriesOver: true,
-      every: (person) => (onTank(person) ? hoursOfAir(person) * HOUR : null),
+      notice: shutIdleTanks,
+      every(person) {
+        const tank = drawnFrom(person);
+        return tank ? capacityOf(tank) : null;
+      },
+      first(person) {
+        const tank = drawnFrom(person);
+        return tank ? storedAir(tank) : 1;
+      },
+      begin(person, step) {
+        const tank = drawnFrom(person);
+        return reportAir(openTank.set(person, tank?.id ?? ""), tank, step);
+      },
+      remark: (person, step) => void reportAir(person, drawnFrom(person), step),
       strike: runOut,
     },
     {
       id: "refill",
-      every: (person) => (tankUsed(person) && !needsAir(person) ? HOUR : null),
-      strike: refill,
+      every: (person) => (hasNotes(person) && !needsAir(person) && tanksOf(person).some(refillsByItself) ? HOUR : null),
+      strike: (person) =>
+        tanksOf(person)
+          .filter(refillsByItself)
+          .reduce((each, tank) => withAir(each, tank, capacityOf(tank)), person),
     },
   ],
-  actions: [{ id: "refill", by: "gm", available: tankUsed, run: personal(refill) }],
-  states: [outOfAir],
+  actions: [refill, setAir],
+  states: [outOfAir, ownTanks, openTank],
   traits: [
     { id: VACUUM_SUIT, names: [...EXOS, "Vacuum suit"] },
     { id: THERMOSTATIC, names: [...EXOS, "Thermostatic suit"] },
     { id: "divingGear", names: ["Diving gear"] },
   ],
-  badges: [{ id: "oxygen", hazard: OXYGEN, shown: onTank }],
+  badges: [{ id: "oxygen", hazard: OXYGEN, shown: (person) => drawnFrom(person) !== undefined }],
 };

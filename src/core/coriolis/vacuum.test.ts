@@ -3,7 +3,7 @@ import { play } from "../../../test/support/coriolis.js";
 import { always, pool } from "../../../test/support/scene.js";
 import { HOUR, MINUTE } from "../time.js";
 
-const fighting = (stats) => play({ inCombat: true, stats }).expose({ vacuum: true });
+const fighting = (stats) => play({ inCombat: true, stats, state: { suitSearch: "nearby" } }).expose({ vacuum: true });
 
 describe("vacuum", () => {
   it("tests Force at 0, -1, -2, and then with two dice that must both be sixes", () => {
@@ -58,7 +58,7 @@ describe("vacuum", () => {
     const scene = fighting({ dexterity: 1 }).dice(pool(3, 1), pool(5)).turn().act("suitUp").accept();
     expect(() => scene.act("suitUp")).toThrow("suitTried");
     scene.dice(pool(2, 1), pool(5, 1)).turn().act("suitUp").turn();
-    expect(scene.kinds.at(-1)).toBe("suited");
+    expect(scene.kinds.slice(-2)).toEqual(["suited", "airLeft"]);
     expect(scene.dice(pool(3, 1)).set({ switches: [] }).turn().events.at(-1).words.modifier).toBeCloseTo(0);
   });
 
@@ -101,14 +101,18 @@ describe("a sealed suit", () => {
       .pass(MINUTE)
       .expose({ vacuum: true })
       .pass(3 * HOUR - 1);
-    expect(scene.events).toEqual([]);
-    expect(scene.pass(1).kinds).toEqual(["outOfAir"]);
+    expect(scene.events.map(({ words }) => words.time.seconds)).toEqual([8 * HOUR, 3 * HOUR]);
+    expect(scene.pass(1).kinds.at(-1)).toBe("outOfAir");
   });
 
   it("stops time when it runs out, with the first Force test a turn later", () => {
     const scene = suited().pass(9 * HOUR, { stopFor: () => true });
-    expect([scene.world.at, scene.stop.reason, scene.pass(9).kinds]).toEqual([8 * HOUR, "outOfAir", ["outOfAir"]]);
-    expect(scene.dice(pool(3, 1)).pass(1).kinds).toEqual(["outOfAir", "testPassed"]);
+    expect([scene.world.at, scene.stop.reason, scene.pass(9).kinds]).toEqual([
+      8 * HOUR,
+      "outOfAir",
+      ["airLeft", "outOfAir"],
+    ]);
+    expect(scene.dice(pool(3, 1)).pass(1).kinds).toEqual(["airLeft", "outOfAir", "testPassed"]);
   });
 
   it("gives no last breath to someone who goes out again with it empty", () => {
@@ -125,7 +129,26 @@ describe("a sealed suit", () => {
         .expose({ vacuum: false })
         .pass(HOUR)
         .expose({ vacuum: true })
-        .pass(7 * HOUR).events,
-    ).toEqual([]);
+        .pass(7 * HOUR).kinds,
+    ).toEqual(["airLeft", "airLeft"]);
+  });
+
+  const shell = { id: "shell", name: "Exo shell", traits: ["vacuumSuit"], inUse: true, stowable: true, notes: {} };
+  const wearing = { gear: [shell], granted: [{ trait: "vacuumSuit", source: shell.name }] };
+  const oxygen = { hazard: "oxygen", subject: "", lengthSeconds: 8 * HOUR };
+
+  it("goes on with the clock of a format 1 world, running or held", () => {
+    const running = play({
+      ...wearing,
+      conditions: { vacuum: true },
+      timers: [{ ...oxygen, dueAt: 90, leftSeconds: 0 }],
+    });
+    expect(running.pass(90).events).toMatchObject([{ kind: "outOfAir", at: 90 }]);
+    const held = play({ ...wearing, timers: [{ ...oxygen, dueAt: null, leftSeconds: 90 }] });
+    expect(held.person.gear[0].notes).toEqual({ air: 90 });
+  });
+
+  it("stays empty if a format 1 world says so", () => {
+    expect(play({ ...wearing, state: { outOfAir: true } }).person).toMatchObject({ gear: [{ notes: { air: 0 } }] });
   });
 });

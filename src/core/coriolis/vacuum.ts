@@ -1,25 +1,19 @@
+import * as v from "valibot";
 import { hasOpenRoll, leaveOpen } from "../open-rolls.js";
-import { withSwitch, type Person } from "../person.js";
-import { TICK_FIELDS, type TestAction } from "../pool.js";
-import { Refusal } from "../refusal.js";
-import { flagCondition, personal, type Rule, type Step } from "../rules.js";
-import { counter } from "../state.js";
+import type { Person } from "../person.js";
+import { flagCondition, type Rule, type Step } from "../rules.js";
+import { counter, ruleState } from "../state.js";
 import { MINUTE } from "../time.js";
 import { withPerson } from "../world.js";
 import { hurt } from "./damage.js";
-import { dyingOf, fatalInjury, withoutInjury } from "./injuries.js";
-import { talentParts } from "./item-modifiers.js";
-import { attempt, canAct, comesToNothing, rollTest, successes, type SkillTest } from "./skill-test.js";
+import { dyingOf, fatalInjury } from "./injuries.js";
+import { comesToNothing, rollTest, successes, type SkillTest } from "./skill-test.js";
 import { poolOf, situation } from "./skills.js";
-import { airSupply, refill, THERMOSTATIC, VACUUM_SUIT } from "./suits.js";
-import { TALENT_NAMES } from "./talent-names.js";
+import { airSupply } from "./suits.js";
 
 declare module "../names.js" {
   interface Conditions {
     vacuum: boolean;
-  }
-  interface Traits {
-    exoSpecialist: true;
   }
 }
 
@@ -27,6 +21,8 @@ declare module "../names.js" {
 export const vacuumTests = counter("vacuumTests");
 /** How many of those it takes before they may try for a suit again. */
 export const nextSuitTry = counter("nextSuitTry");
+/** For someone who carries no suit: whether they have asked for one, or the GM has said that one is nearby. */
+export const suitSearch = ruleState("suitSearch", v.picklist(["no", "asked", "nearby"]), "no");
 
 export const inVacuum = (person: Person): boolean => person.conditions.vacuum === true && !airSupply(person);
 
@@ -56,37 +52,6 @@ const force: SkillTest = {
   },
 };
 
-const suited = (person: Person) => refill(withSwitch(withSwitch(person, VACUUM_SUIT, true), THERMOSTATIC, true));
-
-const dexterity: SkillTest = {
-  id: "suitUp",
-  skill: "dexterity",
-  resolve(world, person, roll, step) {
-    if (!canAct(person)) return comesToNothing(world, person, roll, step);
-    const made = successes(roll) > 0;
-    step.report(person, { kind: made ? "suited" : "notSuited", concerns: [person.uuid] });
-    return made ? withPerson(world, suited(person)) : world;
-  },
-};
-
-/** Ruling: one try a turn, after that turn's Force test. */
-const suitUp: TestAction = {
-  id: "suitUp",
-  by: "owner",
-  urgent: true,
-  fields: TICK_FIELDS,
-  available: (person) => inVacuum(person) && canAct(person),
-  pool: (_world, person) => poolOf(person, "dexterity", ...talentParts(person, "exoSpecialist", 2)),
-  run(world, person, input, step) {
-    const tests = vacuumTests.of(person);
-    const owesTest = (person.inCombat && tests === 0) || hasOpenRoll(person, force.id);
-    if (owesTest) throw new Refusal("forceFirst", { name: person.name });
-    if (tests < nextSuitTry.of(person)) throw new Refusal("suitTried", { name: person.name });
-    const pool = suitUp.pool(world, person, input);
-    return attempt(world, nextSuitTry.set(person, tests + 1), dexterity, { pool, input }, step);
-  },
-};
-
 export const vacuum: Rule = {
   conditions: [{ ...flagCondition("vacuum"), needs: ["strength", "force"], shield: airSupply }],
   hazards: [
@@ -99,31 +64,10 @@ export const vacuum: Rule = {
       holds: (person) => hasOpenRoll(person, force.id),
       onEntering: () => true,
       strike: endure,
-      end: (person) => nextSuitTry.set(vacuumTests.set(person, 0), 0),
+      end: (person) => suitSearch.set(nextSuitTry.set(vacuumTests.set(person, 0), 0), "no"),
     },
   ],
-  states: [vacuumTests, nextSuitTry],
-  decisions: [force, dexterity],
-  actions: [
-    suitUp,
-    {
-      id: "unsuit",
-      by: "owner",
-      available: (person) => !person.dead && person.switches.includes(VACUUM_SUIT),
-      run: personal((person) => withSwitch(withSwitch(person, VACUUM_SUIT, false), THERMOSTATIC, false)),
-    },
-    {
-      id: "rescue",
-      by: "gm",
-      urgent: true,
-      available: (person) => !person.dead && dyingOf(person, "vacuum") !== undefined,
-      // The GM's word stands in for the two steps: air, then first aid.
-      run: personal((person, step) => {
-        step.report(person, { kind: inVacuum(person) ? "rescuedIntoSuit" : "rescued", concerns: [person.uuid] });
-        return withoutInjury(inVacuum(person) ? suited(person) : person, dyingOf(person, "vacuum")?.id ?? "");
-      }),
-    },
-  ],
-  traits: [{ id: "exoSpecialist", names: TALENT_NAMES.exoSpecialist }],
+  states: [vacuumTests, nextSuitTry, suitSearch],
+  decisions: [force],
   badges: [{ id: "vacuum", hazard: "vacuum", shown: inVacuum }],
 };

@@ -2,6 +2,7 @@ import type { Game } from "../../plugins/game.js";
 import { onOpen } from "../../ui/kit/controls.js";
 import { coriolisCalls } from "./api.js";
 import { coriolisLogic } from "./commands/index.js";
+import { air, camp, campValues, shutCopiedTank } from "./ui/air.js";
 import { askDefence, askOccupantHit, askPilotTest } from "./ui/dialogs.js";
 import { vehicleOffers } from "./ui/offers.js";
 import { openRoll } from "./ui/open-roll.js";
@@ -12,12 +13,14 @@ export { yzecoriolis } from "./host/index.js";
 
 export const coriolis: Game = {
   ...coriolisLogic,
-  panel: [dose, defences],
+  formValues: campValues,
+  panel: [air, camp, dose, defences],
   cardButtons: vehicleOffers,
   openRoll,
   vehicles: vehicleViews,
   api: coriolisCalls,
   install() {
+    Hooks.on("preCreateItem", shutCopiedTank);
     onOpen("coriolis.pilotTest", askPilotTest);
     onOpen("coriolis.defend", askDefence);
     onOpen("coriolis.occupantHit", askOccupantHit);

@@ -1,6 +1,6 @@
 import { sends } from "../../app/commands/index.js";
 import { exposureOf, type Exposure } from "../../app/read/exposure.js";
-import { grantedBy } from "../../app/read/gear.js";
+import { grantedBy } from "../../core/gear.js";
 import { inParty, isInPlay, runningTokens, standingOf, type Standing } from "../../app/read/standing.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
 import type { Person } from "../../core/person.js";
@@ -53,9 +53,9 @@ function exposureViews(snapshot: Snapshot, person: Person, { conditions, sources
 }
 
 /** From the sheet, because what someone is granted is only stored once the module follows them. */
-function protectionText(snapshot: Snapshot, { uuid, switches }: Person, { shelter }: Exposure): string {
+function protectionText(snapshot: Snapshot, { gear, switches }: Person, { shelter }: Exposure): string {
   const { rules } = snapshot;
-  const things = [...shelter, ...grantedBy(rules, actorAt(snapshot, uuid).items)].map(({ source }) => source);
+  const things = [...shelter, ...grantedBy(gear)].map(({ source }) => source);
   const byHand = rules.traits.filter(({ id }) => switches.includes(id)).map(({ id }) => t(`trait.${id}`));
   return [...new Set([...things, ...byHand])].join(", ");
 }

@@ -56,12 +56,14 @@ const turnRecords = (documents) =>
     })),
   );
 
-const itemRecord = ([uuid, { name, type, system }]) => ({
+const itemRecord = ([uuid, { name, type, system, flags }]) => ({
   id: uuid.split(".").at(-1),
   name,
-  inUse: type !== "injury",
+  inUse: type !== "injury" && system?.equipped !== false,
+  equipPath: system?.equipped === undefined ? undefined : "system.equipped",
+  notes: flagsOf({ flags }).notes,
   features: [],
-  armor: 0,
+  armor: system?.armorRating ?? 0,
   switches: {},
   injury: type === "injury" ? system : null,
 });

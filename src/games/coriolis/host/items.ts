@@ -15,6 +15,7 @@ const heldSchema = v.pipe(v.string(), v.parseJson(), listsSchema);
 /** What is read from the two lists on an item. */
 type Lists = v.InferOutput<typeof listsSchema>;
 
+const EQUIPPED = "system.equipped";
 const LIST_PATHS = ["system.special", "system.itemModifiers"];
 
 const entriesAt = (source: object, path: string) =>
@@ -52,18 +53,19 @@ export function holdLists(item: Item.Implementation, changed: object): void {
 }
 
 /** The quantity box stores text. Only a number says that there are none. */
-function isInUse(item: Item.Implementation): boolean {
+function isCarried(item: Item.Implementation): boolean {
   const quantity = read(item, "system.quantity");
-  const noneLeft = !isBlank(quantity) && Number(quantity) <= 0;
-  return typeOf(item) === "talent" || (read(item, "system.equipped") === true && !noneLeft);
+  return typeof read(item, EQUIPPED) === "boolean" && (isBlank(quantity) || !(Number(quantity) <= 0));
 }
 
 export function readItem(item: Item.Implementation): ItemFacts {
   const { features, modifiers } = listsOf(item);
-  const inUse = isInUse(item);
+  const carried = isCarried(item);
+  const inUse = typeOf(item) === "talent" || (carried && read(item, EQUIPPED) === true);
   const isInjury = typeOf(item) === "injury";
   return {
     inUse,
+    ...(carried && { equipPath: EQUIPPED }),
     features,
     armor: Number(read(item, "system.armorRating")) || 0,
     modifiers: modifiers.map((each) => ({ ...each, automatic: inUse || isInjury })),
