@@ -77,10 +77,20 @@ export interface Listing {
   readonly flags: Data;
 }
 
+/** A ship's numbers on the host's sheet, as found. */
+export interface VesselFacts {
+  readonly hull: unknown;
+  readonly maxHull: unknown;
+  readonly modules: readonly { readonly name: string; readonly enabled: boolean; readonly bonus: number }[];
+}
+
 export interface SheetRecord {
   readonly uuid: string;
   readonly name: string;
-  readonly kind: "person" | "vehicle" | "other";
+  readonly kind: "person" | "vehicle" | "vessel" | "other";
+  readonly vessel?: VesselFacts;
+  /** The vessel that their crew position names. It is a job, and does not say where they are. */
+  readonly postedTo?: string;
   readonly isPlayer: boolean;
   /** Everyone at the table may see what happens to it, unless its token is hidden. */
   readonly isPublic: boolean;

@@ -3,6 +3,7 @@ import { Refusal } from "./refusal.js";
 import type { Step } from "./rules.js";
 import type { Vehicle } from "./vehicle.js";
 import { replace, vehicleOf, type World } from "./world.js";
+import { parked } from "./vehicles/journey.js";
 
 export const withVehicle = (world: World, vehicle: Vehicle): World => ({
   ...world,
@@ -22,7 +23,8 @@ export function leave(world: World, person: Person, step: Step): World {
   const vehicle = vehicleCarrying(world, person);
   step.report(person, { kind: "leftVehicle", words: { vehicle: vehicle.name } });
   return withVehicle(world, {
-    ...vehicle,
+    // The last to get out parks it.
+    ...(vehicle.occupants.length > 1 ? vehicle : parked(vehicle, step.at)),
     occupants: vehicle.occupants.filter((uuid) => uuid !== person.uuid),
     driver: vehicle.driver === person.uuid ? null : vehicle.driver,
   });

@@ -24,8 +24,13 @@ export interface Vehicle {
   readonly movementRate: number;
   readonly armor: number;
   readonly seats: number;
-  /** Ruling: a label. Nothing is used up. */
+  /** What it runs on, as a label. */
   readonly fuel: string;
+  /** For how long it can be under way, as of setting out. Null is not counted. */
+  readonly fuelSeconds: number | null;
+  /** In hazard time. Null while it is parked. */
+  readonly underWaySince: number | null;
+  readonly stalled: boolean;
   /** The driver is one of them. */
   readonly occupants: readonly string[];
   readonly driver: string | null;

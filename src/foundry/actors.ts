@@ -19,7 +19,10 @@ export const addedItems = new Set<string>();
 export function sheetRecord(actor: Actor.Implementation, appearances: Appearances | undefined): SheetRecord {
   const host = currentHost();
   const { hp = "", maxHp = "", ...paths } = statPaths();
-  const kind = typeOf(actor) === VEHICLE_TYPE ? "vehicle" : host.isPerson(actor) ? "person" : "other";
+  // An unlinked token of a ship only says where the sidebar's ship is.
+  const vessel = actor.isToken ? undefined : host.vessel?.(actor);
+  const kind =
+    typeOf(actor) === VEHICLE_TYPE ? "vehicle" : vessel ? "vessel" : host.isPerson(actor) ? "person" : "other";
   const { token } = actor;
   const stats = Object.entries(paths).map(
     ([id, path]) => [id, { path, value: (host.numberAt ?? read)(actor, path) }] as const,
@@ -28,6 +31,8 @@ export function sheetRecord(actor: Actor.Implementation, appearances: Appearance
     uuid: actor.uuid,
     name: token?.name ?? actor.name,
     kind,
+    vessel,
+    postedTo: host.postedTo?.(actor),
     isPlayer: kind === "person" && host.isPlayer(actor),
     isPublic: kind === "vehicle" ? actor.hasPlayerOwner : host.isPublic(actor),
     hasOnlyUnlinkedTokens: !token && appearances?.hasUnlinked === true && !appearances.linked.size,

@@ -1,6 +1,6 @@
 import { MODULE_ID } from "../app/module-id.js";
 import type { Data } from "../app/ports.js";
-import { MODELS, type Model } from "../core/vehicles/models.js";
+import { MODELS, shelterOf, type Model } from "../core/vehicles/models.js";
 import { Refusal } from "../core/refusal.js";
 import { iconOf, PICTURE_PATHS } from "../app/commands/pictures.js";
 import { read, textAt, typeOf, VEHICLE_TYPE } from "./documents.js";
@@ -26,7 +26,7 @@ export const statsOf = (model: Model) => ({ ...MODELS[model], fuel: t(`fuel.${MO
 export async function createVehicle(model: Model): Promise<Actor.Implementation> {
   if (!game.user.isGM) throw new Refusal("gmOnly");
   const { maxHp, ...stats } = statsOf(model);
-  const system = { ...stats, hp: { value: maxHp, max: maxHp } };
+  const system = { ...stats, shelter: shelterOf(model), hp: { value: maxHp, max: maxHp } };
   const data: object = { name: t(`model.${model}`), type: VEHICLE_TYPE, system, ...artFor(model) };
   let vehicle: Actor.Implementation | undefined;
   try {
@@ -40,14 +40,15 @@ export async function createVehicle(model: Model): Promise<Actor.Implementation>
 
 const occupantsOf = (actor: object) => (read(actor, "system.occupants") ?? []) as string[];
 
-const EMPTY = { occupants: [], driver: null };
+const EMPTY = { occupants: [], driver: null, underWaySince: null };
 
-/** However it is made, a vehicle has a linked token with a bar, and a copy leaves the crew in the original. */
+/** However it is made, a vehicle has a linked token with a bar, and starts parked. A copy leaves the crew in the original. */
 function prepareActor(actor: Actor.Implementation): void {
   if (typeOf(actor) !== VEHICLE_TYPE) return;
   const seated = game.actors.filter((each) => typeOf(each) === VEHICLE_TYPE).flatMap(occupantsOf);
   const changes: object = {
     ...(NO_PICTURE.test(textAt(actor, "img")) && artFor("gravcraft", actor)),
+    "system.underWaySince": null,
     "prototypeToken.actorLink": true,
     "prototypeToken.displayBars": ALWAYS,
     "prototypeToken.bar1.attribute": "hp",
@@ -62,8 +63,32 @@ function prepareToken(token: TokenDocument.Implementation): void {
   if (!token.actorLink && token.actor && typeOf(token.actor) === VEHICLE_TYPE) token.updateSource(changes);
 }
 
+/** By vehicle, the name that this user is changing. */
+const formerNames = new WeakMap<Actor.Implementation, string>();
+
+function noteName(actor: Actor.Implementation, changed: object): void {
+  if (typeOf(actor) !== VEHICLE_TYPE || actor.isToken || !("name" in changed)) return;
+  formerNames.set(actor, actor.name);
+  if (actor.prototypeToken.name === actor.name) foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
+}
+
+/** Players know a vehicle by what its token says, so a token follows a rename unless it was given a name of its own. */
+function renameTokens(actor: Actor.Implementation): void {
+  const former = formerNames.get(actor);
+  if (!formerNames.delete(actor) || former === actor.name) return;
+  for (const scene of game.scenes) {
+    const tokens = scene.tokens.filter(
+      ({ actorId, actorLink, name }) => actorLink && actorId === actor.id && name === former,
+    );
+    const renamed = tokens.map(({ id }) => ({ _id: id, name: actor.name }));
+    if (renamed.length) void scene.updateEmbeddedDocuments("Token", renamed);
+  }
+}
+
 export function registerVehicleType(): void {
   Object.assign(CONFIG.Actor.dataModels, { [VEHICLE_TYPE]: VehicleData });
   Hooks.on("preCreateActor", prepareActor);
   Hooks.on("preCreateToken", prepareToken);
+  Hooks.on("preUpdateActor", noteName);
+  Hooks.on("updateActor", renameTokens);
 }

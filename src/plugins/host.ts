@@ -1,4 +1,4 @@
-import type { Data, ItemRecord } from "../app/ports.js";
+import type { Data, ItemRecord, VesselFacts } from "../app/ports.js";
 import type { Injury } from "../core/person.js";
 
 /** Where a game system keeps its own numbers. `Actor` and `Item` are Foundry's documents. */
@@ -15,6 +15,10 @@ export interface Host<Actor = unknown, Item = unknown> {
   isPlayer(actor: Actor): boolean;
   /** Everyone at the table may see what happens to it, unless its token is hidden. */
   isPublic(actor: Actor): boolean;
+  /** Answers for an actor that is a ship, which is then a place. */
+  vessel?(actor: Actor): VesselFacts | undefined;
+  /** The UUID of the ship on which a person has a crew position. */
+  postedTo?(actor: Actor): string | undefined;
   item(item: Item): Pick<ItemRecord, "inUse" | "equipPath" | "features" | "armor" | "injury" | "modifiers">;
   /** Whether an item of its kind can protect anyone. Without this, any can. */
   mayProtect?(item: Item): boolean;

@@ -10,6 +10,9 @@ export const vehicle = (model, { occupants = [], ...parts } = {}) => ({
   occupants,
   driver: occupants[0] ?? null,
   shelters: [],
+  fuelSeconds: null,
+  underWaySince: null,
+  stalled: false,
   ...parts,
 });
 

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Event } from "../../core/events.js";
-import type { World } from "../../core/world.js";
 import type { Outcome } from "../commands/command.js";
 import type { Draft } from "../ledger/draft.js";
 import type { Snapshot } from "../read/snapshot.js";
@@ -43,12 +42,13 @@ function byActor(events: readonly Event[]): Map<string, Event[]> {
   return groups;
 }
 
-const bodies = (world: World) => new Map([...world.people, ...world.vehicles].map((each) => [each.uuid, each]));
+const bodies = ({ world, vessels }: Snapshot) =>
+  new Map([...world.people, ...world.vehicles, ...vessels.values()].map((each) => [each.uuid, each]));
 
 function sectionsOf(draft: Draft): Section[] {
   const { snapshot, before } = draft;
-  const was = bodies(before.world);
-  const is = bodies(snapshot.world);
+  const was = bodies(before);
+  const is = bodies(snapshot);
   const groups = byActor(draft.events);
   const room = Math.max(LINES_EACH.least, Math.min(LINES_EACH.most, Math.floor(LINES_ON_CARD / groups.size)));
   const rollsOf = (body: object) => ("rolls" in body ? (body.rolls as { id: string }[]).map(({ id }) => id) : []);

@@ -9,6 +9,8 @@ import { boardVehicle, leaveVehicle } from "./seats.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
 import { answer, passTime } from "./time.js";
 import { VEHICLE_COMMANDS } from "./vehicles.js";
+import { VESSEL_COMMANDS } from "./vessels.js";
+import { journey } from "./journey.js";
 
 /** The commands of every game. */
 const SHARED = {
@@ -18,6 +20,7 @@ const SHARED = {
   board: boardVehicle,
   expose,
   include,
+  journey,
   keepRunning,
   keepSecret,
   leave: leaveVehicle,
@@ -28,6 +31,7 @@ const SHARED = {
   setUp,
   stock,
   ...VEHICLE_COMMANDS,
+  ...VESSEL_COMMANDS,
 };
 
 /** Each game adds its table of commands here, under its id. */

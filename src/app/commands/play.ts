@@ -21,7 +21,7 @@ export function castMember(snapshot: Snapshot, uuid: string) {
   return actor;
 }
 
-/** A scene or the party's place. */
+/** A scene, a vessel or the party's place. */
 export function requirePlace({ places }: Snapshot, uuid: string) {
   const place = places.get(uuid);
   if (!place || place.kind === "region") throw new Refusal("unknownPlace");
@@ -67,7 +67,7 @@ export const moveParty = command({ place: v.string() }, (draft, input, sender) =
     .filter((actor) => inParty(snapshot, actor));
   if (!members.length) throw new Refusal("noParty");
   for (const actor of members) {
-    draft.setUp(actor.uuid, { chosenPlace: null, leftAt: null, exposedOn: null, leftBehind: null });
+    draft.setUp(actor.uuid, { chosenPlace: null, berth: null, leftAt: null, exposedOn: null, leftBehind: null });
     if (whereabouts(draft.snapshot, actor).place !== place.uuid) draft.setUp(actor.uuid, { chosenPlace: place.uuid });
   }
   return { title: titled("partyMoved") };

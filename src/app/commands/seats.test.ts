@@ -23,11 +23,11 @@ it.each([
   ["has no token", {}],
   ["stands on a map that is not running", { "Scene.garage.Token.crawler": { actor: CRAWLER } }],
 ])("getting in and out of a vehicle that %s leaves someone in the desert", async (_where, tokens) => {
-  const { ann, edit, network } = await desert();
+  const { gm, ann, edit, network } = await desert();
   await create(network, tokens);
   await edit(ANN, { token: {} });
   for (const command of [BOARD, LEAVE]) {
-    await ann.do(command);
+    await gm.do(command);
     expect(ann.status(ANN).conditions).toEqual({ thirst: true });
   }
 });
@@ -48,11 +48,19 @@ it.each([
   expect(ann.status(ANN).conditions).toEqual(conditions);
 });
 
-it("a player cannot leave a hazard by getting into a vehicle that is somewhere else", async () => {
+it.each([true, false])("a player cannot get into a vehicle on another map (kept running: %s)", async (keep) => {
   const { gm, ann, edit, network } = await desert();
   await create(network, { "Scene.garage.Token.crawler": { actor: CRAWLER } });
-  await gm.do({ type: "keepRunning", scene: "Scene.garage", keep: true });
+  await gm.do({ type: "keepRunning", scene: "Scene.garage", keep });
   await edit(ANN, { token: {} });
   await expect(ann.do(BOARD)).rejects.toMatchObject({ code: "vehicleElsewhere" });
   expect(ann.status(ANN).conditions).toEqual({ thirst: true });
+});
+
+it("only the GM can put someone who is broken into a vehicle", async () => {
+  const { gm, ann, edit } = await desert();
+  await edit(ANN, { "system.hp.value": 0 });
+  await expect(ann.do(BOARD)).rejects.toMatchObject({ code: "unableToMove" });
+  await gm.do(BOARD);
+  expect(gm.status(CRAWLER).occupants).toEqual([ANN]);
 });

@@ -1,9 +1,12 @@
 import * as v from "valibot";
-import { findPerson } from "../../core/world.js";
-import type { Draft } from "../ledger/draft.js";
-import { statedAt } from "../read/exposure.js";
+import { findPerson, vehicleOf } from "../../core/world.js";
+import type { Vehicle } from "../../core/vehicle.js";
+import { vesselAboard, vesselAt } from "../read/aboard.js";
+import { boardedVessel, vesselOfPlace } from "../read/berth.js";
+import { PARTY } from "../read/places.js";
 import { whereabouts } from "../read/whereabouts.js";
-import { same } from "../same.js";
+import { goAboard, goOutside } from "./airlock.js";
+import { requireOnTheirFeet, standBeside } from "./beside.js";
 import { board, leave, setDriving } from "../../core/seats.js";
 import { readFields } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
@@ -26,44 +29,44 @@ function requireControls(snapshot: Snapshot, uuid: string, sender: UserRecord): 
   if (![uuid, driver.uuid].some((each) => isOwner(snapshot, sender, each))) throw new Refusal("controlsTaken");
 }
 
-/** Getting in moves nobody to another place, unless the GM does it or the two places are alike. */
-function requireNearby({ before, snapshot }: Draft, uuid: string): void {
-  const placeIn = (each: Snapshot) => whereabouts(each, actorAt(each, uuid)).place;
-  const conditionsIn = (each: Snapshot) =>
-    [...statedAt(each, placeIn(each), whereabouts(each, actorAt(each, uuid)).spots)].map(([id, { value }]) => [
-      id,
-      value,
-    ]);
-  if (placeIn(before) !== placeIn(snapshot) && !same(conditionsIn(before), conditionsIn(snapshot)))
-    throw new Refusal("vehicleElsewhere", { name: actorAt(snapshot, uuid).name });
+/**
+ * A vehicle is at its token, and with none on a running scene it is with those aboard. An empty one that has no token at
+ * all is at hand anywhere, and one that stands on an old map is at hand only where play goes on without a map.
+ */
+function isNearby(snapshot: Snapshot, vehicle: Vehicle, uuid: string): boolean {
+  const placeOf = (each: string) => {
+    const { place } = whereabouts(snapshot, actorAt(snapshot, each));
+    return vesselOfPlace(snapshot, place)?.uuid ?? place;
+  };
+  const here = placeOf(uuid);
+  const actor = actorAt(snapshot, vehicle.uuid);
+  if (whereabouts(snapshot, actor).tokens.length) return placeOf(vehicle.uuid) === here;
+  const others = vehicle.occupants
+    .filter((each) => !snapshot.readErrors.has(each))
+    .flatMap((each) => placeOf(each) ?? []);
+  if (others.length) return others.includes(here ?? "");
+  return !actor.scenes.length || here === PARTY || actor.scenes.includes(here ?? "");
 }
 
-/** Whoever gets out stands where the vehicle does, token and all. */
-function standBeside(draft: Draft, uuid: string): void {
-  const { before, snapshot } = draft;
-  const actor = actorAt(snapshot, uuid);
-  const { reason, tokens } = whereabouts(before, actor);
-  const [vehicle] = tokens;
-  if (reason !== "vehicle" || !vehicle) return;
-  const { scene, position, behaviours, elevationMetres } = vehicle;
-  const own = actor.tokens.find((token) => token.scene === scene);
-  if (!own) return draft.setUp(uuid, { leftAt: { scene, behaviours: [...behaviours], elevationMetres } });
-  draft.moves.set(own.uuid, { how: "jump", to: position });
-  const moved = actor.tokens.map((token) =>
-    token === own ? { ...own, position, behaviours, elevationMetres } : token,
-  );
-  draft.change({ actors: new Map(snapshot.actors).set(uuid, { ...actor, tokens: moved }) });
-}
-
-/** `driver` is about the first of the targets. Left out, it changes nobody's place. */
+/** `vehicle` may also be a vessel. `driver` is about the first of the targets. Left out, it changes nobody's place. */
 export const boardVehicle = command(
   { vehicle: v.string(), targets, driver: v.optional(v.unknown()) },
   (draft, input, sender) => {
     const { driver } = readFields([{ id: "driver", kind: "flag", optional: true }], { driver: input.driver });
+    if (actorAt(draft.snapshot, input.vehicle).kind === "vessel") {
+      const vessel = vesselAt(draft.snapshot, input.vehicle);
+      if (driver) throw new Refusal("shipHasNoDriver", { name: vessel.name });
+      for (const uuid of input.targets) goAboard(draft, vessel, passengerAt(draft.snapshot, uuid, sender), sender);
+      return { title: titled("aboard") };
+    }
     input.targets.forEach((uuid, index) => {
       const person = passengerAt(draft.snapshot, uuid, sender);
-      draft.world = board(draft.world, vehicleAt(draft.snapshot, input.vehicle), person, draft.step());
-      if (!sender.isGM) requireNearby(draft, uuid);
+      const vehicle = vehicleAt(draft.snapshot, input.vehicle);
+      if (!sender.isGM && !vehicle.occupants.includes(uuid)) {
+        requireOnTheirFeet(draft.snapshot, person);
+        if (!isNearby(draft.snapshot, vehicle, uuid)) throw new Refusal("vehicleElsewhere", { name: person.name });
+      }
+      draft.world = board(draft.world, vehicle, person, draft.step());
       if (index > 0 || driver === undefined) return;
       if (driver) requireControls(draft.snapshot, input.vehicle, sender);
       draft.world = setDriving(draft.world, person, driver === true, draft.step());
@@ -72,9 +75,20 @@ export const boardVehicle = command(
   },
 );
 
+/** Someone in a vehicle aboard a vessel gets out of the vehicle first. */
 export const leaveVehicle = command({ target: v.string() }, (draft, { target }, sender) => {
   requireOwner(draft.snapshot, target, sender);
-  draft.world = leave(draft.world, personAt(draft.snapshot, target), draft.step());
-  standBeside(draft, target);
+  const { snapshot } = draft;
+  const person = personAt(snapshot, target);
+  const vessel = vesselAboard(snapshot, target);
+  if (vessel && !vehicleOf(snapshot.world, target)) {
+    goOutside(draft, vessel, person, sender);
+    return { title: titled("aboard") };
+  }
+  draft.world = leave(draft.world, person, draft.step());
+  const where = whereabouts(snapshot, actorAt(snapshot, target));
+  if (where.reason === "vehicle") standBeside(draft, target, where);
+  // A vehicle that has driven off a vessel has taken them off it.
+  if (boardedVessel(snapshot, target) !== vessel) draft.setUp(target, { berth: null });
   return { title: titled("seats") };
 });

@@ -19,6 +19,7 @@ import { data } from "../storage/schemas.js";
 import { same } from "../same.js";
 import type { Data } from "../ports.js";
 import { actorAt, personAt, setupOf, vehicleAt, type Snapshot } from "../read/snapshot.js";
+import { ownerOf } from "../read/berth.js";
 
 const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const satisfies Field;
 
@@ -38,8 +39,9 @@ function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
 
 function exposeOne(draft: Draft, uuid: string, conditions: Data, enabled: boolean | undefined): void {
   const { snapshot } = draft;
-  const place = snapshot.places.get(uuid);
-  if (place) {
+  const named = snapshot.places.get(uuid);
+  if (named) {
+    const place = ownerOf(snapshot, named);
     if (place.error) throw place.error;
     const merged = mergeFields(snapshot.rules.conditions, place.conditions, conditions, snapshot.options);
     draft.setPlace({
@@ -64,7 +66,7 @@ export const isPartyPlaceEmpty = (snapshot: Snapshot): boolean =>
   inForce(snapshot.rules, snapshot.places.get(PARTY)?.conditions ?? {}).length > 0 &&
   !peopleInPlay(snapshot).some(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === PARTY);
 
-/** Targets are people, vehicles (for all aboard), scenes, region behaviours or the party's place. */
+/** Targets are people, vehicles (for all aboard), vessels, scenes, region behaviours or the party's place. */
 export const expose = command(
   { targets, conditions: data, since: v.optional(v.unknown()), enabled: v.optional(v.boolean()) },
   (draft, input, sender) => {

@@ -89,7 +89,10 @@ function applyLeap(draft: Draft, { people, seconds }: NonNullable<Clock["leap"]>
     const after = played.get(person.uuid);
     return after ? retime({ ...after, conditions, granted, supply }, step) : person;
   });
-  draft.world = { ...draft.world, at: world.at, people: asNow };
+  const vehicles = draft.world.vehicles.map((each) =>
+    each.underWaySince === null ? each : { ...each, underWaySince: each.underWaySince - seconds },
+  );
+  draft.world = { ...draft.world, at: world.at, people: asNow, vehicles };
 }
 
 const ANSWERS = {

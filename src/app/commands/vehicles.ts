@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { readFields } from "../../core/fields.js";
 import { withVehicle } from "../../core/seats.js";
 import { damageHull, POINTS, repair } from "../../core/vehicles/hull.js";
-import { MODEL, MODELS } from "../../core/vehicles/models.js";
+import { MODEL, MODELS, shelterOf } from "../../core/vehicles/models.js";
 import { refit } from "../../core/vehicles/refit.js";
 import { vehicleAt } from "../read/snapshot.js";
 import { data } from "../storage/schemas.js";
@@ -33,7 +33,7 @@ export const VEHICLE_COMMANDS = {
     (draft, { vehicle: uuid, model, fuel, pictures }, sender) => {
       requireOwner(draft.snapshot, uuid, sender);
       const before = vehicleAt(draft.snapshot, uuid);
-      const after = refit(before, { ...MODELS[model], hp: MODELS[model].maxHp, fuel });
+      const after = refit(before, { ...MODELS[model], ...shelterOf(model), hp: MODELS[model].maxHp, fuel });
       draft.world = withVehicle(draft.world, after);
       for (const path of pictures) draft.writes.push({ uuid, path, value: iconOf(model), label: "vehicle.picture" });
       const words = { model: wordFor(`model.${model}`) };

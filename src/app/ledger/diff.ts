@@ -16,6 +16,7 @@ import type { Place } from "../read/places.js";
 import { maySee } from "../read/visibility.js";
 import { gearChanges } from "./gear-changes.js";
 import type { Draft } from "./draft.js";
+import { vesselChanges } from "./vessel-changes.js";
 
 interface Named {
   readonly uuid: string;
@@ -140,9 +141,10 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
 }
 
 function placeChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
-  const saved = ({ stored, conditions, keepRunning }: Place) => ({
+  const saved = ({ stored, conditions, keepRunning, inside }: Place) => ({
     conditions: { ...stored, [after.rules.id]: conditions },
     keepRunning,
+    inside,
   });
   return [...(after.places === before.places ? [] : after.places.values())].flatMap((is) => {
     const was = before.places.get(is.uuid) ?? is;
@@ -180,6 +182,7 @@ export function diff(table: Table, draft: Draft): Change[] {
       personChanges(table, before, after, before.world.people[seat] ?? is, is),
     ),
     ...vehicleChanges(table, before, after),
+    ...vesselChanges(table, before, after),
     ...placeChanges(table, before, after),
     ...userChanges(before, after),
     ...draft.writes.flatMap(({ uuid, path, label, value }) =>

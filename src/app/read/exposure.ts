@@ -4,7 +4,7 @@ import type { Person } from "../../core/person.js";
 import type { Refusal } from "../../core/refusal.js";
 import { inForce, type Condition } from "../../core/rules.js";
 import { SUPPLIES } from "../../core/supplies.js";
-import { isWrecked, shelterTrait } from "../../core/vehicle.js";
+import { shelterTrait } from "../../core/vehicle.js";
 import { vehicleOf, type Stock } from "../../core/world.js";
 import type { ActorRecord } from "../ports.js";
 import { lacking, runnable } from "./needs.js";
@@ -12,10 +12,13 @@ import { PARTY, type Place } from "./places.js";
 import { actorAt, setupOf, type Snapshot } from "./snapshot.js";
 import { inParty, isAboardWithParty } from "./standing.js";
 import { whereabouts, type Spot, type Whereabouts } from "./whereabouts.js";
+import { tetheredTo, vesselOfPlace } from "./berth.js";
+import { isOpen, type Vessel } from "./vessel.js";
+import { sheltersNow } from "../../core/vehicles/journey.js";
 
 export interface Source {
   /** Names its sentence, `source.<kind>`. */
-  readonly kind: Place["kind"] | "supplies" | "override";
+  readonly kind: Place["kind"] | "outside" | "supplies" | "override";
   readonly name: string;
 }
 
@@ -26,9 +29,11 @@ export interface Exposure extends Pick<Person, "supply"> {
   readonly shelter: Person["granted"];
 }
 
-interface Stated {
+export interface Stated {
   readonly place: Place;
   readonly value: Value;
+  /** It is what surrounds `place`, a vessel. */
+  readonly isOutside?: boolean;
 }
 
 const worst = (condition: Condition, stated: readonly Stated[]): Stated | undefined =>
@@ -36,11 +41,19 @@ const worst = (condition: Condition, stated: readonly Stated[]): Stated | undefi
 
 /**
  * What these spots of a place are like, by condition. A region's value replaces its scene's, harmless values included.
- * Among regions that overlap, and among several spots, the worst counts.
+ * Among regions that overlap, and among several spots, the worst counts. A deck plan is like its vessel, which
+ * has its own conditions and whatever gets in. `within` are the vessels that this one is already being asked about for.
  */
-export function statedAt(snapshot: Snapshot, place: string | null, spots: readonly Spot[]): Map<string, Stated> {
+export function statedAt(
+  snapshot: Snapshot,
+  place: string | null,
+  spots: readonly Spot[],
+  within: readonly Vessel[] = [],
+): Map<string, Stated> {
+  const vessel = vesselOfPlace(snapshot, place);
+  const gettingIn = vessel && !within.includes(vessel) ? throughHull(snapshot, vessel, within) : undefined;
   const layers = spots.map(({ elevationMetres, behaviours }) =>
-    [place ?? "", ...behaviours].flatMap((uuid) => {
+    [...new Set([vessel?.uuid ?? "", place ?? ""]), ...behaviours].flatMap((uuid) => {
       const around = snapshot.places.get(uuid);
       if (!around?.enabled || !Object.keys(around.conditions).length) return [];
       const metresBelow = (around.topMetres ?? 0) - elevationMetres;
@@ -48,14 +61,14 @@ export function statedAt(snapshot: Snapshot, place: string | null, spots: readon
     }),
   );
   const found = new Map<string, Stated>();
-  if (layers.every((atSpot) => !atSpot.length)) return found;
+  if (!gettingIn?.size && layers.every((atSpot) => !atSpot.length)) return found;
   for (const condition of snapshot.rules.conditions) {
     const bySpot = layers.flatMap((atSpot) => {
       const stated = atSpot.flatMap(({ around, values: { [condition.id]: value } }) =>
         value === undefined ? [] : { place: around, value },
       );
       const ofRegions = stated.filter((each) => each.place.kind === "region");
-      return ofRegions.length ? ofRegions : stated;
+      return ofRegions.length ? ofRegions : stated.concat(gettingIn?.get(condition.id) ?? []);
     });
     const counting = worst(condition, bySpot);
     if (counting && condition.severity(counting.value) > 0) found.set(condition.id, counting);
@@ -63,10 +76,33 @@ export function statedAt(snapshot: Snapshot, place: string | null, spots: readon
   return found;
 }
 
-/** The stocks within reach, nearest first: their vehicle's, and the party's for the party and those aboard with it. */
-function stocksFor(snapshot: Snapshot, actor: ActorRecord): Stock[] {
+/** With the vacuum of open space, if the vessel is in it. */
+function withSpace(snapshot: Snapshot, vessel: Vessel | undefined, stated: Map<string, Stated>): Map<string, Stated> {
+  const place = vessel?.inSpace ? snapshot.places.get(vessel.uuid) : undefined;
+  if (!place) return stated;
+  const airless = Object.entries(snapshot.rules.airless);
+  return new Map([...stated, ...airless.map(([id, value]) => [id, { place, value, isOutside: true }] as const)]);
+}
+
+/** What is outside a vessel, by condition. */
+export function aroundVessel(snapshot: Snapshot, vessel: Vessel, within: readonly Vessel[] = []): Map<string, Stated> {
+  const { place, spots } = whereabouts(snapshot, actorAt(snapshot, vessel.uuid));
+  return withSpace(snapshot, vessel, statedAt(snapshot, place, spots, [...within, vessel]));
+}
+
+/** A whole hull keeps everything out, but gives no water or food where its place has none. */
+function throughHull(snapshot: Snapshot, vessel: Vessel, within: readonly Vessel[]): Map<string, Stated> {
+  const place = snapshot.places.get(vessel.uuid);
+  const getsIn = (id: string) => isOpen(vessel) || SUPPLIES.some(({ lack }) => lack === id);
+  const around = [...aroundVessel(snapshot, vessel, within)].filter(([id]) => getsIn(id));
+  return new Map(around.map(([id, stated]) => [id, { ...stated, place: place ?? stated.place, isOutside: true }]));
+}
+
+/** The stocks within reach, nearest first: their vehicle's, their vessel's, and the party's for it and its company. */
+function stocksFor(snapshot: Snapshot, actor: ActorRecord, { place }: Whereabouts): Stock[] {
   const withParty = inParty(snapshot, actor) || isAboardWithParty(snapshot, actor);
-  const holders = [vehicleOf(snapshot.world, actor.uuid)?.uuid, withParty && PARTY];
+  const vessel = vesselOfPlace(snapshot, place) ?? tetheredTo(snapshot, actor.uuid);
+  const holders = [vehicleOf(snapshot.world, actor.uuid)?.uuid, vessel?.uuid, withParty && PARTY];
   return holders.flatMap((holder) => snapshot.world.stocks.filter(({ uuid }) => uuid === holder));
 }
 
@@ -74,8 +110,9 @@ function stocksFor(snapshot: Snapshot, actor: ActorRecord): Stock[] {
 export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const where = whereabouts(snapshot, actor);
   const { overrides } = setupOf(snapshot, actor.uuid);
-  const around = statedAt(snapshot, where.place, where.spots);
-  const stocks = stocksFor(snapshot, actor);
+  const tether = where.reason === "spacewalk" ? tetheredTo(snapshot, actor.uuid) : undefined;
+  const around = withSpace(snapshot, tether, statedAt(snapshot, where.place, where.spots));
+  const stocks = stocksFor(snapshot, actor, where);
   const conditions: Record<string, Value> = {};
   const sources: Record<string, Source> = {};
   const supply: Record<string, string> = {};
@@ -94,19 +131,21 @@ export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
       supply[id] = stock.uuid;
     } else if (stated) {
       conditions[id] = stated.value;
-      sources[id] = { kind: stated.place.kind, name: stated.place.name };
+      sources[id] = { kind: stated.isOutside ? "outside" : stated.place.kind, name: stated.place.name };
     }
   }
 
   const vehicle = vehicleOf(snapshot.world, actor.uuid);
-  const shelters = vehicle && !isWrecked(vehicle) ? vehicle.shelters : [];
+  const shelters = vehicle ? sheltersNow(vehicle, snapshot.world.at) : [];
   const shelter = shelters.map((each) => ({ trait: shelterTrait(each), source: vehicle?.name ?? "" }));
   return { conditions, sources, where, shelter, supply };
 }
 
-/** The harmful conditions that come from their scene or its regions. */
+const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "vessel", "outside"];
+
+/** The harmful conditions that come from their scene, its regions or their vessel. */
 export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure): Condition[] =>
-  inForce(rules, conditions).filter(({ id }) => sources[id]?.kind === "scene" || sources[id]?.kind === "region");
+  inForce(rules, conditions).filter(({ id }) => OF_SCENE.includes(sources[id]?.kind));
 
 /** The person with the conditions, supplies and protection that they have here. Their clocks are not touched. */
 export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure): Person {

@@ -6,10 +6,16 @@ import { PARTY, readPlace, type Place } from "./places.js";
 /** Who stands where. */
 export interface Layout {
   readonly board: Board;
-  /** The party's place, every scene, and the regions of the scenes that have been read. */
+  /** The party's place, every scene, and the vessels and regions that have been read. */
   readonly places: ReadonlyMap<string, Place>;
   readonly actors: ReadonlyMap<string, ActorRecord>;
 }
+
+/** A host may leave a ship's tokens unlinked. They stand for the one ship all the same. */
+const tokensOfVessel = ({ contents }: Board, uuid: string): TokenRecord[] =>
+  [...contents.values()].flatMap(({ tokens }) =>
+    tokens.filter(({ actor, pattern }) => (pattern ?? actor) === uuid).map((token) => ({ ...token, actor: uuid })),
+  );
 
 export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Iterable<SheetRecord>): Layout {
   const places = new Map([[PARTY, party]]);
@@ -31,7 +37,9 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
   const actors = new Map<string, ActorRecord>();
   for (const sheet of sheets) {
     const { uuid } = sheet;
-    const tokens = tokensOf.get(uuid) ?? [];
+    const isVessel = sheet.kind === "vessel";
+    if (isVessel) places.set(uuid, readPlace(rules, sheet));
+    const tokens = isVessel ? tokensOfVessel(board, uuid) : (tokensOf.get(uuid) ?? []);
     // An unlinked token that was left on an old map does not take a player's character out of play.
     const isPlayed = sheet.isPlayer && sheet.owners.length > 0 && !patternsInPlay.has(uuid);
     // Players know a stranger's vehicle by what its token says.
@@ -40,7 +48,7 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
       ...sheet,
       name,
       tokens,
-      isTemplate: sheet.hasOnlyUnlinkedTokens && !isPlayed,
+      isTemplate: sheet.hasOnlyUnlinkedTokens && !isPlayed && !isVessel,
       turn: turns.get(uuid) ?? null,
     });
   }

@@ -1,7 +1,7 @@
 import { isBlank, type Values } from "../../core/fields.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { inForce, type RuleSet } from "../../core/rules.js";
-import type { RegionRecord, SceneRecord } from "../ports.js";
+import type { RegionRecord, SceneRecord, SheetRecord } from "../ports.js";
 import { check } from "../storage/format.js";
 import { conditionsOf } from "../storage/format-1.js";
 import { BLANK_PLACE, decodePlace, type SavedPlace } from "../storage/place.js";
@@ -13,12 +13,14 @@ export const PARTY = "party";
 
 export interface Place {
   readonly uuid: string;
-  readonly kind: "party" | "scene" | "region";
+  readonly kind: "party" | "scene" | "region" | "vessel";
   readonly name: string;
   /** The scene that it is, or lies in. */
   readonly scene: string | null;
   readonly isActiveScene: boolean;
   readonly keepRunning: boolean;
+  /** The vessel that this scene is a deck plan of. */
+  readonly inside: string | null;
   readonly enabled: boolean;
   /** Under the game that the world runs. A region's harmless values count: they replace its scene's. */
   readonly conditions: Values;
@@ -42,6 +44,7 @@ const BARE = {
   scene: null,
   isActiveScene: false,
   keepRunning: false,
+  inside: null,
   enabled: true,
   conditions: {},
   stored: {},
@@ -51,8 +54,14 @@ const BARE = {
 
 function filled(rules: RuleSet, bare: Place, read: () => SavedPlace): Place {
   const place = orRefusal(() => {
-    const { conditions: stored, keepRunning } = read();
-    return { ...bare, stored, keepRunning, conditions: checkConditions(rules, stored[rules.id] ?? {}, bare.name) };
+    const { conditions: stored, keepRunning, inside } = read();
+    return {
+      ...bare,
+      stored,
+      keepRunning,
+      inside,
+      conditions: checkConditions(rules, stored[rules.id] ?? {}, bare.name),
+    };
   });
   return place instanceof Refusal ? { ...bare, error: place } : place;
 }
@@ -83,13 +92,21 @@ const scenePlace = (rules: RuleSet, { uuid, name, active, saved }: SceneRecord):
     decodePlace(saved, name),
   );
 
+const vesselPlace = (rules: RuleSet, { uuid, name, flags }: SheetRecord): Place =>
+  filled(rules, { ...BARE, kind: "vessel", uuid, name }, () => decodePlace(flags.place, name));
+
 const known = new WeakMap<object, { rules: RuleSet; place: Place }>();
 
 /** A record stays the same object until its document changes, so each is read once. */
-export function readPlace(rules: RuleSet, record: SceneRecord | RegionRecord): Place {
+export function readPlace(rules: RuleSet, record: SceneRecord | RegionRecord | SheetRecord): Place {
   const read = known.get(record);
   if (read?.rules === rules) return read.place;
-  const place = "fields" in record ? regionPlace(rules, record) : scenePlace(rules, record);
+  const place =
+    "fields" in record
+      ? regionPlace(rules, record)
+      : "kind" in record
+        ? vesselPlace(rules, record)
+        : scenePlace(rules, record);
   known.set(record, { rules, place });
   return place;
 }

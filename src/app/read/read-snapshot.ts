@@ -13,6 +13,7 @@ import { actorsIn, digestOf, scenesNamed, type Scope } from "./scope.js";
 import { actorAt, type Snapshot } from "./snapshot.js";
 import { inParty } from "./standing.js";
 import { readVehicle } from "./vehicle.js";
+import { readFleet } from "./fleet.js";
 
 const inOrder = (a: SheetRecord, b: SheetRecord) =>
   a.name === b.name ? (a.uuid < b.uuid ? -1 : 1) : a.name < b.name ? -1 : 1;
@@ -74,11 +75,12 @@ export function readSnapshot(table: Table, reading: Reading = { reach: "map" }):
     if (error instanceof Refusal) readErrors.set(sheet.uuid, error);
   }
 
-  const board = withScenes(table, running, [
+  const peopled = withScenes(table, running, [
     ...scenesNamed(reading),
     ...people.flatMap(({ setup, sheet }) => [setup.chosenPlace, ...(setup.included ? sheet.scenes : [])]),
   ]);
-  const layout = layOut(rules, partyPlace(rules, party.conditions), board, sheets);
+  const fleet = readFleet(table, rules, peopled, sheets, reading.excluded);
+  const layout = layOut(rules, partyPlace(rules, party.conditions), fleet.board, new Set([...sheets, ...fleet.sheets]));
   const named = (vehicle: Vehicle) => ({ ...vehicle, name: layout.actors.get(vehicle.uuid)?.name ?? vehicle.name });
   return withSurroundings({
     ...settings,
@@ -91,13 +93,14 @@ export function readSnapshot(table: Table, reading: Reading = { reach: "map" }):
       at,
       people: people.map(({ person }) => person),
       vehicles: seated(vehicles.map(named), layout.actors),
-      stocks,
+      stocks: [...stocks, ...fleet.stocks],
     },
+    vessels: fleet.vessels,
     setups: new Map(people.map(({ person, setup }) => [person.uuid, setup])),
     origins: new Map(people.flatMap(({ person, origin }) => (origin ? [[person.uuid, origin]] : []))),
     users: table.users(),
     playersOwnAny: digest.playersOwnAny,
-    readErrors,
+    readErrors: new Map([...readErrors, ...fleet.readErrors]),
   });
 }
 

@@ -20,7 +20,7 @@ interface Digest {
   readonly playersOwnAny: boolean;
   /** The party, the players' vehicles, and all whose stored data says that they are in play. */
   readonly followed: readonly string[];
-  /** For a vehicle or one of its occupants: the vehicle, and all aboard. */
+  /** For a vehicle, a vessel or someone aboard one: it, and all aboard. */
   readonly companions: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -36,6 +36,18 @@ function followedFor(rules: RuleSet, { uuid, isSynthetic, flags }: Listing): str
   return isInPlay ? [uuid, ...namedIn(body.rolls)] : [];
 }
 
+/** By vessel, those who went aboard it or whom the GM put there. */
+function crewsOf(rules: RuleSet, listings: readonly Listing[]): Map<string, string[]> {
+  const crews = new Map<string, string[]>();
+  for (const { uuid, flags } of listings) {
+    const saved = flags[rules.id] ? orRefusal(() => decodePerson(rules, flags[rules.id], "")) : undefined;
+    if (!saved || saved instanceof Refusal || saved.origin.actor !== uuid) continue;
+    for (const vessel of [saved.setup.berth?.vessel, saved.setup.chosenPlace])
+      if (vessel && ACTOR.test(vessel)) crews.set(vessel, [...(crews.get(vessel) ?? []), uuid]);
+  }
+  return crews;
+}
+
 const digests = new WeakMap<readonly Listing[], Digest>();
 
 export function digestOf(table: Table, rules: RuleSet): Digest {
@@ -47,7 +59,8 @@ export function digestOf(table: Table, rules: RuleSet): Digest {
     isPlayer ? isOwned || !playersOwnAny : isOwned && occupants !== null;
   const followed = listings.flatMap((each) => [...(isOurs(each) ? [each.uuid] : []), ...followedFor(rules, each)]);
   const companions = new Map<string, string[]>();
-  for (const { uuid, occupants } of listings) {
+  const seated = listings.map(({ uuid, occupants }) => [uuid, occupants] as const);
+  for (const [uuid, occupants] of [...seated, ...crewsOf(rules, listings)]) {
     const all = occupants?.length ? [uuid, ...occupants] : [];
     for (const each of all) companions.set(each, [...(companions.get(each) ?? []), ...all]);
   }

@@ -10,6 +10,7 @@ import type { Head } from "../storage/ledger.js";
 import type { Origin } from "../storage/person.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
 import type { Layout } from "./layout.js";
+import type { Vessel } from "./vessel.js";
 
 /** Everything that a command or a view needs, read at one moment. */
 export interface Snapshot extends Settings, Layout {
@@ -19,6 +20,8 @@ export interface Snapshot extends Settings, Layout {
   readonly secret: boolean;
   /** `world.at` is hazard time. */
   readonly world: World;
+  /** Those that are in play or were asked for. Each is also among the places, and has a stock. */
+  readonly vessels: ReadonlyMap<string, Vessel>;
   readonly setups: ReadonlyMap<string, Setup>;
   /** Only for those who have stored data of their own. */
   readonly origins: ReadonlyMap<string, Origin>;

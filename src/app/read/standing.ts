@@ -3,6 +3,8 @@ import { vehicleOf } from "../../core/world.js";
 import type { ActorRecord, TokenRecord } from "../ports.js";
 import { isRunning } from "./places.js";
 import { setupOf, type Snapshot } from "./snapshot.js";
+import { boardedVessel, tetheredTo, vesselOfPlace } from "./berth.js";
+import type { Vessel } from "./vessel.js";
 
 const IN_PLAY = ["party", "included", "combat", "aboard", "joined"] as const;
 
@@ -28,8 +30,23 @@ export function isPartyMember(snapshot: Snapshot, uuid: string): boolean {
   return actor !== undefined && inParty(snapshot, actor);
 }
 
-export const isAboardWithParty = (snapshot: Snapshot, { uuid }: ActorRecord): boolean =>
-  vehicleOf(snapshot.world, uuid)?.occupants.some((each) => isPartyMember(snapshot, each)) ?? false;
+/** Someone of the party went aboard it, is on a spacewalk from it, or has a token on its running deck plan. */
+const carriesParty = (snapshot: Snapshot, vessel: Vessel): boolean =>
+  snapshot.world.people.some(({ uuid }) => {
+    const actor = snapshot.actors.get(uuid);
+    if (!actor || !inParty(snapshot, actor)) return false;
+    const theirs = boardedVessel(snapshot, uuid) ?? tetheredTo(snapshot, uuid);
+    return theirs
+      ? theirs === vessel
+      : runningTokens(snapshot, actor).some(({ scene }) => vesselOfPlace(snapshot, scene) === vessel);
+  });
+
+/** A token alone does not make anyone a shipmate: whoever was set out on a deck plan is at home there. */
+export function isAboardWithParty(snapshot: Snapshot, { uuid }: ActorRecord): boolean {
+  if (vehicleOf(snapshot.world, uuid)?.occupants.some((each) => isPartyMember(snapshot, each))) return true;
+  const vessel = boardedVessel(snapshot, uuid) ?? tetheredTo(snapshot, uuid);
+  return vessel !== undefined && setupOf(snapshot, uuid).berth?.state !== "idle" && carriesParty(snapshot, vessel);
+}
 
 export const isMarkedDead = (actor: ActorRecord): boolean => actor.markedDead || actor.turn?.defeated === true;
 

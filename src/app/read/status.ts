@@ -3,7 +3,13 @@ import { isWrecked } from "../../core/vehicle.js";
 import type { Data } from "../ports.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "./snapshot.js";
 import { isInPlay, standingOf } from "./standing.js";
-import { mayKnow, SURROUNDINGS, type Viewer } from "./visibility.js";
+import { knows, mayKnow, SURROUNDINGS, type Viewer } from "./visibility.js";
+import { peopleAboard } from "./aboard.js";
+import { statedAt } from "./exposure.js";
+import { isOpen } from "./vessel.js";
+import { ANYWHERE } from "./whereabouts.js";
+import { HOUR } from "../../core/time.js";
+import { fuelLeft, isUnderWay } from "../../core/vehicles/journey.js";
 
 /** In hazard time. A turn that is still to come in this round is counted without the clock moving. */
 export function deathAt({ rules, options, world, actors }: Snapshot, person: Person): number | null {
@@ -13,9 +19,29 @@ export function deathAt({ rules, options, world, actors }: Snapshot, person: Per
 
 /** The macro API's `status`. A player is given no conditions while those are kept from them. */
 export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data {
+  const vessel = snapshot.vessels.get(uuid);
+  if (vessel) {
+    const known = peopleAboard(snapshot, vessel).filter((each) =>
+      knows(snapshot, viewer, actorAt(snapshot, each.uuid)),
+    );
+    const inside = mayKnow(snapshot, viewer, SURROUNDINGS) ? [...statedAt(snapshot, uuid, ANYWHERE)] : [];
+    return {
+      hp: vessel.hp,
+      breached: isOpen(vessel),
+      conditions: Object.fromEntries(inside.map(([id, { value }]) => [id, value])),
+      occupants: known.map((each) => each.uuid),
+    };
+  }
   if (actorAt(snapshot, uuid).kind === "vehicle") {
     const vehicle = vehicleAt(snapshot, uuid);
-    return { hp: vehicle.hp, wrecked: isWrecked(vehicle), occupants: vehicle.occupants, driver: vehicle.driver };
+    const { hp, occupants, driver, stalled } = vehicle;
+    const left = fuelLeft(vehicle, snapshot.world.at);
+    const journey = {
+      stalled,
+      underWay: isUnderWay(vehicle, snapshot.world.at),
+      fuelHours: left === null ? null : left / HOUR,
+    };
+    return { hp, wrecked: isWrecked(vehicle), occupants, driver, ...journey };
   }
   const { rules } = snapshot;
   const person = personAt(snapshot, uuid);

@@ -12,6 +12,9 @@ const schema = v.object({
   armor: finite,
   seats: finite,
   fuel: v.optional(v.string(), ""),
+  fuelSeconds: v.optional(v.nullable(finite), null),
+  underWaySince: v.optional(v.nullable(finite), null),
+  stalled: v.optional(v.boolean(), false),
   occupants: v.array(v.string()),
   driver: v.nullable(v.string()),
   shelter: v.object({ cold: v.boolean(), vacuum: v.boolean(), radiation: v.boolean() }),
@@ -24,7 +27,9 @@ const VEHICLE = { schema, fromFormat1: (stored: unknown) => stored };
 export const VEHICLE_PATHS = [
   ["hp", "hp.value"],
   ["maxHp", "hp.max"],
-  ...(["gearBonus", "movementRate", "armor", "seats", "fuel"] as const).map((id) => [id, id] as const),
+  ...(["gearBonus", "movementRate", "armor", "seats", "fuel", "fuelSeconds", "underWaySince", "stalled"] as const).map(
+    (id) => [id, id] as const,
+  ),
 ] as const;
 
 export function readVehicle({ uuid, name, system }: Pick<SheetRecord, "uuid" | "name" | "system">): {

@@ -1,7 +1,8 @@
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import { findVehicle } from "../../core/seats.js";
 import type { ActorRecord } from "../ports.js";
-import type { Snapshot } from "./snapshot.js";
+import { vesselAboard } from "./aboard.js";
+import { setupOf, type Snapshot } from "./snapshot.js";
 import { whereabouts } from "./whereabouts.js";
 
 export interface Viewer {
@@ -33,13 +34,22 @@ export function isHidden(snapshot: Snapshot, actor: ActorRecord): boolean {
   return tokens.length > 0 && tokens.every((token) => token.hidden);
 }
 
-/** A vehicle is in sight if it has a token on a running scene, or a player character aboard. */
+/** A player character is aboard it, has left it, or has a crew position on it. */
+const hasPublicCrew = (snapshot: Snapshot, vessel: string) =>
+  [...snapshot.actors.values()].some(
+    ({ uuid, isPublic, postedTo }) =>
+      isPublic &&
+      [postedTo, setupOf(snapshot, uuid).berth?.vessel, vesselAboard(snapshot, uuid)?.uuid].includes(vessel),
+  );
+
+/** A vehicle or a vessel is in sight if it has a token on a running scene, or a player character aboard. */
 function isInSight(snapshot: Snapshot, actor: ActorRecord): boolean {
   const vehicle = findVehicle(snapshot.world, actor.uuid);
+  const isVessel = snapshot.vessels.has(actor.uuid);
   const seen =
-    vehicle !== undefined &&
-    (whereabouts(snapshot, actor).tokens.length > 0 ||
-      vehicle.occupants.some((uuid) => snapshot.actors.get(uuid)?.isPublic));
+    ((isVessel || vehicle !== undefined) && whereabouts(snapshot, actor).tokens.length > 0) ||
+    (isVessel && hasPublicCrew(snapshot, actor.uuid)) ||
+    vehicle?.occupants.some((uuid) => snapshot.actors.get(uuid)?.isPublic) === true;
   return (actor.isPublic || seen) && !isHidden(snapshot, actor);
 }
 

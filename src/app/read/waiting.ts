@@ -2,15 +2,16 @@ import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { actorAt, type Snapshot } from "./snapshot.js";
 import { isInPlay, runningTokens, standingOf } from "./standing.js";
+import { boardedVessel } from "./berth.js";
 
 export const peopleInPlay = (snapshot: Snapshot): Person[] =>
   snapshot.world.people.filter(({ uuid }) => isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))));
 
-/** Those on a running scene whom a hazard would hurt, were they in play. */
+/** Those on a running scene or aboard a vessel whom a hazard would hurt, were they in play. */
 export const waitingInHazard = (snapshot: Snapshot): Person[] =>
   snapshot.world.people.filter((person) => {
     const actor = actorAt(snapshot, person.uuid);
-    if (person.dead || !runningTokens(snapshot, actor).length || standingOf(snapshot, actor) !== "waiting")
-      return false;
+    const isAround = runningTokens(snapshot, actor).length > 0 || boardedVessel(snapshot, person.uuid);
+    if (person.dead || !isAround || standingOf(snapshot, actor) !== "waiting") return false;
     return inForce(snapshot.rules, person.conditions).some((condition) => !condition.shield?.(person));
   });

@@ -8,14 +8,18 @@ import { values } from "./schemas.js";
 export const conditionsByGame = v.record(v.string(), values);
 
 const PLACE = {
-  schema: v.object({ conditions: conditionsByGame, keepRunning: v.boolean() }),
+  schema: v.object({
+    conditions: conditionsByGame,
+    keepRunning: v.boolean(),
+    inside: v.optional(v.nullable(v.string()), null),
+  }),
   fromFormat1: format1.place,
 };
 
 /** The flag `place` of a scene or of a region's behaviour. */
 export type SavedPlace = v.InferOutput<typeof PLACE.schema>;
 
-export const BLANK_PLACE: SavedPlace = { conditions: {}, keepRunning: false };
+export const BLANK_PLACE: SavedPlace = { conditions: {}, keepRunning: false, inside: null };
 
 export const decodePlace = (flag: unknown, name: string): SavedPlace =>
   isBlank(flag) ? BLANK_PLACE : decodeFlag(PLACE, flag, name);

@@ -22,6 +22,14 @@ export const setupSchema = v.object({
   chosenPlace: v.nullable(uuid),
   /** Where they got out of a vehicle, with no token of their own to stand there. */
   leftAt: v.nullable(v.object({ scene: uuid, behaviours: v.array(uuid), elevationMetres: finite })),
+  /**
+   * The vessel that they went aboard, and how they stand to it now. Someone `idle` is aboard without being in play for
+   * it. The token of someone who has left, on a `spacewalk` or `ashore`, does not put them back on its deck plan.
+   */
+  berth: v.optional(
+    v.nullable(v.object({ vessel: uuid, state: v.picklist(["aboard", "idle", "spacewalk", "ashore"]) })),
+    null,
+  ),
   /** The scene whose hazards a party member is in. */
   exposedOn: v.nullable(uuid),
   /** The hazardous scene that a change of scene took them out of, until the GM says whether they are still there. */
@@ -44,6 +52,7 @@ export const NO_SETUP: Setup = {
   joinedScene: null,
   chosenPlace: null,
   leftAt: null,
+  berth: null,
   exposedOn: null,
   leftBehind: null,
   turn: null,

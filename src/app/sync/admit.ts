@@ -36,7 +36,7 @@ function wasThere(previous: Snapshot, snapshot: Snapshot, actor: ActorRecord): b
 /** A hazard that begins for a visible token brings its person into play. Whoever was put there beforehand is at home. */
 export function admitEndangered(draft: Draft, previous: Snapshot): void {
   const { snapshot } = draft;
-  if (previous.places === snapshot.places && previous.actors === snapshot.actors) return;
+  if ((["places", "actors", "vessels"] as const).every((part) => previous[part] === snapshot[part])) return;
   const endangered = snapshot.world.people
     .map(({ uuid }) => actorAt(snapshot, uuid))
     .filter((actor) => standingOf(snapshot, actor) === "waiting" && worsened(previous, snapshot, actor).length > 0)

@@ -13,6 +13,9 @@ import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { isInPlay, isMarkedDead, standingOf, type Standing } from "../read/standing.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
 import { roundsPaid } from "./turns.js";
+import { isWrecked } from "../../core/vehicle.js";
+import { FUEL, parked, withFuelClock } from "../../core/vehicles/journey.js";
+import { vehicleOf } from "../../core/world.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
 export function reportShields(person: Person, step: Step, before?: Person): void {
@@ -38,14 +41,17 @@ function backdated(rules: RuleSet, before: Person, after: Person, seconds: numbe
 
 /** What is remembered of where someone in play is, so that a change of scene can be told from a walk. */
 function placeNotes(snapshot: Snapshot, uuid: string, standing: Standing, exposure: Exposure): Partial<Setup> {
-  const { exposedOn, leftBehind, leftAt, joinedScene } = setupOf(snapshot, uuid);
+  const { exposedOn, leftBehind, leftAt, joinedScene, berth } = setupOf(snapshot, uuid);
   const { place, reason } = exposure.where;
-  const isCarried = reason !== "chosen" && standing === "party";
+  // Whoever has left a vessel is done with it once their token is on the active scene.
+  const hasMovedOn = reason === "token" && snapshot.places.get(place ?? "")?.isActiveScene === true;
+  const isCarried = !["chosen", "aboard", "spacewalk"].includes(reason) && standing === "party";
   const sceneChanged = exposedOn !== null && exposedOn !== place && !snapshot.places.get(exposedOn)?.isActiveScene;
   const left = sceneChanged ? exposedOn : leftBehind;
   return {
     exposedOn: isCarried && fromScene(snapshot, exposure).length ? place : null,
     leftBehind: isCarried && left !== place ? left : null,
+    berth: hasMovedOn ? null : berth,
     leftAt: reason === "gotOut" ? leftAt : null,
     joinedScene: standing !== "party" && isRunning(snapshot.places.get(place ?? "")) ? place : joinedScene,
   };
@@ -77,7 +83,9 @@ function expose(
     attended: actor.isPlayer || actor.owners.length > 0,
     sidelined: isMarkedDead(actor),
   };
-  const exposed = backdated(snapshot.rules, person, retime(here, step), sinceSeconds);
+  const countsFuel = snapshot.rules.hazards.some(({ id }) => id === FUEL);
+  const fuelled = countsFuel ? withFuelClock(here, vehicleOf(snapshot.world, person.uuid), step.at) : here;
+  const exposed = backdated(snapshot.rules, person, retime(fuelled, step), sinceSeconds);
   reportShields(exposed, step, person);
   if (actor.turn && hasTurnHazard(snapshot.rules, exposed)) {
     const joins = previous !== undefined && !previous.actors.get(actor.uuid)?.turn;
@@ -112,5 +120,6 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     draft.setUp(uuid, placeNotes(snapshot, uuid, standing, exposure));
     return expose(draft, person, actor, exposure, options);
   });
-  draft.world = { ...draft.world, people };
+  const vehicles = draft.world.vehicles.map((each) => (isWrecked(each) ? parked(each, draft.world.at) : each));
+  draft.world = { ...draft.world, people, vehicles };
 }

@@ -14,6 +14,7 @@ import { noteArrivals, type Crossing } from "./arrivals.js";
 import { moveClock, stopWaitingIfSafe } from "./clock.js";
 import { noteOpenRolls, playTurns } from "./turns.js";
 import { isSameBoard, type Testimony } from "./witness.js";
+import { noteHulls, withKnownHulls } from "./hulls.js";
 
 /** The clocks of an add-on that is switched off stand from the last moment that was seen, and go on when it is back. */
 function holdUnknown(person: Person, { rules }: Snapshot, from: number): Person {
@@ -54,9 +55,10 @@ function layoutAt(now: Snapshot, board: Board): Layout {
 }
 
 function look(draft: Draft, board: Board, crossing?: Crossing): void {
-  const previous = draft.snapshot;
+  const previous = withKnownHulls(draft.snapshot);
   const reported = draft.events.length;
   draft.change(layoutAt(draft.before, crossing ? midway(board, crossing) : board));
+  noteHulls(draft);
   admitEndangered(draft, previous);
   noteArrivals(draft, previous, crossing);
   applyExposure(draft, { previous });
@@ -82,6 +84,7 @@ export function resume(draft: Draft): void {
   const { worldTime } = draft.snapshot.clock;
   draft.change({ worldTime });
   start(draft, worldTime);
+  noteHulls(draft, { silently: true });
   applyExposure(draft, { forgiven: true });
   noteOpenRolls(draft, { afresh: true });
 }

@@ -11,6 +11,9 @@ export const MODELS = {
 
 export type Model = keyof typeof MODELS;
 
+/** Ruling: a crawler has a heated cabin. */
+export const shelterOf = (model: Model): { cold?: boolean } => (model === "crawler" ? { cold: true } : {});
+
 const options = Object.keys(MODELS) as Model[];
 
 export const MODEL = { id: "model", kind: "choice", options } satisfies Field;

@@ -4,6 +4,7 @@ import { named } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";
 import { explain, notify } from "../language.js";
+import { currentHost } from "../plugins.js";
 
 /** What a macro may pass for a document: the document, a token of an actor, or a UUID. */
 export type Target = string | { readonly uuid: string } | { readonly actor: { readonly uuid: string } | null };
@@ -12,7 +13,10 @@ export function uuidOf(target: unknown, id = "actor"): string {
   if (typeof target === "string" && named([PARTY], target)) return PARTY;
   const document: unknown = typeof target === "string" ? fromUuidSync(target, { strict: false }) : target;
   const isToken = document instanceof TokenDocument || document instanceof foundry.canvas.placeables.Token;
-  const { uuid } = ((isToken ? document.actor : document) ?? {}) as { uuid?: unknown };
+  const found = isToken ? document.actor : document;
+  // An unlinked token of a ship stands for the ship in the sidebar.
+  if (found instanceof Actor && found.isToken && currentHost().vessel?.(found)) return `Actor.${found.id}`;
+  const { uuid } = (found ?? {}) as { uuid?: unknown };
   if (typeof uuid !== "string") throw new Refusal("notADocument", { id });
   return uuid;
 }

@@ -13,6 +13,17 @@ const about = (vehicle: Target) => ({ vehicle: uuidOf(vehicle, "vehicle") });
 export const vehicleCalls = {
   createVehicle: (model: string) => explainedLater(() => createVehicle(readField(MODEL, model) as Model)),
   refit: (vehicle: Target, stats: Data) => send(() => ({ type: "refit", ...about(vehicle), stats })),
+  journey: (vehicle: Target, changes: Data) => send(() => ({ type: "journey", ...about(vehicle), changes })),
+  breach: (ship: Target) => send(() => ({ type: "setVessel", vessel: uuidOf(ship, "ship"), breached: true })),
+  seal: (ship: Target) => send(() => ({ type: "seal", vessel: uuidOf(ship, "ship") })),
+  setInSpace: (ship: Target, inSpace = true) =>
+    send(() => ({ type: "setVessel", vessel: uuidOf(ship, "ship"), inSpace })),
+  markInside: (scene: Target, ship: Target | null) =>
+    send(() => ({
+      type: "markInside",
+      scene: uuidOf(scene, "scene"),
+      vessel: ship === null ? null : uuidOf(ship, "ship"),
+    })),
   board: (vehicle: Target, actors: Target | Target[], options?: { driver?: boolean }) =>
     send(() => ({
       type: "board",

@@ -74,9 +74,11 @@ function sheetRecord(uuid, document, tokens, items) {
   return {
     uuid,
     name,
-    kind: { vehicle: "vehicle", ship: "other" }[type] ?? "person",
+    kind: { vehicle: "vehicle", ship: "vessel" }[type] ?? "person",
+    vessel: type === "ship" ? { hull: system.hp.value, maxHull: system.hp.max, modules: system.modules } : undefined,
+    postedTo: document.postedTo,
     isPlayer: type === "character",
-    isPublic: type !== "npc",
+    isPublic: type === "ship" ? owners.length > 0 : type !== "npc",
     hasOnlyUnlinkedTokens: !scenes.length && tokens.some(({ pattern }) => pattern === uuid),
     scenes,
     markedDead: badges[DEAD_STATUS] === true,

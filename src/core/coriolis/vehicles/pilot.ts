@@ -4,7 +4,7 @@ import type { Pool } from "../../pool.js";
 import { Refusal } from "../../refusal.js";
 import type { Step } from "../../rules.js";
 import { findVehicle } from "../../seats.js";
-import { isWrecked, type Vehicle } from "../../vehicle.js";
+import type { Vehicle } from "../../vehicle.js";
 import { findPerson, vehicleOf, type World } from "../../world.js";
 import {
   attempt,
@@ -18,6 +18,7 @@ import {
 } from "../skill-test.js";
 import { poolOf, situation, TEST_FIELDS, typedModifier } from "../skills.js";
 import { allAboard } from "../../vehicles/hull.js";
+import { requireRunning, strandedBy } from "../../vehicles/journey.js";
 
 /** Typed by the GM for a vehicle with no driver. It is the whole pool: nothing but the modifier is added. */
 export const POOL: Field = { ...wholeNumber("pool", 1, 100), optional: true };
@@ -43,7 +44,7 @@ export function requireAble(person: Person): void {
 
 /** The driver, if there is one, of a vehicle that can go. */
 export function atTheControls(world: World, vehicle: Vehicle): Person | undefined {
-  if (isWrecked(vehicle)) throw new Refusal("wrecked", { vehicle: vehicle.name });
+  requireRunning(vehicle, world.at);
   const driver = driverOf(world, vehicle);
   if (driver) requireAble(driver);
   return driver;
@@ -51,7 +52,7 @@ export function atTheControls(world: World, vehicle: Vehicle): Person | undefine
 
 /** Whoever rolled for the vehicle could do so now. A typed pool is rolled by the vehicle itself. */
 export function stillDriven(world: World, vehicle: Vehicle, rolledBy: unknown): boolean {
-  if (isWrecked(vehicle)) return false;
+  if (strandedBy(vehicle, world.at)) return false;
   const driver = driverOf(world, vehicle);
   return rolledBy === vehicle.uuid || (driver !== undefined && driver.uuid === rolledBy && canAct(driver));
 }

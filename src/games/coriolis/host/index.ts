@@ -6,6 +6,7 @@ import { say, spanText } from "../../../foundry/language.js";
 import type { FoundryHost } from "../../../foundry/plugins.js";
 import { extendCoriolisSheet } from "./sheet.js";
 import { holdLists, readItem, SKILLS } from "./items.js";
+import { postedTo, readShip } from "./ships.js";
 
 const under = (group: string, ids: readonly string[]) => ids.map((id) => [id, `system.${group}.${id}.value`] as const);
 
@@ -32,6 +33,8 @@ export const yzecoriolis: FoundryHost = {
   isPerson: (actor) => isCharacter(actor) || typeOf(actor) === "npc",
   isPlayer: isCharacter,
   isPublic: (actor) => isCharacter(actor) || actor.hasPlayerOwner,
+  vessel: readShip,
+  postedTo,
   item: readItem,
   mayProtect: (item) => ["gear", "armor", "talent"].includes(typeOf(item)),
   injuries: {

@@ -4,16 +4,17 @@ import { ramDamage } from "../../../core/coriolis/vehicles/impact.js";
 import { driverOf, pilotPool } from "../../../core/coriolis/vehicles/pilot.js";
 import { diceIn } from "../../../core/pool.js";
 import { orRefusal } from "../../../core/refusal.js";
-import { isWrecked, type Vehicle } from "../../../core/vehicle.js";
+import type { Vehicle } from "../../../core/vehicle.js";
 import { t } from "../../../foundry/language.js";
 import type { Button, VehicleViews } from "../../../plugins/game.js";
 import { owns } from "../../../ui/actions.js";
 import { draw } from "../../../ui/kit/templates.js";
+import { strandedBy } from "../../../core/vehicles/journey.js";
 
 /** For the driver's owner, and for the GM with or without a driver. */
 function driving(snapshot: Snapshot, vehicle: Vehicle): string {
   const driver = driverOf(snapshot.world, vehicle);
-  if (isWrecked(vehicle) || !owns(snapshot, driver?.uuid ?? "")) return "";
+  if (strandedBy(vehicle, snapshot.world.at) || !owns(snapshot, driver?.uuid ?? "")) return "";
   const dice = driver && orRefusal(() => diceIn(pilotPool(driver, vehicle)));
   const test = (kind: "manoeuvre" | "ram") => ({
     label: t(`title.${kind}`),

@@ -1,0 +1,63 @@
+// Going aboard a vessel, and leaving it.
+import type { Person } from "../../core/person.js";
+import { Refusal } from "../../core/refusal.js";
+import { leave } from "../../core/seats.js";
+import { vehicleOf } from "../../core/world.js";
+import type { Draft } from "../ledger/draft.js";
+import type { UserRecord } from "../ports.js";
+import { vesselAboard } from "../read/aboard.js";
+import { tetheredTo } from "../read/berth.js";
+import { aroundVessel } from "../read/exposure.js";
+import { PARTY } from "../read/places.js";
+import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
+import type { Vessel } from "../read/vessel.js";
+import { knows } from "../read/visibility.js";
+import { whereabouts } from "../read/whereabouts.js";
+import { requireOnTheirFeet, standBeside } from "./beside.js";
+
+const placeOf = (snapshot: Snapshot, uuid: string) => whereabouts(snapshot, actorAt(snapshot, uuid)).place;
+
+/** Only someone on a spacewalk is beside a vessel in open space. */
+export function isAtAirlock(snapshot: Snapshot, uuid: string, vessel: Vessel): boolean {
+  if (tetheredTo(snapshot, uuid)?.uuid === vessel.uuid) return true;
+  return !vessel.inSpace && placeOf(snapshot, uuid) === placeOf(snapshot, vessel.uuid);
+}
+
+/** Someone who is `idle` is aboard without being in play. */
+export function goAboard(
+  draft: Draft,
+  vessel: Vessel,
+  person: Person,
+  sender: UserRecord,
+  { idle = false } = {},
+): void {
+  const { snapshot } = draft;
+  const { uuid, name } = person;
+  const isInside = vesselAboard(snapshot, uuid)?.uuid === vessel.uuid;
+  if (!isInside && !sender.isGM) {
+    requireOnTheirFeet(snapshot, person);
+    if (!isAtAirlock(snapshot, uuid, vessel) || !knows(snapshot, sender, actorAt(snapshot, vessel.uuid)))
+      throw new Refusal("shipElsewhere", { name });
+  }
+  if (!isInside && vehicleOf(draft.world, uuid)) draft.world = leave(draft.world, person, draft.step());
+  const isNews = !isInside || (!idle && setupOf(snapshot, uuid).berth?.state === "idle");
+  const berth = { vessel: vessel.uuid, state: idle ? "idle" : "aboard" } as const;
+  draft.setUp(uuid, { berth, chosenPlace: null, leftAt: null });
+  if (isNews) draft.step().report(person, { kind: idle ? "idleAboard" : "cameAboard", words: { ship: vessel.name } });
+}
+
+/** Into vacuum it is a spacewalk, which goes where the vessel goes. Otherwise they stay where they got off. */
+export function goOutside(draft: Draft, vessel: Vessel, person: Person, sender: UserRecord): void {
+  const { snapshot } = draft;
+  if (!sender.isGM) requireOnTheirFeet(snapshot, person);
+  const around = aroundVessel(snapshot, vessel);
+  const isAirless = Object.entries(snapshot.rules.airless).every(([id, value]) => around.get(id)?.value === value);
+  const where = whereabouts(snapshot, actorAt(snapshot, vessel.uuid));
+  const isOffTheMap = where.reason === "chosen" && where.place !== PARTY && !isAirless;
+  draft.setUp(person.uuid, {
+    berth: { vessel: vessel.uuid, state: isAirless ? "spacewalk" : "ashore" },
+    chosenPlace: isOffTheMap ? where.place : null,
+  });
+  standBeside(draft, person.uuid, where);
+  draft.step().report(person, { kind: isAirless ? "wentOutside" : "wentAshore", words: { ship: vessel.name } });
+}
