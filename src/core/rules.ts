@@ -196,8 +196,8 @@ export interface RuleSet extends Required<Rule> {
   readonly airless: Partial<Conditions>;
   state(person: Person): State;
   diesAt(person: Person, at: number, options: Options): number | null;
-  /** What the macro API's `status` adds for this game. */
-  status(person: Person): Readonly<Record<string, unknown>>;
+  /** What the macro API's `status` adds for this game. With `secret`, nothing that gives the surroundings away. */
+  status(person: Person, viewing?: { readonly secret: boolean }): Readonly<Record<string, unknown>>;
   /** The `state` of a person who was saved in format 1, which kept numbers and lists by name. */
   fromFormat1?(
     tallies: Readonly<Record<string, number>>,

@@ -41,7 +41,7 @@ export function spanText(seconds: number, units: number = UNITS.length): string 
 export function say(word: Word): string {
   if (typeof word === "string") return word;
   if (typeof word === "number")
-    return word.toLocaleString(game.i18n.lang, { maximumFractionDigits: 3, useGrouping: false });
+    return word.toLocaleString(game.i18n.lang, { maximumFractionDigits: 3, useGrouping: false }).replace("-", "−");
   return "key" in word ? t(word.key) : spanText(word.seconds);
 }
 

@@ -17,7 +17,7 @@ export function deathAt({ rules, options, world, actors }: Snapshot, person: Per
   return rules.diesAt(person, world.at - early, options);
 }
 
-/** The macro API's `status`. A player is given no conditions while those are kept from them. */
+/** The macro API's `status`. A player is given nothing of the surroundings while those are kept from them. */
 export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data {
   const vessel = snapshot.vessels.get(uuid);
   if (vessel) {
@@ -46,13 +46,14 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
   const { rules } = snapshot;
   const person = personAt(snapshot, uuid);
   const diesAt = deathAt(snapshot, person);
+  const isTold = mayKnow(snapshot, viewer, SURROUNDINGS);
   return {
     hp: person.hp,
     state: rules.state(person),
-    conditions: mayKnow(snapshot, viewer, SURROUNDINGS) ? person.conditions : {},
+    conditions: isTold ? person.conditions : {},
     inPlay: isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))),
     pending: null,
     diesAt: diesAt === null ? null : onWorldClock(snapshot, diesAt),
-    ...rules.status(person),
+    ...rules.status(person, { secret: !isTold }),
   };
 }

@@ -72,9 +72,11 @@ export const exp: RuleSet = {
   airless: { pressure: 0 },
   state: (person) => (person.dead ? "dead" : isConscious(person) ? "ok" : "unconscious"),
   diesAt,
-  status: (person) => ({
-    encumbrance: hasBurden(person) ? burdenOf(person).band : null,
-    attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, knows(person, id) ? attribute(person, id) : null])),
+  status: (person, { secret } = { secret: false }) => ({
+    encumbrance: !secret && hasBurden(person) ? burdenOf(person).band : null,
+    attributes: Object.fromEntries(
+      ATTRIBUTES.map((id) => [id, !secret && knows(person, id) ? attribute(person, id) : null]),
+    ),
   }),
   atDepth,
   healingBlock: healingStoppedBy,

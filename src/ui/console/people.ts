@@ -3,6 +3,8 @@ import { exposureOf, type Exposure } from "../../app/read/exposure.js";
 import { grantedBy } from "../../core/gear.js";
 import { inParty, isInPlay, runningTokens, standingOf, type Standing } from "../../app/read/standing.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
+import { isHidden } from "../../app/read/visibility.js";
+import { waitingInHazard } from "../../app/read/waiting.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { vehicleOf } from "../../core/world.js";
@@ -66,21 +68,21 @@ function rowView(
   { exposure, standing }: { exposure: Exposure; standing: Standing },
   picked: ReadonlySet<string>,
 ) {
-  const { uuid, name, hp, maxHp } = person;
+  const { uuid, hp, maxHp } = person;
   const selected = picked.has(uuid);
   const { exempt } = setupOf(snapshot, uuid);
   const state = snapshot.rules.state(person);
   const isTagged = standing !== "party" && standing !== "exempt" && standing !== "pattern";
   return {
     uuid,
-    name,
     selected,
     standing: isTagged && t(`standing.short.${standing}`),
     standingHint: isTagged && t(`standing.${standing}`),
     include: standing === "waiting" && sends({ type: "include", targets: [uuid], included: true }),
     exempt,
     hp: t("console.hp", { hp, maxHp }),
-    state: state !== "ok" && t(`console.state.${state}`),
+    hidden: isHidden(snapshot, actorAt(snapshot, uuid)),
+    state: state !== "ok" && standing !== "markedDead" && t(`console.state.${state}`),
     where: whereView(snapshot, person, exposure),
     exposures: exposureViews(snapshot, person, exposure).map((each) => ({
       ...each,
@@ -92,6 +94,12 @@ function rowView(
       .slice(0, HARMS_SHOWN),
     toggleExempt: sends({ type: "setUp", targets: [uuid], exempt: !exempt }),
   };
+}
+
+/** Tokens that share a name are numbered: "Raider 2". */
+function distinctName(person: Person, people: readonly Person[]): string {
+  const namesakes = people.filter(({ name }) => name === person.name);
+  return namesakes.length > 1 ? `${person.name} ${namesakes.indexOf(person) + 1}` : person.name;
 }
 
 const SECTIONS = ["party", "inPlay", "waiting"] as const;
@@ -108,7 +116,11 @@ export function peopleView(snapshot: Snapshot, state: ConsoleState) {
       standing !== "pattern" && (section !== "waiting" || isAround || state.showAll || picked.has(person.uuid));
     return isListed ? { person, section, standing, exposure: exposureOf(snapshot, actor) } : [];
   });
-  const inSection = (id: string) => listed.filter(({ section }) => section === id);
+  const endangered = new Set(waitingInHazard(snapshot));
+  const rank = ({ person, standing }: (typeof listed)[number]) =>
+    endangered.has(person) ? 0 : standing === "markedDead" ? 2 : 1;
+  const inSection = (id: string) =>
+    listed.filter(({ section }) => section === id).toSorted((a, b) => rank(a) - rank(b));
   const people = listed.map(({ person }) => person);
   const group = (label: string, uuids: readonly string[]) =>
     uuids.length ? { label, change: { selected: uuids } } : [];
@@ -117,7 +129,10 @@ export function peopleView(snapshot: Snapshot, state: ConsoleState) {
     sections: SECTIONS.filter((id) => inSection(id).length).map((id) => ({
       id,
       label: t(`console.section.${id}`),
-      rows: inSection(id).map((each) => rowView(snapshot, each.person, each, picked)),
+      rows: inSection(id).map((each) => ({
+        ...rowView(snapshot, each.person, each, picked),
+        name: distinctName(each.person, people),
+      })),
     })),
     groups: [
       group(t("console.all"), uuidsOf(people)),

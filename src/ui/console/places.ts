@@ -3,18 +3,19 @@ import { isPartyPlaceEmpty } from "../../app/commands/surroundings.js";
 import type { Place } from "../../app/read/places.js";
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
 import { isPartyMember } from "../../app/read/standing.js";
-import { peopleInPlay } from "../../app/read/waiting.js";
+import { peopleInPlay, waitingInHazard } from "../../app/read/waiting.js";
 import { whereabouts } from "../../app/read/whereabouts.js";
+import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { plainRegions } from "../../foundry/behaviour.js";
 import { t } from "../../foundry/language.js";
 import { placeEditor, placeSummary } from "./place-editor.js";
 import type { ConsoleState } from "./state.js";
 
-/** The names of those who are in play in each place, by its UUID. */
-function occupantsOf(snapshot: Snapshot): Map<string, string[]> {
+/** The names of those of `people` who are in each place, by its UUID. */
+function occupantsOf(snapshot: Snapshot, people: readonly Person[]): Map<string, string[]> {
   const occupants = new Map<string, string[]>();
-  for (const { uuid, name } of peopleInPlay(snapshot)) {
+  for (const { uuid, name } of people) {
     const { place, spots } = whereabouts(snapshot, actorAt(snapshot, uuid));
     for (const each of new Set([place ?? "", ...spots.flatMap((spot) => spot.behaviours)]))
       occupants.set(each, [...(occupants.get(each) ?? []), name]);
@@ -25,12 +26,15 @@ function occupantsOf(snapshot: Snapshot): Map<string, string[]> {
 /** For `templates/console/places.hbs`: the active scene first, each scene with its regions, and the party's place last. */
 export function placesView(snapshot: Snapshot, { editing, since, showAll }: ConsoleState) {
   const places = [...snapshot.places.values()];
-  const occupants = occupantsOf(snapshot);
+  const occupants = occupantsOf(snapshot, peopleInPlay(snapshot));
+  const waiting = occupantsOf(snapshot, waitingInHazard(snapshot));
   const partyPlaces = snapshot.world.people
     .filter(({ uuid }) => isPartyMember(snapshot, uuid))
     .map(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place);
   const rowView = (place: Place) => {
     const names = occupants.get(place.uuid) ?? [];
+    const count = waiting.get(place.uuid)?.length;
+    const present = names.length > 3 ? [t("console.peopleHere", { count: names.length })] : names;
     const open = editing === place.uuid;
     return {
       ...placeSummary(snapshot, place, open ? since : undefined),
@@ -50,7 +54,7 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
         place.kind !== "region" &&
         partyPlaces.some((each) => each !== place.uuid) &&
         sends({ type: "moveParty", place: place.uuid }),
-      people: names.length > 3 ? t("console.peopleHere", { count: names.length }) : names.join(", "),
+      people: [...present, ...(count ? [t("console.waitingHere", { count })] : [])].join(", "),
       unfold: { editing: open ? null : place.uuid },
       editor: open && placeEditor(snapshot, place, since),
     };
