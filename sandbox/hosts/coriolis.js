@@ -2,6 +2,7 @@
 import { ActorSheet, ItemSheet } from "../client/apps/v1-forms.js";
 import { randomID } from "../common/objects.js";
 import { CoriolisActor } from "./coriolis-data.js";
+import { listenForPrayers, rollWeapon } from "./coriolis-rolls.js";
 
 export { model } from "./coriolis-data.js";
 export const base = "/hosts/";
@@ -20,6 +21,7 @@ const tabs = (navSelector, contentSelector, initial) => [{ navSelector, contentS
 function listenToItems(form, actor) {
   const itemOf = ({ currentTarget }) => actor.items.get(currentTarget.closest("[data-item-id]").dataset.itemId);
   form.find(".item-edit").on("click", (event) => itemOf(event).sheet.render(true));
+  form.find(".rollable[data-rolltype=weapon]").on("click", (event) => rollWeapon(itemOf(event)));
   form.find(".item-delete").on("click", (event) => itemOf(event).delete());
   form
     .find(".item-toggle")
@@ -51,7 +53,7 @@ class yzecoriolisActorSheet extends ActorSheet {
     const listed = (...types) =>
       items
         .filter(({ type }) => types.includes(type))
-        .map((item) => ({ ...item.toObject(), carried: "equipped" in item.system }));
+        .map((item) => ({ ...item.toObject(), carried: "equipped" in item.system, rolls: item.type === "weapon" }));
     const lists = { injuries: listed("injury"), talents: listed("talent"), gear: listed("gear", "armor", "weapon") };
     return { name, system, bars, ...lists };
   }
@@ -136,6 +138,7 @@ class yzecoriolisItemSheet extends ItemSheet {
 export function init() {
   const { registerSheet } = foundry.applications.apps.DocumentSheetConfig;
   CONFIG.Actor.documentClass = CoriolisActor;
+  listenForPrayers();
   registerSheet(Actor, manifest.id, yzecoriolisActorSheet, { types: ["character", "npc"] });
   registerSheet(Actor, manifest.id, yzecoriolisShipSheet, { types: ["ship"] });
   registerSheet(Item, manifest.id, yzecoriolisItemSheet);

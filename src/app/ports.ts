@@ -150,6 +150,16 @@ export interface SceneContents {
   readonly tokens: readonly TokenRecord[];
 }
 
+/** A chat message. Its author can write anything on it. */
+export interface MessageRecord {
+  /** A user's id. */
+  readonly author: string;
+  /** Only a GM may see what it says. */
+  readonly blind: boolean;
+  /** The host's own roll, if it has one. */
+  readonly roll: unknown;
+}
+
 export interface UserRecord {
   readonly id: string;
   readonly name: string;
@@ -184,6 +194,7 @@ export interface Table {
   /** The active combat's first, and each combat's in the order of its turns. */
   combatants(): readonly TurnRecord[];
   users(): readonly UserRecord[];
+  message(uuid: string): MessageRecord | undefined;
   exists(uuid: string): boolean;
   valueAt(uuid: string, path: string): unknown;
   hasBadge(actor: string, badge: string): boolean;

@@ -35,6 +35,11 @@ export const table: Table = {
       stats: Object.fromEntries(paths.map(([id, path]) => [id, { path, value: read(user, path) ?? 0 }])),
     }));
   },
+  message(uuid) {
+    const message = documentAt(uuid);
+    if (!(message instanceof ChatMessage)) return undefined;
+    return { author: message.author?.id ?? "", blind: message.blind, roll: currentHost().roll?.(message) };
+  },
   // An unlinked token's actor exists if its token does, and need not be built to tell.
   exists: (uuid) => Boolean(documentAt(uuid.replace(/(\.Token\.\w+)\.Actor\.\w+$/, "$1"))),
   hasBadge(uuid, badge) {

@@ -23,6 +23,15 @@ export interface CardSubject {
   readonly isNewest: boolean;
 }
 
+/** The press of an action's button. */
+export interface ActionCall {
+  readonly targets: readonly string[];
+  readonly action: string;
+  readonly subject?: string;
+  /** What its form starts with. */
+  readonly values?: Values;
+}
+
 export interface ConsoleTab {
   /** Also names its label, `console.tab.<id>`. */
   readonly id: string;
@@ -60,6 +69,8 @@ export interface Game extends GameLogic {
   openRoll?(snapshot: Snapshot, person: Person, roll: OpenRoll): OpenRollView;
   /** What the form of one of its actions starts with, beyond the action's own `prefill`. */
   formValues?(snapshot: Snapshot, uuid: string, action: string): Values;
+  /** By action, a dialog of its own in place of the one that is drawn from the action's fields. */
+  readonly dialogs?: Readonly<Record<string, (call: ActionCall) => Promise<unknown>>>;
   readonly vehicles?: VehicleViews;
   /** Calls that it adds to the macro API. */
   readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;

@@ -22,6 +22,8 @@ export interface Host<Actor = unknown, Item = unknown> {
   item(item: Item): Pick<ItemRecord, "inUse" | "equipPath" | "features" | "armor" | "injury" | "modifiers">;
   /** Whether an item of its kind can protect anyone. Without this, any can. */
   mayProtect?(item: Item): boolean;
+  /** The roll on one of its own chat messages, in the form that its game reads. */
+  roll?(message: object): unknown;
   /** Present where injuries are items. */
   readonly injuries?: {
     readonly paths: Readonly<Record<"fatal" | "healTime", string>>;

@@ -8,17 +8,10 @@ import { isTest, TICK_FIELDS } from "../core/pool.js";
 import type { Action } from "../core/rules.js";
 import { request } from "../foundry/connection.js";
 import { say, t } from "../foundry/language.js";
+import type { ActionCall } from "../plugins/game.js";
 import { ask } from "./kit/ask.js";
 import { currentGame } from "../foundry/plugins.js";
 import { viewedSnapshot } from "./kit/live.js";
-
-export interface ActionCall {
-  readonly targets: readonly string[];
-  readonly action: string;
-  readonly subject?: string;
-  /** What its form starts with. */
-  readonly values?: Values;
-}
 
 export const owns = (snapshot: Snapshot, uuid: string): boolean => isOwner(snapshot, game.user, uuid);
 
@@ -39,7 +32,10 @@ export const actionButton = (action: Action, targets: readonly string[], subject
 });
 
 /** Runs an action, asking first for what it needs to know. */
-export async function startAction({ targets, action: id, subject, values }: ActionCall): Promise<unknown> {
+export async function startAction(call: ActionCall): Promise<unknown> {
+  const { targets, action: id, subject, values } = call;
+  const dialog = currentGame().dialogs?.[id];
+  if (dialog) return dialog(call);
   const snapshot = viewedSnapshot(...targets);
   const action = snapshot.rules.actions.find((each) => each.id === id);
   const submit = (input: Data) => request({ type: "act", targets, action: id, subject, input });

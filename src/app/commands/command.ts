@@ -26,6 +26,8 @@ export interface Outcome {
   readonly leftSeconds?: number;
   /** Changed conditions began this long ago. */
   readonly sinceSeconds?: number;
+  /** It goes on the card of the newest operation, and is undone with that. */
+  readonly continues?: boolean;
   /** Those whose pending roll it answered. */
   readonly answered?: readonly string[];
 }

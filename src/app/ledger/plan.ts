@@ -92,7 +92,8 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
   const built = cardFor(draft, outcome, routine && snapshot.world.at - draft.from <= TICK_SECONDS);
   const last = head.history.at(-1);
   const answered = outcome.answered ?? [];
-  const continued = answered.length > 0 && answered.every((uuid) => last?.open.includes(uuid)) ? last : undefined;
+  const answersLast = answered.length > 0 && answered.every((uuid) => last?.open.includes(uuid));
+  const continued = answersLast || outcome.continues ? last : undefined;
   const card = built && cardChange(table, id, built, continued);
 
   const about = [...new Set([...(continued?.about ?? []), ...draft.events.map(({ uuid }) => uuid)])];
@@ -106,7 +107,10 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
     open: snapshot.world.people
       .filter(({ uuid, rolls }) => rolls.length > 0 && about.includes(uuid))
       .map(({ uuid }) => uuid),
-    joined: planning.follows === true || (continued !== undefined && answered.some((uuid) => closedChain(draft, uuid))),
+    joined:
+      planning.follows === true ||
+      outcome.continues === true ||
+      (continued !== undefined && answered.some((uuid) => closedChain(draft, uuid))),
   };
   const quietCards = routine && card ? [...head.quietCards, card.id].slice(-HISTORY_LENGTH) : head.quietCards;
   return {

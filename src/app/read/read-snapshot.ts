@@ -9,7 +9,7 @@ import { placed } from "./exposure.js";
 import { layOut } from "./layout.js";
 import { readPerson, type PersonRead } from "./person.js";
 import { PARTY, partyPlace } from "./places.js";
-import { actorsIn, digestOf, scenesNamed, type Scope } from "./scope.js";
+import { actorsIn, digestOf, messagesNamed, scenesNamed, type Scope } from "./scope.js";
 import { actorAt, type Snapshot } from "./snapshot.js";
 import { inParty } from "./standing.js";
 import { readVehicle } from "./vehicle.js";
@@ -99,6 +99,7 @@ export function readSnapshot(table: Table, reading: Reading = { reach: "map" }):
     setups: new Map(people.map(({ person, setup }) => [person.uuid, setup])),
     origins: new Map(people.flatMap(({ person, origin }) => (origin ? [[person.uuid, origin]] : []))),
     users: table.users(),
+    messages: new Map(messagesNamed(reading).map((uuid) => [uuid, table.message(uuid)])),
     playersOwnAny: digest.playersOwnAny,
     readErrors: new Map([...readErrors, ...fleet.readErrors]),
   });

@@ -72,6 +72,10 @@ export function digestOf(table: Table, rules: RuleSet): Digest {
 const ACTOR = /^(Actor\.[^.]+|Scene\.[^.]+\.Token\.[^.]+\.Actor\.[^.]+)$/;
 const PLACE = /^(Scene\.[^.]+)(\.Region\..*)?$/;
 
+const MESSAGE = /^ChatMessage\.[^.]+$/;
+
+export const messagesNamed = ({ named = [] }: Scope): string[] => named.filter((uuid) => MESSAGE.test(uuid));
+
 export const scenesNamed = ({ named = [] }: Scope): string[] => named.flatMap((uuid) => PLACE.exec(uuid)?.[1] ?? []);
 
 export function actorsIn({ reach, named = [] }: Scope, { followed, companions }: Digest, board: Board): Set<string> {
@@ -84,8 +88,8 @@ export function actorsIn({ reach, named = [] }: Scope, { followed, companions }:
   return uuids;
 }
 
-/** Every actor and place that some data names, however deep. */
+/** Every actor, place and chat message that some data names, however deep. */
 export function namedIn(data: unknown): string[] {
-  if (typeof data === "string") return ACTOR.test(data) || PLACE.test(data) ? [data] : [];
+  if (typeof data === "string") return [ACTOR, PLACE, MESSAGE].some((kind) => kind.test(data)) ? [data] : [];
   return typeof data === "object" && data !== null ? Object.values(data).flatMap(namedIn) : [];
 }

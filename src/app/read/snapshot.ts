@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { findPerson, type World } from "../../core/world.js";
 import { findVehicle } from "../../core/seats.js";
-import type { ActorRecord, Settings, UserRecord } from "../ports.js";
+import type { ActorRecord, MessageRecord, Settings, UserRecord } from "../ports.js";
 import type { Clock } from "../storage/clock.js";
 import type { Head } from "../storage/ledger.js";
 import type { Origin } from "../storage/person.js";
@@ -26,6 +26,8 @@ export interface Snapshot extends Settings, Layout {
   /** Only for those who have stored data of their own. */
   readonly origins: ReadonlyMap<string, Origin>;
   readonly users: readonly UserRecord[];
+  /** Only those that a request names. */
+  readonly messages: ReadonlyMap<string, MessageRecord | undefined>;
   readonly playersOwnAny: boolean;
   /** Actors that could not be read. They are left out, and nothing is written to them. */
   readonly readErrors: ReadonlyMap<string, Refusal>;

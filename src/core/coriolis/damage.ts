@@ -5,6 +5,7 @@ import { has, sourceOf, withHp, type Person } from "../person.js";
 import { diceIn } from "../pool.js";
 import type { Word } from "../refusal.js";
 import type { Rule, Step } from "../rules.js";
+import { vehicleOf, type World } from "../world.js";
 import { itemParts } from "./item-modifiers.js";
 import { TALENT_NAMES } from "./talent-names.js";
 import { wordFor } from "../texts.js";
@@ -45,11 +46,19 @@ export function wornArmor(person: Person): Armor[] {
   });
 }
 
+/** Ruling: the armor of the vehicle that they are in is rolled before their own. */
+export const armorAround = (world: World, person: Person): Armor[] => [
+  { rating: vehicleOf(world, person.uuid)?.armor ?? 0, source: { key: "vehicle.armor" } },
+  ...wornArmor(person),
+];
+
 /** From the Coriolis core rulebook. */
 export const naturalArmor = (person: Person): Armor => ({
   rating: (has(person, "rugged") ? 3 : 0) + (has(person, "resistant") ? 6 : 0),
   source: sourceOf(person, "resistant", "rugged"),
 });
+
+export const damageOf = (sixes: number, weaponDamage: number): number => (sixes === 0 ? 0 : weaponDamage + sixes - 1);
 
 export interface Attack extends Pick<Happening, "kind" | "routine" | "words" | "concerns"> {
   readonly roll: ReturnType<Roller["pool"]>;
@@ -68,8 +77,7 @@ export function attack(
   { kind, routine, words, concerns, roll, weaponDamage = 1, armor = [], critical }: Attack,
   step: Step,
 ): Person {
-  const dealt = roll.sixes === 0 ? 0 : weaponDamage + roll.sixes - 1;
-  const { damage, rolls } = soak(dealt, armor, step);
+  const { damage, rolls } = soak(damageOf(roll.sixes, weaponDamage), armor, step);
   const after = hurt(person, damage, { kind, routine, words, concerns, rolls: [roll.shown, ...rolls] }, step);
   return critical && damage - person.hp >= critical.rating ? critical.deal(after, step) : after;
 }

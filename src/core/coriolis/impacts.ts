@@ -1,10 +1,13 @@
-import { wholeNumber } from "../fields.js";
+import { wholeNumber, type Field } from "../fields.js";
 import { has, sourceOf, type Person } from "../person.js";
 import { METRES } from "../quantity.js";
-import { personal, type Rule } from "../rules.js";
-import { attack, type Attack, wornArmor } from "./damage.js";
+import { personal, type Rule, type Step } from "../rules.js";
+import { POINTS } from "../vehicles/hull.js";
+import { withPerson, type World } from "../world.js";
+import { armorAround, attack, type Attack, wornArmor } from "./damage.js";
 import { type Armor } from "../armor.js";
 import { rolledInjury } from "./injuries.js";
+import { damagePerson } from "./vehicles/harm.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -14,16 +17,56 @@ declare module "../names.js" {
 
 const GEL = "hydrostaticGel";
 
-const padding = (person: Person): Armor[] => [
-  ...wornArmor(person),
-  { rating: has(person, GEL) ? 3 : 0, source: sourceOf(person, GEL) },
-];
+const gel = (person: Person): Armor => ({ rating: has(person, GEL) ? 3 : 0, source: sourceOf(person, GEL) });
+
+export const BLAST_RANGE: Field = { id: "blastRange", kind: "choice", options: ["close", "short"], initial: "close" };
+
+export interface Blast {
+  readonly power: number;
+  readonly range: string;
+  readonly weaponDamage: number;
+  readonly critRating: number;
+}
+
+export const blastDice = ({ power, range }: Blast): number => Math.max(0, range === "short" ? power - 6 : power);
+
+/** `others` are told how it went. */
+export function explode(
+  world: World,
+  person: Person,
+  blast: Blast,
+  step: Step,
+  others: readonly string[] = [],
+): Person {
+  return attack(
+    person,
+    {
+      kind: "blasted",
+      words: { power: blast.power },
+      concerns: [person.uuid, ...others],
+      roll: step.dice.pool(blastDice(blast)),
+      weaponDamage: blast.weaponDamage,
+      armor: [...armorAround(world, person), gel(person)],
+      critical: { rating: blast.critRating, deal: rolledInjury },
+    },
+    step,
+  );
+}
 
 const alive = (person: Person) => !person.dead;
 
-/** Falling and explosions, from the core rulebook. */
+/** Blows, falling and explosions, from the core rulebook. */
 export const impacts: Rule = {
   actions: [
+    {
+      id: "wound",
+      by: "owner",
+      fields: [POINTS],
+      note: () => ({ key: "note.takeDamage" }),
+      available: alive,
+      run: (world, person, { points }, step) =>
+        damagePerson(world, person, { kind: "hit", points: Number(points) }, step),
+    },
     {
       id: "fall",
       by: "gm",
@@ -34,31 +77,19 @@ export const impacts: Rule = {
         const roll = step.dice.pool(Math.max(0, metres - 2));
         const critical = { rating: 3, deal: rolledInjury };
         const fall: Attack = { kind: "fell", words: { metres }, concerns: [person.uuid], roll, critical };
-        return attack(person, { ...fall, armor: padding(person) }, step);
+        return attack(person, { ...fall, armor: [...wornArmor(person), gel(person)] }, step);
       }),
     },
     {
       id: "explosion",
       by: "gm",
-      fields: [
-        wholeNumber("blastPower", 1, 100, 6),
-        { id: "blastRange", kind: "choice", options: ["close", "short"], initial: "close" },
-        { id: "shrapnel", kind: "flag", initial: false },
-      ],
+      fields: [wholeNumber("blastPower", 1, 100, 6), BLAST_RANGE, { id: "shrapnel", kind: "flag", initial: false }],
       available: alive,
-      run: personal((person, step, { blastPower, blastRange, shrapnel }) => {
-        const power = Number(blastPower);
-        const blast: Attack = {
-          kind: "blasted",
-          words: { power },
-          concerns: [person.uuid],
-          roll: step.dice.pool(Math.max(0, blastRange === "short" ? power - 6 : power)),
-          weaponDamage: shrapnel ? 2 : 1,
-          armor: padding(person),
-          critical: { rating: shrapnel ? 1 : 2, deal: rolledInjury },
-        };
-        return attack(person, blast, step);
-      }),
+      run(world, person, { blastPower, blastRange, shrapnel }, step) {
+        const harm = shrapnel ? { weaponDamage: 2, critRating: 1 } : { weaponDamage: 1, critRating: 2 };
+        const blast = { power: Number(blastPower), range: String(blastRange), ...harm };
+        return withPerson(world, explode(world, person, blast, step));
+      },
     },
   ],
   traits: [{ id: GEL, names: ["Hydrostatic gel"] }],

@@ -50,7 +50,7 @@ describe("medicurgy", () => {
       .dice(pool(6))
       .act("stabilise", treatment("doctorsBag"))
       .accept("vasil");
-    expect(() => scene.act("stabilise", treatment("doctorsBag"))).toThrow("alreadyTried");
+    expect(() => scene.act("stabilise", treatment("doctorsBag"))).toThrow("triedBefore");
     expect(scene.dice(pool(11, 1)).act("stabilise", treatment("traumaLab")).person.injuries[0].fatal).toBe(false);
   });
 
@@ -79,7 +79,7 @@ describe("medicurgy", () => {
 
   it("stands nobody up in open vacuum, even one that began while the roll waited", () => {
     const vented = (scene) => scene.dice([6]).expose({ vacuum: true });
-    expect(() => vented(ward({ hp: 0 })).act("firstAid", { medic: "vasil" })).toThrow("stillInVacuum");
+    expect(() => vented(ward({ hp: 0 })).act("firstAid", { medic: "vasil" })).toThrow("reason.needsAir");
     const scene = ward({ hp: 0 }).dice(pool(6, 2)).act("firstAid", { medic: "vasil" });
     expect(vented(scene).accept("vasil").person.hp).toBe(0);
   });
@@ -102,8 +102,8 @@ describe("medicurgy", () => {
     expect(stabilise(ward({ injuries: [lung] }, { stats: { medicurgy: 0 } }), "medlab")).toThrow("noMedicurgy");
     expect(stabilise(ward({ injuries: [lung] }, { hp: 0 }), "medlab")).toThrow("cannotAct");
     expect(stabilise(ward({ injuries: [{ ...lung, cause: "radiation" }] }), "doctorsBag")).toThrow(
-      "gearUselessForRadiation",
+      "reason.needsBetterGear",
     );
-    expect(stabilise(ward({ hp: 0 }).dice([1]).expose({ vacuum: true }), "medlab")).toThrow("stillInVacuum");
+    expect(stabilise(ward({ hp: 0 }).dice([1]).expose({ vacuum: true }), "medlab")).toThrow("reason.needsAir");
   });
 });

@@ -4,16 +4,14 @@ import type { Pool, TestAction } from "../pool.js";
 import { Refusal } from "../refusal.js";
 import type { Action, Rule, Step } from "../rules.js";
 import { personIn, withPerson, type World } from "../world.js";
-import { healingBlock } from "./healing-block.js";
 import { injuryOf, withInjury } from "./injuries.js";
-import { injuryName } from "../person.js";
 import { withHealingLeft } from "./injury-clocks.js";
 import { startMending } from "./injury-timing.js";
 import { talentParts } from "./item-modifiers.js";
 import { attempt } from "./skill-test.js";
 import { poolOf, situation, TEST_FIELDS, typedModifier } from "./skills.js";
 import { TALENT_NAMES } from "./talent-names.js";
-import { firstAid, mayShorten, shorten, stabilise, type Treatment } from "./treatments.js";
+import { cannotHelp, firstAid, mayShorten, shorten, stabilise, type Treatment } from "./treatments.js";
 import { wordFor } from "../texts.js";
 
 declare module "../names.js" {
@@ -23,7 +21,7 @@ declare module "../names.js" {
 }
 
 /** Core rulebook. They do not stack. */
-const EQUIPMENT: Readonly<Record<string, number>> = {
+export const EQUIPMENT = {
   improvised: -1,
   doctorsBag: 0,
   mDose: 1,
@@ -33,22 +31,26 @@ const EQUIPMENT: Readonly<Record<string, number>> = {
   traumaKit: 3,
   traumaLab: 4,
 };
+export type Equipment = keyof typeof EQUIPMENT;
 const SELF_TREATMENT = -2;
 
-const FIELDS: readonly Field[] = [
-  { id: "medic", kind: "person" },
-  { id: "equipment", kind: "choice", options: Object.keys(EQUIPMENT), initial: "doctorsBag" },
-  ...TEST_FIELDS,
-];
+export const EQUIPMENT_FIELD: Field = {
+  id: "equipment",
+  kind: "choice",
+  options: Object.keys(EQUIPMENT),
+  initial: "doctorsBag",
+};
+
+const FIELDS: readonly Field[] = [{ id: "medic", kind: "person" }, EQUIPMENT_FIELD, ...TEST_FIELDS];
 
 /** Core rulebook: a trauma lab gives one more for a critical injury. */
 const gearBonus = ({ equipment }: Values, injury: Injury | undefined) =>
-  (EQUIPMENT[String(equipment)] ?? 0) + (injury && equipment === "traumaLab" ? 1 : 0);
+  (EQUIPMENT[equipment as Equipment] ?? 0) + (injury && equipment === "traumaLab" ? 1 : 0);
 
 const injuryMeant = (patient: Person, treatment: Treatment, input: Values) =>
   treatment === firstAid ? undefined : injuryOf(patient, input.subject);
 
-function medicsPool(medic: Person, patient: Person, injury: Injury | undefined, input: Values): Pool {
+export function treatmentPool(medic: Person, patient: Person, injury: Injury | undefined, input: Values): Pool {
   return poolOf(
     medic,
     "medicurgy",
@@ -60,10 +62,10 @@ function medicsPool(medic: Person, patient: Person, injury: Injury | undefined, 
 }
 
 /** Each person gets one try at an injury, unless better equipment turns up. */
-function withTry(injury: Injury, medic: Person, kind: string, bonus: number): Injury {
-  if (injury.cause === "radiation" && bonus <= 0) throw new Refusal("gearUselessForRadiation");
+function withTry(patient: Person, injury: Injury, medic: Person, kind: string, bonus: number): Injury {
+  if (injury.cause === "radiation" && bonus <= 0) throw cannotHelp(patient, { key: "reason.needsBetterGear" });
   if (injury.attempts.some((each) => each.kind === kind && each.medic === medic.uuid && each.bonus >= bonus)) {
-    throw new Refusal("alreadyTried", { name: medic.name, injury: injuryName(injury) });
+    throw new Refusal("triedBefore", { name: medic.name });
   }
   return { ...injury, attempts: [...injury.attempts, { kind, medic: medic.uuid, bonus }] };
 }
@@ -75,12 +77,14 @@ function treat(world: World, patient: Person, treatment: Treatment, input: Value
   if (obstacle) throw obstacle;
   if (stat(medic, "medicurgy") < 1) throw new Refusal("noMedicurgy", { name: medic.name });
   if (injury) {
-    const noted = withInjury(patient, withTry(injury, medic, treatment.id, gearBonus(input, injury)));
+    const noted = withInjury(patient, withTry(patient, injury, medic, treatment.id, gearBonus(input, injury)));
     const tried = withHealingLeft(noted, injury.id, step);
     world = withPerson(world, treatment === shorten ? startMending(tried, injury, step) : tried);
   }
+  const equipment = { key: `option.equipment.${input.equipment as Equipment}` } as const;
+  step.report(patient, { kind: "treated", words: { equipment }, concerns: [medic.uuid, patient.uuid] });
   const details = { patient: patient.uuid, injury: injury?.id ?? "" };
-  const given = { pool: medicsPool(medic, patient, injury, input), input, details, others: [patient.uuid] };
+  const given = { pool: treatmentPool(medic, patient, injury, input), input, details, others: [patient.uuid] };
   // The medic may be the patient, who has just changed.
   return attempt(world, personIn(world, medic.uuid), treatment, given, step);
 }
@@ -91,19 +95,17 @@ const action = (treatment: Treatment, parts: Partial<Action>): TestAction => ({
   fields: FIELDS,
   available: (person) => !person.dead,
   pool: (world, patient, input) =>
-    medicsPool(personIn(world, String(input.medic)), patient, injuryMeant(patient, treatment, input), input),
+    treatmentPool(personIn(world, String(input.medic)), patient, injuryMeant(patient, treatment, input), input),
   run: (world, patient, input, step) => treat(world, patient, treatment, input, step),
   ...parts,
 });
 
-const note = (person: Person) => healingBlock(person) && wordFor("note.healingBlocked");
-
 export const medicurgy: Rule = {
   decisions: [firstAid, stabilise, shorten],
   actions: [
-    action(firstAid, { note, available: (person) => !person.dead && person.hp <= 0 }),
+    action(firstAid, { available: (person) => !person.dead && person.hp <= 0 }),
     action(stabilise, { subjects: (person) => person.injuries.filter(({ fatal }) => fatal).map(({ id }) => id) }),
-    action(shorten, { note, subjects: (person) => person.injuries.filter(mayShorten).map(({ id }) => id) }),
+    action(shorten, { subjects: (person) => person.injuries.filter(mayShorten).map(({ id }) => id) }),
   ],
   traits: [{ id: "fieldMedicurg", names: TALENT_NAMES.fieldMedicurg }],
 };

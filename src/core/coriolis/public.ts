@@ -7,6 +7,7 @@ export * from "./deprivation.js";
 export * from "./drowning.js";
 export * from "./fire.js";
 export * from "./healing-block.js";
+export * from "./hits.js";
 export * from "./impacts.js";
 export * from "./injuries.js";
 export * from "./injury-clocks.js";

@@ -1,5 +1,5 @@
 import { withHp, type Injury, type Person } from "../person.js";
-import { Refusal } from "../refusal.js";
+import { Refusal, type Word } from "../refusal.js";
 import type { Action, Step } from "../rules.js";
 import { secondsLeft, timerOf } from "../timers.js";
 import { findPerson, withPerson } from "../world.js";
@@ -16,7 +16,6 @@ interface Success {
   readonly patient: Person;
   readonly injury: Injury | undefined;
   readonly sixes: number;
-  readonly concerns: readonly string[];
 }
 
 interface Effect {
@@ -43,8 +42,11 @@ function treatment(id: Action["id"], effect: Effect): Treatment {
       const patient = findPerson(world, String(roll.details.patient));
       const injury = patient?.injuries.find((each) => each.id === roll.details.injury);
       const possible = patient && !patient.dead && canAct(medic) && !effect.obstacle(patient, injury);
-      const helped = possible && effect.help({ patient, injury, sixes, concerns }, step);
-      return helped ? withPerson(world, helped) : comesToNothing(world, medic, roll, step);
+      const helped = possible && effect.help({ patient, injury, sixes }, step);
+      if (!helped) return comesToNothing(world, medic, roll, step);
+      // The medic learns this much, even of a patient whose injuries are kept from them.
+      step.report(medic, { kind: "treatmentWorked", concerns });
+      return withPerson(world, helped);
     },
   };
 }
@@ -54,8 +56,11 @@ function noHealing(patient: Person): Refusal | undefined {
   return condition === undefined ? undefined : new Refusal("healingBlocked", { name: patient.name, condition });
 }
 
-const noAir = (patient: Person) =>
-  inVacuum(patient) ? new Refusal("stillInVacuum", { name: patient.name }) : undefined;
+/** The reason is a `condition`, and so is kept from a player who may not know the surroundings. */
+export const cannotHelp = ({ name }: Person, condition: Word): Refusal =>
+  new Refusal("cannotHelp", { name, condition });
+
+const noAir = (patient: Person) => (inVacuum(patient) ? cannotHelp(patient, { key: "reason.needsAir" }) : undefined);
 
 export const mayShorten = (injury: Injury): boolean =>
   !injury.fatal && !saysNone(injury.healTime) && !injury.attempts.some(({ kind }) => kind === HALVED);
@@ -63,10 +68,10 @@ export const mayShorten = (injury: Injury): boolean =>
 export const firstAid: Treatment = {
   ...treatment("firstAid", {
     obstacle: (patient) => noHealing(patient) ?? noAir(patient),
-    help({ patient, sixes, concerns }, step) {
+    help({ patient, sixes }, step) {
       if (patient.hp > 0) return undefined;
       const hp = Math.min(patient.maxHp, sixes);
-      step.report(patient, { kind: "firstAid", hp, concerns });
+      step.report(patient, { kind: "firstAid", hp, concerns: [patient.uuid] });
       return withHp(patient, hp);
     },
   }),
@@ -75,9 +80,9 @@ export const firstAid: Treatment = {
 
 export const stabilise = treatment("stabilise", {
   obstacle: (patient, injury) => (injury?.cause === "vacuum" ? noAir(patient) : undefined),
-  help({ patient, injury, concerns }, step) {
+  help({ patient, injury }, step) {
     if (!injury?.fatal) return undefined;
-    step.report(patient, { kind: "stabilised", words: { injury: injuryName(injury) }, concerns });
+    step.report(patient, { kind: "stabilised", words: { injury: injuryName(injury) }, concerns: [patient.uuid] });
     // A hazard's own injury has no healing time: nothing is left of it once the danger has passed.
     if (injury.cause !== null) return withoutInjury(patient, injury.id);
     return dropClock(withInjury(patient, { ...injury, fatal: false }), injury.id, TIME_LIMIT);
@@ -87,11 +92,15 @@ export const stabilise = treatment("stabilise", {
 /** Coriolis, the medlab example. */
 export const shorten = treatment("shorten", {
   obstacle: noHealing,
-  help({ patient, injury, concerns }, step) {
+  help({ patient, injury }, step) {
     const timer = injury && mayShorten(injury) && timerOf(patient, MENDING, injury.id);
     if (!timer) return undefined;
     const seconds = Math.ceil(secondsLeft(timer, step.at) / 2);
-    step.report(patient, { kind: "shortened", words: { injury: injuryName(injury), time: { seconds } }, concerns });
+    step.report(patient, {
+      kind: "shortened",
+      words: { injury: injuryName(injury), time: { seconds } },
+      concerns: [patient.uuid],
+    });
     const attempts = [...injury.attempts, { kind: HALVED, medic: "", bonus: 0 }];
     return withHealingLeft(withInjury(patient, { ...injury, attempts }), injury.id, step, seconds);
   },

@@ -12,6 +12,13 @@ export const coriolisCalls = {
   ram: (vehicle: Target, target: Target, input?: Data) =>
     send(() => ({ type: "coriolis.ram", ...about(vehicle), target: uuidOf(target, "target"), input })),
   defend: (actor: Target, input?: Data) => send(() => ({ type: "coriolis.defend", target: uuidOf(actor), input })),
+  applyHit: (message: Target, targets: Target | Target[], input?: Data) =>
+    send(() => ({
+      type: "coriolis.hit",
+      message: uuidOf(message, "message"),
+      targets: [targets].flat().map((target) => uuidOf(target, "target")),
+      input,
+    })),
   hurtAboard: (vehicle: Target, points: number | string) =>
     send(() => ({ type: "coriolis.hurtAboard", target: uuidOf(vehicle, "vehicle"), points })),
 };

@@ -4,9 +4,11 @@ import { coriolisCalls } from "./api.js";
 import { coriolisLogic } from "./commands/index.js";
 import { air, camp, campValues, shutCopiedTank } from "./ui/air.js";
 import { askDefence, askOccupantHit, askPilotTest } from "./ui/dialogs.js";
+import { askHit, claimOffers, extendWeaponCard } from "./ui/hits.js";
 import { vehicleOffers } from "./ui/offers.js";
 import { openRoll } from "./ui/open-roll.js";
 import { defences, dose } from "./ui/panel.js";
+import { askTreatment, askTreatmentFor, patients, treatOffer } from "./ui/treat.js";
 import { vehicleViews } from "./ui/vehicles.js";
 
 export { yzecoriolis } from "./host/index.js";
@@ -14,12 +16,20 @@ export { yzecoriolis } from "./host/index.js";
 export const coriolis: Game = {
   ...coriolisLogic,
   formValues: campValues,
-  panel: [air, camp, dose, defences],
-  cardButtons: vehicleOffers,
+  panel: [patients, air, camp, dose, defences],
+  cardButtons: (snapshot, subject) => [
+    ...vehicleOffers(snapshot, subject),
+    ...claimOffers(subject),
+    ...treatOffer(snapshot, subject),
+  ],
+  dialogs: { firstAid: askTreatmentFor, stabilise: askTreatmentFor, shorten: askTreatmentFor },
   openRoll,
   vehicles: vehicleViews,
   api: coriolisCalls,
   install() {
+    Hooks.on("renderChatMessageHTML", extendWeaponCard);
+    onOpen("coriolis.hit", askHit);
+    onOpen("coriolis.treat", askTreatment);
     Hooks.on("preCreateItem", shutCopiedTank);
     onOpen("coriolis.pilotTest", askPilotTest);
     onOpen("coriolis.defend", askDefence);

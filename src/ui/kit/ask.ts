@@ -6,7 +6,7 @@ import { orRefusal, Refusal } from "../../core/refusal.js";
 import { explain } from "../../foundry/language.js";
 import { attempt, valueOf } from "./controls.js";
 import { fieldView } from "./field-view.js";
-import { redraw } from "./live.js";
+import { redraw, viewAbout } from "./live.js";
 import { poolView } from "./pool-view.js";
 import { draw } from "./templates.js";
 import { LiveWindow } from "./window.js";
@@ -16,6 +16,12 @@ export interface Form {
   readonly note?: string;
   readonly fields: readonly Field[];
   readonly values?: Values;
+  /** By field, what can be picked, where the field itself does not say. */
+  readonly options?: Readonly<Record<string, readonly { readonly value: string; readonly label: string }[]>>;
+  /** By field, the values that others take when it is changed. */
+  readonly follows?: Readonly<Record<string, (value: string) => Values>>;
+  /** The actors that it reads, and that may not be in play. */
+  readonly about?: readonly string[];
   readonly confirm: string;
   /** For a test: its dice as the form is now filled in. Changed ticks are sent as `withItems` and `withoutItems`. */
   pool?(snapshot: Snapshot, input: Values): Pool;
@@ -35,14 +41,21 @@ class FormWindow extends LiveWindow {
 
   constructor(form: Form) {
     const id = `ask-${foundry.utils.randomID()}`;
-    super({ id, title: form.title, icon: "fa-solid fa-dice", width: 380 }, (snapshot) => this.#draw(snapshot));
+    super(
+      { id, title: form.title, icon: "fa-solid fa-dice", width: 380 },
+      viewAbout(
+        () => form.about ?? [],
+        (snapshot) => this.#draw(snapshot),
+      ),
+    );
     this.#form = form;
     this.body.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.#state === "open") void this.#submit();
     });
     this.body.addEventListener("input", ({ target }) => {
-      const { item } = (target as HTMLElement).dataset;
+      const { item, field = "" } = (target as HTMLElement).dataset;
+      this.#fill(form.follows?.[field]?.((target as HTMLInputElement).value) ?? {});
       if (item !== undefined && !this.#flipped.delete(item)) this.#flipped.add(item);
       redraw(this.body);
     });
@@ -50,6 +63,10 @@ class FormWindow extends LiveWindow {
 
   get inputs(): HTMLInputElement[] {
     return [...this.body.querySelectorAll<HTMLInputElement>("[data-field]")];
+  }
+
+  #fill(values: Values): void {
+    for (const input of this.inputs) input.value = String(values[input.dataset.field ?? ""] ?? input.value);
   }
 
   #typed(): Data {
@@ -61,7 +78,7 @@ class FormWindow extends LiveWindow {
   }
 
   #draw(snapshot: Snapshot): string {
-    const { note, confirm, fields, values = {} } = this.#form;
+    const { note, confirm, fields, options, values = {} } = this.#form;
     // While something half typed cannot be read, the pool stays as it was.
     const pool = orRefusal(() => this.#form.pool?.(snapshot, readFields(fields, this.#typed(), snapshot.options)));
     if (!(pool instanceof Refusal))
@@ -70,7 +87,7 @@ class FormWindow extends LiveWindow {
       note,
       confirm,
       error: this.#error,
-      fields: fields.map((field) => fieldView(field, snapshot, values[field.id])),
+      fields: fields.map((field) => fieldView(field, snapshot, values[field.id], options?.[field.id])),
       pool: this.#pool && poolView(this.#pool),
     });
   }

@@ -22,7 +22,7 @@ export function typedText(field: Field, value: Value | undefined): string {
   return unambiguous(String(value));
 }
 
-function optionsOf(field: Field, snapshot: Snapshot) {
+function optionsOf(field: Field, snapshot: Snapshot): readonly { value: string; label: string }[] | null {
   if (field.kind === "choice") return field.options.map((value) => ({ value, label: valueText(field, value) }));
   if (field.kind !== "person") return null;
   return snapshot.world.people
@@ -32,7 +32,7 @@ function optionsOf(field: Field, snapshot: Snapshot) {
 }
 
 /** For `templates/field.hbs`. */
-export function fieldView(field: Field, snapshot: Snapshot, given?: Value) {
+export function fieldView(field: Field, snapshot: Snapshot, given?: Value, options = optionsOf(field, snapshot)) {
   const value = given ?? field.initial;
   return {
     id: field.id,
@@ -40,6 +40,6 @@ export function fieldView(field: Field, snapshot: Snapshot, given?: Value) {
     isFlag: field.kind === "flag",
     checked: value === true,
     text: typedText(field, value),
-    options: optionsOf(field, snapshot)?.map((option) => ({ ...option, selected: option.value === value })),
+    options: options?.map((option) => ({ ...option, selected: option.value === value })),
   };
 }

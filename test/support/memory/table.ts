@@ -177,6 +177,7 @@ export function createTable(documents, online, settings) {
         isOnline: online().includes(name),
         stats: settings.rules === "coriolis" ? { darkness: { path: "darkness", value: darkness } } : {},
       })),
+    message: (uuid) => documents.get(uuid),
     exists: (uuid) => documentAt(documents, uuid) !== undefined,
     valueAt: (uuid, path) => valueAt(documentAt(documents, uuid), path),
     hasBadge: (uuid, badge) => documents.get(uuid).badges?.[badge] === true,

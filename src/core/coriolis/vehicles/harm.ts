@@ -3,8 +3,8 @@ import type { Person } from "../../person.js";
 import type { Step } from "../../rules.js";
 import type { Vehicle } from "../../vehicle.js";
 import { damageHull, type Blow } from "../../vehicles/hull.js";
-import { vehicleOf, withPerson, type World } from "../../world.js";
-import { hurt, wornArmor } from "../damage.js";
+import { withPerson, type World } from "../../world.js";
+import { armorAround, hurt } from "../damage.js";
 import { wordFor } from "../../texts.js";
 
 /** Ruling: everyone takes the whole hit that got through the vehicle's armor, and rolls none of their own. */
@@ -29,10 +29,8 @@ export function damageVehicle(world: World, vehicle: Vehicle, blow: Blow, step: 
   return hurtInWreck(hit.world, vehicle.occupants, hit.wreckedBy, step, blow.others);
 }
 
-/** Ruling: the armor of the vehicle that they are in is rolled with their own. */
 export function damagePerson(world: World, person: Person, { kind, points, others = [] }: Blow, step: Step): World {
-  const hull = { rating: vehicleOf(world, person.uuid)?.armor ?? 0, source: wordFor("vehicle.armor") };
-  const { damage, rolls } = soak(points, [hull, ...wornArmor(person)], step);
+  const { damage, rolls } = soak(points, armorAround(world, person), step);
   const concerns = [person.uuid, ...others];
   return withPerson(world, hurt(person, damage, { kind, words: { damage: points }, rolls, concerns }, step));
 }

@@ -2,6 +2,7 @@ import type { GameLogic } from "../../../app/game.js";
 import { coriolis as rules } from "../../../core/coriolis/index.js";
 import { decide } from "./decide.js";
 import { declareDefenceAgainstRam, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./driving.js";
+import { confirmHit, dismissHit, hit } from "./hits.js";
 import { GUARDS } from "./guards.js";
 import { damage, hurtAboard } from "./vehicles.js";
 
@@ -14,6 +15,9 @@ const commands = {
   defend: defendAgainstRam,
   damage,
   hurtAboard,
+  hit,
+  confirmHit,
+  dismissHit,
 };
 
 declare module "../../../app/commands/index.js" {

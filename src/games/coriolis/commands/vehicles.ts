@@ -3,17 +3,19 @@ import { command, requireGM, requireOwner, titled } from "../../../app/commands/
 import { amount, pointsOf } from "../../../app/commands/vehicles.js";
 import { closeWreck, openWreck } from "../../../app/commands/wreck.js";
 import { personAt, vehicleAt } from "../../../app/read/snapshot.js";
+import { untouchable } from "../../../app/read/standing.js";
 import { damagePerson, hurtInWreck } from "../../../core/coriolis/vehicles/harm.js";
 import { Refusal } from "../../../core/refusal.js";
-import { vehicleCarrying } from "../../../core/seats.js";
+import { vehicleOf } from "../../../core/world.js";
 
-/** An attack on someone in a vehicle. */
+/** An attack on a person, on foot or in a vehicle. */
 export const damage = command(amount, (draft, { target, points }, sender) => {
   requireOwner(draft.snapshot, target, sender);
   const person = personAt(draft.snapshot, target);
-  vehicleCarrying(draft.world, person);
+  const obstacle = untouchable(draft.snapshot, target);
+  if (obstacle) throw obstacle;
   draft.world = damagePerson(draft.world, person, { kind: "hit", points: pointsOf(points) }, draft.step());
-  return { title: titled("occupantHit") };
+  return { title: titled(vehicleOf(draft.world, target) ? "occupantHit" : "weaponHit") };
 });
 
 /** With `wreck`, it is the button on that wreck's card, and hurts those who were aboard then. */
@@ -28,6 +30,8 @@ export const hurtAboard = command(
     if (!victims.length) throw new Refusal("nobodyAboard", { name: vehicle.name });
     draft.world = hurtInWreck(draft.world, victims, pointsOf(points), draft.step());
     closeWreck(draft, target);
-    return { title: titled("hurtAboard") };
+    const last = draft.snapshot.head.history.at(-1);
+    const continues = wreck !== undefined && last?.title.key === "weaponHit" && last.about.includes(target);
+    return { title: titled("hurtAboard"), continues };
   },
 );

@@ -5,6 +5,7 @@ import { read, typeOf } from "../../../foundry/documents.js";
 import { say, spanText } from "../../../foundry/language.js";
 import type { FoundryHost } from "../../../foundry/plugins.js";
 import { extendCoriolisSheet } from "./sheet.js";
+import { readWeaponRoll } from "./weapon-rolls.js";
 import { holdLists, readItem, SKILLS } from "./items.js";
 import { postedTo, readShip } from "./ships.js";
 
@@ -36,6 +37,7 @@ export const yzecoriolis: FoundryHost = {
   vessel: readShip,
   postedTo,
   item: readItem,
+  roll: readWeaponRoll,
   mayProtect: (item) => ["gear", "armor", "talent"].includes(typeOf(item)),
   injuries: {
     paths: { fatal: "system.fatal", healTime: "system.healTime" },

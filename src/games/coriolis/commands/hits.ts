@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import { command, requireGM, targets, titled } from "../../../app/commands/command.js";
+import { noteWreck } from "../../../app/commands/wreck.js";
+import type { Draft } from "../../../app/ledger/draft.js";
+import type { MessageRecord, UserRecord } from "../../../app/ports.js";
+import { actorAt, isOwner, personAt, type Snapshot } from "../../../app/read/snapshot.js";
+import { untouchable } from "../../../app/read/standing.js";
+import type { Viewer } from "../../../app/read/visibility.js";
+import { data } from "../../../app/storage/schemas.js";
+import { applyHit, describeHit, hitFields, weaponRollSchema } from "../../../core/coriolis/hits.js";
+import type { Hit, WeaponRoll } from "../../../core/coriolis/hits.js";
+import { isVehicle } from "../../../core/coriolis/vehicles/impact.js";
+import { readFields } from "../../../core/fields.js";
+import { Refusal } from "../../../core/refusal.js";
+import { findVehicle } from "../../../core/seats.js";
+import { hitsOn, noteHit, type Claim } from "./hit-record.js";
+
+/** The weapon's roll on a message, for a GM, or for the player who made it unless it was made blind. */
+export function weaponRollOn(message: MessageRecord | undefined, viewer: Viewer): WeaponRoll | undefined {
+  const roll = v.safeParse(weaponRollSchema, message?.roll);
+  const isTheirs = viewer.isGM || (message?.author === viewer.id && !message.blind);
+  return roll.success && isTheirs ? roll.output : undefined;
+}
+
+/** What someone has seen of a roll. It is only ever compared with the message, and never read for its numbers. */
+export const printOf = (roll: WeaponRoll): string => JSON.stringify(roll);
+
+function rollAt(snapshot: Snapshot, message: string, sender: UserRecord): WeaponRoll {
+  const roll = weaponRollOn(snapshot.messages.get(message), sender);
+  if (!roll) throw new Refusal("noWeaponRoll");
+  return roll;
+}
+
+/** A player is told the outcome through the actors that they own. */
+const actorsOf = (snapshot: Snapshot, ...users: readonly unknown[]) =>
+  [...snapshot.actors.values()].filter(({ owners }) => owners.some((id) => users.includes(id))).map(({ uuid }) => uuid);
+
+function targetOf({ snapshot }: Draft, uuid: string, message: string) {
+  const target = findVehicle(snapshot.world, uuid) ?? personAt(snapshot, uuid);
+  const obstacle = untouchable(snapshot, uuid);
+  if (obstacle) throw obstacle;
+  if (hitsOn(actorAt(snapshot, uuid)).applied.includes(message))
+    throw new Refusal("alreadyApplied", { name: target.name });
+  return target;
+}
+
+function land(draft: Draft, hit: Hit, message: string): void {
+  const step = draft.step();
+  const { world, wreckedBy } = applyHit(draft.world, hit, step);
+  draft.world = world;
+  if (wreckedBy !== undefined && isVehicle(hit.target)) noteWreck(draft, hit.target, step.operation ?? "");
+  noteHit(draft, hit.target.uuid, message, "applied");
+}
+
+/** The card shows all that the GM is asked to confirm, and its button sends back just that. */
+function claim(draft: Draft, hit: Hit, message: string, by: string): void {
+  const { target, roll, choices, others } = hit;
+  const step = draft.step();
+  const shown = { seen: printOf(roll), input: JSON.stringify(choices) };
+  const made: Claim = { id: step.operation ?? "", message, by, asked: shown.seen + shown.input };
+  const waiting = hitsOn(actorAt(draft.snapshot, target.uuid)).claims;
+  if (waiting.some((each) => each.message === message && each.asked === made.asked))
+    throw new Refusal("alreadyClaimed");
+  describeHit(hit, step);
+  const player = draft.snapshot.users.find(({ id }) => id === by)?.name ?? "";
+  const words = { player, message, claim: made.id, ...shown };
+  step.report(target, { kind: "hitClaimed", words, concerns: [target.uuid, ...others] });
+  noteHit(draft, target.uuid, message, made);
+}
+
+const request = { message: v.string(), input: v.optional(data, {}), seen: v.optional(v.string()) };
+
+/** A chat message is no proof of a roll, so a player's hit on what they do not own is put to the GM. */
+export const hit = command({ ...request, targets }, (draft, { message, input, seen, targets }, sender) => {
+  const { snapshot } = draft;
+  const roll = rollAt(snapshot, message, sender);
+  if (seen !== undefined && seen !== printOf(roll)) throw new Refusal("rollChanged");
+  if (targets.length > 1 && !roll.blastPower) throw new Refusal("oneTarget");
+  const choices = readFields(hitFields(roll), input);
+  const others = actorsOf(snapshot, sender.id, snapshot.messages.get(message)?.author);
+  const isOwn = (uuid: string) => isOwner(snapshot, sender, uuid);
+  for (const uuid of targets) {
+    const hit = { roll, choices, target: targetOf(draft, uuid, message), others };
+    if (isOwn(uuid)) land(draft, hit, message);
+    else claim(draft, hit, message, sender.id);
+  }
+  return { title: titled(targets.some(isOwn) ? "weaponHit" : "hitClaimed") };
+});
+
+const answer = { target: v.string(), claim: v.string() };
+
+function claimOf(snapshot: Snapshot, { target, claim }: { target: string; claim: string }, sender: UserRecord): Claim {
+  requireGM(sender);
+  const open = hitsOn(actorAt(snapshot, target)).claims.find(({ id }) => id === claim);
+  if (!open) throw new Refusal("claimSettled");
+  return open;
+}
+
+/** If a prayer or an edit has changed the roll since the card was made, the GM is asked again. */
+export const confirmHit = command({ ...request, ...answer, seen: v.string() }, (draft, asked, sender) => {
+  const { snapshot } = draft;
+  const { message } = asked;
+  const { by } = claimOf(snapshot, asked, sender);
+  const roll = rollAt(snapshot, message, sender);
+  const target = targetOf(draft, asked.target, message);
+  const hit = { roll, choices: readFields(hitFields(roll), asked.input), target, others: actorsOf(snapshot, by) };
+  if (asked.seen === printOf(roll)) {
+    land(draft, hit, message);
+    return { title: titled("weaponHit") };
+  }
+  draft.step().report(target, { kind: "hitChanged", concerns: [target.uuid, ...hit.others] });
+  claim(draft, hit, message, by);
+  return { title: titled("hitClaimed") };
+});
+
+export const dismissHit = command(answer, (draft, asked, sender) => {
+  const { by, message } = claimOf(draft.snapshot, asked, sender);
+  const uuid = asked.target;
+  draft.step().report({ uuid }, { kind: "hitDismissed", concerns: [uuid, ...actorsOf(draft.snapshot, by)] });
+  noteHit(draft, uuid, message, "dismissed");
+  return { title: titled("hitDismissed") };
+});

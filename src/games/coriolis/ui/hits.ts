@@ -1,0 +1,97 @@
+import { sends } from "../../../app/commands/index.js";
+import type { Data } from "../../../app/ports.js";
+import { actorAt, type Snapshot } from "../../../app/read/snapshot.js";
+import { knows, nameFor } from "../../../app/read/visibility.js";
+import { COVER, CRITICAL, hitFields, mayBuyCritical, SPENT, type WeaponRoll } from "../../../core/coriolis/hits.js";
+import type { Field } from "../../../core/fields.js";
+import { Refusal } from "../../../core/refusal.js";
+import { findVehicle } from "../../../core/seats.js";
+import { request } from "../../../foundry/connection.js";
+import { say, t } from "../../../foundry/language.js";
+import { currentRules } from "../../../foundry/settings.js";
+import { table } from "../../../foundry/table.js";
+import type { Button, CardSubject } from "../../../plugins/game.js";
+import { owns } from "../../../ui/actions.js";
+import { ask } from "../../../ui/kit/ask.js";
+import { listen } from "../../../ui/kit/controls.js";
+import { viewedSnapshot } from "../../../ui/kit/live.js";
+import { draw } from "../../../ui/kit/templates.js";
+import { allTargeted, targeted } from "../../../ui/targets.js";
+import { hitsOn } from "../commands/hit-record.js";
+import { printOf, weaponRollOn } from "../commands/hits.js";
+
+const AIM: Field = { id: "aim", kind: "text" };
+
+/** A targeted vehicle, and those in it whom this user knows of. They seldom have tokens of their own. */
+function aimsAt(snapshot: Snapshot, uuid: string) {
+  const occupants = findVehicle(snapshot.world, uuid)?.occupants ?? [];
+  const known = occupants.map((each) => actorAt(snapshot, each)).filter((actor) => knows(snapshot, game.user, actor));
+  return [
+    { value: uuid, label: say(nameFor(snapshot, game.user, uuid)) },
+    ...known.map(({ uuid, name }) => ({ value: uuid, label: t("hit.occupant", { name }) })),
+  ];
+}
+
+/** Only the choices that this roll leaves open. */
+const choicesFor = (roll: WeaponRoll, { onPerson }: { onPerson: boolean }) =>
+  hitFields(roll).filter((field) => {
+    if (field === CRITICAL) return onPerson && mayBuyCritical(roll);
+    return field === SPENT ? roll.sixes > 1 : field !== COVER || onPerson;
+  });
+
+export function askHit(message: string): Promise<void> {
+  const roll = weaponRollOn(table.message(message), game.user);
+  if (!roll) throw new Refusal("noWeaponRoll");
+  const targets = roll.blastPower ? allTargeted() : [targeted()];
+  const snapshot = viewedSnapshot(...targets);
+  const aims = targets.length === 1 ? targets.flatMap((uuid) => aimsAt(snapshot, uuid)) : [];
+  const choices = choicesFor(roll, { onPerson: aims.some(({ value }) => !findVehicle(snapshot.world, value)) });
+  const { weapon, sixes, damage, crit, blastPower: power } = roll;
+  const notes = [
+    power ? t("hit.noteBlast", { weapon, power }) : t("hit.note", { weapon, sixes, damage }),
+    choices.includes(CRITICAL) && t("hit.noteCritical", { crit }),
+    targets.some((uuid) => !owns(snapshot, uuid)) && t("hit.noteConfirm"),
+  ];
+  const names = targets.map((uuid) => say(nameFor(snapshot, game.user, uuid))).join(", ");
+  return ask({
+    title: t("common.pair", { label: t("title.weaponHit"), value: names }),
+    note: notes.filter(Boolean).join(" "),
+    fields: aims.length > 1 ? [AIM, ...choices] : choices,
+    options: { aim: aims },
+    confirm: t("hit.confirm"),
+    submit: ({ aim, ...input }) =>
+      request({
+        type: "coriolis.hit",
+        message,
+        targets: typeof aim === "string" ? [aim] : targets,
+        input,
+        seen: printOf(roll),
+      }),
+  });
+}
+
+/** Puts our button under a weapon card of the host's that shows a hit. */
+export function extendWeaponCard({ uuid }: ChatMessage.Implementation, html: HTMLElement): void {
+  if (!weaponRollOn(table.message(uuid), game.user)?.sixes || currentRules().id !== "coriolis") return;
+  const element = Object.assign(document.createElement("div"), { className: "hh" });
+  element.innerHTML = draw("coriolis/apply-hit", {
+    label: t("hit.apply"),
+    asks: true,
+    open: "coriolis.hit",
+    call: uuid,
+  });
+  listen(element, () => undefined);
+  html.querySelector(".message-content")?.append(element);
+}
+
+/** The GM's two answers, for as long as this card's claim waits. Its target may be on a scene that is not running. */
+export function claimOffers({ uuid: target, lines }: CardSubject): Button[] {
+  const words = game.user.isGM ? lines.findLast(({ kind }) => kind === "hitClaimed")?.words : undefined;
+  const open = words && hitsOn(table.sheet(target)).claims.find(({ id }) => id === words.claim);
+  if (!open || typeof words.seen !== "string" || typeof words.input !== "string") return [];
+  const shown = { message: open.message, seen: words.seen, input: JSON.parse(words.input) as Data };
+  return [
+    { label: t("hit.confirm"), send: sends({ type: "coriolis.confirmHit", target, claim: open.id, ...shown }) },
+    { label: t("hit.dismiss"), send: sends({ type: "coriolis.dismissHit", target, claim: open.id }) },
+  ];
+}
