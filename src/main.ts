@@ -26,6 +26,8 @@ import { refreshViews, tickViews } from "./ui/kit/live.js";
 import { registerPathsControls, registerPathsMenu } from "./ui/paths/index.js";
 import { registerPanelControls, registerSheetHeaders } from "./ui/sheets.js";
 import { registerVehicleControls, registerVehicleSheet } from "./ui/vehicles/index.js";
+import { registerDirectoryButton } from "./ui/vehicles/directory.js";
+import { registerShipControls } from "./ui/ships/index.js";
 
 function onChange(crossing?: Crossing): void {
   writer()?.changed(crossing);
@@ -64,6 +66,8 @@ Hooks.once("init", () => {
   registerPanelControls();
   registerPathsControls();
   registerVehicleControls();
+  registerDirectoryButton();
+  registerShipControls();
   registerQuench();
 });
 

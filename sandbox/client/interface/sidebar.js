@@ -10,7 +10,9 @@ function actors() {
       ondragstart: (event) =>
         event.dataTransfer.setData("text/plain", JSON.stringify({ type: "Actor", uuid: actor.uuid })),
     });
-  return game.actors.filter((actor) => actor.testUserPermission(game.user, "LIMITED")).map(entry);
+  // Foundry's own buttons are left out. Modules put theirs beside them.
+  const header = element("header", { className: "directory-header" }, element("div", { className: "header-actions" }));
+  return [header, ...game.actors.filter((actor) => actor.testUserPermission(game.user, "LIMITED")).map(entry)];
 }
 
 /** Everyone on the viewed scene, or with no scene every actor. */
@@ -106,4 +108,5 @@ export function drawSidebar(tab = shown) {
   const links = Object.keys(TABS).map((name) => button(name, () => drawSidebar(name), { ariaPressed: name === tab }));
   document.querySelector("#sidebar-tabs").replaceChildren(...links);
   document.querySelector("#sidebar-content").replaceChildren(...TABS[tab]().filter(Boolean));
+  if (tab === "Actors") Hooks.callAll("renderActorDirectory", {}, document.querySelector("#sidebar-content"));
 }

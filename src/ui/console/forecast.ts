@@ -7,6 +7,7 @@ import { firstDueAt } from "../../core/timers.js";
 import { personIn } from "../../core/world.js";
 import { outlookFor } from "../../foundry/forecast.js";
 import { explain, say, spanText, t } from "../../foundry/language.js";
+import { FUEL } from "../../core/vehicles/journey.js";
 
 /** A running clock brings a new forecast once it has used up this share of the span. */
 const DRIFT = 0.01;
@@ -18,10 +19,11 @@ function percent(chance: number): string {
   return whole === 100 && chance < 1 ? t("forecast.over", { percent: 99 }) : t("forecast.percent", { percent: whole });
 }
 
-/** When water, food and oxygen run out, where that is within the span. */
+/** When water, food, fuel and oxygen run out, where that is within the span. */
 function shortages({ world }: Snapshot, { uuid, firsts }: Outlook, seconds: number): string[] {
+  const fuelOut = firstDueAt(personIn(world, uuid), ({ hazard }) => hazard === FUEL) - world.at;
   const oxygen = firstDueAt(personIn(world, uuid), ({ hazard }) => hazard === "oxygen") - world.at;
-  return Object.entries({ ...firsts, outOfAir: oxygen })
+  return Object.entries({ ...firsts, fuelOut, outOfAir: oxygen })
     .filter(([, after]) => after <= seconds)
     .map(([kind, after]) => t(`forecast.${kind}`, { time: spanText(after, 2) }));
 }

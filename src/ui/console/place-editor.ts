@@ -6,6 +6,8 @@ import { adjustable, harmlessValue, inForce } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
+import { statedAt } from "../../app/read/exposure.js";
+import { ANYWHERE } from "../../app/read/whereabouts.js";
 
 export const placeName = ({ kind, name }: Place): string => (kind === "party" ? t("console.partyPlace") : name);
 
@@ -13,8 +15,11 @@ const holds = (conditions: Values, wanted: Values) =>
   Object.entries(wanted).every(([id, value]) => conditions[id] === value);
 
 /** What a region lies in. Nothing for any other place. */
-const sceneAround = ({ places }: Snapshot, place: Place): Values =>
-  (place.kind === "region" && places.get(place.scene ?? "")?.conditions) || {};
+function sceneAround(snapshot: Snapshot, place: Place): Values {
+  const scene = place.kind === "region" ? snapshot.places.get(place.scene ?? "") : undefined;
+  if (!scene?.inside) return scene?.conditions ?? {};
+  return Object.fromEntries([...statedAt(snapshot, scene.uuid, ANYWHERE)].map(([id, { value }]) => [id, value]));
+}
 
 /** What switching a condition off writes: a region has to say so where its scene would impose it. */
 function switchedOff(snapshot: Snapshot, place: Place, id: string): Value | null {

@@ -9,15 +9,20 @@ import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { plainRegions } from "../../foundry/behaviour.js";
 import { t } from "../../foundry/language.js";
-import { placeEditor, placeSummary } from "./place-editor.js";
+import { placeEditor, placeName, placeSummary } from "./place-editor.js";
 import type { ConsoleState } from "./state.js";
+import { ownerOf, vesselOfPlace } from "../../app/read/berth.js";
 
 /** The names of those of `people` who are in each place, by its UUID. */
 function occupantsOf(snapshot: Snapshot, people: readonly Person[]): Map<string, string[]> {
   const occupants = new Map<string, string[]>();
   for (const { uuid, name } of people) {
     const { place, spots } = whereabouts(snapshot, actorAt(snapshot, uuid));
-    for (const each of new Set([place ?? "", ...spots.flatMap((spot) => spot.behaviours)]))
+    for (const each of new Set([
+      place ?? "",
+      vesselOfPlace(snapshot, place)?.uuid ?? "",
+      ...spots.flatMap((spot) => spot.behaviours),
+    ]))
       occupants.set(each, [...(occupants.get(each) ?? []), name]);
   }
   return occupants;
@@ -36,8 +41,11 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
     const count = waiting.get(place.uuid)?.length;
     const present = names.length > 3 ? [t("console.peopleHere", { count: names.length })] : names;
     const open = editing === place.uuid;
+    const owner = ownerOf(snapshot, place);
     return {
-      ...placeSummary(snapshot, place, open ? since : undefined),
+      ...placeSummary(snapshot, owner, open ? since : undefined),
+      name: placeName(place),
+      ship: owner === place ? place.kind === "vessel" && t("ship.kind") : t("ship.insideOf", { name: owner.name }),
       uuid: place.uuid,
       isRegion: place.kind === "region",
       active: place.isActiveScene,
@@ -56,7 +64,7 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
         sends({ type: "moveParty", place: place.uuid }),
       people: [...present, ...(count ? [t("console.waitingHere", { count })] : [])].join(", "),
       unfold: { editing: open ? null : place.uuid },
-      editor: open && placeEditor(snapshot, place, since),
+      editor: open && placeEditor(snapshot, owner, since),
     };
   };
   const rank = (place: Place) => (place.isActiveScene ? 0 : place.kind === "scene" ? 1 : 2);

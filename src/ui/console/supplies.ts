@@ -2,7 +2,6 @@ import { sends } from "../../app/commands/index.js";
 import { PARTY } from "../../app/read/places.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { SUPPLIES } from "../../core/supplies.js";
-import { MODEL } from "../../core/vehicles/models.js";
 import { DAY } from "../../core/time.js";
 import { t } from "../../foundry/language.js";
 
@@ -17,7 +16,7 @@ function lastsText(days: number | null, mouths: number): string {
     : t("console.unused");
 }
 
-const stockViews = ({ world, actors }: Snapshot) =>
+export const stockViews = ({ world, actors }: Snapshot) =>
   world.stocks.map((stock) => ({
     uuid: stock.uuid,
     name: stock.uuid === PARTY ? t("console.party") : actors.get(stock.uuid)?.name,
@@ -33,5 +32,4 @@ const stockViews = ({ world, actors }: Snapshot) =>
 /** For `templates/console/supplies.hbs`. */
 export const suppliesView = (snapshot: Snapshot) => ({
   stocks: stockViews(snapshot),
-  models: MODEL.options.map((id) => ({ id, label: t(`model.${id}`) })),
 });

@@ -11,6 +11,7 @@ import { placesView } from "./places.js";
 import { spendBackdating, type ConsoleState } from "./state.js";
 import { countsSupplies, suppliesView } from "./supplies.js";
 import { timeView } from "./time.js";
+import { vehiclesView } from "./vehicles.js";
 
 type Tab = (snapshot: Snapshot, state: ConsoleState) => string;
 
@@ -24,6 +25,7 @@ const tabsOf = (snapshot: Snapshot) =>
     ownTab("people", peopleView),
     ownTab("places", placesView),
     ...(countsSupplies(snapshot) ? [ownTab("supplies", suppliesView)] : []),
+    ownTab("vehicles", vehiclesView),
     ...(currentGame().consoleTabs ?? []).map((tab): [string, Tab] => [tab.id, (now) => tab.draw(now)]),
     ownTab("history", historyView),
   ]);

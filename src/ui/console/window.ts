@@ -13,6 +13,7 @@ import { interruption } from "./history.js";
 import { changeState, initialState, type ConsoleState } from "./state.js";
 import { secondsSinceMorning } from "./time.js";
 import { drawConsole } from "./view.js";
+import { actorFrom } from "../../foundry/documents.js";
 
 const state = initialState();
 let app: LiveWindow | undefined;
@@ -62,6 +63,11 @@ class ConsoleWindow extends LiveWindow {
 
 export const openConsole = (): Promise<unknown> => (app ??= new ConsoleWindow()).render({ force: true });
 
+export function openConsoleAt(tab: string): Promise<unknown> {
+  change({ tab });
+  return openConsole();
+}
+
 export const toggleConsole = (): Promise<unknown> => (app?.rendered ? app.close() : openConsole());
 
 function selectTokens(): void {
@@ -77,6 +83,7 @@ export function registerConsoleControls(): void {
   onOpen("morning", () => change({ since: spanText(secondsSinceMorning()) }));
   onOpen("continue", () => request({ type: "passTime", seconds: interruption(viewedSnapshot())?.seconds ?? 0 }));
   onOpen("newVehicle", async (model: Model) => (await createVehicle(model))?.sheet?.render(true));
+  onOpen("actorSheet", (uuid: string) => actorFrom(uuid)?.sheet?.render(true));
   onOpen("tokens", selectTokens);
   onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));
   Hooks.on("updateWorldTime", (worldTime, seconds) => {

@@ -8,6 +8,8 @@ import { draw } from "../kit/templates.js";
 import type { PanelSection } from "../../plugins/game.js";
 import { actions, alerts, clocks, protection, stats } from "./sections.js";
 import { surroundings } from "./surroundings.js";
+import { aboardShip } from "../ships/index.js";
+import { table } from "../../foundry/table.js";
 
 const sections = (): readonly PanelSection[] => [
   alerts,
@@ -15,6 +17,7 @@ const sections = (): readonly PanelSection[] => [
   clocks,
   actions,
   ...(currentGame().panel ?? []),
+  aboardShip,
   aboard,
   protection,
   stats,
@@ -23,7 +26,7 @@ const sections = (): readonly PanelSection[] => [
 
 export const panelView = (uuid: string): View =>
   viewAbout(
-    () => [uuid],
+    () => [uuid, table.sheet(uuid)?.postedTo ?? []].flat(),
     (snapshot) => {
       const prompt = hitPointsPrompt(snapshot, uuid);
       if (prompt) return prompt;

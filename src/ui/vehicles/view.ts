@@ -6,6 +6,7 @@ import { findPerson } from "../../core/world.js";
 import { say } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { owns } from "../actions.js";
+import { journeyView } from "./journey.js";
 
 /** For `templates/vehicles/seat.hbs`. A stowaway's seat looks empty to the players. */
 export function seatViews(snapshot: Snapshot, vehicle: Vehicle) {
@@ -31,6 +32,7 @@ export function seatViews(snapshot: Snapshot, vehicle: Vehicle) {
 export const vehicleView = (snapshot: Snapshot, vehicle: Vehicle) => ({
   ...vehicle,
   wrecked: isWrecked(vehicle),
+  journey: journeyView(snapshot, vehicle),
   facts: currentGame().vehicles?.facts(snapshot, vehicle),
   driving: currentGame().vehicles?.driving(snapshot, vehicle),
 });

@@ -8,6 +8,7 @@ import { extendCoriolisSheet } from "./sheet.js";
 import { readWeaponRoll } from "./weapon-rolls.js";
 import { holdLists, readItem, SKILLS } from "./items.js";
 import { postedTo, readShip } from "./ships.js";
+import { extendShipSheet } from "./ship-sheet.js";
 
 const under = (group: string, ids: readonly string[]) => ids.map((id) => [id, `system.${group}.${id}.value`] as const);
 
@@ -62,6 +63,7 @@ export const yzecoriolis: FoundryHost = {
   themeClass: "hh-coriolis",
   install() {
     Hooks.on("renderActorSheet", extendCoriolisSheet);
+    Hooks.on("renderActorSheet", extendShipSheet);
     Hooks.on("preUpdateItem", holdLists);
   },
 };

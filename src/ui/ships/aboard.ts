@@ -1,0 +1,42 @@
+import { isAtAirlock } from "../../app/commands/airlock.js";
+import { sends } from "../../app/commands/index.js";
+import { vesselAboard } from "../../app/read/aboard.js";
+import { tetheredTo } from "../../app/read/berth.js";
+import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { knows, nameFor } from "../../app/read/visibility.js";
+import { vehicleOf } from "../../core/world.js";
+import { t } from "../../foundry/language.js";
+import type { PanelSection } from "../../plugins/game.js";
+import { owns } from "../actions.js";
+import { draw } from "../kit/templates.js";
+import { stateView } from "./panel.js";
+
+const boarding = (label: string, vehicle: string, uuid: string) => ({
+  label,
+  send: sends({ type: "board", vehicle, targets: [uuid] }),
+});
+
+function withinReach(snapshot: Snapshot, uuid: string) {
+  return [...snapshot.vessels.values()]
+    .filter((each) => isAtAirlock(snapshot, uuid, each) && knows(snapshot, game.user, actorAt(snapshot, each.uuid)))
+    .map((each) => boarding(t("ship.board", { name: each.name }), each.uuid, uuid));
+}
+
+/** The ship that a person is inside or beside, with the way out and in. */
+export const aboardShip: PanelSection = (snapshot, { uuid }) => {
+  const inside = vesselAboard(snapshot, uuid);
+  const vessel = inside ?? tetheredTo(snapshot, uuid);
+  const mayMove = owns(snapshot, uuid) && !vehicleOf(snapshot.world, uuid);
+  if (!vessel) {
+    const buttons = mayMove ? withinReach(snapshot, uuid) : [];
+    return buttons.length ? draw("ships/aboard", { title: t("ship.kind"), buttons }) : "";
+  }
+  const move = inside
+    ? { label: t("ship.leave"), send: sends({ type: "leave", target: uuid }) }
+    : boarding(t("ship.comeBack"), vessel.uuid, uuid);
+  return draw("ships/aboard", {
+    title: t(inside ? "vehicle.aboard" : "ship.spacewalk", { name: nameFor(snapshot, game.user, vessel.uuid) }),
+    state: stateView(snapshot, vessel),
+    buttons: mayMove ? [move] : [],
+  });
+};

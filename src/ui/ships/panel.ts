@@ -1,0 +1,138 @@
+import { sends } from "../../app/commands/index.js";
+import { leakOf, sealable } from "../../app/commands/vessels.js";
+import { peopleAboard, vesselAt } from "../../app/read/aboard.js";
+import { tetheredTo } from "../../app/read/berth.js";
+import { aroundVessel, statedAt, type Stated } from "../../app/read/exposure.js";
+import type { Place } from "../../app/read/places.js";
+import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { isPartyMember, standingOf } from "../../app/read/standing.js";
+import { isOpen, type Vessel } from "../../app/read/vessel.js";
+import { knows } from "../../app/read/visibility.js";
+import { ANYWHERE, whereabouts } from "../../app/read/whereabouts.js";
+import { t } from "../../foundry/language.js";
+import { owns } from "../actions.js";
+import { inTheDark } from "../clocks.js";
+import { placeEditor, placeName } from "../console/place-editor.js";
+import { countsSupplies, stockViews } from "../console/supplies.js";
+import { conditionText } from "../kit/field-view.js";
+import { viewAbout, type View } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
+
+const chips = ({ rules }: Snapshot, stated: ReadonlyMap<string, Stated>) =>
+  rules.conditions.flatMap((condition) => {
+    const found = stated.get(condition.id);
+    return found ? conditionText(condition, found.value) : [];
+  });
+
+/** For `templates/ships/state.hbs`. */
+export const stateView = (snapshot: Snapshot, vessel: Vessel) =>
+  !inTheDark(snapshot) && {
+    open: isOpen(vessel),
+    hull: t(vessel.holed ? "ship.holed" : vessel.breached ? "ship.breached" : "ship.whole"),
+    inside: chips(snapshot, statedAt(snapshot, vessel.uuid, ANYWHERE)),
+    outside: chips(snapshot, aroundVessel(snapshot, vessel)),
+  };
+
+/** For `templates/ships/controls.hbs`. */
+export function controlsView(snapshot: Snapshot, vessel: Vessel, place: Place) {
+  const { uuid, breached, inSpace } = vessel;
+  const leak = leakOf(snapshot.rules);
+  const leaks = sealable(snapshot, place).some((id) => id in leak);
+  const stopped = Object.fromEntries(Object.keys(leak).map((id) => [id, null]));
+  return {
+    breach: {
+      on: breached,
+      label: t("field.breached"),
+      send: sends({ type: "setVessel", vessel: uuid, breached: !breached }),
+    },
+    leak: Object.keys(leak).length > 0 && {
+      on: leaks,
+      label: t("ship.leak"),
+      send: sends({ type: "expose", targets: [uuid], conditions: leaks ? stopped : leak }),
+    },
+    seal: sends({ type: "seal", vessel: uuid }),
+    space: {
+      on: inSpace,
+      label: t("field.inSpace"),
+      send: sends({ type: "setVessel", vessel: uuid, inSpace: !inSpace }),
+    },
+  };
+}
+
+function whereView(snapshot: Snapshot, { uuid, chosenPlace }: Vessel) {
+  const places = [...snapshot.places.values()];
+  const option = (place: Place) => ({
+    value: place.uuid,
+    label: placeName(place),
+    selected: place.uuid === chosenPlace,
+  });
+  const found = snapshot.places.get(whereabouts(snapshot, actorAt(snapshot, uuid)).place ?? "");
+  return {
+    send: sends({ type: "setVessel", vessel: uuid }),
+    options: places.filter(({ kind, inside }) => (kind === "scene" || kind === "party") && inside !== uuid).map(option),
+    isAt: found && found.uuid !== chosenPlace && t("ship.isAt", { place: placeName(found) }),
+    mark: sends({ type: "markInside", vessel: uuid, scene: "" }),
+    unmarked: places.filter(({ kind, inside }) => kind === "scene" && !snapshot.vessels.has(inside ?? "")).map(option),
+    decks: places
+      .filter(({ inside }) => inside === uuid)
+      .map(({ uuid: scene, name }) => ({ name, send: sends({ type: "markInside", scene, vessel: null }) })),
+  };
+}
+
+function peopleViews(snapshot: Snapshot, vessel: Vessel) {
+  const walkers = snapshot.world.people.filter(({ uuid }) => tetheredTo(snapshot, uuid)?.uuid === vessel.uuid);
+  return [...new Set([...peopleAboard(snapshot, vessel), ...walkers])].flatMap((person) => {
+    const { uuid, name } = person;
+    const actor = actorAt(snapshot, uuid);
+    if (!knows(snapshot, game.user, actor) || actor.isTemplate) return [];
+    const isOutside = walkers.includes(person);
+    const standing = standingOf(snapshot, actor);
+    const move = isOutside
+      ? { label: t("ship.comeBack"), send: sends({ type: "board", vehicle: vessel.uuid, targets: [uuid] }) }
+      : { label: t("ship.leave"), send: sends({ type: "leave", target: uuid }) };
+    return {
+      uuid,
+      name,
+      isOutside,
+      standing:
+        game.user.isGM && (standing === "waiting" || standing === "markedDead") && t(`standing.short.${standing}`),
+      include: game.user.isGM && standing === "waiting" && sends({ type: "include", targets: [uuid], included: true }),
+      move: owns(snapshot, uuid) && move,
+    };
+  });
+}
+
+function boardingButtons(snapshot: Snapshot, vehicle: string) {
+  const party = snapshot.world.people.map(({ uuid }) => uuid).filter((uuid) => isPartyMember(snapshot, uuid));
+  return [
+    { label: t("ship.crewAboard"), open: "crewAboard", call: vehicle },
+    ...(party.length
+      ? [{ label: t("ship.partyAboard"), send: sends({ type: "board", vehicle, targets: party }) }]
+      : []),
+    { label: t("ship.selectedAboard"), open: "boardSelected", call: vehicle },
+  ];
+}
+
+/** The Environment panel of a ship. `isCopy` says that it is shown on the sheet of an unlinked token. */
+export const shipView = (uuid: string, { isCopy }: { isCopy: boolean }): View =>
+  viewAbout(
+    () => [uuid],
+    (snapshot) => {
+      const vessel = vesselAt(snapshot, uuid);
+      const place = snapshot.places.get(uuid);
+      const stock = countsSupplies(snapshot) && stockViews(snapshot).find((each) => each.uuid === uuid);
+      return draw("ships/panel", {
+        isCopy,
+        stock,
+        state: stateView(snapshot, vessel),
+        people: peopleViews(snapshot, vessel),
+        gm: game.user.isGM &&
+          place && {
+            controls: controlsView(snapshot, vessel, place),
+            editor: placeEditor(snapshot, place),
+            where: whereView(snapshot, vessel),
+            buttons: boardingButtons(snapshot, uuid),
+          },
+      });
+    },
+  );
