@@ -72,14 +72,30 @@ export const settings = {
   },
 };
 
+/** Foundry's calendar, as far as days go. It has no months, so a date is a day of the year. */
+const calendar = {
+  days: { daysPerYear: 365, hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 },
+  months: null,
+  timeToComponents(seconds = 0) {
+    const { daysPerYear, hoursPerDay, minutesPerHour, secondsPerMinute } = calendar.days;
+    const sizes = { second: secondsPerMinute, minute: minutesPerHour, hour: hoursPerDay, day: daysPerYear };
+    const components = {};
+    let left = Math.floor(seconds);
+    for (const [part, size] of Object.entries(sizes)) {
+      components[part] = ((left % size) + size) % size;
+      left = Math.floor(left / size);
+    }
+    return { ...components, year: left };
+  },
+};
+
 export const time = {
+  calendar,
   get worldTime() {
     return stored.get("core.time") ?? 0;
   },
-  /** The parts of the default calendar that say the time of day. */
   get components() {
-    const second = ((time.worldTime % 86_400) + 86_400) % 86_400;
-    return { hour: Math.floor(second / 3_600), minute: Math.floor(second / 60) % 60, second: second % 60 };
+    return calendar.timeToComponents(time.worldTime);
   },
   advance: (seconds, options) => time.set(time.worldTime + seconds, options),
   set: (seconds, options) => write("core.time", seconds, options),

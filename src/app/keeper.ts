@@ -20,6 +20,7 @@ import { nextDueAt } from "./sync/clock.js";
 import { Witness } from "./sync/witness.js";
 import { NotWriter, type Lease } from "./transport/lease.js";
 import { Warnings } from "./warnings.js";
+import { calmUntil } from "./read/weather.js";
 
 /** Under a fast calendar and a slow connection the world never holds still, and a command must not wait for ever. */
 const MOST_ROUNDS = 5;
@@ -159,7 +160,7 @@ export class Keeper {
     const { head, world, worldTime, clock } = snapshot;
     if (made && disturbs(made)) this.witness?.startFrom(made.head);
     else this.witness?.confirm((made?.head ?? head).count, worldTime, before.board);
-    this.quietUntil = nextDueAt(world) - clock.offset;
+    this.quietUntil = Math.min(nextDueAt(world) - clock.offset, calmUntil(snapshot));
   }
 }
 

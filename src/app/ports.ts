@@ -3,6 +3,7 @@ import type { Injury, Modifier } from "../core/person.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
 import type { GameLogic } from "./game.js";
+import type { Calendar } from "../core/calendar.js";
 
 export type Data = Readonly<Record<string, unknown>>;
 
@@ -174,6 +175,7 @@ export interface Settings {
   readonly rules: RuleSet;
   readonly options: Options;
   readonly leapSeconds: number;
+  readonly calendar: Calendar;
 }
 
 /** What the application reads. Every call sees the documents as they are now. */

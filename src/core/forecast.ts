@@ -7,6 +7,7 @@ import { retime } from "./retime.js";
 import type { Context } from "./rules.js";
 import { advance, stepAt } from "./timeline.js";
 import type { World } from "./world.js";
+import type { Shift } from "./shifts.js";
 
 export { CURVE_POINTS } from "./forecast/trials.js";
 
@@ -27,6 +28,8 @@ export interface Outlook extends Chances {
 }
 
 type Rules = Omit<Context, "dice">;
+/** The rules, and the changes of surroundings that lie ahead. */
+type Course = Rules & { readonly shifts?: readonly Shift[] };
 type Working<T> = Generator<undefined, T>;
 
 /** Runs them in turns, each until it is sure enough or `share` times the work allowed is spent. */
@@ -67,7 +70,7 @@ function runningOut(world: World, seconds: number, { rules, options }: Rules): M
  * Supplies tie their users' fates only if one may die before they run out, leaving more for the rest. Otherwise each
  * can be run without the others' dice.
  */
-function* focusOnFed(world: World, fed: readonly string[], firstOut: number, rules: Rules): Working<Focus[]> {
+function* focusOnFed(world: World, fed: readonly string[], firstOut: number, rules: Course): Working<Focus[]> {
   if (firstOut === Infinity) return fed.map(alone);
   const untilThen = fed.map((uuid) => new Trials(world, alone(uuid), firstOut, rules));
   const early = yield* estimate(untilThen, (EARLY_SHARE * fed.length) / PARTY);
@@ -76,7 +79,7 @@ function* focusOnFed(world: World, fed: readonly string[], firstOut: number, rul
 }
 
 /** Plays people apart, unless a hazard turns out to reach from one to another. */
-function* chancesIn(world: World, seconds: number, firstOut: number, rules: Rules): Working<Chances[]> {
+function* chancesIn(world: World, seconds: number, firstOut: number, rules: Course): Working<Chances[]> {
   const everyone = uuidsOf(world.people);
   const fed = uuidsOf(world.people.filter((person) => isSupplied(person) && !person.dead));
   const share = Math.max(1, everyone.length / PARTY);
@@ -95,7 +98,7 @@ function* chancesIn(world: World, seconds: number, firstOut: number, rules: Rule
  * Runs the real timeline many times over, with dice of its own, and nobody praying or helping. It yields often, so
  * that its caller can let a window breathe; the same world always gives the same answer.
  */
-export function* forecasting(present: World, seconds: number, given: Rules): Working<Outlook[]> {
+export function* forecasting(present: World, seconds: number, given: Course): Working<Outlook[]> {
   const rules = { rules: given.rules, options: { ...given.options, rollsStand: true } };
   // As when time is passed, a combatant's turns go by the clock, and no roll waits for a player.
   const step = stepAt({ ...rules, dice: seededDice(0) }, present.at, [], { entryForgiven: true });
@@ -103,7 +106,7 @@ export function* forecasting(present: World, seconds: number, given: Rules): Wor
   const world = { ...present, people };
   const firstsOf = runningOut(world, seconds, rules);
   const firstOut = Math.min(...[...firstsOf.values()].flatMap((firsts) => Object.values(firsts)));
-  const chances = yield* chancesIn(world, seconds, firstOut, rules);
+  const chances = yield* chancesIn(world, seconds, firstOut, { ...rules, shifts: given.shifts });
   return people.flatMap(({ uuid }) =>
     chances.filter((each) => each.uuid === uuid).map((each) => ({ ...each, firsts: firstsOf.get(uuid) ?? {} })),
   );

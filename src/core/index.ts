@@ -1,6 +1,7 @@
 // `harsh-horizon/core`: the rules, with no need of Foundry or a browser.
 export * as coriolis from "./coriolis/public.js";
 export * as exp from "./exp/public.js";
+export * from "./calendar.js";
 export * from "./dice.js";
 export * from "./events.js";
 export * from "./fields.js";
@@ -16,7 +17,9 @@ export * from "./refusal.js";
 export * from "./retime.js";
 export * from "./rule-sets.js";
 export * from "./rules.js";
+export * from "./schedule.js";
 export * from "./seats.js";
+export * from "./shifts.js";
 export * from "./state.js";
 export * from "./supplies.js";
 export * from "./time.js";

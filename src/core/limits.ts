@@ -7,6 +7,9 @@ export const LIMITS = {
   diceInRoll: 1_000,
   diceInStep: 10_000_000,
   eventsInStep: 1_000_000,
+  eventsInSchedule: 50,
+  /** In one span. The more people there are, the fewer. */
+  dawnsAndDusks: { least: 62, most: 4_000, timesPeople: 24_000 },
   passesToRest: 100,
   roundsInJump: 1_000,
   textLength: 200,

@@ -192,6 +192,8 @@ export interface RuleSet extends Required<Rule> {
   readonly hazardKit?: HazardKit;
   /** By id, the names of the hazards, traits and badges that come of the GM's own hazards. */
   readonly ownNames?: ReadonlyMap<string, string>;
+  /** What those of them that change at dusk are like by night, given how long a night is. */
+  readonly presetNights?: Readonly<Record<string, (nightSeconds: number) => Partial<Conditions>>>;
   /** What venting a place does to it. */
   readonly airless: Partial<Conditions>;
   state(person: Person): State;
@@ -207,6 +209,8 @@ export interface RuleSet extends Required<Rule> {
   readonly mending?: string;
   /** What is written on an item, where that is more than its `notes`. */
   gearNotes?(person: Person, item: Gear, at: number): Values;
+  /** The radiation that the person has taken in, where the game counts it. */
+  dose?(person: Person): number;
   /** The condition that keeps hit points from rising, if one does. */
   healingBlock?(person: Person): Word | undefined;
   /** A place's conditions for someone this far below its top, or below ground level where it has none. */

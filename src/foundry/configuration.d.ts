@@ -13,6 +13,8 @@ declare module "fvtt-types/configuration" {
     "harsh-horizon.naturalRecovery": boolean;
     "harsh-horizon.hazardInjuries": boolean;
     "harsh-horizon.leapDays": number;
+    "harsh-horizon.dawn": string;
+    "harsh-horizon.dusk": string;
     "harsh-horizon.injuryTable": string;
     "harsh-horizon.paths": Saved;
     "harsh-horizon.head": Saved;

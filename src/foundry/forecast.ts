@@ -1,8 +1,8 @@
-import { SPAN } from "../app/commands/time.js";
+import { readSpanAhead } from "../app/commands/time.js";
 import { type Snapshot } from "../app/read/snapshot.js";
 import { isPartyMember } from "../app/read/standing.js";
 import { peopleInPlay } from "../app/read/waiting.js";
-import { readNumber } from "../core/fields.js";
+import { shiftsAhead } from "../app/read/weather.js";
 import { forecasting, type Outlook } from "../core/forecast.js";
 
 const SLICE_MS = 12;
@@ -20,11 +20,14 @@ const breathe = () =>
  * works in short slices, and resolves to nothing if `signal` is aborted.
  */
 export async function outlookFor(snapshot: Snapshot, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
-  const seconds = readNumber(SPAN, span, snapshot.options);
+  const seconds = readSpanAhead(snapshot, span);
+  // Players never see what is coming: theirs is the outlook if things stay as they are.
+  const shifts = game.user.isGM ? shiftsAhead(snapshot, seconds) : [];
   const people = peopleInPlay(snapshot).filter(
-    ({ uuid, timers }) => timers.length > 0 || isPartyMember(snapshot, uuid),
+    ({ uuid, timers }) =>
+      timers.length > 0 || isPartyMember(snapshot, uuid) || shifts.some((shift) => uuid in shift.people),
   );
-  const running = forecasting({ ...snapshot.world, people }, seconds, snapshot);
+  const running = forecasting({ ...snapshot.world, people }, seconds, { ...snapshot, shifts });
   while (!signal?.aborted) {
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
       const next = running.next();

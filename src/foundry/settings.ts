@@ -6,6 +6,7 @@ import type { InjuryTable, RuleSet } from "../core/rules.js";
 import { DAY } from "../core/time.js";
 import { allGames, currentGame, currentHost } from "./plugins.js";
 import { languageKey, speakFor } from "./language.js";
+import { readCalendar, SUN_SETTINGS, warnOfBadSun } from "./calendar.js";
 
 /** The ledger's settings all have the type of the first. */
 export const savedKey = (key: string) => key as typeof HEAD;
@@ -35,6 +36,7 @@ export function readSettings(): Settings {
     game: currentGame(),
     rules: currentRules(),
     leapSeconds: game.settings.get(MODULE_ID, "leapDays") * DAY,
+    calendar: readCalendar(),
     options: {
       turnSeconds: turnSeconds(),
       naturalRecovery: game.settings.get(MODULE_ID, "naturalRecovery"),
@@ -92,6 +94,13 @@ export function registerSettings(onChoice: () => void, onSaved: (key: string) =>
   game.settings.register(MODULE_ID, "naturalRecovery", { ...shown("naturalRecovery"), type: Boolean, default: true });
   game.settings.register(MODULE_ID, "hazardInjuries", { ...shown("hazardInjuries"), type: Boolean, default: true });
   game.settings.register(MODULE_ID, "leapDays", { ...shown("leapDays"), type: whole(1, 36_500, 30), default: 30 });
+  for (const key of SUN_SETTINGS) {
+    const changed = () => {
+      warnOfBadSun();
+      onChange();
+    };
+    game.settings.register(MODULE_ID, key, { ...shown(key), type: String, default: "", onChange: changed });
+  }
   game.settings.register(MODULE_ID, "injuryTable", { ...shown("injuryTable"), type: table });
   game.settings.register(MODULE_ID, "paths", { ...hidden, onChange });
   game.settings.register(MODULE_ID, "lastSeen", { ...hidden, scope: "client" });

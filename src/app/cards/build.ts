@@ -78,6 +78,17 @@ export function waitingNames(snapshot: Snapshot): Card["waiting"] {
   return counts.size ? [...counts].slice(0, NAMES_WAITING).map(([name, count]) => ({ name, count })) : null;
 }
 
+function weatherNotes({ weather, from }: Draft): Card["weather"] {
+  const notes = weather.slice(-LINES_EACH.most).map(({ kind, at, place, event: { name, conditions } }) => ({
+    after: at - from,
+    kind,
+    place: place.kind === "party" ? null : place.name,
+    name,
+    conditions,
+  }));
+  return notes.length ? notes : undefined;
+}
+
 export const buildCard = (draft: Draft, outcome: Outcome, parts: Pick<Card, "questions" | "waiting">): Card => ({
   ...parts,
   count: draft.before.head.count + 1,
@@ -86,6 +97,7 @@ export const buildCard = (draft: Draft, outcome: Outcome, parts: Pick<Card, "que
   sections: sectionsOf(draft),
   secret: draft.snapshot.secret,
   stop: draft.stop && { ...draft.stop, leftSeconds: outcome.leftSeconds ?? 0 },
+  weather: weatherNotes(draft),
   undone: false,
 });
 

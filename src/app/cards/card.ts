@@ -4,7 +4,7 @@ import { isIn, united, type Viewer } from "../read/visibility.js";
 import { decodeFlag, encodeFlag } from "../storage/format.js";
 import * as format1 from "../storage/format-1.js";
 import { titleSchema } from "../storage/ledger.js";
-import { finite, textName, word, words } from "../storage/schemas.js";
+import { finite, values, textName, word, words } from "../storage/schemas.js";
 import type { TextIn } from "../../core/texts.js";
 
 const audience = v.nullable(v.array(v.string()));
@@ -58,6 +58,18 @@ export const cardSchema = v.object({
   /** For the GM: what the operation left to ask, and those whom it left waiting in a hazard. */
   questions: v.array(v.picklist([...QUESTION_KINDS, "nobodyThere"])),
   waiting: v.nullable(v.array(v.object({ name: v.string(), count: finite }))),
+  /** For the GM: the timed events that began or ended. A place of null is the party's. */
+  weather: v.optional(
+    v.array(
+      v.object({
+        after: finite,
+        kind: v.picklist(["began", "ended"]),
+        place: v.nullable(v.string()),
+        name: v.string(),
+        conditions: values,
+      }),
+    ),
+  ),
   undone: v.boolean(),
 });
 
@@ -89,7 +101,8 @@ export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
   });
 
 /** The players who see any of it, or null for all. */
-export function recipientsOf({ sections, secret, questions, waiting, title }: Card): string[] | null {
+export function recipientsOf({ sections, secret, questions, waiting, title, weather, stop }: Card): string[] | null {
+  if (!sections.length && weather && !stop) return [];
   if (!sections.length) return secret || questions.length || (waiting && title.key !== "passed") ? [] : null;
   return united(sections.flatMap(({ viewers, lines }) => [viewers, ...lines.map(({ told = [] }) => told)]));
 }

@@ -11,6 +11,7 @@ import { answer, passTime } from "./time.js";
 import { VEHICLE_COMMANDS } from "./vehicles.js";
 import { VESSEL_COMMANDS } from "./vessels.js";
 import { journey } from "./journey.js";
+import { schedule, unschedule } from "./schedule.js";
 
 /** The commands of every game. */
 const SHARED = {
@@ -27,9 +28,11 @@ const SHARED = {
   moveParty,
   party,
   passTime,
+  schedule,
   setStats,
   setUp,
   stock,
+  unschedule,
   ...VEHICLE_COMMANDS,
   ...VESSEL_COMMANDS,
 };

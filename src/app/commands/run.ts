@@ -7,6 +7,7 @@ import { admitActedOn, admitEndangered, wake } from "../sync/admit.js";
 import { applyExposure } from "../sync/apply-exposure.js";
 import { stopWaitingIfSafe } from "../sync/clock.js";
 import { parseRequest, type Handler, type Outcome } from "./command.js";
+import { settleSchedules } from "../sync/weather.js";
 
 /** Whoever is brought back loses the dead status in the same operation, and meets their surroundings in it too. */
 function unmarkRevived(draft: Draft): void {
@@ -18,6 +19,7 @@ function unmarkRevived(draft: Draft): void {
 
 /** Runs a command on a draft, and then whatever follows from it at once. */
 export function runCommand(draft: Draft, handler: Handler, request: unknown, sender: UserRecord): Outcome {
+  settleSchedules(draft);
   wake(draft, namedIn(request));
   const { world } = draft;
   const outcome = discreetly(draft.before, sender, () =>
@@ -33,6 +35,7 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
   admitEndangered(draft, draft.before);
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
   draft.advance(draft.world.at);
+  settleSchedules(draft);
   stopWaitingIfSafe(draft);
   return outcome;
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.js";
 import { DAY } from "../../core/time.js";
 import { replace } from "../../core/world.js";
 import { lacking } from "../read/needs.js";
-import { PARTY } from "../read/places.js";
+import { PARTY, type Place } from "../read/places.js";
 import { isPartyMember } from "../read/standing.js";
 import { peopleInPlay } from "../read/waiting.js";
 import { whereabouts } from "../read/whereabouts.js";
@@ -20,8 +20,15 @@ import { same } from "../same.js";
 import type { Data } from "../ports.js";
 import { actorAt, personAt, setupOf, vehicleAt, type Snapshot } from "../read/snapshot.js";
 import { ownerOf } from "../read/berth.js";
+import { secondsSince } from "../../core/quantity/time-of-day.js";
+import { planSchema, type Plan } from "../storage/schedule.js";
+import { withLayer, withPlan } from "./schedule.js";
 
 const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const satisfies Field;
+
+/** How long ago, from a length of time or a time of day. */
+export const readSince = (snapshot: Snapshot, typed: unknown): number =>
+  isBlank(typed) ? 0 : (secondsSince(SINCE, typed, snapshot) ?? readNumber(SINCE, typed, snapshot.options));
 
 function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
   const { snapshot } = draft;
@@ -37,16 +44,34 @@ function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
   if (inForce(rules, given).length && !isPartyMember(snapshot, uuid)) draft.setUp(uuid, { included: true });
 }
 
-function exposeOne(draft: Draft, uuid: string, conditions: Data, enabled: boolean | undefined): void {
+interface Exposing {
+  readonly conditions: Data;
+  readonly enabled?: boolean;
+  /** "day", "night" or an event's id: the conditions are then those of that part of a place's schedule. */
+  readonly when?: string;
+  /** Replaces a place's schedule. */
+  readonly plan?: Plan;
+}
+
+function exposed(snapshot: Snapshot, place: Place, { conditions, when, plan }: Exposing): Place {
+  const planned = plan ? withPlan(snapshot, place, plan) : place;
+  if (when !== undefined) return withLayer(snapshot, planned, when, conditions);
+  return {
+    ...planned,
+    conditions: mergeFields(snapshot.rules.conditions, place.conditions, conditions, snapshot.options),
+  };
+}
+
+function exposeOne(draft: Draft, uuid: string, input: Exposing): void {
   const { snapshot } = draft;
+  const { conditions, enabled, when } = input;
   const named = snapshot.places.get(uuid);
+  if (!named && when !== undefined) throw new Refusal("notAPlace");
   if (named) {
     const place = ownerOf(snapshot, named);
     if (place.error) throw place.error;
-    const merged = mergeFields(snapshot.rules.conditions, place.conditions, conditions, snapshot.options);
     draft.setPlace({
-      ...place,
-      conditions: merged,
+      ...exposed(snapshot, place, input),
       enabled: place.kind === "region" ? (enabled ?? place.enabled) : true,
     });
   } else if (actorAt(snapshot, uuid).kind === "vehicle") {
@@ -68,15 +93,27 @@ export const isPartyPlaceEmpty = (snapshot: Snapshot): boolean =>
 
 /** Targets are people, vehicles (for all aboard), vessels, scenes, region behaviours or the party's place. */
 export const expose = command(
-  { targets, conditions: data, since: v.optional(v.unknown()), enabled: v.optional(v.boolean()) },
+  {
+    targets,
+    conditions: data,
+    since: v.optional(v.unknown()),
+    enabled: v.optional(v.boolean()),
+    when: v.optional(v.string()),
+    plan: v.optional(planSchema),
+  },
   (draft, input, sender) => {
     requireGM(sender);
-    const sinceSeconds = isBlank(input.since) ? 0 : readNumber(SINCE, input.since, draft.snapshot.options);
-    for (const uuid of input.targets) exposeOne(draft, uuid, input.conditions, input.enabled);
+    const sinceSeconds = readSince(draft.snapshot, input.since);
+    for (const uuid of input.targets) exposeOne(draft, uuid, input);
     if (sinceSeconds > 0 && !changesSomeone(draft.snapshot)) throw new Refusal("nothingToBackdate");
     requireRoom(draft);
     const nobodyThere = input.targets.includes(PARTY) && isPartyPlaceEmpty(draft.snapshot);
-    return { title: titled("exposed"), sinceSeconds, nobodyThere, namesWaiting: true };
+    return {
+      title: titled(input.when === undefined ? "exposed" : "scheduled"),
+      sinceSeconds,
+      nobodyThere,
+      namesWaiting: true,
+    };
   },
 );
 

@@ -4,24 +4,31 @@ import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { parseSpan, rollSpan } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
-import { retime } from "../../core/retime.js";
 import { hazardOf, reasonToStop } from "../../core/timeline.js";
-import { postpone } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
 import { lackingHere } from "../read/exposure.js";
 import { questionsOf } from "../read/questions.js";
 import { isPartyMember } from "../read/standing.js";
 import { peopleInPlay } from "../read/waiting.js";
-import { lagOf, setClock, type Clock } from "../storage/clock.js";
+import { lagOf, setClock } from "../storage/clock.js";
 import { reportShields } from "../sync/apply-exposure.js";
 import { closeRolls, playSpan } from "../sync/span.js";
 import { command, requireGM, titled } from "./command.js";
+import { secondsUntil } from "../../core/quantity/time-of-day.js";
+import type { Snapshot } from "../read/snapshot.js";
+import { applyLeap } from "../sync/leap.js";
 
 export const SPAN = { id: "seconds", kind: "span", min: 0, max: LIMITS.spanSeconds } as const satisfies Field;
+
+/** A length of time, or "until 18:00". */
+export const readSpanAhead = (snapshot: Snapshot, typed: unknown): number =>
+  secondsUntil(SPAN, typed, snapshot) ?? readNumber(SPAN, typed, snapshot.options);
 
 /** Typed text may have dice in it, such as "1d6 hours". */
 function spanOf(draft: Draft, typed: unknown) {
   const { options } = draft.snapshot;
+  const until = secondsUntil(SPAN, typed, draft.snapshot);
+  if (until !== undefined) return { seconds: until, rolls: [] };
   if (typeof typed !== "string" || typed.length > LIMITS.textLength)
     return { seconds: readNumber(SPAN, typed), rolls: [] };
   const about = { field: labelOf(SPAN), id: SPAN.id, value: typed.slice(0, 40) };
@@ -44,7 +51,8 @@ function pass(draft: Draft, seconds: number): void {
     const missing = lackingHere(draft.snapshot, person);
     if (missing) step.report(person, { kind: "passedOver", words: missing.words });
   }
-  if (!draft.stop) playSpan(draft, draft.world.at + seconds, { stopFor });
+  const until = { at: draft.world.at + seconds, worldTime: draft.snapshot.worldTime + seconds };
+  if (!draft.stop) playSpan(draft, until, { stopFor });
   const end = draft.step();
   for (const person of peopleInPlay(draft.snapshot))
     for (const timer of person.timers) hazardOf(rules, timer)?.remark?.(person, end);
@@ -71,29 +79,6 @@ export const passTime = command({ seconds: v.optional(v.unknown()) }, (draft, in
     leftSeconds: seconds - passed,
   };
 });
-
-/** Plays a span that was set aside, for those whose clocks were running then and under the conditions that they had. */
-function applyLeap(draft: Draft, { people, seconds }: NonNullable<Clock["leap"]>): void {
-  closeRolls(draft);
-  const { world } = draft;
-  const step = draft.forgivingStep();
-  const asThen = world.people.flatMap((person) => {
-    const then = people.find(({ uuid }) => uuid === person.uuid);
-    return then && person.pausedAt === null ? retime({ ...person, ...then }, step) : [];
-  });
-  draft.world = { ...world, people: asThen };
-  playSpan(draft, world.at + seconds);
-  const played = new Map(draft.world.people.map((person) => [person.uuid, postpone(person, -seconds)]));
-  const asNow = world.people.map((person) => {
-    const { conditions, granted, supply } = person;
-    const after = played.get(person.uuid);
-    return after ? retime({ ...after, conditions, granted, supply }, step) : person;
-  });
-  const vehicles = draft.world.vehicles.map((each) =>
-    each.underWaySince === null ? each : { ...each, underWaySince: each.underWaySince - seconds },
-  );
-  draft.world = { ...draft.world, at: world.at, people: asNow, vehicles };
-}
 
 const ANSWERS = {
   apply: ["leap", "unseen"],
@@ -130,6 +115,6 @@ export const answer = command({ choice: v.unknown(), scene: v.optional(v.string(
     return { title, quiet: true };
   }
   if (choice === "apply" && clock.leap) applyLeap(draft, clock.leap);
-  draft.change({ clock: { ...clock, leap: null } });
+  draft.change({ clock: { ...draft.snapshot.clock, leap: null } });
   return { title, alwaysCard: choice === "apply" };
 });

@@ -17,6 +17,7 @@ import { maySee } from "../read/visibility.js";
 import { gearChanges } from "./gear-changes.js";
 import type { Draft } from "./draft.js";
 import { vesselChanges } from "./vessel-changes.js";
+import { storedWith } from "../storage/schedule.js";
 
 interface Named {
   readonly uuid: string;
@@ -141,8 +142,9 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
 }
 
 function placeChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
-  const saved = ({ stored, conditions, keepRunning, inside }: Place) => ({
+  const saved = ({ stored, conditions, schedule, storedSchedules, keepRunning, inside }: Place) => ({
     conditions: { ...stored, [after.rules.id]: conditions },
+    ...storedWith(storedSchedules, after.rules.id, schedule),
     keepRunning,
     inside,
   });

@@ -10,6 +10,7 @@ import type { Place } from "../read/places.js";
 import { setupOf, type Snapshot } from "../read/snapshot.js";
 import type { Setup } from "../storage/setup.js";
 import type { ChangeOf } from "./changes.js";
+import type { TimedEvent } from "../../core/schedule.js";
 
 function withinLimit(dice: Dice): Dice {
   let left: number = LIMITS.diceInStep;
@@ -31,9 +32,18 @@ interface Move {
   readonly from?: Position;
 }
 
+interface WeatherNote {
+  readonly kind: "began" | "ended";
+  readonly at: number;
+  readonly place: Place;
+  readonly event: TimedEvent;
+}
+
 /** The snapshot as one command is changing it. Nothing is written until the command has run to its end. */
 export class Draft {
   readonly events: Event[] = [];
+  /** The timed events that it has begun or ended, in that order. */
+  readonly weather: WeatherNote[] = [];
   /** Writes that no rule knows of, such as a picture. `label` names the value if someone else changes it. */
   readonly writes: { uuid: string; path: string; value: unknown; label: string | null }[] = [];
   /** By token. */

@@ -15,6 +15,8 @@ import { CARD_PATH, cardUuid, type Change, type ChangeOf } from "./changes.js";
 import { diff } from "./diff.js";
 import type { Draft } from "./draft.js";
 import { isRoutine, withQuietChanges } from "./quiet.js";
+import { NO_SCHEDULE } from "../../core/schedule.js";
+import { storedWith } from "../storage/schedule.js";
 
 const NAMED_IN_ENTRY = 50;
 
@@ -24,7 +26,9 @@ function sharedOf({ head, rules, clock, places, world, secret }: Snapshot): Shar
   const ours = places.get(PARTY)?.conditions ?? {};
   const isAsStored = places.get(PARTY)?.error || same(ours, party.conditions[rules.id] ?? {});
   const conditions = isAsStored ? party.conditions : { ...party.conditions, [rules.id]: ours };
-  return { clock, party: { conditions, water, food }, secret };
+  const { error, schedule = NO_SCHEDULE } = places.get(PARTY) ?? {};
+  const schedules = error ? { schedules: party.schedules } : storedWith(party.schedules, rules.id, schedule);
+  return { clock, party: { conditions, ...schedules, water, food }, secret };
 }
 
 function cardChange(table: Table, id: string, card: Card, continued: Entry | undefined): ChangeOf<"card"> {
@@ -71,7 +75,10 @@ function cardFor(draft: Draft, outcome: Outcome, isSilent: boolean): Card | null
     ...newQuestions(draft),
     ...(outcome.nobodyThere ? ["nobodyThere" as const] : []),
   ];
-  const hasNews = (draft.events.length > 0 && !isSilent) || outcome.alwaysCard === true || questions.length > 0;
+  const hasNews =
+    (draft.events.length > 0 && !isSilent) ||
+    outcome.alwaysCard === true ||
+    questions.length + draft.weather.length > 0;
   const waiting = outcome.namesWaiting && hasNews ? waitingNames(draft.snapshot) : null;
   return hasNews ? buildCard(draft, outcome, { questions, waiting }) : null;
 }
@@ -84,7 +91,12 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
   const { head } = before;
   const changes = diff(table, draft).filter((change) => planning.worthSending(change));
   const shared = sharedOf(snapshot);
-  const isEmpty = !changes.length && !draft.events.length && !outcome.alwaysCard && same(shared, head.shared);
+  const isEmpty =
+    !changes.length &&
+    !draft.events.length &&
+    !draft.weather.length &&
+    !outcome.alwaysCard &&
+    same(shared, head.shared);
   if (isEmpty && !head.justUndone && !newQuestions(draft).length) return null;
 
   const routine = !asked && isRoutine(draft);

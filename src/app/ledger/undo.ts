@@ -178,6 +178,7 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
       quiet: withQuietChanges(table, first.quietBefore, putOff),
       quietCards: [],
       justUndone: true,
+      begunBy: first.outsideTime ? Math.min(first.to, first.from + TICK_SECONDS) : undefined,
     },
   };
 }

@@ -15,6 +15,7 @@ import { whereabouts, type Spot, type Whereabouts } from "./whereabouts.js";
 import { tetheredTo, vesselOfPlace } from "./berth.js";
 import { isOpen, type Vessel } from "./vessel.js";
 import { sheltersNow } from "../../core/vehicles/journey.js";
+import { conditionsNow } from "./schedule.js";
 
 export interface Source {
   /** Names its sentence, `source.<kind>`. */
@@ -55,9 +56,10 @@ export function statedAt(
   const layers = spots.map(({ elevationMetres, behaviours }) =>
     [...new Set([vessel?.uuid ?? "", place ?? ""]), ...behaviours].flatMap((uuid) => {
       const around = snapshot.places.get(uuid);
-      if (!around?.enabled || !Object.keys(around.conditions).length) return [];
+      const now = around?.enabled ? conditionsNow(snapshot, around) : {};
+      if (!around || !Object.keys(now).length) return [];
       const metresBelow = (around.topMetres ?? 0) - elevationMetres;
-      return { around, values: snapshot.rules.atDepth?.(around.conditions, metresBelow) ?? around.conditions };
+      return { around, values: snapshot.rules.atDepth?.(now, metresBelow) ?? now };
     }),
   );
   const found = new Map<string, Stated>();

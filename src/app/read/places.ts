@@ -7,6 +7,7 @@ import { conditionsOf } from "../storage/format-1.js";
 import { BLANK_PLACE, decodePlace, type SavedPlace } from "../storage/place.js";
 import { values } from "../storage/schemas.js";
 import { checkConditions } from "./person.js";
+import { NO_SCHEDULE, type Schedule } from "../../core/schedule.js";
 
 /** Stands in for a UUID: the place of party members with no token, and the party's stock. */
 export const PARTY = "party";
@@ -26,6 +27,9 @@ export interface Place {
   readonly conditions: Values;
   /** Under every game, as they were stored. */
   readonly stored: SavedPlace["conditions"];
+  /** What is laid over those conditions by day, by night and at set times. */
+  readonly schedule: Schedule;
+  readonly storedSchedules: SavedPlace["schedules"];
   readonly topMetres: number | null;
   /** Why it could not be read. It then has no conditions, and nothing is written to it. */
   readonly error: Refusal | null;
@@ -48,16 +52,29 @@ const BARE = {
   enabled: true,
   conditions: {},
   stored: {},
+  schedule: NO_SCHEDULE,
+  storedSchedules: undefined,
   topMetres: null,
   error: null,
 };
 
+function checkSchedule(rules: RuleSet, { day, night, events }: Schedule, name: string): Schedule {
+  const checked = (conditions: Values) => checkConditions(rules, conditions, name);
+  return {
+    day: checked(day),
+    night: checked(night),
+    events: events.map((event) => ({ ...event, conditions: checked(event.conditions) })),
+  };
+}
+
 function filled(rules: RuleSet, bare: Place, read: () => SavedPlace): Place {
   const place = orRefusal(() => {
-    const { conditions: stored, keepRunning, inside } = read();
+    const { conditions: stored, schedules: storedSchedules, keepRunning, inside } = read();
     return {
       ...bare,
       stored,
+      storedSchedules,
+      schedule: checkSchedule(rules, storedSchedules?.[rules.id] ?? NO_SCHEDULE, bare.name),
       keepRunning,
       inside,
       conditions: checkConditions(rules, stored[rules.id] ?? {}, bare.name),
@@ -66,8 +83,10 @@ function filled(rules: RuleSet, bare: Place, read: () => SavedPlace): Place {
   return place instanceof Refusal ? { ...bare, error: place } : place;
 }
 
-export const partyPlace = (rules: RuleSet, conditions: SavedPlace["conditions"]): Place =>
-  filled(rules, { ...BARE, uuid: PARTY, kind: "party" }, () => ({ ...BLANK_PLACE, conditions }));
+export const partyPlace = (
+  rules: RuleSet,
+  { conditions, schedules }: Pick<SavedPlace, "conditions" | "schedules">,
+): Place => filled(rules, { ...BARE, uuid: PARTY, kind: "party" }, () => ({ ...BLANK_PLACE, conditions, schedules }));
 
 /** In format 1 a region's harmless values meant nothing, so they are dropped. */
 function fromFields(rules: RuleSet, { fields, name }: RegionRecord): Values {

@@ -14,6 +14,7 @@ import { actorAt, type Snapshot } from "./snapshot.js";
 import { inParty } from "./standing.js";
 import { readVehicle } from "./vehicle.js";
 import { readFleet } from "./fleet.js";
+import { phaseAt } from "../../core/calendar.js";
 
 const inOrder = (a: SheetRecord, b: SheetRecord) =>
   a.name === b.name ? (a.uuid < b.uuid ? -1 : 1) : a.name < b.name ? -1 : 1;
@@ -80,7 +81,7 @@ export function readSnapshot(table: Table, reading: Reading = { reach: "map" }):
     ...people.flatMap(({ setup, sheet }) => [setup.chosenPlace, ...(setup.included ? sheet.scenes : [])]),
   ]);
   const fleet = readFleet(table, rules, peopled, sheets, reading.excluded);
-  const layout = layOut(rules, partyPlace(rules, party.conditions), fleet.board, new Set([...sheets, ...fleet.sheets]));
+  const layout = layOut(rules, partyPlace(rules, party), fleet.board, new Set([...sheets, ...fleet.sheets]));
   const named = (vehicle: Vehicle) => ({ ...vehicle, name: layout.actors.get(vehicle.uuid)?.name ?? vehicle.name });
   return withSurroundings({
     ...settings,
@@ -88,6 +89,7 @@ export function readSnapshot(table: Table, reading: Reading = { reach: "map" }):
     head,
     worldTime,
     clock,
+    phase: phaseAt(settings.calendar, worldTime),
     secret,
     world: {
       at,

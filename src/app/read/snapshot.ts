@@ -11,12 +11,15 @@ import type { Origin } from "../storage/person.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
 import type { Layout } from "./layout.js";
 import type { Vessel } from "./vessel.js";
+import type { Phase } from "../../core/calendar.js";
 
 /** Everything that a command or a view needs, read at one moment. */
 export interface Snapshot extends Settings, Layout {
   readonly head: Head;
   readonly worldTime: number;
   readonly clock: Clock;
+  /** Day or night, at the moment that `world` is at. */
+  readonly phase: Phase;
   readonly secret: boolean;
   /** `world.at` is hazard time. */
   readonly world: World;

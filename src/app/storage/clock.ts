@@ -17,12 +17,16 @@ export const clockSchema = v.object({
     v.object({
       kind: v.picklist(["leap", "unseen"]),
       seconds: finite,
+      /** The world time at which it ended. */
+      worldTime: v.optional(finite),
       people: v.array(
         v.object({
           uuid: text,
           conditions: values,
           granted: v.array(v.object({ trait: text, source: text })),
           supply: v.record(text, text),
+          /** Where a schedule reached them: the places that they were in. */
+          around: v.optional(v.array(text)),
         }),
       ),
     }),

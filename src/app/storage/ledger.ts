@@ -7,6 +7,7 @@ import * as format1 from "./format-1.js";
 import { conditionsByGame } from "./place.js";
 import { finite, words } from "./schemas.js";
 import { wordFor } from "../../core/texts.js";
+import { schedulesByGame } from "./schedule.js";
 
 /** How many operations can be undone. One slot more is kept for the operation under way. */
 export const HISTORY_LENGTH = 20;
@@ -16,7 +17,12 @@ export const REQUESTS_KEPT = 50;
 
 const sharedSchema = v.object({
   clock: clockSchema,
-  party: v.object({ conditions: conditionsByGame, water: v.nullable(finite), food: v.nullable(finite) }),
+  party: v.object({
+    conditions: conditionsByGame,
+    schedules: schedulesByGame,
+    water: v.nullable(finite),
+    food: v.nullable(finite),
+  }),
   /** Players learn nothing of their surroundings. */
   secret: v.boolean(),
 });
@@ -51,6 +57,8 @@ const headSchema = v.object({
   quietCards: v.optional(v.array(v.string()), []),
   /** The last operation was an Undo, and people have yet to be fitted to where they now stand. */
   justUndone: v.optional(v.boolean(), false),
+  /** After an Undo of an outside step of the clock: the timed events up to this hazard time stay begun. */
+  begunBy: v.optional(finite),
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });

@@ -3,6 +3,7 @@ import { isBlank } from "../../core/fields.js";
 import { decodeFlag } from "./format.js";
 import * as format1 from "./format-1.js";
 import { values } from "./schemas.js";
+import { schedulesByGame } from "./schedule.js";
 
 /** By game, so that each game's ids are its own and changing the setting loses nothing. */
 export const conditionsByGame = v.record(v.string(), values);
@@ -10,6 +11,7 @@ export const conditionsByGame = v.record(v.string(), values);
 const PLACE = {
   schema: v.object({
     conditions: conditionsByGame,
+    schedules: schedulesByGame,
     keepRunning: v.boolean(),
     inside: v.optional(v.nullable(v.string()), null),
   }),

@@ -16,7 +16,8 @@ export function worsened(previous: Snapshot, snapshot: Snapshot, actor: ActorRec
   const harmful = fromScene(snapshot, exposure);
   const earlier = previous.actors.get(actor.uuid);
   if (!harmful.length || !earlier) return [];
-  const { conditions: old } = exposureOf(previous, earlier);
+  // Whoever is at home in a place is at home in its nights too.
+  const { conditions: old } = exposureOf({ ...previous, phase: snapshot.phase }, earlier);
   return harmful.flatMap((condition) => {
     const { [condition.id]: was } = old;
     const { [condition.id]: is = 0 } = exposure.conditions;
@@ -36,7 +37,8 @@ function wasThere(previous: Snapshot, snapshot: Snapshot, actor: ActorRecord): b
 /** A hazard that begins for a visible token brings its person into play. Whoever was put there beforehand is at home. */
 export function admitEndangered(draft: Draft, previous: Snapshot): void {
   const { snapshot } = draft;
-  if ((["places", "actors", "vessels"] as const).every((part) => previous[part] === snapshot[part])) return;
+  const isAsBefore = (["places", "actors", "vessels"] as const).every((part) => previous[part] === snapshot[part]);
+  if (isAsBefore && !draft.weather.length) return;
   const endangered = snapshot.world.people
     .map(({ uuid }) => actorAt(snapshot, uuid))
     .filter((actor) => standingOf(snapshot, actor) === "waiting" && worsened(previous, snapshot, actor).length > 0)

@@ -15,6 +15,8 @@ import { moveClock, stopWaitingIfSafe } from "./clock.js";
 import { noteOpenRolls, playTurns } from "./turns.js";
 import { isSameBoard, type Testimony } from "./witness.js";
 import { noteHulls, withKnownHulls } from "./hulls.js";
+import { phaseAt } from "../../core/calendar.js";
+import { keepBegun, settleSchedules } from "./weather.js";
 
 /** The clocks of an add-on that is switched off stand from the last moment that was seen, and go on when it is back. */
 function holdUnknown(person: Person, { rules }: Snapshot, from: number): Person {
@@ -50,7 +52,7 @@ function midway(board: Board, { token: uuid, behaviours }: Crossing): Board {
 function layoutAt(now: Snapshot, board: Board): Layout {
   if (isSameBoard(board, now.board)) return { board: now.board, places: now.places, actors: now.actors };
   const contents = new Map([...now.board.contents, ...board.contents]);
-  const party = now.places.get(PARTY) ?? partyPlace(now.rules, {});
+  const party = now.places.get(PARTY) ?? partyPlace(now.rules, { conditions: {} });
   return layOut(now.rules, party, { ...board, contents }, now.actors.values());
 }
 
@@ -76,7 +78,7 @@ function look(draft: Draft, board: Board, crossing?: Crossing): void {
 
 function start(draft: Draft, worldTime: number): void {
   draft.from = hazardTime(draft.snapshot.clock, worldTime);
-  draft.world = { ...draft.world, at: draft.from };
+  draft.change({ world: { ...draft.world, at: draft.from }, phase: phaseAt(draft.snapshot.calendar, worldTime) });
 }
 
 /** After an Undo, people take on the surroundings that they are now in, and nothing else happens. */
@@ -85,6 +87,7 @@ export function resume(draft: Draft): void {
   draft.change({ worldTime });
   start(draft, worldTime);
   noteHulls(draft, { silently: true });
+  keepBegun(draft);
   applyExposure(draft, { forgiven: true });
   noteOpenRolls(draft, { afresh: true });
 }
@@ -120,5 +123,6 @@ export function catchUp(draft: Draft, worldId: string, testimony: Testimony, opt
   moveClock(draft, seen, { kind: "tick", worldTime: before.worldTime }, options);
   if (!isUpToDate) look(draft, before.board);
   draft.advance(draft.world.at);
+  settleSchedules(draft);
   stopWaitingIfSafe(draft);
 }

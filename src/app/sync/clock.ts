@@ -10,6 +10,9 @@ import { TICK_SECONDS } from "../read/questions.js";
 import { same } from "../same.js";
 import { hazardTime, lagOf, setClock } from "../storage/clock.js";
 import { closeRolls, playSpan } from "./span.js";
+import { actorAt } from "../read/snapshot.js";
+import { calmUntil, isHarmScheduled, placesAround, weatherOf } from "../read/weather.js";
+import { jumpTo, playThrough } from "./weather.js";
 
 export interface ClockStep {
   /**
@@ -33,7 +36,8 @@ function inHarmsWay(rules: RuleSet, person: Person): boolean {
   return isRunning(person) && (harms || isSupplied(person));
 }
 
-const isHarmRunning = ({ snapshot, world }: Draft) => world.people.some((person) => inHarmsWay(snapshot.rules, person));
+const isHarmRunning = ({ snapshot, world }: Draft) =>
+  world.people.some((person) => inHarmsWay(snapshot.rules, person)) || isHarmScheduled(snapshot);
 
 /** Hazard time never goes back. While harm is running it waits for the clock, so that no time is charged twice. */
 function rewind(draft: Draft, from: number, to: number): void {
@@ -59,17 +63,22 @@ export function stopWaitingIfSafe(draft: Draft): void {
  * one only if everyone was exposed alike in both. Otherwise the earlier one stays uncounted.
  */
 function setAside(draft: Draft, kind: "leap" | "unseen", to: number, seconds: number): void {
-  const { clock } = draft.snapshot;
+  const { snapshot } = draft;
+  const { clock } = snapshot;
+  const underSchedule = weatherOf(snapshot).people;
   const people = draft.world.people
-    .filter(isRunning)
-    .map(({ uuid, conditions, granted, supply }) => ({ uuid, conditions, granted: [...granted], supply }));
+    .filter((person) => isRunning(person) || underSchedule.includes(person))
+    .map((person) => {
+      const { uuid, conditions, granted, supply } = person;
+      const around = underSchedule.includes(person) ? placesAround(snapshot, actorAt(snapshot, uuid)) : undefined;
+      return { uuid, conditions, granted: [...granted], supply, around };
+    });
   const earlier = clock.leap && same(clock.leap.people, people) ? clock.leap.seconds : 0;
-  const leap = { kind, seconds: earlier + seconds, people };
+  const leap = { kind, seconds: earlier + seconds, worldTime: to, people };
   draft.change({ clock: setClock({ ...clock, leap }, to, draft.world.at, 0) });
 }
 
-/** With `askAnyway`, any time that has passed is put to the GM. */
-export function moveClock(draft: Draft, from: number, { kind, worldTime }: ClockStep, { askAnyway = false }): void {
+function stepClock(draft: Draft, from: number, { kind, worldTime }: ClockStep, { askAnyway = false }): void {
   if (worldTime < from) return rewind(draft, from, worldTime);
   const { clock, leapSeconds } = draft.snapshot;
   const until = hazardTime(clock, worldTime);
@@ -77,11 +86,19 @@ export function moveClock(draft: Draft, from: number, { kind, worldTime }: Clock
   if (seconds <= 0) return;
 
   const isLong = seconds > TICK_SECONDS;
-  const isUnseen = kind === "unseen" || (kind === "unrecorded" && nextDueAt(draft.world) <= until);
+  const isDue = () => nextDueAt(draft.world) <= until || calmUntil({ ...draft.snapshot, worldTime: from }) <= worldTime;
+  const isUnseen = kind === "unseen" || (kind === "unrecorded" && isDue());
   const isLeap = kind === "skip" && seconds > leapSeconds;
   if (askAnyway || (isLong && (isUnseen || isLeap) && isHarmRunning(draft)))
     return setAside(draft, isUnseen ? "unseen" : "leap", worldTime, seconds);
-  if (kind !== "skip" || !isLong) return draft.advance(until);
+  const end = { at: until, worldTime };
+  if (kind !== "skip" || !isLong) return playThrough(draft, end, (at) => draft.advance(at));
   closeRolls(draft);
-  playSpan(draft, until);
+  playSpan(draft, end);
+}
+
+/** With `askAnyway`, any time that has passed is put to the GM. Day and night follow the clock, whatever counts. */
+export function moveClock(draft: Draft, from: number, step: ClockStep, options: { askAnyway?: boolean }): void {
+  stepClock(draft, from, step, options);
+  jumpTo(draft, step.worldTime);
 }

@@ -5,6 +5,8 @@ import { retime } from "../../core/retime.js";
 import type { Watch } from "../../core/timeline.js";
 import type { Draft } from "../ledger/draft.js";
 import { applyExposure } from "./apply-exposure.js";
+import type { Moment } from "../read/weather.js";
+import { playThrough } from "./weather.js";
 
 /** Moving on lets every open roll stand. */
 export function closeRolls(draft: Draft): void {
@@ -24,10 +26,15 @@ function setWaits(draft: Draft, waitsOf: (index: number) => Pick<Person, "inComb
 }
 
 /** Plays every hazard up to `until`. Meanwhile nothing waits for the tracker or for a player's answer. */
-export function playSpan(draft: Draft, until: number, watch?: Watch): void {
+export function playStretch(draft: Draft, until: number, watch?: Watch): void {
   const { people } = draft.world;
   const NEITHER = { inCombat: false, attended: false };
   setWaits(draft, () => NEITHER);
   draft.advance(until, watch);
   setWaits(draft, (index) => people[index] ?? NEITHER);
+}
+
+/** The same, with the dawns, dusks and timed events on the way. */
+export function playSpan(draft: Draft, end: Moment, watch?: Watch): void {
+  playThrough(draft, end, (until) => playStretch(draft, until, watch), watch);
 }

@@ -2,7 +2,7 @@ import { lapse } from "../open-rolls.js";
 import { wholeNumber } from "../fields.js";
 import type { Person } from "../person.js";
 import { combine, type RuleSet } from "../rules.js";
-import { DAY, HOUR } from "../time.js";
+import { HOUR } from "../time.js";
 import { camp } from "./camp.js";
 import { cold } from "./cold.js";
 import { damage } from "./damage.js";
@@ -65,16 +65,19 @@ export const coriolis: RuleSet = {
   presets: {
     reactorLeak: { radiation: "strong" },
     reactorCore: { radiation: "extreme" },
-    desert: { thirst: true, cold: DAY },
+    desert: { thirst: true },
     iceWorld: { cold: HOUR },
     openSpace: { vacuum: true },
     deepWater: { underwater: true },
     burningRoom: { flames: 6 },
   },
+  // A whole night of cold makes one roll, and part of a night is carried over to the next.
+  presetNights: { desert: (nightSeconds) => ({ cold: nightSeconds }) },
   airless: { vacuum: true },
   state: (person) => (person.dead ? "dead" : person.hp <= 0 || brokenDown.of(person) ? "broken" : "ok"),
   diesAt,
   status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),
+  dose: (person) => doseOf(person).total,
   healingBlock,
   gearNotes,
   hazardKit,

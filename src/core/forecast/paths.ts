@@ -10,6 +10,8 @@ import { personIn, type World } from "../world.js";
 import { watchingClock } from "./clock.js";
 import { Draws, type Throw } from "./draws.js";
 import { focusedRules, narrowed, type Focus } from "./focus.js";
+import { shifted } from "../shifts.js";
+import type { Stage } from "./timetable.js";
 
 /** A state of the world with its clock set to zero, so that it is the same state whenever it is reached. */
 export interface Position {
@@ -17,7 +19,19 @@ export interface Position {
   /** Until something next strikes. Infinity if nothing will. */
   readonly seconds: number;
   next: Fork | Move | undefined;
+  /** What comes after those seconds in place of a strike. */
+  readonly stage: Stage | undefined;
+  /** The same state, for each shift that has cut its wait short. */
+  interruptions: Map<string, Position> | undefined;
 }
+
+const newPosition = (world: World, seconds: number, stage?: Stage): Position => ({
+  world,
+  seconds,
+  next: undefined,
+  stage,
+  interruptions: undefined,
+});
 
 /** Where the rules make a roll or look at the time, and where each result has been seen to lead. */
 interface Fork extends Throw {
@@ -57,6 +71,15 @@ const setTo = (world: World, at: number): World => ({
 const hpLost = (events: readonly Event[], uuid: string) =>
   events.reduce((total, event) => (event.uuid === uuid ? total - Math.min(0, event.hp ?? 0) : total), 0);
 
+function play(from: Position, until: number, context: Context, changed: (person: Person) => void) {
+  const advanced = advance(setTo(from.world, until - from.seconds), until, context, { changed });
+  if (!from.stage) return advanced;
+  const events = [...advanced.events];
+  const world = shifted(advanced.world, from.stage.people, stepAt(context, until, events));
+  for (const person of world.people) changed(person);
+  return { world, events };
+}
+
 const hasRollToAccept = (person: Person) => person.rolls.length > 0 && person.pausedAt === null;
 
 /**
@@ -85,7 +108,7 @@ export class Paths {
     this.#rules = watchingClock(focusedRules(rules, focus, world), () => this.#onClock?.());
     this.#options = options;
     this.#draws = new Draws(uniform);
-    this.start = { world, seconds: 0, next: undefined };
+    this.start = newPosition(world, 0);
   }
 
   get diceDrawn(): number {
@@ -99,6 +122,14 @@ export class Paths {
     let node = from.next;
     while (node && "branches" in node) node = node.branches[this.#branchAt(node, elapsed)];
     return node ?? this.#explore(from, elapsed);
+  }
+
+  /** The position whose next step is this shift, `seconds` after `from` was reached and before anything strikes. */
+  interrupted(from: Position, seconds: number, stage: Stage): Position {
+    const key = `${stage.kind} ${seconds}`;
+    const position = from.interruptions?.get(key) ?? newPosition(from.world, seconds, stage);
+    (from.interruptions ??= new Map()).set(key, position);
+    return position;
   }
 
   #branchAt(fork: Fork, elapsed: number): number {
@@ -140,9 +171,7 @@ export class Paths {
     const until = this.start.world.at + elapsed;
     const context = { rules: this.#rules, options: this.#options, dice };
     const { world, events } =
-      from === this.start
-        ? this.#acceptRolls(dice, changed)
-        : advance(setTo(from.world, until - from.seconds), until, context, { changed });
+      from === this.start ? this.#acceptRolls(dice, changed) : play(from, until, context, changed);
     const { watched } = this.#focus;
     const toll = this.#sharedToll({
       damage: watched.map((uuid) => hpLost(events, uuid)),
@@ -184,7 +213,7 @@ export class Paths {
     let position = this.#positions.get(key);
     if (!position) {
       const seconds = nextStrikeAt(world, { rules: this.#wholeRules, options: this.#options });
-      position = { world, seconds, next: undefined };
+      position = newPosition(world, seconds);
       this.#positions.set(key, position);
     }
     return position;

@@ -1,9 +1,12 @@
 import { seededUniform } from "../dice.js";
 import { Refusal } from "../refusal.js";
-import type { Context } from "../rules.js";
+import { hazardOf, type Context, type RuleSet } from "../rules.js";
+import type { Shift } from "../shifts.js";
+import { firstDueAt } from "../timers.js";
 import { personIn, type World } from "../world.js";
 import type { Focus } from "./focus.js";
 import { Paths, type Position } from "./paths.js";
+import { finish, timetable, type Stage } from "./timetable.js";
 
 export const CURVE_POINTS = 24;
 
@@ -19,9 +22,15 @@ export interface Chances {
   /** Of being broken, unconscious or dead at some moment in the span. */
   readonly brokenChance: number;
   readonly deathChance: number;
+  /** Of having an injury that kills unless it is treated, whether or not it has done so by the end. */
+  readonly fatalChance: number;
+  /** At the end of the span. The dead have none left. */
+  readonly expectedHp: number;
+  /** At the end of the span. Null in a game that counts none. */
+  readonly expectedDose: number | null;
   /** Hit points lost, whether or not they come back. */
   readonly expectedDamage: number;
-  /** Two standard errors of the less certain chance. Zero where no dice are involved. */
+  /** Two standard errors of the least certain chance. Zero where no dice are involved. */
   readonly margin: number;
   /** `brokenChance` up to each of `CURVE_POINTS + 1` evenly spaced moments, from now to the end of the span. */
   readonly curve: readonly number[];
@@ -31,17 +40,35 @@ export interface Chances {
 const standardError = (count: number, trials: number) =>
   Math.sqrt(((count + 2) * (trials + 2 - count)) / trials) / (trials + 4);
 
+interface Trial {
+  readonly number: number;
+  position: Position;
+  /** When that position was reached. */
+  at: number;
+  /** How many shifts lie behind. */
+  stage: number;
+}
+
 /** Plays one span over and over, and keeps the score of the people in focus. */
 export class Trials {
   count = 0;
   readonly #paths: Paths;
   readonly #seconds: number;
+  readonly #rules: RuleSet;
+  readonly #stages: readonly Stage[];
   readonly #scores;
   #yieldAt = WORK_BETWEEN_YIELDS;
 
-  constructor(world: World, focus: Focus, seconds: number, context: Omit<Context, "dice">) {
+  constructor(
+    world: World,
+    focus: Focus,
+    seconds: number,
+    context: Omit<Context, "dice"> & { readonly shifts?: readonly Shift[] },
+  ) {
     this.#paths = new Paths(world, focus, context, seededUniform(SEED));
     this.#seconds = seconds;
+    this.#rules = context.rules;
+    this.#stages = timetable(context.shifts ?? [], focus.watched, seconds);
     this.#scores = focus.watched.map((uuid, index) => ({
       uuid,
       index,
@@ -50,7 +77,10 @@ export class Trials {
       downIn: 0,
       broken: 0,
       dead: 0,
+      fatal: 0,
       damage: 0,
+      hp: 0,
+      dose: 0,
       byPoint: Array<number>(CURVE_POINTS + 1).fill(0),
     }));
   }
@@ -64,26 +94,53 @@ export class Trials {
   get error(): number {
     if (this.#paths.diceDrawn === 0) return 0;
     return Math.max(
-      ...this.#scores.flatMap(({ broken, dead }) => [broken, dead].map((count) => standardError(count, this.count))),
+      ...this.#scores.flatMap(({ broken, dead, fatal }) =>
+        [broken, dead, fatal].map((count) => standardError(count, this.count)),
+      ),
     );
   }
 
   *run(): Generator<undefined, void> {
     const limit = this.work + WORK_IN_TRIAL;
-    const trial = { number: ++this.count, position: this.#paths.start, at: 0 };
+    const trial = { number: ++this.count, position: this.#paths.start, at: 0, stage: 0 };
     while (!this.#walk(trial) || this.work >= this.#yieldAt) {
       if (this.work > limit) throw new Refusal("tooMuchToForecast");
       if (this.work < this.#yieldAt) continue;
       this.#yieldAt = this.work + WORK_BETWEEN_YIELDS;
       yield;
     }
-    for (const score of this.#scores) score.dead += Number(personIn(trial.position.world, score.uuid).dead);
+    const world = this.#endOf(trial);
+    for (const score of this.#scores) {
+      const person = personIn(world, score.uuid);
+      score.dead += Number(person.dead);
+      score.fatal += Number(person.injuries.some(({ fatal }) => fatal));
+      score.hp += person.dead ? Math.min(0, person.hp) : person.hp;
+      score.dose += this.#rules.dose?.(person) ?? 0;
+    }
+  }
+
+  /** Strikes that were foregone take no step, and may have added to a dose since the last one. */
+  #endOf({ position, at }: Trial): World {
+    const left = this.#seconds - at;
+    const isOwed = position.world.people.some(
+      (person) => firstDueAt(person, (timer) => hazardOf(this.#rules, timer)?.skip !== undefined) <= left,
+    );
+    if (!isOwed || !this.#rules.dose) return position.world;
+    return this.#paths.step(this.#paths.interrupted(position, left, finish(this.#seconds)), this.#seconds).to.world;
   }
 
   /** Takes some steps, and says whether the trial is over. Kept out of the generator, which engines are slow to optimise. */
-  #walk(trial: { readonly number: number; position: Position; at: number }): boolean {
-    for (let steps = 0; steps < STEPS_AT_ONCE && trial.at <= this.#seconds; steps++) {
-      const { to, toll } = this.#paths.step(trial.position, trial.at);
+  #walk(trial: Trial): boolean {
+    for (let steps = 0; steps < STEPS_AT_ONCE; steps++) {
+      const stage = this.#stages[trial.stage];
+      let from = trial.position;
+      if (stage && stage.after < trial.at + from.seconds) {
+        from = this.#paths.interrupted(from, stage.after - trial.at, stage);
+        trial.at = stage.after;
+        trial.stage++;
+      } else if (trial.at + from.seconds > this.#seconds) return true;
+      else trial.at += from.seconds;
+      const { to, toll } = this.#paths.step(from, trial.at);
       for (const score of this.#scores) {
         score.damage += toll.damage[score.index] ?? 0;
         if (!toll.down[score.index] || score.downIn === trial.number || score.startsDown) continue;
@@ -93,22 +150,24 @@ export class Trials {
         score.byPoint[point] = (score.byPoint[point] ?? 0) + 1;
       }
       trial.position = to;
-      trial.at += to.seconds;
     }
-    return trial.at > this.#seconds;
+    return false;
   }
 
   chances(): Chances[] {
     const { count } = this;
     const usedDice = this.#paths.diceDrawn > 0;
-    return this.#scores.map(({ uuid, startsDown, broken, dead, damage, byPoint }) => {
+    return this.#scores.map(({ uuid, startsDown, broken, dead, fatal, damage, hp, dose, byPoint }) => {
       let fallen = startsDown ? count : 0;
       return {
         uuid,
         brokenChance: startsDown ? 1 : broken / count,
         deathChance: dead / count,
+        fatalChance: fatal / count,
+        expectedHp: hp / count,
+        expectedDose: this.#rules.dose ? dose / count : null,
         expectedDamage: damage / count,
-        margin: usedDice ? 2 * Math.max(standardError(broken, count), standardError(dead, count)) : 0,
+        margin: usedDice ? 2 * Math.max(...[broken, dead, fatal].map((each) => standardError(each, count))) : 0,
         curve: byPoint.map((more) => (fallen += more) / count),
       };
     });

@@ -14,11 +14,14 @@ export const forecast = (seconds: number | string) =>
     const isTheirs = (uuid: string) => mayKnow(snapshot, game.user, SURROUNDINGS) && isOwner(snapshot, game.user, uuid);
     return (await outlookFor(snapshot, seconds))
       .filter(({ uuid }) => isTheirs(uuid))
-      .map(({ uuid, brokenChance, deathChance, expectedDamage, margin }) => ({
+      .map(({ uuid, brokenChance, deathChance, fatalChance, expectedDamage, expectedHp, expectedDose, margin }) => ({
         uuid,
         brokenChance,
         deathChance,
+        fatalChance,
         expectedDamage,
+        expectedHp,
+        expectedDose,
         margin,
       }));
   });

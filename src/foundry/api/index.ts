@@ -6,6 +6,7 @@ import { explained, send, uuidOf, type Target } from "./calls.js";
 import { forecast } from "./forecast.js";
 import { option } from "./options.js";
 import { vehicleCalls } from "./vehicles.js";
+import { scheduleCalls } from "./schedule.js";
 
 /** `game.modules.get("harsh-horizon").api`, as docs/api.md describes it. Each game adds calls of its own. */
 export const api = {
@@ -28,6 +29,7 @@ export const api = {
   undo: () => send(() => ({ type: "undo" })),
   settled: () => (game.users.activeGM ? send(() => ({ type: "settle" })) : Promise.resolve()),
   forecast,
+  ...scheduleCalls,
   ...vehicleCalls,
 };
 

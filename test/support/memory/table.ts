@@ -9,6 +9,7 @@ import { expLogic } from "../../../src/games/exp/commands/index.js";
 import { defaultOptions } from "../../../src/core/rules.js";
 import { DAY } from "../../../src/core/time.js";
 import { valueAt } from "./documents.js";
+import { EARTH } from "../../../src/core/calendar.js";
 
 export const OWN_TOKEN = ".Token.own";
 
@@ -138,8 +139,8 @@ export function createTable(documents, online, settings) {
     worldTime: () => documents.time,
     settings() {
       const game = { coriolis: coriolisLogic, exp: expLogic }[settings.rules];
-      const { ruleSet: rules = game.rules, leapSeconds = 30 * DAY } = settings;
-      return { game, rules, options: { ...defaultOptions(rules), ...settings.options }, leapSeconds };
+      const { ruleSet: rules = game.rules, leapSeconds = 30 * DAY, calendar = EARTH } = settings;
+      return { game, rules, options: { ...defaultOptions(rules), ...settings.options }, leapSeconds, calendar };
     },
     directory: () => keep("directory", () => documents.ofKind("Actor").map(listing)),
     sheet(uuid) {

@@ -1,0 +1,57 @@
+import { retime } from "../../core/retime.js";
+import { shifted, shiftsFor } from "../../core/shifts.js";
+import { postpone } from "../../core/timers.js";
+import { findPerson } from "../../core/world.js";
+import type { Draft } from "../ledger/draft.js";
+import { actorAt, type Snapshot } from "../read/snapshot.js";
+import { placesAround, shiftsAhead, weatherOf } from "../read/weather.js";
+import { same } from "../same.js";
+import { lagOf, setClock, type Clock } from "../storage/clock.js";
+import { closeRolls, playStretch } from "./span.js";
+import { noteEvents } from "./weather.js";
+
+type Leap = NonNullable<Clock["leap"]>;
+
+/** The nights and events of the leap, for those who are still where it found them. */
+function shiftsIn(snapshot: Snapshot, { people, seconds, worldTime = snapshot.worldTime }: Leap) {
+  const stayed = people
+    .filter(({ uuid }) => findPerson(snapshot.world, uuid))
+    .filter(({ uuid, around }) => same(around, placesAround(snapshot, actorAt(snapshot, uuid))))
+    .map(({ uuid }) => uuid);
+  return stayed.length ? shiftsFor(shiftsAhead(snapshot, seconds, worldTime - seconds), stayed) : [];
+}
+
+/**
+ * Plays a span that was set aside, for those whose clocks were running then and under the conditions that they had.
+ * Hazard time moves on by it, so that the timed events within it are spent.
+ */
+export function applyLeap(draft: Draft, leap: Leap): void {
+  closeRolls(draft);
+  const { snapshot } = draft;
+  const { world, clock, worldTime } = snapshot;
+  const asThen = world.people.flatMap((person) => {
+    const then = leap.people.find(({ uuid }) => uuid === person.uuid);
+    if (!then || person.pausedAt !== null) return [];
+    const { conditions, granted, supply } = then;
+    return retime({ ...person, conditions, granted, supply }, draft.forgivingStep());
+  });
+  draft.world = { ...world, people: asThen };
+  for (const { after, people } of shiftsIn(snapshot, leap)) {
+    playStretch(draft, world.at + after);
+    draft.world = shifted(draft.world, people, draft.step());
+  }
+  playStretch(draft, world.at + leap.seconds);
+  noteEvents(draft, weatherOf(snapshot), world.at);
+
+  const played = new Map(draft.world.people.map((person) => [person.uuid, person]));
+  const asNow = world.people.map((person) => {
+    const { conditions, granted, supply } = person;
+    const after = played.get(person.uuid);
+    if (after) return retime({ ...after, conditions, granted, supply }, draft.forgivingStep());
+    return person.pausedAt === null && person.timers.length ? postpone(person, leap.seconds) : person;
+  });
+  draft.change({
+    world: { ...draft.world, people: asNow },
+    clock: setClock(clock, worldTime, draft.world.at, lagOf(clock, worldTime)),
+  });
+}

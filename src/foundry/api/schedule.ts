@@ -1,0 +1,46 @@
+import { readSnapshot } from "../../app/read/read-snapshot.js";
+import { ownerOf } from "../../app/read/berth.js";
+import { planOf } from "../../app/read/schedule.js";
+import type { Data } from "../../app/ports.js";
+import { PHASES } from "../../core/calendar.js";
+import { readField } from "../../core/fields.js";
+import { Refusal } from "../../core/refusal.js";
+import { table } from "../table.js";
+import { explained, send, uuidOf, type Target } from "./calls.js";
+import { option } from "./options.js";
+
+interface Timing {
+  readonly in?: number | string;
+  readonly for?: number | string | null;
+  readonly name?: string;
+  readonly conditions: Data;
+}
+
+const PHASE = { id: "phase", kind: "choice", options: PHASES } as const;
+
+export const scheduleCalls = {
+  schedule: (place: Target, event: Timing) =>
+    send<{ id: string }>(() => {
+      const given = option(["in", "for", "name", "conditions"], event);
+      if (given.conditions === undefined)
+        throw new Refusal("required", { field: { key: "field.conditions" }, id: "conditions" });
+      return { type: "schedule", target: uuidOf(place, "place"), ...given };
+    }),
+  unschedule: (place: Target, id?: string) => send(() => ({ type: "unschedule", target: uuidOf(place, "place"), id })),
+  exposeDuring: (place: Target, phase: string, conditions: Data) =>
+    send(() => ({
+      type: "expose",
+      targets: [uuidOf(place, "place")],
+      when: String(readField(PHASE, phase)),
+      conditions,
+    })),
+  scheduleOf: (target: Target) =>
+    explained(() => {
+      if (!game.user.isGM) throw new Refusal("gmOnly");
+      const uuid = uuidOf(target, "place");
+      const snapshot = readSnapshot(table, { reach: "named", named: [uuid] });
+      const place = snapshot.places.get(uuid);
+      if (!place) throw new Refusal("notAPlace");
+      return planOf(snapshot, ownerOf(snapshot, place));
+    }),
+};
