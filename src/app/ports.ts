@@ -119,7 +119,7 @@ export interface SheetRecord {
 /** An actor, with what the scenes and the tracker say of it. */
 export interface ActorRecord extends SheetRecord {
   /** The sidebar's pattern for unlinked tokens, which is nowhere itself. */
-  readonly isTemplate: boolean;
+  readonly isPattern: boolean;
   /** On the scenes that have been read. */
   readonly tokens: readonly TokenRecord[];
   /** Null outside a started combat on a running scene. */

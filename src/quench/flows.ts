@@ -36,7 +36,8 @@ export function flows({ it, assert }: Context): void {
   it("passes time, with harm, an icon and a card, and undoes it", async () => {
     const { actor, hazard, seconds, hp } = await victim();
     await api().expose(actor, hazard);
-    const [start, before] = [game.time.worldTime, hpOf(actor)];
+    const start = game.time.worldTime;
+    const before = hpOf(actor);
     await api().passTime(seconds);
     assert.deepEqual([hpOf(actor) < hp, game.time.worldTime], [true, start + seconds]);
     assert.equal(

@@ -10,7 +10,8 @@ import { LiveWindow, MODULE_ICON, showWindow } from "./kit/window.js";
 export function openPanel(uuid: string): Promise<void> {
   const id = `panel-${uuid}`;
   const title = t("common.pair", { label: t("panel.tab"), value: actorFrom(uuid)?.name ?? "" });
-  const [strip, panel] = [stripView(uuid), panelView(uuid)];
+  const strip = stripView(uuid);
+  const panel = panelView(uuid);
   return showWindow(
     id,
     () =>

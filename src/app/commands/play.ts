@@ -17,7 +17,7 @@ const flag = (id: TextIn<"field">, given: unknown) => readField({ id, kind: "fla
 export function castMember(snapshot: Snapshot, uuid: string) {
   const { name } = personAt(snapshot, uuid);
   const actor = actorAt(snapshot, uuid);
-  if (actor.isTemplate) throw new Refusal("pattern", { name });
+  if (actor.isPattern) throw new Refusal("pattern", { name });
   return actor;
 }
 

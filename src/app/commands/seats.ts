@@ -16,9 +16,9 @@ import { actorAt, isOwner, personAt, vehicleAt, type Snapshot } from "../read/sn
 
 function passengerAt(snapshot: Snapshot, uuid: string, sender: UserRecord) {
   requireOwner(snapshot, uuid, sender);
-  const { kind, name, isTemplate } = actorAt(snapshot, uuid);
+  const { kind, name, isPattern } = actorAt(snapshot, uuid);
   if (kind === "vehicle") throw new Refusal("vehicleAboard", { name });
-  if (isTemplate) throw new Refusal("pattern", { name });
+  if (isPattern) throw new Refusal("pattern", { name });
   return personAt(snapshot, uuid);
 }
 

@@ -107,7 +107,7 @@ export const VESSEL_COMMANDS = {
     const { snapshot } = draft;
     const vessel = vesselAt(snapshot, input.vessel);
     const crew = input.crew.filter((uuid) => !snapshot.readErrors.has(uuid)).map((uuid) => actorAt(snapshot, uuid));
-    const living = crew.filter((actor) => !actor.isTemplate && (inParty(snapshot, actor) || !isMarkedDead(actor)));
+    const living = crew.filter((actor) => !actor.isPattern && (inParty(snapshot, actor) || !isMarkedDead(actor)));
     if (!living.length) throw new Refusal("noCrew", { name: vessel.name });
     for (const actor of living) {
       const wasBoarded = setupOf(snapshot, actor.uuid).berth?.state === "aboard";

@@ -180,8 +180,8 @@ function userChanges(before: Snapshot, after: Snapshot): Change[] {
 export function diff(table: Table, draft: Draft): Change[] {
   const { before, snapshot: after } = draft;
   return [
-    ...after.world.people.flatMap((is, seat) =>
-      personChanges(table, before, after, before.world.people[seat] ?? is, is),
+    ...after.world.people.flatMap((is, index) =>
+      personChanges(table, before, after, before.world.people[index] ?? is, is),
     ),
     ...vehicleChanges(table, before, after),
     ...vesselChanges(table, before, after),

@@ -48,7 +48,7 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
       ...sheet,
       name,
       tokens,
-      isTemplate: sheet.hasOnlyUnlinkedTokens && !isPlayed && !isVessel,
+      isPattern: sheet.hasOnlyUnlinkedTokens && !isPlayed && !isVessel,
       turn: turns.get(uuid) ?? null,
     });
   }

@@ -24,7 +24,7 @@ function seated(vehicles: readonly Vehicle[], actors: Snapshot["actors"]): Vehic
   const taken = new Set<string>();
   return vehicles.map((vehicle) => {
     const occupants = vehicle.occupants.filter(
-      (uuid) => actors.get(uuid)?.isTemplate === false && !taken.has(uuid) && taken.add(uuid),
+      (uuid) => actors.get(uuid)?.isPattern === false && !taken.has(uuid) && taken.add(uuid),
     );
     return { ...vehicle, occupants, driver: occupants.find((uuid) => uuid === vehicle.driver) ?? null };
   });
@@ -40,14 +40,14 @@ function withSurroundings(snapshot: Snapshot): Snapshot {
   return { ...snapshot, world: { ...snapshot.world, people } };
 }
 
-export interface Reading extends Scope {
+export interface ReadOptions extends Scope {
   /** In place of the stored one. */
   readonly head?: Head;
   /** Why an actor is to be left out, if it is. */
   readonly excluded?: (sheet: SheetRecord) => Refusal | undefined;
 }
 
-export function readSnapshot(table: Table, reading: Reading = { reach: "map" }): Snapshot {
+export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map" }): Snapshot {
   const settings = table.settings();
   const { rules } = settings;
   const { head = readHead(table) } = reading;

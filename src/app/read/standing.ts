@@ -23,7 +23,7 @@ export const isPartyByDefault = (snapshot: Snapshot, actor: ActorRecord): boolea
   (!actor.isSynthetic || runningTokens(snapshot, actor).length > 0);
 
 export const inParty = (snapshot: Snapshot, actor: ActorRecord): boolean =>
-  !actor.isTemplate && (setupOf(snapshot, actor.uuid).party ?? isPartyByDefault(snapshot, actor));
+  !actor.isPattern && (setupOf(snapshot, actor.uuid).party ?? isPartyByDefault(snapshot, actor));
 
 export function isPartyMember(snapshot: Snapshot, uuid: string): boolean {
   const actor = snapshot.actors.get(uuid);
@@ -52,7 +52,7 @@ export const isMarkedDead = (actor: ActorRecord): boolean => actor.markedDead ||
 
 export function standingOf(snapshot: Snapshot, actor: ActorRecord): Standing {
   const { exempt, included, joinedScene } = setupOf(snapshot, actor.uuid);
-  if (actor.isTemplate) return "pattern";
+  if (actor.isPattern) return "pattern";
   if (exempt) return "exempt";
   if (inParty(snapshot, actor)) return "party";
   if (isMarkedDead(actor)) return "markedDead";
@@ -64,7 +64,7 @@ export function standingOf(snapshot: Snapshot, actor: ActorRecord): Standing {
 
 /** Why nothing at all can be done to them, if that is so. Whatever befell a pattern would show through on its tokens. */
 export function untouchable(snapshot: Snapshot, uuid: string): Refusal | undefined {
-  const { name = "", isTemplate } = snapshot.actors.get(uuid) ?? {};
-  if (isTemplate) return new Refusal("pattern", { name });
+  const { name = "", isPattern } = snapshot.actors.get(uuid) ?? {};
+  if (isPattern) return new Refusal("pattern", { name });
   return setupOf(snapshot, uuid).exempt ? new Refusal("exempt", { name }) : undefined;
 }

@@ -14,7 +14,7 @@ import { shifted } from "../shifts.js";
 import type { Stage } from "./timetable.js";
 
 /** A state of the world with its clock set to zero, so that it is the same state whenever it is reached. */
-export interface Position {
+export interface Waypoint {
   readonly world: World;
   /** Until something next strikes. Infinity if nothing will. */
   readonly seconds: number;
@@ -22,10 +22,10 @@ export interface Position {
   /** What comes after those seconds in place of a strike. */
   readonly stage: Stage | undefined;
   /** The same state, for each shift that has cut its wait short. */
-  interruptions: Map<string, Position> | undefined;
+  interruptions: Map<string, Waypoint> | undefined;
 }
 
-const newPosition = (world: World, seconds: number, stage?: Stage): Position => ({
+const newPosition = (world: World, seconds: number, stage?: Stage): Waypoint => ({
   world,
   seconds,
   next: undefined,
@@ -57,7 +57,7 @@ interface Toll {
 
 /** One way from a position to the next. */
 export interface Move {
-  readonly to: Position;
+  readonly to: Waypoint;
   readonly toll: Toll;
 }
 
@@ -71,7 +71,7 @@ const setTo = (world: World, at: number): World => ({
 const hpLost = (events: readonly Event[], uuid: string) =>
   events.reduce((total, event) => (event.uuid === uuid ? total - Math.min(0, event.hp ?? 0) : total), 0);
 
-function play(from: Position, until: number, context: Context, changed: (person: Person) => void) {
+function play(from: Waypoint, until: number, context: Context, changed: (person: Person) => void) {
   const advanced = advance(setTo(from.world, until - from.seconds), until, context, { changed });
   if (!from.stage) return advanced;
   const events = [...advanced.events];
@@ -92,13 +92,13 @@ export class Paths {
   runs = 0;
   steps = 0;
   /** Its one step takes no time, and accepts the rolls that are open, as passing time does. */
-  readonly start: Position;
+  readonly start: Waypoint;
   readonly #focus: Focus;
   readonly #wholeRules: RuleSet;
   readonly #rules: RuleSet;
   readonly #options: Options;
   readonly #draws: Draws;
-  readonly #positions = new Map<string, Position>();
+  readonly #positions = new Map<string, Waypoint>();
   readonly #tolls = new Map<string, Toll>();
   #onClock: (() => void) | undefined;
 
@@ -116,7 +116,7 @@ export class Paths {
   }
 
   /** `elapsed` is the seconds from the start to the end of this step. */
-  step(from: Position, elapsed: number): Move {
+  step(from: Waypoint, elapsed: number): Move {
     this.steps++;
     this.#draws.startStep();
     let node = from.next;
@@ -125,7 +125,7 @@ export class Paths {
   }
 
   /** The position whose next step is this shift, `seconds` after `from` was reached and before anything strikes. */
-  interrupted(from: Position, seconds: number, stage: Stage): Position {
+  interrupted(from: Waypoint, seconds: number, stage: Stage): Waypoint {
     const key = `${stage.kind} ${seconds}`;
     const position = from.interruptions?.get(key) ?? newPosition(from.world, seconds, stage);
     (from.interruptions ??= new Map()).set(key, position);
@@ -142,7 +142,7 @@ export class Paths {
     return number;
   }
 
-  #explore(from: Position, elapsed: number): Move {
+  #explore(from: Waypoint, elapsed: number): Move {
     let node = from.next;
     let attach = (found: Fork | Move) => void (from.next = found);
     const branch = (roll: Throw) => {
@@ -207,7 +207,7 @@ export class Paths {
     return shared;
   }
 
-  #positionOf(reached: World): Position {
+  #positionOf(reached: World): Waypoint {
     const world = setTo(reached, 0);
     const key = JSON.stringify(world);
     let position = this.#positions.get(key);

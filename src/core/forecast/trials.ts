@@ -5,7 +5,7 @@ import type { Shift } from "../shifts.js";
 import { firstDueAt } from "../timers.js";
 import { personIn, type World } from "../world.js";
 import type { Focus } from "./focus.js";
-import { Paths, type Position } from "./paths.js";
+import { Paths, type Waypoint } from "./paths.js";
 import { finish, timetable, type Stage } from "./timetable.js";
 
 export const CURVE_POINTS = 24;
@@ -42,7 +42,7 @@ const standardError = (count: number, trials: number) =>
 
 interface Trial {
   readonly number: number;
-  position: Position;
+  position: Waypoint;
   /** When that position was reached. */
   at: number;
   /** How many shifts lie behind. */

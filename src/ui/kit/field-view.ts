@@ -26,7 +26,7 @@ function optionsOf(field: Field, snapshot: Snapshot): readonly { value: string; 
   if (field.kind === "choice") return field.options.map((value) => ({ value, label: valueText(field, value) }));
   if (field.kind !== "person") return null;
   return snapshot.world.people
-    .filter(({ uuid, dead }) => !dead && !snapshot.actors.get(uuid)?.isTemplate && isOwner(snapshot, game.user, uuid))
+    .filter(({ uuid, dead }) => !dead && !snapshot.actors.get(uuid)?.isPattern && isOwner(snapshot, game.user, uuid))
     .toSorted((a, b) => Number(b.isPlayer) - Number(a.isPlayer))
     .map(({ uuid, name }) => ({ value: uuid, label: name }));
 }

@@ -16,7 +16,8 @@ export const surroundings: PanelSection = (snapshot, person) => {
   const { conditions, sources } = exposureOf(snapshot, actor);
   const fromPlace = withoutOverrides(snapshot, uuid);
   const rows = adjustable(snapshot.rules, conditions).map((condition) => {
-    const [value, source] = [conditions[condition.id], sources[condition.id]];
+    const value = conditions[condition.id];
+    const source = sources[condition.id];
     const control = conditionControl(condition, value, [uuid], (harmless) =>
       condition.id in fromPlace ? harmless : null,
     );

@@ -84,7 +84,7 @@ function peopleViews(snapshot: Snapshot, vessel: Vessel) {
   return [...new Set([...peopleAboard(snapshot, vessel), ...walkers])].flatMap((person) => {
     const { uuid, name } = person;
     const actor = actorAt(snapshot, uuid);
-    if (!knows(snapshot, game.user, actor) || actor.isTemplate) return [];
+    if (!knows(snapshot, game.user, actor) || actor.isPattern) return [];
     const isOutside = walkers.includes(person);
     const standing = standingOf(snapshot, actor);
     const move = isOutside
