@@ -162,7 +162,7 @@ it("rejects a macro's bad input with the field's name, and changes nothing", asy
     [["expose", "@Nadira", "vacuum"], "conditions"],
     [["expose", "@Nadira", ["vacuum"]], "is not known here"],
     [["expose", null, { vacuum: true }], "actor must be a document"],
-    [["expose", "@Narzalus", { vacuum: true }], "Narzalus is not a person"],
+    [["protect", "@Narzalus", { vacuumSuit: true }], "Narzalus is not a person"],
     [["expose", "@Blank", { thirst: true }], "Blank has no number for Hit points"],
     [["passTime", -5], "seconds: Time cannot be negative"],
     [["passTime", "soon"], "seconds: "],

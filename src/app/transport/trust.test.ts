@@ -74,7 +74,10 @@ describe("bad input", () => {
     [expose(ANN, { gravity: 2 }), { code: "unknownField", words: { id: "gravity" } }],
     [expose(ANN, { cold: NaN }), { words: { id: "cold" } }],
     [expose(ANN, { cold: -5 }), { code: "negative", words: { id: "cold" } }],
-    [expose("Actor.ship", { vacuum: true }), { code: "notAPerson", words: { name: "Narzalus" } }],
+    [
+      { type: "setStats", target: "Actor.ship", stats: {} },
+      { code: "notAPerson", words: { name: "Narzalus" } },
+    ],
     [expose("Actor.blank", { thirst: true }), { code: "missingStat", words: { name: "Blank", id: "hp" } }],
     [expose("Actor.nobody", { thirst: true }), { code: "unknownActor" }],
     [{ type: "passTime", seconds: -1 }, { code: "negative" }],

@@ -148,7 +148,11 @@ describe("vehicles at the table", () => {
   it("exposes those aboard to where the vehicle is, once it no longer shelters them", async () => {
     const { gm, network, hp } = await road(
       { options: { naturalRecovery: false } },
-      { "Scene.deck": { name: "Ice" }, [TRUCK]: vehicle("Truck", 25, { token: {} }) },
+      {
+        "Scene.deck": { name: "Ice" },
+        "Scene.deck.Token.ann": { actor: ANN },
+        [TRUCK]: vehicle("Truck", 25, { token: {} }),
+      },
     );
     await gm.do({ type: "expose", targets: ["Scene.deck"], conditions: { cold: HOUR } });
     network.dice = always(6);
