@@ -22,17 +22,17 @@ function choicesOf(condition: Condition): readonly Value[] {
 /**
  * For `templates/condition.hbs`: the GM's control for one condition of some people or places. `off` is what switching
  * it off writes: null removes it, where nothing else would impose it. `since` backdates switching it on,
- * and `mixed` says that the targets differ.
+ * `when` names a part of a place's schedule, and `mixed` says that the targets differ.
  */
 export function conditionControl(
   condition: Condition,
   value: Value | undefined,
   targets: readonly string[],
   off: (harmless: Value) => Value | null,
-  { since, mixed = false }: { readonly since?: string; readonly mixed?: boolean } = {},
+  { since, when, mixed = false }: { readonly since?: string; readonly when?: string; readonly mixed?: boolean } = {},
 ) {
   const { id, kind } = condition;
-  const send = (to: Value | null) => sends({ type: "expose", targets, conditions: { [id]: to } });
+  const send = (to: Value | null) => sends({ type: "expose", targets, when, conditions: { [id]: to } });
   const set = (to: Value) => (condition.severity(to) > 0 ? { ...send(to), since } : send(off(to)));
   const on = value !== undefined && condition.severity(value) > 0;
   return {

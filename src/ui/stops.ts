@@ -1,7 +1,9 @@
-import type { Card } from "../app/cards/card.js";
+import type { Card, Section } from "../app/cards/card.js";
 import type { Snapshot } from "../app/read/snapshot.js";
 import { hasTurnHazard } from "../core/timeline.js";
 import { findPerson } from "../core/world.js";
+import { SCHEDULED } from "../app/sync/weather.js";
+import { begunText } from "./schedule/words.js";
 
 const STATES = ["broken", "unconscious", "dead"];
 
@@ -10,6 +12,7 @@ export function stillHolds(
   { world, rules }: Snapshot,
   { uuid, reason }: Omit<NonNullable<Card["stop"]>, "leftSeconds">,
 ): boolean {
+  if (reason === SCHEDULED) return true;
   const person = findPerson(world, uuid);
   if (!person) return false;
   if (reason === "decision") return person.rolls.length > 0;
@@ -18,4 +21,10 @@ export function stillHolds(
   return person.timers.some((timer) =>
     rules.hazards.some(({ id, harmful }) => harmful && id === timer.hazard && timer.dueAt !== null),
   );
+}
+
+/** Who or what Pass time stopped for, if the viewer has been shown it. */
+export function stopperOf(card: Card, sections: readonly Section[]): string | undefined {
+  if (card.stop?.reason === SCHEDULED) return card.weather && begunText(card);
+  return sections.find(({ uuid }) => uuid === card.stop?.uuid)?.name;
 }

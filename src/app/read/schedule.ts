@@ -3,6 +3,7 @@ import type { Values } from "../../core/fields.js";
 import { conditionsAt, endOf, settled } from "../../core/schedule.js";
 import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/schedule.js";
+import { ownerOf } from "./berth.js";
 import type { Place } from "./places.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -32,3 +33,11 @@ export const presetPlan = ({ rules, calendar }: Snapshot, id: string): Plan => (
 /** Its days and nights are those of the plan. Events come and go, so they do not count. */
 export const followsPlan = ({ schedule }: Place, { day, night }: Plan): boolean =>
   same(schedule.day, day) && same(schedule.night, night);
+
+/** For a region: all that its scene has, at one time or another. */
+export function layersAround(snapshot: Snapshot, place: Place): Values[] {
+  const scene = place.kind === "region" ? snapshot.places.get(place.scene ?? "") : undefined;
+  if (!scene) return [];
+  const { conditions, schedule } = ownerOf(snapshot, scene);
+  return [conditions, schedule.day, schedule.night, ...schedule.events.map((event) => event.conditions)];
+}

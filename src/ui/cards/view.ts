@@ -5,6 +5,8 @@ import { draw } from "../kit/templates.js";
 import { waitingText } from "../questions.js";
 import { rollView } from "../rolls.js";
 import type { LiveParts } from "./live-parts.js";
+import { noteText } from "../schedule/words.js";
+import { stopperOf } from "../stops.js";
 
 /** A longer section folds its routine away behind totals. */
 const LINES_UNFOLDED = 4;
@@ -46,7 +48,11 @@ function sectionView({ uuid, name, viewers, hp, lines, omitted, totals, whole, n
 /** A viewer of null stands for the table as a whole: what anyone may see. */
 export function drawCard(card: Card, viewer: Viewer | null, parts: LiveParts): string {
   const sections = sectionsFor(card, viewer);
-  const stopper = sections.find(({ uuid, whole }) => whole && uuid === card.stop?.uuid);
+  const weather = viewer?.isGM ? card.weather : undefined;
+  const stopper = stopperOf(
+    { ...card, weather },
+    sections.filter(({ whole }) => whole),
+  );
   const [question] = card.sections.length ? [] : card.questions;
   return draw("card", {
     ...parts,
@@ -54,8 +60,9 @@ export function drawCard(card: Card, viewer: Viewer | null, parts: LiveParts): s
     rolls: card.rolls?.map(rollView),
     undone: card.undone,
     answered: question && viewer?.isGM && !parts?.asking?.length,
-    quiet: !question && !card.sections.length,
-    stop: parts?.stopHolds && stopper && card.stop && t(`stop.${card.stop.reason}`, { name: stopper.name }),
+    weather: weather?.map((note) => ({ when: spanText(note.after, 2), text: noteText(note) })),
+    quiet: !question && !weather && !card.sections.length,
+    stop: parts?.stopHolds && stopper && card.stop && t(`stop.${card.stop.reason}`, { name: stopper }),
     waiting: viewer?.isGM && card.waiting && waitingText(card.waiting),
     sections: sections.map((section, index) => ({ ...sectionView(section), ...parts?.people[index] })),
   });

@@ -1,6 +1,6 @@
-import { SPAN } from "../../app/commands/time.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
-import { readNumber } from "../../core/fields.js";
+import { readSpanAhead } from "../../app/commands/time.js";
+import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { placesAround, weatherOf } from "../../app/read/weather.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { firstDueAt } from "../../core/timers.js";
@@ -8,6 +8,7 @@ import { personIn } from "../../core/world.js";
 import { outlookFor } from "../../foundry/forecast.js";
 import { explain, say, spanText, t } from "../../foundry/language.js";
 import { FUEL } from "../../core/vehicles/journey.js";
+import { marksOf } from "../schedule/marks.js";
 
 /** A running clock brings a new forecast once it has used up this share of the span. */
 const DRIFT = 0.01;
@@ -28,6 +29,13 @@ function shortages({ world }: Snapshot, { uuid, firsts }: Outlook, seconds: numb
     .map(([kind, after]) => t(`forecast.${kind}`, { time: spanText(after, 2) }));
 }
 
+const tenths = (value: number) => say(Math.round(value * 10) / 10);
+
+function scheduledAround(snapshot: Snapshot, uuid: string) {
+  const around = placesAround(snapshot, actorAt(snapshot, uuid));
+  return around.flatMap((each) => snapshot.places.get(each) ?? []).filter(({ enabled }) => enabled);
+}
+
 function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number) {
   const { curve, margin } = outlook;
   const quarters = [1, 2, 3, 4].map((quarter) =>
@@ -36,14 +44,22 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number) {
       time: spanText((seconds * quarter) / 4, 2),
     }),
   );
+  const person = personIn(snapshot.world, outlook.uuid);
+  const dose = outlook.expectedDose ?? 0;
   return {
-    name: personIn(snapshot.world, outlook.uuid).name,
-    harmed: outlook.brokenChance + outlook.expectedDamage > 0,
+    name: person.name,
+    harmed:
+      outlook.brokenChance + outlook.fatalChance + outlook.expectedDamage > 0 ||
+      dose > (snapshot.rules.dose?.(person) ?? 0),
     broken: percent(outlook.brokenChance),
     dead: percent(outlook.deathChance),
     atRisk: outlook.brokenChance >= 0.5,
     margin: margin > 0 && t("forecast.margin", { points: Math.ceil(margin * 100) }),
-    damage: say(Math.round(outlook.expectedDamage * 10) / 10),
+    fatal: percent(outlook.fatalChance),
+    hp: tenths(outlook.expectedHp),
+    maxHp: person.maxHp,
+    dose: tenths(dose),
+    marks: marksOf(snapshot, scheduledAround(snapshot, person.uuid), seconds, CURVE_POINTS),
     points: curve.map((chance, point) => `${point},${(1 - chance).toFixed(3)}`).join(" "),
     chart: quarters.join(", "),
     notes: shortages(snapshot, outlook, seconds),
@@ -59,6 +75,10 @@ function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: n
   return {
     span: spanText(seconds),
     width: CURVE_POINTS,
+    // Games without such injuries or doses, and spans that bring none, need no column for them.
+    showsFatal: outlooks.some(({ fatalChance }) => fatalChance > 0),
+    showsDose: outlooks.some(({ expectedDose }) => expectedDose),
+    events: [...new Set(rows.flatMap(({ marks }) => marks.events.map(({ text }) => text)))],
     rows: rows.filter((row) => !quiet.includes(row)),
     unharmed: quiet.map(({ name }) => name).join(", "),
   };
@@ -85,12 +105,18 @@ export class Forecaster {
 
   /** For `templates/console/forecast.hbs`. */
   view(snapshot: Snapshot, span: string): object {
-    const seconds = orRefusal(() => readNumber(SPAN, span, snapshot.options));
+    const seconds = orRefusal(() => readSpanAhead(snapshot, span));
     if (seconds instanceof Refusal) {
       this.stop();
       return { problem: explain(seconds) };
     }
-    const question = JSON.stringify([seconds, snapshot.rules.id, snapshot.options, { ...snapshot.world, at: 0 }]);
+    const { occupied, people } = weatherOf(snapshot);
+    const ahead = [
+      occupied,
+      people.map(({ uuid }) => placesAround(snapshot, actorAt(snapshot, uuid))),
+      snapshot.calendar,
+    ];
+    const question = JSON.stringify([span, ahead, snapshot.rules.id, snapshot.options, { ...snapshot.world, at: 0 }]);
     if (question !== this.#question || this.isStale(snapshot.worldTime)) {
       [this.#question, this.#at, this.#seconds] = [question, snapshot.worldTime, seconds];
       void this.#run(snapshot, seconds);

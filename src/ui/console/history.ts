@@ -6,6 +6,7 @@ import { decodeCard } from "../../app/cards/card.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
+import { stopperOf } from "../stops.js";
 
 interface Summary {
   readonly names: readonly string[];
@@ -21,10 +22,10 @@ interface Summary {
 function readSummary({ slot }: Entry): Summary {
   const { changes } = readOperation(table, slot);
   const card = ofKind(changes, "card").map(({ after }) => decodeCard(after))[0];
-  const stopper = card?.sections.find(({ uuid }) => uuid === card.stop?.uuid);
+  const name = card && stopperOf(card, card.sections);
   return {
     names: [...new Set(changes.flatMap((change) => ("name" in change && change.name) || []))],
-    stop: card?.stop && stopper ? { ...card.stop, name: stopper.name } : null,
+    stop: card?.stop && name !== undefined ? { ...card.stop, name } : null,
   };
 }
 

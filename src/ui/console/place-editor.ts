@@ -8,6 +8,8 @@ import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { statedAt } from "../../app/read/exposure.js";
 import { ANYWHERE } from "../../app/read/whereabouts.js";
+import { conditionsNow, followsPlan, layersAround, presetPlan } from "../../app/read/schedule.js";
+import { scheduleChips } from "../schedule/view.js";
 
 export const placeName = ({ kind, name }: Place): string => (kind === "party" ? t("console.partyPlace") : name);
 
@@ -21,13 +23,18 @@ function sceneAround(snapshot: Snapshot, place: Place): Values {
   return Object.fromEntries([...statedAt(snapshot, scene.uuid, ANYWHERE)].map(([id, { value }]) => [id, value]));
 }
 
-/** What switching a condition off writes: a region has to say so where its scene would impose it. */
+/** What switching a condition off writes: a region has to say so where its scene would impose it, at any hour. */
 function switchedOff(snapshot: Snapshot, place: Place, id: string): Value | null {
-  const imposed = inForce(snapshot.rules, sceneAround(snapshot, place)).find((condition) => condition.id === id);
+  const imposed = [sceneAround(snapshot, place), ...layersAround(snapshot, place)]
+    .flatMap((layer) => inForce(snapshot.rules, layer))
+    .find((condition) => condition.id === id);
   return imposed ? harmlessValue(imposed) : null;
 }
 
-function chipsOf({ rules }: Snapshot, { kind, conditions }: Place) {
+function chipsOf(snapshot: Snapshot, place: Place) {
+  const { rules } = snapshot;
+  const { kind } = place;
+  const conditions = conditionsNow(snapshot, place);
   const harmful = inForce(rules, conditions);
   const lifted =
     kind === "region" ? rules.conditions.filter((each) => each.id in conditions && !harmful.includes(each)) : [];
@@ -49,6 +56,7 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
   const needsSwitching = Object.values(sealed).some((value) => value !== null);
   return {
     ...chipsOf(snapshot, place),
+    schedule: scheduleChips(snapshot, place),
     name: placeName(place),
     enabled,
     power: place.kind === "region" && {
@@ -63,7 +71,7 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
   };
 }
 
-/** For `templates/console/place-editor.hbs`. A preset replaces the place's conditions under the current rule set. */
+/** For `templates/console/place-editor.hbs`. A preset replaces the place's conditions and schedule under the current rule set. */
 export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
   const { rules } = snapshot;
   const targets = [place.uuid];
@@ -75,13 +83,18 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
     isRegion ? rules.conditions.filter(({ id }) => id in conditions) : inForce(rules, conditions);
   const around = sceneAround(snapshot, place);
   return {
+    scheduled: { uuid: place.uuid, name: placeName(place) },
     presets: Object.entries(presets).map(([id, preset]) => ({
       label: t(`preset.${id}`),
-      pressed: holds(place.conditions, preset) && stated(preset).length === stated(place.conditions).length,
+      pressed:
+        followsPlan(place, presetPlan(snapshot, id)) &&
+        holds(place.conditions, preset) &&
+        stated(preset).length === stated(place.conditions).length,
       send: sends({
         type: "expose",
         targets,
         conditions: { ...none, ...preset },
+        plan: presetPlan(snapshot, id),
         since: inForce(rules, preset).length ? since : undefined,
       }),
     })),
@@ -90,7 +103,7 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
       const value = place.conditions[id] ?? around[id];
       return {
         ...conditionControl(condition, value, targets, () => switchedOff(snapshot, place, id), { since }),
-        overridden: isRegion && id in place.conditions && id in around,
+        overridden: id in place.conditions && [around, ...layersAround(snapshot, place)].some((layer) => id in layer),
         inherited: !(id in place.conditions) && id in around,
       };
     }),

@@ -12,6 +12,7 @@ import { t } from "../../foundry/language.js";
 import { placeEditor, placeName, placeSummary } from "./place-editor.js";
 import type { ConsoleState } from "./state.js";
 import { ownerOf, vesselOfPlace } from "../../app/read/berth.js";
+import { isScheduled } from "../../core/schedule.js";
 
 /** The names of those of `people` who are in each place, by its UUID. */
 function occupantsOf(snapshot: Snapshot, people: readonly Person[]): Map<string, string[]> {
@@ -76,6 +77,7 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
       const matters =
         regions.length + inForce(snapshot.rules, place.conditions).length > 0 ||
         place.keepRunning ||
+        isScheduled(place.schedule) ||
         occupants.has(place.uuid);
       const inHand = rank(place) !== 1 || place.uuid === canvas?.scene?.uuid || place.uuid === editing;
       if (!showAll && !matters && !inHand) return [];

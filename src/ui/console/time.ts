@@ -6,14 +6,12 @@ import { t } from "../../foundry/language.js";
 import { countdown } from "../kit/live.js";
 import { stillHolds } from "../stops.js";
 import { interruption } from "./history.js";
+import { lastTimeOfDay } from "../../core/calendar.js";
+import { dateText } from "../../foundry/calendar.js";
+import { PHASE_ICONS } from "../schedule/view.js";
 
-const MORNING = 6 * HOUR;
-
-/** Since the last six o'clock in the morning, by the world's calendar. */
-export function secondsSinceMorning(): number {
-  const { hour, minute, second } = game.time.components;
-  return (hour * HOUR + minute * MINUTE + second - MORNING + DAY) % DAY;
-}
+export const secondsSinceDawn = ({ calendar, worldTime }: Snapshot): number =>
+  worldTime - lastTimeOfDay(calendar, worldTime, calendar.dawn);
 
 /** For `templates/console/time.hbs`. */
 export function timeView(snapshot: Snapshot) {
@@ -24,6 +22,11 @@ export function timeView(snapshot: Snapshot) {
   );
   const stop = interruption(snapshot);
   return {
+    today: { text: dateText(snapshot.worldTime), icon: PHASE_ICONS[snapshot.phase] },
+    until: [
+      { label: t("clock.untilDawn"), send: sends({ type: "passTime", seconds: "until dawn" }) },
+      { label: t("clock.untilDusk"), send: sends({ type: "passTime", seconds: "until dusk" }) },
+    ],
     steps: Object.entries(steps).map(([id, seconds]) => ({
       label: t(`console.step.${id}`),
       send: sends({ type: "passTime", seconds }),

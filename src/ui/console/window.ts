@@ -11,9 +11,11 @@ import { LiveWindow, MODULE_ICON } from "../kit/window.js";
 import { Forecaster } from "./forecast.js";
 import { interruption } from "./history.js";
 import { changeState, initialState, type ConsoleState } from "./state.js";
-import { secondsSinceMorning } from "./time.js";
+import { secondsSinceDawn } from "./time.js";
 import { drawConsole } from "./view.js";
 import { actorFrom } from "../../foundry/documents.js";
+import { dateText } from "../../foundry/calendar.js";
+import { registerScheduleControls } from "../schedule/index.js";
 
 const state = initialState();
 let app: LiveWindow | undefined;
@@ -80,13 +82,16 @@ function selectTokens(): void {
 export function registerConsoleControls(): void {
   onOpen("console", change);
   onOpen("forecast", () => change({ forecasting: !state.forecasting, span: state.span.trim() || spanText(DAY) }));
-  onOpen("morning", () => change({ since: spanText(secondsSinceMorning()) }));
+  onOpen("morning", () => change({ since: spanText(secondsSinceDawn(viewedSnapshot())) }));
   onOpen("continue", () => request({ type: "passTime", seconds: interruption(viewedSnapshot())?.seconds ?? 0 }));
   onOpen("newVehicle", async (model: Model) => (await createVehicle(model))?.sheet?.render(true));
   onOpen("actorSheet", (uuid: string) => actorFrom(uuid)?.sheet?.render(true));
   onOpen("tokens", selectTokens);
   onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));
+  registerScheduleControls();
   Hooks.on("updateWorldTime", (worldTime, seconds) => {
+    const today = app?.body.querySelector("[data-hh-today]");
+    if (today && today.textContent !== dateText(worldTime)) today.textContent = dateText(worldTime);
     // "Eight hours ago" was meant for the moment that has now passed.
     const outdated =
       state.since && Math.abs(seconds) >= MINUTE && !document.activeElement?.matches("[data-hh-state=since]");

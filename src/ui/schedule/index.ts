@@ -1,0 +1,85 @@
+import { ownerOf } from "../../app/read/berth.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
+import { phaseAt } from "../../core/calendar.js";
+import { Refusal } from "../../core/refusal.js";
+import { readCalendar } from "../../foundry/calendar.js";
+import { request } from "../../foundry/connection.js";
+import { t } from "../../foundry/language.js";
+import { attempt, onOpen } from "../kit/controls.js";
+import { redraw, refreshViews, viewAbout } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
+import { LiveWindow, showWindow } from "../kit/window.js";
+import { scheduleView } from "./view.js";
+
+interface Named {
+  readonly uuid: string;
+  readonly name: string;
+}
+
+const idOf = (uuid: string) => `schedule-${uuid}`;
+
+/** One place's days, nights and timed events. Each change takes effect at once, and can be undone. */
+class ScheduleWindow extends LiveWindow {
+  readonly #uuid: string;
+  #unfolded: string | null = null;
+  #adding = false;
+
+  constructor({ uuid, name }: Named) {
+    const title = t("common.pair", { label: t("schedule.title"), value: name });
+    super(
+      { id: idOf(uuid), title, icon: "fa-solid fa-cloud-moon", width: 720, height: 560 },
+      viewAbout(
+        () => [uuid],
+        (snapshot) => this.#draw(snapshot),
+      ),
+    );
+    this.#uuid = uuid;
+    this.body.classList.add("hh-schedule");
+    this.body.addEventListener("click", ({ target }) => {
+      const row = (target as Element).closest<HTMLElement>("[data-unfold]")?.dataset.unfold;
+      if (row !== undefined) this.#unfold(row === this.#unfolded ? null : row);
+    });
+    this.body.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.#adding) void attempt(() => this.#add(event.target as HTMLFormElement));
+    });
+  }
+
+  #unfold(row: string | null): void {
+    this.#unfolded = row;
+    redraw(this.body);
+  }
+
+  /** After a refusal the form keeps what was typed. */
+  async #add(form: HTMLFormElement): Promise<void> {
+    const typed = (id: string) => form.querySelector<HTMLInputElement>(`[data-field=${id}]`)?.value;
+    this.#adding = true;
+    const { id } = (await request({
+      type: "schedule",
+      target: this.#uuid,
+      name: typed("name"),
+      in: typed("in"),
+      for: typed("for"),
+    }).finally(() => (this.#adding = false))) as { id: string };
+    form.reset();
+    this.#unfold(id);
+  }
+
+  #draw(snapshot: Snapshot): string {
+    const place = snapshot.places.get(this.#uuid);
+    if (!game.user.isGM) throw new Refusal("gmOnly");
+    if (!place) throw new Refusal("unknownPlace");
+    const owner = ownerOf(snapshot, place);
+    if (owner.error) throw owner.error;
+    return draw("schedule/window", scheduleView(snapshot, owner, this.#unfolded));
+  }
+}
+
+export function registerScheduleControls(): void {
+  onOpen("schedule", (place: Named) => showWindow(idOf(place.uuid), () => new ScheduleWindow(place)));
+  // Where nobody is in play, dawn and dusk write nothing that would redraw the views.
+  Hooks.on("updateWorldTime", (worldTime, seconds) => {
+    const calendar = readCalendar();
+    if (phaseAt(calendar, worldTime) !== phaseAt(calendar, worldTime - seconds)) refreshViews();
+  });
+}
