@@ -2,14 +2,14 @@ import { actorAt, type Snapshot } from "../app/read/snapshot.js";
 import { isInPlay, standingOf } from "../app/read/standing.js";
 import { mayKnow, maySee, SURROUNDINGS } from "../app/read/visibility.js";
 import { deathAt } from "../app/read/status.js";
-import { injuryName } from "../core/person.js";
-
-import type { Person, Timer } from "../core/person.js";
+import type { Stakes } from "../app/read/urgency.js";
+import { injuryName, type Person, type Timer } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";
+import { HOUR } from "../core/time.js";
 import { hazardOf } from "../core/timeline.js";
 import { badgeIcon } from "../foundry/badges.js";
 import { say, spanText, t } from "../foundry/language.js";
-import { countdown } from "./kit/live.js";
+import { countdown, urgency, type Countdown } from "./kit/countdown.js";
 
 /** The GM is keeping the surroundings from the players, and this is a player's window. */
 export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, game.user, SURROUNDINGS);
@@ -17,16 +17,23 @@ export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, gam
 const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
   person.inCombat && hazardOf(rules, timer)?.perTurn === true;
 
-/** For `templates/countdown.hbs`. */
-function timeLeft(snapshot: Snapshot, person: Person, timer: Timer) {
+const isRunning = (snapshot: Snapshot, person: Person, timer: Timer) =>
+  person.pausedAt === null && (timer.dueAt !== null || waitsForTurn(snapshot, person, timer));
+
+function stakesOf({ rules }: Snapshot, timer: Timer): Stakes | undefined {
+  const hazard = hazardOf(rules, timer);
+  return hazard?.harmful ? { lengthSeconds: timer.lengthSeconds, mortal: hazard.mortal } : undefined;
+}
+
+function timeLeft(snapshot: Snapshot, person: Person, timer: Timer): Countdown {
+  const stakes = stakesOf(snapshot, timer);
   if (waitsForTurn(snapshot, person, timer)) {
-    return {
-      text: hazardOf(snapshot.rules, timer)?.every
-        ? t("clock.onTheirTurn")
-        : t("clock.rounds", { count: Math.ceil(timer.leftSeconds / snapshot.options.turnSeconds) }),
-    };
+    const text = hazardOf(snapshot.rules, timer)?.every
+      ? t("clock.onTheirTurn")
+      : t("clock.rounds", { count: Math.ceil(timer.leftSeconds / snapshot.options.turnSeconds) });
+    return { text, ...(stakes && urgency(timer.leftSeconds, stakes)) };
   }
-  if (timer.dueAt !== null && person.pausedAt === null) return countdown(snapshot, timer.dueAt);
+  if (timer.dueAt !== null && person.pausedAt === null) return countdown(snapshot, timer.dueAt, stakes);
   const seconds = timer.dueAt === null ? timer.leftSeconds : timer.dueAt - (person.pausedAt ?? 0);
   return { text: t("clock.held", { time: spanText(seconds, 2) }) };
 }
@@ -43,14 +50,22 @@ function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
+/** The part of an interval that is kept after its hazard has ended. It stands still until the hazard is met again. */
+const isLeftOver = ({ rules, options }: Snapshot, person: Person, timer: Timer) =>
+  timer.dueAt === null && hazardOf(rules, timer)?.every?.(person, options) === null;
+
 export function clockViews(snapshot: Snapshot, person: Person) {
-  return timersInOrder(snapshot, person).map((timer) => {
+  const timers = timersInOrder(snapshot, person).filter(
+    (each) => game.user.isGM || !isLeftOver(snapshot, person, each),
+  );
+  return timers.map((timer) => {
     const injury = person.injuries.find(({ id }) => id === timer.subject);
     return {
+      hazard: timer.hazard,
       label: t(`hazard.${timer.hazard}`),
       subject: injury && say(injuryName(injury)),
       harmful: hazardOf(snapshot.rules, timer)?.harmful === true,
-      running: person.pausedAt === null && (timer.dueAt !== null || waitsForTurn(snapshot, person, timer)),
+      running: isRunning(snapshot, person, timer),
       left: timeLeft(snapshot, person, timer),
     };
   });
@@ -68,7 +83,8 @@ export function badgeViews(snapshot: Snapshot, person: Person) {
     .map(({ id, hazard }) => {
       const timer = timers.find((each) => each.hazard === hazard);
       const diesAt = id === "dying" ? deathAt(snapshot, person) : null;
-      const left = diesAt === null ? timer && timeLeft(snapshot, person, timer) : countdown(snapshot, diesAt);
-      return { id, label: t(`badge.${id}`), icon: badgeIcon(id), left };
+      const stakes = { lengthSeconds: timer?.lengthSeconds ?? HOUR, mortal: true };
+      const left = diesAt === null ? timer && timeLeft(snapshot, person, timer) : countdown(snapshot, diesAt, stakes);
+      return { id, hazard, label: t(`badge.${id}`), icon: badgeIcon(id), left };
     });
 }

@@ -1,12 +1,13 @@
 import morphdom from "morphdom";
 import { CARD_PATH, cardUuid, ofKind } from "../../app/ledger/changes.js";
 import { readSnapshot } from "../../app/read/read-snapshot.js";
-import { onWorldClock, type Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/read/snapshot.js";
 import { readHead, unfinished, type Head } from "../../app/storage/ledger.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import { explain, spanText } from "../../foundry/language.js";
+import { explain } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "./controls.js";
+import { tickCountdowns } from "./countdown.js";
 import { draw } from "./templates.js";
 
 /** Markup for the present. It may throw a `Refusal`, which is then shown in its place. */
@@ -36,7 +37,7 @@ let refreshQueued = false;
 const listeners: (() => void)[] = [];
 
 /** An operation's card is its last write. Once that is there, the views go by the operation, marked done or not. */
-function shownHead(): Head {
+export function shownHead(): Head {
   const operation = unfinished(table);
   const cards = ofKind(operation?.changes ?? [], "card");
   const isShown = cards.length > 0 && cards.every(({ id, after }) => table.valueAt(cardUuid(id), CARD_PATH) === after);
@@ -126,17 +127,8 @@ export function tickViews(worldTime: number): void {
   cached = undefined;
   for (const [element, entry] of mounted) {
     if (entry.placed && !element.isConnected) mounted.delete(element);
-    for (const countdown of element.querySelectorAll<HTMLElement>("[data-hh-due]")) {
-      const text = spanText(Number(countdown.dataset.hhDue) - worldTime, 2);
-      if (countdown.textContent === text) continue;
-      countdown.textContent = text;
-      entry.html = null;
-    }
+    if (tickCountdowns(element, worldTime)) entry.html = null;
   }
 }
 
-/** For `templates/countdown.hbs`. */
-export const countdown = (snapshot: Snapshot, dueAt: number) => ({
-  due: onWorldClock(snapshot, dueAt),
-  text: spanText(onWorldClock(snapshot, dueAt) - snapshot.worldTime, 2),
-});
+export { countdown } from "./countdown.js";

@@ -5,7 +5,7 @@ import { clockFor, hazardTime } from "../../../app/storage/clock.js";
 import { readHead } from "../../../app/storage/ledger.js";
 import { campOf } from "../../../core/coriolis/camp.js";
 import { setAir } from "../../../core/coriolis/suits.js";
-import { airIn, clockOn, notesOfCopy, tanksOf, type Tank } from "../../../core/coriolis/tanks.js";
+import { airIn, capacityOf, clockOn, notesOfCopy, tanksOf, type Tank } from "../../../core/coriolis/tanks.js";
 import type { Values } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { read } from "../../../foundry/documents.js";
@@ -14,12 +14,12 @@ import { table } from "../../../foundry/table.js";
 import type { PanelSection } from "../../../plugins/game.js";
 import { actionButton, mayPress } from "../../../ui/actions.js";
 import { inTheDark } from "../../../ui/clocks.js";
-import { countdown } from "../../../ui/kit/live.js";
+import { countdown } from "../../../ui/kit/countdown.js";
 import { draw } from "../../../ui/kit/templates.js";
 
 function airView(snapshot: Snapshot, person: Person, tank: Tank) {
   const dueAt = person.pausedAt === null ? clockOn(person, tank)?.dueAt : null;
-  if (typeof dueAt === "number") return countdown(snapshot, dueAt);
+  if (typeof dueAt === "number") return countdown(snapshot, dueAt, { lengthSeconds: capacityOf(tank) });
   const seconds = airIn(person, tank, snapshot.world.at);
   return { text: seconds ? spanText(seconds, 2) : t("air.empty") };
 }
