@@ -1,0 +1,137 @@
+import { expect, it } from "vitest";
+import { createScene, token } from "./console-support.js";
+import { expectCount, expectText, onRealSystem, openTable } from "./support/table.js";
+
+const picture = (name) => `${name}${onRealSystem ? "-real" : ""}`;
+const weapon = (name, system) => ({ name, type: "weapon", system: { equipped: true, ...system } });
+const CARBINE = weapon("Carbine", { damage: 3, crit: { numericValue: 2 } });
+const MISSILE = weapon("Missile", { damage: 2, crit: { numericValue: 1 }, explosive: true, blastPower: 8 });
+
+/** Sabah is the player's one character, and shoots with 6 dice. The gravcraft has 20 hit points and armor 3. */
+async function street() {
+  const table = await openTable();
+  const { gm, player1 } = table;
+  await gm.person("Sabah", { owner: "player1", rangedcombat: 2, items: [CARBINE, MISSILE] });
+  await gm.person("Enforcer", {
+    type: "npc",
+    items: [{ name: "Vest", type: "armor", system: { equipped: true, armorRating: 2 } }],
+  });
+  await gm.run(async () => void (await hh().createVehicle("gravcraft")));
+  const tokens = ["Sabah", "Gravcraft", "Enforcer"].map((name, seat) => [name, 2 + 3 * seat, 3]);
+  await createScene(gm, "Street", { tokens });
+  const weaponCards = player1.frame.locator("#chat-log .chat-message", { has: player1.frame.locator(".dice-roll") });
+  /** The real system asks for a modifier first, for a roll and for a prayer. */
+  const unmodified = () => onRealSystem && player1.frame.locator("#coriolisModifierDialog button[value='0']").click();
+  return {
+    ...table,
+    weaponCards,
+    hp: async (name) => (await gm.status(name)).hp,
+    target: (name) => token(player1, name).click({ button: "right" }),
+    async fire(name, faces) {
+      const fired = await weaponCards.count();
+      await player1.dice(faces);
+      const sheet = await player1.sheet("Sabah");
+      await sheet.locator("nav [data-tab=gear]").click();
+      await sheet.locator("[data-item-id]", { hasText: name }).locator(".rollable").click();
+      await unmodified();
+      await expectCount(weaponCards, fired + 1);
+      await player1.run(() => named("Sabah").sheet.close());
+    },
+    async pray(faces) {
+      await player1.dice(faces);
+      await weaponCards.last().locator(".dice-push").click();
+      await unmodified();
+      await expect
+        .poll(() =>
+          gm.run(() => game.messages.contents.findLast(({ rolls }) => rolls.length).flags.data?.results.pushed),
+        )
+        .toBe(true);
+    },
+    async apply(title, fill) {
+      await player1.click("Apply to target…", weaponCards.last());
+      const form = player1.window(`Hit: ${title}`);
+      await fill?.(form);
+      await player1.click("Apply the hit", form);
+      return form;
+    },
+  };
+}
+
+it("wrecks a gravcraft from the system's own weapon cards", async () => {
+  const { gm, player1, weaponCards, hp, target, fire, pray, apply } = await street();
+  await gm.api("board", "@Gravcraft", "@Enforcer", { driver: true });
+  await gm.fight("Sabah", "Enforcer");
+  await target("Gravcraft");
+  const card = gm.cards.last();
+
+  // A miss has no button until a prayer turns it. Three sixes are 3 + 2 damage, and the armor stops one.
+  await fire("Carbine", []);
+  await expectCount(weaponCards.getByRole("button", { name: "Apply to target…" }), 0);
+  await pray([6, 6, 6]);
+  await apply("Gravcraft", async (form) => {
+    await expectText(form, "Carbine. Sixes: 3. Weapon Damage 3");
+    await player1.screenshot(picture("hit-dialog"));
+  });
+  await expectText(card, "Weapon Damage 3, +2 for extra sixes. player1 asks the GM to apply this.");
+  await expectCount(player1.cards.getByRole("button", { name: "Apply the hit" }), 0);
+  expect(await hp("Gravcraft")).toBe(20);
+  await gm.screenshot(picture("hit-to-confirm"));
+  await gm.dice([6]);
+  await gm.click("Apply the hit", card);
+  await expectText(player1.cards.last(), "Gravcraft HP 20 → 16");
+  const again = await apply("Gravcraft");
+  await expectText(again, "That roll has already been applied to Gravcraft.");
+  await player1.click(/close/i, again);
+
+  // She presses with one six, and then prays for six. The GM is shown the new roll before it counts: 3 + 5.
+  await gm.track("nextRound");
+  await fire("Carbine", [6]);
+  await apply("Gravcraft");
+  await expectText(card, "Weapon Damage 3, +0 for extra sixes.");
+  await pray([6, 6, 6, 6, 6]);
+  await gm.click("Apply the hit", card);
+  await expectText(card, "The roll has changed since the GM was asked.");
+  expect(await hp("Gravcraft")).toBe(16);
+  await gm.click("Apply the hit", card);
+  await expectText(card, "Gravcraft HP 16 → 8");
+
+  // Seven sixes of Blast Power 8 are 2 + 6 damage, which is all that is left.
+  await fire("Missile", [6]);
+  await apply("Gravcraft");
+  await expectText(card, "Missile: Blast Power 8");
+  await gm.dice([6, 6, 6, 6, 6, 6, 6]);
+  await gm.click("Apply the hit", card);
+  await expectText(player1.cards.last(), "Wrecked.");
+  const cards = await gm.cards.count();
+  await gm.click("Deal 8 damage to everyone aboard", card);
+  await expectText(card, "Enforcer HP 7 → 0");
+  expect([await gm.cards.count(), (await gm.status("Gravcraft")).wrecked]).toEqual([cards, true]);
+  await gm.screenshot(picture("hit-wreck"));
+  expect((await player1.cards.allInnerTexts()).join()).not.toContain("Enforcer");
+
+  await gm.click("Undo", card);
+  await expect.poll(async () => [await hp("Gravcraft"), await hp("Enforcer")]).toEqual([8, 7]);
+  await expectCount(gm.cards.getByRole("button", { name: "Apply the hit" }), 1);
+});
+
+it("spends extra sixes on a critical injury for someone on foot, and lets a player take damage", async () => {
+  const { gm, player1, hp, target, fire, apply } = await street();
+  await target("Enforcer");
+  await fire("Carbine", [6, 6, 6, 6]);
+  await apply("Someone", async (form) => {
+    await form.getByLabel("Critical injury").check();
+    await player1.screenshot(picture("hit-critical"));
+  });
+  await gm.dice([6, 1, 3, 4]);
+  await gm.click("Apply the hit", gm.cards.last());
+  await expectText(player1.cards.last(), "Takes a critical injury.");
+  expect(await hp("Enforcer")).toBe(4);
+
+  await player1.click("Take damage…", await player1.environment("Sabah"));
+  const form = player1.window("Take damage: Sabah");
+  await form.getByLabel("Points").fill("2");
+  await player1.click("Take damage", form);
+  await expect.poll(() => hp("Sabah")).toBe(5);
+  await gm.api("damage", "@Sabah", 1);
+  expect(await hp("Sabah")).toBe(4);
+});
