@@ -57,6 +57,8 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await player1.screenshot("campaign-prayer");
   await gm.dice([6, 1, 1, 1, 6]);
   await player1.click("Pray", card);
+  await gm.click("A suit is nearby", gm.cards.last());
+  await expectText(card, "A suit is within reach.");
   await player1.click("Get into a suit", card);
   await expectText(card, "Sealed in a suit.");
 

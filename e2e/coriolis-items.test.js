@@ -71,6 +71,7 @@ it("names item modifiers on the card, and offers a tick for each in prayers and 
     item("talent", "Devout", modifiers(["PrayersDeckhand", 1])),
     item("talent", "Exo Specialist", modifiers(["SkillDex", 2])),
     item("talent", "Body armor", modifiers(["Armor", 3])),
+    item("armor", "Exo shell"),
     item("gear", "Grease", modifiers(["SkillDex", 1])),
   ];
   await gm.person("Nadira", { owner: "player1", items });
@@ -113,7 +114,7 @@ it("shows the pool of the medic who is chosen, as the form is filled in", async 
   });
   await gm.update("Nadira", { "system.hitPoints.value": 0 });
   await gm.click("First aid…", await gm.environment("Nadira"));
-  const dialog = gm.window("First aid: Nadira");
+  const dialog = gm.window("Treat: Nadira");
   await dialog.locator('[data-field="medic"]').selectOption({ label: "Vasil" });
   await dialog.locator('[data-field="equipment"]').selectOption("medlab");
   await expectText(dialog, "Concussion −2 Dice: 7");
@@ -121,7 +122,7 @@ it("shows the pool of the medic who is chosen, as the form is filled in", async 
   await dialog.getByRole("textbox").fill("-1");
   await expectText(dialog, "Dice: 8");
   await gm.screenshot(picture("medic-dialog"));
-  await gm.click("First aid", dialog);
+  await gm.click("Treat", dialog);
   await expect.poll(async () => (await gm.status("Vasil")).pending?.faces.length).toBe(8);
 });
 

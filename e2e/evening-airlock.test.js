@@ -51,8 +51,12 @@ it("plays an evening's fight in an airlock", async () => {
   await expectText(card, "After a prayer: success.");
   expect([await darkness(gm), (await gm.status("Nadira")).hp]).toEqual([1, 7]);
 
-  // With Force passed, she tries Dexterity for a suit.
+  // With Force passed, she tries Dexterity for a suit. She carries none, so that takes the GM's word.
   await gm.dice([6]);
+  await player1.click("Get into a suit", card);
+  await expectText(desk.window, "Nadira is looking for a suit");
+  await desk.press("A suit is nearby", desk.window.locator(".hh-notice"));
+  await expectText(card, "A suit is within reach.");
   await player1.click("Get into a suit", card);
   await expectText(card, "Sealed in a suit.");
 

@@ -110,5 +110,5 @@ it("plays an evening's desert trek with a crawler", async () => {
   await openConsole(gm);
   await desk.select("Basim");
   await desk.press("First aid…", desk.selection);
-  await expectText(gm.window("First aid: Basim"), "Nothing heals while the patient is dehydrated or starving.");
+  await expectText(gm.window("Treat: Basim"), "Nothing heals while the patient is dehydrated or starving.");
 });

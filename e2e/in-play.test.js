@@ -43,10 +43,11 @@ it("lists the party and those who wait, brings them in, and never offers a patte
 
   await gm.update("Nadira", { "system.hitPoints.value": 0 });
   await desk.select("Nadira");
+  await gm.run(() => void canvas.scene.tokens.getName("Bo").object.control());
   await desk.press("First aid…", desk.selection);
-  const medics = gm.window("First aid: Nadira").getByLabel("Medic");
+  const medics = gm.window("Treat: Nadira").getByLabel("Medic");
   await expectText(medics, "Bo");
-  expect(await textOf(medics)).not.toContain("Guard");
+  expect(await textOf(medics)).not.toMatch(/Guard|Ali/);
   await expectCount(desk.row("Guard"), 0);
   await gm.run(async () => void (await hh().createVehicle("crawler")));
   for (const call of [

@@ -56,7 +56,7 @@ it("plays the text's medlab example with nothing typed, on a patient whose sheet
   await gm.dice([6, 6]);
   await player1.click("Treat…", sheet);
   await player1.click("Treat", form);
-  await expectText(card, "A success, which a prayer could better. Sabah is not helped until you pray or accept.");
+  await expectText(card, "A success, but Sabah is not helped until you pray or accept.");
   await expectText(player2.cards.last(), "A success. Sabah is helped once the medic prays or accepts.");
   await player1.screenshot(picture("treat-waits"));
   await player1.click("Accept", card);

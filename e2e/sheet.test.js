@@ -102,7 +102,7 @@ it("gives a fatal injury as the host's own item, with token icons, and ends its 
   await expect.poll(() => gm.status("Nadira")).toMatchObject({ state: "broken", diesAt: null });
 });
 
-it("plays the medlab example as a player", async () => {
+it("treats each injury from its own button on the patient's sheet", async () => {
   const { gm, player1 } = await openTable();
   await gm.person("Sabah", { owner: "player1", items: [LUNG] });
   await gm.person("Vasil", { owner: "player1", wits: 4, medicurgy: 2 });
@@ -110,15 +110,15 @@ it("plays the medlab example as a player", async () => {
   async function treat(action, dice) {
     await gm.dice(dice);
     await player1.click(`${action}…`, sheet);
-    const form = player1.window(`${action}: Sabah`);
+    const form = player1.window("Treat: Sabah");
     await form.getByLabel("Medic").selectOption({ label: "Vasil" });
     await form.getByLabel("Equipment").selectOption({ label: "Medlab (+3)" });
     await form.getByLabel("Modifier").fill("lots");
-    await player1.click(action, form);
+    await player1.click("Treat", form);
     await expectText(form.getByRole("alert"), "Modifier must be a number, not “lots”.");
     await player1.screenshot("medlab");
     await form.getByLabel("Modifier").fill("0");
-    await player1.click(action, form);
+    await player1.click("Treat", form);
     await expectCount(form, 0);
   }
   await treat("Save their life", [6]);

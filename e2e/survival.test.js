@@ -41,7 +41,12 @@ it("irradiates and dehydrates from the sheet, for GM and player alike, and undoe
 
 it("plays a combat in vacuum through prayer to a suit, and to death", async () => {
   const { gm, player1 } = await openTable();
-  await gm.person("Nadira", { owner: "player1", force: 1, dexterity: 2 });
+  await gm.person("Nadira", {
+    owner: "player1",
+    force: 1,
+    dexterity: 2,
+    items: [{ name: "Exo shell", type: "armor" }],
+  });
   await gm.person("Tariq", { owner: "player1" });
   await gm.click("Combat");
   await gm.click("Begin combat");

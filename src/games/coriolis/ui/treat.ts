@@ -49,7 +49,7 @@ export function askTreatment({ patient: uuid = targeted(), medic: chosen, treatm
   if (!patient || !needs.length) throw new Refusal("nothingToTreat", { name });
   const medics = medicsFor(snapshot, game.user, patient, pointedAt);
   const [first] = medics;
-  if (!first) throw new Refusal("noMedic");
+  if (!first) throw new Refusal(game.user.isGM ? "noFriendlyMedic" : "noMedic");
 
   const needed = (key: unknown) => needs.find((need) => keyOf(need) === key);
   const bestFor = (medic: string) => ({
@@ -89,11 +89,12 @@ const treatButton = (call: TreatCall, label = t("treat.title")): Button => ({
   call,
 });
 
-/** On the newest card of someone who needs treatment, for a user who has a medic. */
+/** On the newest card of someone who needs treatment, for a user with a medic who is not already treating them. */
 export function treatOffer(snapshot: Snapshot, { uuid, isNewest }: CardSubject): Button[] {
   const patient = isNewest ? findPerson(snapshot.world, uuid) : undefined;
   if (!patient || !needsOf(snapshot, patient).length) return [];
-  return medicsFor(snapshot, game.user, patient, []).length ? [treatButton({ patient: uuid })] : [];
+  const isFree = ({ rolls }: Person) => !rolls.some(({ details }) => details.patient === uuid);
+  return medicsFor(snapshot, game.user, patient, []).some(isFree) ? [treatButton({ patient: uuid })] : [];
 }
 
 /** On a medic's own sheet: the others in play whom this user knows of. Anyone else is treated through their token. */
