@@ -191,11 +191,12 @@ it("fault 11: an absent player holds nobody up, and can be exempted", async () =
   const hitPoints = async () => [(await gm.status("Nadira")).hp, (await gm.status("Tariq")).hp];
   await desk.press("+ Day");
   expect(await hitPoints()).toEqual([5, 5]);
-  await desk.tab("People");
-  await desk.flip("Exempt Tariq");
+  await desk.select("Tariq");
+  await desk.flip("Exempt");
+  await expectText(desk.row("Tariq"), "EXEMPT");
   await desk.press("+ Day");
   expect(await hitPoints()).toEqual([3, 5]);
-  await desk.flip("Exempt Tariq");
+  await desk.flip("Exempt");
   await expectText(desk.row("Tariq"), "Thirst 12 h");
 });
 

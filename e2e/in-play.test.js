@@ -6,7 +6,7 @@ import { expectCount, expectText, openTable } from "./support/table.js";
 const conditions = async (user, name) => (await user.status(name)).conditions;
 
 const listed = (desk, heading) => () =>
-  desk.window.locator(".hh-people tbody", { hasText: heading }).locator(".hh-who button").allInnerTexts();
+  desk.window.locator(".hh-people tbody", { hasText: heading }).locator(".hh-who .hh-link").allInnerTexts();
 
 it("lists the party and those who wait, brings them in, and never offers a pattern", async () => {
   const { gm } = await openTable();

@@ -117,15 +117,19 @@ it("puts a character with tokens on several scenes in one place, says why, and l
   await gm.api("expose", "@Ship", { radiation: "weak" });
   await gm.api("expose", "@Glacier", { cold: DAY });
   const desk = await openConsole(gm);
-  await expectText(desk.row("Nadira"), "Their token is here. Radiation: Weak from Ship");
+  await desk.select("Nadira");
+  await expectText(desk.selection, "Ship: Their token is here.");
+  await expectText(desk.row("Nadira"), "Radiation: Weak from Ship");
   await activate(gm, "Glacier");
   expect(await conditions(gm, "Nadira")).toEqual({ cold: DAY });
   await activate(gm, "Market");
-  await expectText(desk.row("Nadira"), "Their tokens are on scenes that are not running. Nothing");
+  await expectText(desk.selection, "Their tokens are on scenes that are not running.");
+  await expectText(desk.row("Nadira"), "Nothing");
 
   const where = desk.window.getByLabel("Where Nadira is");
   await where.selectOption({ label: "Ship" });
-  await expectText(desk.row("Nadira"), "You placed them here. Radiation: Weak from Ship");
+  await expectText(desk.selection, "You placed them here.");
+  await expectText(desk.row("Nadira"), "Nadira Ship HP 7/7 Radiation: Weak from Ship");
   await activate(gm, "Glacier");
   expect(await conditions(gm, "Nadira")).toEqual({ radiation: "weak" });
   await where.selectOption({ label: "Follow their token" });

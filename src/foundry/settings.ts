@@ -5,7 +5,7 @@ import { WRITER } from "../app/transport/lease.js";
 import type { InjuryTable, RuleSet } from "../core/rules.js";
 import { DAY } from "../core/time.js";
 import { allGames, currentGame, currentHost } from "./plugins.js";
-import { languageKey, speakFor } from "./language.js";
+import { languageKey, speakFor, t } from "./language.js";
 import { readCalendar, SUN_SETTINGS, warnOfBadSun } from "./calendar.js";
 
 /** The ledger's settings all have the type of the first. */
@@ -78,13 +78,15 @@ export function registerSettings(onChoice: () => void, onSaved: (key: string) =>
   const choices = Object.fromEntries(
     ["auto", ...allGames().map(({ rules }) => rules.id)].map((id) => [id, languageKey(`rules.${id}`)]),
   );
+  // Foundry draws a number that has both a `min` and a `max` as a slider.
   const whole = (min: number, max: number, initial: number) =>
     new fields.NumberField({
       required: true,
       nullable: false,
       integer: true,
       min,
-      max,
+      validate: (value: unknown) => Number(value) <= max,
+      validationError: t("setting.atMost", { max }),
       initial,
     }) as unknown as NumberConstructor;
   const table = new fields.DocumentUUIDField({ type: "RollTable" }) as unknown as StringConstructor;

@@ -64,6 +64,8 @@ export interface Game extends GameLogic {
   readonly suitsAnySystem?: boolean;
   readonly panel?: readonly PanelSection[];
   readonly consoleTabs?: readonly ConsoleTab[];
+  /** The radiation that someone carries, for their row in the console. Null for none. */
+  dose?(person: Person): { readonly points: number; readonly label: string } | null;
   cardButtons?(snapshot: Snapshot, subject: CardSubject): readonly Button[];
   /** Without this, an open roll shows its dice and can only be accepted. */
   openRoll?(snapshot: Snapshot, person: Person, roll: OpenRoll): OpenRollView;

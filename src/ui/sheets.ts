@@ -25,7 +25,7 @@ export function openPanel(uuid: string): Promise<void> {
   );
 }
 
-const hasPanel = (actor: Actor.Implementation) =>
+export const hasPanel = (actor: Actor.Implementation): boolean =>
   !actor.pack &&
   typeOf(actor) !== VEHICLE_TYPE &&
   currentHost().isPerson(actor) &&

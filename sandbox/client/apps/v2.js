@@ -84,6 +84,11 @@ export class ApplicationV2 {
     instances.set(this.id, this);
   }
 
+  setPosition(position) {
+    const { offsetLeft: left, offsetTop: top } = this.element;
+    place(this.element, { left, top, ...position });
+  }
+
   bringToFront() {
     bringToFront(this.element);
   }

@@ -15,6 +15,10 @@ export class Token {
   get actor() {
     return this.document.actor;
   }
+  get center() {
+    const { x, y, parent } = this.document;
+    return { x: x + parent.grid.size / 2, y: y + parent.grid.size / 2 };
+  }
 
   setTarget(targeted = true) {
     game.user.targets.clear();
@@ -136,6 +140,8 @@ export const canvas = {
     drawTokenHud();
   },
   chosen: null,
+  /** The board does not move, so this only notes where it was asked to look. */
+  animatePan: async ({ x, y }) => void (canvas.pannedTo = { x, y }),
 };
 
 /** SOURCES.md, 9. */

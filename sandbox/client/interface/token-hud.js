@@ -1,4 +1,5 @@
 // Stands in for Foundry's token HUD: the elevation of the controlled token, and whether players see it.
+// Modules add their buttons to its columns (SOURCES.md, 12).
 import { button, element } from "../apps/frame.js";
 
 const hud = element("div", { id: "token-hud" });
@@ -19,6 +20,9 @@ export function drawTokenHud() {
     game.user.isGM
       ? button("Hidden", () => token.update({ hidden: !token.hidden }), { ariaPressed: token.hidden })
       : "",
+    element("div", { className: "col left" }),
+    element("div", { className: "col right" }),
   );
   if (!hud.isConnected) document.querySelector("#board").after(hud);
+  Hooks.callAll("renderTokenHUD", { object: token.object, document: token }, hud, token.toObject(), {});
 }

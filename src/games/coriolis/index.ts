@@ -7,7 +7,7 @@ import { askDefence, askOccupantHit, askPilotTest } from "./ui/dialogs.js";
 import { askHit, claimOffers, extendWeaponCard } from "./ui/hits.js";
 import { vehicleOffers } from "./ui/offers.js";
 import { openRoll } from "./ui/open-roll.js";
-import { defences, dose } from "./ui/panel.js";
+import { defences, dose, doseReading } from "./ui/panel.js";
 import { askTreatment, askTreatmentFor, patients, treatOffer } from "./ui/treat.js";
 import { vehicleViews } from "./ui/vehicles.js";
 
@@ -17,6 +17,7 @@ export const coriolis: Game = {
   ...coriolisLogic,
   formValues: campValues,
   panel: [patients, air, camp, dose, defences],
+  dose: doseReading,
   cardButtons: (snapshot, subject) => [
     ...vehicleOffers(snapshot, subject),
     ...claimOffers(subject),

@@ -1,8 +1,6 @@
 import { sends } from "../../app/commands/index.js";
 import { waitingNames } from "../../app/cards/build.js";
 import { readErrorsOf } from "../../app/read/errors.js";
-import { statedAt } from "../../app/read/exposure.js";
-import { isRunning } from "../../app/read/places.js";
 import { TICK_SECONDS } from "../../app/read/questions.js";
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
 import { inParty, runningTokens } from "../../app/read/standing.js";
@@ -22,13 +20,6 @@ function notesOf(snapshot: Snapshot) {
   const party = peopleInPlay(snapshot)
     .map(({ uuid }) => actorAt(snapshot, uuid))
     .filter((actor) => inParty(snapshot, actor));
-  const idleScenes = party.flatMap((actor) =>
-    actor.tokens
-      .filter(({ scene }) => !isRunning(snapshot.places.get(scene)) && whereabouts(snapshot, actor).place !== scene)
-      .filter((token) => statedAt(snapshot, token.scene, [token]).size > 0)
-      .map(({ scene }) => snapshot.places.get(scene)),
-  );
-  const places = [...new Set(idleScenes)].map((place) => place?.name).join(", ");
   const keptAway = party.filter((actor) => {
     const { reason, place } = whereabouts(snapshot, actor);
     return reason === "chosen" && runningTokens(snapshot, actor).some(({ scene }) => scene !== place);
@@ -57,7 +48,6 @@ function notesOf(snapshot: Snapshot) {
         }),
       ),
     waiting && note(waitingText(waiting), t("console.includeThem"), sends({ type: "include", included: true })),
-    places && note(t("console.idleTokens", { places })),
   ].filter(Boolean);
 }
 

@@ -1,100 +1,13 @@
-import { sends } from "../../app/commands/index.js";
-import { exposureOf, type Exposure } from "../../app/read/exposure.js";
-import { grantedBy } from "../../core/gear.js";
-import { inParty, isInPlay, runningTokens, standingOf, type Standing } from "../../app/read/standing.js";
-import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
-import { isHidden } from "../../app/read/visibility.js";
+import { inParty, isInPlay, runningTokens, standingOf } from "../../app/read/standing.js";
+import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { deathAt } from "../../app/read/status.js";
 import { waitingInHazard } from "../../app/read/waiting.js";
 import type { Person } from "../../core/person.js";
-import { inForce } from "../../core/rules.js";
-import { vehicleOf } from "../../core/world.js";
-import { say, t } from "../../foundry/language.js";
-import { clockViews } from "../clocks.js";
-import { sourceText } from "../condition-controls.js";
-import { conditionText } from "../kit/field-view.js";
-import { placeName } from "./place-editor.js";
+import { t } from "../../foundry/language.js";
+import { idleScenesView } from "./idle-scenes.js";
+import { rowView } from "./row.js";
 import { selectionView } from "./selection.js";
 import type { ConsoleState } from "./state.js";
-
-const HARMS_SHOWN = 2;
-
-function whereView(snapshot: Snapshot, { uuid }: Person, { where }: Exposure) {
-  const chosen = where.reason === "chosen";
-  const places = [...snapshot.places.values()].filter(({ kind }) => kind !== "region");
-  const vehicle = vehicleOf(snapshot.world, uuid);
-  const found = snapshot.places.get(where.place ?? "");
-  return {
-    send: sends({ type: "setUp", targets: [uuid] }),
-    automatic: chosen ? t("console.automatic") : found ? placeName(found) : t("console.nowhere"),
-    options: places.map((place) => ({
-      value: place.uuid,
-      label: placeName(place),
-      selected: chosen && place === found,
-    })),
-    reason:
-      vehicle && (where.reason === "vehicle" || where.reason === "noToken")
-        ? t("console.aboard", { name: vehicle.name })
-        : t(`whereabouts.${where.reason}`),
-  };
-}
-
-function exposureViews(snapshot: Snapshot, person: Person, { conditions, sources }: Exposure) {
-  const harmful = inForce(snapshot.rules, conditions);
-  return snapshot.rules.conditions.flatMap((condition) => {
-    const [value, source] = [conditions[condition.id], sources[condition.id]];
-    if (value === undefined || !source) return [];
-    const on = harmful.includes(condition);
-    const shield = on ? condition.shield?.(person) : undefined;
-    return {
-      text: conditionText(condition, value),
-      source: sourceText(source),
-      shield: shield && say(shield),
-      harms: on && !shield,
-    };
-  });
-}
-
-/** From the sheet, because what someone is granted is only stored once the module follows them. */
-function protectionText(snapshot: Snapshot, { gear, switches }: Person, { shelter }: Exposure): string {
-  const { rules } = snapshot;
-  const things = [...shelter, ...grantedBy(gear)].map(({ source }) => source);
-  const byHand = rules.traits.filter(({ id }) => switches.includes(id)).map(({ id }) => t(`trait.${id}`));
-  return [...new Set([...things, ...byHand])].join(", ");
-}
-
-function rowView(
-  snapshot: Snapshot,
-  person: Person,
-  { exposure, standing }: { exposure: Exposure; standing: Standing },
-  picked: ReadonlySet<string>,
-) {
-  const { uuid, hp, maxHp } = person;
-  const selected = picked.has(uuid);
-  const { exempt } = setupOf(snapshot, uuid);
-  const state = snapshot.rules.state(person);
-  const isTagged = standing !== "party" && standing !== "exempt" && standing !== "pattern";
-  return {
-    uuid,
-    selected,
-    standing: isTagged && t(`standing.short.${standing}`),
-    standingHint: isTagged && t(`standing.${standing}`),
-    include: standing === "waiting" && sends({ type: "include", targets: [uuid], included: true }),
-    exempt,
-    hp: t("console.hp", { hp, maxHp }),
-    hidden: isHidden(snapshot, actorAt(snapshot, uuid)),
-    state: state !== "ok" && standing !== "markedDead" && t(`console.state.${state}`),
-    where: whereView(snapshot, person, exposure),
-    exposures: exposureViews(snapshot, person, exposure).map((each) => ({
-      ...each,
-      harms: each.harms && isInPlay(standing),
-    })),
-    protection: protectionText(snapshot, person, exposure),
-    harms: clockViews(snapshot, person)
-      .filter(({ harmful, running }) => harmful && running)
-      .slice(0, HARMS_SHOWN),
-    toggleExempt: sends({ type: "setUp", targets: [uuid], exempt: !exempt }),
-  };
-}
 
 /** Tokens that share a name are numbered: "Raider 2". */
 function distinctName(person: Person, people: readonly Person[]): string {
@@ -102,46 +15,76 @@ function distinctName(person: Person, people: readonly Person[]): string {
   return namesakes.length > 1 ? `${person.name} ${namesakes.indexOf(person) + 1}` : person.name;
 }
 
-const SECTIONS = ["party", "inPlay", "waiting"] as const;
+const SECTIONS = ["dying", "party", "inPlay", "waiting"] as const;
 
-/** For `templates/console/people.hbs`: the party, the others who are in play, and those who wait on a running scene. */
-export function peopleView(snapshot: Snapshot, state: ConsoleState) {
-  const picked = new Set(state.selected);
-  const listed = snapshot.world.people.flatMap((person) => {
+function listedPeople(snapshot: Snapshot, state: ConsoleState) {
+  const endangered = new Set(waitingInHazard(snapshot));
+  return snapshot.world.people.flatMap((person) => {
     const actor = actorAt(snapshot, person.uuid);
     const standing = standingOf(snapshot, actor);
-    const section = inParty(snapshot, actor) ? "party" : isInPlay(standing) ? "inPlay" : "waiting";
+    const isParty = inParty(snapshot, actor);
+    const diesAt = deathAt(snapshot, person);
+    const section = diesAt !== null ? "dying" : isParty ? "party" : isInPlay(standing) ? "inPlay" : "waiting";
     const isAround = runningTokens(snapshot, actor).length > 0 || actor.isPlayer || standing === "exempt";
     const isListed =
-      standing !== "pattern" && (section !== "waiting" || isAround || state.showAll || picked.has(person.uuid));
-    return isListed ? { person, section, standing, exposure: exposureOf(snapshot, actor) } : [];
+      standing !== "pattern" &&
+      (section !== "waiting" || isAround || state.showAll || state.selected.includes(person.uuid));
+    const rank = diesAt ?? (endangered.has(person) ? 0 : standing === "markedDead" ? 2 : 1);
+    return isListed ? { person, section, standing, isParty, rank } : [];
   });
-  const endangered = new Set(waitingInHazard(snapshot));
-  const rank = ({ person, standing }: (typeof listed)[number]) =>
-    endangered.has(person) ? 0 : standing === "markedDead" ? 2 : 1;
-  const inSection = (id: string) =>
-    listed.filter(({ section }) => section === id).toSorted((a, b) => rank(a) - rank(b));
+}
+
+type Listed = ReturnType<typeof listedPeople>;
+
+function sectionViews(snapshot: Snapshot, state: ConsoleState, listed: Listed, ids: readonly string[]) {
+  const people = listed.map(({ person }) => person);
+  const picked = new Set(state.selected);
+  return ids
+    .map((id) => ({
+      id,
+      label: t(`console.section.${id}`),
+      rows: listed
+        .filter(({ section }) => section === id)
+        .toSorted((a, b) => a.rank - b.rank)
+        .map(({ person, standing }) => ({
+          ...rowView(snapshot, person, standing),
+          name: distinctName(person, people),
+          selected: picked.has(person.uuid),
+        })),
+    }))
+    .filter(({ rows }) => rows.length > 0);
+}
+
+const rowsIn = (snapshot: Snapshot, state: ConsoleState, ids: readonly string[]) =>
+  sectionViews(snapshot, state, listedPeople(snapshot, state), ids).flatMap(({ rows }) => rows);
+
+/** For `templates/console/compact.hbs`. */
+export const rowsInPlay = (snapshot: Snapshot, state: ConsoleState) =>
+  rowsIn(snapshot, state, ["dying", "party", "inPlay"]);
+
+export const dyingRows = (snapshot: Snapshot, state: ConsoleState) => rowsIn(snapshot, state, ["dying"]);
+
+/** For `templates/console/people.hbs`: the dying, the party, the others in play, and those who wait on a running scene. */
+export function peopleView(snapshot: Snapshot, state: ConsoleState) {
+  const listed = listedPeople(snapshot, state);
+  const picked = new Set(state.selected);
   const people = listed.map(({ person }) => person);
   const group = (label: string, uuids: readonly string[]) =>
     uuids.length ? { label, change: { selected: uuids } } : [];
-  const uuidsOf = (some: readonly Person[]) => some.map(({ uuid }) => uuid);
+  const uuidsOf = (some: Listed) => some.map(({ person }) => person.uuid);
   return {
-    sections: SECTIONS.filter((id) => inSection(id).length).map((id) => ({
-      id,
-      label: t(`console.section.${id}`),
-      rows: inSection(id).map((each) => ({
-        ...rowView(snapshot, each.person, each, picked),
-        name: distinctName(each.person, people),
-      })),
-    })),
+    sections: sectionViews(snapshot, state, listed, SECTIONS),
     groups: [
-      group(t("console.all"), uuidsOf(people)),
-      group(t("console.party"), uuidsOf(inSection("party").map(({ person }) => person))),
+      group(t("console.all"), uuidsOf(listed)),
+      group(t("console.party"), uuidsOf(listed.filter(({ isParty }) => isParty))),
       ...snapshot.world.vehicles.map(({ name, occupants }) => group(t("console.aboard", { name }), occupants)),
     ].flat(),
+    idle: idleScenesView(snapshot),
     selection: selectionView(
       snapshot,
-      people.filter(({ uuid }) => picked.has(uuid)),
+      people
+        .filter(({ uuid }) => picked.has(uuid))
+        .map((person) => ({ ...person, name: distinctName(person, people) })),
       state.since,
     ),
   };

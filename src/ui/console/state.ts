@@ -15,6 +15,8 @@ export interface ConsoleState {
   editing: string | null;
   /** Also lists the people and scenes that nothing is happening to. */
   showAll: boolean;
+  /** A narrow window beside the map, with only the time controls and those in play. */
+  compact: boolean;
 }
 
 export const initialState = (): ConsoleState => ({
@@ -25,6 +27,7 @@ export const initialState = (): ConsoleState => ({
   selected: [],
   editing: null,
   showAll: false,
+  compact: false,
 });
 
 /** A backdating is meant for the people or the place in hand, and must not slip onto the next. */

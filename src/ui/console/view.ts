@@ -6,7 +6,7 @@ import { alertsView } from "./alerts.js";
 import { currentGame } from "../../foundry/plugins.js";
 import type { Forecaster } from "./forecast.js";
 import { historyView } from "./history.js";
-import { peopleView } from "./people.js";
+import { dyingRows, peopleView, rowsInPlay } from "./people.js";
 import { placesView } from "./places.js";
 import { spendBackdating, type ConsoleState } from "./state.js";
 import { countsSupplies, suppliesView } from "./supplies.js";
@@ -47,7 +47,10 @@ export function drawConsole(snapshot: Snapshot, state: ConsoleState, forecaster:
     },
     tabs: [...tabs.keys()].map((id) => ({ label: t(`console.tab.${id}`), pressed: id === tab, change: { tab: id } })),
     toggleAll: (tab === "people" || tab === "places") && { showAll: !state.showAll },
-    newest: tab !== "history" && historyView(snapshot)[0],
-    page: tabs.get(tab)?.(snapshot, state),
+    // The dying stay in sight on every tab.
+    dying: !state.compact && tab !== "people" && dyingRows(snapshot, state),
+    rows: state.compact && rowsInPlay(snapshot, state),
+    newest: (state.compact || tab !== "history") && historyView(snapshot)[0],
+    page: !state.compact && tabs.get(tab)?.(snapshot, state),
   });
 }

@@ -17,13 +17,19 @@ import { actorFrom } from "../../foundry/documents.js";
 import { dateText } from "../../foundry/calendar.js";
 import { registerScheduleControls } from "../schedule/index.js";
 
+const FULL = { width: 900, height: 720 };
+/** At the left edge, clear of the scene controls. */
+const COMPACT = { width: 380, height: "auto", left: 110, top: 60 } as const;
+
 const state = initialState();
 let app: LiveWindow | undefined;
 const forecaster = new Forecaster(() => change({}));
 
 function change(changes: Partial<ConsoleState>): void {
   changeState(state, changes);
-  if (app?.rendered) refreshViews();
+  if (!app?.rendered) return;
+  refreshViews();
+  if ("compact" in changes) app.setPosition(state.compact ? COMPACT : FULL);
 }
 
 function onInput({ target }: Event): void {
@@ -46,7 +52,7 @@ const shownInConsole = () => [
 
 class ConsoleWindow extends LiveWindow {
   constructor() {
-    const options = { id: "console", title: t("console.title"), icon: MODULE_ICON, width: 900, height: 720 };
+    const options = { id: "console", title: t("console.title"), icon: MODULE_ICON, ...FULL };
     super(
       options,
       viewAbout(shownInConsole, (snapshot) => drawConsole(snapshot, state, forecaster)),
@@ -63,10 +69,11 @@ class ConsoleWindow extends LiveWindow {
   }
 }
 
-export const openConsole = (): Promise<unknown> => (app ??= new ConsoleWindow()).render({ force: true });
+export const openConsole = (): Promise<unknown> =>
+  (app ??= new ConsoleWindow()).render({ force: true, position: state.compact && !app.rendered ? COMPACT : {} });
 
 export function openConsoleAt(tab: string): Promise<unknown> {
-  change({ tab });
+  change({ tab, ...(state.compact && { compact: false }) });
   return openConsole();
 }
 

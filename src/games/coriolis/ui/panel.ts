@@ -1,11 +1,16 @@
 import { doseOf } from "../../../core/coriolis/radiation.js";
 import { t } from "../../../foundry/language.js";
-import type { PanelSection } from "../../../plugins/game.js";
+import type { Game, PanelSection } from "../../../plugins/game.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { defenceOffer } from "./offers.js";
 
 export const dose: PanelSection = (_snapshot, person) =>
   draw("coriolis/dose", { text: t("panel.dose", { ...doseOf(person) }) });
+
+export const doseReading: Game["dose"] = (person) => {
+  const carried = doseOf(person);
+  return carried.total > 0 ? { points: carried.total, label: t("panel.dose", { ...carried }) } : null;
+};
 
 export const defences: PanelSection = (snapshot, { uuid }) =>
   draw("coriolis/defences", { buttons: defenceOffer(snapshot, uuid) });

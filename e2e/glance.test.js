@@ -1,0 +1,84 @@
+// The console and the cards on a small laptop's screen, in the lived-in world.
+import { expect, it } from "vitest";
+import { DAY, openConsole } from "./console-support.js";
+import { countInSight, inBothThemes, onScreen } from "./support/screen.js";
+import { expectCount, expectText, openTable } from "./support/table.js";
+
+async function partyOfSix() {
+  const table = await openTable({ campaign: true });
+  const { gm } = table;
+  await gm.person("Halima", { owner: "player1" });
+  await onScreen(gm);
+  await gm.dice([]);
+  return { ...table, desk: await openConsole(gm) };
+}
+
+it("shows six people with the dying first, in the full view and beside the map", async () => {
+  const { gm, desk } = await partyOfSix();
+  await gm.drag("Nadira", 13, 3);
+  await gm.api("passTime", "3 h");
+  await gm.update("Samira", { "system.hitPoints.value": 2 });
+  // Two clocks that are due sooner than his death.
+  await gm.api("expose", "@Yusuf", { cold: "1 h", thirst: true });
+  await gm.dice([6, 6, 6, 6, 6, 6, 6, 6, 6, 6]);
+  await gm.update("Yusuf", { "system.hitPoints.value": 1, "system.radiation.value": 9 });
+  await gm.api("act", "@Yusuf", "takePoint");
+  await gm.settled();
+  expect((await gm.status("Yusuf")).diesAt).toBe(3 * 3600 + DAY);
+
+  const rows = desk.window.locator(".hh-people tbody tr[data-key]");
+  await expectText(rows.first(), "Yusuf");
+  await expectText(rows.first(), "Death 1 d");
+  await expectText(desk.row("Samira"), "HP 2/8");
+  await expectCount(desk.row("Nadira").getByRole("img", { name: "Radiation Points: 3. Permanent: 0." }), 1);
+  await inBothThemes(gm, "glance-people");
+  expect(await countInSight(rows)).toBeGreaterThanOrEqual(6);
+
+  await desk.select("Tariq");
+  await expectText(desk.selection, "Ore hauler: Their token is here.");
+  await inBothThemes(gm, "glance-selected");
+  await desk.tab("Places");
+  await expectText(desk.window.getByRole("group", { name: "Dying" }), "Yusuf Death 1 d");
+  await inBothThemes(gm, "glance-places");
+
+  await desk.press("Compact view");
+  await inBothThemes(gm, "glance-compact");
+  expect(await countInSight(desk.window.locator(".hh-glance li"))).toBe(6);
+  expect((await desk.window.boundingBox()).width).toBeLessThan(400);
+  await desk.press("+ Hour");
+  await expectText(desk.window.locator(".hh-glance li").first(), "Death 23 h");
+  await desk.press("Full view");
+  expect((await desk.window.boundingBox()).width).toBeGreaterThan(800);
+});
+
+it("finds one of three Raiders from another scene, opens their panel from the HUD, and shows an idle scene", async () => {
+  const { gm, desk } = await partyOfSix();
+  await gm.run(() => named("Derelict").view());
+  const found = [];
+  for (const number of [1, 2, 3]) {
+    await desk.press(`Find Raider ${number} on the map`);
+    found.push(await gm.run(() => [canvas.scene.name, canvas.tokens.controlled[0].document.x, canvas.pannedTo.x]));
+  }
+  expect(found.sort()).toEqual([650, 750, 850].map((x) => ["Ore hauler", x, x + 25]));
+  await expectText(desk.row("Raider 2"), "Ice store");
+
+  await desk.press("Show Derelict");
+  await expectCount(desk.part("Derelict").getByRole("switch", { name: "Keep running" }), 1);
+  await desk.close();
+  await gm.click("Environment: Raider");
+  await expectCount(gm.window("Environment: Raider"), 1);
+});
+
+it("opens from the directory with no scene, for a GM alone, and keeps two settings to their limits", async () => {
+  const { gm, player1 } = await openTable();
+  await gm.click("Harsh Horizon");
+  await expectCount(gm.window("Harsh Horizon console"), 1);
+  await expectCount(player1.frame.getByRole("button", { name: "Harsh Horizon" }), 0);
+
+  const set = (key, value) =>
+    gm.run(([key, value]) => game.settings.set("harsh-horizon", key, value).catch(String), [key, value]);
+  expect(await set("turnSeconds", 3600)).toBe(3600);
+  expect(await set("turnSeconds", 3601)).toContain("must be 3600 or less");
+  expect(await set("leapDays", 36_501)).toContain("must be 36500 or less");
+  expect(await set("leapDays", 0)).toBe(1);
+});
