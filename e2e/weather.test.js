@@ -126,3 +126,35 @@ it("schedules from a macro under EXP, with the calendar ticking", async () => {
   await gm.api("passTime", "until dawn");
   expect((await gm.status("Brindle")).conditions).toEqual({ gravity: 1.5 });
 });
+
+it("lets a reactor go Extreme in the lived-in world, under a ticking calendar, and takes it back", async () => {
+  const { gm, player1, calendar } = await openTable({ campaign: true, more: "&theme=light" });
+  await gm.settled();
+  await gm.dice([]);
+  await player1.drag("Nadira", 13, 3);
+  const desk = await openConsole(gm);
+  await calendar(60);
+  const { window, row, add } = await openSchedule(gm, desk, "Reactor room");
+  await add("<b>Meltdown</b>", "50 min", "");
+  await desk.press("Extreme", row("<b>Meltdown</b>"));
+  await desk.type(row("<b>Meltdown</b>").getByLabel("Name"), "Meltdown");
+  await expectText(row("Meltdown"), "for good Radiation: Extreme");
+  await gm.screenshot("schedule-light", window);
+  await gm.click("Close", window);
+  await calendar(0);
+
+  await desk.forecast("90 min");
+  await expectText(desk.part("Forecast"), "Goes down Fatal injury Dies Hit points at the end Dose");
+  await expectText(desk.outlook("Nadira"), "0% 0 of 7");
+  await gm.screenshot("forecast-light", desk.window);
+
+  await calendar(60);
+  await desk.press("Pass time");
+  await expectText(desk.window, "Stopped here: Meltdown begins. (Reactor room)");
+  expect((await player1.status("Nadira")).conditions.radiation).toBe("extreme");
+  await calendar(0);
+  await gm.settled();
+  while (!(await textOf(desk.part("Reactor room"))).includes("Meltdown in")) await desk.press(/^Undo/);
+  expect((await player1.status("Nadira")).conditions.radiation).toBe("strong");
+  expect(await textOf(player1.frame.locator("body"))).not.toContain("Meltdown");
+});
