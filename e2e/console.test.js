@@ -95,7 +95,7 @@ it("uses the party's supplies by the day, and says when they will run out", asyn
   await desk.type(party.getByLabel("Food"), "6");
   await expectText(party, "Water About 2 d for a party of 2 Food About 3 d for a party of 2");
   await desk.forecast("3 d");
-  await expectText(desk.outlook("Tariq"), "Water runs out in 2 d. Food runs out in 3 d. 0% 0% 2");
+  await expectText(desk.outlook("Tariq"), "Water runs out in 2 d. Food runs out in 3 d. 0% 0% 5 of 7");
   await desk.press("Pass time");
   await expectText(desk.window, "has no more water. Continue 1 d");
   await desk.press("Continue 1 d");

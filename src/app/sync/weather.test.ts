@@ -15,6 +15,7 @@ import {
 } from "../../../test/support/campaign.js";
 import { actor, region } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
+import { ship, SHIP } from "../../../test/support/ship.js";
 import { during, outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { EARTH } from "../../core/calendar.js";
 import { seededDice } from "../../core/dice.js";
@@ -271,6 +272,17 @@ describe("those who wait", () => {
     expect(await gm.do(pass(DAY))).toEqual({ passed: DAY });
     expect([[...gm.table.built].filter((uuid) => uuid.startsWith(DECK)), eventsAt(DECK)]).toEqual([[], []]);
   });
+});
+
+it("reaches those inside a ship by its own schedule, and by that of its surroundings once it is breached", async () => {
+  const { gm, conditions, eventsAt } = await watched({ documents: { [SHIP]: ship("Narzalus") } });
+  await gm.do({ type: "board", vehicle: SHIP, targets: [ANN] });
+  await gm.do(during("day", PARTY, { cold: DAY }));
+  await gm.do(schedule(SHIP, { in: HOUR, for: HOUR, conditions: { radiation: "weak" } }));
+  expect([await gm.do(pass(DAY)), conditions()]).toEqual([{ passed: HOUR }, { radiation: "weak" }]);
+  await gm.do({ type: "setVessel", vessel: SHIP, breached: true });
+  await gm.do(pass("until dawn"));
+  expect([conditions(), eventsAt(SHIP)]).toEqual([{ cold: DAY }, []]);
 });
 
 const HUT = "Scene.deck.Region.hut.RegionBehavior.hut";

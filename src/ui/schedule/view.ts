@@ -5,7 +5,7 @@ import type { Snapshot } from "../../app/read/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import { adjustable, type Condition } from "../../core/rules.js";
-import { endOf, settled, type TimedEvent } from "../../core/schedule.js";
+import { endOf, followsSun, settled, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
@@ -89,7 +89,9 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
   const place = settled(stored, world.at);
   const { events } = place.schedule;
   const lastEnd = Math.max(0, ...events.map(({ at, seconds }) => at + (seconds ?? 0) - world.at));
-  const seconds = Math.max(DAYS_DRAWN, Math.floor(lastEnd / calendar.daySeconds) + 1) * calendar.daySeconds;
+  const wholeDays = Math.max(DAYS_DRAWN, Math.floor(lastEnd / calendar.daySeconds) + 1) * calendar.daySeconds;
+  // With no nights to draw, an event that is minutes away still has room on the chart.
+  const seconds = lastEnd > 0 && !followsSun(place.schedule) ? lastEnd * 1.25 : wholeDays;
   return {
     always: chipsFor(rules, place.conditions),
     chart: {
