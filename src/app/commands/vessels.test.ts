@@ -91,6 +91,15 @@ describe("the hull", () => {
     expect(around()).toEqual({ cold: DAY });
   });
 
+  it("is not reported again after the Undo of its giving way", async () => {
+    const { gm, edit, network, moveClock } = await withShip();
+    await gm.do(BOARD);
+    await edit(SHIP, { "system.hp.value": 0 });
+    await gm.do(UNDO);
+    await moveClock(HOUR);
+    expect(cardsOf(network).at(-1).undone).toBe(true);
+  });
+
   it("is the GM's to breach", async () => {
     const { ann } = await withShip();
     for (const command of [BREACH, SEAL]) await expect(ann.do(command)).rejects.toMatchObject({ code: "gmOnly" });
@@ -138,6 +147,15 @@ describe("a deck plan", () => {
     expect([around(), askedOf(gm)]).toEqual([{ radiation: "weak" }, []]);
   });
 
+  it("hands its schedule to the ship, so that it reaches those aboard with no token", async () => {
+    const { gm, around } = await withShip({ [DECK]: { name: "Deck" } });
+    await gm.do({ type: "schedule", target: DECK, in: HOUR, conditions: { cold: DAY } });
+    await gm.do(MARK);
+    await gm.do(BOARD);
+    await gm.do(pass(2 * HOUR));
+    expect(around()).toEqual({ cold: DAY });
+  });
+
   it("copes with two ships that each stand in the other", async () => {
     const { gm, around } = await withShip({
       ...deck,
@@ -166,6 +184,13 @@ describe("going aboard", () => {
     await gm.do(pass(2 * DAY));
     expect(crew.map((uuid) => gm.status(uuid).radiation.total)).toEqual([2, 0, 2]);
     expect(readSnapshot(gm.table).world.stocks.map(({ water }) => water)).toEqual([7, 6]);
+    expect(cardsOf(network).at(-1).waiting).toEqual([{ name: "Old", count: 1 }]);
+  });
+
+  it("names someone who waits aboard on the card of a breach", async () => {
+    const { gm, network } = await withShip({ "Actor.old": actor("Old") });
+    await gm.do({ type: "crewAboard", vessel: SHIP, crew: [ANN, "Actor.old"] });
+    await gm.do(BREACH);
     expect(cardsOf(network).at(-1).waiting).toEqual([{ name: "Old", count: 1 }]);
   });
 

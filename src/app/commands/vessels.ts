@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { readFields, type Values } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce, type RuleSet } from "../../core/rules.js";
+import { inOrder, NO_SCHEDULE } from "../../core/schedule.js";
 import type { Draft } from "../ledger/draft.js";
 import { peopleAboard, vesselAt } from "../read/aboard.js";
 import { aroundVessel } from "../read/exposure.js";
@@ -48,6 +49,17 @@ function closeBreach(draft: Draft, vessel: Vessel): void {
   draft.step().report(vessel, { kind: vessel.holed ? "stillHoled" : "sealed", concerns });
 }
 
+/** What a scene said of itself passes to its vessel, where the vessel says nothing. */
+const takingOver = (vessel: Place, scene: Place): Place => ({
+  ...vessel,
+  conditions: { ...scene.conditions, ...vessel.conditions },
+  schedule: {
+    day: { ...scene.schedule.day, ...vessel.schedule.day },
+    night: { ...scene.schedule.night, ...vessel.schedule.night },
+    events: inOrder([...scene.schedule.events, ...vessel.schedule.events]),
+  },
+});
+
 const SWITCHES = (["breached", "inSpace"] as const).map((id) => ({ id, kind: "flag" as const, optional: true }));
 
 export const VESSEL_COMMANDS = {
@@ -87,7 +99,7 @@ export const VESSEL_COMMANDS = {
     return { title: titled("seal") };
   }),
 
-  /** What the scene said of itself passes to the vessel, where the vessel says nothing. */
+  /** A `vessel` of null takes the mark away. */
   markInside: command({ scene: v.string(), vessel: v.nullable(v.string()) }, (draft, input, sender) => {
     requireGM(sender);
     const scene = writablePlace(draft.snapshot, input.scene);
@@ -95,8 +107,8 @@ export const VESSEL_COMMANDS = {
     if (input.vessel === null) draft.setPlace({ ...scene, inside: null });
     else {
       const place = writablePlace(draft.snapshot, vesselAt(draft.snapshot, input.vessel).uuid);
-      draft.setPlace({ ...place, conditions: { ...scene.conditions, ...place.conditions } });
-      draft.setPlace({ ...scene, inside: place.uuid, conditions: {} });
+      draft.setPlace(takingOver(place, scene));
+      draft.setPlace({ ...scene, inside: place.uuid, conditions: {}, schedule: NO_SCHEDULE });
     }
     return { title: titled("ship"), namesWaiting: true };
   }),

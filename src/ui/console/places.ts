@@ -10,6 +10,7 @@ import { inForce } from "../../core/rules.js";
 import { plainRegions } from "../../foundry/behaviour.js";
 import { t } from "../../foundry/language.js";
 import { placeEditor, placeName, placeSummary } from "./place-editor.js";
+import { hullSummary } from "../ships/panel.js";
 import type { ConsoleState } from "./state.js";
 import { ownerOf, vesselOfPlace } from "../../app/read/berth.js";
 import { isScheduled } from "../../core/schedule.js";
@@ -43,8 +44,10 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
     const present = names.length > 3 ? [t("console.peopleHere", { count: names.length })] : names;
     const open = editing === place.uuid;
     const owner = ownerOf(snapshot, place);
+    const vessel = vesselOfPlace(snapshot, place.uuid);
     return {
       ...placeSummary(snapshot, owner, open ? since : undefined),
+      ...(vessel && hullSummary(snapshot, vessel)),
       name: placeName(place),
       ship: owner === place ? place.kind === "vessel" && t("ship.kind") : t("ship.insideOf", { name: owner.name }),
       uuid: place.uuid,

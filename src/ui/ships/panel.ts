@@ -33,6 +33,12 @@ export const stateView = (snapshot: Snapshot, vessel: Vessel) =>
     outside: chips(snapshot, aroundVessel(snapshot, vessel)),
   };
 
+/** Laid over a ship's row among the places: what gets in is shown too, and Seal closes a breach. */
+export const hullSummary = (snapshot: Snapshot, { uuid, breached }: Vessel) => ({
+  chips: chips(snapshot, statedAt(snapshot, uuid, ANYWHERE)),
+  ...(breached && { vented: true, airlock: sends({ type: "seal", vessel: uuid }) }),
+});
+
 /** For `templates/ships/controls.hbs`. */
 export function controlsView(snapshot: Snapshot, vessel: Vessel, place: Place) {
   const { uuid, breached, inSpace } = vessel;

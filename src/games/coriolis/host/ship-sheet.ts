@@ -25,7 +25,7 @@ function createDrawer(): Drawer {
   return drawer;
 }
 
-/** The system's ship sheet has no tabs and no free room, so the panel unfolds over its picture. */
+/** The ship sheet's tabs have little height, and a breach should show on all of them, so the panel unfolds over its picture. */
 export function extendShipSheet(sheet: Sheet): void {
   const { actor } = sheet;
   const form = sheet.element[0]?.querySelector("form");
