@@ -69,6 +69,60 @@ it("finds one of three Raiders from another scene, opens their panel from the HU
   await expectCount(gm.window("Environment: Raider"), 1);
 });
 
+it("fits five days for six people in the chat log, worst first, and draws a person's dice when asked", async () => {
+  const { gm, desk } = await partyOfSix();
+  await desk.press("The party");
+  await desk.press("1 d", desk.selection);
+  await gm.api("stock", "party", { water: 6, food: 30 });
+  await gm.update("Tariq", { "system.hitPoints.value": 1 });
+  await gm.run(() =>
+    named("Zahra")
+      .createEmbeddedDocuments("Item", [{ name: "Thermostatic suit", type: "gear", system: { equipped: true } }])
+      .then(() => {}),
+  );
+  await gm.advance(5 * DAY);
+  const card = gm.cards.last();
+  await gm.frame.locator("#chat-log").evaluate((log) => (log.scrollTop = log.scrollHeight));
+  await desk.tab("History");
+  await inBothThemes(gm, "glance-history");
+  await expectText(card.locator(".hh-lead li").first(), "Tariq Dead:");
+  await expectText(card.locator(".hh-lead"), "The water has run out");
+  const height = async (locator) => (await locator.boundingBox()).height;
+  expect(await height(gm.frame.locator(".chat-message").last())).toBeLessThan(
+    await height(gm.frame.locator("#chat-log")),
+  );
+
+  await expectCount(card.locator(".hh-line-item"), 0);
+  for (const name of ["Nadira", "Zahra"]) await card.locator("summary", { hasText: name }).click();
+  await expectText(card, "Cold × 5");
+  await expectCount(card.getByText("protected by"), 0);
+  await inBothThemes(gm, "glance-unfolded");
+
+  const entries = desk.window.locator(".hh-entry");
+  await expectText(entries.first(), "Day 6, 00:00 Time passes: 5 d The party: Water");
+  await expectText(entries.first(), "Tariq HP 1 → 0. Dead:");
+  await expectText(entries, "Day 1, 00:00 Halima, Nadira, Samira, Tariq, Yusuf, Zahra: Cold (every 1 d)");
+});
+
+it("names a decompression, keeps it from players while hazards are hidden, and offers Vent where there is air to lose", async () => {
+  const { gm, player1, desk } = await partyOfSix();
+  await desk.tab("Places");
+  await expectCount(desk.part("Cargo hold").getByRole("switch", { name: "Off" }), 1);
+  await expectCount(desk.part("Old desert").getByRole("button", { name: "Vent" }), 0);
+  await desk.press("Vent", desk.part("Ore hauler"));
+  for (const user of [gm, player1]) await expectText(user.cards.last(), "Ore hauler: decompression");
+  await desk.press("Undo");
+
+  await desk.flip("Hide from players");
+  await desk.press("Vent", desk.part("Ore hauler"));
+  await expectText(gm.cards.last(), "Ore hauler: decompression");
+  await expectText(player1.cards.last(), "Conditions changed");
+  expect(await gm.run(() => game.messages.contents.at(-1).content)).not.toContain("decompression");
+
+  await gm.api("expose", "@Ore hauler", { vacuum: null, thirst: true });
+  await expectCount(desk.part("Ore hauler").getByRole("button", { name: /Vent|Seal/ }), 0);
+});
+
 it("opens from the directory with no scene, for a GM alone, and keeps two settings to their limits", async () => {
   const { gm, player1 } = await openTable();
   await gm.click("Harsh Horizon");

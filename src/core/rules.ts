@@ -196,6 +196,8 @@ export interface RuleSet extends Required<Rule> {
   readonly presetNights?: Readonly<Record<string, (nightSeconds: number) => Partial<Conditions>>>;
   /** What venting a place does to it. */
   readonly airless: Partial<Conditions>;
+  /** The conditions that mark a place as open country or under water, where Vent is not offered. */
+  readonly outdoors?: readonly string[];
   state(person: Person): State;
   diesAt(person: Person, at: number, options: Options): number | null;
   /** What the macro API's `status` adds for this game. With `secret`, nothing that gives the surroundings away. */

@@ -6,6 +6,7 @@ import type { Snapshot } from "../read/snapshot.js";
 import { audienceOf, united } from "../read/visibility.js";
 import { waitingInHazard } from "../read/waiting.js";
 import { cardSchema, lineSchema, type Card, type Line, type Section } from "./card.js";
+import { newsOf, yieldsToNews } from "./news.js";
 
 const LINES_ON_CARD = 200;
 const LINES_EACH = { least: 6, most: 40 };
@@ -93,6 +94,7 @@ export const buildCard = (draft: Draft, outcome: Outcome, parts: Pick<Card, "que
   ...parts,
   count: draft.before.head.count + 1,
   title: outcome.title,
+  news: yieldsToNews(outcome.title) ? newsOf(draft) : undefined,
   rolls: v.parse(cardSchema.entries.rolls, outcome.rolls),
   sections: sectionsOf(draft),
   secret: draft.snapshot.secret,

@@ -4,6 +4,7 @@ import { isIn, united, type Viewer } from "../read/visibility.js";
 import { decodeFlag, encodeFlag } from "../storage/format.js";
 import * as format1 from "../storage/format-1.js";
 import { titleSchema } from "../storage/ledger.js";
+import { newsSchema } from "../storage/news.js";
 import { finite, values, textName, word, words } from "../storage/schemas.js";
 import type { TextIn } from "../../core/texts.js";
 
@@ -50,6 +51,8 @@ export const cardSchema = v.object({
   /** The number of the operation that wrote it. */
   count: finite,
   title: titleSchema,
+  /** Heads the card in place of the title, for those who may know it. */
+  news: v.optional(v.array(newsSchema)),
   /** Dice that the command itself rolled. */
   rolls: v.optional(v.array(rollSchema)),
   sections: v.array(sectionSchema),

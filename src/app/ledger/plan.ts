@@ -1,6 +1,7 @@
 import { decisionOf } from "../../core/open-rolls.js";
 import { findPerson } from "../../core/world.js";
 import { buildCard, continueCard, waitingNames } from "../cards/build.js";
+import { newsOf } from "../cards/news.js";
 import { decodeCard, encodeCard, type Card } from "../cards/card.js";
 import type { Outcome } from "../commands/command.js";
 import type { Table } from "../ports.js";
@@ -113,6 +114,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
     id,
     slot: freeSlot(head),
     title: outcome.title,
+    news: newsOf(draft),
     worldTime: snapshot.worldTime,
     card: card?.id ?? continued?.card ?? null,
     about: about.slice(0, NAMED_IN_ENTRY),

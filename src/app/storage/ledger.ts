@@ -4,6 +4,7 @@ import type { Data, Table } from "../ports.js";
 import { clockSchema, NEW_CLOCK } from "./clock.js";
 import { decode, FORMAT } from "./format.js";
 import * as format1 from "./format-1.js";
+import { newsSchema } from "./news.js";
 import { conditionsByGame } from "./place.js";
 import { finite, words } from "./schemas.js";
 import { wordFor } from "../../core/texts.js";
@@ -33,6 +34,7 @@ const entrySchema = v.object({
   id: v.string(),
   slot: v.string(),
   title: titleSchema,
+  news: v.optional(v.array(newsSchema)),
   worldTime: finite,
   card: v.nullable(v.string()),
   /** Those whom the card is about, or the first of them. */

@@ -74,6 +74,7 @@ export const coriolis: RuleSet = {
   // A whole night of cold makes one roll, and part of a night is carried over to the next.
   presetNights: { desert: (nightSeconds) => ({ cold: nightSeconds }) },
   airless: { vacuum: true },
+  outdoors: ["thirst", "underwater"],
   state: (person) => (person.dead ? "dead" : person.hp <= 0 || brokenDown.of(person) ? "broken" : "ok"),
   diesAt,
   status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),

@@ -70,6 +70,7 @@ export const exp: RuleSet = {
     fuelFire: { fire: "accelerated", smoke: true },
   },
   airless: { pressure: 0 },
+  outdoors: ["depth"],
   state: (person) => (person.dead ? "dead" : isConscious(person) ? "ok" : "unconscious"),
   diesAt,
   status: (person, { secret } = { secret: false }) => ({

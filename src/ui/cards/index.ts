@@ -14,6 +14,8 @@ interface Shown {
   readonly card: Card;
   /** The log, a popped-out log and a notification each draw the message. */
   readonly elements: readonly HTMLElement[];
+  /** The sections that the user has unfolded. */
+  readonly opened: string[];
   /** What its buttons were when it was last drawn. */
   key?: string;
 }
@@ -45,13 +47,21 @@ function update(id: string, snapshot: Snapshot | null): void {
   const entry = shown.get(id);
   if (!entry) return;
   const parts = snapshot && !entry.card.undone ? liveParts(snapshot, entry.card, id) : null;
-  const key = JSON.stringify(parts);
+  const key = JSON.stringify([parts, entry.opened]);
   if (parts || !snapshot) lively.add(id);
   else lively.delete(id);
   if (key === entry.key) return;
   entry.key = key;
-  const html = drawCard(entry.card, game.user, parts);
+  const html = drawCard(entry.card, game.user, parts, entry.opened);
   for (const element of entry.elements) paint(element, html);
+}
+
+function unfold(id: string, { target }: Event): void {
+  const { hhFold } = (target as HTMLElement).dataset;
+  const opened = shown.get(id)?.opened;
+  if (!hhFold || !opened || opened.includes(hhFold)) return;
+  opened.push(hhFold);
+  update(id, snapshotForCards());
 }
 
 function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
@@ -60,7 +70,9 @@ function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): vo
   const id = message.id ?? "";
   const element = Object.assign(document.createElement("div"), { className: "hh" });
   listen(element, () => undefined);
-  shown.set(id, { card, elements: [...(shown.get(id)?.elements ?? []), element].slice(-COPIES_KEPT) });
+  element.addEventListener("toggle", (event) => unfold(id, event), { capture: true });
+  const { elements = [], opened = [] } = shown.get(id) ?? {};
+  shown.set(id, { card, opened, elements: [...elements, element].slice(-COPIES_KEPT) });
   // Foundry scrolls to a new message once, so it must have its buttons from the start.
   if (isFresh(card)) refreshViews();
   update(id, snapshotForCards());

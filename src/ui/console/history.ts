@@ -2,14 +2,19 @@ import { sends } from "../../app/commands/index.js";
 import { ofKind } from "../../app/ledger/changes.js";
 import { readOperation, type Entry } from "../../app/storage/ledger.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
-import { decodeCard } from "../../app/cards/card.js";
+import { decodeCard, type Section } from "../../app/cards/card.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
+import { dateText } from "../../foundry/calendar.js";
+import { byText, graveLines } from "../cards/lead.js";
+import { headline, lineText, listText } from "../cards/words.js";
 import { stopperOf } from "../stops.js";
 
 interface Summary {
   readonly names: readonly string[];
+  /** What it came to for those on its card. */
+  readonly outcomes: readonly { readonly names: string; readonly text: string }[];
   readonly stop: {
     readonly uuid: string;
     readonly name: string;
@@ -18,6 +23,24 @@ interface Summary {
   } | null;
 }
 
+/** "HP 7 → 0. Broken." With neither, the last thing that happened to them. */
+function outcomeText(section: Section): string {
+  const { hp, lines } = section;
+  const hurt = hp.before === hp.after ? [] : [`${t("card.hp", hp)}.`];
+  const grave = graveLines(section);
+  const told = hurt.length || grave.length ? grave : lines.slice(-1);
+  return [...hurt, ...new Set(told.map(lineText))].join(" ");
+}
+
+const weightOf = (section: Section) => graveLines(section).length + Number(section.hp.before !== section.hp.after);
+
+const outcomesOf = (sections: readonly Section[]) =>
+  byText(
+    sections
+      .toSorted((a, b) => weightOf(b) - weightOf(a))
+      .map((section) => ({ name: section.name, text: outcomeText(section) })),
+  );
+
 /** From the ledger and not from chat, which may have been cleared. */
 function readSummary({ slot }: Entry): Summary {
   const { changes } = readOperation(table, slot);
@@ -25,6 +48,7 @@ function readSummary({ slot }: Entry): Summary {
   const name = card && stopperOf(card, card.sections);
   return {
     names: [...new Set(changes.flatMap((change) => ("name" in change && change.name) || []))],
+    outcomes: outcomesOf(card?.sections ?? []),
     stop: card?.stop && name !== undefined ? { ...card.stop, name } : null,
   };
 }
@@ -35,7 +59,7 @@ let summaries = new Map<string, Summary>();
 function summarised({ head }: Snapshot) {
   const entries = head.history.map((entry) => {
     const summary = summaries.get(entry.id) ?? orRefusal(() => readSummary(entry));
-    return { ...entry, ...(summary instanceof Refusal ? { names: [], stop: null } : summary) };
+    return { ...entry, ...(summary instanceof Refusal ? { names: [], outcomes: [], stop: null } : summary) };
   });
   summaries = new Map(entries.map((entry) => [entry.id, entry]));
   return entries;
@@ -55,8 +79,11 @@ const NAMES_SHOWN = 6;
 export const historyView = (snapshot: Snapshot) =>
   summarised(snapshot)
     .toReversed()
-    .map(({ id, title, names }, index) => ({
-      title: t(`title.${title.key}`, title.words),
-      names: names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ", …" : ""),
+    .map(({ id, title, news, names, outcomes, worldTime }, index) => ({
+      ...headline(title, news),
+      when: dateText(worldTime),
+      outcomes: outcomes.slice(0, NAMES_SHOWN),
+      more: outcomes.length > NAMES_SHOWN && t("change.more", { count: outcomes.length - NAMES_SHOWN }),
+      names: !news && !outcomes.length && listText(names.slice(0, NAMES_SHOWN), names.length),
       undo: index === 0 && sends({ type: "undo", operation: id }),
     }));

@@ -1,13 +1,14 @@
 import { sends } from "../../app/commands/index.js";
-import type { Place } from "../../app/read/places.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import { isRunning, type Place } from "../../app/read/places.js";
+import { peopleInPlay } from "../../app/read/waiting.js";
+import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
 import type { Field, Value, Values } from "../../core/fields.js";
 import { adjustable, harmlessValue, inForce } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { statedAt } from "../../app/read/exposure.js";
-import { ANYWHERE } from "../../app/read/whereabouts.js";
+import { ANYWHERE, whereabouts } from "../../app/read/whereabouts.js";
 import { conditionsNow, followsPlan, layersAround, presetPlan } from "../../app/read/schedule.js";
 import { scheduleChips } from "../schedule/view.js";
 
@@ -46,6 +47,18 @@ function chipsOf(snapshot: Snapshot, place: Place) {
   };
 }
 
+/** Vent and Seal are for a place that is in the story, and that is neither open country nor under water. */
+function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: boolean }): boolean {
+  const { rules, places } = snapshot;
+  const scene = places.get(place.scene ?? "");
+  const isInStory =
+    !scene ||
+    isRunning(scene) ||
+    peopleInPlay(snapshot).some(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === scene.uuid);
+  const harmful = inForce(rules, { ...sceneAround(snapshot, place), ...place.conditions });
+  return isInStory && (vented || !harmful.some(({ id }) => rules.outdoors?.includes(id)));
+}
+
 /** For `templates/console/place-summary.hbs`. Venting also switches on a region that was prepared and left off. */
 export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
   const { conditions, enabled } = place;
@@ -61,13 +74,15 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
     enabled,
     power: place.kind === "region" && {
       on: enabled,
-      label: t("console.enabled"),
+      label: t(enabled ? "console.enabled" : "console.disabled"),
       send: { ...expose, enabled: !enabled, since: enabled ? undefined : since },
     },
     vented,
-    airlock: vented
-      ? { ...expose, conditions: sealed, enabled: enabled || needsSwitching }
-      : { ...expose, conditions: airless, enabled: true },
+    airlock:
+      hasAirlock(snapshot, place, { vented }) &&
+      (vented
+        ? { ...expose, conditions: sealed, enabled: enabled || needsSwitching }
+        : { ...expose, conditions: airless, enabled: true }),
   };
 }
 

@@ -1,0 +1,96 @@
+// What an operation changed, in words that are translated when they are shown.
+import type { Person } from "../../core/person.js";
+import type { Word } from "../../core/refusal.js";
+import { SUPPLIES } from "../../core/supplies.js";
+import { wordFor } from "../../core/texts.js";
+import type { Stock } from "../../core/world.js";
+import { PARTY, type Place } from "../read/places.js";
+import { setupOf, type Snapshot } from "../read/snapshot.js";
+import { isOpen } from "../read/vessel.js";
+import { audienceOf, SURROUNDINGS, united, type Audience } from "../read/visibility.js";
+import { same } from "../same.js";
+import type { News, Phrase } from "../storage/news.js";
+import { conditionPhrases } from "./phrases.js";
+
+const NAMES_KEPT = 6;
+const ITEMS_KEPT = 6;
+
+interface Sides {
+  readonly before: Snapshot;
+  readonly snapshot: Snapshot;
+}
+
+const nameOf = ({ kind, name }: Place): Word => (kind === "party" ? wordFor("console.partyPlace") : name);
+
+function placePhrases({ before, snapshot }: Sides, place: Place): Phrase[] {
+  const old = before.places.get(place.uuid) ?? place;
+  const hull = snapshot.vessels.get(place.uuid);
+  const oldHull = before.vessels.get(place.uuid);
+  if (hull && oldHull && isOpen(hull) !== isOpen(oldHull)) return [{ key: isOpen(hull) ? "vented" : "sealed" }];
+  if (old === place) return [];
+  if (old.enabled === place.enabled) {
+    const phrases = conditionPhrases(snapshot.rules, old.conditions, place.conditions);
+    return phrases.length && !place.enabled ? [...phrases, { key: "switchedOff" }] : phrases;
+  }
+  const inEffect = ({ enabled, conditions }: Place) => (enabled ? conditions : {});
+  const phrases = conditionPhrases(snapshot.rules, inEffect(old), inEffect(place));
+  return phrases.length ? phrases : [{ key: place.enabled ? "switchedOn" : "switchedOff" }];
+}
+
+function personPhrases({ before, snapshot }: Sides, old: Person, person: Person): Phrase[] {
+  const was = setupOf(before, person.uuid);
+  const is = setupOf(snapshot, person.uuid);
+  const place = snapshot.places.get(is.chosenPlace ?? "");
+  // Taking the GM's word away leaves them with whatever their surroundings say, so it goes by what they then have.
+  const phrases = same(was.overrides, is.overrides)
+    ? []
+    : conditionPhrases(snapshot.rules, old.conditions, person.conditions);
+  if (was.exempt !== is.exempt) phrases.push({ key: is.exempt ? "exempt" : "notExempt" });
+  if (was.chosenPlace !== is.chosenPlace)
+    phrases.push(place ? { key: "keptAt", words: { place: nameOf(place) } } : { key: "followsToken" });
+  for (const { id } of old.switches === person.switches ? [] : snapshot.rules.traits) {
+    const on = person.switches.includes(id);
+    if (on !== old.switches.includes(id))
+      phrases.push({ key: on ? "traitOn" : "ended", words: { label: wordFor(`trait.${id}`) } });
+  }
+  return phrases;
+}
+
+function stockPhrases({ before }: Sides, stock: Stock): Phrase[] {
+  const old = before.world.stocks.find(({ uuid }) => uuid === stock.uuid) ?? stock;
+  const amount = (rations: number | null) => rations ?? wordFor("console.uncounted");
+  return SUPPLIES.filter(({ kind }) => old[kind] !== stock[kind]).map(({ kind }) => ({
+    key: "amount",
+    words: { label: wordFor(`field.${kind}`), before: amount(old[kind]), after: amount(stock[kind]) },
+  }));
+}
+
+/** Those to whom the same happened share one item. Undefined if there is nothing to say. */
+export function newsOf(sides: Sides): News[] | undefined {
+  const { before, snapshot } = sides;
+  const items = new Map<string, News>();
+  const add = (uuid: string, name: Word, phrases: Phrase[]) => {
+    if (!phrases.length) return;
+    const audience: Audience = audienceOf(
+      snapshot,
+      snapshot.actors.has(uuid) ? { about: "events", uuid } : SURROUNDINGS,
+    );
+    const viewers = united([audience]);
+    const key = JSON.stringify([phrases, viewers]);
+    const { names = [], count = 0 } = items.get(key) ?? {};
+    items.set(key, { names: [...names, name].slice(0, NAMES_KEPT), count: count + 1, phrases, viewers });
+  };
+  for (const place of snapshot.places.values()) add(place.uuid, nameOf(place), placePhrases(sides, place));
+  const earlier = new Map(before.world.people.map((person) => [person.uuid, person]));
+  for (const person of snapshot.world.people)
+    add(person.uuid, person.name, personPhrases(sides, earlier.get(person.uuid) ?? person, person));
+  for (const stock of snapshot.world.stocks) {
+    const name = stock.uuid === PARTY ? wordFor("console.party") : (snapshot.actors.get(stock.uuid)?.name ?? "");
+    add(stock.uuid, name, stockPhrases(sides, stock));
+  }
+  return items.size ? [...items.values()].slice(0, ITEMS_KEPT) : undefined;
+}
+
+/** These titles only name a kind of change, so the change itself takes their place. */
+export const yieldsToNews = ({ key }: { readonly key: string }): boolean =>
+  ["exposed", "breach", "seal", "stocked", "setUp"].includes(key);

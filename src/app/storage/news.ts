@@ -1,0 +1,16 @@
+import * as v from "valibot";
+import type { TextIn } from "../../core/texts.js";
+import { finite, textName, word, words } from "./schemas.js";
+
+/** What an operation changed about a place, a stock or some people: "Freighter: decompression". */
+export const newsSchema = v.object({
+  /** The first few of the `count` whom the same happened to. */
+  names: v.array(word),
+  count: finite,
+  phrases: v.array(v.object({ key: textName<TextIn<"change">>(), words: v.optional(words) })),
+  /** The players who may be told. Null is all of them. */
+  viewers: v.nullable(v.array(v.string())),
+});
+
+export type News = v.InferOutput<typeof newsSchema>;
+export type Phrase = News["phrases"][number];
