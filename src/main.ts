@@ -12,7 +12,7 @@ import { clockMoved, connect, writer } from "./foundry/connection.js";
 import { registerEditGuards } from "./foundry/edit-guards.js";
 import { addBuiltIn, allGames, installPlugins, inviteAddOns } from "./foundry/plugins.js";
 import { forgetAll } from "./foundry/records.js";
-import { applySettings, registerSettings } from "./foundry/settings.js";
+import { applySettings, registerLibrary, registerSettings } from "./foundry/settings.js";
 import { createStore } from "./foundry/store.js";
 import { registerTriggers } from "./foundry/triggers.js";
 import { registerVehicleType } from "./foundry/vehicles.js";
@@ -23,6 +23,7 @@ import { cardContent, registerCards } from "./ui/cards/index.js";
 import { registerBehaviourSheet, registerConsoleControls, registerConsoleOpeners } from "./ui/console/index.js";
 import { registerItemSheets } from "./ui/items.js";
 import { refreshViews, tickViews } from "./ui/kit/live.js";
+import { registerLibraryControls } from "./ui/library/index.js";
 import { registerPathsControls, registerPathsMenu } from "./ui/paths/index.js";
 import { registerPanelControls, registerSheetHeaders } from "./ui/sheets.js";
 import { registerVehicleControls, registerVehicleSheet } from "./ui/vehicles/index.js";
@@ -63,6 +64,7 @@ Hooks.once("init", () => {
   registerCards();
   registerConsoleOpeners();
   registerConsoleControls();
+  registerLibraryControls();
   registerPanelControls();
   registerPathsControls();
   registerVehicleControls();
@@ -73,6 +75,7 @@ Hooks.once("init", () => {
 
 // By now every module has had its `init`, in which it can listen for our hook.
 Hooks.once("i18nInit", () => {
+  registerLibrary(onSetting);
   inviteAddOns(core);
   installPlugins();
   registerSettings(onSetting, onSaved);

@@ -14,6 +14,7 @@ import { ChatMessage, RollTable, TableResult, User } from "./documents/others.js
 import { RegionBehavior, RegionDocument, Scene, WallDocument } from "./documents/scenes.js";
 import { builtActors, TokenDocument } from "./documents/tokens.js";
 import { createCollections } from "./documents/world.js";
+import { FilePicker } from "./files.js";
 import { ACTIVE_EFFECT_SHOW_ICON, createStatusEffects, generation, isV14, operators } from "./generation.js";
 import { Hooks } from "./hooks.js";
 import { i18n } from "./i18n.js";
@@ -152,7 +153,7 @@ export function installGlobals(userId, system) {
         instances,
         api: { ApplicationV2, DocumentSheetV2 },
         sheets: { ActorSheetV2, ItemSheetV2 },
-        apps: { DocumentSheetConfig },
+        apps: { FilePicker, DocumentSheetConfig },
         ux: { TextEditor: { implementation: { getDragEventData, enrichHTML: async (html) => html ?? "" } } },
         handlebars: { loadTemplates, renderTemplate },
       },

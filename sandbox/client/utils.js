@@ -8,6 +8,7 @@ import {
   randomID,
   setProperty,
 } from "../common/objects.js";
+import { readTextFromFile, saveDataToFile } from "./files.js";
 
 /** Copies plain data. Anything else, such as a document, is returned as it is. */
 function deepClone(value) {
@@ -47,5 +48,7 @@ export const utils = {
   isNewerVersion: (newer, older) => String(newer).localeCompare(String(older), "en", { numeric: true }) > 0,
   mergeObject,
   randomID,
+  readTextFromFile,
+  saveDataToFile,
   setProperty,
 };

@@ -81,7 +81,7 @@ export class Keeper {
 
   async execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
     const { table, dice } = this.#ports;
-    const draft = new Draft(this.#read(namedIn(request.command)), dice);
+    const draft = new Draft(this.#read([...namedIn(request.command), ...(handler.alsoReads?.(table) ?? [])]), dice);
     const testimony = this.witness?.take();
     if (testimony?.log.length) catchUp(draft, table.worldId, testimony, {});
     const outcome = runCommand(draft, handler, request.command, sender);

@@ -3,6 +3,7 @@ import type { Injury, Modifier } from "../core/person.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
 import type { GameLogic } from "./game.js";
+import type { Library } from "./library/library.js";
 import type { Calendar } from "../core/calendar.js";
 
 export type Data = Readonly<Record<string, unknown>>;
@@ -172,7 +173,9 @@ export interface UserRecord {
 
 export interface Settings {
   readonly game: GameLogic;
+  /** With the GM's own hazards. */
   readonly rules: RuleSet;
+  readonly library: Library;
   readonly options: Options;
   readonly leapSeconds: number;
   readonly calendar: Calendar;
@@ -207,7 +210,7 @@ export interface Table {
   /** The data of a new host item for an injury. */
   injuryItem(injury: Injury): Data;
   spanText(seconds: number): string;
-  /** One of our world settings: `head`, `writer` or a ledger slot. Empty until first written. */
+  /** One of our world settings: `head`, `writer`, `library` or a ledger slot. Empty until first written. */
   saved(key: string): Data;
 }
 

@@ -4,6 +4,7 @@ import { WRECKED } from "../core/vehicle.js";
 import { DEAD_STATUS } from "../app/ledger/changes.js";
 import { flagsOf } from "./documents.js";
 import { languageKey, t } from "./language.js";
+import { currentRules } from "./settings.js";
 
 const PREFIX = `${MODULE_ID}-`;
 
@@ -14,8 +15,12 @@ export const statusId = (badge: string): string => PREFIX + badge;
 
 const allBadges = () => allGames().flatMap(({ rules }) => rules.badges);
 
+/** For the name of one of our pictures, or the path of another. */
+export const iconPath = (icon: string): string =>
+  icon.includes(".") ? icon : `modules/${MODULE_ID}/icons/${icon}.svg`;
+
 export const badgeIcon = (badge: string): string =>
-  allBadges().find(({ id }) => id === badge)?.icon ?? `modules/${MODULE_ID}/icons/${badge}.svg`;
+  iconPath([...currentRules().badges, ...allBadges()].find(({ id }) => id === badge)?.icon ?? badge);
 
 /** Another module may add statuses to our effect, and ours to an effect of its own. The flag tells the two apart. */
 function badgeOf(effect: ActiveEffect.Implementation): string | undefined {

@@ -17,6 +17,7 @@ declare module "fvtt-types/configuration" {
     "harsh-horizon.dusk": string;
     "harsh-horizon.injuryTable": string;
     "harsh-horizon.paths": Saved;
+    "harsh-horizon.library": Saved;
     "harsh-horizon.head": Saved;
     "harsh-horizon.lastSeen": Saved;
   }

@@ -15,6 +15,18 @@ const breathe = () =>
     port2.postMessage(null);
   });
 
+/** Lets the window breathe while it works. Resolves to nothing if `signal` is aborted. */
+export async function inSlices<T>(running: Generator<undefined, T>, signal?: AbortSignal): Promise<T | undefined> {
+  while (!signal?.aborted) {
+    for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
+      const next = running.next();
+      if (next.done) return next.value;
+    }
+    await breathe();
+  }
+  return undefined;
+}
+
 /**
  * The outlook over a span, as typed or in seconds, for the party and everyone else with a clock running. It
  * works in short slices, and resolves to nothing if `signal` is aborted.
@@ -27,13 +39,5 @@ export async function outlookFor(snapshot: Snapshot, span: unknown, signal?: Abo
     ({ uuid, timers }) =>
       timers.length > 0 || isPartyMember(snapshot, uuid) || shifts.some((shift) => uuid in shift.people),
   );
-  const running = forecasting({ ...snapshot.world, people }, seconds, { ...snapshot, shifts });
-  while (!signal?.aborted) {
-    for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
-      const next = running.next();
-      if (next.done) return next.value;
-    }
-    await breathe();
-  }
-  return [];
+  return (await inSlices(forecasting({ ...snapshot.world, people }, seconds, { ...snapshot, shifts }), signal)) ?? [];
 }

@@ -1,3 +1,5 @@
+import { ownId } from "../core/own/kit.js";
+import type { RuleSet } from "../core/rules.js";
 import type { Refusal, Word, Words } from "../core/refusal.js";
 import { DAY, HOUR, MINUTE } from "../core/time.js";
 import type { Checked } from "../core/texts.js";
@@ -11,16 +13,24 @@ const UNITS = [
 
 export const languageKey = <Key extends string>(key: Checked<Key>): string => `HH.${key}`;
 
-let gameId = "";
+let spoken: Pick<RuleSet, "id" | "ownNames"> = { id: "" };
 
 /** A game's own text, under `games.<id>`, comes before the shared one of that name. */
-export const speakFor = (id: string): void => void (gameId = id);
+export const speakFor = (rules: RuleSet): void => void (spoken = rules);
+
+/** The label of a hazard, badge or trait that comes of one of the GM's own hazards. */
+function ownLabel(key: string): string | undefined {
+  const [group, id = ""] = key.split(".");
+  if (!id.startsWith(ownId(""))) return undefined;
+  const name = spoken.ownNames?.get(id) ?? t("library.hazard");
+  return group === "trait" ? t("library.protection", { name }) : name;
+}
 
 /** Plain text, never markup: whoever puts it on a page escapes it. */
 export function t<Key extends string>(key: Checked<Key>, words: Words = {}): string {
   const filled = Object.entries(words).map(([name, word]) => [name, say(word)] as const);
-  const own = `HH.games.${gameId}.${key}`;
-  return game.i18n.format(game.i18n.has(own) ? own : languageKey(key), Object.fromEntries(filled));
+  const own = `HH.games.${spoken.id}.${key}`;
+  return ownLabel(key) ?? game.i18n.format(game.i18n.has(own) ? own : languageKey(key), Object.fromEntries(filled));
 }
 
 /** "3 d 4 h", in at most `units` neighbouring units. */
@@ -47,7 +57,12 @@ export function say(word: Word): string {
 
 export const signed = (number: number): string => (number < 0 ? "−" : "+") + say(Math.abs(number));
 
-export const explain = (refusal: Refusal): string => t(`refusal.${refusal.code}`, refusal.words);
+/** One that is about an entry of an imported file names that too. */
+export function explain({ code, words }: Refusal): string {
+  const reason = t(`refusal.${code}`, words);
+  const { file = "", entry } = words;
+  return entry === undefined ? reason : t("refusal.badEntry", { file, name: entry, reason });
+}
 
 /** Foundry draws a notification as markup. */
 export function notify(text: string, level: "info" | "warn" = "warn"): void {

@@ -1,5 +1,8 @@
 import { command, requireGM, requireOwner, titled } from "../app/commands/command.js";
+import { holderOf, withLibrary } from "../app/library/library.js";
 import { MODULE_ID } from "../app/module-id.js";
+import { LIBRARY } from "../app/storage/library.js";
+import type { RuleSet } from "../core/rules.js";
 import type { Game } from "../plugins/game.js";
 import type { Host } from "../plugins/host.js";
 import type { Register, Toolkit } from "../plugins/index.js";
@@ -46,6 +49,13 @@ export function addBuiltIn(games: readonly Game[], hosts: readonly FoundryHost[]
   for (const each of hosts) registry = registry.withHost(each);
 }
 
+/** A world's hazards go on as they were, so an add-on that comes later cannot have the id of one. */
+function requireFreeIds(rules: RuleSet): void {
+  const { hazards } = withLibrary(rules, game.settings.get(MODULE_ID, LIBRARY)).library;
+  const taken = hazards.find(({ id }) => holderOf(rules, id));
+  if (taken) throw new Error(t("library.addOnClash", { id: taken.id, name: taken.name }));
+}
+
 /** Calls the hook in which other modules add their rules, games and hosts. */
 export function inviteAddOns(core: Toolkit["core"]): void {
   const register: Register<Actor.Implementation, Item.Implementation> = (moduleId, add) => {
@@ -59,6 +69,8 @@ export function inviteAddOns(core: Toolkit["core"]): void {
         addGame: (each) => void (added = added.withGame(shieldGame(each, onFault))),
         addHost: (host) => void (added = added.withHost(shieldHost({ ...genericHost, ...host }, genericHost, onFault))),
       });
+      for (const each of added.games.values())
+        if (each !== registry.games.get(each.rules.id)) requireFreeIds(each.rules);
       registry = added;
     } catch (error) {
       onFault(error);

@@ -1,4 +1,6 @@
 import { MODULE_ID } from "../app/module-id.js";
+import { withLibrary } from "../app/library/library.js";
+import { LIBRARY } from "../app/storage/library.js";
 import { HEAD, SLOTS } from "../app/storage/ledger.js";
 import type { Settings } from "../app/ports.js";
 import { WRITER } from "../app/transport/lease.js";
@@ -15,7 +17,9 @@ let injuryTable: RollTable.Implementation | null = null;
 /** The length of a round as the host left it. */
 let hostRound: number | undefined;
 
-export const currentRules = (): RuleSet => currentGame().rules;
+const currentLibrary = () => withLibrary(currentGame().rules, game.settings.get(MODULE_ID, LIBRARY));
+
+export const currentRules = (): RuleSet => currentLibrary().rules;
 
 /** A turn's harm comes once a round, so the two are one length. */
 const turnSeconds = () => game.settings.get(MODULE_ID, "turnSeconds") || hostRound || currentRules().turnSeconds;
@@ -34,7 +38,7 @@ function readInjuryTable(): InjuryTable | null {
 export function readSettings(): Settings {
   return {
     game: currentGame(),
-    rules: currentRules(),
+    ...currentLibrary(),
     leapSeconds: game.settings.get(MODULE_ID, "leapDays") * DAY,
     calendar: readCalendar(),
     options: {
@@ -56,11 +60,17 @@ export function statPaths(): Readonly<Record<string, string>> {
 
 /** Gives rounds the length of a turn, and loads the GM's table, which may be in a compendium. */
 export async function applySettings(): Promise<void> {
-  speakFor(currentRules().id);
+  speakFor(currentRules());
   hostRound ??= CONFIG.time.roundTime;
   if (CONFIG.time.turnTime === 0) CONFIG.time.roundTime = turnSeconds();
   const uuid = game.settings.get(MODULE_ID, "injuryTable");
   injuryTable = uuid ? await fromUuid<RollTable.Implementation>(uuid) : null;
+}
+
+/** Before the add-ons are invited, for they are checked against it. */
+export function registerLibrary(onChoice: () => void): void {
+  const onChange = () => void applySettings().then(onChoice);
+  game.settings.register(MODULE_ID, LIBRARY, { scope: "world", config: false, type: Object, default: {}, onChange });
 }
 
 export function registerSettings(onChoice: () => void, onSaved: (key: string) => void): void {

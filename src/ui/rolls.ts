@@ -8,6 +8,7 @@ import { currentGame } from "../foundry/plugins.js";
 import type { OpenRollView } from "../plugins/game.js";
 import { draw } from "./kit/templates.js";
 import { owns } from "./actions.js";
+import { inTheDark } from "./clocks.js";
 
 const FACES_SHOWN = 40;
 
@@ -44,7 +45,11 @@ function plainOpenRoll(snapshot: Snapshot, { uuid }: Person, { id, kind, faces }
 /** For `templates/decision.hbs`. */
 export function decisionView(snapshot: Snapshot, person: Person, open: OpenRoll) {
   const view = currentGame().openRoll?.(snapshot, person, open) ?? plainOpenRoll(snapshot, person, open);
-  return { ...view, id: open.id, roll: view.roll && rollView(view.roll), mayDecide: owns(snapshot, person.uuid) };
+  // The test of a GM's own hazard has a name that gives nothing away.
+  const { hazardName } = open.details;
+  const name =
+    hazardName && !inTheDark(snapshot) ? t("common.pair", { label: String(hazardName), value: view.name }) : view.name;
+  return { ...view, name, id: open.id, roll: view.roll && rollView(view.roll), mayDecide: owns(snapshot, person.uuid) };
 }
 
 /** Null unless there are several. */

@@ -5,7 +5,7 @@ import { Refusal, type Word } from "../../core/refusal.js";
 import type { TextIn } from "../../core/texts.js";
 import type { Draft } from "../ledger/draft.js";
 import type { Title } from "../storage/ledger.js";
-import type { UserRecord } from "../ports.js";
+import type { Table, UserRecord } from "../ports.js";
 import { actorAt, isOwner, type Snapshot } from "../read/snapshot.js";
 
 export interface Outcome {
@@ -35,6 +35,8 @@ export interface Outcome {
 /** A request may come from any player's console, so `run` is only given what has passed `schema`. */
 export interface Handler<Schema extends v.GenericSchema = v.GenericSchema> {
   readonly schema: Schema;
+  /** The actors and scenes that it needs, beyond those in play and those that the request names. */
+  alsoReads?(table: Table): readonly string[];
   run(draft: Draft, input: v.InferOutput<Schema>, sender: UserRecord): Outcome;
 }
 

@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import { Refusal } from "../../core/refusal.js";
 import type { GameLogic } from "../game.js";
 import type { Handler } from "./command.js";
+import { LIBRARY_COMMANDS } from "./library.js";
 import { act, setStats, setUp } from "./people.js";
 import { include, keepRunning, moveParty, party } from "./play.js";
 import { acceptRolls } from "./rolls.js";
@@ -33,6 +34,7 @@ const SHARED = {
   setUp,
   stock,
   unschedule,
+  ...LIBRARY_COMMANDS,
   ...VEHICLE_COMMANDS,
   ...VESSEL_COMMANDS,
 };

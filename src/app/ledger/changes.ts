@@ -40,6 +40,7 @@ export const changeSchema = v.variant("kind", [
   }),
   v.object({ kind: v.literal("item"), ...about, id: v.string(), before: v.nullable(data), after: v.nullable(data) }),
   badgeChangeSchema,
+  v.object({ kind: v.literal("library"), before: data, after: data }),
   v.object({ kind: v.literal("time"), before: finite, after: finite }),
   v.object({ kind: v.literal("card"), id: v.string(), before: v.nullable(v.string()), after: v.string() }),
 ]);

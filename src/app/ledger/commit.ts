@@ -3,6 +3,7 @@ import type { Ports, Table } from "../ports.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { same } from "../same.js";
 import { freeSlot, HEAD, readHead, type Operation } from "../storage/ledger.js";
+import { LIBRARY } from "../storage/library.js";
 import { Amendments } from "./amendments.js";
 import { attempt, saveSetting } from "./attempts.js";
 import { CARD_PATH, cardUuid, itemUuid, ofKind, positionOf, type Change, type ChangeOf } from "./changes.js";
@@ -62,6 +63,7 @@ export class Commit {
     const { amendments } = this;
     const { changes } = this.#operation;
     const head = readHead(table);
+    for (const change of ofKind(changes, "library")) await this.#writeLibrary(change);
     await this.#writeFields();
     await perActor(ofKind(changes, "item"), (change) => this.#writeItem(change));
     await perActor(ofKind(changes, "badge"), (change) => this.#writeBadge(change));
@@ -92,6 +94,14 @@ export class Commit {
   #drop(change: Change, warning?: Refusal): void {
     this.amendments.replace(change, []);
     if (warning) this.#ports.warn(warning);
+  }
+
+  /** It goes first, for all else follows from its rules. Like the ledger's own settings, it must be stored. */
+  async #writeLibrary({ after }: ChangeOf<"library">): Promise<void> {
+    const { table, store } = this.#ports;
+    const isDue = () => !same(table.saved(LIBRARY), after);
+    if (!(await this.#attempt(isDue, () => store.save(LIBRARY, after))))
+      throw new Error(`the setting ${LIBRARY} was not stored`);
   }
 
   async #writeFields(): Promise<void> {

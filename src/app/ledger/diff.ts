@@ -5,6 +5,7 @@ import { secondsLeft, timerOf } from "../../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../../core/vehicle.js";
 import { DEAD_STATUS, itemUuid, positionOf, userUuid, type Change } from "./changes.js";
 import { encodeFlag } from "../storage/format.js";
+import type { Library } from "../library/library.js";
 import { flagPath } from "../module-id.js";
 import { same } from "../same.js";
 import type { ActorRecord, Table } from "../ports.js";
@@ -176,6 +177,9 @@ function userChanges(before: Snapshot, after: Snapshot): Change[] {
   );
 }
 
+const libraryChanges = ({ saved: before }: Library, { saved: after }: Library): Change[] =>
+  same(before, after) ? [] : [{ kind: "library", before, after }];
+
 /** Every write that would turn the snapshot that a draft began with into the one that it has now. */
 export function diff(table: Table, draft: Draft): Change[] {
   const { before, snapshot: after } = draft;
@@ -183,6 +187,7 @@ export function diff(table: Table, draft: Draft): Change[] {
     ...after.world.people.flatMap((is, index) =>
       personChanges(table, before, after, before.world.people[index] ?? is, is),
     ),
+    ...libraryChanges(before.library, after.library),
     ...vehicleChanges(table, before, after),
     ...vesselChanges(table, before, after),
     ...placeChanges(table, before, after),

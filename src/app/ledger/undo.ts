@@ -93,6 +93,7 @@ function struckOut(table: Table, id: string, earlier: string | null): Change[] {
 
 function reverse(table: Table, change: Change): Change[] {
   if (change.kind === "card") return struckOut(table, change.id, change.before);
+  if (change.kind === "library") return [{ ...change, before: change.after, after: change.before }];
   if (change.kind === "time") {
     const now = table.worldTime();
     return [{ kind: "time", before: now, after: now - (change.after - change.before) }];

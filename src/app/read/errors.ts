@@ -1,6 +1,7 @@
 import { LIMITS } from "../../core/limits.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce } from "../../core/rules.js";
+import { LIBRARY } from "../storage/library.js";
 import { exposureOf, lackingHere } from "./exposure.js";
 import type { Snapshot } from "./snapshot.js";
 import { standingOf } from "./standing.js";
@@ -19,6 +20,7 @@ export function readErrorsOf(snapshot: Snapshot): Map<string, Refusal> {
         inForce(snapshot.rules, exposureOf(snapshot, actor).conditions).length);
     if (matters) errors.set(uuid, error);
   }
+  if (snapshot.library.error) errors.set(LIBRARY, snapshot.library.error);
   for (const { uuid, error } of snapshot.places.values()) if (error) errors.set(uuid, error);
 
   const inPlay = peopleInPlay(snapshot);

@@ -92,5 +92,5 @@ it("the form's odds count the strike on entering, and a test that fails at the l
   let next = working.next();
   while (!next.done) next = working.next();
   // Strength 3 and Force 1 pass unless all four dice miss, and there are two tests.
-  expect(Math.abs(next.value[0].chance - (1 - (1 - (5 / 6) ** 4) ** 2))).toBeLessThan(0.02);
+  expect(Math.abs(next.value.steps[0].chance - (1 - (1 - (5 / 6) ** 4) ** 2))).toBeLessThan(0.02);
 });

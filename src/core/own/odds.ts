@@ -9,9 +9,10 @@ import { ownId, type Definition } from "./kit.js";
 const STEPS = [1, 2, 4, 8, 16, CURVE_POINTS];
 
 export interface Odds {
-  readonly seconds: number;
-  /** Of having been down by then. */
-  readonly chance: number;
+  /** The chance of having been down, after each of some spans. */
+  readonly steps: readonly { readonly seconds: number; readonly chance: number }[];
+  /** Hit points lost over the longest of them, whether or not they come back. */
+  readonly expectedDamage: number;
 }
 
 /** The odds for someone who walks into a hazard with no protection. It yields as the forecast does. */
@@ -19,7 +20,7 @@ export function* oddsOf(
   definition: Definition,
   who: Pick<Person, "hp" | "stats"> & Partial<Pick<Person, "modifiers">>,
   { rules: builtIn, options }: Omit<Context, "dice">,
-): Generator<undefined, Odds[]> {
+): Generator<undefined, Odds> {
   const seconds = definition.every === "turn" ? options.turnSeconds : definition.every;
   const rules = withOwnHazards(builtIn, [definition]);
   const { hp, stats, modifiers = [] } = who;
@@ -36,5 +37,8 @@ export function* oddsOf(
     conditions: { [definition.id]: true },
   });
   const [outlook] = yield* forecasting(createWorld({ people: [person] }), CURVE_POINTS * seconds, { rules, options });
-  return STEPS.map((step) => ({ seconds: step * seconds, chance: outlook?.curve[step] ?? 0 }));
+  return {
+    steps: STEPS.map((step) => ({ seconds: step * seconds, chance: outlook?.curve[step] ?? 0 })),
+    expectedDamage: outlook?.expectedDamage ?? 0,
+  };
 }

@@ -4,6 +4,7 @@ import { statusOf } from "../../app/read/status.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 import { forecast } from "./forecast.js";
+import { libraryCalls } from "./library.js";
 import { option } from "./options.js";
 import { vehicleCalls } from "./vehicles.js";
 import { scheduleCalls } from "./schedule.js";
@@ -30,6 +31,7 @@ export const api = {
   settled: () => (game.users.activeGM ? send(() => ({ type: "settle" })) : Promise.resolve()),
   forecast,
   ...scheduleCalls,
+  ...libraryCalls,
   ...vehicleCalls,
 };
 

@@ -14,7 +14,7 @@ import { marksOf } from "../schedule/marks.js";
 const DRIFT = 0.01;
 
 /** Only what is certain is shown as 0 or 100. */
-function percent(chance: number): string {
+export function percent(chance: number): string {
   const whole = Math.round(chance * 100);
   if (whole === 0 && chance > 0) return t("forecast.under", { percent: 1 });
   return whole === 100 && chance < 1 ? t("forecast.over", { percent: 99 }) : t("forecast.percent", { percent: whole });

@@ -2,6 +2,7 @@ import { sends } from "../../app/commands/index.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { t } from "../../foundry/language.js";
 import { draw } from "../kit/templates.js";
+import { libraryView } from "../library/view.js";
 import { alertsView } from "./alerts.js";
 import { currentGame } from "../../foundry/plugins.js";
 import type { Forecaster } from "./forecast.js";
@@ -27,6 +28,7 @@ const tabsOf = (snapshot: Snapshot) =>
     ...(countsSupplies(snapshot) ? [ownTab("supplies", suppliesView)] : []),
     ownTab("vehicles", vehiclesView),
     ...(currentGame().consoleTabs ?? []).map((tab): [string, Tab] => [tab.id, (now) => tab.draw(now)]),
+    ownTab("library", libraryView),
     ownTab("history", historyView),
   ]);
 

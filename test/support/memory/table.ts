@@ -3,6 +3,7 @@
 // Scenes are active unless they say otherwise. A token is a document `Scene.x.Token.y` that names its `actor`, which
 // for an unlinked token is the document `Scene.x.Token.y.Actor.z`. An actor's own `token` is short for one on Scene.deck.
 import { DEAD_STATUS } from "../../../src/app/ledger/changes.js";
+import { withLibrary } from "../../../src/app/library/library.js";
 import { MODULE_ID } from "../../../src/app/module-id.js";
 import { coriolisLogic } from "../../../src/games/coriolis/commands/index.js";
 import { expLogic } from "../../../src/games/exp/commands/index.js";
@@ -140,7 +141,13 @@ export function createTable(documents, online, settings) {
     settings() {
       const game = { coriolis: coriolisLogic, exp: expLogic }[settings.rules];
       const { ruleSet: rules = game.rules, leapSeconds = 30 * DAY, calendar = EARTH } = settings;
-      return { game, rules, options: { ...defaultOptions(rules), ...settings.options }, leapSeconds, calendar };
+      return {
+        game,
+        ...withLibrary(rules, this.saved("library")),
+        options: { ...defaultOptions(rules), ...settings.options },
+        leapSeconds,
+        calendar,
+      };
     },
     directory: () => keep("directory", () => documents.ofKind("Actor").map(listing)),
     sheet(uuid) {

@@ -1,0 +1,116 @@
+// The file that carries hazards and presets from one world to another.
+import * as v from "valibot";
+import { mergeFields, named } from "../../core/fields.js";
+import { OWN_LIMITS, readDefinition, readName } from "../../core/own/definition.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import type { RuleSet } from "../../core/rules.js";
+import { checkPlan } from "../commands/schedule.js";
+import { MODULE_ID } from "../module-id.js";
+import type { Data, Settings } from "../ports.js";
+import { same } from "../same.js";
+import type { Preset } from "../storage/library.js";
+import { NO_PLAN, planSchema } from "../storage/schedule.js";
+import { data } from "../storage/schemas.js";
+import { presetNamed, withShelf, type Shelf } from "./library.js";
+import { usable } from "./presets.js";
+import { withHazard, withPreset } from "./shelve.js";
+
+/** The file's own version, which is apart from that of a world's data. */
+const FILE_FORMAT = 1;
+
+const header = v.object({ module: v.literal(MODULE_ID), format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const contents = v.strictObject({
+  ...header.entries,
+  game: v.string(),
+  hazards: v.optional(v.array(data), []),
+  presets: v.optional(
+    v.array(v.strictObject({ name: v.string(), conditions: data, schedule: v.optional(planSchema, NO_PLAN) })),
+    [],
+  ),
+});
+
+export function requireSmall(file: string, bytes: number): void {
+  if (bytes > OWN_LIMITS.fileKB * 1_000) throw new Refusal("fileTooLarge", { file, limit: OWN_LIMITS.fileKB });
+}
+
+export function exportText({ rules, library }: Settings): string {
+  if (library.error) throw library.error;
+  const { hazards } = library;
+  const presets = library.presets.map((preset) => usable(rules, preset));
+  return `${JSON.stringify({ module: MODULE_ID, format: FILE_FORMAT, game: rules.id, hazards, presets }, null, 2)}\n`;
+}
+
+function parse<Schema extends v.GenericSchema>(schema: Schema, input: unknown, file: string): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input);
+  if (result.success) return result.output;
+  throw new Refusal("notOurFile", { file, path: (v.getDotPath(result.issues[0]) ?? "module").slice(0, 60) });
+}
+
+function readContents(text: string, file: string, game: string) {
+  requireSmall(file, text.length);
+  // Trimming also takes off a byte-order mark.
+  const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
+  if (!json.success) throw new Refusal("notJson", { file });
+  const { format } = parse(header, json.output, file);
+  if (format > FILE_FORMAT) throw new Refusal("newerFile", { file, format });
+  const read = parse(contents, json.output, file);
+  if (read.game !== game) throw new Refusal("fileOfOtherGame", { file, game: read.game.slice(0, 40) });
+  return read;
+}
+
+/** A refusal then also names the file, and the entry in it. */
+function inEntry<T>(file: string, { name, id }: Data, read: () => T): T {
+  const result = orRefusal(read);
+  if (!(result instanceof Refusal)) return result;
+  const entry = [name, id].find((each) => typeof each === "string" && each.trim()) ?? "?";
+  throw new Refusal(result.code, { ...result.words, file, entry: (entry as string).slice(0, OWN_LIMITS.nameLength) });
+}
+
+function readPreset(rules: RuleSet, given: Omit<Preset, "conditions"> & { conditions: Data }): Preset {
+  return {
+    name: readName(given.name),
+    conditions: mergeFields(rules.conditions, {}, given.conditions, rules),
+    schedule: checkPlan(rules, given.schedule),
+  };
+}
+
+/** What an import does with one hazard or preset. */
+export interface Arrival {
+  readonly kind: "hazard" | "preset";
+  readonly name: string;
+  readonly effect: "adds" | "replaces" | "keeps";
+  /** The name of what it takes the place of. */
+  readonly old: string | undefined;
+}
+
+function arrival<T extends { name: string }>(kind: Arrival["kind"], old: T | undefined, item: T): Arrival {
+  const effect = old === undefined ? "adds" : same(old, item) ? "keeps" : "replaces";
+  return { kind, name: item.name, effect, old: old?.name };
+}
+
+/** The shelf with the file's contents laid over it. Anything wrong in the file refuses all of it. */
+export function planImport(
+  { rules, library }: Pick<Settings, "rules" | "library">,
+  text: string,
+  file: string,
+): { shelf: Shelf; arrivals: Arrival[] } {
+  const { builtIn } = library;
+  const given = readContents(text, file, rules.id);
+  const hazards = given.hazards.map((each) => inEntry(file, each, () => readDefinition(builtIn, each)));
+  let shelf: Shelf = library;
+  for (const hazard of hazards) {
+    if (named(hazards, hazard.id) !== hazard) throw new Refusal("twiceInFile", { file, name: hazard.id });
+    shelf = inEntry(file, hazard, () => withHazard(builtIn, shelf, hazard));
+  }
+  const joined = withShelf(library, shelf).rules;
+  const presets = given.presets.map((each) => inEntry(file, each, () => readPreset(joined, each)));
+  for (const preset of presets) {
+    if (presetNamed(presets, preset.name) !== preset) throw new Refusal("twiceInFile", { file, name: preset.name });
+    shelf = inEntry(file, preset, () => withPreset(shelf, preset));
+  }
+  const arrivals = [
+    ...hazards.map((each) => arrival("hazard", named(library.hazards, each.id), each)),
+    ...presets.map((each) => arrival("preset", presetNamed(library.presets, each.name), each)),
+  ];
+  return { shelf, arrivals };
+}

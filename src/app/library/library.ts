@@ -1,0 +1,71 @@
+import { labelOf, named } from "../../core/fields.js";
+import { withOwnHazards } from "../../core/own/compile.js";
+import { readDefinition } from "../../core/own/definition.js";
+import type { Definition } from "../../core/own/kit.js";
+import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
+import type { RuleSet } from "../../core/rules.js";
+import type { Data } from "../ports.js";
+import { decodeLibrary, encodeLibrary, LIBRARY_NAME, type Preset } from "../storage/library.js";
+
+/** The GM's own hazards and presets, for one game. */
+export interface Shelf {
+  readonly hazards: readonly Definition[];
+  readonly presets: readonly Preset[];
+}
+
+export interface Library extends Shelf {
+  /** The rules of the game and of its add-ons alone. */
+  readonly builtIn: RuleSet;
+  /** The setting, with every game's shelf. */
+  readonly saved: Data;
+  /** Why it could not be read. It is then empty, and nothing is written to it. */
+  readonly error: Refusal | null;
+}
+
+/** The name of the game's or an add-on's condition that has this id, if one has. */
+export function holderOf(builtIn: RuleSet, id: string): Word | undefined {
+  const condition = named(builtIn.conditions, id);
+  return condition && labelOf(condition);
+}
+
+export const presetNamed = (presets: readonly Preset[], name: string): Preset | undefined =>
+  presets.find((each) => each.name.toLowerCase() === name.trim().normalize("NFC").toLowerCase());
+
+function readShelf(builtIn: RuleSet, saved: Data): Shelf {
+  const { hazards = [], presets = [] } = decodeLibrary(saved)[builtIn.id] ?? {};
+  const read = (stored: Data, index: number) => {
+    const definition = orRefusal(() => readDefinition(builtIn, stored));
+    if (definition instanceof Refusal) throw new Refusal("damaged", { name: LIBRARY_NAME, path: `hazards.${index}` });
+    return definition;
+  };
+  return { hazards: hazards.map(read), presets };
+}
+
+interface Opened {
+  readonly rules: RuleSet;
+  readonly library: Library;
+}
+
+function open(builtIn: RuleSet, saved: Data): Opened {
+  const shelf = orRefusal(() => readShelf(builtIn, saved));
+  if (shelf instanceof Refusal)
+    return { rules: builtIn, library: { hazards: [], presets: [], builtIn, saved, error: shelf } };
+  const running = shelf.hazards.filter(({ id }) => !holderOf(builtIn, id));
+  return { rules: withOwnHazards(builtIn, running), library: { ...shelf, builtIn, saved, error: null } };
+}
+
+const opened = new WeakMap<Data, Opened>();
+
+/** The rules with the GM's own hazards in them. They are the same object until the setting changes. */
+export function withLibrary(builtIn: RuleSet, saved: Data): Opened {
+  const known = opened.get(saved);
+  const fresh = known?.library.builtIn === builtIn ? known : open(builtIn, saved);
+  opened.set(saved, fresh);
+  return fresh;
+}
+
+export function withShelf({ builtIn, saved, error }: Library, { hazards, presets }: Shelf): Opened {
+  if (error) throw error;
+  const shelves = { ...decodeLibrary(saved), [builtIn.id]: { hazards: [...hazards], presets: [...presets] } };
+  return withLibrary(builtIn, encodeLibrary(shelves));
+}

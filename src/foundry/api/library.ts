@@ -1,0 +1,31 @@
+import { exportText } from "../../app/library/file.js";
+import { presetNamed } from "../../app/library/library.js";
+import { exposureTo } from "../../app/library/presets.js";
+import type { Data } from "../../app/ports.js";
+import { Refusal } from "../../core/refusal.js";
+import { t } from "../language.js";
+import { readSettings } from "../settings.js";
+import { explained, send, uuidOf, type Target } from "./calls.js";
+
+function exposureToPreset(name: unknown) {
+  const { rules, library } = readSettings();
+  const preset = presetNamed(library.presets, String(name));
+  if (!preset) throw new Refusal("unknownPreset", { name: String(name) });
+  return exposureTo(rules, preset);
+}
+
+export const libraryCalls = {
+  defineHazard: (definition: Data) => send(() => ({ type: "defineHazard", definition })),
+  deleteHazard: (id: string) => send(() => ({ type: "deleteHazard", id })),
+  savePreset: (place: Target, name: string) =>
+    send(() => ({ type: "savePreset", place: uuidOf(place, "place"), name })),
+  applyPreset: (place: Target, name: string) =>
+    send(() => ({ type: "expose", targets: [uuidOf(place, "place")], ...exposureToPreset(name) })),
+  deletePreset: (name: string) => send(() => ({ type: "deletePreset", name })),
+  exportLibrary: (): string =>
+    explained(() => {
+      if (!game.user.isGM) throw new Refusal("gmOnly");
+      return exportText(readSettings());
+    }),
+  importLibrary: (text: string) => send(() => ({ type: "importLibrary", text, file: t("library.file") })),
+};
