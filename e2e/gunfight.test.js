@@ -135,3 +135,23 @@ it("spends extra sixes on a critical injury for someone on foot, and lets a play
   await gm.api("damage", "@Sabah", 1);
   expect(await hp("Sabah")).toBe(4);
 });
+
+it("hits one of two unlinked raiders, whose suits each keep their own air", async () => {
+  const { gm, hp, target, fire, apply } = await street();
+  await gm.person("Raider", { type: "npc", items: [{ name: "Exo shell", type: "armor", system: { equipped: true } }] });
+  await gm.run(async () => {
+    const tokens = ["Ali", "Bo"].map((name, seat) => ({ name, actorId: named("Raider").id, x: 100 * seat, y: 300 }));
+    await named("Street").createEmbeddedDocuments("Token", tokens);
+  });
+  await gm.api("act", "@Ali", "setAir", { air: "20 min" });
+  for (const name of ["Ali", "Bo"]) await gm.api("expose", `@${name}`, { vacuum: true });
+  await gm.api("passTime", "5 min");
+  await expectText(gm.cards.last(), "Air left in Exo shell: 15 min.");
+  await expectText(gm.cards.last(), "Air left in Exo shell: 7 h 55 min.");
+
+  await target("Ali");
+  await fire("Carbine", [6]);
+  await apply("Someone");
+  await gm.click("Apply the hit", gm.cards.last());
+  await expect.poll(async () => [await hp("Ali"), await hp("Bo"), await hp("Raider")]).toEqual([4, 7, 7]);
+});

@@ -148,11 +148,7 @@ export const suits: Rule = {
       notice: shutIdleTanks,
       every(person) {
         const tank = drawnFrom(person);
-        return tank ? capacityOf(tank) : null;
-      },
-      first(person) {
-        const tank = drawnFrom(person);
-        return tank ? storedAir(tank) : 1;
+        return tank ? storedAir(tank) : null;
       },
       begin(person, step) {
         const tank = drawnFrom(person);

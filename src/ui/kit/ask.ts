@@ -13,6 +13,7 @@ import { LiveWindow } from "./window.js";
 
 export interface Form {
   readonly title: string;
+  readonly width?: number;
   readonly note?: string;
   readonly fields: readonly Field[];
   readonly values?: Values;
@@ -42,7 +43,7 @@ class FormWindow extends LiveWindow {
   constructor(form: Form) {
     const id = `ask-${foundry.utils.randomID()}`;
     super(
-      { id, title: form.title, icon: "fa-solid fa-dice", width: 380 },
+      { id, title: form.title, icon: "fa-solid fa-dice", width: form.width ?? 380 },
       viewAbout(
         () => form.about ?? [],
         (snapshot) => this.#draw(snapshot),

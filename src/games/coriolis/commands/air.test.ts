@@ -77,6 +77,29 @@ describe("a suit's air", () => {
     expect(network.documents.get(SUIT)).toBe(item);
   });
 
+  it("is no more than it was after Undo of the tick on which it ran out", async () => {
+    const { gm, vacuum, pass, moveClock } = await airlock();
+    await gm.do(act("setAir", { air: "1 min" }));
+    await vacuum(true);
+    await moveClock(MINUTE);
+    await gm.do({ type: "undo" });
+    expect(await pass(HOUR)).toBe(MINUTE);
+  });
+
+  it("is not written again and again to an item that refuses it", async () => {
+    const { network, edit, vacuum } = await airlock();
+    let tries = 0;
+    network.hook = (change) => {
+      const patches = change.patches?.filter(({ uuid }) => uuid !== SUIT);
+      if (patches?.length !== change.patches?.length) tries++;
+      return patches ? patches.length > 0 && { ...change, patches } : change;
+    };
+    await vacuum(true);
+    const first = tries;
+    for (const hp of [6, 5, 4]) await edit(ANN, { "system.hp.value": hp });
+    expect([first > 0, tries]).toEqual([true, first]);
+  });
+
   it("comes back with the GM's refill, and runs out with a last breath if they set it to nothing", async () => {
     const { gm, vacuum, pass, kinds } = await airlock();
     await vacuum(true);

@@ -4,6 +4,7 @@ import { plainName } from "../../../app/read/gear.js";
 import { actorAt, isOwner, type Snapshot } from "../../../app/read/snapshot.js";
 import { isPartyMember, untouchable } from "../../../app/read/standing.js";
 import type { Viewer } from "../../../app/read/visibility.js";
+import { whereabouts } from "../../../app/read/whereabouts.js";
 import { EQUIPMENT, type Equipment } from "../../../core/coriolis/medicurgy.js";
 import { canAct } from "../../../core/coriolis/skill-test.js";
 import { mayShorten } from "../../../core/coriolis/treatments.js";
@@ -35,6 +36,8 @@ export function medicsFor(snapshot: Snapshot, user: Viewer, patient: Person, poi
   const isPointedAt = ({ uuid }: Person) => pointedAt.includes(uuid);
   const isFriend = ({ uuid }: Person) => isPartyMember(snapshot, uuid) || actorAt(snapshot, uuid).owners.length > 0;
   const isOther = ({ uuid }: Person) => uuid !== patient.uuid;
+  const placeOf = ({ uuid }: Person) => whereabouts(snapshot, actorAt(snapshot, uuid)).place;
+  const isNear = (medic: Person) => placeOf(medic) === placeOf(patient);
   const skill = ({ stats }: Person) => (stats.wits ?? 0) + (stats.medicurgy ?? 0);
   return snapshot.world.people
     .filter((each) => isAbleMedic(snapshot, each) && isOwner(snapshot, user, each.uuid))
@@ -42,6 +45,7 @@ export function medicsFor(snapshot: Snapshot, user: Viewer, patient: Person, poi
     .toSorted(
       (a, b) =>
         Number(isPointedAt(b)) - Number(isPointedAt(a)) ||
+        Number(isNear(b)) - Number(isNear(a)) ||
         Number(isOther(b)) - Number(isOther(a)) ||
         skill(b) - skill(a),
     );

@@ -71,7 +71,8 @@ export function askHit(message: string): Promise<void> {
 }
 
 /** Puts our button under a weapon card of the host's that shows a hit. */
-export function extendWeaponCard({ uuid }: ChatMessage.Implementation, html: HTMLElement): void {
+export function extendWeaponCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const { uuid } = message;
   if (!weaponRollOn(table.message(uuid), game.user)?.sixes || currentRules().id !== "coriolis") return;
   const element = Object.assign(document.createElement("div"), { className: "hh" });
   element.innerHTML = draw("coriolis/apply-hit", {
@@ -82,6 +83,9 @@ export function extendWeaponCard({ uuid }: ChatMessage.Implementation, html: HTM
   });
   listen(element, () => undefined);
   html.querySelector(".message-content")?.append(element);
+  // The host writes its roll only after the log has scrolled to the card, which would leave the button out of sight.
+  if (message.author === game.user && message === game.messages.contents.at(-1))
+    requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
 }
 
 /** The GM's two answers, for as long as this card's claim waits. Its target may be on a scene that is not running. */

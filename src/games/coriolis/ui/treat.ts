@@ -59,6 +59,7 @@ export function askTreatment({ patient: uuid = targeted(), medic: chosen, treatm
   const medicLabel = (medic: Person) => (medic.uuid === uuid ? t("treat.self", { name: medic.name }) : medic.name);
   return ask({
     title: t("common.pair", { label: t("treat.title"), value: name }),
+    width: 520,
     note: isBlocked ? t("note.healingBlocked") : undefined,
     about: [uuid, ...medics.map((medic) => medic.uuid)],
     fields: [{ id: "treatment", kind: "text" }, { id: "medic", kind: "text" }, EQUIPMENT_FIELD, MODIFIER],
