@@ -14,10 +14,10 @@ const NAMES_WAITING = 20;
 
 function totalsOf(events: readonly Event[]): Section["totals"] {
   const totals = new Map<string, Section["totals"][number]>();
-  for (const { routine, hp = 0 } of events) {
+  for (const { routine, words, hp = 0 } of events) {
     if (routine === undefined) continue;
     const total = totals.get(routine) ?? { routine, count: 0, hp: 0 };
-    totals.set(routine, { routine, count: total.count + 1, hp: total.hp + hp });
+    totals.set(routine, { routine, name: words?.hazardName, count: total.count + 1, hp: total.hp + hp });
   }
   return [...totals.values()];
 }

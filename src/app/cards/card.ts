@@ -42,7 +42,7 @@ const sectionSchema = v.object({
   /** In time order. A long span keeps what stood out, and the last of the routine. */
   lines: v.array(lineSchema),
   omitted: finite,
-  totals: v.array(v.object({ routine: v.string(), count: finite, hp: finite })),
+  totals: v.array(v.object({ routine: v.string(), name: v.optional(word), count: finite, hp: finite })),
   /** The ids of the rolls that this card left open. */
   rolls: v.array(v.string()),
 });

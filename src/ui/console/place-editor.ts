@@ -11,6 +11,7 @@ import { statedAt } from "../../app/read/exposure.js";
 import { ANYWHERE, whereabouts } from "../../app/read/whereabouts.js";
 import { conditionsNow, followsPlan, layersAround, presetPlan } from "../../app/read/schedule.js";
 import { scheduleChips } from "../schedule/view.js";
+import { ownPresets } from "../library/view.js";
 
 export const placeName = ({ kind, name }: Place): string => (kind === "party" ? t("console.partyPlace") : name);
 
@@ -99,6 +100,8 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
   const around = sceneAround(snapshot, place);
   return {
     scheduled: { uuid: place.uuid, name: placeName(place) },
+    ownPresets: ownPresets(snapshot, place, since),
+    toSave: { place: place.uuid, name: place.name },
     presets: Object.entries(presets).map(([id, preset]) => ({
       label: t(`preset.${id}`),
       pressed:
