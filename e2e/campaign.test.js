@@ -45,7 +45,7 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await player1.drag("Nadira", 3, 10);
   await gm.fight("Samira", "Nadira", "Hakim");
   await desk.tab("Places");
-  await desk.flip("On", desk.part("Cargo hold"));
+  await desk.flip(/^(On|Off)$/, desk.part("Cargo hold"));
   await gm.screenshot("campaign-places");
   await ticks(2);
   expect(await player1.status("Nadira")).toMatchObject({ hp: 7, pending: null, conditions: { vacuum: true } });
@@ -72,7 +72,7 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await desk.press("Undo", gm.cards.last());
   expect(await gm.status("Hakim")).toMatchObject({ state: "broken", diesAt: expect.any(Number) });
   await gm.api("act", "@Hakim", "rescue");
-  await desk.flip("On", desk.part("Cargo hold"));
+  await desk.flip(/^(On|Off)$/, desk.part("Cargo hold"));
   await gm.track("endCombat");
   await calendar(60);
   await ticks(4);

@@ -117,10 +117,11 @@ it("acts on a selection in one operation, backdates only that selection, and lis
   expect(await gm.run(() => game.actors.map((actor) => actor.system.hitPoints.value))).toEqual([5, 7, 5]);
 
   await desk.tab("History");
-  await expectText(
-    desk.window.getByRole("list", { name: "History" }),
-    "Conditions changed Samira Undo Conditions changed Nadira, Tariq Conditions changed Nadira",
-  );
+  expect(await desk.window.locator(".hh-entry strong").allInnerTexts()).toEqual([
+    "Samira: Dehydrated",
+    "Nadira, Tariq: Dehydrated",
+    "Nadira: Radiation (Extreme)",
+  ]);
   await desk.press("Undo");
   await desk.press("Undo");
   expect(await gm.status("Tariq")).toMatchObject({ hp: 7, conditions: {} });
@@ -140,7 +141,7 @@ it("backdates one change only, a region's On switch included", async () => {
 
   const leak = await desk.edit("Leak");
   await leak.getByLabel("Began this long ago").fill("3 h");
-  await desk.flip("On", leak);
+  await desk.flip(/^(On|Off)$/, leak);
   expect((await gm.status("Nadira")).radiation.total).toBe(3);
   await expect.poll(() => leak.getByLabel("Began this long ago").inputValue()).toBe("");
 });

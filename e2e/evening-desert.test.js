@@ -51,6 +51,7 @@ it("plays an evening's desert trek with a crawler", async () => {
   await desk.pass("3 d");
   await expectText(desk.window, "Stopped here: Basim is broken. Continue 1 d 8 h");
   await expectText(gm.cards.last(), "Critical injury: Collapse from hunger. Dies in 5 d without help.");
+  expect(await gm.cards.last().innerText()).not.toContain("protected by");
   await desk.press(/^Continue/);
   expect(await worldTime(gm)).toBe(86 * HOUR);
   expect(await hitPoints(...CREW)).toEqual([3, 0, 2, 2, 2]);

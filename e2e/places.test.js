@@ -58,7 +58,7 @@ it("ignores a disabled region, whether the console or Foundry switched it", asyn
   expect(await conditions(gm, "Nadira")).toEqual({});
   const desk = await openConsole(gm);
   await desk.tab("Places");
-  await desk.flip("On", desk.part("Leak"));
+  await desk.flip(/^(On|Off)$/, desk.part("Leak"));
   expect(await conditions(gm, "Nadira")).toEqual({ radiation: "strong" });
   await desk.close();
   await gm.click("Leak");

@@ -81,7 +81,7 @@ it("takes a point, a drink and a meal with one click each", async () => {
   const sheet = await gm.environment("Nadira");
   await expectText(sheet.locator(".hh-strip"), "Dehydrated 1 h Starving 1 d 13 h");
   await gm.dice([6]);
-  for (const name of ["Drank", "Ate", "Take a point"]) await gm.click(name, sheet);
+  for (const name of ["Drank", "Ate", "Take a Radiation Point"]) await gm.click(name, sheet);
   await expectText(sheet.locator(".hh-strip"), "Dehydrated 12 h Starving 2 d");
   await expect.poll(() => gm.status("Nadira")).toMatchObject({ hp: 6, radiation: { total: 1 } });
 });
