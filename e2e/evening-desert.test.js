@@ -16,7 +16,7 @@ it("plays an evening's desert trek with a crawler", async () => {
   const drive = (name) => desk.flip("Driver", crawler.getByRole("group", { name, exact: true }));
 
   // The crawler, with five aboard and a driver.
-  await desk.tab("Supplies");
+  await desk.tab("Vehicles");
   await desk.press("Crawler");
   const crawler = gm.window("Crawler");
   await desk.type(field(crawler, "Seats"), "6");
@@ -27,7 +27,6 @@ it("plays an evening's desert trek with a crawler", async () => {
   await drive("Basim");
   await expectText(crawler, "The driver has Pilot 0.");
   await drive("Amal");
-  await desk.flip("Cold", crawler);
   await gm.click("Close", crawler);
 
   // At two in the afternoon the water has been gone since six.
@@ -63,7 +62,7 @@ it("plays an evening's desert trek with a crawler", async () => {
   await expectText(desk.row("Farid"), "Thirst 4 h");
 
   // Raiders. Their gravcraft is too light to ram; the crawler's ram waits for a prayer.
-  await desk.tab("Supplies");
+  await desk.tab("Vehicles");
   await desk.press("Gravcraft");
   const gravcraft = gm.window("Gravcraft");
   await desk.close();

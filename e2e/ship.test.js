@@ -116,6 +116,26 @@ it("keeps a ship, its deck plan and its unlinked token in step under a ticking c
   await gm.screenshot(shot("places"));
 });
 
+it("breaches the lived-in world's ship under its calendar, and touches nobody outside the story", async () => {
+  const { gm, calendar } = await openTable({ campaign: true });
+  await gm.create({ name: "Hauler", type: "ship" });
+  await post(gm, "Hauler", "Nadira", "Farid");
+  await gm.dice([], 6);
+  await calendar(60);
+  await gm.api("markInside", "@Ore hauler", "@Hauler");
+  await press(gm, "button", "Crew aboard", await openShipPanel(gm, "Hauler"));
+  await calendar(0);
+  await gm.api("breach", "@Hauler");
+  await expectText(gm.cards.last(), "Farid");
+  expect(await gm.status("Tariq")).toMatchObject({ conditions: { vacuum: true } });
+  await calendar(1);
+  await gm.api("seal", "@Hauler");
+  await gm.api("passTime", HOUR);
+  expect((await gm.status("Tariq")).conditions).toEqual({});
+  expect(await gm.status("Farid")).toMatchObject({ hp: 6, inPlay: false, pending: null });
+  expect(await gm.notices()).toEqual([]);
+});
+
 it("takes a new crawler on a journey until its fuel runs out", async () => {
   const { gm, player1 } = await openTable();
   await gm.person("Nadira", { owner: "player1", pilot: 1 });

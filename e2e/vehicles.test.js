@@ -111,14 +111,20 @@ it("builds, crews, damages and repairs a vehicle on its sheet", async () => {
   await expect(gm.update("Old Faithful", { "system.armor": -3 })).rejects.toThrow("armor");
   await type(field(sheet, "Armor"), " 2");
   await type(field(sheet, "Water"), "12");
-  await sheet.getByRole("switch", { name: "Cold" }).click();
+  await sheet.getByRole("switch", { name: "Vacuum" }).click();
 
   await field(sheet, "Notes").fill("<b>Leaks</b> oil");
   await gm.api("refit", "@Old Faithful", { seats: 6 });
   await field(sheet, "Notes").blur();
   await expect
     .poll(async () => (await stored()).system)
-    .toMatchObject({ armor: 2, seats: 6, notes: "<b>Leaks</b> oil", shelter: { cold: true }, supplies: { water: 12 } });
+    .toMatchObject({
+      armor: 2,
+      seats: 6,
+      notes: "<b>Leaks</b> oil",
+      shelter: { cold: true, vacuum: true },
+      supplies: { water: 12 },
+    });
 
   await gm.frame.locator(".directory-item", { hasText: "Nadira" }).dragTo(sheet.locator(".hh-drop"));
   await gm.click("Seat selected tokens", sheet);
@@ -249,7 +255,7 @@ it("keeps vehicles under EXP on version 14, without the Coriolis tests", async (
   await gm.create({ name: "Brindle", type: "character" });
   await createVehicle(gm, "hovercraft");
   await gm.api("board", "@Hovercraft", "@Brindle", { driver: true });
-  await expect(gm.api("manoeuvre", "@Hovercraft")).rejects.toThrow("“Manoeuvre” is a Coriolis rule");
+  await expect(gm.api("manoeuvre", "@Hovercraft")).rejects.toThrow("a rule of another game");
   await expect(createVehicle(gm, "tank")).rejects.toThrow("model: Model must be one of gravcraft");
   const sheet = await gm.sheet("Hovercraft");
   await expectText(sheet, "SEATS: 1 OF 8 Brindle");

@@ -4,7 +4,8 @@ import type { Vehicle } from "../../core/vehicle.js";
 import { vesselAboard, vesselAt } from "../read/aboard.js";
 import { boardedVessel, vesselOfPlace } from "../read/berth.js";
 import { PARTY } from "../read/places.js";
-import { whereabouts } from "../read/whereabouts.js";
+import { statedAt } from "../read/exposure.js";
+import { ANYWHERE, whereabouts } from "../read/whereabouts.js";
 import { goAboard, goOutside } from "./airlock.js";
 import { requireOnTheirFeet, standBeside } from "./beside.js";
 import { board, leave, setDriving } from "../../core/seats.js";
@@ -40,7 +41,13 @@ function isNearby(snapshot: Snapshot, vehicle: Vehicle, uuid: string): boolean {
   };
   const here = placeOf(uuid);
   const actor = actorAt(snapshot, vehicle.uuid);
-  if (whereabouts(snapshot, actor).tokens.length) return placeOf(vehicle.uuid) === here;
+  const { place, tokens } = whereabouts(snapshot, actor);
+  if (tokens.length) {
+    // On a travel map only the vehicle has a token. The party is beside it, unless a hazard tells the two apart.
+    const isTravelling = here === PARTY && snapshot.places.get(place ?? "")?.isActiveScene === true;
+    const isCalm = !statedAt(snapshot, PARTY, ANYWHERE).size && !statedAt(snapshot, place, tokens).size;
+    return placeOf(vehicle.uuid) === here || (isTravelling && isCalm);
+  }
   const others = vehicle.occupants
     .filter((each) => !snapshot.readErrors.has(each))
     .flatMap((each) => placeOf(each) ?? []);
