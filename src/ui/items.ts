@@ -1,6 +1,7 @@
 import { flagPath } from "../app/module-id.js";
 import { recognised } from "../app/read/gear.js";
 import type { Snapshot } from "../app/read/snapshot.js";
+import { traitsKnown } from "../app/read/visibility.js";
 import { dataAt, flagsOf, type AnyDocument } from "../foundry/documents.js";
 import { currentHost } from "../foundry/plugins.js";
 import { t } from "../foundry/language.js";
@@ -21,14 +22,15 @@ async function setSwitch({ uuid, trait, value }: Switch): Promise<void> {
   await item?.update({ [flagPath(`traits.${trait}`)]: value });
 }
 
-function drawTraits({ rules }: Snapshot, item: Item.Implementation, editable: boolean): string {
+function drawTraits(snapshot: Snapshot, item: Item.Implementation, editable: boolean): string {
+  const { rules } = snapshot;
   const { uuid, name } = item;
   const host = currentHost();
   const { features, inUse, injury } = host.item(item);
   if (injury || host.mayProtect?.(item) === false || !rules.traits.length) return "";
   const named = recognised(rules, { name, features }).map(({ id }) => id);
   const switches = dataAt(flagsOf(item), "traits");
-  const traits = rules.traits.map(({ id }) => {
+  const traits = traitsKnown(snapshot, game.user).map(({ id }) => {
     const byName = named.includes(id);
     const on = Boolean(switches[id] ?? byName);
     return { label: t(`trait.${id}`), on, byName, flip: { uuid, trait: id, value: on === byName ? !on : null } };

@@ -46,10 +46,10 @@ function shelve(draft: Draft, shelf: Shelf): void {
   draft.change(withShelf(library, { hazards: shelf.hazards, presets }));
 }
 
-/** Maps that are not running, and people who wait, can have a switch on too. */
+/** Maps that are not running, ships, and people who wait can have a switch on too. */
 const allThatIsStored = (table: Table): string[] => [
   ...table.scenes().map(({ uuid }) => uuid),
-  ...table.directory().flatMap(({ uuid, flags }) => (flags[table.settings().rules.id] ? uuid : [])),
+  ...table.directory().flatMap(({ uuid, flags }) => (Object.keys(flags).length ? uuid : [])),
 ];
 
 /** With `isNew`, it never replaces another. */

@@ -8,8 +8,10 @@ import type { Head } from "../storage/ledger.js";
 import { keyOf, ofKind, type Change } from "./changes.js";
 
 /** Nobody lost anything, and no die could have hurt them. */
-function isUneventful({ snapshot }: Draft, { routine, hp = 0, rolls = [] }: Event): boolean {
+function isUneventful({ snapshot }: Draft, { routine, words, hp = 0, rolls = [] }: Event): boolean {
   const isHarmful = snapshot.rules.hazards.some(({ id, harmful }) => id === routine && harmful);
+  // A hazard of the GM's own can take Mind Points with no dice, or be avoided by a test.
+  if (words?.hazardName !== undefined) return false;
   return routine !== undefined && hp >= 0 && !(isHarmful && rolls.length > 0);
 }
 
@@ -19,9 +21,13 @@ export function isRoutine(draft: Draft): boolean {
   const fellOrRose = world.people.some(
     (person, index) => before.rules.state(person) !== before.rules.state(before.world.people[index] ?? person),
   );
+  const hasNewRoll = world.people.some(
+    ({ rolls }, index) => rolls.length > (before.world.people[index]?.rolls.length ?? 0),
+  );
   return (
     draft.from < world.at &&
     !fellOrRose &&
+    !hasNewRoll &&
     draft.events.every((event) => event.at > draft.from && isUneventful(draft, event))
   );
 }

@@ -4,6 +4,9 @@ import { always } from "../../../test/support/scene.js";
 import { RULE_SETS } from "../../core/rule-sets.js";
 import { combine, flagCondition } from "../../core/rules.js";
 import { DAY, HOUR } from "../../core/time.js";
+import { decodeCard, sectionsFor } from "../cards/card.js";
+import { CARD_PATH, cardUuid } from "../ledger/changes.js";
+import { readHead } from "../storage/ledger.js";
 import { exportText, planImport } from "./file.js";
 import { exposureTo } from "./presets.js";
 
@@ -73,6 +76,28 @@ it("an open roll outlasts an edit on its old terms, and goes with a deleted haza
   await gm.do({ type: "deleteHazard", id: "spores" });
   await gm.do(pass(DAY));
   expect(gm.status(ANN)).toMatchObject({ hp: 6, pending: null });
+});
+
+it.each([
+  ["takes Mind Points with no dice", { harms: "mind" }],
+  ["leaves a roll open", { test: "force" }],
+])("a tick in which it %s has a card and a place in History", async (_what, more) => {
+  const ann = actor("Ann", { owners: ["ann"] });
+  ann.system.stats = { ...ann.system.stats, mindPoints: 5 };
+  const { gm, moveClock } = await inSpores({ every: 60, ...more }, { [ANN]: ann });
+  await moveClock(60);
+  expect(readHead(gm.table).history.at(-1)).toMatchObject({ about: [ANN], card: expect.any(String) });
+});
+
+it("while hazards are hidden, a player who prays is not told its name", async () => {
+  const { gm, ann } = await inSpores({ test: "force", damage: 7 });
+  await gm.do({ type: "keepSecret", secret: true });
+  await gm.do(pass(HOUR));
+  await ann.do({ type: "coriolis.decide", targets: [ANN], choice: "pray" });
+  const card = decodeCard(gm.table.valueAt(cardUuid(readHead(gm.table).history.at(-1).card), CARD_PATH));
+  const [{ lines }] = sectionsFor(card, { id: "ann", isGM: false });
+  expect(lines.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["testFailed", "prayerFailed", "broken"]));
+  expect(JSON.stringify(lines)).not.toMatch(/spores/i);
 });
 
 it("an item protects by its name", async () => {

@@ -1,4 +1,5 @@
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
+import type { Trait } from "../../core/rules.js";
 import { findVehicle } from "../../core/seats.js";
 import type { ActorRecord } from "../ports.js";
 import { vesselAboard } from "./aboard.js";
@@ -75,6 +76,10 @@ export const mayKnow = (snapshot: Snapshot, viewer: Viewer | null, topic: Topic)
 /** For a badge or a clock. */
 export const maySee = (snapshot: Snapshot, viewer: Viewer | null, thing?: { readonly evident?: boolean }): boolean =>
   thing?.evident === true || mayKnow(snapshot, viewer, SURROUNDINGS);
+
+/** A protection from a hazard of the GM's own bears its name, and would tell of what is still to come. */
+export const traitsKnown = ({ rules }: Snapshot, viewer: Viewer): Trait[] =>
+  rules.traits.filter(({ id }) => viewer.isGM || !rules.ownNames?.has(id));
 
 export const knows = (snapshot: Snapshot, viewer: Viewer, { uuid }: ActorRecord): boolean =>
   mayKnow(snapshot, viewer, { about: "name", uuid });

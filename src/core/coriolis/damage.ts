@@ -27,7 +27,8 @@ export function hurt(person: Person, damage: number, happening: Happening, step:
   const { kind, words, rolls, routine, concerns } = happening;
   step.report(person, { kind, words, rolls, routine, concerns, hp: -lost });
   if (lost === 0) return person;
-  if (lost === person.hp) step.report(person, { kind: "broken", concerns: concerns ?? [person.uuid] });
+  if (lost === person.hp)
+    step.report(person, { kind: "broken", concerns: concerns?.length ? concerns : [person.uuid] });
   return withHp(person, person.hp - lost);
 }
 

@@ -75,5 +75,7 @@ export const ownId = (id: string): string => `own-${id}`;
 export const strikeLine = (kind: Happening["kind"], { hazardId, hazardName }: Strike): Happening => ({
   kind,
   words: { hazardName },
+  // It names the surroundings, so it is kept from a player even where it follows from their prayer.
+  concerns: [],
   routine: unchecked<TextIn<"hazard">>(ownId(hazardId)),
 });

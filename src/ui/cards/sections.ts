@@ -1,5 +1,5 @@
 import type { Line, SeenSection } from "../../app/cards/card.js";
-import { signed, spanText, t } from "../../foundry/language.js";
+import { say, signed, spanText, t } from "../../foundry/language.js";
 import { rollView } from "../rolls.js";
 import { isGrave } from "./lead.js";
 import { lineText } from "./words.js";
@@ -68,8 +68,8 @@ export function sectionView(section: SeenSection, { crowded, opened }: Folding) 
     totals:
       folded &&
       (opened || !crowded) &&
-      totals.map(({ routine, count, hp }) => ({
-        label: t(`hazard.${routine}`),
+      totals.map(({ routine, name, count, hp }) => ({
+        label: name === undefined ? t(`hazard.${routine}`) : say(name),
         count,
         hp: hp ? signed(hp) : null,
         harm: hp < 0,

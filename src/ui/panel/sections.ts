@@ -2,6 +2,7 @@ import { sends } from "../../app/commands/index.js";
 import { lackingHere } from "../../app/read/exposure.js";
 import { standingOf, untouchable } from "../../app/read/standing.js";
 import { actorAt } from "../../app/read/snapshot.js";
+import { traitsKnown } from "../../app/read/visibility.js";
 import { injuryName } from "../../core/person.js";
 import { byId } from "../../core/names.js";
 import { explain, say, t } from "../../foundry/language.js";
@@ -62,7 +63,7 @@ export const actions: PanelSection = (snapshot, person) => {
 
 export const protection: PanelSection = (snapshot, person) => {
   const { isGM } = game.user;
-  const traits = snapshot.rules.traits.map(({ id }) => ({
+  const traits = traitsKnown(snapshot, game.user).map(({ id }) => ({
     id,
     label: t(`trait.${id}`),
     source: person.granted.find(({ trait }) => trait === id)?.source,
