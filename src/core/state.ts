@@ -14,7 +14,11 @@ const alike = (a: unknown, b: unknown) => a === b || (typeof a === "object" && J
 
 /** Declares a state. List it under `states` in its rule. The initial value is not stored. */
 export function ruleState<T>(id: string, schema: v.GenericSchema<T>, initial: NoInfer<T>): RuleState<T> {
-  const of = (person: Person) => (id in person.state ? (person.state[id] as T) : initial);
+  // Most states are not stored for most people, and going through the few that are is quicker than a lookup that misses.
+  const of = ({ state }: Person) => {
+    for (const stored in state) if (stored === id) return state[stored] as T;
+    return initial;
+  };
   return {
     id,
     accepts: (stored) => v.is(schema, stored),

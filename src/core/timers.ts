@@ -1,9 +1,7 @@
 import { withHpAndTimers, type Person, type Timer } from "./person.js";
 
-export function timerOf(person: Person, hazard: string, subject = ""): Timer | undefined {
-  for (const timer of person.timers) if (timer.hazard === hazard && timer.subject === subject) return timer;
-  return undefined;
-}
+export const timerOf = (person: Person, hazard: string, subject = ""): Timer | undefined =>
+  person.timers.find((timer) => timer.hazard === hazard && timer.subject === subject);
 
 export const secondsLeft = (timer: Timer, at: number): number =>
   timer.dueAt === null ? timer.leftSeconds : timer.dueAt - at;

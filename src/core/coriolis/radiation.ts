@@ -44,7 +44,7 @@ const withTotal = (person: Person, radiation: number): Person => ({ ...person, s
 const shield = (person: Person) => sourceOf(person, shelterTrait("radiation"), VACUUM_SUIT, "radiationShield");
 
 function secondsPerPoint(person: Person): number | null {
-  const seconds = SECONDS_PER_POINT[String(person.conditions.radiation)];
+  const seconds = SECONDS_PER_POINT[person.conditions.radiation ?? "none"];
   return seconds === undefined || shield(person) ? null : seconds;
 }
 
