@@ -32,7 +32,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.le
 async function seedWorld(browser, address) {
   const page = await browser.newPage();
   await page.addInitScript(installHelpers);
-  await page.goto(`${address}/?world=coriolis&users=gm,player1&empty`);
+  await page.goto(`${address}/?world=coriolis&users=gm,player1&empty&greeted`);
   await (await new User(page, "gm").ready()).run(makeSeed);
   const seed = await page.evaluate(() => sandbox.server.database);
   await page.close();

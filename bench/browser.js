@@ -111,7 +111,7 @@ export async function measureInBrowser() {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.addInitScript(installHelpers);
-    await page.goto(`http://127.0.0.1:${server.address().port}/?world=coriolis&users=gm&empty`);
+    await page.goto(`http://127.0.0.1:${server.address().port}/?world=coriolis&users=gm&empty&greeted`);
     const gm = await new User(page, "gm").ready();
     await gm.run(populate, people);
     return { page, gm };

@@ -35,12 +35,16 @@ const fit = new ResizeObserver((entries) => {
 
 const frameOf = (name) => main.querySelector(`iframe[name="${CSS.escape(name)}"]`);
 
+/** Only a new, empty world greets its GM. */
+const isGreeted = !window.savedWorld && (query.has("greeted") || !query.has("empty"));
+const startingSettings = { ...window.startingSettings, ...(isGreeted && { "harsh-horizon.greeted": true }) };
+
 window.sandbox = {
   world,
   generation: Number(generation),
   query,
   served,
-  server: new Server([...new Set([...names, ...absent])], window.savedWorld, window.startingSettings),
+  server: new Server([...new Set([...names, ...absent])], window.savedWorld, startingSettings),
   /** What went wrong in any client's hooks or lookups. A test fails on these. */
   errors: [],
   /** What went wrong in a real game system's own code. */

@@ -17,6 +17,7 @@ function addresses({ id, version }, { tag, repository }) {
   const url = repository.replace(/(\.git)?\/?$/, "");
   return {
     url,
+    readme: `${url}/blob/${tag}/docs/guide.md`,
     bugs: `${url}/issues`,
     manifest: `${url}/releases/latest/download/module.json`,
     download: `${url}/releases/download/${tag}/${id}.zip`,

@@ -21,6 +21,7 @@ import { exp } from "./games/exp/index.js";
 import { registerQuench } from "./quench/index.js";
 import { cardContent, registerCards } from "./ui/cards/index.js";
 import { registerBehaviourSheet, registerConsoleControls, registerConsoleOpeners } from "./ui/console/index.js";
+import { registerGauges, tickGauges } from "./ui/gauges/index.js";
 import { registerItemSheets } from "./ui/items.js";
 import { refreshViews, tickViews } from "./ui/kit/live.js";
 import { registerLibraryControls } from "./ui/library/index.js";
@@ -29,6 +30,7 @@ import { registerPanelControls, registerSheetHeaders } from "./ui/sheets.js";
 import { registerVehicleControls, registerVehicleSheet } from "./ui/vehicles/index.js";
 import { registerDirectoryButton } from "./ui/vehicles/directory.js";
 import { registerShipControls } from "./ui/ships/index.js";
+import { greetNewWorld, registerWelcome } from "./ui/welcome/index.js";
 
 function onChange(crossing?: Crossing): void {
   writer()?.changed(crossing);
@@ -51,6 +53,7 @@ function onSaved(key: string): void {
 function onTick(worldTime: number, seconds: number): void {
   clockMoved(worldTime, seconds);
   tickViews(worldTime);
+  tickGauges(worldTime);
 }
 
 Hooks.once("init", () => {
@@ -80,6 +83,8 @@ Hooks.once("i18nInit", () => {
   installPlugins();
   registerSettings(onSetting, onSaved);
   registerPathsMenu();
+  registerGauges();
+  registerWelcome();
   registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
   registerEditGuards();
   game.modules.get(MODULE_ID).api = Object.assign({}, ...allGames().map((each) => each.api), api) as HarshHorizonApi;
@@ -91,6 +96,7 @@ Hooks.once("setup", registerBadges);
 Hooks.once("ready", () => {
   forgetAll();
   void applySettings();
+  void greetNewWorld();
   connect(createStore(cardContent));
   refreshViews();
 });

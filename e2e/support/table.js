@@ -20,12 +20,14 @@ afterAll(async () => (await browser)?.close());
  * Opens a sandbox world, and returns the page with a `User` under each window's name. The test fails if any window
  * logs an error. `more` is added to the address, and `saved` is a stored world to open. `demo` opens the
  * furnished world, and `campaign` the lived-in one. `script` runs in each window before anything else.
+ * The GM has been greeted already, unless `greeting` is set.
  */
 export async function openTable({
   world = "coriolis",
   users = "gm,player1",
   demo = false,
   campaign = false,
+  greeting = false,
   more = "",
   saved,
   script,
@@ -45,7 +47,9 @@ export async function openTable({
   if (saved) await page.addInitScript((database) => (window.savedWorld = database), saved);
   if (onRealSystem) await page.addInitScript((settings) => (window.startingSettings = settings), NOT_NEW);
   const furniture = campaign ? "&campaign" : demo ? "" : "&empty";
-  await page.goto(`${address}/?world=${onRealSystem ? "system" : world}&users=${users}${furniture}${more}`);
+  await page.goto(
+    `${address}/?world=${onRealSystem ? "system" : world}&users=${users}${furniture}${greeting ? "" : "&greeted"}${more}`,
+  );
 
   const table = {
     page,

@@ -2,6 +2,7 @@
 import { viaJson } from "../common/objects.js";
 import { settingId } from "../server/server.js";
 import { sendOperation } from "./connection.js";
+import { drawSidebar } from "./interface/sidebar.js";
 
 const registered = new Map([["core.time", { namespace: "core", key: "time", scope: "world", default: 0 }]]);
 const stored = new Map();
@@ -51,6 +52,8 @@ export const settings = {
   storage: { get: (scope) => ({ world: [...stored].map(settingDocument) })[scope] },
   settings: registered,
   menus: new Map(),
+  /** The sidebar's tab stands in for the settings window. */
+  sheet: { render: () => drawSidebar("Settings") },
   register(namespace, key, config) {
     if (config.scope === "user") throw new Error("The sandbox does not model settings of scope user");
     registered.set(`${namespace}.${key}`, { scope: "client", ...config, namespace, key });

@@ -58,6 +58,14 @@ export interface VehicleViews {
   seat(snapshot: Snapshot, person: Person): { readonly about: string; readonly buttons: readonly Button[] };
 }
 
+/** Something that the greeting asks a new world's GM to set up. */
+export interface SetUpStep {
+  readonly label: string;
+  readonly text: string;
+  readonly done: boolean;
+  readonly buttons?: readonly Button[];
+}
+
 /** A game, whole. Nothing else in the module knows one game from another. */
 export interface Game extends GameLogic {
   /** Worlds on a system with no game of its own run the first game that says this. */
@@ -74,6 +82,9 @@ export interface Game extends GameLogic {
   /** By action, a dialog of its own in place of the one that is drawn from the action's fields. */
   readonly dialogs?: Readonly<Record<string, (call: ActionCall) => Promise<unknown>>>;
   readonly vehicles?: VehicleViews;
+  /** The small print on a player's gauge for a hazard, in place of the hazard's name. */
+  gaugeNote?(person: Person, hazard: string): string | undefined;
+  setUp?(snapshot: Snapshot): readonly SetUpStep[];
   /** Calls that it adds to the macro API. */
   readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;
   /** Called once, before `setup`, whichever game the world runs. */

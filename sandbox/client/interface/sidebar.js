@@ -88,16 +88,12 @@ function settings() {
   const theme = button("Light or dark", () =>
     ["theme-light", "theme-dark"].forEach((name) => document.body.classList.toggle(name)),
   );
-  if (!game.user.isGM) return [theme];
+  const shown = [...game.settings.settings.values()].filter(({ config }) => config);
+  if (!game.user.isGM) return [theme, ...shown.filter(({ scope }) => scope === "client").map(settingRow)];
   const menus = [...game.settings.menus.values()].map((menu) =>
     button(game.i18n.localize(menu.label), () => new menu.type().render({ force: true })),
   );
-  return [
-    theme,
-    ...menus,
-    ...[...game.settings.settings.values()].filter(({ config }) => config).map(settingRow),
-    refusalSwitch(),
-  ];
+  return [theme, ...menus, ...shown.map(settingRow), refusalSwitch()];
 }
 
 const TABS = { Actors: actors, Combat: combat, Settings: settings };

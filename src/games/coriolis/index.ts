@@ -7,7 +7,8 @@ import { askDefence, askOccupantHit, askPilotTest } from "./ui/dialogs.js";
 import { askHit, claimOffers, extendWeaponCard } from "./ui/hits.js";
 import { vehicleOffers } from "./ui/offers.js";
 import { openRoll } from "./ui/open-roll.js";
-import { defences, dose, doseReading } from "./ui/panel.js";
+import { defences, dose, doseReading, gaugeNote } from "./ui/panel.js";
+import { setUp } from "./ui/set-up.js";
 import { askTreatment, askTreatmentFor, patients, treatOffer } from "./ui/treat.js";
 import { vehicleViews } from "./ui/vehicles.js";
 
@@ -25,6 +26,8 @@ export const coriolis: Game = {
   ],
   dialogs: { firstAid: askTreatmentFor, stabilise: askTreatmentFor, shorten: askTreatmentFor },
   openRoll,
+  gaugeNote,
+  setUp,
   vehicles: vehicleViews,
   api: coriolisCalls,
   install() {

@@ -7,6 +7,7 @@ import { aimOf } from "./ui/aim.js";
 import { watchForDrops } from "./ui/drops.js";
 import { effects } from "./ui/effects.js";
 import { driftOffers, moveByDrift, sinkOneUnit } from "./ui/motion.js";
+import { setUp } from "./ui/set-up.js";
 import { weapons } from "./ui/weapons.js";
 
 export const exp: Game = {
@@ -16,6 +17,7 @@ export const exp: Game = {
   cardButtons: (snapshot, { uuid, isNewest }) =>
     isNewest ? driftOffers(snapshot, findPerson(snapshot.world, uuid)) : [],
   formValues: aimOf,
+  setUp,
   api: expCalls,
   install() {
     onOpen("exp.drift", moveByDrift);

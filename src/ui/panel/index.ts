@@ -7,6 +7,7 @@ import { viewAbout, type View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 import type { PanelSection } from "../../plugins/game.js";
 import { actions, alerts, clocks, protection, stats } from "./sections.js";
+import { supplies } from "./supplies.js";
 import { surroundings } from "./surroundings.js";
 import { aboardShip } from "../ships/index.js";
 import { table } from "../../foundry/table.js";
@@ -18,6 +19,7 @@ const sections = (): readonly PanelSection[] => [
   actions,
   ...(currentGame().panel ?? []),
   aboardShip,
+  supplies,
   aboard,
   protection,
   stats,

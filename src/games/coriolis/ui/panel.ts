@@ -1,4 +1,5 @@
 import { doseOf } from "../../../core/coriolis/radiation.js";
+import type { Person } from "../../../core/person.js";
 import { t } from "../../../foundry/language.js";
 import type { Game, PanelSection } from "../../../plugins/game.js";
 import { draw } from "../../../ui/kit/templates.js";
@@ -11,6 +12,9 @@ export const doseReading: Game["dose"] = (person) => {
   const carried = doseOf(person);
   return carried.total > 0 ? { points: carried.total, label: t("panel.dose", { ...carried }) } : null;
 };
+
+export const gaugeNote = (person: Person, hazard: string): string | undefined =>
+  hazard === "radiation" ? t("gauges.dose", { total: doseOf(person).total }) : undefined;
 
 export const defences: PanelSection = (snapshot, { uuid }) =>
   draw("coriolis/defences", { buttons: defenceOffer(snapshot, uuid) });

@@ -1,0 +1,174 @@
+import { expect, it } from "vitest";
+import { expectCount, expectText, openTable } from "./support/table.js";
+
+const MINUTE = 60;
+const HOUR = 3_600;
+
+const SUIT = { name: "Exo shell", type: "gear", system: { equipped: true } };
+const WOUND = { name: "Torn artery", type: "injury", system: { fatal: true, timeLimit: "4 minutes" } };
+
+const displayOf = (user) => user.frame.getByRole("complementary", { name: "Dangers" });
+const gauge = (user, label) => displayOf(user).locator(".hh-gauge", { hasText: label });
+const expectLevel = (part, level) =>
+  expect.poll(() => part.locator(".hh-countdown").getAttribute("data-hh-level")).toBe(level);
+const styleOf = (part, property, pseudo) =>
+  part
+    .locator(".hh-countdown")
+    .evaluate((each, [name, pseudo]) => getComputedStyle(each, pseudo)[name], [property, pseudo]);
+
+async function crew({ items = [], ...options } = {}) {
+  const table = await openTable(options);
+  await table.gm.person("Nadira", { owner: "player1", items });
+  await table.gm.person("Tariq", { type: "npc" });
+  await table.gm.dice([]);
+  return table;
+}
+
+const wound = (gm, name) =>
+  gm.run(([name, item]) => named(name).createEmbeddedDocuments("Item", [item]).then(Boolean), [name, WOUND]);
+
+it("turns air from calm to warning to alarm, in shape as well as colour, on the display and the sheet", async () => {
+  const { page, gm, player1 } = await crew({ items: [SUIT] });
+  await gm.api("expose", "@Tariq", { thirst: true });
+  await expectText(player1.frame.locator("#clock"), "Day 1");
+  expect(await displayOf(player1).count()).toBe(0);
+
+  await gm.api("expose", "@Nadira", { vacuum: true });
+  const air = gauge(player1, "On oxygen");
+  await expectText(air, "8 h");
+  await expectLevel(air, "calm");
+  expect(await displayOf(player1).innerText()).not.toContain("Tariq");
+  expect(await displayOf(gm).count()).toBe(0);
+  const badge = (await player1.sheet("Nadira")).locator(".hh-strip .hh-badge", { hasText: "On oxygen" });
+  const shapes = [await styleOf(air, "clipPath", "::before")];
+  for (const [seconds, left, level] of [
+    [6.5 * HOUR, "1 h 30 min", "warning"],
+    [80 * MINUTE, "10 min", "alarm"],
+  ]) {
+    await gm.advance(seconds);
+    await expectText(air, left);
+    await expectLevel(air, level);
+    await expectLevel(badge, level);
+    shapes.push(await styleOf(air, "clipPath", "::before"));
+  }
+  expect(new Set(shapes).size).toBe(3);
+  expect(await air.locator(".hh-countdown").getAttribute("title")).toBe("Alarm: time is nearly up");
+  // 10 minutes of 8 hours, rounded up.
+  expect(await air.locator(".hh-countdown").evaluate((each) => each.style.getPropertyValue("--hh-left"))).toBe("3%");
+
+  expect(await styleOf(air, "animationName")).toBe("hh-beat");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(() => styleOf(air, "animationName")).toBe("none");
+
+  await gm.api("expose", "@Nadira", { vacuum: null });
+  await expectCount(displayOf(player1), 0);
+});
+
+it("says once that a danger has begun, and not again on its strikes or after a reload", async () => {
+  const { gm, player1 } = await crew();
+  const news = displayOf(player1).getByRole("alert");
+  await gm.api("expose", "@Nadira", { radiation: "strong" });
+  await expectText(news, "Nadira is in danger: Irradiated");
+  await expectCount(news, 0);
+  await gm.advance(2 * HOUR);
+  await expectText(gauge(player1, "Irradiated"), "Dose 2, next point in 1 h");
+  expect(await news.count()).toBe(0);
+  await player1.reload();
+  await expectText(gauge(player1, "Irradiated"), "Dose 2");
+  expect(await news.count()).toBe(0);
+
+  // What is left of the hour is the GM's to see, once the danger is over.
+  await gm.advance(20 * MINUTE);
+  await gm.api("expose", "@Nadira", { radiation: null });
+  await expectText(await gm.environment("Nadira"), "Radiation Point paused, 40 min left");
+  const sheet = await player1.environment("Nadira");
+  await expectText(sheet, "Radiation fades");
+  expect(await sheet.innerText()).not.toContain("paused");
+});
+
+it("offers a player their open roll and then their urgent action", async () => {
+  const { gm, player1 } = await crew({ items: [{ ...SUIT, system: { equipped: false } }] });
+  const display = displayOf(player1);
+  await gm.dice([], 6);
+  await gm.api("expose", "@Nadira", { vacuum: true });
+  await gm.fight("Nadira");
+  await expectLevel(gauge(player1, "Vacuum"), "alarm");
+  await gm.dice([], 1);
+  await gm.track("nextRound");
+  await expectText(display, "Pray");
+  await player1.screenshot("gauges-roll", display);
+  await player1.click("Accept", display);
+  await expect.poll(async () => (await gm.status("Nadira")).pending).toBe(null);
+  await expectCount(display.locator(".hh-buttons button"), 1);
+});
+
+it("counts shared water down to the last ration, on the display once it is low", async () => {
+  const { gm, player1 } = await crew({ users: "gm,player1,player2" });
+  await gm.person("Samira", { owner: "player2" });
+  await gm.api("stock", "party", { water: 11 });
+  const sheet = await player1.environment("Nadira");
+  // Two drink a day, so the eleventh goes on the sixth.
+  await expectText(sheet, "Water Rations with the party: 11 runs out in 6 d");
+  expect(await displayOf(player1).count()).toBe(0);
+  await gm.api("passTime", "2 d");
+  await expectText(gauge(player1, "Water"), "Rations left: 7 4 d");
+  await gm.api("passTime", "3 d");
+  await expectLevel(gauge(player1, "Water"), "warning");
+  await gm.api("passTime", "1 d");
+  await expectText(gauge(player1, "Dehydrated"), "12 h");
+  await expectText(sheet, "Rations with the party: 0 RUN OUT");
+  await gm.api("undo");
+  await expectText(gauge(player1, "Water"), "Rations left: 1");
+});
+
+it("shows the GM's own hazards, and under Hide from players only the death clock", async () => {
+  const { page, gm, player1 } = await crew({ items: [SUIT] });
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await gm.api("defineHazard", { id: "sandLung", name: "Sand <b>lung</b>", every: 6 * HOUR, pool: 2 });
+  await gm.api("stock", "party", { water: 1 });
+  await gm.api("expose", "@Nadira", { sandLung: true, vacuum: true });
+  await wound(gm, "Nadira");
+  await expectText(gauge(player1, "Sand <b>lung</b>"), "6 h");
+  await expectText(displayOf(player1).locator(".hh-gauge").first(), "Dying 4 min");
+  await expectLevel(gauge(player1, "Dying"), "alarm");
+  await player1.environment("Nadira");
+  await player1.screenshot("gauges-dark");
+  await player1.run(() => (document.body.className = "theme-light"));
+  await player1.screenshot("gauges-light");
+
+  await gm.frame.locator("#scene-controls button").first().click();
+  await gm.frame.getByRole("switch", { name: "Hide from players" }).click();
+  await expectCount(displayOf(player1).locator(".hh-gauge"), 1);
+  expect(await displayOf(player1).innerHTML()).not.toMatch(/oxygen|sand|water/i);
+  expect(await player1.window("Nadira").innerText()).not.toMatch(/Rations/);
+});
+
+it("stays where it is put, stays on a smaller screen, and can be switched off", async () => {
+  const { page, gm, player1 } = await crew();
+  await gm.api("expose", "@Nadira", { thirst: true });
+  await page.evaluate(() => sandbox.show("player1"));
+  const display = displayOf(player1);
+  const corner = () => display.evaluate(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]);
+  const handle = display.getByRole("button", { name: /Move the gauges/ });
+  await handle.hover();
+  const [x, y] = await corner();
+  const box = await handle.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2 + 40, box.y + box.height / 2 + 600, { steps: 3 });
+  await page.mouse.up();
+  await handle.press("ArrowLeft");
+  expect(await corner()).toEqual([x + 20, y + 600]);
+  await player1.reload();
+  await expect.poll(corner).toEqual([x + 20, y + 600]);
+  await page.setViewportSize({ width: 1030, height: 740 });
+  const isOnScreen = (each) => each.offsetLeft + each.offsetWidth <= innerWidth && each.offsetTop + 100 < innerHeight;
+  await expect.poll(() => display.evaluate(isOnScreen)).toBe(true);
+
+  await player1.click("Settings");
+  await player1.frame.getByLabel("Show my gauges").uncheck();
+  await expectCount(display, 0);
+  await player1.frame.getByLabel("Show my gauges").check();
+  await expectText(display, "Dehydrated");
+  await player1.click("Nadira", display);
+  await expectText(player1.window("Environment: Nadira"), "Thirst");
+});

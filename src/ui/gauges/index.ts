@@ -1,0 +1,65 @@
+// A player's display of their characters' dangers. It is on the page only while it has something to show.
+import { MODULE_ID } from "../../app/module-id.js";
+import { readSnapshot } from "../../app/read/read-snapshot.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import { languageKey, t } from "../../foundry/language.js";
+import { table } from "../../foundry/table.js";
+import { listen } from "../kit/controls.js";
+import { tickCountdowns } from "../kit/countdown.js";
+import { onRefresh, paint, shownHead } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
+import { forgetDangers, newsOf, noteDangers } from "./announce.js";
+import { makeMovable } from "./position.js";
+import { gaugeViews, type PersonGauges } from "./view.js";
+
+let display: HTMLElement | undefined;
+
+function createDisplay(): HTMLElement {
+  const element = Object.assign(document.createElement("aside"), {
+    className: "hh hh-gauges",
+    ariaLabel: t("gauges.title"),
+  });
+  paint(element, draw("gauges", { people: [] }));
+  listen(element, redrawGauges);
+  makeMovable(element, element.querySelector(".hh-gauges-handle") ?? element);
+  return element;
+}
+
+function show(people: readonly PersonGauges[]): void {
+  if (!people.length) return display?.remove();
+  display ??= createDisplay();
+  paint(display, draw("gauges", { people: people.map((person) => ({ ...person, news: newsOf(person) })) }));
+  if (!display.isConnected) document.body.append(display);
+}
+
+function redrawGauges(): void {
+  // The GM has the console.
+  if (!game.ready || game.user.isGM || !game.settings.get(MODULE_ID, "gauges")) {
+    forgetDangers();
+    return show([]);
+  }
+  // Only those in play are read, and not the map. Data that cannot be read is reported by the writer.
+  const people = orRefusal(() => gaugeViews(readSnapshot(table, { reach: "play", head: shownHead() })));
+  if (people instanceof Refusal) return show([]);
+  noteDangers(people, redrawGauges);
+  show(people);
+}
+
+/** A tick reads nothing. */
+export function tickGauges(worldTime: number): void {
+  if (display?.isConnected) tickCountdowns(display, worldTime);
+}
+
+export function registerGauges(): void {
+  game.settings.register(MODULE_ID, "gauges", {
+    name: languageKey("setting.gauges.name"),
+    hint: languageKey("setting.gauges.hint"),
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
+    onChange: redrawGauges,
+  });
+  game.settings.register(MODULE_ID, "gaugesAt", { scope: "client", config: false, type: Object, default: {} });
+  onRefresh(redrawGauges);
+}

@@ -1,0 +1,95 @@
+import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { isInPlay, standingOf } from "../../app/read/standing.js";
+import type { Person } from "../../core/person.js";
+import { badgeIcon } from "../../foundry/badges.js";
+import { t } from "../../foundry/language.js";
+import { currentGame } from "../../foundry/plugins.js";
+import { actionButton, mayPress, owns } from "../actions.js";
+import { badgeViews, clockViews } from "../clocks.js";
+import type { Countdown } from "../kit/countdown.js";
+import { supplyViews } from "../panel/supplies.js";
+import { decisionView } from "../rolls.js";
+
+export interface Gauge {
+  readonly id: string;
+  readonly icon: string;
+  readonly label: string;
+  /** What it counts down to, where the label does not say. */
+  readonly note?: string;
+  readonly left: Countdown;
+  /** It is more than a reading, such as of a full tank of fuel. */
+  readonly isDanger: boolean;
+}
+
+type BadgeView = ReturnType<typeof badgeViews>[number];
+
+const LACKING = { water: "dehydrated", food: "starving" } as const;
+
+/** However many wounds are killing them, there is one death clock. */
+function deathGauge(badges: readonly BadgeView[]): Gauge | undefined {
+  const { id, icon = "", label = "", left } = badges.find((badge) => badge.id === "dying") ?? {};
+  return id && left ? { id, icon, label, left, isDanger: true } : undefined;
+}
+
+function clockGauges(snapshot: Snapshot, person: Person, badges: readonly BadgeView[]): Gauge[] {
+  const death = deathGauge(badges);
+  const gauges = new Map<string, Gauge>(death ? [[death.id, death]] : []);
+  for (const { hazard, label, left, harmful, running } of clockViews(snapshot, person)) {
+    const badge = badges.find((each) => each.hazard === hazard);
+    const id = badge?.id ?? hazard;
+    const isTheDeathClock = left.mortal && left.due === death?.left.due;
+    if (!harmful || !running || isTheDeathClock || gauges.has(id)) continue;
+    gauges.set(id, {
+      id,
+      icon: badge?.icon ?? badgeIcon("hazard"),
+      label: badge?.label ?? label,
+      note: currentGame().gaugeNote?.(person, hazard) ?? (badge && badge.label !== label ? label : undefined),
+      left,
+      isDanger: badge !== undefined || left.level !== "calm",
+    });
+  }
+  return [...gauges.values()];
+}
+
+const supplyGauges = (snapshot: Snapshot, person: Person): Gauge[] =>
+  supplyViews(snapshot, person).flatMap(({ kind, label, count, isLow, left }) =>
+    isLow && left
+      ? { id: kind, icon: badgeIcon(LACKING[kind]), label, note: t("gauges.runsOut", { count }), left, isDanger: false }
+      : [],
+  );
+
+function personView(snapshot: Snapshot, person: Person) {
+  const { uuid, name, hp, maxHp, rolls } = person;
+  const badges = badgeViews(snapshot, person);
+  const gauges = [...clockGauges(snapshot, person, badges), ...supplyGauges(snapshot, person)];
+  // As on a card, an open roll comes before anything else that they might do.
+  const urgent = rolls.length ? [] : snapshot.rules.actions.filter((each) => each.urgent);
+  return {
+    uuid,
+    name,
+    hp,
+    maxHp,
+    gauges,
+    badges: badges.filter((badge) => !gauges.some(({ id }) => id === badge.id)),
+    decisions: rolls.map((roll) => decisionView(snapshot, person, roll)),
+    buttons: urgent
+      .filter((action) => mayPress(snapshot, action, person))
+      .map((action) => actionButton(action, [uuid])),
+  };
+}
+
+export type PersonGauges = ReturnType<typeof personView>;
+
+/** For `templates/gauges.hbs`: this user's living characters in play that have something to show, the dying first. */
+export function gaugeViews(snapshot: Snapshot): PersonGauges[] {
+  const isDying = ({ gauges }: PersonGauges) => Number(gauges[0]?.id === "dying");
+  return snapshot.world.people
+    .filter(
+      ({ uuid, dead }) => !dead && owns(snapshot, uuid) && isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))),
+    )
+    .map((person) => personView(snapshot, person))
+    .filter(({ gauges, badges, decisions, buttons }) =>
+      [gauges, badges, decisions, buttons].some(({ length }) => length),
+    )
+    .toSorted((a, b) => isDying(b) - isDying(a));
+}

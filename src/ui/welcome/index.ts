@@ -1,0 +1,40 @@
+import { MODULE_ID } from "../../app/module-id.js";
+import { HEAD } from "../../app/storage/ledger.js";
+import { languageKey, t } from "../../foundry/language.js";
+import { table } from "../../foundry/table.js";
+import { openConsole, openConsoleAt } from "../console/window.js";
+import { onOpen } from "../kit/controls.js";
+import { LiveWindow, MODULE_ICON, showWindow } from "../kit/window.js";
+import { drawWelcome } from "./view.js";
+
+const ID = "welcome";
+
+class WelcomeWindow extends LiveWindow {
+  constructor() {
+    super({ id: ID, title: t("welcome.title"), icon: MODULE_ICON, width: 480 }, drawWelcome);
+  }
+}
+
+export function registerWelcome(): void {
+  game.settings.register(MODULE_ID, "greeted", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.registerMenu(MODULE_ID, "welcomeMenu", {
+    name: languageKey("welcome.menu"),
+    label: languageKey("welcome.menuLabel"),
+    hint: languageKey("welcome.menuHint"),
+    icon: MODULE_ICON,
+    type: WelcomeWindow,
+    restricted: true,
+  });
+  onOpen("welcome.console", openConsole);
+  onOpen("welcome.places", () => openConsoleAt("places"));
+  onOpen("welcome.settings", () => game.settings.sheet.render({ force: true }));
+  onOpen("welcome.close", () => foundry.applications.instances.get(`${MODULE_ID}-${ID}`)?.close());
+}
+
+/** Greets the GM of a world that has none of our data, once. It must look before the writer has saved any. */
+export async function greetNewWorld(): Promise<void> {
+  const isNew = !game.settings.get(MODULE_ID, "greeted") && Object.keys(table.saved(HEAD)).length === 0;
+  if (!isNew || !game.user.isActiveGM || !game.user.can("SETTINGS_MODIFY")) return;
+  await showWindow(ID, () => new WelcomeWindow());
+  await game.settings.set(MODULE_ID, "greeted", true);
+}
