@@ -27,7 +27,7 @@ it("plays nine days on an ice planet, with cold nights and a storm on day four, 
   });
   await player1.run(() => {
     window.heard = [];
-    Hooks.on("harshHorizon.committed", (operation) => heard.push(operation));
+    Hooks.on("harshHorizon.committed", (operation) => window.heard.push(operation));
   });
   const desk = await openConsole(gm);
   await desk.press("Until dawn");
@@ -59,7 +59,7 @@ it("plays nine days on an ice planet, with cold nights and a storm on day four, 
 
   await gm.run(() => {
     window.clicks = 0;
-    document.addEventListener("click", () => clicks++, { capture: true });
+    document.addEventListener("click", () => window.clicks++, { capture: true });
     let dice = 0;
     CONFIG.Dice.randomUniform = () => (dice++ % 6 ? 0.9 : 0.05);
   });
@@ -70,14 +70,14 @@ it("plays nine days on an ice planet, with cold nights and a storm on day four, 
   await expectText(gm.cards.last(), "Whiteout begins");
   await gm.screenshot("storm");
   await desk.press(/^Continue/);
-  expect(await gm.run(() => clicks)).toBe(3);
+  expect(await gm.run(() => window.clicks)).toBe(3);
   expect(await worldTime(gm)).toBe(9 * DAY + 6 * HOUR);
   await expectText(gm.cards.last(), "12 h Whiteout is over.");
   await expectText(gm.cards.last(), "Cold × 16");
   expect(await gm.status("Nadira")).toMatchObject({ hp: 9, conditions: {} });
 
   expect(await textOf(player1.frame.locator("body"))).not.toContain("Whiteout");
-  expect(JSON.stringify(await player1.run(() => heard))).not.toMatch(/Whiteout|scheduled/);
+  expect(JSON.stringify(await player1.run(() => window.heard))).not.toMatch(/Whiteout|scheduled/);
   expect(await gm.api("scheduleOf", "@Ice planet")).toEqual({ day: {}, night: { cold: 6 * HOUR }, events: [] });
 
   await desk.press(/^Undo/);

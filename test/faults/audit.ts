@@ -107,7 +107,7 @@ function auditCanary({ network, outside }, operations, snapshot) {
   let count = { points: 0, dueAt: THIRST };
   const under = [];
   for (const operation of operations) {
-    const { id, from, to, head, sharedBefore, outsideTime } = operation;
+    const { id, from, to, head, outsideTime } = operation;
     const newest = head.history.at(-1);
     if (head.justUndone) {
       const first = under.splice(under.findLastIndex(({ joined }) => !joined))[0];
@@ -116,8 +116,6 @@ function auditCanary({ network, outside }, operations, snapshot) {
     }
     const isPutOff = outsideTime && count.dueAt <= Math.min(to, from + 5 * MINUTE);
     if (newest?.id === id) under.push({ count, from, isPutOff, joined: newest.joined });
-    if (newest?.id === id && newest.title.key === "apply")
-      count = { ...count, dueAt: count.dueAt - sharedBefore.clock.leap.seconds };
     while (count.dueAt <= to) count = { points: count.points + 1, dueAt: count.dueAt + THIRST };
   }
   const points = 100_000 + outside.canary - canary.hp;

@@ -277,6 +277,7 @@ describe("those who wait", () => {
 it("reaches those inside a ship by its own schedule, and by that of its surroundings once it is breached", async () => {
   const { gm, conditions, eventsAt } = await watched({ documents: { [SHIP]: ship("Narzalus") } });
   await gm.do({ type: "board", vehicle: SHIP, targets: [ANN] });
+  await gm.do(expose(PARTY, { cold: 6 * HOUR }));
   await gm.do(during("day", PARTY, { cold: DAY }));
   await gm.do(schedule(SHIP, { in: HOUR, for: HOUR, conditions: { radiation: "weak" } }));
   expect([await gm.do(pass(DAY)), conditions()]).toEqual([{ passed: HOUR }, { radiation: "weak" }]);
