@@ -44,6 +44,12 @@ it.each([
   [{ evry: 5 }, /unknownField.*evry/],
 ])("refuses %j by name", (given, refusal) => expect(() => read(given)).toThrow(refusal));
 
+it("is stored alike in whatever order its parts are given", () => {
+  const parts = Object.entries({ ...SPORES, critRating: 2, test: "force", modifier: 1 });
+  const stored = (entries) => JSON.stringify(readDefinition(coriolis, Object.fromEntries(entries)));
+  expect(stored(parts.toReversed())).toBe(stored(parts));
+});
+
 it("has only the settings of its own game", () => {
   expect(read({ test: "toxin", intensity: "8" }, exp)).toMatchObject({ test: "toxin", intensity: 8 });
   expect(() => read({ critRating: 2 }, exp)).toThrow(/unknownField.*critRating/);

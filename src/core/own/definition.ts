@@ -79,9 +79,9 @@ function readEvery(every: unknown, { turnSeconds }: { readonly turnSeconds: numb
   return Math.ceil(Number(readField(EVERY, every, { turnSeconds })));
 }
 
-function readHarm(pool: unknown, damage: unknown): Pick<Definition, "damage"> {
+function readHarm(pool: unknown, damage: unknown): Pick<Definition, "pool" | "damage"> {
   if (isBlank(pool) === isBlank(damage)) throw new Refusal("poolOrDamage");
-  if (isBlank(damage)) return {};
+  if (isBlank(damage)) return { pool: Number(pool) };
   return { damage: damageText(readDamage(typeof damage === "string" ? damage : JSON.stringify(damage))) };
 }
 
@@ -102,7 +102,7 @@ function readProtections(kit: HazardKit, input: unknown): string[] {
 }
 
 /** The settings that its game adds. */
-export const settingsOf = (kit: HazardKit, given: Readonly<Record<string, unknown>>): Values =>
+export const settingsOf = (kit: Pick<HazardKit, "fields">, given: Readonly<Record<string, unknown>>): Values =>
   Object.fromEntries(kit.fields.flatMap(({ id }) => (given[id] === undefined ? [] : [[id, given[id]]]))) as Values;
 
 /** Reads a hazard from the form, a macro, a file or the world. What comes out reads the same again. */
@@ -119,9 +119,8 @@ export function readDefinition(rules: RuleSet, input: unknown, context: { turnSe
   });
   const { every, damage, protectedBy, items, ...plain } = Object.fromEntries(entries);
   const values = readFields(fields, plain, context);
-  const moot = kit.fields.filter((field) => field.matters?.(values) === false).map(({ id }): string => id);
+  const bearing = kit.fields.filter((field) => field.matters?.(values) !== false);
   return {
-    ...Object.fromEntries(Object.entries(values).filter(([id]) => !moot.includes(id))),
     id: readId(String(values.id).normalize("NFC")),
     name: readName(values.name),
     icon: readIcon(String(values.icon)),
@@ -132,5 +131,6 @@ export function readDefinition(rules: RuleSet, input: unknown, context: { turnSe
     stopsHealing: values.stopsHealing === true,
     protectedBy: readProtections(kit, protectedBy),
     items: readList("items", items),
+    ...settingsOf({ fields: bearing }, values),
   };
 }
