@@ -15,7 +15,8 @@ export function uuidOf(target: unknown, id = "actor"): string {
   const isToken = document instanceof TokenDocument || document instanceof foundry.canvas.placeables.Token;
   const found = isToken ? document.actor : document;
   // An unlinked token of a ship stands for the ship in the sidebar.
-  if (found instanceof Actor && found.isToken && currentHost().vessel?.(found)) return `Actor.${found.id}`;
+  if (found instanceof Actor && found.isToken && currentHost().vessel?.(found as Actor.Implementation))
+    return `Actor.${found.id}`;
   const { uuid } = (found ?? {}) as { uuid?: unknown };
   if (typeof uuid !== "string") throw new Refusal("notADocument", { id });
   return uuid;
