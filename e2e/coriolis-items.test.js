@@ -38,8 +38,10 @@ it("keeps a suit sealed while another of its features is deleted, for a GM who j
   await gm.dice([]);
   await gm.api("expose", "@Nadira", { vacuum: true });
   const sheet = await openItem(player1, "Shell");
+  const itemWrites = async () => (await writes()).filter(({ type }) => type === "Item").length;
+  const earlier = await itemWrites();
   await sheet.locator('[data-item-id="si_2"] .feature-delete').click();
-  await expect.poll(async () => (await writes()).filter(({ type }) => type === "Item").length).toBe(2);
+  await expect.poll(itemWrites).toBe(earlier + 2);
   expect(await gm.status("Nadira")).toMatchObject({ hp: 7, pending: null });
 
   await editItem(player1, "Shell", { "system.special": null });

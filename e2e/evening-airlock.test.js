@@ -37,7 +37,10 @@ it("plays an evening's fight in an airlock", async () => {
   await next("Next round");
   await desk.tab("Places");
   await desk.press("Vent", desk.part("Airlock"));
-  await expectText(gm.cards, "Captain Vacuum: protected by Exo shell. Mate Vacuum: protected by Raumanzug.");
+  await expectText(
+    gm.cards,
+    "Vacuum: protected by Exo shell. Mate Air left in Raumanzug: 8 h. Vacuum: protected by Raumanzug.",
+  );
   await expectText(desk.window, "In combat: Ali, Bo, Nadira, Tariq. Their turn-by-turn hazards strike on their turns");
   const tariq = await gm.run(async () => (await hh().forecast(600)).find(({ uuid }) => uuid === named("Tariq").uuid));
   expect(tariq.brokenChance).toBe(1);

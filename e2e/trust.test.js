@@ -40,6 +40,7 @@ it("shows markup in any name as text, on sheets, cards, forms, notices and the c
     await vehicle.sheet.render(true);
   }, MARKUP);
   await gm.api("passTime", 30 * DAY);
+  await gm.person(`${MARKUP}?`, { owner: "player1", medicurgy: 1 });
   await gm.click("Harsh Horizon console");
   const sheet = await player1.environment(MARKUP);
   await sheet.locator(".hp-bar .bar-segment").last().click();
@@ -48,6 +49,7 @@ it("shows markup in any name as text, on sheets, cards, forms, notices and the c
   await expectText(player1.cards, `Cold: protected by ${MARKUP}.`);
   await expectText(sheet, `from ${MARKUP}`);
   await expectText(player1.frame.getByLabel("Medic"), MARKUP);
+  await expectText(player1.frame.getByLabel("Treatment"), MARKUP);
   await expect.poll(player1.notices).toEqual([expect.stringContaining(`${MARKUP} cannot heal`)]);
   for (const user of [gm, player1]) expect(await user.frame.locator("img[src=x], b").count()).toBe(0);
   expect(await gm.run(() => game.messages.contents.some(({ content }) => /<b>|<img src=x/.test(content)))).toBe(false);
