@@ -1,9 +1,8 @@
 import { soak, type Armor } from "../armor.js";
 import type { Roller } from "../dice.js";
-import type { Happening, Roll } from "../events.js";
+import type { Happening } from "../events.js";
 import { has, sourceOf, withHp, type Person } from "../person.js";
 import { diceIn } from "../pool.js";
-import type { Word } from "../refusal.js";
 import type { Rule, Step } from "../rules.js";
 import { vehicleOf, type World } from "../world.js";
 import { itemParts } from "./item-modifiers.js";

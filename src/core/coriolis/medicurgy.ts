@@ -12,7 +12,6 @@ import { attempt } from "./skill-test.js";
 import { poolOf, situation, TEST_FIELDS, typedModifier } from "./skills.js";
 import { TALENT_NAMES } from "./talent-names.js";
 import { cannotHelp, firstAid, mayShorten, shorten, stabilise, type Treatment } from "./treatments.js";
-import { wordFor } from "../texts.js";
 
 declare module "../names.js" {
   interface Traits {

@@ -5,7 +5,6 @@ import type { Vehicle } from "../../vehicle.js";
 import { damageHull, type Blow } from "../../vehicles/hull.js";
 import { withPerson, type World } from "../../world.js";
 import { armorAround, hurt } from "../damage.js";
-import { wordFor } from "../../texts.js";
 
 /** Ruling: everyone takes the whole hit that got through the vehicle's armor, and rolls none of their own. */
 export const hurtInWreck = (
