@@ -248,27 +248,3 @@ it("shows names as text", async () => {
     expect(await desk.window.locator("img").count()).toBe(0);
   }
 });
-
-it("opens the demo with everyone safe, and lets a newcomer drag a token into the core", async () => {
-  const { page, gm } = await openTable({ demo: true });
-  await gm.click("+1 day");
-  await gm.settled();
-  expect(await gm.cards.count()).toBe(0);
-  await page.evaluate(() => sandbox.show("gm"));
-  await token(gm, "Nadira").dragTo(gm.frame.locator(".region", { hasText: "Reactor core" }));
-  const desk = await openConsole(gm);
-  await expectText(desk.row("Nadira"), "Radiation: Extreme from Reactor core");
-  await desk.forecast("12 min");
-  await expectText(desk.outlook("Nadira"), "%");
-});
-
-it("lets a newcomer to the demo set two conditions on a sheet, with nobody else touched", async () => {
-  const { gm } = await openTable({ demo: true });
-  const sheet = await gm.environment("Nadira");
-  await gm.click("Strong", sheet);
-  await sheet.getByRole("switch", { name: "Dehydrated" }).click();
-  await gm.dice([]);
-  await gm.click("+12 h");
-  await expectText(gm.cards, "Nadira HP 7 → 6 Radiation Point × 12");
-  expect(await gm.cards.locator(".hh-card-section").count()).toBe(1);
-});

@@ -97,9 +97,11 @@ it("offers a player their open roll and then their urgent action", async () => {
   await gm.track("nextRound");
   await expectText(display, "Pray");
   await player1.screenshot("gauges-roll", display);
-  await player1.click("Accept", display);
+  await gm.dice([], 6);
+  await player1.click("Pray", display);
   await expect.poll(async () => (await gm.status("Nadira")).pending).toBe(null);
-  await expectCount(display.locator(".hh-buttons button"), 1);
+  await player1.click(/suit/i, display);
+  await expectText(gauge(player1, "On oxygen"), "8 h");
 });
 
 it("counts shared water down to the last ration, on the display once it is low", async () => {
@@ -131,10 +133,11 @@ it("shows the GM's own hazards, and under Hide from players only the death clock
   await expectText(gauge(player1, "Sand <b>lung</b>"), "6 h");
   await expectText(displayOf(player1).locator(".hh-gauge").first(), "Dying 4 min");
   await expectLevel(gauge(player1, "Dying"), "alarm");
-  await player1.environment("Nadira");
   await player1.screenshot("gauges-dark");
   await player1.run(() => (document.body.className = "theme-light"));
   await player1.screenshot("gauges-light");
+  await expectText(await player1.environment("Nadira"), "Rations with the party: 1");
+  await player1.screenshot("gauges-sheet");
 
   await gm.frame.locator("#scene-controls button").first().click();
   await gm.frame.getByRole("switch", { name: "Hide from players" }).click();

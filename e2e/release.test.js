@@ -22,7 +22,10 @@ it("plays from the zip, unpacked elsewhere", async () => {
   onTestFinished(() => server.kill());
   const [address] = String(await once(server.stdout, "data")).match(/http:\S+(?=\/)/);
 
-  const { gm, player1 } = await openTable({ address });
+  const { gm, player1 } = await openTable({ address, greeting: true });
+  const guide = await gm.frame.getByRole("link", { name: "Read the guide" }).getAttribute("href");
+  expect(guide).toBe(`${url}/blob/v${version}/docs/guide.md`);
+  await gm.click("Got it");
   // Only the release's manifest has an address.
   expect(await gm.run(() => game.modules.get("harsh-horizon").url)).toBe(url);
   await gm.person("Nadira", { owner: "player1" });

@@ -50,7 +50,7 @@ it("leads an EXP table to its characters' stats", async () => {
 });
 
 it("does not greet a world that already has our data", async () => {
-  const saved = JSON.parse(readFileSync("e2e/fixtures/format-1.json", "utf8"));
+  const { coriolis: saved } = JSON.parse(readFileSync("e2e/fixtures/format-1.json", "utf8"));
   const { gm } = await openTable({ saved, greeting: true });
   await gm.settled();
   expect(await greetingOf(gm).count()).toBe(0);

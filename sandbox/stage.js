@@ -2,15 +2,17 @@
 import served from "./served.js";
 import { Server } from "./server/server.js";
 
-/** A window narrower than this is drawn at this size and scaled down, so that a whole sheet still fits. */
-const SMALLEST = { width: 1340, height: 830 };
+/** A smaller window is drawn at this size and scaled down. Alone, it is about the least that Foundry asks for. */
+const SMALLEST = { alone: { width: 1024, height: 700 }, beside: { width: 1340, height: 830 } };
 
 const query = new URLSearchParams(location.search);
 const world = query.get("world") ?? "coriolis";
 const generation = query.get("generation") ?? "13";
 const names = (query.get("users") ?? "gm,player1").split(",").map((name) => name.trim());
-/** The lived-in world has five players, whether or not they are connected. */
-const absent = query.has("campaign") ? [1, 2, 3, 4, 5].map((number) => `player${number}`) : [];
+/** A furnished world has a player for each character, whether or not they are connected. */
+const isFurnished = query.has("campaign") || !(query.has("empty") || window.savedWorld);
+const numbers = world === "exp" ? [1, 2, 3] : [1, 2, 3, 4, 5];
+const players = isFurnished ? numbers.map((number) => `player${number}`) : [];
 const main = document.querySelector("main");
 
 function refuse(message) {
@@ -28,7 +30,9 @@ for (const id of query.getAll("addon"))
 
 const fit = new ResizeObserver((entries) => {
   for (const { target, contentRect: box } of entries) {
-    const scale = Math.min(1, box.width / SMALLEST.width, box.height / SMALLEST.height) || 1;
+    if (target.hidden) continue;
+    const least = main.querySelector(":scope > [hidden]") ? SMALLEST.alone : SMALLEST.beside;
+    const scale = Math.min(1, box.width / least.width, box.height / least.height) || 1;
     target.firstChild.style.cssText = `width:${box.width / scale}px;height:${box.height / scale}px;transform:scale(${scale})`;
   }
 });
@@ -44,7 +48,7 @@ window.sandbox = {
   generation: Number(generation),
   query,
   served,
-  server: new Server([...new Set([...names, ...absent])], window.savedWorld, startingSettings),
+  server: new Server([...new Set([...names, ...players])], window.savedWorld, startingSettings),
   /** What went wrong in any client's hooks or lookups. A test fails on these. */
   errors: [],
   /** What went wrong in a real game system's own code. */
@@ -78,16 +82,27 @@ window.sandbox = {
     this.server.disconnect(name);
     frameOf(name).parentElement.remove();
   },
-  /** Gives one window the whole page, or with no name shows them all. */
+  /** Puts the name of a player's character on the button for their window. */
+  label(user, character) {
+    const button = document.querySelector(`#views button[value="${CSS.escape(user)}"]`);
+    if (button) button.textContent = character;
+  },
+  /** Gives one window the whole page, opening it if need be, or with no name shows them all. */
   show(name) {
+    if (name && !frameOf(name)) this.join(name);
     for (const pane of main.children) pane.hidden = Boolean(name) && pane.firstChild.name !== name;
     for (const button of document.querySelectorAll("#views button")) button.ariaPressed = button.value === (name ?? "");
   },
 };
 
-for (const name of ["", ...names.map((user) => sandbox.join(user))]) {
-  const button = Object.assign(document.createElement("button"), { value: name, textContent: name || "Side by side" });
+const windows = names.map((user) => sandbox.join(user));
+for (const name of new Set([...windows, ...players, ""])) {
+  const button = Object.assign(document.createElement("button"), {
+    value: name,
+    textContent: { "": "Side by side", gm: "GM" }[name] ?? name,
+  });
   button.addEventListener("click", () => sandbox.show(name));
   document.querySelector("#views").append(button);
 }
-sandbox.show();
+// A visitor starts in the GM's window. Whoever asks for certain users, or for an empty world, sees them all.
+sandbox.show(query.has("users") || query.has("empty") ? "" : windows[0]);

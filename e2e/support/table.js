@@ -46,9 +46,10 @@ export async function openTable({
   if (script) await page.addInitScript(script);
   if (saved) await page.addInitScript((database) => (window.savedWorld = database), saved);
   if (onRealSystem) await page.addInitScript((settings) => (window.startingSettings = settings), NOT_NEW);
+  const who = users ? `&users=${users}` : "";
   const furniture = campaign ? "&campaign" : demo ? "" : "&empty";
   await page.goto(
-    `${address}/?world=${onRealSystem ? "system" : world}&users=${users}${furniture}${greeting ? "" : "&greeted"}${more}`,
+    `${address}/?world=${onRealSystem ? "system" : world}${who}${furniture}${greeting ? "" : "&greeted"}${more}`,
   );
 
   const table = {

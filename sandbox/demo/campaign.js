@@ -1,8 +1,16 @@
 // The lived-in world: a party among old maps, prepared maps, unused characters, an ambush and the dead.
 // Each place gets its conditions before anyone is put there, so that those who are in it are at home.
-import { api, clearChat, coriolisPerson, gear, rectangle, regionOf, sceneWith, tokenAt } from "./furniture.js";
-
-const OWNER = 3;
+import {
+  api,
+  createParty,
+  raiseCurtain,
+  coriolisPerson,
+  gear,
+  rectangle,
+  regionOf,
+  sceneWith,
+  tokenAt,
+} from "./furniture.js";
 
 const PARTY = [
   coriolisPerson("Nadira", "Engineer", [3, 4, 4, 3], { force: 1, dexterity: 2, technology: 3 }),
@@ -81,10 +89,10 @@ async function oreHauler() {
 }
 
 export async function furnish() {
-  const owned = (data, index) => ({ ...data, ownership: { [game.users.getName(`player${index + 1}`).id]: OWNER } });
-  await Actor.create([...PARTY.map(owned), ...UNUSED, ...PATTERNS]);
+  await createParty(PARTY);
+  await Actor.create([...UNUSED, ...PATTERNS]);
   await oreHauler();
   await oldDesert();
   await derelict();
-  await clearChat(WELCOME);
+  await raiseCurtain(WELCOME);
 }

@@ -1,6 +1,18 @@
-// Everyone starts out safe, so that nothing happens until the visitor makes it happen.
-import { clearChat, coriolisPerson, gear, playersOwn, rectangle, regionOf, sceneWith, tokenAt } from "./furniture.js";
+// The middle of a story: a freighter is holed in orbit, while two of its crew drive across the desert below.
+import {
+  api,
+  coriolisPerson,
+  createParty,
+  gear,
+  raiseCurtain,
+  rectangle,
+  regionOf,
+  sceneWith,
+  tokenAt,
+} from "./furniture.js";
 import { furnishVehicles } from "./vehicles.js";
+
+const OBSERVER = 2;
 
 const talent = (name) => ({ name, type: "talent", system: { category: "general" } });
 
@@ -12,71 +24,85 @@ const INJURIES = [
   [64, 66, "Shard under the ribs"],
 ];
 
-const WELCOME = `<p><strong>Things to try</strong></p>
-<p>Drag a token into the reactor core. Open the console with the mountain button at the top left, or Shift+H, and ask
-for a forecast of 12 min.</p>
-<p>Under Places, vent the cargo hold. Or open a sheet, and look at its Environment tab.</p>`;
+const WELCOME = `<p><strong>The story so far</strong></p>
+<p>A mine has holed the freighter Marjan. Nadira is patching the hold, on the last of her air. Samira is bleeding in the
+galley, and Tariq, the medicurg, is on the leaking engine deck. Far below, Yusuf and Zahra cross the desert, short of water.</p>
+<p><strong>Things to try</strong></p>
+<p>Press <b>Nadira</b> at the top to see her player's gauges. Back here, open the console with the mountain button, and
+pass an hour. Undo it, drag Nadira out of the hold, and let Tariq save Samira.</p>`;
 
-async function freighter(ownership) {
-  const [nadira, tariq, samira, stowaway] = await Actor.create([
-    coriolisPerson(
-      "Nadira",
-      "Engineer",
-      [3, 4, 4, 3],
-      { force: 1, dexterity: 2, pilot: 2, technology: 3 },
-      { ownership, items: [gear("Exo shell", false)] },
-    ),
-    coriolisPerson("Tariq", "Medicurg", [3, 3, 4, 4], { medicurgy: 2, dexterity: 1 }, { ownership }),
-    coriolisPerson(
-      "Samira",
-      "Deckhand",
-      [5, 3, 3, 3],
-      { force: 3, dexterity: 1 },
-      { ownership, items: [talent("Rugged")] },
-    ),
+const CREW = [
+  coriolisPerson(
+    "Nadira",
+    "Engineer",
+    [3, 4, 4, 3],
+    { force: 1, dexterity: 2, pilot: 2, technology: 3 },
+    { items: [gear("Exo shell", true)] },
+  ),
+  coriolisPerson("Tariq", "Medicurg", [3, 3, 4, 4], { medicurgy: 2, dexterity: 1 }),
+  coriolisPerson("Samira", "Deckhand", [5, 3, 3, 3], { force: 3, dexterity: 1 }, { items: [talent("Rugged")] }),
+  coriolisPerson("Yusuf", "Driver", [3, 5, 3, 3], { pilot: 3, dexterity: 1 }),
+  coriolisPerson(
+    "Zahra",
+    "Prospector",
+    [4, 3, 4, 3],
+    { survival: 2, medicurgy: 1 },
+    { items: [talent("Weatherproof")] },
+  ),
+];
+
+const WOUND = {
+  name: "Shard under the ribs",
+  type: "injury",
+  system: { fatal: true, timeLimit: "50 minutes", healTime: "2D6 days" },
+};
+
+async function freighter([nadira, tariq, samira]) {
+  const [ship, stowaway] = await Actor.create([
+    { name: "Marjan", type: "ship", ownership: { default: OBSERVER }, system: { hullPoints: { value: 4, max: 6 } } },
     coriolisPerson("Stowaway", "Fugitive", [2, 3, 3, 2], { dexterity: 1 }, { type: "npc" }),
   ]);
-  const boarder = await Actor.create(
-    coriolisPerson("Boarder", "Corsair", [4, 3, 2, 2], { force: 2 }, { type: "npc", items: [gear("Exo shell", true)] }),
-  );
   const scene = await sceneWith({ name: "Freighter", active: true }, [
     regionOf("Galley", "#7f8aa3", [rectangle(1, 2, 7, 5)]),
     regionOf("Engine deck", "#b1c343", [rectangle(9, 2, 10, 7)], { radiation: "strong" }),
     regionOf("Reactor core", "#ff9d2e", [rectangle(13, 4, 5, 4)], { radiation: "extreme" }),
-    regionOf("Cargo hold", "#58a6d6", [rectangle(1, 8, 7, 6)], { vacuum: true }, { disabled: true }),
+    regionOf("Holed cargo hold", "#58a6d6", [rectangle(1, 8, 7, 6)], { vacuum: true }),
     regionOf("Cold store", "#9fe3e8", [rectangle(9, 10, 3, 4)], { cold: "1 h" }),
     regionOf("Flooded tank", "#3f6fd8", [rectangle(12, 10, 3, 4)], { underwater: true }),
     regionOf("Burning workshop", "#e5533c", [rectangle(15, 10, 4, 4)], { flames: 6 }),
   ]);
+  await api().markInside(scene, ship);
+  await api().setInSpace(ship);
+  await api().stock(ship, { water: 9, food: 30 });
   await scene.createEmbeddedDocuments("Token", [
-    await tokenAt(nadira, 6, 4),
-    await tokenAt(tariq, 3, 4),
-    await tokenAt(samira, 4, 10),
-    await tokenAt(stowaway, 2, 12, { hidden: true }),
-    await tokenAt(boarder, 6, 12, { actorLink: false }),
+    await tokenAt(nadira, 4, 11),
+    await tokenAt(tariq, 10, 5),
+    await tokenAt(samira, 5, 4),
+    await tokenAt(stowaway, 2, 5, { hidden: true }),
   ]);
+  await api().act(nadira, "setAir", { air: "12 min", holed: false });
+  await api().act(tariq, "setDose", { totalPoints: 2 });
+  await samira.update({ "system.hitPoints.value": 3 });
+  await samira.createEmbeddedDocuments("Item", [WOUND]);
 }
 
-async function desert(ownership) {
-  const crew = await Actor.create([
-    coriolisPerson("Yusuf", "Driver", [3, 5, 3, 3], { pilot: 3, dexterity: 1 }, { ownership }),
-    coriolisPerson(
-      "Zahra",
-      "Prospector",
-      [4, 3, 4, 3],
-      { survival: 2, medicurgy: 1 },
-      { ownership, items: [talent("Weatherproof")] },
-    ),
-  ]);
-  await furnishVehicles({ scene: await Scene.create({ name: "Salt desert", backgroundColor: "#5c4726" }), crew });
+async function desert(crew) {
+  const scene = await Scene.create({ name: "Salt desert", backgroundColor: "#5c4726" });
+  await api().keepRunning(scene);
+  const { crawler } = await furnishVehicles({ scene, crew });
+  await api().exposeDuring(scene, "night", { cold: "2 h" });
+  await api().stock(crawler, { water: 3, food: 12 });
+  await api().journey(crawler, { fuelHours: 14, underWay: true });
 }
 
 export async function furnish() {
-  const ownership = playersOwn();
   const results = INJURIES.map(([from, to, name]) => ({ range: [from, to], name }));
   const injuries = await RollTable.create({ name: "Demo injuries", results });
   await game.settings.set("harsh-horizon", "injuryTable", injuries.uuid);
-  await freighter(ownership);
-  await desert(ownership);
-  await clearChat(WELCOME);
+  // The afternoon of the third day, two hours before the desert turns cold.
+  await game.time.set((2 * 24 + 16) * 3_600);
+  const party = await createParty(CREW);
+  await freighter(party.slice(0, 3));
+  await desert(party.slice(3));
+  await raiseCurtain(WELCOME);
 }

@@ -1,5 +1,5 @@
 // Everyone starts out safe, so that nothing happens until the visitor makes it happen.
-import { api, clearChat, playersOwn, rectangle, regionOf, sceneWith, tokenAt } from "./furniture.js";
+import { api, createParty, raiseCurtain, rectangle, regionOf, sceneWith, tokenAt } from "./furniture.js";
 
 const WELCOME = `<p><strong>Things to try</strong></p>
 <p>Double-click a token and press the mountain button on its sheet. Then drag the token from room to room, and watch
@@ -54,20 +54,20 @@ const ROOMS = [
 
 export async function furnish() {
   const scene = await sceneWith({ name: "Research station", active: true }, ROOMS);
-  for (const { name, at, hp, stats, gear = [], switches, weapons } of CREW) {
-    const system = { health: { value: hp, max: hp } };
-    const items = gear.map((each) => ({ name: each, type: game.documentTypes.Item[0] }));
-    const actor = await Actor.create({
+  const actors = await createParty(
+    CREW.map(({ name, hp, gear = [] }) => ({
       name,
       type: game.documentTypes.Actor[0],
-      ownership: playersOwn(),
-      system,
-      items,
-    });
+      system: { health: { value: hp, max: hp } },
+      items: gear.map((each) => ({ name: each, type: game.documentTypes.Item[0] })),
+    })),
+  );
+  for (const [index, { at, stats, switches, weapons }] of CREW.entries()) {
+    const actor = actors[index];
     await api().setStats(actor, stats);
     if (switches) await api().protect(actor, switches);
     for (const weapon of weapons) await api().act(actor, "addWeapon", weapon);
     await scene.createEmbeddedDocuments("Token", [await tokenAt(actor, ...at, { actorLink: true })]);
   }
-  await clearChat(WELCOME);
+  await raiseCurtain(WELCOME);
 }

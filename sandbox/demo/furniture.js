@@ -1,8 +1,17 @@
 // What the demo worlds are built with. They use Foundry's calls and the macro API, as a GM's own macros would.
 export const api = () => game.modules.get("harsh-horizon").api;
 
-/** Owned by every player. */
-export const playersOwn = () => Object.fromEntries(game.users.filter((user) => !user.isGM).map((user) => [user.id, 3]));
+const OWNER = 3;
+
+/** Creates the characters in one go: the first is player1's, the second player2's, and so on. */
+export function createParty(characters) {
+  const owned = (data, index) => {
+    const player = game.users.getName(`player${index + 1}`);
+    sandbox.label(player.name, data.name);
+    return { ...data, ownership: { [player.id]: OWNER } };
+  };
+  return Actor.create(characters.map(owned));
+}
 
 /** Column and row are grid squares. */
 export const tokenAt = async (actor, column, row, more = {}) =>
@@ -47,9 +56,11 @@ export async function sceneWith(data, regions = []) {
   return scene;
 }
 
-/** Takes away the cards that furnishing made, and greets the GM. */
-export async function clearChat(welcome) {
+/** Takes away the cards and the History that furnishing made, and greets the GM. */
+export async function raiseCurtain(welcome) {
   await api().settled();
+  const head = game.settings.get("harsh-horizon", "head");
+  await game.settings.set("harsh-horizon", "head", { ...head, history: [], quiet: [], quietCards: [] });
   await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
   await ChatMessage.create({ content: welcome, whisper: [game.user.id], speaker: { alias: "Demo" } });
 }

@@ -17,7 +17,7 @@ export const SUPPLIES = [
   { kind: "food", lack: "hunger", emptied: "foodOut" },
 ] as const;
 
-const RATIONS = "rations";
+export const RATIONS = "rations";
 
 export const unsupplied = (person: Person): Person => ({ ...stopTimer(person, RATIONS), supply: {} });
 

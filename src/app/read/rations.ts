@@ -1,5 +1,5 @@
 import type { Person } from "../../core/person.js";
-import { SUPPLIES } from "../../core/supplies.js";
+import { RATIONS, SUPPLIES } from "../../core/supplies.js";
 import { DAY } from "../../core/time.js";
 import { timerOf } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
@@ -29,6 +29,6 @@ export const rationsOf = (world: World, person: Person): Rations[] =>
     if (!stock || count === null) return [];
     const nextMeals = world.people
       .filter(({ supply, pausedAt }) => supply[lack] === stock.uuid && pausedAt === null)
-      .flatMap((each) => timerOf(each, "rations")?.dueAt ?? []);
+      .flatMap((each) => timerOf(each, RATIONS)?.dueAt ?? []);
     return { kind, stock: stock.uuid, count, mouths: nextMeals.length, goneAt: lastMeal(count, nextMeals) };
   });

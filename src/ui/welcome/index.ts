@@ -11,7 +11,7 @@ const ID = "welcome";
 
 class WelcomeWindow extends LiveWindow {
   constructor() {
-    super({ id: ID, title: t("welcome.title"), icon: MODULE_ICON, width: 480 }, drawWelcome);
+    super({ id: ID, title: t("welcome.title"), icon: MODULE_ICON, width: 540 }, drawWelcome);
   }
 }
 

@@ -1,0 +1,48 @@
+import { expect, it } from "vitest";
+import { MINUTE, openConsole, token, worldTime } from "./console-support.js";
+import { expectText, openTable } from "./support/table.js";
+
+it("opens on one window at full size, in the middle of a story that the visitor can play on", async () => {
+  const { page, gm, player1 } = await openTable({ demo: true, users: null });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const shown = page.locator("iframe:visible");
+  const sizes = () =>
+    shown.evaluateAll((all) => all.map((each) => [each.name, each.offsetWidth, each.getBoundingClientRect().width]));
+  await expect.poll(sizes).toEqual([["gm", 1280, 1280]]);
+  const owners = await gm.run(() =>
+    game.actors
+      .filter(({ type }) => type === "character")
+      .map((actor) =>
+        game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map(({ name }) => name),
+      ),
+  );
+  expect(owners).toEqual([["player1"], ["player2"], ["player3"], ["player4"], ["player5"]]);
+  await expect(gm.api("undo")).rejects.toThrow(/nothing to undo/i);
+  const start = await worldTime(gm);
+  expect(await gm.status("Samira")).toMatchObject({ diesAt: start + 50 * MINUTE });
+  expect(await gm.status("Marjan")).toMatchObject({ occupants: { length: 4 } });
+  expect(await gm.status("Crawler")).toMatchObject({ underWay: true, fuelHours: 14 });
+
+  const seeAs = (name) => page.locator("#views").getByRole("button", { name, exact: true }).click();
+  await seeAs("Nadira");
+  const air = player1.frame.locator(".hh-gauge-oxygen .hh-countdown");
+  await expectText(air, "12 min");
+  // 12 minutes of 8 hours, rounded up.
+  await expect.poll(() => air.evaluate((each) => getComputedStyle(each, "::after").backgroundSize)).toBe("3% 100%");
+  await seeAs("Tariq");
+  await expectText(page.frameLocator('[name="player2"]').locator(".hh-gauges"), "Irradiated Dose 2");
+
+  await seeAs("GM");
+  await gm.dice([]);
+  let desk = await openConsole(gm);
+  await desk.pass("1 h");
+  expect(await worldTime(gm)).toBe(start + 12 * MINUTE);
+  await gm.api("undo");
+  expect(await worldTime(gm)).toBe(start);
+  await desk.close();
+  await token(gm, "Tariq").dragTo(gm.frame.locator(".region", { hasText: "Reactor core" }));
+  desk = await openConsole(gm);
+  await expectText(desk.row("Tariq"), "Radiation: Extreme from Reactor core");
+  await desk.forecast("10 min");
+  await expectText(desk.outlook("Tariq"), "%");
+});
