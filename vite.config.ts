@@ -35,7 +35,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // The one script that is loaded on demand.
-        chunkFileNames: "quench.js",
+        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? "quench.js" : "[name].js"),
         comments: false,
         minify: true,
       },

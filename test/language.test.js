@@ -14,7 +14,7 @@ const [, ...translations] = json("module.json").languages;
 
 const source = ["src", "templates"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
-  .filter((path) => /\.(ts|hbs)$/.test(path) && !path.endsWith(".test.ts"))
+  .filter((path) => /\.(ts|hbs)$/.test(path) && !/\.test(-d)?\.ts$/.test(path))
   .map((path) => readFileSync(path, "utf8"))
   .join("\n");
 const found = (pattern, prefix = "") => [...source.matchAll(pattern)].map(([, key]) => prefix + key);
