@@ -75,6 +75,8 @@ interface Timing {
   every?(person: Person, options: Options): number | null;
   /** The first wait, where that differs from the rest. */
   first?(person: Person, step: Step): number;
+  /** What its gauge counts as full, where a clock can begin part empty. */
+  fullSeconds?(person: Person): number | undefined;
   /** While true, its timers stand still. */
   holds?(person: Person): boolean;
   /** A part-interval is kept while it does not apply. Going on from there is not a new beginning. */

@@ -20,13 +20,14 @@ const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
 const isRunning = (snapshot: Snapshot, person: Person, timer: Timer) =>
   person.pausedAt === null && (timer.dueAt !== null || waitsForTurn(snapshot, person, timer));
 
-function stakesOf({ rules }: Snapshot, timer: Timer): Stakes | undefined {
+function stakesOf({ rules }: Snapshot, person: Person, timer: Timer): Stakes | undefined {
   const hazard = hazardOf(rules, timer);
-  return hazard?.harmful ? { lengthSeconds: timer.lengthSeconds, mortal: hazard.mortal } : undefined;
+  if (!hazard?.harmful) return undefined;
+  return { lengthSeconds: hazard.fullSeconds?.(person) ?? timer.lengthSeconds, mortal: hazard.mortal };
 }
 
 function timeLeft(snapshot: Snapshot, person: Person, timer: Timer): Countdown {
-  const stakes = stakesOf(snapshot, timer);
+  const stakes = stakesOf(snapshot, person, timer);
   if (waitsForTurn(snapshot, person, timer)) {
     const text = hazardOf(snapshot.rules, timer)?.every
       ? t("clock.onTheirTurn")

@@ -22,7 +22,7 @@ export function levelOf(leftSeconds: number, { lengthSeconds, mortal }: Stakes):
 
 /** How full its gauge is. It looks empty only once it is. */
 export const percentLeft = (leftSeconds: number, { lengthSeconds }: Stakes): number =>
-  Math.min(100, Math.max(0, Math.ceil((100 * leftSeconds) / lengthSeconds)));
+  Math.min(100, Math.max(0, Math.ceil((100 * leftSeconds) / Math.max(1, lengthSeconds))));
 
 const RANK: Readonly<Record<Level, number>> = { calm: 0, warning: 1, alarm: 2 };
 

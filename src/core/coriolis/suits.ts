@@ -150,6 +150,10 @@ export const suits: Rule = {
         const tank = drawnFrom(person);
         return tank ? storedAir(tank) : null;
       },
+      fullSeconds(person) {
+        const tank = drawnFrom(person);
+        return tank && capacityOf(tank);
+      },
       begin(person, step) {
         const tank = drawnFrom(person);
         return reportAir(openTank.set(person, tank?.id ?? ""), tank, step);

@@ -3,7 +3,7 @@ import type { Snapshot } from "../../app/read/snapshot.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { hasTurnHazard } from "../../core/timeline.js";
 import { t } from "../../foundry/language.js";
-import { countdown } from "../kit/live.js";
+import { countdown } from "../kit/countdown.js";
 import { stillHolds } from "../stops.js";
 import { interruption } from "./history.js";
 import { lastTimeOfDay } from "../../core/calendar.js";

@@ -130,5 +130,3 @@ export function tickViews(worldTime: number): void {
     if (tickCountdowns(element, worldTime)) entry.html = null;
   }
 }
-
-export { countdown } from "./countdown.js";

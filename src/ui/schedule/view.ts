@@ -9,7 +9,7 @@ import { endOf, followsSun, settled, type TimedEvent } from "../../core/schedule
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
-import { countdown } from "../kit/live.js";
+import { countdown } from "../kit/countdown.js";
 import { marksOf } from "./marks.js";
 import { chipsFor, eventName } from "./words.js";
 

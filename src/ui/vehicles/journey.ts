@@ -7,7 +7,7 @@ import type { Vehicle } from "../../core/vehicle.js";
 import { dryAt, FUEL, fuelLeft, isUnderWay, strandedBy } from "../../core/vehicles/journey.js";
 import { spanText, t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
-import { countdown } from "../kit/live.js";
+import { countdown } from "../kit/countdown.js";
 
 /** For `templates/vehicles/journey.hbs`, in a game that counts fuel. */
 export function journeyView(snapshot: Snapshot, vehicle: Vehicle) {
