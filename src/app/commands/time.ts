@@ -114,7 +114,7 @@ export const answer = command({ choice: v.unknown(), scene: v.optional(v.string(
     });
     return { title, quiet: true };
   }
-  if (choice === "apply" && clock.leap) applyLeap(draft, clock.leap);
-  draft.change({ clock: { ...draft.snapshot.clock, leap: null } });
+  if (choice === "apply") for (const leap of clock.leaps) applyLeap(draft, leap);
+  draft.change({ clock: { ...draft.snapshot.clock, leaps: [] } });
   return { title, alwaysCard: choice === "apply" };
 });

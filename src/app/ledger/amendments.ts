@@ -7,7 +7,7 @@ import { ofKind, type Change } from "./changes.js";
 
 const isWrite = (change: Change) => change.kind !== "card" && !(change.kind === "move" && change.how === "made");
 
-const partsOf = ({ shared: { party, secret, clock } }: Head) => [party, secret, clock.leap, clock.offset];
+const partsOf = ({ shared: { party, secret, clock } }: Head) => [party, secret, clock.leaps, clock.offset];
 
 /** How the writes of one operation ended up otherwise than they were planned. */
 export class Amendments {

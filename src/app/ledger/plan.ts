@@ -54,7 +54,7 @@ export const closedChains = (draft: Draft): string[] =>
 
 function newQuestions({ before, snapshot }: Draft): GMQuestion["kind"][] {
   const keyOf = ({ clock }: Snapshot, question: GMQuestion) =>
-    `${question.kind} ${"scene" in question ? question.scene : question.kind === "rewind" && clock.floor}`;
+    `${question.kind} ${"scene" in question ? question.scene : question.kind === "rewind" ? clock.floor : clock.leaps.length}`;
   const asked = questionsOf({ ...before, worldTime: before.clock.worldTime }).map((each) => keyOf(before, each));
   return questionsOf(snapshot)
     .filter((each) => !asked.includes(keyOf(snapshot, each)))

@@ -118,9 +118,9 @@ function newest(history: readonly Entry[]): Entry[] {
 
 /** Hazard time goes back to the start of the operation, so every clock resumes with the time that it then had left. */
 function clockAfter(now: Clock, worldTime: number, steppedBy: number, first: Operation, last: Operation): Clock {
-  const { game } = last.head.shared.clock;
-  const answered = !same(first.sharedBefore.clock.leap, last.head.shared.clock.leap) && !first.outsideTime;
-  const clock = { ...now, worldTime: worldTime + steppedBy, leap: answered ? first.sharedBefore.clock.leap : now.leap };
+  const { game, leaps: unanswered } = last.head.shared.clock;
+  const answered = unanswered.length || first.outsideTime ? [] : first.sharedBefore.clock.leaps;
+  const clock = { ...now, worldTime: worldTime + steppedBy, leaps: [...answered, ...now.leaps] };
   if (game !== null && game !== now.game)
     return { ...clock, offset: now.offset - steppedBy, parked: { ...now.parked, [game]: first.from } };
   return setClock(clock, clock.worldTime, first.from, lagOf(now, worldTime));

@@ -1,5 +1,5 @@
 import { MINUTE } from "../../core/time.js";
-import { lagOf } from "../storage/clock.js";
+import { lagOf, secondsIn } from "../storage/clock.js";
 import { setupOf, type Snapshot } from "./snapshot.js";
 
 /** The longest outside step of the clock that counts as a calendar's tick. A longer one is a skip. */
@@ -15,7 +15,8 @@ export type GMQuestion =
 export function questionsOf(snapshot: Snapshot): GMQuestion[] {
   const { clock, worldTime } = snapshot;
   const questions: GMQuestion[] = [];
-  if (clock.leap) questions.push({ kind: clock.leap.kind, seconds: clock.leap.seconds });
+  const leap = clock.leaps.at(-1);
+  if (leap) questions.push({ kind: leap.kind, seconds: secondsIn(clock.leaps) });
   const lag = lagOf(clock, worldTime);
   if (lag > TICK_SECONDS && !clock.keepWaiting) questions.push({ kind: "rewind", seconds: lag });
 

@@ -3,6 +3,29 @@ import { finite, values } from "./schemas.js";
 
 const text = v.string();
 
+/** Time that has not been counted, and that the GM can still apply to those who were in harm's way, as they then were. */
+const leapSchema = v.object({
+  kind: v.picklist(["leap", "unseen"]),
+  seconds: finite,
+  /** The hazard time and the world time at which it began. */
+  at: finite,
+  worldTime: finite,
+  people: v.array(
+    v.object({
+      uuid: text,
+      conditions: values,
+      granted: v.array(v.object({ trait: text, source: text })),
+      supply: v.record(text, text),
+      /** Where a schedule reached them: the places that they were in. */
+      around: v.optional(v.array(text)),
+    }),
+  ),
+});
+
+export type Leap = v.InferOutput<typeof leapSchema>;
+
+export const secondsIn = (leaps: readonly Leap[]): number => leaps.reduce((sum, { seconds }) => sum + seconds, 0);
+
 export const clockSchema = v.object({
   /** Hazard time is world time plus this, so that a span can be forgiven or taken back in one write. */
   offset: finite,
@@ -12,25 +35,8 @@ export const clockSchema = v.object({
   floor: v.nullable(finite),
   /** The GM has said to leave it standing. */
   keepWaiting: v.boolean(),
-  /** Time that has not been counted, and that the GM can still apply to those who were in harm's way, as they then were. */
-  leap: v.nullable(
-    v.object({
-      kind: v.picklist(["leap", "unseen"]),
-      seconds: finite,
-      /** The world time at which it ended. */
-      worldTime: v.optional(finite),
-      people: v.array(
-        v.object({
-          uuid: text,
-          conditions: values,
-          granted: v.array(v.object({ trait: text, source: text })),
-          supply: v.record(text, text),
-          /** Where a schedule reached them: the places that they were in. */
-          around: v.optional(v.array(text)),
-        }),
-      ),
-    }),
-  ),
+  /** The spans that wait for the GM's answer, oldest first. */
+  leaps: v.array(leapSchema),
   /** The game whose time this is, and the hazard time at which each other game was left. */
   game: v.nullable(text),
   parked: v.record(text, finite),
@@ -43,7 +49,7 @@ export const NEW_CLOCK: Clock = {
   worldTime: 0,
   floor: null,
   keepWaiting: false,
-  leap: null,
+  leaps: [],
   game: null,
   parked: {},
 };
@@ -71,7 +77,7 @@ export function clockFor(game: string, clock: Clock, worldTime: number): Clock {
   return {
     ...setClock(clock, worldTime, left, 0),
     worldTime,
-    leap: null,
+    leaps: [],
     game,
     parked: { ...others, [clock.game]: now },
   };

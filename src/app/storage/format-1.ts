@@ -92,7 +92,7 @@ function shared({ clock, party, ...rest }: v.InferOutput<typeof sharedSchema>) {
   return {
     ...rest,
     party: { ...party, conditions: byGame(party.conditions) },
-    clock: { offset, worldTime, floor: rewoundFrom, keepWaiting: false, leap: null, game: null, parked: {} },
+    clock: { offset, worldTime, floor: rewoundFrom, keepWaiting: false, leaps: [], game: null, parked: {} },
   };
 }
 

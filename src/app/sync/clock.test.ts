@@ -90,6 +90,41 @@ describe("the world clock", () => {
     expect([lost(), question()]).toEqual([2, undefined]);
   });
 
+  it("asks anew at a second leap, about both, and plays each as things then stood", async () => {
+    const { gm, network, moveClock, lost } = await thirsty(500);
+    await moveClock(40 * DAY);
+    await gm.do({ type: "expose", targets: [ANN], conditions: { thirst: false, hunger: true } });
+    await moveClock(32 * DAY);
+    expect(questionsOf(readSnapshot(gm.table))).toEqual([{ kind: "leap", seconds: 72 * DAY }]);
+    expect(cardsOf(network).flatMap(({ questions }) => questions)).toEqual(["leap", "leap"]);
+    await gm.do({ type: "answer", choice: "apply" });
+    expect(lost()).toBe(2 * 40 + 32 / 2);
+  });
+
+  it("keeps a newer leap when the answer to an older one is undone, and takes both back with the clock", async () => {
+    const { gm, moveClock, question } = await thirsty();
+    await moveClock(40 * DAY);
+    await gm.do({ type: "answer", choice: "ignore" });
+    await moveClock(31 * DAY);
+    await gm.do({ type: "undo" });
+    expect(questionsOf(readSnapshot(gm.table))).toEqual([{ kind: "leap", seconds: 71 * DAY }]);
+    await moveClock(-71 * DAY);
+    expect(question()).toBeUndefined();
+  });
+
+  it("does not charge twice for hours that are rewound while an earlier leap is unanswered", async () => {
+    const { gm, moveClock, lost } = await thirsty();
+    await moveClock(40 * DAY);
+    await moveClock(13 * HOUR);
+    await moveClock(-13 * HOUR);
+    expect(questionsOf(readSnapshot(gm.table))).toEqual([
+      { kind: "leap", seconds: 40 * DAY },
+      { kind: "rewind", seconds: 13 * HOUR },
+    ]);
+    await moveClock(13 * HOUR);
+    expect(lost()).toBe(1);
+  });
+
   it("asks when a calendar's slider is dragged back 17 hours and on 8, and doses from then if told to", async () => {
     const { gm, network, moveClock } = await openWorld();
     network.dice = always(1);

@@ -7,8 +7,7 @@ import { firstDueAt } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { TICK_SECONDS } from "../read/questions.js";
-import { same } from "../same.js";
-import { hazardTime, lagOf, setClock } from "../storage/clock.js";
+import { hazardTime, lagOf, setClock, type Leap } from "../storage/clock.js";
 import { closeRolls, playSpan } from "./span.js";
 import { actorAt } from "../read/snapshot.js";
 import { calmUntil, isHarmScheduled, placesAround, weatherOf } from "../read/weather.js";
@@ -39,16 +38,23 @@ function inHarmsWay(rules: RuleSet, person: Person): boolean {
 const isHarmRunning = ({ snapshot, world }: Draft) =>
   world.people.some((person) => inHarmsWay(snapshot.rules, person)) || isHarmScheduled(snapshot);
 
+/** Putting the clock back takes leaps back first, from the newest, if it goes back past the time counted since. */
+function takeBack(leaps: readonly Leap[], shownAt: number, seconds: number): { leaps: Leap[]; rest: number } {
+  const newest = leaps.at(-1);
+  if (!newest || seconds <= Math.max(0, shownAt - newest.at)) return { leaps: [...leaps], rest: seconds };
+  const older = leaps.slice(0, -1);
+  const left = newest.seconds - seconds;
+  if (left > TICK_SECONDS) return { leaps: [...older, { ...newest, seconds: left }], rest: 0 };
+  return takeBack(older, shownAt, Math.max(0, -left));
+}
+
 /** Hazard time never goes back. While harm is running it waits for the clock, so that no time is charged twice. */
 function rewind(draft: Draft, from: number, to: number): void {
   const { clock } = draft.snapshot;
-  // Putting the clock back after a leap takes the leap back first.
-  const undone = Math.min(from - to, clock.leap?.seconds ?? 0);
-  const seconds = (clock.leap?.seconds ?? 0) - undone;
-  const leap = clock.leap && seconds > TICK_SECONDS ? { ...clock.leap, seconds } : null;
-  const lag = isHarmRunning(draft) ? lagOf(clock, from) + from - to - undone : 0;
+  const { leaps, rest } = takeBack(clock.leaps, from + clock.offset, from - to);
+  const lag = isHarmRunning(draft) ? lagOf(clock, from) + rest : 0;
   const keepWaiting = clock.keepWaiting && lagOf(clock, from) > 0 && from - to <= TICK_SECONDS;
-  draft.change({ clock: setClock({ ...clock, leap, keepWaiting }, to, draft.world.at, lag) });
+  draft.change({ clock: setClock({ ...clock, leaps, keepWaiting }, to, draft.world.at, lag) });
 }
 
 /** Once the harm that was running at a rewind has ended, there is nothing left to wait for. */
@@ -58,11 +64,8 @@ export function stopWaitingIfSafe(draft: Draft): void {
     draft.change({ clock: setClock(clock, worldTime, world.at, 0) });
 }
 
-/**
- * The harmless reading: the span does not count, unless the GM says that it does. It is added to an earlier
- * one only if everyone was exposed alike in both. Otherwise the earlier one stays uncounted.
- */
-function setAside(draft: Draft, kind: "leap" | "unseen", to: number, seconds: number): void {
+/** The harmless reading: the span does not count, unless the GM says that it does. */
+function setAside(draft: Draft, kind: Leap["kind"], to: number, seconds: number): void {
   const { snapshot } = draft;
   const { clock } = snapshot;
   const underSchedule = weatherOf(snapshot).people;
@@ -73,9 +76,8 @@ function setAside(draft: Draft, kind: "leap" | "unseen", to: number, seconds: nu
       const around = underSchedule.includes(person) ? placesAround(snapshot, actorAt(snapshot, uuid)) : undefined;
       return { uuid, conditions, granted: [...granted], supply, around };
     });
-  const earlier = clock.leap && same(clock.leap.people, people) ? clock.leap.seconds : 0;
-  const leap = { kind, seconds: earlier + seconds, worldTime: to, people };
-  draft.change({ clock: setClock({ ...clock, leap }, to, draft.world.at, 0) });
+  const leaps = [...clock.leaps, { kind, seconds, at: draft.world.at, worldTime: to - seconds, people }];
+  draft.change({ clock: setClock({ ...clock, leaps }, to, draft.world.at, 0) });
 }
 
 function stepClock(draft: Draft, from: number, { kind, worldTime }: ClockStep, { askAnyway = false }): void {

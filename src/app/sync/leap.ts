@@ -6,19 +6,17 @@ import type { Draft } from "../ledger/draft.js";
 import { actorAt, type Snapshot } from "../read/snapshot.js";
 import { placesAround, shiftsAhead, weatherOf } from "../read/weather.js";
 import { same } from "../same.js";
-import { lagOf, setClock, type Clock } from "../storage/clock.js";
+import { lagOf, setClock, type Leap } from "../storage/clock.js";
 import { closeRolls, playStretch } from "./span.js";
 import { noteEvents } from "./weather.js";
 
-type Leap = NonNullable<Clock["leap"]>;
-
 /** The nights and events of the leap, for those who are still where it found them. */
-function shiftsIn(snapshot: Snapshot, { people, seconds, worldTime = snapshot.worldTime }: Leap) {
+function shiftsIn(snapshot: Snapshot, { people, seconds, worldTime }: Leap) {
   const stayed = people
     .filter(({ uuid }) => findPerson(snapshot.world, uuid))
     .filter(({ uuid, around }) => same(around, placesAround(snapshot, actorAt(snapshot, uuid))))
     .map(({ uuid }) => uuid);
-  return stayed.length ? shiftsFor(shiftsAhead(snapshot, seconds, worldTime - seconds), stayed) : [];
+  return stayed.length ? shiftsFor(shiftsAhead(snapshot, seconds, worldTime), stayed) : [];
 }
 
 /**

@@ -121,14 +121,13 @@ export class Oracle {
     if (sure > TICK) this.owedQuestions.push({ kind: "rewind" });
   }
 
-  /** A span reaches those who were exposed in it, and who are still in play. Only the newest is sure to be on offer. */
+  /** A span reaches those who were exposed in it, and who are still in play. */
   applyLeaps() {
     const { turnSeconds } = this.rules;
     for (const { seconds, situation } of this.leaps) {
-      const isNewest = seconds === this.leaps.at(-1).seconds;
       this.#each((account, then, uuid) => {
         const { inPlay, isMarked, isKilled } = this.now.people.get(uuid);
-        const isSure = isNewest && inPlay === "yes" && !isMarked && !isKilled;
+        const isSure = inPlay === "yes" && !isMarked && !isKilled;
         const person = { ...then, isMarked: then.isMarked && isMarked };
         const least = isSure && !then.isMarked ? seconds.least : 0;
         if (inPlay !== "no") account.spend(person, { least, most: seconds.most }, { turnSeconds });
