@@ -58,6 +58,7 @@ export function person(stored: unknown, name: Word, rules: RuleSet): object {
       leftAt: null,
       exposedOn: running ? setup.lastScene : null,
       leftBehind: null,
+      turns: setup.turn ? [setup.turn] : [],
       rollTurns: {},
     },
     body: {

@@ -34,8 +34,8 @@ export const setupSchema = v.object({
   exposedOn: v.nullable(uuid),
   /** The hazardous scene that a change of scene took them out of, until the GM says whether they are still there. */
   leftBehind: v.nullable(uuid),
-  /** The last round for which they have had their turn's harm. */
-  turn: v.nullable(v.object(round)),
+  /** The last round for which they have had their turn's harm, in each of their latest combats. The newest is first. */
+  turns: v.array(v.object(round)),
   /** By open roll, the round in which the end of their turn closes it, and whether a turn's harm opened it. */
   rollTurns: v.record(v.string(), v.object({ ...round, ofTurn: v.boolean() })),
 });
@@ -55,6 +55,6 @@ export const NO_SETUP: Setup = {
   berth: null,
   exposedOn: null,
   leftBehind: null,
-  turn: null,
+  turns: [],
   rollTurns: {},
 };

@@ -91,7 +91,7 @@ function expose(
     const joins = previous !== undefined && !previous.actors.get(actor.uuid)?.turn;
     const owes = !forgiven && (joins || hasTurnHazard(snapshot.rules, person));
     draft.setUp(actor.uuid, {
-      turn: roundsPaid(actor.turn, setupOf(snapshot, actor.uuid), { owes, wasIn: person.inCombat && !joins }),
+      turns: roundsPaid(actor.turn, setupOf(snapshot, actor.uuid), { owes, wasIn: person.inCombat && !joins }),
     });
   }
   return exposed;

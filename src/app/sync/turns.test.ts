@@ -29,6 +29,21 @@ describe("the tracker", () => {
     expect(rolled).toEqual([4, 3]);
   });
 
+  it("repeats no test on going to another combat and back", async () => {
+    const { go, vent, rolled, edit } = await fight(6);
+    const show = (id) => edit("Combat.fight", { id });
+    await show("bridge");
+    await vent();
+    await go(1, 0);
+    await go(2, 0);
+    await show("hold");
+    expect(rolled).toEqual([4, 3, 2]);
+    for (const id of ["bridge", "hold", "bridge"]) await show(id);
+    expect(rolled).toEqual([4, 3, 2]);
+    await go(3, 0);
+    expect(rolled).toHaveLength(4);
+  });
+
   it("deals a round's harm at its end to someone who never became current", async () => {
     const { go, vent, rolled } = await fight(6, [BO, ANN]);
     await go(1, 0);

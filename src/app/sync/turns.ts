@@ -7,19 +7,24 @@ import type { TurnRecord } from "../ports.js";
 import { setupOf } from "../read/snapshot.js";
 import type { Setup } from "../storage/setup.js";
 
+/** A GM may go back and forth between combats that are under way. */
+const COMBATS_KEPT = 4;
+
 /**
  * The last round that a combatant has had their harm for. It never goes down, so no walk of the tracker repeats one.
  * Someone who brings a hazard into a combat `owes` the round in hand; one that begins in a combat waits for their next turn.
  */
 export function roundsPaid(
   turn: TurnRecord,
-  setup: Setup,
+  { turns }: Setup,
   { owes, wasIn }: { owes: boolean; wasIn: boolean },
-): Setup["turn"] {
-  const paid = setup.turn?.combat === turn.combat ? setup.turn.round : null;
-  if (owes && wasIn && paid !== null) return setup.turn;
+): Setup["turns"] {
+  const { combat } = turn;
+  if (owes && wasIn && turns[0]?.combat === combat) return turns;
+  const paid = turns.find((each) => each.combat === combat)?.round ?? 0;
   const settled = owes || turn.stage === "ahead" ? turn.round - 1 : turn.round;
-  return { combat: turn.combat, round: Math.max(paid ?? 0, settled) };
+  const others = turns.filter((each) => each.combat !== combat);
+  return [{ combat, round: Math.max(paid, settled) }, ...others].slice(0, COMBATS_KEPT);
 }
 
 /** A driver may have their turn as their vehicle's. */
@@ -68,7 +73,7 @@ export function playTurns(draft: Draft): void {
   for (const person of draft.world.people) {
     const { uuid } = person;
     const turn = actors.get(uuid)?.turn;
-    const paid = setupOf(draft.snapshot, uuid).turn;
+    const [paid, ...others] = setupOf(draft.snapshot, uuid).turns;
     if (!turn || paid?.combat !== turn.combat || person.pausedAt !== null || !hasTurnHazard(rules, person)) continue;
     const round = turn.stage === "current" ? turn.round : turn.round - 1;
     if (round <= paid.round) continue;
@@ -79,6 +84,6 @@ export function playTurns(draft: Draft): void {
       draft.world = startTurn(draft.world, uuid, draft.step());
       noteRolls(draft, uuid, { ofTurn: true });
     }
-    draft.setUp(uuid, { turn: { ...paid, round } });
+    draft.setUp(uuid, { turns: [{ ...paid, round }, ...others] });
   }
 }
