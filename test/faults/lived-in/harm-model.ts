@@ -81,9 +81,13 @@ export class Account {
       this.acid = plus(this.acid, Math.max(0, due - paid.most), Math.max(0, due - paid.least));
       settle(due, due);
     }
-    // Someone who goes from one combat to another and back may be charged the round in hand again.
-    const others = Object.entries(this.paid).map(([other, { most }]) => [other, { least: 0, most }]);
-    this.paid = { ...Object.fromEntries(others), [id]: paid };
+    // Only the latest four combats are remembered.
+    const others = Object.entries(this.paid).filter(([other]) => other !== id);
+    const recalled = others.map(([other, each], index) => [
+      other,
+      index < others.length - 3 ? { ...each, least: 0 } : each,
+    ]);
+    this.paid = { ...Object.fromEntries(recalled), [id]: paid };
   }
 
   /** `maySpare` is for someone who died in the step, or of whom the GM was told that nothing could be written. */
