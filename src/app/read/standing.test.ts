@@ -62,6 +62,22 @@ describe("a map that is not running", () => {
     expect([gm.status(ANN).hp, askedOf(gm)]).toEqual([hp, []]);
   });
 
+  it.each([
+    ["the GM says that they are still there", 0, ({ gm }) => gm.do({ type: "answer", choice: "stay" }), 6],
+    ["the GM only showed a picture", 60, ({ activate }) => activate(MAP), 6],
+    ["they come back the next day", DAY, ({ activate }) => activate(MAP), 7],
+  ])("counts the eleven hours of thirst before a change of scene, or not, when %s", async (_, away, back, hp) => {
+    const world = await prepared({ thirst: true }, MAP);
+    const { gm, network, activate } = world;
+    await create(network, { [`${MAP}.Token.ann`]: { actor: ANN } });
+    await gm.do(pass(11 * HOUR));
+    await activate(TOWN);
+    await gm.do(pass(away));
+    await back(world);
+    await gm.do(pass(HOUR));
+    expect(gm.status(ANN).hp).toBe(hp);
+  });
+
   it("holds the clock of someone who came into play on it, unless it is kept running", async () => {
     const { gm, network, activate } = await prepared({}, MAP);
     const hp = () => gm.status(extra(MAP, "nomad")).hp;

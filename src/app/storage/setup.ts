@@ -34,6 +34,11 @@ export const setupSchema = v.object({
   exposedOn: v.nullable(uuid),
   /** The hazardous scene that a change of scene took them out of, until the GM says whether they are still there. */
   leftBehind: v.nullable(uuid),
+  /** By hazard, the time that its clock had left when they were taken out of that scene. */
+  keptClocks: v.optional(
+    v.nullable(v.object({ scene: uuid, at: finite, leftSeconds: v.record(v.string(), finite) })),
+    null,
+  ),
   /** The last round for which they have had their turn's harm, in each of their latest combats. The newest is first. */
   turns: v.array(v.object(round)),
   /** By open roll, the round in which the end of their turn closes it, and whether a turn's harm opened it. */
@@ -55,6 +60,7 @@ export const NO_SETUP: Setup = {
   berth: null,
   exposedOn: null,
   leftBehind: null,
+  keptClocks: null,
   turns: [],
   rollTurns: {},
 };

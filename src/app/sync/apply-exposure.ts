@@ -12,6 +12,7 @@ import { isRunning } from "../read/places.js";
 import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { isInPlay, isMarkedDead, standingOf, type Standing } from "../read/standing.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
+import { withKeptClocks } from "./still-there.js";
 import { roundsPaid } from "./turns.js";
 import { isWrecked } from "../../core/vehicle.js";
 import { FUEL, parked, withFuelClock } from "../../core/vehicles/journey.js";
@@ -118,7 +119,7 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     const isExposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
     if (!isKnown && !isExposed && standing !== "party") return person;
     draft.setUp(uuid, placeNotes(snapshot, uuid, standing, exposure));
-    return expose(draft, person, actor, exposure, options);
+    return withKeptClocks(draft, person, expose(draft, person, actor, exposure, options), exposure.where.place);
   });
   const vehicles = draft.world.vehicles.map((each) => (isWrecked(each) ? parked(each, draft.world.at) : each));
   draft.world = { ...draft.world, people, vehicles };
