@@ -35,6 +35,12 @@ export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] => events.t
 const without = (values: Values, others: Values): Values =>
   Object.fromEntries(Object.entries(values).filter(([id]) => !(id in others)));
 
+/** An event that loses its last condition goes. A reminder never had one, and stays. */
+export function withConditions<T extends { readonly conditions: Values }>(event: T, conditions: Values): T[] {
+  const isEmptied = Object.keys(event.conditions).length > 0 && Object.keys(conditions).length === 0;
+  return isEmptied ? [] : [{ ...event, conditions }];
+}
+
 const isSpent = (event: TimedEvent, at: number) => event.at + (event.seconds ?? 0) <= at;
 
 /** The place without the events that are over. One that is for good has become part of it, and beats all before it. */

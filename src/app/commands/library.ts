@@ -9,6 +9,7 @@ import { holderOf, presetNamed, withShelf, type Shelf } from "../library/library
 import { mapPreset, mapSchedule } from "../library/presets.js";
 import { requireFreeId, withHazard, withPreset } from "../library/shelve.js";
 import type { Table } from "../ports.js";
+import { ownerOf } from "../read/berth.js";
 import { planOf } from "../read/schedule.js";
 import { setupOf } from "../read/snapshot.js";
 import { same } from "../same.js";
@@ -74,7 +75,8 @@ const deleteHazard = command({ id: v.string() }, (draft, { id }, sender) => {
 const savePreset = command({ place: v.string(), name: v.unknown() }, (draft, input, sender) => {
   requireGM(sender);
   const { snapshot } = draft;
-  const place = snapshot.places.get(input.place);
+  const given = snapshot.places.get(input.place);
+  const place = given && ownerOf(snapshot, given);
   if (!place || place.error) throw place?.error ?? new Refusal("unknownPlace");
   const preset = { name: readName(input.name), conditions: place.conditions, schedule: planOf(snapshot, place) };
   shelve(draft, withPreset(snapshot.library, preset));

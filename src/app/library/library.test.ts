@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
+import { ship, SHIP } from "../../../test/support/ship.js";
 import { RULE_SETS } from "../../core/rule-sets.js";
 import { combine, flagCondition } from "../../core/rules.js";
 import { DAY, HOUR } from "../../core/time.js";
 import { decodeCard, sectionsFor } from "../cards/card.js";
 import { CARD_PATH, cardUuid } from "../ledger/changes.js";
+import { readSnapshot } from "../read/read-snapshot.js";
 import { readHead } from "../storage/ledger.js";
 import { exportText, planImport } from "./file.js";
 import { exposureTo } from "./presets.js";
@@ -191,4 +193,33 @@ describe("a file", () => {
       await expect(gm.do(importing(bad))).rejects.toThrow(refusal);
     expect(gm.table.saved("library")).toEqual({});
   });
+});
+
+it("keeps a reminder when a hazard comes or goes, and in a preset that is exported, imported and applied", async () => {
+  const eventsOf = ({ table }) =>
+    readSnapshot(table)
+      .places.get("party")
+      .schedule.events.map(({ name }) => name);
+  const { gm } = await openWorld();
+  await gm.do({ type: "schedule", target: "party", name: "Caravan", in: DAY });
+  await gm.do(define());
+  await gm.do({ type: "schedule", target: "party", name: "Bloom", in: 2 * DAY, conditions: { spores: true } });
+  await gm.do({ type: "savePreset", place: "party", name: "Oasis" });
+  const file = exportText(gm.table.settings());
+  await gm.do({ type: "deleteHazard", id: "spores" });
+  expect(eventsOf(gm)).toEqual(["Caravan"]);
+
+  const other = (await openWorld()).gm;
+  await other.do(importing(file));
+  const { rules, library } = other.table.settings();
+  await other.do({ ...expose("party"), ...exposureTo(rules, library.presets[0]) });
+  expect(eventsOf(other)).toEqual(["Caravan", "Bloom"]);
+});
+
+it("saves a deck plan with the conditions that its ship keeps for it", async () => {
+  const { gm } = await openWorld({ [SHIP]: ship("Narzalus"), "Scene.deck": { name: "Deck" } });
+  await gm.do({ type: "markInside", scene: "Scene.deck", vessel: SHIP });
+  await gm.do(expose("Scene.deck", { radiation: "weak" }));
+  await gm.do({ type: "savePreset", place: "Scene.deck", name: "Leaky" });
+  expect(libraryOf(gm).presets[0].conditions).toEqual({ radiation: "weak" });
 });

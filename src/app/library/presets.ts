@@ -1,5 +1,6 @@
 import type { Values } from "../../core/fields.js";
 import type { RuleSet } from "../../core/rules.js";
+import { withConditions } from "../../core/schedule.js";
 import type { Preset } from "../storage/library.js";
 
 interface Timetable {
@@ -8,11 +9,9 @@ interface Timetable {
   readonly events: readonly { readonly conditions: Values }[];
 }
 
-/** For a place's schedule, or a preset's. An event that has no conditions left goes. */
+/** For a place's schedule, or a preset's. */
 export function mapSchedule<T extends Timetable>(schedule: T, change: (conditions: Values) => Values): T {
-  const events = schedule.events
-    .map((event) => ({ ...event, conditions: change(event.conditions) }))
-    .filter(({ conditions }) => Object.keys(conditions).length > 0);
+  const events = schedule.events.flatMap((event) => withConditions(event, change(event.conditions)));
   return { ...schedule, day: change(schedule.day), night: change(schedule.night), events };
 }
 
