@@ -32,7 +32,7 @@ export const endOf = ({ at, seconds }: TimedEvent): number => at + (seconds ?? I
 
 export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] => events.toSorted((a, b) => a.at - b.at);
 
-const without = (values: Values, others: Values): Values =>
+const without = (values: Values, others: object): Values =>
   Object.fromEntries(Object.entries(values).filter(([id]) => !(id in others)));
 
 /** An event that loses its last condition goes. A reminder never had one, and stays. */
@@ -67,6 +67,15 @@ export function conditionsAt(place: Scheduled, at: number, phase: Phase): Values
   return inOrder(schedule.events)
     .filter((event) => event.at <= at)
     .reduce((values, event) => ({ ...values, ...event.conditions }), { ...conditions, ...schedule[phase] });
+}
+
+/** The place with these conditions taken out of the layers that now lie over its own. What is still to come stays. */
+export function overruled<T extends Scheduled>(place: T, conditions: object, at: number, phase: Phase): T {
+  const { schedule } = place;
+  const events = schedule.events.flatMap((event) =>
+    event.at <= at ? withConditions(event, without(event.conditions, conditions)) : event,
+  );
+  return { ...place, schedule: { ...schedule, [phase]: without(schedule[phase], conditions), events } };
 }
 
 /** When an event next begins or ends. Infinity if none will. */

@@ -12,6 +12,7 @@ import { requireRoom } from "../sync/admit.js";
 import { castMember } from "./play.js";
 import { RATION_UNITS } from "../../core/quantity.js";
 import { inForce } from "../../core/rules.js";
+import { overruled } from "../../core/schedule.js";
 import { command, requireGM, targets, titled } from "./command.js";
 import type { Draft } from "../ledger/draft.js";
 import { exposureOf } from "../read/exposure.js";
@@ -51,13 +52,15 @@ interface Exposing {
   readonly when?: string;
   /** Replaces a place's schedule. */
   readonly plan?: Plan;
+  /** The conditions hold from this moment, whatever the schedule has laid over them. */
+  readonly atOnce?: boolean;
 }
 
-function exposed(snapshot: Snapshot, place: Place, { conditions, when, plan }: Exposing): Place {
+export function exposed(snapshot: Snapshot, place: Place, { conditions, when, plan, atOnce }: Exposing): Place {
   const planned = plan ? withPlan(snapshot, place, plan) : place;
   if (when !== undefined) return withLayer(snapshot, planned, when, conditions);
   return {
-    ...planned,
+    ...(atOnce ? overruled(planned, conditions, snapshot.world.at, snapshot.phase) : planned),
     conditions: mergeFields(snapshot.rules.conditions, place.conditions, conditions, snapshot.options),
   };
 }
@@ -100,6 +103,7 @@ export const expose = command(
     enabled: v.optional(v.boolean()),
     when: v.optional(v.string()),
     plan: v.optional(planSchema),
+    atOnce: v.optional(v.boolean()),
   },
   (draft, input, sender) => {
     requireGM(sender);

@@ -44,6 +44,21 @@ describe("the hull", () => {
     await expect(gm.do(SEAL)).rejects.toMatchObject({ code: "nothingToSeal" });
   });
 
+  it("is sealed against a scheduled vacuum, which leaves the event's cold and what is still to come", async () => {
+    const { gm, around } = await withShip();
+    await gm.do(BOARD);
+    await gm.do({ type: "schedule", target: SHIP, in: 0, for: DAY, conditions: { vacuum: true, cold: DAY } });
+    await gm.do({ type: "schedule", target: SHIP, in: HOUR, for: HOUR, conditions: { radiation: "weak" } });
+    await gm.do({ ...expose(SHIP, { radiation: "strong" }), when: "night" });
+    await gm.do(SEAL);
+    expect(around()).toEqual({ cold: DAY });
+    await gm.do(pass(HOUR));
+    expect(around()).toEqual({ cold: DAY, radiation: "weak" });
+    await gm.do(UNDO);
+    await gm.do(UNDO);
+    expect(around()).toEqual({ vacuum: true, cold: DAY, radiation: "strong" });
+  });
+
   it.each([
     ["linked", { actor: SHIP }],
     ["unlinked", { actor: "Scene.stars.Token.ship.Actor.ship", pattern: SHIP }],

@@ -8,6 +8,7 @@ import type { Draft } from "../ledger/draft.js";
 import { peopleAboard, vesselAt } from "../read/aboard.js";
 import { aroundVessel } from "../read/exposure.js";
 import type { Place } from "../read/places.js";
+import { conditionsNow } from "../read/schedule.js";
 import { actorAt, personAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { inParty, isMarkedDead } from "../read/standing.js";
 import type { Vessel } from "../read/vessel.js";
@@ -16,15 +17,18 @@ import { setVessel } from "../sync/hulls.js";
 import { goAboard } from "./airlock.js";
 import { command, requireGM, titled } from "./command.js";
 import { requirePlace } from "./play.js";
+import { exposed } from "./surroundings.js";
 
 /** What Reactor leak sets, in a game that has one. */
 export const leakOf = (rules: RuleSet): Values => rules.presets.reactorLeak ?? {};
 
-/** Those of a vessel's own conditions that Seal ends. */
-export const sealable = ({ rules }: Snapshot, { conditions }: Place): string[] =>
-  inForce(rules, conditions)
+/** Those of a vessel's own conditions that Seal ends, scheduled ones included. */
+export function sealable(snapshot: Snapshot, place: Place): string[] {
+  const { rules } = snapshot;
+  return inForce(rules, conditionsNow(snapshot, place))
     .map(({ id }) => id)
     .filter((id) => id in rules.airless || id in leakOf(rules));
+}
 
 function writablePlace(snapshot: Snapshot, uuid: string): Place {
   const place = requirePlace(snapshot, uuid);
@@ -93,8 +97,8 @@ export const VESSEL_COMMANDS = {
     const ended = sealable(draft.snapshot, place);
     if (!vessel.breached && !ended.length)
       throw new Refusal(vessel.holed ? "holed" : "nothingToSeal", { name: vessel.name });
-    const kept = Object.entries(place.conditions).filter(([id]) => !ended.includes(id));
-    draft.setPlace({ ...place, conditions: Object.fromEntries(kept) });
+    const conditions = Object.fromEntries(ended.map((id) => [id, null]));
+    draft.setPlace(exposed(draft.snapshot, place, { conditions, atOnce: true }));
     closeBreach(draft, vessel);
     return { title: titled("seal") };
   }),

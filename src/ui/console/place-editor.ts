@@ -18,11 +18,16 @@ export const placeName = ({ kind, name }: Place): string => (kind === "party" ? 
 const holds = (conditions: Values, wanted: Values) =>
   Object.entries(wanted).every(([id, value]) => conditions[id] === value);
 
-/** What a region lies in. Nothing for any other place. */
+/** What a region lies in at this moment. Nothing for any other place. */
+function sceneNow(snapshot: Snapshot, { kind, scene }: Place): Values {
+  const stated = kind === "region" ? [...statedAt(snapshot, scene ?? null, ANYWHERE)] : [];
+  return Object.fromEntries(stated.map(([id, { value }]) => [id, value]));
+}
+
+/** The same without its scene's schedule. A deck plan has only what its ship gives it. */
 function sceneAround(snapshot: Snapshot, place: Place): Values {
   const scene = place.kind === "region" ? snapshot.places.get(place.scene ?? "") : undefined;
-  if (!scene?.inside) return scene?.conditions ?? {};
-  return Object.fromEntries([...statedAt(snapshot, scene.uuid, ANYWHERE)].map(([id, { value }]) => [id, value]));
+  return scene?.inside ? sceneNow(snapshot, place) : (scene?.conditions ?? {});
 }
 
 /** What switching a condition off writes: a region has to say so where its scene would impose it, at any hour. */
@@ -62,10 +67,10 @@ function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: bool
 
 /** For `templates/console/place-summary.hbs`. Venting also switches on a region that was prepared and left off. */
 export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
-  const { conditions, enabled } = place;
+  const { enabled } = place;
   const expose = sends({ type: "expose", targets: [place.uuid], conditions: {} });
   const { airless } = snapshot.rules;
-  const vented = holds({ ...sceneAround(snapshot, place), ...(enabled && conditions) }, airless);
+  const vented = holds({ ...sceneNow(snapshot, place), ...(enabled && conditionsNow(snapshot, place)) }, airless);
   const sealed = Object.fromEntries(Object.keys(airless).map((id) => [id, switchedOff(snapshot, place, id)]));
   const needsSwitching = Object.values(sealed).some((value) => value !== null);
   return {
@@ -82,8 +87,8 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
     airlock:
       hasAirlock(snapshot, place, { vented }) &&
       (vented
-        ? { ...expose, conditions: sealed, enabled: enabled || needsSwitching }
-        : { ...expose, conditions: airless, enabled: true }),
+        ? { ...expose, conditions: sealed, atOnce: true, enabled: enabled || needsSwitching }
+        : { ...expose, conditions: airless, atOnce: true, enabled: true }),
   };
 }
 

@@ -54,7 +54,7 @@ export function controlsView(snapshot: Snapshot, vessel: Vessel, place: Place) {
     leak: Object.keys(leak).length > 0 && {
       on: leaks,
       label: t("ship.leak"),
-      send: sends({ type: "expose", targets: [uuid], conditions: leaks ? stopped : leak }),
+      send: sends({ type: "expose", targets: [uuid], conditions: leaks ? stopped : leak, atOnce: true }),
     },
     seal: sends({ type: "seal", vessel: uuid }),
     space: {
