@@ -57,6 +57,23 @@ it("uses fuel only under way, and gives it back with Undo", async () => {
   expect(await gm.do(pass(DAY))).toEqual({ passed: 3 * HOUR });
 });
 
+it("is parked with its last fuel when the tick that used it up is undone, and Undo goes on from there", async () => {
+  const world = await underWay();
+  const { gm, network, rolls } = world;
+  await gm.do(pass(5 * HOUR - 36));
+  await tick(world, 1, MINUTE);
+  expect(world.fuel()).toBe(0);
+  await gm.do(UNDO);
+  const cards = cardsOf(network).length;
+  await tick(world, 24, 5 * MINUTE);
+  expect([cardsOf(network).length, rolls()]).toEqual([cards, 0]);
+  expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 0.01, underWay: false });
+  await gm.do(UNDO);
+  expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 5, underWay: true });
+  await gm.do(UNDO);
+  expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 5, underWay: false });
+});
+
 it.each([
   ["the last one gets out", ({ ann }) => ann.do({ type: "leave", target: ANN })],
   ["it stalls", ({ gm }) => gm.do(journey({ stalled: true }))],

@@ -15,6 +15,7 @@ import { moveClock, stopWaitingIfSafe } from "./clock.js";
 import { noteOpenRolls, playTurns } from "./turns.js";
 import { isSameBoard, type Testimony } from "./witness.js";
 import { noteHulls, withKnownHulls } from "./hulls.js";
+import { parkBeforeDry } from "./journeys.js";
 import { phaseAt } from "../../core/calendar.js";
 import { keepBegun, settleSchedules } from "./weather.js";
 
@@ -88,6 +89,7 @@ export function resume(draft: Draft): void {
   start(draft, worldTime);
   noteHulls(draft, { silently: true });
   keepBegun(draft);
+  parkBeforeDry(draft);
   applyExposure(draft, { forgiven: true });
   noteOpenRolls(draft, { afresh: true });
 }
