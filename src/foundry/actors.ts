@@ -19,10 +19,11 @@ export const addedItems = new Set<string>();
 export function sheetRecord(actor: Actor.Implementation, appearances: Appearances | undefined): SheetRecord {
   const host = currentHost();
   const { hp = "", maxHp = "", ...paths } = statPaths();
-  // An unlinked token of a ship only says where the sidebar's ship is.
-  const vessel = actor.isToken ? undefined : host.vessel?.(actor);
+  const vessel = host.vessel?.(actor);
+  // An unlinked token of a ship stands for the sidebar's ship, and is no place of its own.
+  const isPlace = vessel && !actor.isToken;
   const kind =
-    typeOf(actor) === VEHICLE_TYPE ? "vehicle" : vessel ? "vessel" : host.isPerson(actor) ? "person" : "other";
+    typeOf(actor) === VEHICLE_TYPE ? "vehicle" : isPlace ? "vessel" : host.isPerson(actor) ? "person" : "other";
   const { token } = actor;
   const stats = Object.entries(paths).map(
     ([id, path]) => [id, { path, value: (host.numberAt ?? read)(actor, path) }] as const,

@@ -73,6 +73,20 @@ describe("the hull", () => {
     expect([around(), told()[0]]).toEqual([{}, "hullHolds"]);
   });
 
+  it("gives way at 0 Hull Points on its unlinked token's own sheet, unless another token of it is whole", async () => {
+    const copy = (id) => ({
+      [`${STARS}.Token.${id}`]: { actor: `${STARS}.Token.${id}.Actor.ship`, pattern: SHIP },
+      [`${STARS}.Token.${id}.Actor.ship`]: ship("Narzalus"),
+    });
+    const { gm, network, edit, around, told } = await withShip({ [STARS]: { name: "Stars" }, ...copy("first") });
+    await gm.do(BOARD);
+    await gm.do(expose(STARS, VOID));
+    await edit(`${STARS}.Token.first.Actor.ship`, { "system.hp.value": 0 });
+    expect([around(), told()[0], gm.status(SHIP).hp]).toEqual([VOID, "holed", 0]);
+    await create(network, copy("second"));
+    expect([around(), told()[0]]).toEqual([{}, "hullHolds"]);
+  });
+
   it("lets in vacuum at Breach where nothing is said of the outside, but only asks at 0 Hull Points", async () => {
     const { gm, edit, around, told } = await withShip();
     await gm.do(BOARD);

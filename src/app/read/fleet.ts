@@ -2,7 +2,7 @@ import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { Stock } from "../../core/world.js";
 import type { SheetRecord, Table } from "../ports.js";
-import { withScenes, type Board } from "./board.js";
+import { runningScenes, withScenes, type Board } from "./board.js";
 import { readPlace } from "./places.js";
 import { readVessel, type Vessel } from "./vessel.js";
 
@@ -14,6 +14,12 @@ interface Fleet {
   readonly stocks: Stock[];
   readonly readErrors: Map<string, Refusal>;
 }
+
+/** The sheets of a vessel's unlinked tokens on running scenes. */
+const copiesOf = (table: Table, { scenes, contents }: Board, uuid: string): SheetRecord[] =>
+  runningScenes(scenes)
+    .flatMap((scene) => contents.get(scene)?.tokens ?? [])
+    .flatMap(({ actor, pattern }) => (pattern === uuid && table.sheet(actor)) || []);
 
 /** The vessels among `sheets`, and those whose deck plan is being read. No other is looked at. */
 export function readFleet(
@@ -36,7 +42,7 @@ export function readFleet(
     const sheet = table.sheet(uuid);
     if (sheet?.kind !== "vessel") continue;
     fleet.sheets.push(sheet);
-    const read = excluded?.(sheet) ?? orRefusal(() => readVessel(sheet));
+    const read = excluded?.(sheet) ?? orRefusal(() => readVessel(sheet, copiesOf(table, board, uuid)));
     if (read instanceof Refusal) {
       fleet.readErrors.set(uuid, read);
       continue;

@@ -16,9 +16,21 @@ export interface Vessel extends Omit<SavedVessel, "water" | "food">, Pick<Vessel
 /** Whether what is outside gets in. */
 export const isOpen = ({ breached, holed }: Vessel): boolean => breached || holed;
 
-export function readVessel({ uuid, name, flags, vessel }: SheetRecord): { vessel: Vessel; stock: Stock } {
+function hullOf({ vessel }: SheetRecord): Pick<Vessel, "hp" | "holed"> {
+  const { hull, maxHull } = vessel ?? {};
+  return { hp: Number(hull) || 0, holed: !isBlank(hull) && Number(hull) <= 0 && Number(maxHull) > 0 };
+}
+
+/**
+ * `copies` are the sheets of its unlinked tokens. Damage is marked on a token's sheet as readily as on the sidebar's, so
+ * the lower counts. Of several tokens nobody can tell which is the ship, so the soundest is taken.
+ */
+export function readVessel(sheet: SheetRecord, copies: readonly SheetRecord[]): { vessel: Vessel; stock: Stock } {
+  const { uuid, name, flags } = sheet;
   const { water, food, ...saved } = decodeVessel(flags.vessel, name);
-  const { hull, maxHull, modules = [] } = vessel ?? {};
-  const holed = !isBlank(hull) && Number(hull) <= 0 && Number(maxHull) > 0;
-  return { vessel: { ...saved, uuid, name, hp: Number(hull) || 0, holed, modules }, stock: { uuid, water, food } };
+  const own = hullOf(sheet);
+  const [soundest] = copies.map(hullOf).toSorted((a, b) => b.hp - a.hp);
+  const hull = soundest && (soundest.holed || soundest.hp < own.hp) ? soundest : own;
+  const modules = sheet.vessel?.modules ?? [];
+  return { vessel: { ...saved, ...hull, uuid, name, modules }, stock: { uuid, water, food } };
 }

@@ -76,7 +76,7 @@ function sheetRecord(uuid, document, tokens, items) {
   return {
     uuid,
     name,
-    kind: { vehicle: "vehicle", ship: "vessel" }[type] ?? "person",
+    kind: { vehicle: "vehicle", ship: isSynthetic(uuid) ? "other" : "vessel" }[type] ?? "person",
     vessel: type === "ship" ? { hull: system.hp.value, maxHull: system.hp.max, modules: system.modules } : undefined,
     postedTo: document.postedTo,
     isPlayer: type === "character",
