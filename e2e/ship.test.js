@@ -182,3 +182,35 @@ it.each(["de", "es", "fr", "pt-BR", "sv"])("fits each label of a vehicle's sheet
   const spilling = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText);
   expect(await labels.evaluateAll(spilling)).toEqual([]);
 });
+
+it("seals a scheduled vacuum, hurries nobody who waits, and reads the hull on an unlinked token", async () => {
+  const { gm, player1 } = await openTable();
+  await gm.person("Nadira", { owner: "player1" });
+  await gm.person("Stowaway", { type: "npc" });
+  await gm.create({ name: "Narzalus", type: "ship", system: { hullPoints: { value: 6, max: 6 } } });
+  await createScene(gm, "Dock", {
+    tokens: [
+      ["Narzalus", 5, 5, { actorLink: false }],
+      ["Stowaway", 2, 2],
+    ],
+  });
+  await gm.api("board", "@Narzalus", "@Nadira");
+  await gm.dice([], 6);
+  await gm.api("schedule", "@Dock", { name: "Bay doors", in: MINUTE, for: HOUR, conditions: { vacuum: true } });
+  await gm.api("passTime", HOUR);
+  const suitUp = gm.cards.getByRole("button", { name: /^Get into a suit/ });
+  await expectCount(suitUp, 1);
+  await gm.api("include", "@Stowaway", false);
+  await expectCount(suitUp, 0);
+
+  await gm.run(() =>
+    canvas.scene.tokens.getName("Narzalus").actor.update({ "system.hullPoints.value": 0 }).then(Boolean),
+  );
+  await expectText(player1.cards.last(), "No Hull Points are left");
+  expect((await gm.status("Nadira")).conditions).toEqual({ vacuum: true });
+
+  const desk = await openConsole(gm);
+  await desk.tab("Places");
+  await desk.press(/^Seal/, desk.part("Dock"));
+  expect((await gm.status("Nadira")).conditions).toEqual({});
+});

@@ -14,8 +14,9 @@ function sectionParts(snapshot: Snapshot, section: SeenSection, messageId: strin
   const { uuid } = section;
   const person = findPerson(snapshot.world, uuid);
   const isTheirNewest = snapshot.head.history.findLast(({ about }) => about.includes(uuid))?.card === messageId;
+  // Nothing is urgent for someone whose clocks are held.
   const urgent =
-    person && isTheirNewest && !person.rolls.length
+    person && isTheirNewest && !person.rolls.length && person.pausedAt === null
       ? snapshot.rules.actions.filter((action) => action.urgent && mayPress(snapshot, action, person))
       : [];
   const rolls = person?.rolls.filter(({ id }) => section.rolls.includes(id)) ?? [];
