@@ -38,7 +38,7 @@ export const setUp = command(
       );
       draft.world = withPerson(draft.world, person);
       if (exempt !== undefined) draft.setUp(uuid, { exempt });
-      if (place !== undefined) draft.setUp(uuid, { chosenPlace: place || null });
+      if (place !== undefined) draft.setUp(uuid, { chosenPlace: place || null, stayed: false });
     }
     return { title: titled("setUp") };
   },

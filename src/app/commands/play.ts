@@ -68,7 +68,8 @@ export const moveParty = command({ place: v.string() }, (draft, input, sender) =
   if (!members.length) throw new Refusal("noParty");
   for (const actor of members) {
     draft.setUp(actor.uuid, { chosenPlace: null, berth: null, leftAt: null, exposedOn: null, leftBehind: null });
-    if (whereabouts(draft.snapshot, actor).place !== place.uuid) draft.setUp(actor.uuid, { chosenPlace: place.uuid });
+    if (whereabouts(draft.snapshot, actor).place !== place.uuid)
+      draft.setUp(actor.uuid, { chosenPlace: place.uuid, stayed: false });
   }
   return { title: titled("partyMoved") };
 });

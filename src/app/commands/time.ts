@@ -103,8 +103,9 @@ export const answer = command({ choice: v.unknown(), scene: v.optional(v.string(
   if (!question) throw new Refusal("noQuestion");
 
   if (question.kind === "stillThere") {
-    const chosenPlace = choice === "stay" ? question.scene : null;
-    for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace });
+    const stayed = choice === "stay";
+    const chosenPlace = stayed ? question.scene : null;
+    for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace, stayed });
     return { title: titled("stay"), quiet: choice === "gone" };
   }
   const title = titled(choice as Exclude<typeof choice, "gone">, { time: { seconds: question.seconds } });

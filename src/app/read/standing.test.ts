@@ -78,6 +78,17 @@ describe("a map that is not running", () => {
     expect(gm.status(ANN).hp).toBe(hp);
   });
 
+  it("does not keep someone in its desert for good because they once stayed there", async () => {
+    const { gm, network, activate } = await prepared({ thirst: true }, MAP);
+    await create(network, { [`${MAP}.Token.ann`]: { actor: ANN } });
+    await activate(TOWN);
+    await gm.do({ type: "answer", choice: "stay" });
+    await activate(MAP);
+    await activate(TOWN);
+    await gm.do(pass(2 * DAY));
+    expect([gm.status(ANN).hp, askedOf(gm)]).toEqual([7, [{ kind: "stillThere", scene: MAP, people: [ANN] }]]);
+  });
+
   it("holds the clock of someone who came into play on it, unless it is kept running", async () => {
     const { gm, network, activate } = await prepared({}, MAP);
     const hp = () => gm.status(extra(MAP, "nomad")).hp;

@@ -20,6 +20,8 @@ export const setupSchema = v.object({
   joinedScene: v.nullable(uuid),
   /** The GM's word on where they are: a scene, or the party's place. */
   chosenPlace: v.nullable(uuid),
+  /** That word was only an answer to "Still there?", and holds until the scene is shown again. */
+  stayed: v.optional(v.boolean(), false),
   /** Where they got out of a vehicle, with no token of their own to stand there. */
   leftAt: v.nullable(v.object({ scene: uuid, behaviours: v.array(uuid), elevationMetres: finite })),
   /**
@@ -56,6 +58,7 @@ export const NO_SETUP: Setup = {
   included: false,
   joinedScene: null,
   chosenPlace: null,
+  stayed: false,
   leftAt: null,
   berth: null,
   exposedOn: null,

@@ -12,6 +12,7 @@ import { admitEndangered } from "./admit.js";
 import { applyExposure } from "./apply-exposure.js";
 import { noteArrivals, type Crossing } from "./arrivals.js";
 import { moveClock, stopWaitingIfSafe } from "./clock.js";
+import { endStays } from "./still-there.js";
 import { noteOpenRolls, playTurns } from "./turns.js";
 import { isSameBoard, type Testimony } from "./witness.js";
 import { noteHulls, withKnownHulls } from "./hulls.js";
@@ -62,6 +63,7 @@ function look(draft: Draft, board: Board, crossing?: Crossing): void {
   const reported = draft.events.length;
   draft.change(layoutAt(draft.before, crossing ? midway(board, crossing) : board));
   noteHulls(draft);
+  endStays(draft);
   admitEndangered(draft, previous);
   noteArrivals(draft, previous, crossing);
   applyExposure(draft, { previous });

@@ -5,6 +5,7 @@ import { hazardOf } from "../../core/timeline.js";
 import { putTimer, secondsLeft, timerOf, withTimeLeft } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
 import { setupOf } from "../read/snapshot.js";
+import { whereabouts } from "../read/whereabouts.js";
 import type { Setup } from "../storage/setup.js";
 
 type Kept = NonNullable<Setup["keptClocks"]>;
@@ -35,4 +36,15 @@ export function withKeptClocks(draft: Draft, before: Person, after: Person, plac
   const step = draft.step();
   draft.setUp(after.uuid, { keptClocks: leftBehind ? keepClocks(leftBehind, before, after, step) : null });
   return kept?.scene === place ? takeUpClocks(kept, after, step) : after;
+}
+
+/** Those who stayed on a scene follow their tokens again once it is active and their tokens put them there anyway. */
+export function endStays(draft: Draft): void {
+  const { actors, places } = draft.snapshot;
+  for (const actor of actors.values()) {
+    const { stayed, chosenPlace } = setupOf(draft.snapshot, actor.uuid);
+    if (!stayed || !places.get(chosenPlace ?? "")?.isActiveScene) continue;
+    draft.setUp(actor.uuid, { chosenPlace: null, stayed: false });
+    if (whereabouts(draft.snapshot, actor).place !== chosenPlace) draft.setUp(actor.uuid, { chosenPlace, stayed });
+  }
 }

@@ -42,7 +42,9 @@ const keepRunning = (evening) =>
 function sendSomewhere(evening) {
   const uuid = evening.pick(PARTY);
   const place = evening.pick([...SCENES, "party", "", "", ""]);
-  return evening.command({ type: "setUp", targets: [uuid], place }, () => evening.oracle.say(uuid, { chosen: place }));
+  return evening.command({ type: "setUp", targets: [uuid], place }, () =>
+    evening.oracle.say(uuid, { chosen: place, stayed: false }),
+  );
 }
 
 /** Those whom their tokens put there anyway go on following their tokens. */
@@ -52,7 +54,8 @@ function moveParty(evening) {
   return evening.command({ type: "moveParty", place }, () => {
     for (const uuid of PARTY) oracle.say(uuid, { chosen: "", gotOut: undefined });
     const { people } = new Situation(oracle.documents, evening.rules.id, oracle.word);
-    for (const uuid of PARTY) if (people.get(uuid).spot.scene !== place) oracle.say(uuid, { chosen: place });
+    for (const uuid of PARTY)
+      if (people.get(uuid).spot.scene !== place) oracle.say(uuid, { chosen: place, stayed: false });
   });
 }
 
@@ -90,7 +93,8 @@ function answer(evening) {
     if (choice === "apply") oracle.applyLeaps();
     if (choice === "apply" || choice === "ignore") oracle.leaps = [];
     if (choice === "resume") oracle.lag = { least: 0, most: 0 };
-    for (const uuid of question.people ?? []) oracle.say(uuid, { chosen: choice === "stay" ? question.scene : "" });
+    for (const uuid of question.people ?? [])
+      oracle.say(uuid, { chosen: choice === "stay" ? question.scene : "", stayed: true });
   });
 }
 

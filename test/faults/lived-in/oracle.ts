@@ -64,6 +64,15 @@ export class Oracle {
     return { word, accounts, leaps: this.leaps };
   }
 
+  /** "Still there" holds until that scene is active and their token puts them there. */
+  #endStays() {
+    for (const [uuid, word] of Object.entries(this.word).filter(([, { stayed, chosen }]) => stayed && chosen)) {
+      const free = new Situation(this.documents, this.rules.id, { ...this.word, [uuid]: { ...word, chosen: "" } });
+      if (free.active === word.chosen && free.people.get(uuid).spot.scene === word.chosen)
+        this.say(uuid, { chosen: "" });
+    }
+  }
+
   /** The documents or the GM's word have changed. */
   look({ crossing, forgiven = false } = {}) {
     const earlier = this.now;
@@ -71,6 +80,7 @@ export class Oracle {
       const midway = this.#see(earlier, crossing);
       this.#each((account, person, uuid) => account.cross(earlier.people.get(uuid), person), midway);
     }
+    this.#endStays();
     this.now = this.#see(forgiven ? undefined : earlier);
     this.#each((account, person, uuid) => {
       const was = earlier.people.get(uuid);
