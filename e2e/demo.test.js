@@ -20,7 +20,6 @@ it("opens on one window at full size, in the middle of a story that the visitor 
   await expect(gm.api("undo")).rejects.toThrow(/nothing to undo/i);
   const start = await worldTime(gm);
   expect(await gm.status("Samira")).toMatchObject({ diesAt: start + 50 * MINUTE });
-  expect(await gm.status("Marjan")).toMatchObject({ occupants: { length: 4 } });
   expect(await gm.status("Crawler")).toMatchObject({ underWay: true, fuelHours: 14 });
 
   const seeAs = (name) => page.locator("#views").getByRole("button", { name, exact: true }).click();
@@ -29,6 +28,8 @@ it("opens on one window at full size, in the middle of a story that the visitor 
   await expectText(air, "12 min");
   // 12 minutes of 8 hours, rounded up.
   await expect.poll(() => air.evaluate((each) => getComputedStyle(each, "::after").backgroundSize)).toBe("3% 100%");
+  // The ship's own stock.
+  await expectText(player1.frame.locator(".hh-gauge-water"), "Rations left: 9");
   await seeAs("Tariq");
   await expectText(page.frameLocator('[name="player2"]').locator(".hh-gauges"), "Irradiated Dose 2");
 

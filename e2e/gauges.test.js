@@ -175,3 +175,20 @@ it("stays where it is put, stays on a smaller screen, and can be switched off", 
   await player1.click("Nadira", display);
   await expectText(player1.window("Environment: Nadira"), "Thirst");
 });
+
+it("counts an EXP persona's breath, and then her death, in a combat and out of one", async () => {
+  const { gm, player1 } = await openTable({ world: "exp" });
+  await gm.create({ name: "Brindle", type: "character", system: { health: { value: 40, max: 40 } } }, "player1");
+  await gm.api("setStats", "@Brindle", { con: 12, pstr: 12, dex: 14, wate: 65, load: 0 });
+  await gm.api("expose", "@Brindle", { depth: 1 });
+  // Two units of 2 s for each point of CON, and then seven and a half.
+  await expectText(gauge(player1, "Drowning"), "Passes out 48 s");
+  await expectLevel(gauge(player1, "Drowning"), "alarm");
+  await gm.advance(48);
+  await expectText(gauge(player1, "Dying"), "3 min");
+  await player1.screenshot("gauges-exp", displayOf(player1));
+  await gm.fight("Brindle");
+  await gm.track("nextRound");
+  await expectText(gauge(player1, "Dying"), "2 min");
+  await expectCount(displayOf(player1).locator(".hh-gauge"), 1);
+});

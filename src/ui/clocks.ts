@@ -32,7 +32,7 @@ function timeLeft(snapshot: Snapshot, person: Person, timer: Timer): Countdown {
     const text = hazardOf(snapshot.rules, timer)?.every
       ? t("clock.onTheirTurn")
       : t("clock.rounds", { count: Math.ceil(timer.leftSeconds / snapshot.options.turnSeconds) });
-    return { text, ...(stakes && urgency(timer.leftSeconds, stakes)) };
+    return { text, ...(stakes && { ...stakes, ...urgency(timer.leftSeconds, stakes) }) };
   }
   if (timer.dueAt !== null && person.pausedAt === null) return countdown(snapshot, timer.dueAt, stakes);
   const seconds = timer.dueAt === null ? timer.leftSeconds : timer.dueAt - (person.pausedAt ?? 0);

@@ -25,7 +25,7 @@ type BadgeView = ReturnType<typeof badgeViews>[number];
 
 const LACKING = { water: "dehydrated", food: "starving" } as const;
 
-/** However many wounds are killing them, there is one death clock. */
+/** Whatever is killing them, there is one death clock. */
 function deathGauge(badges: readonly BadgeView[]): Gauge | undefined {
   const { id, icon = "", label = "", left } = badges.find((badge) => badge.id === "dying") ?? {};
   return id && left ? { id, icon, label, left, isDanger: true } : undefined;
@@ -37,8 +37,8 @@ function clockGauges(snapshot: Snapshot, person: Person, badges: readonly BadgeV
   for (const { hazard, label, left, harmful, running } of clockViews(snapshot, person)) {
     const badge = badges.find((each) => each.hazard === hazard);
     const id = badge?.id ?? hazard;
-    const isTheDeathClock = left.mortal && left.due === death?.left.due;
-    if (!harmful || !running || isTheDeathClock || gauges.has(id)) continue;
+    const isPartOfDying = death && left.mortal && !badge;
+    if (!harmful || !running || isPartOfDying || gauges.has(id)) continue;
     gauges.set(id, {
       id,
       icon: badge?.icon ?? badgeIcon("hazard"),
