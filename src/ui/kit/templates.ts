@@ -4,6 +4,8 @@ import { t } from "../../foundry/language.js";
 
 const helpers = {
   t: (key: string, options: Handlebars.HelperOptions) => t(key, options.hash as Words),
+  /** The `size` of a field that has room for this placeholder. Its unit is wider than most letters. */
+  sizeFor: (text?: string) => Math.max(1, Math.ceil(0.8 * (text?.length ?? 0))),
   json: (value: unknown) => JSON.stringify(value),
 };
 
