@@ -153,3 +153,15 @@ it("refuses an add-on's id, and keeps a hazard that had its id before the add-on
   await gm.api("undo");
   expect(await mind()).toBe(before);
 });
+
+it("brings an open forecast up to an edit of a hazard", async () => {
+  const { gm } = await openTable({ users: "gm" });
+  await gm.person("Nadira");
+  await gm.api("defineHazard", SPORES);
+  await gm.api("expose", "party", { spores: true });
+  const console = await openConsole(gm);
+  await console.forecast("1 h");
+  await expectText(console.outlook("Nadira"), "6 of 7");
+  await gm.api("defineHazard", { ...SPORES, damage: 3 });
+  await expectText(console.outlook("Nadira"), "4 of 7");
+});

@@ -115,6 +115,8 @@ export class Forecaster {
       occupied,
       people.map(({ uuid }) => placesAround(snapshot, actorAt(snapshot, uuid))),
       snapshot.calendar,
+      snapshot.library.hazards,
+      [...snapshot.vessels.values()],
     ];
     const question = JSON.stringify([span, ahead, snapshot.rules.id, snapshot.options, { ...snapshot.world, at: 0 }]);
     if (question !== this.#question || this.isStale(snapshot.worldTime)) {
