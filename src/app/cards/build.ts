@@ -33,6 +33,16 @@ function linesOf({ snapshot, from }: Draft, events: readonly Event[], room: numb
     });
 }
 
+/** What keeps a condition off is said once on a card, and not again for each night. */
+function withoutRepeats(events: readonly Event[]): Event[] {
+  const said = new Set<string>();
+  return events.filter(({ kind, uuid, words }) => {
+    if (kind !== "shielded") return true;
+    const key = JSON.stringify([uuid, words]);
+    return !said.has(key) && said.add(key);
+  });
+}
+
 function byActor(events: readonly Event[]): Map<string, Event[]> {
   const groups = new Map<string, Event[]>();
   for (const event of events) {
@@ -50,7 +60,7 @@ function sectionsOf(draft: Draft): Section[] {
   const { snapshot, before } = draft;
   const was = bodies(before);
   const is = bodies(snapshot);
-  const groups = byActor(draft.events);
+  const groups = byActor(withoutRepeats(draft.events));
   const room = Math.max(LINES_EACH.least, Math.min(LINES_EACH.most, Math.floor(LINES_ON_CARD / groups.size)));
   const rollsOf = (body: object) => ("rolls" in body ? (body.rolls as { id: string }[]).map(({ id }) => id) : []);
   return [...groups].flatMap(([uuid, events]): Section | [] => {

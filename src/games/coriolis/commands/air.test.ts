@@ -177,3 +177,11 @@ describe("a camp", () => {
     expect(await pass(9 * HOUR)).toBe(7 * HOUR);
   });
 });
+
+it("says once for each camper that a camp kept off five cold nights", async () => {
+  const { gm, pass, kinds } = await airlock({});
+  await gm.do({ type: "act", targets: [ANN, BO], action: "makeCamp", input: {} });
+  await gm.do({ type: "expose", targets: ["party"], when: "night", conditions: { cold: HOUR } });
+  expect(await pass(5 * 24 * HOUR)).toBe(5 * 24 * HOUR);
+  expect([kinds(), gm.status(ANN).hp]).toEqual([["shielded", "shielded"], 7]);
+});
