@@ -83,14 +83,17 @@ it("asks about a scene that was left, keeps one running, and moves the party", a
   for (const place of [desk.window, gm.cards]) await expectText(place, "took Nadira out of the hazards of Desert");
   expect(await textOf(player1.cards)).not.toMatch(/Still there/i);
   await desk.press("They have left");
+  await desk.tab("People");
   await expectText(desk.window, "on a scene that is not running, so it does not reach them: Desert.");
 
   const desert = await desk.edit("Desert");
   await desk.flip("Keep running", desert);
   expect(await conditions(gm, "Nadira")).toEqual({ thirst: true });
+  await desk.tab("People");
   await expectCount(desk.window.getByText("on a scene that is not running"), 0);
   await gm.api("undo");
   expect(await conditions(gm, "Nadira")).toEqual({});
+  await desk.press(/^Show(?! all)/);
   await desk.press("Move the party here", desert);
   await desk.press("+ Day");
   expect((await gm.status("Nadira")).hp).toBe(5);
