@@ -29,7 +29,7 @@ async function faultsOn(options, check) {
 async function violations(part, user) {
   if (!(await user.run(() => "axe" in window))) await user.frame.addScriptTag({ path: AXE });
   const found = [];
-  for (const _ of ["one theme", "the other"]) {
+  for (let turn = 0; turn < 2; turn++) {
     const run = async (root) => {
       const ours = root.matches(".hh")
         ? [root]

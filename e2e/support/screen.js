@@ -17,7 +17,7 @@ export const switchTheme = (user) =>
 
 /** Saves a picture of the page in each theme, in e2e/screenshots. */
 export async function inBothThemes(user, name) {
-  for (const _ of ["dark", "light"]) {
+  for (let turn = 0; turn < 2; turn++) {
     const theme = await user.run(() => (document.body.classList.contains("theme-dark") ? "dark" : "light"));
     await user.page.screenshot({ path: `e2e/screenshots/${name}-${theme}.png` });
     await switchTheme(user);

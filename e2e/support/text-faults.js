@@ -26,6 +26,9 @@ export function textFaults(root) {
     return { node, left, right, top, bottom, height };
   }
 
+  /** Text may scroll under a button that sticks to the foot of its window. */
+  const isStuck = ({ node }) => getComputedStyle(node.parentElement).position === "sticky";
+
   const lines = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -39,7 +42,7 @@ export function textFaults(root) {
     for (const b of lines.slice(index + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (a.node !== b.node && across > SLACK && down > Math.min(a.height, b.height) / 3)
+      if (a.node !== b.node && isStuck(a) === isStuck(b) && across > SLACK && down > Math.min(a.height, b.height) / 3)
         faults.push(`${quote(a.node.data)} overlaps ${quote(b.node.data)}`);
     }
   });
