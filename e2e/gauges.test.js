@@ -1,8 +1,6 @@
 import { expect, it } from "vitest";
+import { HOUR, MINUTE, openConsole } from "./console-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
-
-const MINUTE = 60;
-const HOUR = 3_600;
 
 const SUIT = { name: "Exo shell", type: "gear", system: { equipped: true } };
 const WOUND = { name: "Torn artery", type: "injury", system: { fatal: true, timeLimit: "4 minutes" } };
@@ -139,8 +137,7 @@ it("shows the GM's own hazards, and under Hide from players only the death clock
   await expectText(await player1.environment("Nadira"), "Rations with the party: 1");
   await player1.screenshot("gauges-sheet");
 
-  await gm.frame.locator("#scene-controls button").first().click();
-  await gm.frame.getByRole("switch", { name: "Hide from players" }).click();
+  await (await openConsole(gm)).flip("Hide from players");
   await expectCount(displayOf(player1).locator(".hh-gauge"), 1);
   expect(await displayOf(player1).innerHTML()).not.toMatch(/oxygen|sand|water/i);
   expect(await player1.window("Nadira").innerText()).not.toMatch(/Rations/);
