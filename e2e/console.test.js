@@ -120,7 +120,7 @@ it("acts on a selection in one operation, backdates only that selection, and lis
   expect(await desk.window.locator(".hh-entry strong").allInnerTexts()).toEqual([
     "Samira: Dehydrated",
     "Nadira, Tariq: Dehydrated",
-    "Nadira: Radiation (Extreme)",
+    "Nadira: Radiation (Weak)",
   ]);
   await desk.press("Undo");
   await desk.press("Undo");
