@@ -1,11 +1,9 @@
 import * as v from "valibot";
 import { findPerson, vehicleOf } from "../../core/world.js";
-import type { Vehicle } from "../../core/vehicle.js";
 import { vesselAboard, vesselAt } from "../read/aboard.js";
-import { boardedVessel, vesselOfPlace } from "../read/berth.js";
-import { PARTY } from "../read/places.js";
-import { statedAt } from "../read/exposure.js";
-import { ANYWHERE, whereabouts } from "../read/whereabouts.js";
+import { boardedVessel } from "../read/berth.js";
+import { isNearby } from "../read/nearby.js";
+import { whereabouts } from "../read/whereabouts.js";
 import { goAboard, goOutside } from "./airlock.js";
 import { requireOnTheirFeet, standBeside } from "./beside.js";
 import { board, leave, setDriving } from "../../core/seats.js";
@@ -28,31 +26,6 @@ function requireControls(snapshot: Snapshot, uuid: string, sender: UserRecord): 
   const driver = findPerson(snapshot.world, vehicleAt(snapshot, uuid).driver ?? "");
   if (!driver || snapshot.rules.state(driver) !== "ok") return;
   if (![uuid, driver.uuid].some((each) => isOwner(snapshot, sender, each))) throw new Refusal("controlsTaken");
-}
-
-/**
- * A vehicle is at its token, and with none on a running scene it is with those aboard. An empty one that has no token at
- * all is at hand anywhere, and one that stands on an old map is at hand only where play goes on without a map.
- */
-function isNearby(snapshot: Snapshot, vehicle: Vehicle, uuid: string): boolean {
-  const placeOf = (each: string) => {
-    const { place } = whereabouts(snapshot, actorAt(snapshot, each));
-    return vesselOfPlace(snapshot, place)?.uuid ?? place;
-  };
-  const here = placeOf(uuid);
-  const actor = actorAt(snapshot, vehicle.uuid);
-  const { place, tokens } = whereabouts(snapshot, actor);
-  if (tokens.length) {
-    // On a travel map only the vehicle has a token. The party is beside it, unless a hazard tells the two apart.
-    const isTravelling = here === PARTY && snapshot.places.get(place ?? "")?.isActiveScene === true;
-    const isCalm = !statedAt(snapshot, PARTY, ANYWHERE).size && !statedAt(snapshot, place, tokens).size;
-    return placeOf(vehicle.uuid) === here || (isTravelling && isCalm);
-  }
-  const others = vehicle.occupants
-    .filter((each) => !snapshot.readErrors.has(each))
-    .flatMap((each) => placeOf(each) ?? []);
-  if (others.length) return others.includes(here ?? "");
-  return !actor.scenes.length || here === PARTY || actor.scenes.includes(here ?? "");
 }
 
 /** `vehicle` may also be a vessel. `driver` is about the first of the targets. Left out, it changes nobody's place. */

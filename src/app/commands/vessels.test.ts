@@ -161,6 +161,7 @@ describe("a deck plan", () => {
     await gm.do(MARK);
     await gm.do({ type: "setVessel", vessel: SHIP, inSpace: true });
     expect(inPlay()).toEqual([false, false]);
+    expect(gm.status(SHIP).occupants).toEqual(expect.arrayContaining([ANN, extra(DECK, "cook")]));
     await edit(SHIP, { "system.hp.value": 0 });
     expect(inPlay()).toEqual([true, false]);
   });

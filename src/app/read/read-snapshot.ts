@@ -107,5 +107,8 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   });
 }
 
-/** Just enough to tell of one actor. */
-export const readOne = (table: Table, uuid: string): Snapshot => readSnapshot(table, { reach: "named", named: [uuid] });
+/** Just enough to tell of one actor. Whoever is on a running scene may be aboard a vessel. */
+export function readOne(table: Table, uuid: string): Snapshot {
+  const alone = readSnapshot(table, { reach: "named", named: [uuid] });
+  return alone.vessels.has(uuid) ? readSnapshot(table, { reach: "map", named: [uuid] }) : alone;
+}

@@ -1,3 +1,4 @@
+import { isNearby } from "../../app/read/nearby.js";
 import { knows } from "../../app/read/visibility.js";
 import { isWrecked } from "../../core/vehicle.js";
 import { vehicleOf } from "../../core/world.js";
@@ -7,7 +8,7 @@ import type { PanelSection } from "../../plugins/game.js";
 import { draw } from "../kit/templates.js";
 import { seatViews, vehicleView } from "./view.js";
 
-/** The vehicle that a person is in. On foot, it offers the party's vehicles and the targeted one. */
+/** The vehicle that a person is in. On foot, it offers the party's vehicles that are at hand, and the targeted one. */
 export const aboard: PanelSection = (snapshot, { uuid }) => {
   const vehicle = vehicleOf(snapshot.world, uuid);
   if (vehicle) {
@@ -20,16 +21,17 @@ export const aboard: PanelSection = (snapshot, { uuid }) => {
       seat: seatViews(snapshot, vehicle).find((seat) => seat.uuid === uuid),
     });
   }
-  const known = snapshot.world.vehicles.flatMap(({ uuid: id, occupants }) => {
-    const actor = snapshot.actors.get(id);
+  const known = snapshot.world.vehicles.flatMap((each) => {
+    const actor = snapshot.actors.get(each.uuid);
     if (!actor || !knows(snapshot, game.user, actor)) return [];
-    return { actor, ofParty: actor.owners.length > 0 || occupants.some((each) => snapshot.actors.get(each)?.isPlayer) };
+    const ofParty = actor.owners.length > 0 || each.occupants.some((id) => snapshot.actors.get(id)?.isPlayer);
+    return { actor, isOffered: ofParty && (game.user.isGM || isNearby(snapshot, each, uuid)) };
   });
   if (!known.length || !owns(snapshot, uuid)) return "";
   const button = (label: string, id?: string) => ({ label, open: "board", call: { vehicle: id, targets: [uuid] } });
   const buttons = [
     ...known
-      .filter(({ ofParty }) => ofParty)
+      .filter(({ isOffered }) => isOffered)
       .map(({ actor }) => button(t("vehicle.board", { name: actor.name }), actor.uuid)),
     button(t("vehicle.boardTargeted")),
   ];
