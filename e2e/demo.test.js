@@ -30,6 +30,10 @@ it("opens on one window at full size, in the middle of a story that the visitor 
   await expect.poll(() => air.evaluate((each) => getComputedStyle(each, "::after").backgroundSize)).toBe("3% 100%");
   // The ship's own stock.
   await expectText(player1.frame.locator(".hh-gauge-water"), "Rations left: 9");
+  // The crawler is on the planet, and she is in orbit.
+  const sheet = await player1.environment("Nadira");
+  await expectText(sheet, "Get into the targeted vehicle");
+  expect(await sheet.getByRole("button", { name: "Get into Crawler" }).count()).toBe(0);
   await seeAs("Tariq");
   await expectText(page.frameLocator('[name="player2"]').locator(".hh-gauges"), "Irradiated Dose 2");
 

@@ -95,7 +95,10 @@ export async function tour(gm, look) {
       void behaviours[0].sheet.render(true);
     }),
   );
-  await visitNew("settings", () =>
-    gm.run(() => void new [...game.settings.menus.values()][0].type().render({ force: true })),
-  );
+  const gear = await gm.run(() => game.actors.contents.flatMap(({ items }) => items.contents)[0]?.uuid);
+  if (gear) await visitNew("item", () => gm.run((uuid) => void fromUuidSync(uuid).sheet.render(true), gear));
+  for (const key of await gm.run(() => [...game.settings.menus.keys()]))
+    await visitNew(key, () =>
+      gm.run((key) => void new (game.settings.menus.get(key).type)().render({ force: true }), key),
+    );
 }

@@ -92,6 +92,7 @@ async function desert(crew) {
   const { crawler } = await furnishVehicles({ scene, crew });
   await api().exposeDuring(scene, "night", { cold: "2 h" });
   await api().stock(crawler, { water: 3, food: 12 });
+  await api().expose(scene, { thirst: true });
   await api().journey(crawler, { fuelHours: 14, underWay: true });
 }
 
