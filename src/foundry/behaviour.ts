@@ -1,4 +1,3 @@
-import { isBlank, readField } from "../core/fields.js";
 import { CONDITIONS } from "../app/storage/format-1.js";
 import { BEHAVIOUR_TYPE } from "./documents.js";
 import { behavioursOf } from "./scenes.js";

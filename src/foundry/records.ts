@@ -103,12 +103,25 @@ const butPositions = ({ regions, tokens }: SceneContents) => [
   tokens.map(({ position: _, ...token }) => token),
 ];
 
+/** By scene, its contents before the changes that have not been looked at yet. */
+const outdated = new Map<string, SceneContents>();
+
+/** Something on the scene has changed. Whoever reads it from now on gets it as it is. */
+export function forgetContents({ uuid }: Scene.Implementation): void {
+  const known = contents.get(uuid);
+  if (known && !outdated.has(uuid)) outdated.set(uuid, known);
+  contents.delete(uuid);
+}
+
 /** `shifted` is a token that has moved, and stands in the same regions as before. */
 export function contentsChanged(scene: Scene.Implementation): "no" | "shifted" | "yes" {
-  const known = contents.get(scene.uuid);
+  const known = outdated.get(scene.uuid);
+  outdated.delete(scene.uuid);
   if (!known) return "no";
   const fresh = sceneContents(scene);
-  if (same(known, fresh)) return "no";
-  contents.set(scene.uuid, same(known.regions, fresh.regions) ? { ...fresh, regions: known.regions } : fresh);
+  const isSame = same(known, fresh);
+  const regions = same(known.regions, fresh.regions) ? known.regions : fresh.regions;
+  contents.set(scene.uuid, isSame ? known : { ...fresh, regions });
+  if (isSame) return "no";
   return same(butPositions(known), butPositions(fresh)) ? "shifted" : "yes";
 }

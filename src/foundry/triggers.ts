@@ -4,7 +4,7 @@ import type { Crossing } from "../app/sync/arrivals.js";
 import { addedItems } from "./actors.js";
 import { expectRoundTime } from "./connection.js";
 import { read } from "./documents.js";
-import { actorChanged, contentsChanged, forgetAll, forgetSheets, sceneChanged } from "./records.js";
+import { actorChanged, contentsChanged, forgetAll, forgetContents, forgetSheets, sceneChanged } from "./records.js";
 import { OURS } from "./store.js";
 import { crossedBehaviours } from "./tokens.js";
 
@@ -66,12 +66,14 @@ export function registerTriggers(listeners: Listeners): void {
     soon(true);
   }
   function onActor(document: Nested): void {
-    const actor = ancestor(document, Actor) as Actor.Implementation | undefined;
+    const actor = ancestor<Actor.Implementation>(document, Actor);
     if (actor && !actor.pack) soon(actorChanged(actor));
   }
   function onScene(document: Nested): void {
-    const scene = ancestor(document, Scene) as Scene.Implementation | undefined;
-    if (scene && !scene.pack) scenes.add(scene);
+    const scene = ancestor<Scene.Implementation>(document, Scene);
+    if (!scene || scene.pack) return;
+    forgetContents(scene);
+    scenes.add(scene);
     soon(false);
   }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { labelOf } from "../fields.js";
 import { injuryName, type Injury, type Person } from "../person.js";
 import { parseSpan, rollSpan, type Span } from "../quantity.js";
-import { orRefusal, Refusal, type Word } from "../refusal.js";
+import { orRefusal, Refusal } from "../refusal.js";
 import type { Step } from "../rules.js";
 import { ruleState } from "../state.js";
 import { DAY } from "../time.js";
