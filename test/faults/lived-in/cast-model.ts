@@ -97,10 +97,11 @@ export class Situation {
 export function admit(now, earlier) {
   for (const [uuid, person] of now.people) {
     const word = now.word[uuid];
-    const { spot, around, hazards, isParty, isCalled, isMarked } = person;
+    const { spot, around, hazards, isParty, isCalled, isMarked, isKilled } = person;
     const was = earlier?.people.get(uuid);
     const isOnMap = now.running.includes(spot.scene);
-    if (isMarked || !now.running.includes(word.joined?.scene)) word.joined = undefined;
+    // An Undo brings back whomever the rules killed, as they were.
+    if ((isMarked && !isKilled) || !now.running.includes(word.joined?.scene)) word.joined = undefined;
     const stoodThere = spot.uuid && !spot.hidden && earlier?.running.includes(spot.scene);
     const isEndangered = stoodThere && around.some((id) => !was.hazards.includes(id));
     if (!isParty && !isMarked && isOnMap && (isCalled || isEndangered))
