@@ -27,6 +27,9 @@ describe("a time of day", () => {
     ["dawn", 16],
     ["until dusk", 4],
     ["bis 18 Uhr", 4],
+    ["Bis zum Morgen", 16],
+    ["Bis zum Abend", 4],
+    ["Jusqu'au soir", 4],
     ["jusqu’à 18h30", 4.5],
     ["hasta las 18:00", 4],
   ])("%s is %d hours after two in the afternoon", (text, hours) => {

@@ -13,14 +13,30 @@ const CLOCK = /^(?<hour>\d{1,3})(?:[:.h](?<minute>\d{2,3}))? ?(?:(?<half>[ap])\.
 const ONLY_A_CLOCK = /^(?:\d\d:\d\d|\d{1,2}(?:[:.]\d\d)? ?(?:[ap]\.?m\.?|uhr|o['’]clock))$/u;
 
 const NAMES = {
-  dawn: ["dawn", "sunrise", "morning", "morgengrauen", "sonnenaufgang", "gryning", "aube", "amanecer", "amanhecer"],
+  dawn: [
+    "dawn",
+    "sunrise",
+    "morning",
+    "morgen",
+    "morgengrauen",
+    "sonnenaufgang",
+    "gryning",
+    "gryningen",
+    "aube",
+    "matin",
+    "amanecer",
+    "amanhecer",
+  ],
   dusk: [
     "dusk",
     "sunset",
     "nightfall",
     "evening",
     "sonnenuntergang",
+    "abend",
     "skymning",
+    "skymningen",
+    "soir",
     "crépuscule",
     "anochecer",
     "anoitecer",
