@@ -11,3 +11,7 @@ it.each(batchesOf(150))("lived-in evenings %i to %i keep the six promises after 
   expect(failures).toEqual([]);
   expect(operations).toBeGreaterThan(5 * (last - first));
 });
+
+it("shows no player a hidden character whose move with the party was refused", async () => {
+  expect(await failuresIn(8859, 8859, (seed) => new LivedInEvening(seed).play())).toEqual([]);
+});

@@ -23,7 +23,8 @@ function amendSection(section: Section, earlier: Section | undefined, mishap: Mi
   if (mishap.kind === "refused") {
     const { before } = section.hp;
     const untouched = { ...section, hp: { before, after: before }, lines: [], totals: [], omitted: 0, rolls: [] };
-    return withLine(earlier ?? untouched, { kind: "writeRefused" });
+    // Who may see it was worked out from a state that was never stored, so it is for GMs alone.
+    return withLine(earlier ?? { ...untouched, viewers: [], namedTo: [] }, { kind: "writeRefused" });
   }
   const { field, value, isHp } = mishap;
   const line = { kind: "writeAltered", words: { field, value } } as const;

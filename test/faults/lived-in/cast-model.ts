@@ -101,10 +101,11 @@ export function admit(now, earlier) {
     const was = earlier?.people.get(uuid);
     const isOnMap = now.running.includes(spot.scene);
     // An Undo brings back whomever the rules killed, as they were.
-    if ((isMarked && !isKilled) || !now.running.includes(word.joined?.scene)) word.joined = undefined;
+    const isMarkedByHand = isMarked && !isKilled;
+    if (isMarkedByHand || !now.running.includes(word.joined?.scene)) word.joined = undefined;
     const stoodThere = spot.uuid && !spot.hidden && earlier?.running.includes(spot.scene);
     const isEndangered = stoodThere && around.some((id) => !was.hazards.includes(id));
-    if (!isParty && !isMarked && isOnMap && (isCalled || isEndangered))
+    if (!isParty && !isMarkedByHand && isOnMap && (isCalled || isEndangered))
       word.joined = { scene: spot.scene, isSure: hazards.length > 0 || word.joined?.isSure };
     const byJoining = word.joined ? (word.joined.isSure ? "yes" : "maybe") : "no";
     person.inPlay = isParty ? "yes" : isMarked ? "no" : isCalled ? "yes" : byJoining;
