@@ -28,7 +28,7 @@ const wound = (gm, name) =>
 it("turns air from calm to warning to alarm, in shape as well as colour, on the display and the sheet", async () => {
   const { page, gm, player1 } = await crew({ items: [SUIT] });
   await gm.api("expose", "@Tariq", { thirst: true });
-  await expectText(player1.frame.locator("#clock"), "Day 1");
+  await expectText(player1.frame.locator("#clock"), "1 January");
   expect(await displayOf(player1).count()).toBe(0);
 
   await gm.api("expose", "@Nadira", { vacuum: true });
@@ -75,13 +75,14 @@ it("says once that a danger has begun, and not again on its strikes or after a r
   await expectText(gauge(player1, "Irradiated"), "Dose 2");
   expect(await news.count()).toBe(0);
 
-  // What is left of the hour is the GM's to see, once the danger is over.
+  // What is left of the hour is the GM's alone to see, once the danger has been over for a day.
   await gm.advance(20 * MINUTE);
   await gm.api("expose", "@Nadira", { radiation: null });
-  await expectText(await gm.environment("Nadira"), "Radiation Point paused, 40 min left");
   const sheet = await player1.environment("Nadira");
-  await expectText(sheet, "Radiation fades");
-  expect(await sheet.innerText()).not.toContain("paused");
+  await expectText(sheet, "Radiation Point paused, 40 min left");
+  await gm.advance(24 * HOUR);
+  await expect.poll(() => sheet.innerText()).not.toContain("paused");
+  await expectText(await gm.environment("Nadira"), "Radiation Point paused, 40 min left");
 });
 
 it("offers a player their open roll and then their urgent action", async () => {

@@ -1,3 +1,4 @@
+import { longPaused } from "../app/read/left-over.js";
 import { actorAt, type Snapshot } from "../app/read/snapshot.js";
 import { isInPlay, standingOf } from "../app/read/standing.js";
 import { mayKnow, maySee, SURROUNDINGS } from "../app/read/visibility.js";
@@ -51,14 +52,9 @@ function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** The part of an interval that is kept after its hazard has ended. It stands still until the hazard is met again. */
-const isLeftOver = ({ rules, options }: Snapshot, person: Person, timer: Timer) =>
-  timer.dueAt === null && hazardOf(rules, timer)?.every?.(person, options) === null;
-
 export function clockViews(snapshot: Snapshot, person: Person) {
-  const timers = timersInOrder(snapshot, person).filter(
-    (each) => game.user.isGM || !isLeftOver(snapshot, person, each),
-  );
+  const dropped = game.user.isGM ? [] : longPaused(snapshot, person);
+  const timers = timersInOrder(snapshot, person).filter(({ hazard }) => !dropped.includes(hazard));
   return timers.map((timer) => {
     const injury = person.injuries.find(({ id }) => id === timer.subject);
     return {

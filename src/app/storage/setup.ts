@@ -41,6 +41,8 @@ export const setupSchema = v.object({
     v.nullable(v.object({ scene: uuid, at: finite, leftSeconds: v.record(v.string(), finite) })),
     null,
   ),
+  /** By hazard that has ended and left a part of its interval, since when that has stood still. In hazard time. */
+  leftOverSince: v.optional(v.record(v.string(), finite), {}),
   /** The last round for which they have had their turn's harm, in each of their latest combats. The newest is first. */
   turns: v.array(v.object(round)),
   /** By open roll, the round in which the end of their turn closes it, and whether a turn's harm opened it. */
@@ -64,6 +66,7 @@ export const NO_SETUP: Setup = {
   exposedOn: null,
   leftBehind: null,
   keptClocks: null,
+  leftOverSince: {},
   turns: [],
   rollTurns: {},
 };
