@@ -1,6 +1,8 @@
-import { actorFrom, typeOf, VEHICLE_TYPE } from "../foundry/documents.js";
+import { distinctName } from "../app/read/namesakes.js";
+import { typeOf, VEHICLE_TYPE } from "../foundry/documents.js";
 import { currentHost } from "../foundry/plugins.js";
 import { languageKey, t } from "../foundry/language.js";
+import { table } from "../foundry/table.js";
 import { startAction } from "./actions.js";
 import { onOpen } from "./kit/controls.js";
 import { viewAbout } from "./kit/live.js";
@@ -9,7 +11,7 @@ import { LiveWindow, MODULE_ICON, showWindow } from "./kit/window.js";
 
 export function openPanel(uuid: string): Promise<void> {
   const id = `panel-${uuid}`;
-  const title = t("common.pair", { label: t("panel.tab"), value: actorFrom(uuid)?.name ?? "" });
+  const title = t("common.pair", { label: t("panel.tab"), value: distinctName(table, uuid) });
   const strip = stripView(uuid);
   const panel = panelView(uuid);
   return showWindow(

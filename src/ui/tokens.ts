@@ -1,4 +1,6 @@
+import { distinctName } from "../app/read/namesakes.js";
 import { t } from "../foundry/language.js";
+import { table } from "../foundry/table.js";
 import { onOpen } from "./kit/controls.js";
 import { MODULE_ICON } from "./kit/window.js";
 import { hasPanel, openPanel } from "./sheets.js";
@@ -22,7 +24,7 @@ export function registerTokenControls(): void {
       type: "button",
       className: "control-icon",
       title: t("panel.tab"),
-      ariaLabel: t("common.pair", { label: t("panel.tab"), value: hud.object?.document.name ?? "" }),
+      ariaLabel: t("common.pair", { label: t("panel.tab"), value: distinctName(table, actor.uuid) }),
     });
     button.append(Object.assign(document.createElement("i"), { className: MODULE_ICON, inert: true }));
     button.addEventListener("click", () => void openPanel(actor.uuid));

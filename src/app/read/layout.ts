@@ -43,7 +43,7 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
     // An unlinked token that was left on an old map does not take a player's character out of play.
     const isPlayed = sheet.isPlayer && sheet.owners.length > 0 && !patternsInPlay.has(uuid);
     // Players know a stranger's vehicle by what its token says.
-    const name = (sheet.kind === "vehicle" && !sheet.isPublic && tokens[0]?.name) || sheet.name;
+    const name = (sheet.kind === "vehicle" && !sheet.isPublic && !sheet.isSynthetic && tokens[0]?.name) || sheet.name;
     actors.set(uuid, {
       ...sheet,
       name,

@@ -7,6 +7,7 @@ import { readHead, type Head } from "../storage/ledger.js";
 import { readBoard, withScenes } from "./board.js";
 import { placed } from "./exposure.js";
 import { layOut } from "./layout.js";
+import { withDistinctName } from "./namesakes.js";
 import { readPerson, type PersonRead } from "./person.js";
 import { PARTY, partyPlace } from "./places.js";
 import { actorsIn, digestOf, messagesNamed, scenesNamed, type Scope } from "./scope.js";
@@ -16,8 +17,9 @@ import { readVehicle } from "./vehicle.js";
 import { readFleet } from "./fleet.js";
 import { phaseAt } from "../../core/calendar.js";
 
-const inOrder = (a: SheetRecord, b: SheetRecord) =>
-  a.name === b.name ? (a.uuid < b.uuid ? -1 : 1) : a.name < b.name ? -1 : 1;
+/** "Raider 2" comes before "Raider 10". Every window must agree on the order, whatever its language. */
+const byName = new Intl.Collator("en", { numeric: true });
+const inOrder = (a: SheetRecord, b: SheetRecord) => byName.compare(a.name, b.name) || (a.uuid < b.uuid ? -1 : 1);
 
 /** An actor that is deleted or becomes a pattern gives up their seat, and a copied vehicle does not put anyone in two. */
 function seated(vehicles: readonly Vehicle[], actors: Snapshot["actors"]): Vehicle[] {
@@ -58,7 +60,8 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
 
   const digest = digestOf(table, rules);
   const running = readBoard(table);
-  const sheets = [...actorsIn(reading, digest, running)].flatMap((uuid) => table.sheet(uuid) ?? []).sort(inOrder);
+  const found = [...actorsIn(reading, digest, running)].flatMap((uuid) => table.sheet(uuid) ?? []);
+  const sheets = found.map((sheet) => withDistinctName(table, sheet)).sort(inOrder);
   const people: (PersonRead & { sheet: SheetRecord })[] = [];
   const vehicles: Vehicle[] = [];
   const stocks: Stock[] = [{ uuid: PARTY, water: party.water, food: party.food }];

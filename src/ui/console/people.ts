@@ -2,18 +2,11 @@ import { inParty, isInPlay, runningTokens, standingOf } from "../../app/read/sta
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
 import { deathAt } from "../../app/read/status.js";
 import { waitingInHazard } from "../../app/read/waiting.js";
-import type { Person } from "../../core/person.js";
 import { t } from "../../foundry/language.js";
 import { idleScenesView } from "./idle-scenes.js";
 import { rowView } from "./row.js";
 import { selectionView } from "./selection.js";
 import type { ConsoleState } from "./state.js";
-
-/** Tokens that share a name are numbered: "Raider 2". */
-function distinctName(person: Person, people: readonly Person[]): string {
-  const namesakes = people.filter(({ name }) => name === person.name);
-  return namesakes.length > 1 ? `${person.name} ${namesakes.indexOf(person) + 1}` : person.name;
-}
 
 const SECTIONS = ["dying", "party", "inPlay", "waiting"] as const;
 
@@ -37,7 +30,6 @@ function listedPeople(snapshot: Snapshot, state: ConsoleState) {
 type Listed = ReturnType<typeof listedPeople>;
 
 function sectionViews(snapshot: Snapshot, state: ConsoleState, listed: Listed, ids: readonly string[]) {
-  const people = listed.map(({ person }) => person);
   const picked = new Set(state.selected);
   return ids
     .map((id) => ({
@@ -48,7 +40,7 @@ function sectionViews(snapshot: Snapshot, state: ConsoleState, listed: Listed, i
         .toSorted((a, b) => a.rank - b.rank)
         .map(({ person, standing }) => ({
           ...rowView(snapshot, person, standing),
-          name: distinctName(person, people),
+          name: person.name,
           selected: picked.has(person.uuid),
         })),
     }))
@@ -82,9 +74,7 @@ export function peopleView(snapshot: Snapshot, state: ConsoleState) {
     idle: idleScenesView(snapshot),
     selection: selectionView(
       snapshot,
-      people
-        .filter(({ uuid }) => picked.has(uuid))
-        .map((person) => ({ ...person, name: distinctName(person, people) })),
+      people.filter(({ uuid }) => picked.has(uuid)),
       state.since,
     ),
   };

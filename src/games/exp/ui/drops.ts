@@ -1,4 +1,5 @@
 import { exposureOf } from "../../../app/read/exposure.js";
+import { distinctName } from "../../../app/read/namesakes.js";
 import { readOne } from "../../../app/read/read-snapshot.js";
 import { MODULE_ID } from "../../../app/module-id.js";
 import { canFall } from "../../../core/exp/falling.js";
@@ -22,13 +23,13 @@ const fromPath = ({ id }: TokenDocument.Implementation) => `${MODULE_ID}-elevati
 const LEAST_HEXES = 1;
 
 /** The drops that this GM has not answered, by actor. */
-const offers = new Map<string, { name: string; hexes: number; scene: Scene.Implementation }>();
+const offers = new Map<string, { hexes: number; scene: Scene.Implementation }>();
 
 const view = () =>
   draw("exp/drops", {
-    drops: [...offers].map(([uuid, { name, hexes, scene }]) => ({
+    drops: [...offers].map(([uuid, { hexes, scene }]) => ({
       uuid,
-      text: t("exp.dropped", { name, distance: distanceText(scene, hexes) }),
+      text: t("exp.dropped", { name: distinctName(table, uuid), distance: distanceText(scene, hexes) }),
     })),
   });
 
@@ -61,7 +62,7 @@ function fallsHere(uuid: string): boolean {
 
 /** The steps of one descent add up, and going up again withdraws the offer. */
 function noticeDrop(token: TokenDocument.Implementation, options: object): void {
-  const { parent: scene, name } = token;
+  const scene = token.parent;
   const from = read(options, fromPath(token));
   if (!game.user.isGM || !scene || typeof from !== "number" || from === token._source.elevation) return;
   // Asking for an unlinked token's actor builds it, so that waits until the token is known to have dropped.
@@ -69,7 +70,7 @@ function noticeDrop(token: TokenDocument.Implementation, options: object): void 
   if (!actor) return;
   const drop = ((from - token._source.elevation) * metresPerUnit(scene)) / HEX_METRES;
   const hexes = round(((offers.get(actor.uuid)?.hexes ?? 0) + drop) * 100) / 100;
-  if (drop > 0 && hexes >= LEAST_HEXES && fallsHere(actor.uuid)) offers.set(actor.uuid, { name, hexes, scene });
+  if (drop > 0 && hexes >= LEAST_HEXES && fallsHere(actor.uuid)) offers.set(actor.uuid, { hexes, scene });
   else if (!offers.delete(actor.uuid)) return;
   show();
 }
