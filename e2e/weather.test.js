@@ -31,7 +31,7 @@ it("plays nine days on an ice planet, with cold nights and a storm on day four, 
   });
   const desk = await openConsole(gm);
   await desk.press("Until dawn");
-  await expectText(desk.window, "Day 1, 06:00");
+  await expectText(desk.window, "1 January, 06:00");
 
   const { window, row, add } = await openSchedule(gm, desk, "Ice planet");
   await desk.press("By night", window);
@@ -41,7 +41,7 @@ it("plays nine days on an ice planet, with cold nights and a storm on day four, 
   expect(await window.getByLabel("Lasts").inputValue()).toBe("12 h");
   await add("Whiteout", "3 d", "12 h");
   await desk.type(row("Whiteout").getByRole("textbox", { name: "Cold" }), "3 h");
-  await expectText(row("Whiteout"), "Day 4, 06:00 · for 12 h Cold: every 3 h in 3 d");
+  await expectText(row("Whiteout"), "4 January, 06:00 · for 12 h Cold: every 3 h in 3 d");
   await gm.screenshot("schedule", window);
   await gm.click("Close", window);
 
@@ -65,7 +65,7 @@ it("plays nine days on an ice planet, with cold nights and a storm on day four, 
   });
   await desk.span.click();
   await desk.pass("9 d");
-  await expectText(desk.window, "Day 4, 06:00");
+  await expectText(desk.window, "4 January, 06:00");
   await expectText(desk.window, "Stopped here: Whiteout begins. (Ice planet) Continue 6 d");
   await expectText(gm.cards.last(), "Whiteout begins");
   await gm.screenshot("storm");
@@ -81,7 +81,7 @@ it("plays nine days on an ice planet, with cold nights and a storm on day four, 
   expect(await gm.api("scheduleOf", "@Ice planet")).toEqual({ day: {}, night: { cold: 6 * HOUR }, events: [] });
 
   await desk.press(/^Undo/);
-  await expectText(desk.window, "Day 4, 06:00");
+  await expectText(desk.window, "4 January, 06:00");
   expect((await gm.status("Nadira")).conditions).toEqual({ cold: 3 * HOUR });
 });
 
@@ -90,6 +90,7 @@ it("keeps time by the world's calendar and the GM's dawn, and takes a time of da
   await gm.person("Nadira", { owner: "player1" });
   await gm.run(async () => {
     game.time.calendar.days.hoursPerDay = 30;
+    game.time.calendar.months = null;
     await game.settings.set("harsh-horizon", "dawn", "05:30");
   });
   const desk = await openConsole(gm);

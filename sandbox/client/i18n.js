@@ -1,5 +1,6 @@
 // SOURCES.md, 9. A missing key or value of the module's is an error here, where Foundry would show it raw.
 import { expandObject, getProperty, merge } from "../common/objects.js";
+import { monthNames } from "./calendar.js";
 import { reportError } from "./strict.js";
 
 const translations = {};
@@ -21,6 +22,7 @@ export const i18n = {
 
 /** English first, and the chosen language over it. */
 export async function loadLanguages(packages) {
+  merge(translations, expandObject(monthNames(i18n.lang)));
   for (const lang of new Set(["en", i18n.lang])) {
     for (const { base, manifest } of packages) {
       for (const { path } of manifest.languages?.filter((each) => each.lang === lang) ?? [])

@@ -1,6 +1,7 @@
 // Settings and the clock (SOURCES.md, 3 and 9). A setting is stored as JSON text and replaced whole.
 import { viaJson } from "../common/objects.js";
 import { settingId } from "../server/server.js";
+import { calendar } from "./calendar.js";
 import { sendOperation } from "./connection.js";
 import { drawSidebar } from "./interface/sidebar.js";
 
@@ -72,23 +73,6 @@ export const settings = {
     local[`${namespace}.${key}`] = viaJson(cleaned);
     onChange?.(cleaned);
     return cleaned;
-  },
-};
-
-/** Foundry's calendar, as far as days go. It has no months, so a date is a day of the year. */
-const calendar = {
-  days: { daysPerYear: 365, hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 },
-  months: null,
-  timeToComponents(seconds = 0) {
-    const { daysPerYear, hoursPerDay, minutesPerHour, secondsPerMinute } = calendar.days;
-    const sizes = { second: secondsPerMinute, minute: minutesPerHour, hour: hoursPerDay, day: daysPerYear };
-    const components = {};
-    let left = Math.floor(seconds);
-    for (const [part, size] of Object.entries(sizes)) {
-      components[part] = ((left % size) + size) % size;
-      left = Math.floor(left / size);
-    }
-    return { ...components, year: left };
   },
 };
 

@@ -7,8 +7,11 @@ const STEPS = { "−1 h": -3600, "+1 min": 60, "+1 h": 3600, "+12 h": 43200, "+1
 export function drawClock() {
   const face = element("time");
   const show = () => {
-    const time = game.time.worldTime;
-    face.textContent = `Day ${Math.floor(time / 86400) + 1}, ${new Date((time % 86400) * 1000).toISOString().slice(11, 19)}${game.paused ? ", paused" : ""}`;
+    const { day, dayOfMonth, month, hour, minute, second } = game.time.components;
+    const name = game.time.calendar.months?.values[month].name;
+    const date = name ? `${dayOfMonth + 1} ${game.i18n.localize(name)}` : `Day ${day + 1}`;
+    const time = [hour, minute, second].map((part) => String(part).padStart(2, "0")).join(":");
+    face.textContent = `${date}, ${time}${game.paused ? ", paused" : ""}`;
   };
   const steps = game.user.isGM
     ? Object.entries(STEPS).map(([label, seconds]) => button(label, () => game.time.advance(seconds)))
