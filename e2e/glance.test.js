@@ -47,8 +47,11 @@ it("shows six people with the dying first, in the full view and beside the map",
   expect((await desk.window.boundingBox()).width).toBeLessThan(400);
   await desk.press("+ Hour");
   await expectText(desk.window.locator(".hh-glance li").first(), "Death 23 h");
-  await desk.press("Full view");
-  expect((await desk.window.boundingBox()).width).toBeGreaterThan(800);
+  await gm.reload();
+  const again = await openConsole(gm);
+  expect((await again.window.boundingBox()).width).toBeLessThan(400);
+  await again.press("Full view");
+  expect((await again.window.boundingBox()).width).toBeGreaterThan(800);
 });
 
 it("finds one of three Raiders from another scene, opens their panel from the HUD, and shows an idle scene", async () => {
@@ -59,14 +62,14 @@ it("finds one of three Raiders from another scene, opens their panel from the HU
     await desk.press(`Find Raider ${number} on the map`);
     found.push(await gm.run(() => [canvas.scene.name, canvas.tokens.controlled[0].document.x, canvas.pannedTo.x]));
   }
-  expect(found.sort()).toEqual([650, 750, 850].map((x) => ["Ore hauler", x, x + 25]));
+  expect(found).toEqual([650, 750, 850].map((x) => ["Ore hauler", x, x + 25]));
   await expectText(desk.row("Raider 2"), "Ice store");
 
   await desk.press("Show Derelict");
   await expectCount(desk.part("Derelict").getByRole("switch", { name: "Keep running" }), 1);
   await desk.close();
-  await gm.click("Environment: Raider");
-  await expectCount(gm.window("Environment: Raider"), 1);
+  await gm.click("Environment: Raider 3");
+  await expectCount(gm.window("Environment: Raider 3"), 1);
 });
 
 it("fits five days for six people in the chat log, worst first, and draws a person's dice when asked", async () => {
@@ -99,9 +102,9 @@ it("fits five days for six people in the chat log, worst first, and draws a pers
   await inBothThemes(gm, "glance-unfolded");
 
   const entries = desk.window.locator(".hh-entry");
-  await expectText(entries.first(), "Day 6, 00:00 Time passes: 5 d The party: Water");
+  await expectText(entries.first(), "6 January, 00:00 Time passes: 5 d The party: Water");
   await expectText(entries.first(), "Tariq HP 1 → 0. Dead:");
-  await expectText(entries, "Day 1, 00:00 Halima, Nadira, Samira, Tariq, Yusuf, Zahra: Cold (every 1 d)");
+  await expectText(entries, "1 January, 00:00 Halima, Nadira, Samira, Tariq, Yusuf, Zahra: Cold (every 1 d)");
 });
 
 it("names a decompression, keeps it from players while hazards are hidden, and offers Vent where there is air to lose", async () => {

@@ -20,6 +20,7 @@ declare module "fvtt-types/configuration" {
     "harsh-horizon.library": Saved;
     "harsh-horizon.head": Saved;
     "harsh-horizon.lastSeen": Saved;
+    "harsh-horizon.compact": boolean;
     "harsh-horizon.gauges": boolean;
     "harsh-horizon.gaugesAt": Saved;
     "harsh-horizon.greeted": boolean;

@@ -88,7 +88,7 @@ export function registerSettings(onChoice: () => void, onSaved: (key: string) =>
   const choices = Object.fromEntries(
     ["auto", ...allGames().map(({ rules }) => rules.id)].map((id) => [id, languageKey(`rules.${id}`)]),
   );
-  // Foundry draws a number that has both a `min` and a `max` as a slider.
+  // Foundry draws a number that has a `min`, a `max` and a `step` as a slider (its issue 10611), so these have no `max`.
   const whole = (min: number, max: number, initial: number) =>
     new fields.NumberField({
       required: true,

@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../app/read/snapshot.js";
 
-/** What the GM has chosen or typed in the console. It is this window's own, and is not saved. */
+/** What the GM has chosen or typed in the console. It is this window's own, and only `compact` outlasts a reload. */
 export interface ConsoleState {
   tab: string;
   /** The span to pass or forecast, as typed. */

@@ -1,3 +1,4 @@
+import { MODULE_ID } from "../../app/module-id.js";
 import type { Model } from "../../core/vehicles/models.js";
 import { DAY, MINUTE } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
@@ -27,6 +28,7 @@ const forecaster = new Forecaster(() => change({}));
 
 function change(changes: Partial<ConsoleState>): void {
   changeState(state, changes);
+  if ("compact" in changes) void game.settings.set(MODULE_ID, "compact", state.compact);
   if (!app?.rendered) return;
   refreshViews();
   if ("compact" in changes) app.setPosition(state.compact ? COMPACT : FULL);
@@ -57,6 +59,7 @@ class ConsoleWindow extends LiveWindow {
       options,
       viewAbout(shownInConsole, (snapshot) => drawConsole(snapshot, state, forecaster)),
     );
+    state.compact = game.settings.get(MODULE_ID, "compact");
     this.body.classList.add("hh-console");
     this.body.addEventListener("input", onInput);
     this.body.addEventListener("submit", (event) => event.preventDefault());
@@ -69,10 +72,13 @@ class ConsoleWindow extends LiveWindow {
   }
 }
 
-export const openConsole = (): Promise<unknown> =>
-  (app ??= new ConsoleWindow()).render({ force: true, position: state.compact && !app.rendered ? COMPACT : {} });
+export function openConsole(): Promise<unknown> {
+  app ??= new ConsoleWindow();
+  return app.render({ force: true, position: state.compact && !app.rendered ? COMPACT : {} });
+}
 
 export function openConsoleAt(tab: string): Promise<unknown> {
+  app ??= new ConsoleWindow();
   change({ tab, ...(state.compact && { compact: false }) });
   return openConsole();
 }
@@ -87,6 +93,7 @@ function selectTokens(): void {
 
 /** What these read moves with the clock, which redraws nothing; so they read it when pressed. */
 export function registerConsoleControls(): void {
+  game.settings.register(MODULE_ID, "compact", { scope: "client", config: false, type: Boolean, default: false });
   onOpen("console", change);
   onOpen("forecast", () => change({ forecasting: !state.forecasting, span: state.span.trim() || spanText(DAY) }));
   onOpen("morning", () => change({ since: spanText(secondsSinceDawn(viewedSnapshot())) }));

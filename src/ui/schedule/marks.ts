@@ -1,12 +1,16 @@
 import type { Place } from "../../app/read/places.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { lastTimeOfDay, nightSeconds } from "../../core/calendar.js";
-import { endOf, followsSun, inOrder } from "../../core/schedule.js";
+import { endOf, followsSun, inOrder, type TimedEvent } from "../../core/schedule.js";
 import { spanText, t } from "../../foundry/language.js";
 import { eventName } from "./words.js";
 
 /** More nights than this would only be a blur. */
 const NIGHTS_DRAWN = 45;
+
+/** A reminder with no duration is a moment. A change with none lasts for good. */
+const shadedUntil = (event: TimedEvent) =>
+  Object.keys(event.conditions).length ? endOf(event) : event.at + (event.seconds ?? 0);
 
 /** For `templates/schedule/marks.hbs`: the nights and timed events of these places, on a chart of the next `seconds`. */
 export function marksOf(
@@ -27,7 +31,7 @@ export function marksOf(
   return {
     nights: dusks.map((dusk) => band(dusk, dusk + nightSeconds(calendar))),
     events: events.map((event) => ({
-      ...band(event.at - world.at, endOf(event) - world.at),
+      ...band(event.at - world.at, shadedUntil(event) - world.at),
       text:
         event.at > world.at
           ? t("schedule.mark", { event: eventName(event), time: spanText(event.at - world.at, 2) })
