@@ -222,11 +222,13 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await expectText(player1.cards.last(), "The flames are out.");
   });
 
-  it("opens the demo on a station where everyone is safe until moved", async () => {
+  it("opens the demo on a station where one is drowning and another bleeding", async () => {
     const { gm } = await openExp(generation, { demo: true, more: generation === 14 ? "&theme=light" : "" });
-    await gm.advance(60);
-    for (const name of ["Brindle", "Oxa", "Marl"])
-      expect(await gm.status(name)).toMatchObject({ state: "ok", diesAt: null });
+    // With CON 12 she is awake for 24 units and alive for 90 more. He loses a point a minute from −6 to −22.
+    expect(await gm.status("Brindle")).toMatchObject({ state: "ok", diesAt: 228 });
+    expect(await gm.status("Marl")).toMatchObject({ state: "unconscious", diesAt: 16 * 60 });
+    expect(await gm.status("Oxa")).toMatchObject({ state: "ok", diesAt: null });
+    await expect(gm.api("undo")).rejects.toThrow(/nothing to undo/i);
     await gm.screenshot("exp-demo");
     await move(gm, "Brindle", 6, 10);
     const panel = await openPanel(gm, "Brindle");

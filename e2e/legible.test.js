@@ -1,7 +1,7 @@
 // Every window of ours, on a small laptop's screen.
 import { createRequire } from "node:module";
 import { describe, expect, it } from "vitest";
-import { onScreen, switchTheme } from "./support/screen.js";
+import { switchTheme } from "./support/screen.js";
 import { openTable } from "./support/table.js";
 import { textFaults } from "./support/text-faults.js";
 import { tour } from "./support/tour.js";
@@ -11,7 +11,7 @@ const LONG = { timeout: 400_000 };
 
 /** What `check(locator, user)` finds in the GM's windows and on a player's screen, each with where it was first seen. */
 async function faultsOn(options, check) {
-  const { gm, player1 } = await openTable({ demo: true, ...options });
+  const table = await openTable({ demo: true, ...options });
   const faults = new Map();
   const lookAs = (user) => async (name, part) => {
     const fresh = (await check(part, user)).filter((fault) => !faults.has(fault));
@@ -19,10 +19,7 @@ async function faultsOn(options, check) {
     const file = `fault ${Object.values(options).join(" ")} ${name}`.replace(/\W+/g, "-");
     if (fresh.length) await user.page.screenshot({ path: `e2e/screenshots/${file}.png` });
   };
-  await onScreen(gm);
-  await tour(gm, lookAs(gm));
-  await onScreen(player1);
-  for (const part of await player1.frame.locator(".hh:visible").all()) await lookAs(player1)("player", part);
+  await tour(table, lookAs);
   return [...faults.values()];
 }
 
@@ -52,8 +49,8 @@ describe.each(["coriolis", "exp"])("in the %s demo", (world) => {
     expect(await faultsOn({ world, more: `&lang=${lang}` }, (part) => part.evaluate(textFaults))).toEqual([]);
   });
 
-  it("axe finds nothing against WCAG 2.1 AA, in light or dark", LONG, async () => {
-    expect(await faultsOn({ world }, violations)).toEqual([]);
+  it.each(["en", "de"])("axe finds nothing against WCAG 2.1 AA in %s, in light or dark", LONG, async (lang) => {
+    expect(await faultsOn({ world, more: `&lang=${lang}` }, violations)).toEqual([]);
   });
 });
 
@@ -62,11 +59,13 @@ it("notices text that overlaps or is cut off", async () => {
   await gm.run(() =>
     document.body.insertAdjacentHTML(
       "beforeend",
-      `<div id="planted" class="hh"><p style="height: 0">Under</p><p>Over</p><button style="width: 20px">Too long</button></div>`,
+      `<div id="planted" class="hh"><p style="height: 0">Under</p><p>Over</p><button style="width: 20px">Too long</button>
+      <select style="width: 60px"><option>Fits</option><option>Not when picked</option></select></div>`,
     ),
   );
   expect(await gm.frame.locator("#planted").evaluate(textFaults)).toEqual([
     "“Too long” is cut off",
     "“Under” overlaps “Over”",
+    "“Not when picked” is cut off",
   ]);
 });

@@ -47,13 +47,15 @@ export function textFaults(root) {
     }
   });
 
+  const ARROW = 18;
   const ruler = document.createElement("canvas").getContext("2d");
-  for (const input of [...root.querySelectorAll(".hh input[placeholder]:placeholder-shown")].filter(isShown)) {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(input);
+  for (const field of [...root.querySelectorAll('.hh :is(input[type="text"], select)')].filter(isShown)) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
     ruler.font = font;
-    const room = input.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-    if (ruler.measureText(input.placeholder).width > room + SLACK)
-      faults.push(`${quote(input.placeholder)} is cut off`);
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - (field.options ? ARROW : 0);
+    // Any option may be picked, and is then shown in the closed list.
+    const texts = field.options ? [...field.options].map(({ text }) => text) : [field.value || field.placeholder];
+    for (const text of texts) if (ruler.measureText(text).width > room + SLACK) faults.push(`${quote(text)} is cut off`);
   }
   return faults;
 }

@@ -1,63 +1,13 @@
-// Walks through the module's windows in any language, by what their controls do and not by what they say.
+// Walks through every window of the module's, in a demo world.
 import { expect } from "vitest";
+import { onScreen } from "./screen.js";
+import { visitor } from "./visitor.js";
 
-const WINDOWS = ".application, .window-app";
+const target = (user, name) => user.run((name) => canvas.scene.tokens.getName(name).object.setTarget(true), name);
 
-/** The controls that open a window and change nothing. So does any whose label ends in an ellipsis. */
-const OPENERS = ["panel", "schedule", "newHazard", "import", "savePreset"];
-
-function openersIn(root, names) {
-  return [...root.querySelectorAll("button[data-hh-open]")]
-    .filter(({ dataset, textContent }) => names.includes(dataset.hhOpen) || textContent.endsWith("\u2026"))
-    .map(({ dataset: { hhOpen, hhWith } }) => ({
-      kind: [hhOpen, JSON.parse(hhWith ?? "null")?.action].join(" ").trim(),
-      selector: `[data-hh-open="${hhOpen}"]${hhWith ? `[data-hh-with="${CSS.escape(hhWith)}"]` : ""}`,
-    }));
-}
-
-/** Calls `look(name, locator)` at each view of the GM's, with a few people selected, hurt and on a card. */
-export async function tour(gm, look) {
-  const { frame } = gm;
-  const visited = new Set();
-  const press = async (locator) => {
-    await locator.evaluate((element) => element.click());
-    await gm.settled();
-  };
-
-  async function visitNew(name, open, prepare = () => {}) {
-    const ids = () => frame.locator(WINDOWS).evaluateAll((all) => all.map(({ id }) => id));
-    const before = await ids();
-    await frame.locator(".notification").evaluateAll((all) => all.forEach((each) => each.remove()));
-    await open();
-    const fresh = async () => (await ids()).find((each) => !before.includes(each));
-    // A control that needs a patient or a target may only say that it has none.
-    const answer = async () => (await fresh()) ?? (await gm.notices())[0];
-    await expect.poll(answer, { message: `${name} opens a window` }).toBeDefined();
-    const id = await fresh();
-    if (!id) return void visited.delete(name);
-    const window = frame.locator(`[id="${id}"]`);
-    await prepare(window);
-    await visit(name, window);
-    await press(window.locator('.window-header :is([data-action="close"], .close)'));
-    await window.waitFor({ state: "detached" });
-  }
-
-  async function visit(name, window) {
-    await window.evaluate((root) => root.querySelectorAll(".hh details").forEach((each) => (each.open = true)));
-    await look(name, window);
-    for (const { kind, selector } of await window.evaluate(openersIn, OPENERS)) {
-      if (visited.has(kind)) continue;
-      visited.add(kind);
-      await visitNew(kind, () => press(window.locator(selector).first()));
-    }
-  }
-
-  await gm.dice([]);
-  await gm.advance(3600);
-  await look("cards", frame.locator("#chat-log"));
-
-  await press(frame.locator("#scene-controls button").first());
-  const desk = frame.locator("#harsh-horizon-console");
+async function tourConsole(gm, { press, visit }) {
+  await press(gm.frame.locator("#scene-controls button").first());
+  const desk = gm.frame.locator("#harsh-horizon-console");
   const tabs = desk.locator("nav > button");
   await tabs.first().waitFor();
   for (const tab of await tabs.all()) {
@@ -72,33 +22,98 @@ export async function tour(gm, look) {
   await visit("a selection", desk);
   await press(desk.locator('[data-hh-open="forecast"]'));
   await desk.locator('.hh-forecast[aria-busy="false"]').waitFor();
-  await look("forecast", desk);
+  await visit("forecast", desk);
   await press(desk.locator('[data-hh-open="forecast"]'));
   await press(desk.locator(`[data-hh-with='{"compact":true}']`));
-  await look("compact", desk);
+  await visit("compact", desk);
+  await gm.advance(-3600);
+  await visit("a question", desk);
+  await gm.api("answer", "resume");
+}
 
-  const oneOfEachType = await gm.run(() => [...new Map(game.actors.map(({ type, id }) => [type, id]))]);
-  for (const [type, id] of oneOfEachType) {
-    await visitNew(
-      `${type} sheet`,
-      () => gm.run((id) => void game.actors.get(id).sheet.render(true), id),
-      async (sheet) => {
-        for (const tab of await sheet.locator(".hh-tab-link").all()) await press(tab);
-      },
-    );
-  }
-  await visitNew("region", () =>
-    gm.run(() => {
-      const behaviours = game.scenes.contents
-        .flatMap(({ regions }) => regions.contents)
-        .flatMap((each) => each.behaviors.contents);
-      void behaviours[0].sheet.render(true);
-    }),
-  );
-  const gear = await gm.run(() => game.actors.contents.flatMap(({ items }) => items.contents)[0]?.uuid);
-  if (gear) await visitNew("item", () => gm.run((uuid) => void fromUuidSync(uuid).sheet.render(true), gear));
-  for (const key of await gm.run(() => [...game.settings.menus.keys()]))
+async function tourSheets(gm, { visitNew, visitSheet }) {
+  const sheets = await gm.run(() => {
+    const regions = game.scenes.contents.flatMap((scene) => scene.regions.contents);
+    const documents = [
+      ...game.actors.contents.toReversed(),
+      ...game.actors.contents.flatMap(({ items }) => items.contents).toReversed(),
+      ...regions.flatMap(({ behaviors }) => behaviors.contents),
+    ];
+    const ours = documents.filter(({ type }) => type !== "injury");
+    return [...new Map(ours.map(({ type, uuid }) => [type, uuid]))];
+  });
+  for (const [type, uuid] of sheets) await visitSheet(`${type} sheet`, uuid);
+  for (const key of await gm.run(() => [...game.settings.menus.keys()].filter((key) => key.startsWith("harsh"))))
     await visitNew(key, () =>
       gm.run((key) => void new (game.settings.menus.get(key).type)().render({ force: true }), key),
     );
+}
+
+/** For each game: the token to aim dialogs at, and the windows that open only once something has happened. */
+const GAMES = {
+  coriolis: {
+    target: "Samira",
+    // The first stops when her air is gone, and the second at a roll that she may pray for.
+    spans: ["1 h", "1 min"],
+    async stage(gm, { visit, press }) {
+      await gm.run(async () => {
+        const system = { equipped: true, damage: 3, crit: { numericValue: 2 } };
+        await named("Tariq").createEmbeddedDocuments("Item", [{ name: "Carbine", type: "weapon", system }]);
+        named("Tariq").sheet.render(true);
+      });
+      await gm.dice([], 6);
+      await press(gm.window("Tariq").locator("[data-item-id]", { hasText: "Carbine" }).locator(".rollable").first());
+      if (await gm.run(() => sandbox.world === "system"))
+        await press(gm.frame.locator("#coriolisModifierDialog button[value='0']"));
+      await gm.frame.locator('[data-hh-open="coriolis.hit"]').waitFor();
+      await gm.run(() => named("Tariq").sheet.close());
+      await gm.api("leave", "@Zahra");
+      await gm.api("ram", "@Raider gravcraft", "@Zahra");
+      await visit("a hit and a ram", gm.frame.locator("#chat-log"));
+    },
+    dialogs: ["treat", "hit", "defend", "occupantHit", "pilotTest ram"].map((name) => `coriolis.${name}`),
+  },
+  exp: {
+    target: "Marl",
+    spans: ["20 s"],
+    async stage(gm, { visitNew }) {
+      const place = (change) => gm.run((to) => void canvas.scene.tokens.getName("Oxa").update(to), change);
+      await visitNew("drops", () => place({ elevation: -10 }));
+      await gm.api("expose", "@Oxa", { gravity: 0 });
+      const panelOf = (name) => async () => {
+        await gm.run((name) => canvas.scene.tokens.getName(name).object.control(), name);
+        await gm.frame.locator(".control-icon:has(.fa-mountain-sun)").dispatchEvent("click");
+      };
+      await visitNew("weightless", panelOf("Oxa"));
+      await gm.run(async () => {
+        game.system.primaryTokenAttribute = null;
+        await game.time.advance(1);
+      });
+      await visitNew("no hit points", panelOf("Oxa"));
+    },
+    dialogs: ["action fall", "action pushApart", "action zogAttack", "hitPoints"],
+  },
+};
+
+/** `lookAs(user)` gives the function that is called with the name and the locator of each of that user's views. */
+export async function tour({ gm, player1 }, lookAs) {
+  const game = GAMES[(await gm.run(() => sandbox.world)) === "exp" ? "exp" : "coriolis"];
+  await gm.dice([]);
+  await gm.api("defineHazard", { id: "spores", name: "Spores", every: "2 h", pool: 4 });
+  for (const span of game.spans) await gm.api("passTime", span);
+
+  await onScreen(player1);
+  await target(player1, game.target);
+  const player = visitor(player1, (name, view) => lookAs(player1)(`player's ${name}`, view));
+  await player.visit("gauges", player1.frame.locator(".hh-gauges"));
+  await player.visit("cards", player1.frame.locator("#chat-log"));
+
+  await onScreen(gm);
+  await target(gm, game.target);
+  const guest = visitor(gm, lookAs(gm));
+  await guest.visit("cards", gm.frame.locator("#chat-log"));
+  await tourConsole(gm, guest);
+  await tourSheets(gm, guest);
+  await game.stage(gm, guest);
+  expect([...guest.visited]).toEqual(expect.arrayContaining(game.dialogs));
 }

@@ -1,17 +1,18 @@
-// Everyone starts out safe, so that nothing happens until the visitor makes it happen.
+// The middle of a story: a blast has thrown one of the crew into the dive tank, and left another bleeding.
 import { api, createParty, raiseCurtain, rectangle, regionOf, sceneWith, tokenAt } from "./furniture.js";
 
-const WELCOME = `<p><strong>Things to try</strong></p>
-<p>Double-click a token and press the mountain button on its sheet. Then drag the token from room to room, and watch
-what each does to its wate, movement and weapons.</p>
-<p>Open the console with the mountain button at the top left, or Shift+H. Under Places, switch the airlock on, and pass
-a turn at a time.</p>
-<p>Click a token to change its elevation: lower it in the tank to dive, or anywhere else to fall.</p>`;
+const WELCOME = `<p><strong>The story so far</strong></p>
+<p>The station's store has blown up. The blast threw Brindle into the dive tank, where she is holding her breath. Marl
+lies bleeding on the mess deck, and Oxa is weighed down in the centrifuge.</p>
+<p><strong>Things to try</strong></p>
+<p>Press <b>Brindle</b> at the top to see her player's gauges. Back here, open the console with the mountain button, and
+pass a minute. Undo it, drag Brindle out of the tank, and click Marl's name to save his life.</p>
+<p>Then see what each room does to wate, movement and weapons. Click a token and lower it, to dive or to fall.</p>`;
 
 const CREW = [
   {
     name: "Brindle",
-    at: [3, 4],
+    at: [15, 4],
     hp: 54,
     stats: { con: 12, pstr: 12, dex: 14, mstr: 10, level: 2, wate: 65, load: 3 },
     weapons: [
@@ -22,7 +23,7 @@ const CREW = [
   },
   {
     name: "Oxa",
-    at: [5, 4],
+    at: [2, 10],
     hp: 72,
     stats: { con: 16, pstr: 19, dex: 9, mstr: 8, level: 3, wate: 110, load: 12 },
     gear: ["Vac suit"],
@@ -34,8 +35,9 @@ const CREW = [
   },
   {
     name: "Marl",
-    at: [16, 5],
+    at: [4, 4],
     hp: 44,
+    left: -6,
     stats: { con: 11, pstr: 10, dex: 16, mstr: 14, level: 1, wate: 55, load: 0 },
     switches: { aquarian: true },
     weapons: [{ item: "Trident", weaponDice: "1d12", type: "A", bp: 120 }],
@@ -55,10 +57,10 @@ const ROOMS = [
 export async function furnish() {
   const scene = await sceneWith({ name: "Research station", active: true }, ROOMS);
   const actors = await createParty(
-    CREW.map(({ name, hp, gear = [] }) => ({
+    CREW.map(({ name, hp, left = hp, gear = [] }) => ({
       name,
       type: game.documentTypes.Actor[0],
-      system: { health: { value: hp, max: hp } },
+      system: { health: { value: left, max: hp } },
       items: gear.map((each) => ({ name: each, type: game.documentTypes.Item[0] })),
     })),
   );
