@@ -149,11 +149,9 @@ it("lets a reactor go Extreme in the lived-in world, under a ticking calendar, a
   await expectText(desk.outlook("Nadira"), "0% 0 of 7");
   await gm.screenshot("forecast-light", desk.window);
 
-  // A tick that is sent while the step is on its way would overwrite it, so the calendar starts again afterwards.
-  await gm.settled();
+  await calendar(60);
   await desk.press("Pass time");
   await expectText(desk.window, "Stopped here: Meltdown begins. (Reactor room)");
-  await calendar(60);
   expect((await player1.status("Nadira")).conditions.radiation).toBe("extreme");
   await calendar(0);
   await gm.settled();

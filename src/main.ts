@@ -2,6 +2,7 @@
 import "../styles/index.css";
 import { MODULE_ID } from "./app/module-id.js";
 import { HEAD } from "./app/storage/ledger.js";
+import type { OurStep } from "./app/ports.js";
 import type { Crossing } from "./app/sync/arrivals.js";
 import * as core from "./core/index.js";
 import { api, type HarshHorizonApi } from "./foundry/api/index.js";
@@ -50,8 +51,8 @@ function onSaved(key: string): void {
   core.orRefusal(reportCommitted);
 }
 
-function onTick(worldTime: number, seconds: number): void {
-  clockMoved(worldTime, seconds);
+function onTick(worldTime: number, seconds: number, ours?: OurStep): void {
+  clockMoved(worldTime, seconds, ours);
   tickViews(worldTime);
   tickGauges(worldTime);
 }

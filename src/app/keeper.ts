@@ -2,12 +2,15 @@ import { orRefusal, Refusal } from "../core/refusal.js";
 import { titled, type Handler } from "./commands/command.js";
 import { runCommand } from "./commands/run.js";
 import { persist } from "./ledger/attempts.js";
+import { ofKind } from "./ledger/changes.js";
 import { Draft } from "./ledger/draft.js";
 import { Journal } from "./ledger/journal.js";
 import { closedChains, plan } from "./ledger/plan.js";
 import { Refusals } from "./ledger/refusals.js";
+import { ClockStepper } from "./ledger/step-clock.js";
 import { planUndo } from "./ledger/undo.js";
 import type { Ports, UserRecord } from "./ports.js";
+import { readBoard, type Board } from "./read/board.js";
 import { readErrorsOf } from "./read/errors.js";
 import { TICK_SECONDS } from "./read/questions.js";
 import { readSnapshot } from "./read/read-snapshot.js";
@@ -16,6 +19,7 @@ import type { Snapshot } from "./read/snapshot.js";
 import { masked } from "./read/visibility.js";
 import { readHead, REQUESTS_KEPT, unfinished, type Operation } from "./storage/ledger.js";
 import { catchUp, resume } from "./sync/catch-up.js";
+import { ClockWatch, type Telling } from "./sync/clock-watch.js";
 import { nextDueAt } from "./sync/clock.js";
 import { Witness } from "./sync/witness.js";
 import { NotWriter, type Lease } from "./transport/lease.js";
@@ -43,12 +47,17 @@ export class Keeper {
   readonly #ports: Ports;
   readonly #lease: Lease;
   readonly #journal: Journal;
+  readonly #watch: ClockWatch;
+  readonly #clock: ClockStepper;
 
   constructor(ports: Ports, lease: Lease) {
     this.#ports = ports;
     this.#lease = lease;
     this.warnings = new Warnings(ports);
-    this.#journal = new Journal({ ...ports, warn: (trouble) => this.warnings.tell(trouble) }, lease, this.refusals);
+    this.#watch = new ClockWatch(ports.wire);
+    const warningOnce: Ports = { ...ports, warn: (trouble) => this.warnings.tell(trouble) };
+    this.#clock = new ClockStepper(warningOnce, this.#watch);
+    this.#journal = new Journal(warningOnce, lease, this.refusals, this.#clock);
   }
 
   /** Starts to witness, in a GM's window, and keeps up with other windows' operations. */
@@ -59,8 +68,17 @@ export class Keeper {
     const head = orRefusal(() => readHead(table));
     if (head instanceof Refusal) return;
     this.refusals.follow(head);
+    if (!this.witness) this.#clock.beginWatching();
     this.witness ??= new Witness(this.#ports, head);
-    this.witness.follow(head);
+    if (!this.witness.isAt(head)) this.witness.startFrom(head, this.#watch.owed);
+  }
+
+  /** The clock has moved by `seconds`. Returns how much of that is time that passed. */
+  timePassed(worldTime: number, seconds: number, telling: Telling): number {
+    if (!this.witness) return seconds;
+    const passed = this.#watch.hear(worldTime, seconds, telling, { isWriting: this.#journal.isBusy });
+    this.witness.clockSlipped(seconds - passed);
+    return passed;
   }
 
   /** Finishes what is unfinished and plays what is due. Nothing can slip in between its end and the caller's read. */
@@ -73,22 +91,27 @@ export class Keeper {
     this.follow();
     const { witness } = this;
     if (!witness) return;
+    await this.#putClockRight();
     if (readHead(table).justUndone) await this.#resume(witness);
     let rounds = 0;
-    do await this.#catchUpOnce(witness, options);
-    while (!witness.isEmpty && ++rounds < MOST_ROUNDS);
+    do {
+      await this.#putClockRight();
+      await this.#catchUpOnce(witness, options);
+    } while (!witness.isEmpty && ++rounds < MOST_ROUNDS);
+    await this.#putClockRight();
   }
 
   async execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
     const { table, dice } = this.#ports;
     const draft = new Draft(this.#read([...namedIn(request.command), ...(handler.alsoReads?.(table) ?? [])]), dice);
     const testimony = this.witness?.take();
-    if (testimony?.log.length) catchUp(draft, table.worldId, testimony, {});
+    if (testimony && (testimony.log.length || testimony.slip)) catchUp(draft, table.worldId, testimony, {});
     const outcome = runCommand(draft, handler, request.command, sender);
     const result = outcome.result ?? null;
     const operation = plan(table, draft, outcome, this.#planning({ asked: true }));
     const made = await this.#commit(operation && answering(operation, request, result));
     this.#confirm(draft, made);
+    await this.#putClockRight();
 
     const isVoid = made && !made.head.requests.some(({ id }) => id === request.id);
     const refusal = isVoid && this.refusals.reasonAgainst(operation?.changes ?? []);
@@ -104,8 +127,10 @@ export class Keeper {
   /** `expected` is the operation that the button was drawn for. */
   async undo(request: Request, expected: string | undefined): Promise<null> {
     const { table, wire } = this.#ports;
-    const made = await this.#journal.commit(answering(planUndo(table, wire.newId(), expected), request, null));
-    this.witness?.startFrom(made.head);
+    const operation = answering(planUndo(table, wire.newId(), expected), request, null);
+    const board = readBoard(table);
+    this.witness?.take();
+    this.#witnessed(await this.#journal.commit(operation), board);
     await this.catchUp();
     return null;
   }
@@ -117,9 +142,9 @@ export class Keeper {
   async #resume(witness: Witness): Promise<void> {
     const { table, dice } = this.#ports;
     const draft = new Draft(this.#read(), dice);
-    resume(draft);
+    resume(draft, witness.board);
     const made = await this.#commit(plan(table, draft, { title: titled("hazards") }, this.#planning({ asked: false })));
-    if (made) witness.startFrom(made.head);
+    if (made) this.#witnessed(made, draft.snapshot.board);
   }
 
   async #catchUpOnce(witness: Witness, { follows }: { follows?: boolean }): Promise<void> {
@@ -156,21 +181,31 @@ export class Keeper {
     return operation ? this.#journal.commit(operation) : Promise.resolve(null);
   }
 
+  async #putClockRight(): Promise<void> {
+    if (this.#watch.owed !== 0) await this.#lease.write((guard) => this.#clock.putRight(guard));
+  }
+
+  /** What an operation does to the clock and the board is no news to the witness. What others did meanwhile is. */
+  #witnessed({ id, changes, head }: Operation, board: Board): void {
+    const { witness } = this;
+    if (!witness || witness.isAt(head)) return;
+    const [step] = ofKind(changes, "time");
+    // A step that was not seen as ours has been noted as time that passed.
+    if (step && this.#watch.step?.operation !== id) return witness.startFrom(head, this.#watch.owed);
+    witness.confirm(head.count, head.shared.clock.worldTime, board, step ? step.after - step.before : 0);
+    const moved = ofKind(changes, "move").flatMap(({ uuid, how }) => (how === "made" ? [] : uuid));
+    if (moved.length || ofKind(changes, "field").some(isToPlace)) witness.placesChanged(moved);
+  }
+
   #confirm({ before, snapshot }: Draft, made: Operation | null): void {
     const { head, world, worldTime, clock } = snapshot;
-    if (made && disturbs(made)) this.witness?.startFrom(made.head);
-    else this.witness?.confirm((made?.head ?? head).count, worldTime, before.board);
+    if (made) this.#witnessed(made, before.board);
+    else this.witness?.confirm(head.count, worldTime, before.board);
     this.quietUntil = Math.min(nextDueAt(world) - clock.offset, calmUntil(snapshot));
   }
 }
 
-/** The clock steps and changes to the board that an operation makes itself are no news to the witness. */
-const disturbs = ({ changes }: Operation) =>
-  changes.some((change) =>
-    change.kind === "move"
-      ? change.how !== "made"
-      : change.kind === "time" || (change.kind === "field" && !/(^|\.)(Actor|User)\./.test(change.uuid)),
-  );
+const isToPlace = ({ uuid }: { uuid: string }) => !/(^|\.)(Actor|User)\./.test(uuid);
 
 function answering(operation: Operation, { id }: Request, result: unknown): Operation {
   const requests = [...operation.head.requests, { id, result }].slice(-REQUESTS_KEPT);

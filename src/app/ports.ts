@@ -219,6 +219,13 @@ export interface Patch {
   readonly values: Data;
 }
 
+/** Marks a write to the clock. Foundry hands it to every window along with the new time. */
+export interface OurStep {
+  readonly operation: string;
+  /** The length of that operation's step. */
+  readonly seconds: number;
+}
+
 /**
  * What the application writes. Each promise settles when the local documents show the change, or when the host or
  * another module has refused or altered it without a word.
@@ -232,7 +239,7 @@ export interface Store {
   setBadge(actor: string, badge: string, shown: boolean): Promise<void>;
   /** Walls stop a walk, and not a jump. */
   moveToken(uuid: string, to: Position, how: "walk" | "jump"): Promise<void>;
-  advanceTime(seconds: number): Promise<void>;
+  advanceTime(seconds: number, mark: OurStep): Promise<void>;
   /** Creates the chat message with this id, or rewrites it. */
   putCard(id: string, card: string): Promise<void>;
 }

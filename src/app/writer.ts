@@ -6,6 +6,7 @@ import { Keeper, type Request } from "./keeper.js";
 import type { Ports } from "./ports.js";
 import { readHead, unfinished } from "./storage/ledger.js";
 import type { Crossing } from "./sync/arrivals.js";
+import type { Telling } from "./sync/clock-watch.js";
 import { clockStep } from "./sync/witness.js";
 import { NotWriter, type Lease } from "./transport/lease.js";
 
@@ -41,12 +42,13 @@ export class Writer {
   }
 
   /** The world clock moved. */
-  tick(worldTime: number, seconds: number, options: { byTracker?: boolean } = {}): void {
+  tick(worldTime: number, moved: number, telling: Telling = {}): void {
     const { witness, quietUntil } = this.#keeper;
-    const step = clockStep(worldTime, seconds, options);
+    const seconds = this.#keeper.timePassed(worldTime, moved, telling);
+    const step = clockStep(worldTime, seconds, telling);
     const isIdle = this.#tasks === 0 && step.kind === "tick" && seconds >= 0 && worldTime < quietUntil;
     if (isIdle && witness?.isEmpty) return witness.passOver(worldTime);
-    witness?.clockMoved(step, seconds);
+    if (seconds !== 0) witness?.clockMoved(step, seconds);
     this.#catchUpSoon();
   }
 

@@ -1,6 +1,6 @@
 import type { Command } from "../app/commands/index.js";
 import { MODULE_ID } from "../app/module-id.js";
-import type { Store, Wire } from "../app/ports.js";
+import type { OurStep, Store, Wire } from "../app/ports.js";
 import { Relay } from "../app/transport/relay.js";
 import type { Writer } from "../app/writer.js";
 import { diceFrom } from "../core/dice.js";
@@ -51,10 +51,10 @@ export function connect(store: Store): void {
 /** Undefined before `ready`, when `connect` looks at everything anyway. */
 export const writer = (): Writer | undefined => relay?.writer;
 
-export function clockMoved(worldTime: number, seconds: number): void {
-  const byTracker = seconds === roundSeconds;
+export function clockMoved(worldTime: number, seconds: number, ours?: OurStep): void {
+  const byTracker = !ours && seconds === roundSeconds;
   if (byTracker) roundSeconds = 0;
-  relay?.writer.tick(worldTime, seconds, { byTracker });
+  relay?.writer.tick(worldTime, seconds, { byTracker, ours });
   roundTimeArrived();
 }
 

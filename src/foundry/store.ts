@@ -87,8 +87,8 @@ export const createStore = (contentOf: (card: Card) => string): Store => ({
     const token = fromUuidSync(uuid) as TokenDocument.Implementation | null;
     await token?.move({ ...to, ...(how === "jump" && { action: "displace" }) }, { [OURS]: true } as object);
   },
-  async advanceTime(seconds) {
-    await game.time.advance(seconds);
+  async advanceTime(seconds, mark) {
+    await game.time.advance(seconds, { [OURS]: { ...mark } } as object);
   },
   async putCard(id, flag) {
     const card = decodeCard(flag);

@@ -1,5 +1,5 @@
 // Turns Foundry's hooks into news for the writer and the views. A hook only says where to look; what changed is read.
-import type { Position } from "../app/ports.js";
+import type { OurStep, Position } from "../app/ports.js";
 import type { Crossing } from "../app/sync/arrivals.js";
 import { addedItems } from "./actors.js";
 import { expectRoundTime } from "./connection.js";
@@ -11,7 +11,7 @@ import { crossedBehaviours } from "./tokens.js";
 export interface Listeners {
   changed(crossing?: Crossing): void;
   tokenShifted(): void;
-  tick(worldTime: number, seconds: number): void;
+  tick(worldTime: number, seconds: number, ours?: OurStep): void;
 }
 
 interface Movement {
@@ -104,8 +104,8 @@ export function registerTriggers(listeners: Listeners): void {
     expectRoundTime(Number(read(options, "worldTime.delta") ?? 0)),
   );
   Hooks.on("userConnected", () => soon(true));
-  Hooks.on("updateWorldTime", (worldTime, seconds) => {
+  Hooks.on("updateWorldTime", (worldTime, seconds, options) => {
     forgetSheets();
-    listeners.tick(worldTime, seconds);
+    listeners.tick(worldTime, seconds, read(options, OURS) as OurStep | undefined);
   });
 }

@@ -53,6 +53,16 @@ export function assumptions({ it, assert }: Context): void {
     );
   });
 
+  it("hands the options of a step of the clock to its hook", async () => {
+    const calls = heard("updateWorldTime");
+    await game.time.advance(5, { mark: { seconds: 5 } } as object);
+    await game.time.advance(-5);
+    same(
+      calls.map((args) => (args[2] as { mark?: unknown }).mark ?? null),
+      [{ seconds: 5 }, null],
+    );
+  });
+
   it("names the sender of a socket message, and sends them no echo", async () => {
     const channel = `module.${ID}`;
     const got: unknown[] = [];

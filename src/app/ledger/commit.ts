@@ -1,12 +1,12 @@
 import { Refusal } from "../../core/refusal.js";
 import type { Ports, Table } from "../ports.js";
-import { TICK_SECONDS } from "../read/questions.js";
 import { same } from "../same.js";
 import { freeSlot, HEAD, readHead, type Operation } from "../storage/ledger.js";
 import { LIBRARY } from "../storage/library.js";
 import { Amendments } from "./amendments.js";
 import { attempt, saveSetting } from "./attempts.js";
 import { CARD_PATH, cardUuid, itemUuid, ofKind, positionOf, type Change, type ChangeOf } from "./changes.js";
+import type { ClockStepper } from "./step-clock.js";
 import { documentWrites, type DocumentWrite } from "./write-fields.js";
 import { wordFor } from "../../core/texts.js";
 
@@ -34,12 +34,6 @@ function nameOf(table: Table, uuid: string): string {
   return typeof name === "string" ? name : "";
 }
 
-/** The clock cannot carry a stamp, and may be ticking: a step is still due if it is nearer its start than its end. */
-function stepIsDue(table: Table, { before, after }: ChangeOf<"time">, start: number): boolean {
-  const moved = table.worldTime() - start;
-  return Math.abs(moved) < Math.abs(moved - (after - before));
-}
-
 /**
  * One window's attempt at one saved operation. It is safe to run again from any point, by any GM. What does not take
  * is left out, and the operation and its card are rewritten to say what did.
@@ -57,11 +51,11 @@ export class Commit {
     this.#guard = guard;
   }
 
-  /** `clockStart` gives the world time before the operation's step. Resolves to the operation as it was really made. */
-  async finish(clockStart: () => number): Promise<Operation> {
+  /** Resolves to the operation as it was really made. */
+  async finish(clock: ClockStepper): Promise<Operation> {
     const { table } = this.#ports;
     const { amendments } = this;
-    const { changes } = this.#operation;
+    const { id, changes } = this.#operation;
     const head = readHead(table);
     for (const change of ofKind(changes, "library")) await this.#writeLibrary(change);
     await this.#writeFields();
@@ -69,7 +63,7 @@ export class Commit {
     await perActor(ofKind(changes, "badge"), (change) => this.#writeBadge(change));
     await perActor(ofKind(changes, "move"), (change) => this.#move(change));
     const [step] = ofKind(changes, "time");
-    if (step && !(await this.#moveClock(step, clockStart()))) this.#drop(step, new Refusal("clockRefused"));
+    if (step && !(await clock.step(id, step, this.#guard))) this.#drop(step, new Refusal("clockRefused"));
 
     const operation = amendments.isEmpty ? this.#operation : amendments.applyTo(this.#operation, head);
     this.#guard();
@@ -77,10 +71,6 @@ export class Commit {
     for (const card of ofKind(operation.changes, "card")) await this.#writeCard(card);
     this.#guard();
     await saveSetting(this.#ports, HEAD, operation.head);
-
-    // A calendar's tick that crossed our step on the wire has put the old time back.
-    const isLong = step && !amendments.has(step) && Math.abs(step.after - step.before) > TICK_SECONDS;
-    if (isLong && stepIsDue(table, step, clockStart())) await this.#moveClock(step, clockStart());
     return operation;
   }
 
@@ -178,15 +168,6 @@ export class Commit {
     const reached = positionOf(table, uuid);
     if (same(reached, change.before)) this.#drop(change, new Refusal("tokenStuck", { name: nameOf(table, uuid) }));
     else this.amendments.replace(change, [{ ...change, after: reached }]);
-  }
-
-  /** Resolves to whether the clock has moved. */
-  async #moveClock(step: ChangeOf<"time">, start: number): Promise<boolean> {
-    const { table, store } = this.#ports;
-    const isDue = () => stepIsDue(table, step, start);
-    const move = () => this.#attempt(isDue, () => store.advanceTime(step.after - step.before));
-    // A tick can cross the first try on the wire.
-    return (await move()) || move();
   }
 
   async #writeCard({ id, before, after }: ChangeOf<"card">): Promise<void> {

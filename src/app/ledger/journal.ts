@@ -2,9 +2,9 @@ import type { Ports } from "../ports.js";
 import { freeSlot, readHead, unfinished, type Operation } from "../storage/ledger.js";
 import type { Lease } from "../transport/lease.js";
 import { persist, saveSetting } from "./attempts.js";
-import { ofKind } from "./changes.js";
 import { Commit } from "./commit.js";
 import type { Refusals } from "./refusals.js";
+import type { ClockStepper } from "./step-clock.js";
 
 /** Foundry has no transactions, so an operation is saved, then applied, then marked done. */
 export class Journal {
@@ -13,11 +13,13 @@ export class Journal {
   readonly #ports: Ports;
   readonly #lease: Lease;
   readonly #refusals: Refusals;
+  readonly #clock: ClockStepper;
 
-  constructor(ports: Ports, lease: Lease, refusals: Refusals) {
+  constructor(ports: Ports, lease: Lease, refusals: Refusals, clock: ClockStepper) {
     this.#ports = ports;
     this.#lease = lease;
     this.#refusals = refusals;
+    this.#clock = clock;
   }
 
   /** Resolves to the operation as it was really made. */
@@ -25,16 +27,11 @@ export class Journal {
     const { table } = this.#ports;
     const slot = freeSlot(readHead(table));
     await persist(this.#ports, () => this.#lease.write(() => saveSetting(this.#ports, slot, operation)));
-    let clockStart: number | undefined;
-    return this.#apply(operation, () => (clockStart ??= table.worldTime()));
+    return this.finish(operation);
   }
 
-  /** For an operation that another window saved. Where the clock stood is then known from the plan alone. */
-  finish(operation: Operation): Promise<Operation> {
-    return this.#apply(operation, () => ofKind(operation.changes, "time")[0]?.before ?? 0);
-  }
-
-  async #apply(planned: Operation, clockStart: () => number): Promise<Operation> {
+  /** For an operation that has been saved, by this window or another. */
+  async finish(planned: Operation): Promise<Operation> {
     const { table } = this.#ports;
     let made = planned;
     let isRetry = false;
@@ -45,7 +42,7 @@ export class Journal {
       if (operation?.id !== planned.id) return;
       const commit = new Commit(this.#ports, (made = operation), guard);
       try {
-        made = await commit.finish(clockStart);
+        made = await commit.finish(this.#clock);
       } finally {
         this.#refusals.note(operation, commit.amendments.refusing);
       }

@@ -1,4 +1,5 @@
 import type { SceneContents, SceneRecord, Table, TurnRecord } from "../ports.js";
+import { same } from "../same.js";
 import { keepsRunning } from "./places.js";
 
 /** The scenes, tokens and tracker at one moment. Taking one reads no actor. */
@@ -32,6 +33,20 @@ export function readBoard(table: Table): Board {
     contents: new Map(uuids.map((uuid) => [uuid, table.contents(uuid)])),
     combatants: table.combatants().filter((turn) => turn.scenes.every((scene) => uuids.includes(scene))),
   };
+}
+
+/** The places as they are `now`, with the tracker and all tokens but those `moved` as they stood `then`. */
+export function withCastOf(then: Board, now: Board, moved: readonly string[] = []): Board {
+  const contents = [...now.contents].map(([scene, present]) => {
+    const earlier = then.contents.get(scene) ?? present;
+    if (earlier === present) return [scene, present] as const;
+    const tokens = earlier.tokens.map((token) =>
+      moved.includes(token.uuid) ? (present.tokens.find(({ uuid }) => uuid === token.uuid) ?? token) : token,
+    );
+    return [scene, same(tokens, present.tokens) ? present : { ...present, tokens }] as const;
+  });
+  const hasSameScenes = same(runningScenes(then.scenes), runningScenes(now.scenes));
+  return { ...now, contents: new Map(contents), combatants: hasSameScenes ? then.combatants : now.combatants };
 }
 
 /** A scene that is not running is read only where it is asked for, or the GM has put someone there. */

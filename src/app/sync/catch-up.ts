@@ -2,7 +2,7 @@ import type { Person } from "../../core/person.js";
 import { hazardOf, passThrough } from "../../core/timeline.js";
 import { firstDueAt, held, postpone, putTimer } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
-import type { Board } from "../read/board.js";
+import { withCastOf, type Board } from "../read/board.js";
 import { layOut, type Layout } from "../read/layout.js";
 import { runnable } from "../read/needs.js";
 import { PARTY, partyPlace } from "../read/places.js";
@@ -84,10 +84,11 @@ function start(draft: Draft, worldTime: number): void {
   draft.change({ world: { ...draft.world, at: draft.from }, phase: phaseAt(draft.snapshot.calendar, worldTime) });
 }
 
-/** After an Undo, people take on the surroundings that they are now in, and nothing else happens. */
-export function resume(draft: Draft): void {
-  const { worldTime } = draft.snapshot.clock;
-  draft.change({ worldTime });
+/** After an Undo, people take on the surroundings in which `board` has them, and nothing else happens. */
+export function resume(draft: Draft, board: Board): void {
+  const { before } = draft;
+  const { worldTime } = before.clock;
+  draft.change({ worldTime, ...layoutAt(before, withCastOf(board, before.board)) });
   start(draft, worldTime);
   noteHulls(draft, { silently: true });
   keepBegun(draft);
@@ -121,6 +122,11 @@ export function catchUp(draft: Draft, worldId: string, testimony: Testimony, opt
       moveClock(draft, seen, entry, options);
       seen = entry.worldTime;
     }
+  }
+  if (!isNewGame && testimony.slip !== 0) {
+    const { clock } = draft.snapshot;
+    draft.change({ clock: { ...clock, offset: clock.offset - testimony.slip } });
+    seen += testimony.slip;
   }
   const last = log.at(-1);
   const isUpToDate = last?.kind === "board" && seen === before.worldTime && draft.snapshot.actors === before.actors;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Ports } from "../ports.js";
-import { readBoard, runningScenes, withScenes, type Board } from "../read/board.js";
+import { readBoard, runningScenes, withCastOf, withScenes, type Board } from "../read/board.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { same } from "../same.js";
 import type { Head } from "../storage/ledger.js";
@@ -19,7 +19,10 @@ export interface Testimony {
   /** The world time and the board that the writer had caught up with. */
   readonly worldTime: number;
   readonly board: Board;
+  /** Its times count only the time that passed. */
   readonly log: readonly (ClockStep | Sighting)[];
+  /** How far the clock has moved besides, with no time passing: by our own steps, and the ticks that crossed them. */
+  readonly slip: number;
 }
 
 /** A window that is not the writer keeps only the newest. */
@@ -50,6 +53,8 @@ export class Witness {
   #log: (ClockStep | Sighting)[] = [];
   /** So many entries are being worked on, and must stay as they are. */
   #taken = 0;
+  #slip = 0;
+  #takenSlip = 0;
 
   constructor(ports: Ports, head: Head) {
     const { table, wire } = ports;
@@ -63,7 +68,12 @@ export class Witness {
   }
 
   get isEmpty(): boolean {
-    return this.#log.length === 0;
+    return this.#log.length === 0 && this.#slip === 0;
+  }
+
+  /** The board that the writer has caught up with. */
+  get board(): Board {
+    return this.#board;
   }
 
   /** For a tick that needs no look at anyone. */
@@ -72,7 +82,13 @@ export class Witness {
     this.#remember();
   }
 
-  clockMoved(step: ClockStep, seconds: number): void {
+  /** The clock has moved, and so many of those seconds were no time that passed. */
+  clockSlipped(seconds: number): void {
+    this.#slip += seconds;
+  }
+
+  clockMoved(shown: ClockStep, seconds: number): void {
+    const step = { ...shown, worldTime: shown.worldTime - this.#slip };
     const earlier = this.#log.at(-2);
     const last = this.#log.at(-1);
     const goesOn = step.kind === "tick" && seconds >= 0 && last?.kind === "tick" && earlier?.kind === "tick";
@@ -98,32 +114,50 @@ export class Witness {
   /** Call `confirm` once it has been acted on. Until then it is handed out again. */
   take(): Testimony {
     this.#taken = this.#log.length;
-    return { worldTime: this.#worldTime, board: this.#board, log: [...this.#log] };
+    this.#takenSlip = this.#slip;
+    return { worldTime: this.#worldTime, board: this.#board, log: [...this.#log], slip: this.#slip };
   }
 
-  confirm(count: number, worldTime: number, board: Board): void {
-    this.#log = this.#log.slice(this.#taken);
+  /** `stepped` is how far the operation has moved the clock. What happened while it was written counts as coming after it. */
+  confirm(count: number, worldTime: number, board: Board, stepped = 0): void {
+    const shift = this.#takenSlip + stepped;
+    this.#log = this.#log
+      .slice(this.#taken)
+      .map((entry) => (entry.kind === "board" ? entry : { ...entry, worldTime: entry.worldTime + shift }));
+    this.#slip -= shift;
     this.#taken = 0;
+    this.#takenSlip = 0;
     this.#count = count;
     this.#worldTime = worldTime;
     this.#board = board;
     this.#remember();
   }
 
-  /** After another window's operation, or one of ours that itself moved the clock or changed the board. */
-  startFrom(head: Head): void {
-    const { table } = this.#ports;
-    const { worldTime } = head.shared.clock;
-    const board = this.#readBoard();
-    this.#taken = this.#log.length;
-    this.confirm(head.count, worldTime, board);
-    const seconds = table.worldTime() - worldTime;
-    if (seconds !== 0)
-      this.#log.push({ kind: "board", board }, { kind: stepOf(seconds), worldTime: table.worldTime() });
+  /** An operation has changed places, and has `moved` these tokens. It did so before all that has been seen since. */
+  placesChanged(moved: readonly string[]): void {
+    const now = this.#readBoard();
+    this.#board = withCastOf(this.#board, now, moved);
+    this.#log = this.#log.map((entry) =>
+      entry.kind === "board" ? { ...entry, board: withCastOf(entry.board, now, moved) } : entry,
+    );
   }
 
-  follow(head: Head): void {
-    if (head.count !== this.#count) this.startFrom(head);
+  /** After an operation that this window did not see through. `owed` is how far stale ticks have left the clock off. */
+  startFrom(head: Head, owed: number): void {
+    const { worldTime } = head.shared.clock;
+    const board = this.#readBoard();
+    this.take();
+    this.confirm(head.count, worldTime, board);
+    const shown = this.#ports.table.worldTime() - worldTime;
+    // The operation may have been made with the clock already off.
+    this.#slip = Math.abs(shown + owed) < Math.abs(shown) ? -owed : 0;
+    const seconds = shown - this.#slip;
+    if (seconds !== 0)
+      this.#log.push({ kind: "board", board }, { kind: stepOf(seconds), worldTime: worldTime + seconds });
+  }
+
+  isAt({ count }: Head): boolean {
+    return count === this.#count;
   }
 
   /** With the scenes that the writer last had a reason to read. */

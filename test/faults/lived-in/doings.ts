@@ -13,11 +13,12 @@ function activate({ network, oracle, pick }) {
 }
 
 /** A move in a straight line passes through every region between its ends. */
-function moveToken({ network, oracle, pick, chance }, mayMove = (_token) => true) {
+export function dragToken({ network, oracle, pick, chance }, mayMove) {
   const { tokens, running } = oracle.now;
   const token = pick(tokens.filter((each) => mayMove(each) && (running.includes(each.scene) || chance(0.1))));
   if (!token) return;
-  const { x: from, behaviours: left } = network.documents.get(token.uuid);
+  const earlier = network.documents.get(token.uuid);
+  const { x: from, behaviours: left } = earlier;
   const x = pick([0, 1, 2, 3, 4].filter((each) => each !== from));
   const behaviours = regionsAt(token.uuid, x);
   const crossed = [1, 2, 3]
@@ -28,7 +29,11 @@ function moveToken({ network, oracle, pick, chance }, mayMove = (_token) => true
     ? { token: token.uuid, from: { x: from, y: 0, elevation: 0 }, behaviours: crossed }
     : undefined;
   network.commit({ kind: "update", patches: [{ uuid: token.uuid, values: { x, behaviours } }], crossing });
-  oracle.look({ crossing });
+  return { uuid: token.uuid, earlier, crossing };
+}
+
+function moveToken(evening, mayMove = (_token) => true) {
+  evening.oracle.look({ crossing: dragToken(evening, mayMove)?.crossing });
 }
 
 const isPartyToken = ({ actor }) => PARTY.includes(actor);

@@ -7,7 +7,7 @@ import { Network } from "../../support/memory/network.js";
 import { campaign, PLAYERS, regionsAt } from "./campaign.js";
 import { checkAudience, checkIcons, checkNumbers, checkRefusal } from "./cards.js";
 import { COMMANDS } from "./commands.js";
-import { DOINGS } from "./doings.js";
+import { DOINGS, dragToken } from "./doings.js";
 import { GAMES } from "./gauges.js";
 import { HOSTS, STUBBORN } from "./hosts.js";
 import { LEAP, Oracle } from "./oracle.js";
@@ -71,10 +71,13 @@ export class LivedInEvening {
     const { [STUBBORN]: word } = oracle.word;
     this.#step.command = command;
     const ticked = this.#maybeTick();
+    const drag = this.#maybeDrag(!ticked && command.type === "passTime");
     const outcome = await this.#ask(this.gm, command);
-    if (!outcome.refusal) said?.(outcome.result);
-    if (this.host === "refusesOne") oracle.word[STUBBORN] = word;
-    oracle.look();
+    this.#before(drag, () => {
+      if (!outcome.refusal) said?.(outcome.result);
+      if (this.host === "refusesOne") oracle.word[STUBBORN] = word;
+      oracle.look();
+    });
     oracle.mayHaveTicked(ticked);
   }
 
@@ -87,13 +90,44 @@ export class LivedInEvening {
     const { oracle, recorder } = this;
     const { history } = headOf(this.network.documents);
     const ticked = this.#maybeTick();
+    const drag = this.#maybeDrag(!ticked && history?.length > 0);
     const { refusal } = await this.#ask(this.gm, { type: "undo" });
     if (refusal) return assert.deepEqual([refusal.code, history], ["nothingToUndo", []], "undo: it was refused");
-    if (!ticked) assert.equal(recorder.dice, 0, "undo: a die was drawn");
-    this.#undone.note(recorder.operations, { ...this.#step, end: this.#step.start });
-    this.#undone.check(recorder.operations, oracle, this.host);
-    this.#step.start = oracle.remember();
+    if (!ticked && !drag.made) assert.equal(recorder.dice, 0, "undo: a die was drawn");
+    this.#before(drag, () => {
+      this.#undone.note(recorder.operations, { ...this.#step, end: this.#step.start });
+      this.#undone.check(recorder.operations, oracle, this.host);
+      this.#step.start = oracle.remember();
+    });
     oracle.mayHaveTicked(ticked);
+  }
+
+  /** Someone may move a token while the next operation is being written. */
+  #maybeDrag(isPossible) {
+    const { network, recorder } = this;
+    const drag = {};
+    if (!isPossible || !this.chance(0.3)) return drag;
+    recorder.onSaved = ({ changes, head }) => {
+      if (head.requests.at(-1)?.id === headOf(network.documents).requests?.at(-1)?.id) return;
+      recorder.onSaved = () => undefined;
+      const isLeftAlone = (token) => !changes.some(({ uuid }) => uuid === token.uuid);
+      network.schedule(network.now + this.random() * 60, () => (drag.made = dragToken(this, isLeftAlone)));
+    };
+    return drag;
+  }
+
+  /** The operation comes first, and so the oracle follows it with the token where it was. */
+  #before({ made }, follow) {
+    const { oracle, recorder } = this;
+    recorder.onSaved = () => undefined;
+    if (!made) return follow();
+    const { byUuid } = this.network.documents;
+    const moved = byUuid.get(made.uuid);
+    byUuid.set(made.uuid, made.earlier);
+    follow();
+    this.#step.end = oracle.remember();
+    byUuid.set(made.uuid, moved);
+    oracle.look({ crossing: made.crossing });
   }
 
   /** The calendar may be running while a command is on its way. Returns by how much it will move the clock. */
@@ -101,8 +135,11 @@ export class LivedInEvening {
     const { network } = this;
     if (!this.chance(0.2)) return 0;
     const seconds = this.pick([1, 60]);
-    for (const delay of [this.random(), this.random()])
-      network.schedule(network.now + delay * 150, () => network.moveClock(seconds));
+    // A calendar in the GM's window sends the time that it knows, which may be from before our step.
+    const tick = this.chance(0.5)
+      ? () => this.gm.write({ kind: "time", time: this.gm.documents.time + seconds })
+      : () => network.moveClock(seconds);
+    for (const delay of [this.random(), this.random()]) network.schedule(network.now + delay * 150, tick);
     this.#step.raced = true;
     this.oracle.mayHaveTicked(2 * seconds);
     return 2 * seconds;
@@ -124,7 +161,7 @@ export class LivedInEvening {
       checkNumbers(operation, before, after);
       checkAudience(operation, documents, hidden);
     }
-    this.#undone.note(recorder.operations, { ...this.#step, end: oracle.remember() });
+    this.#undone.note(recorder.operations, { end: oracle.remember(), ...this.#step });
     if (headOf(documents).shared?.secret) this.#checkSecrecy();
     if (this.chance(0.15)) await this.#checkRest();
     this.#beginStep();

@@ -4,6 +4,8 @@ import { headOf, numbersOf } from "./sheets.js";
 
 export class Recorder {
   #saved;
+  /** Told of each operation as it is saved. */
+  onSaved = (_operation) => undefined;
 
   constructor(network, mostWrites) {
     const { documents, dice } = network;
@@ -21,6 +23,7 @@ export class Recorder {
       // An operation is saved a second time if some of it did not take.
       if (this.#saved?.operation.id === data.id) this.#saved = { ...this.#saved, operation: data };
       else this.#saved = { operation: data, before: numbersOf(documents), earlier: headOf(documents) };
+      this.onSaved(data);
       return null;
     };
   }

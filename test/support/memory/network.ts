@@ -55,7 +55,7 @@ class Window {
           : { uuid, values: { ...reached, ...network.regionsAt(uuid, reached) } };
         return write({ kind: "update", patches: [patch] });
       },
-      advanceTime: (seconds) => write({ kind: "time", time: this.documents.time + seconds }),
+      advanceTime: (seconds, ours) => write({ kind: "time", time: this.documents.time + seconds, ours }),
       putCard: (id, card) => write({ kind: "create", uuid: cardUuid(id), data: { flags: { [MODULE_ID]: { card } } } }),
     };
     const wire = {
@@ -101,8 +101,7 @@ class Window {
   learn(change) {
     const before = this.documents.time;
     this.documents.apply(change);
-    if (change.kind === "time")
-      this.relay.writer.tick(change.time, change.time - before, { byTracker: change.byTracker });
+    if (change.kind === "time") this.relay.writer.tick(change.time, change.time - before, change);
     else if (change.key === HEAD) this.relay.writer.ledgerMoved();
     else if (!change.uuid?.startsWith("ChatMessage")) this.relay.writer.changed(change.crossing);
   }

@@ -1,0 +1,141 @@
+import { describe, expect, it } from "vitest";
+import { ANN, askedOf, cardsOf, expose, pass, UNDO } from "../../../test/support/campaign.js";
+import { openWorld } from "../../../test/support/memory/cast.js";
+import { always } from "../../../test/support/scene.js";
+import { DAY, HOUR, MINUTE } from "../../core/time.js";
+
+/** Ann gets a Radiation Point for each minute that counts, and no die hurts her. */
+async function inReactor() {
+  const world = await openWorld();
+  world.network.dice = always(1);
+  await world.gm.do(expose(ANN, { radiation: "extreme" }));
+  return { ...world, minutes: () => world.gm.status(ANN).radiation.total };
+}
+
+/** As `game.time.advance` does it: the time that the window knows, plus the step. */
+const advance = (window, seconds) => window.write({ kind: "time", time: window.documents.time + seconds });
+
+/** A tick leaves the GM's window just after each of our next writes to the clock. */
+function crossWrites({ network, gm }, times, seconds) {
+  network.fault = ({ ours }) => void (ours && times-- > 0 && advance(gm, seconds));
+}
+
+const everAsked = (network) => cardsOf(network).flatMap(({ questions }) => questions);
+
+describe.each([1, 60])("ticks of %i s that cross our step", (tick) => {
+  const cases = [10, MINUTE + 30, 5 * MINUTE, HOUR].flatMap((span) => [1, 2, 7].map((times) => [span, times]));
+
+  it.each(cases)("leave Pass time its %i s, crossed %i times", async (span, times) => {
+    const world = await inReactor();
+    const { network, gm, moveClock, minutes } = world;
+    await moveClock(tick);
+    crossWrites(world, times, tick);
+    await gm.do(pass(span));
+    const end = tick + span + times * tick;
+    expect([network.documents.time, minutes()]).toEqual([end, Math.floor(end / MINUTE)]);
+    expect([everAsked(network), network.warnings]).toEqual([[], []]);
+  });
+
+  it.each(cases)("let Undo take back %i s, crossed %i times", async (span, times) => {
+    const world = await inReactor();
+    const { network, gm, moveClock, minutes } = world;
+    await moveClock(tick);
+    await gm.do(pass(span));
+    crossWrites(world, times, tick);
+    await gm.do(UNDO);
+    const end = tick + times * tick;
+    expect([network.documents.time, minutes()]).toEqual([end, Math.floor(end / MINUTE)]);
+    expect([everAsked(network), network.warnings]).toEqual([[], []]);
+  });
+});
+
+describe("a stale tick that lands after our step was answered", () => {
+  it("does not take back Pass time, nor bring back what was undone", async () => {
+    const { network, gm, minutes } = await inReactor();
+    async function thenStale(command) {
+      const { time } = network.documents;
+      const answer = gm.relay.request(command);
+      await network.quiet(2_000);
+      await answer;
+      network.commit({ kind: "time", time: time + 1 });
+      await network.quiet();
+      return [network.documents.time, minutes()];
+    }
+    expect(await thenStale(pass(HOUR))).toEqual([HOUR + 1, 60]);
+    expect(await thenStale(UNDO)).toEqual([2, 0]);
+    expect(everAsked(network)).toEqual([]);
+  });
+
+  it("is not played as a skip by the GM who takes over", async () => {
+    const world = await inReactor();
+    const { network, gm, ann } = world;
+    network.join("gm2");
+    await gm.do(pass(HOUR));
+    crossWrites(world, 2, 1);
+    await gm.do(UNDO);
+    network.drop(gm);
+    await network.quiet();
+    expect([network.documents.time, ann.status(ANN).radiation.total, everAsked(network)]).toEqual([2, 0, []]);
+  });
+
+  it("is told from a GM who turns the clock back", async () => {
+    const { network, gm } = await inReactor();
+    void gm.relay.request(pass(HOUR));
+    await network.quiet(500);
+    network.moveClock(-HOUR);
+    await network.quiet();
+    expect([network.documents.time, askedOf(gm)]).toEqual([0, [{ kind: "rewind", seconds: HOUR }]]);
+  });
+});
+
+it.each([100, 300, 450, 700])("passes an hour under a calendar at 1× with %i ms each way", async (latency) => {
+  const { network, gm, minutes } = await inReactor();
+  network.latency = () => latency;
+  for (let second = 0; second < 50; second++) network.schedule(network.now + second * 1_000, () => advance(gm, 1));
+  await network.quiet(3_100);
+  await gm.do(pass(HOUR));
+  expect(network.documents.time).toBeGreaterThan(HOUR);
+  expect(network.documents.time).toBeLessThanOrEqual(HOUR + 50);
+  expect([minutes(), everAsked(network), network.warnings]).toEqual([60, [], []]);
+});
+
+it("leaves the clock to a module that always puts it back, says so, and deals the harm once", async () => {
+  const world = await inReactor();
+  const { network, gm, moveClock, minutes } = world;
+  crossWrites(world, Infinity, 1);
+  await gm.do(pass(HOUR));
+  expect([minutes(), everAsked(network), network.warnings]).toMatchObject([60, [], [{ code: "clockRefused" }]]);
+  await moveClock(MINUTE);
+  expect(minutes()).toBe(61);
+});
+
+it.each([
+  ["before", ({ kind }) => kind === "time"],
+  ["after", ({ key }) => key === "head"],
+])("makes the step once if the writer drops %s it, and someone moves the clock", async (_, isLast) => {
+  const { network, gm, ann } = await openWorld();
+  network.join("gm2");
+  await gm.do(expose(ANN, { thirst: true }));
+  let moved = 0;
+  network.fault = (change, window) => {
+    if (window !== gm || !isLast(change)) return;
+    network.drop(gm);
+    moved = network.documents.time ? -2 * HOUR : 2 * HOUR;
+    network.moveClock(moved);
+  };
+  void gm.relay.request(pass(3 * HOUR));
+  await network.quiet();
+  expect([network.documents.time, ann.status(ANN).hp]).toEqual([3 * HOUR + moved, 7]);
+});
+
+it("makes up for a skip that our step has overwritten", async () => {
+  const { network, gm } = await openWorld();
+  await gm.do(expose(ANN, { thirst: true }));
+  network.fault = ({ ours }) => {
+    if (!ours) return;
+    network.fault = () => null;
+    network.moveClock(DAY);
+  };
+  await gm.do(pass(MINUTE));
+  expect([network.documents.time, gm.status(ANN).hp, askedOf(gm)]).toEqual([DAY + MINUTE, 5, []]);
+});

@@ -1,0 +1,58 @@
+// The module's writes to the world's clock.
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import type { Ports } from "../ports.js";
+import { unfinished } from "../storage/ledger.js";
+import type { ClockWatch } from "../sync/clock-watch.js";
+import { attempt } from "./attempts.js";
+import type { ChangeOf } from "./changes.js";
+
+/** A step that was sent again at once would meet every tick at the same point of its way, and could lose to them all. */
+const pauseMs = (crossings: number) => (Math.max(0, crossings - 1) * 380) % 1_000;
+
+export class ClockStepper {
+  readonly #ports: Ports;
+  readonly #watch: ClockWatch;
+  /** The operation that was under way when this window opened. It may have made its step unseen. */
+  #inherited: string | undefined;
+
+  constructor(ports: Ports, watch: ClockWatch) {
+    this.#ports = ports;
+    this.#watch = watch;
+  }
+
+  beginWatching(): void {
+    const left = orRefusal(() => unfinished(this.#ports.table));
+    this.#inherited = left instanceof Refusal ? undefined : left?.id;
+  }
+
+  /** Makes an operation's step, unless some window has. Resolves to whether it is made. */
+  async step(operation: string, { before, after }: ChangeOf<"time">, guard: () => void): Promise<boolean> {
+    const { table, store } = this.#ports;
+    const seconds = after - before;
+    const start = operation === this.#inherited ? before : table.worldTime();
+    const isNearerStart = () => Math.abs(table.worldTime() - start) < Math.abs(table.worldTime() - start - seconds);
+    const isDue = () => this.#watch.step?.operation !== operation && isNearerStart();
+    return attempt(this.#ports, isDue, () => {
+      guard();
+      return store.advanceTime(seconds, { operation, seconds });
+    });
+  }
+
+  /** Puts the clock right for as long as stale ticks undo our step. Each write answers one of them. */
+  async putRight(guard: () => void): Promise<void> {
+    const { store, wire } = this.#ports;
+    const watch = this.#watch;
+    while (watch.owed !== 0 && watch.step) {
+      const { step, landed, isOverruled } = watch;
+      await wire.wait(pauseMs(watch.crossings));
+      const isDue = () => watch.owed !== 0 && watch.landed === landed;
+      const write = () => {
+        guard();
+        return store.advanceTime(watch.owed, step);
+      };
+      if (!isOverruled && (await attempt(this.#ports, isDue, write))) continue;
+      watch.giveUp();
+      this.#ports.warn(new Refusal("clockRefused"));
+    }
+  }
+}

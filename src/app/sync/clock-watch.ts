@@ -1,0 +1,108 @@
+// Foundry stores the time that a window sends, which is the time that it knew plus its step. A calendar's tick that was
+// sent before our step reached its window therefore puts the old time back. Such a tick is stale.
+import type { OurStep, Wire } from "../ports.js";
+import { TICK_SECONDS } from "../read/questions.js";
+
+/** So long after our step, a stale tick may still be on its way. */
+const WATCH_MS = 10_000;
+/** A module that undoes our step this often keeps a time of its own, and is left to it. */
+const MOST_CROSSINGS = 25;
+
+const isTick = (seconds: number) => seconds > 0 && seconds <= TICK_SECONDS;
+
+export interface Telling {
+  readonly byTracker?: boolean;
+  /** What the step was marked with, if a window of ours made it. */
+  readonly ours?: OurStep;
+}
+
+/** Tells the time that passes from our own steps of the clock and from the ticks that cross them. Every GM's window has one. */
+export class ClockWatch {
+  /** The latest step of ours that this window has seen. */
+  step: OurStep | null = null;
+  /** How far the clock is from where that step, and the time since, should have left it. */
+  owed = 0;
+  /** How often that step has been undone. */
+  crossings = 0;
+  /** How many writes of ours this window has seen. */
+  landed = 0;
+  readonly #wire: Wire;
+  /** The times that a stale tick would go on from. Empty while none is expected. */
+  #oldTimes: number[] = [];
+  /** The length of the calendar's last tick. */
+  #pace: number | null = null;
+  #watches = 0;
+
+  constructor(wire: Wire) {
+    this.#wire = wire;
+  }
+
+  get isOverruled(): boolean {
+    return this.crossings >= MOST_CROSSINGS;
+  }
+
+  /** The clock has moved by `seconds`. Returns how much of that is time that passed. */
+  hear(worldTime: number, seconds: number, { byTracker, ours }: Telling, { isWriting = false }): number {
+    const earlier = worldTime - seconds;
+    const meant = earlier + this.owed;
+    if (ours) {
+      this.#noteOurs(ours, earlier, worldTime);
+      return 0;
+    }
+    const isRacing = isWriting || this.crossings > 0;
+    const old = byTracker ? undefined : this.#oldTimes.find((each) => this.#isStale(worldTime, each, meant, isRacing));
+    if (old !== undefined) {
+      const passed = Math.max(0, worldTime - old);
+      if (this.owed === 0) this.crossings++;
+      this.owed = meant + passed - worldTime;
+      this.#oldTimes = [old + passed, ...this.#oldTimes.filter((each) => each !== old)];
+      this.#keepWatch();
+      return passed;
+    }
+    // On a slow connection, ticks that go on from our step come by turns with stale ones.
+    if (this.owed !== 0 && Math.abs(worldTime - meant) <= TICK_SECONDS) {
+      this.owed = 0;
+      return worldTime - meant;
+    }
+    if (isTick(seconds) && !byTracker) this.#pace = seconds;
+    // A window's writes keep their order, so a calendar that has seen our step has no stale tick on its way.
+    if (seconds !== 0 && this.crossings === 0) this.#oldTimes = [];
+    return seconds;
+  }
+
+  /** The clock stays as it is. */
+  giveUp(): void {
+    this.owed = 0;
+    this.crossings = 0;
+    this.#oldTimes = [];
+  }
+
+  #noteOurs(ours: OurStep, earlier: number, worldTime: number): void {
+    const isNew = ours.operation !== this.step?.operation;
+    const missed = earlier + this.owed + (isNew ? ours.seconds : 0) - worldTime;
+    if (isNew) {
+      this.#oldTimes = [earlier, ...(this.crossings > 0 ? this.#oldTimes : [])];
+      this.crossings = 0;
+    }
+    this.step = ours;
+    this.landed++;
+    // Our write can overwrite another's in turn. Making up for each tick would never end under a running calendar.
+    this.owed = Math.abs(missed) > TICK_SECONDS ? missed : 0;
+    this.#keepWatch();
+  }
+
+  /** Once the race is over, a step to the old time or before it was made on purpose. */
+  #isStale(worldTime: number, old: number, meant: number, isRacing: boolean): boolean {
+    const sinceOld = worldTime - old;
+    const sinceMeant = worldTime - meant;
+    if (Math.abs(sinceOld) > TICK_SECONDS || (sinceOld <= 0 && !isRacing) || sinceMeant === this.#pace) return false;
+    if (sinceOld === this.#pace) return true;
+    if (isTick(sinceMeant) || sinceMeant === 0) return false;
+    return Math.abs(sinceOld) < Math.abs(sinceMeant) || (isRacing && isTick(sinceOld));
+  }
+
+  #keepWatch(): void {
+    const watch = ++this.#watches;
+    void this.#wire.wait(WATCH_MS).then(() => watch === this.#watches && this.giveUp());
+  }
+}
