@@ -159,3 +159,28 @@ it("lets a reactor go Extreme in the lived-in world, under a ticking calendar, a
   expect((await player1.status("Nadira")).conditions.radiation).toBe("strong");
   expect(await textOf(player1.frame.locator("body"))).not.toContain("Meltdown");
 });
+
+it("keeps Pass time and its Undo when the calendar's ticks cross them", async () => {
+  const { gm } = await openTable({ campaign: true });
+  await gm.settled();
+  const start = await gm.run(() => game.time.worldTime);
+  // A tick leaves right behind each of the next three writes to the clock.
+  const crossThree = () =>
+    gm.run(() => {
+      const { advance } = game.time;
+      let left = 3;
+      game.time.advance = (...args) => {
+        const step = advance(...args);
+        void advance(1);
+        if (--left === 0) game.time.advance = advance;
+        return step;
+      };
+    });
+  const passed = async () => (await gm.run(() => game.time.worldTime)) - start;
+  await crossThree();
+  await gm.api("passTime", 60);
+  await expect.poll(passed).toBe(63);
+  await crossThree();
+  await gm.api("undo");
+  await expect.poll(passed).toBe(6);
+});

@@ -54,6 +54,7 @@ export class ClockWatch {
     if (old !== undefined) {
       const passed = Math.max(0, worldTime - old);
       if (this.owed === 0) this.crossings++;
+      this.#pace ??= passed || null;
       this.owed = meant + passed - worldTime;
       this.#oldTimes = [old + passed, ...this.#oldTimes.filter((each) => each !== old)];
       this.#keepWatch();
@@ -97,7 +98,9 @@ export class ClockWatch {
     const sinceMeant = worldTime - meant;
     if (Math.abs(sinceOld) > TICK_SECONDS || (sinceOld <= 0 && !isRacing) || sinceMeant === this.#pace) return false;
     if (sinceOld === this.#pace) return true;
-    if (isTick(sinceMeant) || sinceMeant === 0) return false;
+    if (sinceMeant === 0) return false;
+    // Where it could be a tick from either time, the shorter one is the harmless reading.
+    if (isTick(sinceMeant)) return isRacing && isTick(sinceOld) && sinceOld < sinceMeant;
     return Math.abs(sinceOld) < Math.abs(sinceMeant) || (isRacing && isTick(sinceOld));
   }
 
