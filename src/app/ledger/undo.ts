@@ -6,7 +6,7 @@ import type { Data, Table } from "../ports.js";
 import { readSaved } from "../read/person.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { same } from "../same.js";
-import { lagOf, setClock, type Clock } from "../storage/clock.js";
+import { lagOf, setClock, type Clock, type Leap } from "../storage/clock.js";
 import { FORMAT } from "../storage/format.js";
 import { readHead, readOperation, type Entry, type Head, type Operation } from "../storage/ledger.js";
 import { decodePerson, encodePerson } from "../storage/person.js";
@@ -120,7 +120,10 @@ function newest(history: readonly Entry[]): Entry[] {
 function clockAfter(now: Clock, worldTime: number, steppedBy: number, first: Operation, last: Operation): Clock {
   const { game, leaps: unanswered } = last.head.shared.clock;
   const answered = unanswered.length || first.outsideTime ? [] : first.sharedBefore.clock.leaps;
-  const clock = { ...now, worldTime: worldTime + steppedBy, leaps: [...answered, ...now.leaps] };
+  const cameFirst = (leap: Leap) =>
+    first.sharedBefore.clock.leaps.some(({ at, worldTime }) => at === leap.at && worldTime === leap.worldTime);
+  const open = now.leaps.map((leap) => (cameFirst(leap) ? leap : { ...leap, undermined: true }));
+  const clock = { ...now, worldTime: worldTime + steppedBy, leaps: [...answered, ...open] };
   if (game !== null && game !== now.game)
     return { ...clock, offset: now.offset - steppedBy, parked: { ...now.parked, [game]: first.from } };
   return setClock(clock, clock.worldTime, first.from, lagOf(now, worldTime));

@@ -10,6 +10,8 @@ const leapSchema = v.object({
   /** The hazard time and the world time at which it began. */
   at: finite,
   worldTime: finite,
+  /** An Undo has just taken back something that came before it. */
+  undermined: v.optional(v.boolean()),
   people: v.array(
     v.object({
       uuid: text,

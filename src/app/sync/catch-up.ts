@@ -12,6 +12,7 @@ import { admitEndangered } from "./admit.js";
 import { applyExposure } from "./apply-exposure.js";
 import { noteArrivals, type Crossing } from "./arrivals.js";
 import { moveClock, stopWaitingIfSafe } from "./clock.js";
+import { reviseLeaps } from "./leap.js";
 import { endStays } from "./still-there.js";
 import { noteOpenRolls, playTurns } from "./turns.js";
 import { isSameBoard, type Testimony } from "./witness.js";
@@ -94,6 +95,7 @@ export function resume(draft: Draft, board: Board): void {
   keepBegun(draft);
   parkBeforeDry(draft);
   applyExposure(draft, { forgiven: true });
+  reviseLeaps(draft);
   noteOpenRolls(draft, { afresh: true });
 }
 

@@ -35,7 +35,7 @@ function inHarmsWay(rules: RuleSet, person: Person): boolean {
   return isRunning(person) && (harms || isSupplied(person));
 }
 
-const isHarmRunning = ({ snapshot, world }: Draft) =>
+export const isHarmRunning = ({ snapshot, world }: Draft) =>
   world.people.some((person) => inHarmsWay(snapshot.rules, person)) || isHarmScheduled(snapshot);
 
 /** Putting the clock back takes leaps back first, from the newest, if it goes back past the time counted since. */

@@ -1,12 +1,16 @@
+import { phaseAt } from "../../core/calendar.js";
 import { retime } from "../../core/retime.js";
 import { shifted, shiftsFor } from "../../core/shifts.js";
 import { postpone } from "../../core/timers.js";
 import { findPerson } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
+import { placed } from "../read/exposure.js";
 import { actorAt, type Snapshot } from "../read/snapshot.js";
 import { placesAround, shiftsAhead, weatherOf } from "../read/weather.js";
 import { same } from "../same.js";
 import { lagOf, setClock, type Leap } from "../storage/clock.js";
+import { isHarmRunning } from "./clock.js";
+import { milder } from "./milder.js";
 import { closeRolls, playStretch } from "./span.js";
 import { noteEvents } from "./weather.js";
 
@@ -17,6 +21,34 @@ function shiftsIn(snapshot: Snapshot, { people, seconds, worldTime }: Leap) {
     .filter(({ uuid, around }) => same(around, placesAround(snapshot, actorAt(snapshot, uuid))))
     .map(({ uuid }) => uuid);
   return stayed.length ? shiftsFor(shiftsAhead(snapshot, seconds, worldTime), stayed) : [];
+}
+
+/** The leap with only the harm that is still there to be met. */
+function withoutUndone(snapshot: Snapshot, { undermined: _, ...leap }: Leap): Leap {
+  const atItsStart = { ...snapshot, phase: phaseAt(snapshot.calendar, leap.worldTime) };
+  const people = leap.people.flatMap((then) => {
+    const person = findPerson(snapshot.world, then.uuid);
+    if (person?.pausedAt !== null) return [];
+    const now = placed(atItsStart, person);
+    const supply = Object.entries(then.supply).filter(([id, stock]) => now.supply[id] === stock);
+    return {
+      ...then,
+      conditions: milder(snapshot.rules, then.conditions, now.conditions),
+      granted: [...then.granted, ...now.granted.filter((each) => !then.granted.some((old) => same(old, each)))],
+      supply: Object.fromEntries(supply),
+    };
+  });
+  return { ...leap, people };
+}
+
+/** After an Undo, the leaps that came after what was undone lose the harm that it had brought. With none left, nothing is asked. */
+export function reviseLeaps(draft: Draft): void {
+  const { snapshot } = draft;
+  const leaps = snapshot.clock.leaps.flatMap((leap) => {
+    if (!leap.undermined) return leap;
+    return isHarmRunning(draft) ? withoutUndone(snapshot, leap) : [];
+  });
+  draft.change({ clock: { ...snapshot.clock, leaps } });
 }
 
 /**

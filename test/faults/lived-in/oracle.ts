@@ -106,7 +106,7 @@ export class Oracle {
     const counted = { least: Math.max(0, seconds - most), most: Math.max(0, seconds - least) };
     this.lag = { least: Math.max(0, least - seconds), most: Math.max(0, most - seconds) };
     const limit = unseen ? TICK : LEAP;
-    if (counted.most > limit) this.leaps = [...this.leaps, { seconds: counted, situation: this.now }];
+    if (counted.most > limit) this.leaps = [...this.leaps, { id: Symbol(), seconds: counted, situation: this.now }];
     if (counted.least > limit && this.#isHarmRunning) this.owedQuestions.push({ kind: unseen ? "unseen" : "leap" });
     if (counted.least > limit) return;
     const played = counted.most > limit ? { least: 0, most: limit } : counted;
@@ -155,6 +155,17 @@ export class Oracle {
     });
     this.before = numbers;
     this.look({ forgiven: true });
+    const cameFirst = (leap) => leaps.some(({ id }) => id === leap.id);
+    this.leaps = this.leaps.map((leap) => (cameFirst(leap) ? leap : unsure(isCommand ? this.#lessened(leap) : leap)));
+  }
+
+  /** A leap that came after an undone command keeps only the hazards that are still there. */
+  #lessened(leap) {
+    const people = [...leap.situation.people].map(([uuid, then]) => {
+      const { hazards } = this.now.people.get(uuid);
+      return [uuid, { ...then, hazards: then.hazards.filter((id) => hazards.includes(id)) }];
+    });
+    return { ...leap, situation: { people: new Map(people) } };
   }
 
   /** `excused` are those of whom the GM has been told that they refuse writes, and `lost` those who kept an undone state. */
