@@ -11,7 +11,7 @@ import { questionsOf } from "../read/questions.js";
 import { isPartyMember } from "../read/standing.js";
 import { peopleInPlay } from "../read/waiting.js";
 import { lagOf, setClock } from "../storage/clock.js";
-import { reportShields } from "../sync/apply-exposure.js";
+import { applyExposure, reportShields } from "../sync/apply-exposure.js";
 import { closeRolls, playSpan } from "../sync/span.js";
 import { command, requireGM, titled } from "./command.js";
 import { secondsUntil } from "../../core/quantity/time-of-day.js";
@@ -106,7 +106,10 @@ export const answer = command({ choice: v.unknown(), scene: v.optional(v.string(
     const stayed = choice === "stay";
     const chosenPlace = stayed ? question.scene : null;
     for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace, stayed });
-    return { title: titled("stay"), quiet: choice === "gone" };
+    if (stayed) return { title: titled("stay") };
+    // Leaving a hazard can have effects of its own, as EXP's vacuum has.
+    applyExposure(draft);
+    return { title: titled("hazards"), quiet: !draft.events.length };
   }
   const title = titled(choice as Exclude<typeof choice, "gone">, { time: { seconds: question.seconds } });
   if (question.kind === "rewind") {

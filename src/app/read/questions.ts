@@ -21,8 +21,8 @@ export function questionsOf(snapshot: Snapshot): GMQuestion[] {
   if (lag > TICK_SECONDS && !clock.keepWaiting) questions.push({ kind: "rewind", seconds: lag });
 
   const leftBehind = new Map<string, string[]>();
-  for (const { uuid } of snapshot.world.people) {
-    const scene = setupOf(snapshot, uuid).leftBehind;
+  for (const { uuid, dead, pausedAt } of snapshot.world.people) {
+    const scene = dead || pausedAt !== null ? null : setupOf(snapshot, uuid).leftBehind;
     if (scene && snapshot.places.has(scene)) leftBehind.set(scene, [...(leftBehind.get(scene) ?? []), uuid]);
   }
   for (const [scene, people] of leftBehind) questions.push({ kind: "stillThere", scene, people });

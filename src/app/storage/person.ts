@@ -4,7 +4,7 @@ import type { RuleSet } from "../../core/rules.js";
 import { decodeFlag, encodeFlag } from "./format.js";
 import * as format1 from "./format-1.js";
 import { data, finite, values } from "./schemas.js";
-import { setupSchema, type Setup } from "./setup.js";
+import { setupSchema, timerSchema, type Setup } from "./setup.js";
 
 const text = v.string();
 
@@ -18,16 +18,7 @@ const bodySchema = v.object({
   switches: v.array(text),
   granted: v.array(v.object({ trait: text, source: text })),
   supply: v.record(text, text),
-  timers: v.array(
-    v.object({
-      hazard: text,
-      subject: text,
-      lengthSeconds: v.pipe(finite, v.minValue(0)),
-      dueAt: v.nullable(finite),
-      leftSeconds: finite,
-      prepaid: v.optional(v.boolean()),
-    }),
-  ),
+  timers: v.array(timerSchema),
   state: data,
   injuries: v.array(
     v.object({

@@ -4,6 +4,15 @@ import { finite, values } from "./schemas.js";
 const uuid = v.string();
 const round = { combat: uuid, round: finite };
 
+export const timerSchema = v.object({
+  hazard: v.string(),
+  subject: v.string(),
+  lengthSeconds: v.pipe(finite, v.minValue(0)),
+  dueAt: v.nullable(finite),
+  leftSeconds: finite,
+  prepaid: v.optional(v.boolean()),
+});
+
 export const setupSchema = v.object({
   /** The GM's conditions for this actor, which beat those of any place. */
   overrides: values,
@@ -32,13 +41,24 @@ export const setupSchema = v.object({
     v.nullable(v.object({ vessel: uuid, state: v.picklist(["aboard", "idle", "spacewalk", "ashore"]) })),
     null,
   ),
-  /** The scene whose hazards a party member is in. */
+  /** The scene whose hazards they are in, for the party and those who ride with it. */
   exposedOn: v.nullable(uuid),
   /** The hazardous scene that a change of scene took them out of, until the GM says whether they are still there. */
   leftBehind: v.nullable(uuid),
-  /** By hazard, the time that its clock had left when they were taken out of that scene. */
-  keptClocks: v.optional(
-    v.nullable(v.object({ scene: uuid, at: finite, leftSeconds: v.record(v.string(), finite) })),
+  /** The clocks that ended, and the rule states that changed, when they were taken out of that scene. */
+  kept: v.optional(
+    v.nullable(
+      v.object({
+        scene: uuid,
+        at: finite,
+        /** Time has been passed or skipped since. */
+        movedOn: v.boolean(),
+        timers: v.array(timerSchema),
+        states: v.array(
+          v.object({ id: v.string(), inside: v.optional(v.unknown()), outside: v.optional(v.unknown()) }),
+        ),
+      }),
+    ),
     null,
   ),
   /** By hazard that has ended and left a part of its interval, since when that has stood still. In hazard time. */
@@ -65,7 +85,7 @@ export const NO_SETUP: Setup = {
   berth: null,
   exposedOn: null,
   leftBehind: null,
-  keptClocks: null,
+  kept: null,
   leftOverSince: {},
   turns: [],
   rollTurns: {},

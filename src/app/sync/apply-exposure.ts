@@ -11,9 +11,9 @@ import { exposureOf, fromScene, placed, type Exposure } from "../read/exposure.j
 import { leftOverSince } from "../read/left-over.js";
 import { isRunning } from "../read/places.js";
 import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
-import { isInPlay, isMarkedDead, standingOf, type Standing } from "../read/standing.js";
+import { isAboardWithParty, isInPlay, isMarkedDead, standingOf, type Standing } from "../read/standing.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
-import { withKeptClocks } from "./still-there.js";
+import { acrossScenes, isKnownSafe } from "./still-there.js";
 import { roundsPaid } from "./turns.js";
 import { isWrecked } from "../../core/vehicle.js";
 import { FUEL, parked, withFuelClock } from "../../core/vehicles/journey.js";
@@ -47,12 +47,13 @@ function placeNotes(snapshot: Snapshot, uuid: string, standing: Standing, exposu
   const { place, reason } = exposure.where;
   // Whoever has left a vessel is done with it once their token is on the active scene.
   const hasMovedOn = reason === "token" && snapshot.places.get(place ?? "")?.isActiveScene === true;
-  const isCarried = !["chosen", "aboard", "spacewalk"].includes(reason) && standing === "party";
+  const isWithParty = standing === "party" || isAboardWithParty(snapshot, actorAt(snapshot, uuid));
+  const isCarried = !["chosen", "aboard", "spacewalk"].includes(reason) && isWithParty;
   const sceneChanged = exposedOn !== null && exposedOn !== place && !snapshot.places.get(exposedOn)?.isActiveScene;
   const left = sceneChanged ? exposedOn : leftBehind;
   return {
     exposedOn: isCarried && fromScene(snapshot, exposure).length ? place : null,
-    leftBehind: isCarried && left !== place ? left : null,
+    leftBehind: isCarried && left && left !== place && !isKnownSafe(snapshot, left) ? left : null,
     berth: hasMovedOn ? null : berth,
     leftAt: reason === "gotOut" ? leftAt : null,
     joinedScene: standing !== "party" && isRunning(snapshot.places.get(place ?? "")) ? place : joinedScene,
@@ -87,7 +88,8 @@ function expose(
   };
   const countsFuel = snapshot.rules.hazards.some(({ id }) => id === FUEL);
   const fuelled = countsFuel ? withFuelClock(here, vehicleOf(snapshot.world, person.uuid), step.at) : here;
-  const exposed = backdated(snapshot.rules, person, retime(fuelled, step), sinceSeconds);
+  const arrived = acrossScenes(draft, person, fuelled, exposure.where.place, step);
+  const exposed = backdated(snapshot.rules, person, retime(arrived, step), sinceSeconds);
   reportShields(exposed, step, person);
   if (actor.turn && hasTurnHazard(snapshot.rules, exposed)) {
     const joins = previous !== undefined && !previous.actors.get(actor.uuid)?.turn;
@@ -121,9 +123,8 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     if (!isKnown && !isExposed && standing !== "party") return person;
     draft.setUp(uuid, placeNotes(snapshot, uuid, standing, exposure));
     const exposed = expose(draft, person, actor, exposure, options);
-    const settled = withKeptClocks(draft, person, exposed, exposure.where.place);
-    draft.setUp(uuid, { leftOverSince: leftOverSince(snapshot, settled) });
-    return settled;
+    draft.setUp(uuid, { leftOverSince: leftOverSince(snapshot, exposed) });
+    return exposed;
   });
   const vehicles = draft.world.vehicles.map((each) => (isWrecked(each) ? parked(each, draft.world.at) : each));
   draft.world = { ...draft.world, people, vehicles };

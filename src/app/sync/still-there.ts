@@ -1,41 +1,85 @@
-// A change of scene ends a hazard, but the GM may only be showing a picture. Its clocks are kept while they are asked.
+// A change of scene ends a hazard, but the GM may only be showing a picture. While they are asked, what it ended is kept,
+// and neither leaving the hazard nor coming back to it has any effect of its own.
 import type { Person } from "../../core/person.js";
-import type { Step } from "../../core/rules.js";
-import { hazardOf } from "../../core/timeline.js";
-import { putTimer, secondsLeft, timerOf, withTimeLeft } from "../../core/timers.js";
+import { retime } from "../../core/retime.js";
+import { hazardOf, inForce, type Step } from "../../core/rules.js";
+import { isScheduled } from "../../core/schedule.js";
+import { DAY } from "../../core/time.js";
+import { held, putTimer, timerOf } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
-import { setupOf } from "../read/snapshot.js";
+import { vesselOfPlace } from "../read/berth.js";
+import { setupOf, type Snapshot } from "../read/snapshot.js";
 import { whereabouts } from "../read/whereabouts.js";
+import { same } from "../same.js";
 import type { Setup } from "../storage/setup.js";
+import { milder } from "./milder.js";
 
-type Kept = NonNullable<Setup["keptClocks"]>;
+type Kept = NonNullable<Setup["kept"]>;
 
-/** The clocks of slow harm that leaving `scene` has ended. */
-function keepClocks(scene: string, before: Person, after: Person, { rules, at }: Step): Kept {
-  const ended = before.timers.filter((timer) => {
+/** What going from `inside` to `outside` has ended or changed. */
+function keep(draft: Draft, scene: string, inside: Person, outside: Person): Kept {
+  const step = draft.forgivingStep();
+  // A clock that can begin part empty, such as a suit's air, is put away and taken out again by its own rule.
+  const hazards = step.rules.hazards.filter((hazard) => hazard.fullSeconds);
+  const { timers, state } = retime(inside, { ...step, rules: { ...step.rules, hazards } });
+  const changed = Object.keys({ ...state, ...outside.state }).filter((id) => !same(state[id], outside.state[id]));
+  return {
+    scene,
+    at: step.at,
+    movedOn: false,
+    timers: timers.filter((each) => !timerOf(outside, each.hazard, each.subject)).map((each) => held(each, step.at)),
+    states: changed.map((id) => ({ id, inside: state[id], outside: outside.state[id] })),
+  };
+}
+
+/** After a `brief` absence all is as it was. After a longer one, a slow clock goes on unless a whole interval has gone by. */
+function takeUp(kept: Kept, person: Person, { rules, at }: Step, { brief }: { brief: boolean }): Person {
+  // A rule's states and its fast clocks only make sense together.
+  const isWhole = brief && kept.states.every(({ id, outside }) => same(person.state[id], outside));
+  for (const timer of kept.timers) {
     const hazard = hazardOf(rules, timer);
-    return hazard?.harmful && hazard.every && !hazard.perTurn && !timerOf(after, timer.hazard);
-  });
-  return { scene, at, leftSeconds: Object.fromEntries(ended.map((timer) => [timer.hazard, secondsLeft(timer, at)])) };
-}
-
-/** A clock that begins again goes on from where it was, unless they have been away for a whole interval. */
-function takeUpClocks(kept: Kept, person: Person, { at }: Step): Person {
-  for (const timer of person.timers) {
-    const left = kept.leftSeconds[timer.hazard] ?? Infinity;
-    if (left < secondsLeft(timer, at) && at - kept.at < timer.lengthSeconds)
-      person = putTimer(person, withTimeLeft(timer, at, left));
+    const goesOn = hazard?.every && !hazard.perTurn ? brief || at - kept.at < timer.lengthSeconds : hazard && isWhole;
+    if (goesOn && !timerOf(person, timer.hazard, timer.subject)) person = putTimer(person, timer);
   }
-  return person;
+  const states = kept.states.filter(({ id }) => isWhole && rules.states.some((each) => each.id === id));
+  const state = Object.entries({
+    ...person.state,
+    ...Object.fromEntries(states.map(({ id, inside }) => [id, inside])),
+  });
+  return { ...person, state: Object.fromEntries(state.filter(([, value]) => value !== undefined)) };
 }
 
-/** For someone who has just taken on the conditions of `place`, and was `before` until then. */
-export function withKeptClocks(draft: Draft, before: Person, after: Person, place: string | null): Person {
-  const { leftBehind, keptClocks: kept } = setupOf(draft.snapshot, after.uuid);
-  if (leftBehind === (kept?.scene ?? null)) return after;
-  const step = draft.step();
-  draft.setUp(after.uuid, { keptClocks: leftBehind ? keepClocks(leftBehind, before, after, step) : null });
-  return kept?.scene === place ? takeUpClocks(kept, after, step) : after;
+/**
+ * For someone who was `before`, has the conditions of `place` as `person`, and has yet to be retimed. If the GM says that
+ * they are gone, they get back what was kept too, and so leave the hazard as if on foot.
+ */
+export function acrossScenes(draft: Draft, before: Person, person: Person, place: string | null, step: Step): Person {
+  const { leftBehind, kept, stayed } = setupOf(draft.snapshot, person.uuid);
+  if (leftBehind === (kept?.scene ?? null)) return person;
+  draft.setUp(person.uuid, { kept: null });
+  if (leftBehind) {
+    const eased = { ...person, conditions: milder(step.rules, before.conditions, person.conditions) };
+    const outside = retime(eased, { ...step, entryForgiven: true });
+    draft.setUp(person.uuid, { kept: keep(draft, leftBehind, eased, outside) });
+    person = { ...outside, conditions: person.conditions };
+  }
+  if (!kept || person.dead || (leftBehind && kept.scene !== place)) return person;
+  const neverLeft = stayed && kept.scene === place;
+  return takeUp(kept, person, step, { brief: neverLeft || (!kept.movedOn && step.at - kept.at < DAY) });
+}
+
+/** The table has passed or skipped time, so the other scene was more than a picture. */
+export function noteMovedOn(draft: Draft): void {
+  for (const [uuid, { kept }] of draft.snapshot.setups)
+    if (kept && !kept.movedOn) draft.setUp(uuid, { kept: { ...kept, movedOn: true } });
+}
+
+/** Nothing on the scene could hurt anyone, so there is nothing left to ask. That is only known while it is read. */
+export function isKnownSafe(snapshot: Snapshot, scene: string): boolean {
+  if (!snapshot.board.contents.has(scene) || vesselOfPlace(snapshot, scene)) return false;
+  return [...snapshot.places.values()]
+    .filter((place) => place.enabled && (place.uuid === scene || place.scene === scene))
+    .every(({ conditions, schedule }) => !isScheduled(schedule) && !inForce(snapshot.rules, conditions).length);
 }
 
 /** Those who stayed on a scene follow their tokens again once it is active and their tokens put them there anyway. */

@@ -1,0 +1,151 @@
+import { describe, expect, it } from "vitest";
+import { ANN, askedOf, cardsOf, counted, create, expose, pass, tracker } from "../../../test/support/campaign.js";
+import { actor, openWorld, vehicle } from "../../../test/support/memory/cast.js";
+import { always } from "../../../test/support/scene.js";
+import { HOUR, MINUTE } from "../../core/time.js";
+import { readSnapshot } from "../read/read-snapshot.js";
+
+const MAP = "Scene.map";
+const TOWN = "Scene.town";
+const STAY = { type: "answer", choice: "stay" };
+
+/** Ann's token is on the map, which is active. The town is only a picture. */
+async function onMap(rules = "coriolis", documents = {}) {
+  const world = await openWorld(
+    {
+      [ANN]: actor("Ann", { rules, hp: 200, owners: ["ann"] }),
+      [MAP]: { name: "Map" },
+      [TOWN]: { name: "Town", active: false },
+      [`${MAP}.Token.ann`]: { actor: ANN },
+      ...documents,
+    },
+    { rules },
+  );
+  async function show(scene) {
+    const patches = [MAP, TOWN].map((uuid) => ({ uuid, values: { active: uuid === scene } }));
+    world.network.commit({ kind: "update", patches });
+    await world.network.quiet();
+  }
+  const personOf = (uuid = ANN) => readSnapshot(world.gm.table).world.people.find((each) => each.uuid === uuid);
+  return { ...world, show, personOf };
+}
+
+const BACK = [
+  ["the map is shown again", ({ show }) => show(MAP)],
+  ["the GM says that they are still there", ({ gm }) => gm.do(STAY)],
+];
+
+describe.each(BACK)("after a picture, when %s,", (_, back) => {
+  it("the next Force test in a vacuum fight is a die worse than the last", async () => {
+    const world = await onMap();
+    const { gm, network, show, moveClock } = world;
+    const dice = (network.dice = counted(6));
+    const track = await tracker(world, [ANN]);
+    network.edit("Combat.fight", { scene: MAP });
+    await gm.do(expose(MAP, { vacuum: true }));
+    await track(1, 0);
+    await track(2, 0);
+    await show(TOWN);
+    for (let minute = 0; minute < 10; minute++) await moveClock(MINUTE);
+    await back(world);
+    await show(MAP);
+    await track(3, 0);
+    expect(dice.rolled).toEqual([4, 3, 2]);
+  });
+
+  const SPORES = { id: "spores", name: "Spores", every: 10, pool: 1, grows: true, onEntering: true };
+  it.each([
+    ["coriolis", { underwater: true }],
+    ["coriolis", { flames: 2 }],
+    ["coriolis", { spores: true }],
+    ["exp", { pressure: 0 }],
+    ["exp", { pressure: 0.3 }],
+    ["exp", { depth: 10 }],
+    ["exp", { smoke: true, smokeDelay: 20 }],
+    ["exp", { fire: "common" }],
+    ["exp", { gravity: 0 }],
+    ["exp", { gravity: 9 }],
+  ])("no die is rolled and all is as it was, under %s in %o", async (rules, conditions) => {
+    const world = await onMap(rules);
+    const { gm, network, show, moveClock, personOf } = world;
+    network.dice = always(2);
+    await gm.do({ type: "defineHazard", definition: SPORES });
+    await gm.do(expose(MAP, conditions));
+    await moveClock(rules === "exp" ? 1 : 25);
+    const summary = ({ hp, state, timers }) => ({ hp, state, timers: new Set(timers) });
+    const before = summary(personOf());
+    const dice = (network.dice = counted(2));
+    await show(TOWN);
+    expect(gm.status(ANN).conditions).toEqual({});
+    await back(world);
+    expect([summary(personOf()), dice.rolled]).toEqual([before, []]);
+  });
+
+  it("a suit has the air that it had", async () => {
+    const world = await onMap();
+    const { gm, network, show, personOf } = world;
+    await create(network, { [`${ANN}.Item.suit`]: { name: "Vacuum suit", system: { equipped: true } } });
+    await gm.do(expose(MAP, { vacuum: true }));
+    await gm.do(pass(3 * HOUR));
+    await show(TOWN);
+    await back(world);
+    expect(personOf().timers).toMatchObject([{ hazard: "oxygen", dueAt: 8 * HOUR }]);
+  });
+
+  it("a passenger's thirst goes on with the party's", async () => {
+    const world = await onMap("coriolis", {
+      "Actor.guide": actor("Guide", { type: "npc" }),
+      "Actor.crawler": vehicle("Crawler", 20),
+      [`${MAP}.Token.crawler`]: { actor: "Actor.crawler" },
+    });
+    const { gm, show } = world;
+    await gm.do({ type: "board", vehicle: "Actor.crawler", targets: [ANN, "Actor.guide"] });
+    await gm.do(expose(MAP, { thirst: true }));
+    await gm.do(pass(11 * HOUR));
+    await show(TOWN);
+    await back(world);
+    await gm.do(pass(HOUR));
+    expect(gm.status("Actor.guide").hp).toBe(6);
+  });
+});
+
+it("starts the Force tests afresh for those who come back after time was passed elsewhere", async () => {
+  const { gm, network, show, moveClock } = await onMap();
+  const dice = (network.dice = counted(6));
+  await gm.do(expose(MAP, { vacuum: true }));
+  await moveClock(10);
+  await show(TOWN);
+  await gm.do(pass(HOUR));
+  await show(MAP);
+  expect(dice.rolled).toEqual([4, 3, 4]);
+});
+
+it("deals EXP's second attack of dysbaria only when the GM says that they are gone", async () => {
+  const { gm, network, show } = await onMap("exp");
+  const attacks = () =>
+    cardsOf(network).flatMap(
+      ({ sections }) => sections[0]?.lines.filter(({ kind }) => kind === "secondDysbaria") ?? [],
+    );
+  network.dice = always(1);
+  await gm.do(expose(MAP, { pressure: 0 }));
+  await show(TOWN);
+  expect(attacks()).toHaveLength(0);
+  const { hp } = gm.status(ANN);
+  await gm.do({ type: "answer", choice: "gone" });
+  expect(attacks()).toHaveLength(1);
+  await gm.do({ type: "undo" });
+  expect([gm.status(ANN).hp, askedOf(gm).length]).toEqual([hp, 1]);
+});
+
+it.each([
+  ["the map is made safe", expose(MAP, { thirst: null })],
+  ["she is exempt", { type: "setUp", targets: [ANN], exempt: true }],
+  ["the hazard is undone", { type: "undo" }],
+])("no longer asks whether she is still there once %s", async (_, command) => {
+  const { gm, show } = await onMap();
+  await gm.do(expose(MAP, { thirst: true }));
+  await show(TOWN);
+  expect(askedOf(gm)).toHaveLength(1);
+  await gm.do(command);
+  expect(askedOf(gm)).toEqual([]);
+});
