@@ -161,6 +161,11 @@ it("takes a new crawler on a journey until its fuel runs out", async () => {
   await expectText(sheet, "Cold: every 1 h Old Bess from Ice");
   await sheet.getByRole("switch", { name: "Under way" }).click();
   await expectText(player1.cards.last(), "Old Bess Under way.");
+  // The card on which she got in was made before the rename.
+  for (const user of [gm, player1]) {
+    await expectText(user.cards.filter({ hasText: "Nadira" }), "Old Bess");
+    await expectCount(user.cards.filter({ hasText: "Crawler" }), 0);
+  }
   await gm.screenshot(shot("crawler"));
   await gm.run(() => named("Old Bess").sheet.close());
   await desk.press("Forecast");
@@ -170,6 +175,19 @@ it("takes a new crawler on a journey until its fuel runs out", async () => {
   await expectText(sheet, "OUT OF FUEL");
   await expectCount(sheet.getByRole("button", { name: "Drive", exact: true }), 0);
   await gm.screenshot(shot("dry"));
+});
+
+it("keeps the new name of a vehicle that is out of sight off a player's old cards", async () => {
+  const { gm, player1 } = await openTable();
+  await gm.run(async () => void (await hh().createVehicle("crawler")));
+  await createScene(gm, "Ice", { tokens: [["Crawler", 3, 3]] });
+  await createScene(gm, "Town");
+  await gm.api("damage", "@Crawler", 9);
+  await activate(gm, "Town");
+  await gm.update("Crawler", { name: "Rolling bomb" });
+  await expectText(gm.cards, "Rolling bomb");
+  await expectText((await player1.reload()).cards, "Crawler");
+  await expectCount(player1.cards.filter({ hasText: "Rolling bomb" }), 0);
 });
 
 it.each(["de", "es", "fr", "pt-BR", "sv"])("fits each label of a vehicle's sheet in its column in %s", async (lang) => {

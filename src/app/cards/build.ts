@@ -6,6 +6,7 @@ import type { Snapshot } from "../read/snapshot.js";
 import { audienceOf, united } from "../read/visibility.js";
 import { waitingInHazard } from "../read/waiting.js";
 import { cardSchema, lineSchema, type Card, type Line, type Section } from "./card.js";
+import { mentionsIn, mentionsInNews } from "./names.js";
 import { newsOf, yieldsToNews } from "./news.js";
 
 const LINES_ON_CARD = 200;
@@ -75,6 +76,7 @@ function sectionsOf(draft: Draft): Section[] {
       namedTo: united([audienceOf(snapshot, { about: "name", uuid })]),
       hp: { before: old.hp, after: body.hp },
       lines,
+      mentions: mentionsIn([before, snapshot], uuid, lines),
       omitted: events.length - lines.length,
       totals: totalsOf(events),
       rolls: rollsOf(body).filter((id) => !rollsOf(old).includes(id)),
@@ -100,11 +102,15 @@ function weatherNotes({ weather, from }: Draft): Card["weather"] {
   return notes.length ? notes : undefined;
 }
 
+function headingOf(draft: Draft, { title }: Outcome): Pick<Card, "title" | "news" | "mentions"> {
+  const news = yieldsToNews(title) ? newsOf(draft) : undefined;
+  return { title, news, mentions: mentionsInNews(draft.snapshot, news) };
+}
+
 export const buildCard = (draft: Draft, outcome: Outcome, parts: Pick<Card, "questions" | "waiting">): Card => ({
   ...parts,
   count: draft.before.head.count + 1,
-  title: outcome.title,
-  news: yieldsToNews(outcome.title) ? newsOf(draft) : undefined,
+  ...headingOf(draft, outcome),
   rolls: v.parse(cardSchema.entries.rolls, outcome.rolls),
   sections: sectionsOf(draft),
   secret: draft.snapshot.secret,
@@ -126,7 +132,14 @@ export function continueCard(first: Card, next: Card): Card {
     const after = old?.lines.at(-1)?.after ?? 0;
     const lines = [...(old?.lines ?? []), ...section.lines.map((line) => ({ ...line, after, added: true }))];
     const hp = { before: old?.hp.before ?? section.hp.before, after: section.hp.after };
-    sections.set(section.uuid, { ...(old ?? section), hp, lines, rolls: [...(old?.rolls ?? []), ...section.rolls] });
+    const mentions = [...(old?.mentions ?? []), ...(section.mentions ?? [])];
+    sections.set(section.uuid, {
+      ...(old ?? section),
+      hp,
+      lines,
+      mentions,
+      rolls: [...(old?.rolls ?? []), ...section.rolls],
+    });
   }
   return { ...first, count: next.count, sections: [...sections.values()] };
 }

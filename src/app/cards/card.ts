@@ -32,6 +32,9 @@ export const lineSchema = v.object({
   added: v.optional(v.boolean()),
 });
 
+/** Whose the names in it are. */
+const mentions = v.optional(v.array(v.object({ name: v.string(), uuid: v.string() })));
+
 const sectionSchema = v.object({
   uuid: v.string(),
   name: v.string(),
@@ -41,6 +44,7 @@ const sectionSchema = v.object({
   hp: v.object({ before: finite, after: finite }),
   /** In time order. A long span keeps what stood out, and the last of the routine. */
   lines: v.array(lineSchema),
+  mentions,
   omitted: finite,
   totals: v.array(v.object({ routine: v.string(), name: v.optional(word), count: finite, hp: finite })),
   /** The ids of the rolls that this card left open. */
@@ -53,6 +57,7 @@ export const cardSchema = v.object({
   title: titleSchema,
   /** Heads the card in place of the title, for those who may know it. */
   news: v.optional(v.array(newsSchema)),
+  mentions,
   /** Dice that the command itself rolled. */
   rolls: v.optional(v.array(rollSchema)),
   sections: v.array(sectionSchema),

@@ -1,8 +1,10 @@
 import { decodeCard, type Card } from "../../app/cards/card.js";
+import { namedOn, renamed } from "../../app/cards/names.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
+import { knows } from "../../app/read/visibility.js";
 import { readHead } from "../../app/storage/ledger.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import { flagsOf } from "../../foundry/documents.js";
+import { actorFrom, flagsOf } from "../../foundry/documents.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "../kit/controls.js";
 import { onRefresh, paint, refreshViews, viewedSnapshot } from "../kit/live.js";
@@ -16,7 +18,7 @@ interface Shown {
   readonly elements: readonly HTMLElement[];
   /** The sections that the user has unfolded. */
   readonly opened: string[];
-  /** What its buttons were when it was last drawn. */
+  /** What its buttons and names were when it was last drawn. */
   key?: string;
 }
 
@@ -43,16 +45,25 @@ function snapshotForCards(): Snapshot | null {
   return snapshot instanceof Refusal ? null : snapshot;
 }
 
+/** A card keeps the name that it was made with for a user who may not know the new one. */
+function nameNow(snapshot: Snapshot | null, uuid: string): string | undefined {
+  const read = snapshot?.actors.get(uuid);
+  if (snapshot && read) return knows(snapshot, game.user, read) ? read.name : undefined;
+  const actor = uuid.startsWith("Actor.") ? actorFrom(uuid) : undefined;
+  return actor?.isOwner ? actor.name : undefined;
+}
+
 function update(id: string, snapshot: Snapshot | null): void {
   const entry = shown.get(id);
   if (!entry) return;
   const parts = snapshot && !entry.card.undone ? liveParts(snapshot, entry.card, id) : null;
-  const key = JSON.stringify([parts, entry.opened]);
+  const nameOf = (uuid: string) => nameNow(snapshot, uuid);
+  const key = JSON.stringify([parts, entry.opened, namedOn(entry.card).map(nameOf)]);
   if (parts || !snapshot) lively.add(id);
   else lively.delete(id);
   if (key === entry.key) return;
   entry.key = key;
-  const html = drawCard(entry.card, game.user, parts, entry.opened);
+  const html = drawCard(renamed(entry.card, nameOf), game.user, parts, entry.opened);
   for (const element of entry.elements) paint(element, html);
 }
 
@@ -85,6 +96,13 @@ function refreshCards(): void {
   if (snapshot) for (const id of new Set([...lively, ...inHistory])) update(id, snapshot);
 }
 
+/** Its cards are drawn again with the next refresh, by which time the new name has been read. */
+function noteRename(actor: { readonly uuid: string } | null, changed: object): void {
+  if (!actor || !("name" in changed)) return;
+  for (const [id, { card }] of shown) if (namedOn(card).includes(actor.uuid)) lively.add(id);
+  refreshViews();
+}
+
 function animate(message: ChatMessage.Implementation, options: { onlyAdded?: boolean }): void {
   const card = "dice3d" in game ? cardOf(message) : null;
   if (card && isFresh(card)) animateDice(card, message.author ?? game.user, options);
@@ -96,6 +114,8 @@ export const cardContent = (card: Card): string => drawCard(card, null, null);
 export function registerCards(): void {
   onRefresh(refreshCards);
   Hooks.on("renderChatMessageHTML", drawMessage);
+  Hooks.on("updateActor", noteRename);
+  Hooks.on("updateToken", (token, changed) => noteRename("name" in changed ? token.actor : null, changed));
   Hooks.on("createChatMessage", (message) => animate(message, {}));
   Hooks.on("updateChatMessage", (message) => animate(message, { onlyAdded: true }));
   Hooks.on("deleteChatMessage", ({ id }) => {
