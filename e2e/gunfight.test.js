@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createScene, token } from "./console-support.js";
+import { activate, createScene, openConsole, token } from "./console-support.js";
 import { expectCount, expectText, onRealSystem, openTable } from "./support/table.js";
 
 const picture = (name) => `${name}${onRealSystem ? "-real" : ""}`;
@@ -134,6 +134,49 @@ it("spends extra sixes on a critical injury for someone on foot, and lets a play
   await expect.poll(() => hp("Sabah")).toBe(5);
   await gm.api("damage", "@Sabah", 1);
   expect(await hp("Sabah")).toBe(4);
+});
+
+it("applies a hit from a macro, and lists it in the console until the GM answers", async () => {
+  const { gm, player1, hp, fire } = await street();
+  const applyHit = (user, name, input) =>
+    user.run(
+      ([name, input]) =>
+        hh()
+          .applyHit(
+            game.messages.contents.findLast(({ rolls }) => rolls.length),
+            named(name),
+            input,
+          )
+          .then(() => "applied", String),
+      [name, input],
+    );
+  await fire("Carbine", [6, 6, 6]);
+  expect(await applyHit(player1, "Enforcer", { spent: 3 })).toMatch(/extra sixes/i);
+  expect(await applyHit(player1, "Enforcer", { cover: "lots" })).toMatch(/cover/i);
+  await applyHit(player1, "Enforcer", { spent: 1, cover: 2 });
+  await applyHit(player1, "Gravcraft");
+  expect([await hp("Enforcer"), await hp("Gravcraft")]).toEqual([7, 20]);
+
+  // They wait there though their cards are deleted and their scene no longer runs.
+  await gm.run(async () => {
+    for (const card of game.messages.filter(({ rolls }) => !rolls.length)) await card.delete();
+  });
+  await createScene(gm, "Cantina");
+  await activate(gm, "Cantina");
+  const desk = await openConsole(gm);
+  const waiting = (name) => desk.window.locator(".hh-notice", { hasText: `${name}: Carbine` });
+  await expectText(waiting("Enforcer"), "Weapon Damage 3, +1 for extra sixes.");
+  await expectText(waiting("Enforcer"), "player1 asks the GM to apply this.");
+  await gm.screenshot(picture("hits-waiting"));
+  await desk.press("Set it aside", waiting("Gravcraft"));
+
+  // Of 3 + 1 damage, the cover stops one and the vest nothing.
+  await gm.dice([6]);
+  await desk.press("Apply the hit", waiting("Enforcer"));
+  await expectCount(desk.window.getByRole("button", { name: "Apply the hit" }), 0);
+  expect([await hp("Enforcer"), await hp("Gravcraft")]).toEqual([4, 20]);
+  expect(await applyHit(gm, "Enforcer")).toContain("already been applied");
+  expect([await applyHit(gm, "Gravcraft"), await hp("Gravcraft")]).toEqual(["applied", 15]);
 });
 
 it("hits one of two unlinked raiders, whose suits each keep their own air", async () => {

@@ -1,6 +1,7 @@
 import type { Line } from "../app/cards/card.js";
 import type { Command } from "../app/commands/index.js";
 import type { GameLogic } from "../app/game.js";
+import type { EquipmentKind } from "../app/read/equipment.js";
 import type { Snapshot } from "../app/read/snapshot.js";
 import type { Roll } from "../core/events.js";
 import type { Values } from "../core/fields.js";
@@ -21,6 +22,12 @@ export interface CardSubject {
   readonly lines: readonly Pick<Line, "kind" | "words">[];
   /** No newer card in History is about them. */
   readonly isNewest: boolean;
+}
+
+/** Something that waits for the GM's word. */
+export interface GameQuestion {
+  readonly text: string;
+  readonly buttons: readonly Button[];
 }
 
 /** The press of an action's button. */
@@ -75,12 +82,16 @@ export interface Game extends GameLogic {
   /** The radiation that someone carries, for their row in the console. Null for none. */
   dose?(person: Person): { readonly points: number; readonly label: string } | null;
   cardButtons?(snapshot: Snapshot, subject: CardSubject): readonly Button[];
+  /** Listed at the top of the console. */
+  questions?(snapshot: Snapshot): readonly GameQuestion[];
   /** Without this, an open roll shows its dice and can only be accepted. */
   openRoll?(snapshot: Snapshot, person: Person, roll: OpenRoll): OpenRollView;
   /** What the form of one of its actions starts with, beyond the action's own `prefill`. */
   formValues?(snapshot: Snapshot, uuid: string, action: string): Values;
   /** By action, a dialog of its own in place of the one that is drawn from the action's fields. */
   readonly dialogs?: Readonly<Record<string, (call: ActionCall) => Promise<unknown>>>;
+  /** What an item can be told that it is, beside the traits of the rules. */
+  readonly equipment?: readonly EquipmentKind[];
   readonly vehicles?: VehicleViews;
   /** The small print on a player's gauge for a hazard, in place of the hazard's name. */
   gaugeNote?(person: Person, hazard: string): string | undefined;

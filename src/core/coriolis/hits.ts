@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { soak } from "../armor.js";
+import type { Happening } from "../events.js";
 import { wholeNumber, type Field, type Values } from "../fields.js";
 import type { Person } from "../person.js";
 import { Refusal } from "../refusal.js";
@@ -65,27 +66,32 @@ export interface Hit {
   readonly others: readonly string[];
 }
 
-/** Says all that the hit would do before any die is rolled for it, or refuses it. */
-export function describeHit({ roll, choices, target, others }: Hit, step: Step): void {
+/** All that a hit would do, before any die is rolled for it. */
+export function termsOf(roll: WeaponRoll, choices: Values): Happening[] {
   const { weapon, sixes, damage, crit } = roll;
-  const { name } = target;
-  if (!sixes) throw new Refusal("rollMissed");
-  if (isVehicle(target) && target.hp <= 0) throw new Refusal("ramsWreck", { name });
-  if (isVehicle(target) && (choices.critical || choices.cover)) throw new Refusal("notForVehicles");
-  if (!isVehicle(target) && target.dead) throw new Refusal("targetDead", { name });
-  const concerns = [target.uuid, ...others];
   if (roll.blastPower) {
     const { power, weaponDamage, critRating } = blastOf(roll, choices);
     const range = {
       key: choices.blastRange === "short" ? "option.blastRange.short" : "option.blastRange.close",
     } as const;
-    const words = { weapon, power, damage: weaponDamage, crit: critRating, range };
-    return step.report(target, { kind: "weaponBlast", words, concerns });
+    return [{ kind: "weaponBlast", words: { weapon, power, damage: weaponDamage, crit: critRating, range } }];
   }
-  const extra = extraDamage(roll, choices);
-  step.report(target, { kind: "weaponHit", words: { weapon, sixes, damage, extra }, concerns });
-  if (choices.critical) step.report(target, { kind: "criticalBought", words: { crit }, concerns });
-  if (choices.cover) step.report(target, { kind: "behindCover", words: { cover: Number(choices.cover) }, concerns });
+  const terms: Happening[] = [
+    { kind: "weaponHit", words: { weapon, sixes, damage, extra: extraDamage(roll, choices) } },
+  ];
+  if (choices.critical) terms.push({ kind: "criticalBought", words: { crit } });
+  if (choices.cover) terms.push({ kind: "behindCover", words: { cover: Number(choices.cover) } });
+  return terms;
+}
+
+/** Reports the terms of a hit, or refuses it. */
+export function describeHit({ roll, choices, target, others }: Hit, step: Step): void {
+  const { name } = target;
+  if (!roll.sixes) throw new Refusal("rollMissed");
+  if (isVehicle(target) && target.hp <= 0) throw new Refusal("ramsWreck", { name });
+  if (isVehicle(target) && (choices.critical || choices.cover)) throw new Refusal("notForVehicles");
+  if (!isVehicle(target) && target.dead) throw new Refusal("targetDead", { name });
+  for (const term of termsOf(roll, choices)) step.report(target, { ...term, concerns: [target.uuid, ...others] });
 }
 
 /** Core rulebook: if nothing gets through the armor, there is no critical injury either. */

@@ -1,10 +1,12 @@
 import type { Game } from "../../plugins/game.js";
 import { onOpen } from "../../ui/kit/controls.js";
 import { coriolisCalls } from "./api.js";
+import { MEDICAL, PRESSURE_TENT } from "./commands/equipment.js";
 import { coriolisLogic } from "./commands/index.js";
 import { air, camp, campValues, shutCopiedTank } from "./ui/air.js";
+import { claimOffers, claimQuestions } from "./ui/claims.js";
 import { askDefence, askOccupantHit, askPilotTest } from "./ui/dialogs.js";
-import { askHit, claimOffers, extendWeaponCard } from "./ui/hits.js";
+import { askHit, extendWeaponCard } from "./ui/hits.js";
 import { vehicleOffers } from "./ui/offers.js";
 import { openRoll } from "./ui/open-roll.js";
 import { defences, dose, doseReading, gaugeNote } from "./ui/panel.js";
@@ -24,7 +26,9 @@ export const coriolis: Game = {
     ...claimOffers(subject),
     ...treatOffer(snapshot, subject),
   ],
+  questions: claimQuestions,
   dialogs: { firstAid: askTreatmentFor, stabilise: askTreatmentFor, shorten: askTreatmentFor },
+  equipment: [...MEDICAL.toReversed(), PRESSURE_TENT],
   openRoll,
   gaugeNote,
   setUp,

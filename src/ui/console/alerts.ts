@@ -9,6 +9,7 @@ import { whereabouts } from "../../app/read/whereabouts.js";
 import { lagOf } from "../../app/storage/clock.js";
 import { writer } from "../../foundry/connection.js";
 import { explain, spanText, t } from "../../foundry/language.js";
+import { currentGame } from "../../foundry/plugins.js";
 import { actionButton, mayPress } from "../actions.js";
 import { namesOf, questionViews, waitingText } from "../questions.js";
 import { acceptAll, decisionView } from "../rolls.js";
@@ -59,7 +60,9 @@ const ruleQuestions = (snapshot: Snapshot) =>
       .flatMap((action) =>
         (action.subjects?.(person) ?? [undefined]).flatMap((subject) => {
           const asked = action.question?.(person, subject);
-          return asked ? { text: t(asked.key, asked.words), button: actionButton(action, [person.uuid], subject) } : [];
+          return asked
+            ? { text: t(asked.key, asked.words), buttons: [actionButton(action, [person.uuid], subject)] }
+            : [];
         }),
       ),
   );
@@ -69,7 +72,7 @@ export function alertsView(snapshot: Snapshot) {
   const deciding = snapshot.world.people.filter(({ rolls, pausedAt }) => rolls.length > 0 && pausedAt === null);
   return {
     questions: questionViews(snapshot),
-    ruleQuestions: ruleQuestions(snapshot),
+    ruleQuestions: [...ruleQuestions(snapshot), ...(currentGame().questions?.(snapshot) ?? [])],
     errors: [...readErrorsOf(snapshot), ...(writer()?.refusing ?? [])].map(([uuid, error]) => ({
       text: explain(error),
       person: snapshot.actors.get(uuid)?.kind === "person" && uuid,

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Draft } from "../../../app/ledger/draft.js";
 import { flagPath } from "../../../app/module-id.js";
-import type { SheetRecord } from "../../../app/ports.js";
+import type { SheetRecord, Table } from "../../../app/ports.js";
 
 const ROLLS_KEPT = 200;
 
@@ -12,8 +12,9 @@ const claimSchema = v.object({
   message: v.string(),
   /** The id of the user who asked. */
   by: v.string(),
-  /** The roll and the choices, as they were asked for. */
-  asked: v.string(),
+  /** The roll and the choices, as they were asked for. Each is JSON. */
+  seen: v.string(),
+  input: v.string(),
 });
 const recordSchema = v.object({ applied: v.array(v.string()), claims: v.array(claimSchema) });
 const storedSchema = v.pipe(v.string(), v.parseJson(), recordSchema);
@@ -25,6 +26,10 @@ export function hitsOn(actor: Pick<SheetRecord, "flags"> | undefined): HitRecord
   const stored = v.safeParse(storedSchema, actor?.flags.hits);
   return stored.success ? stored.output : { applied: [], claims: [] };
 }
+
+/** Those on whom a hit waits for the GM, wherever they are. */
+export const claimedTargets = (table: Table): string[] =>
+  table.directory().flatMap((listing) => (listing.flags.hits && hitsOn(listing).claims.length ? listing.uuid : []));
 
 /** Whatever becomes of a roll ends any earlier claim for it. */
 export function noteHit(draft: Draft, target: string, message: string, outcome: "applied" | "dismissed" | Claim): void {

@@ -28,8 +28,8 @@ async function gunfight(roll = {}, message = {}) {
       .sections.flatMap((section) => section.lines);
   /** What the button on the newest card would send. */
   function confirmation() {
-    const { message, claim, seen, input } = lines().at(-1).words;
-    return { type: "coriolis.confirmHit", target: THUG, message, claim, seen, input: JSON.parse(input) };
+    const { claim } = lines().at(-1).words;
+    return { type: "coriolis.confirmHit", target: THUG, message: SHOT, claim };
   }
   return {
     ...world,

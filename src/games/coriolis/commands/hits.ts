@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { command, requireGM, targets, titled } from "../../../app/commands/command.js";
 import { noteWreck } from "../../../app/commands/wreck.js";
 import type { Draft } from "../../../app/ledger/draft.js";
-import type { MessageRecord, UserRecord } from "../../../app/ports.js";
+import type { Data, MessageRecord, UserRecord } from "../../../app/ports.js";
 import { actorAt, isOwner, personAt, type Snapshot } from "../../../app/read/snapshot.js";
 import { untouchable } from "../../../app/read/standing.js";
 import type { Viewer } from "../../../app/read/visibility.js";
@@ -52,18 +52,17 @@ function land(draft: Draft, hit: Hit, message: string): void {
   noteHit(draft, hit.target.uuid, message, "applied");
 }
 
-/** The card shows all that the GM is asked to confirm, and its button sends back just that. */
+/** The card and the console show all that the GM is asked to confirm. */
 function claim(draft: Draft, hit: Hit, message: string, by: string): void {
   const { target, roll, choices, others } = hit;
   const step = draft.step();
-  const shown = { seen: printOf(roll), input: JSON.stringify(choices) };
-  const made: Claim = { id: step.operation ?? "", message, by, asked: shown.seen + shown.input };
+  const made: Claim = { id: step.operation ?? "", message, by, seen: printOf(roll), input: JSON.stringify(choices) };
   const waiting = hitsOn(actorAt(draft.snapshot, target.uuid)).claims;
-  if (waiting.some((each) => each.message === message && each.asked === made.asked))
+  if (waiting.some((each) => each.message === message && each.seen === made.seen && each.input === made.input))
     throw new Refusal("alreadyClaimed");
   describeHit(hit, step);
   const player = draft.snapshot.users.find(({ id }) => id === by)?.name ?? "";
-  const words = { player, message, claim: made.id, ...shown };
+  const words = { player, claim: made.id };
   step.report(target, { kind: "hitClaimed", words, concerns: [target.uuid, ...others] });
   noteHit(draft, target.uuid, message, made);
 }
@@ -96,15 +95,22 @@ function claimOf(snapshot: Snapshot, { target, claim }: { target: string; claim:
   return open;
 }
 
-/** If a prayer or an edit has changed the roll since the card was made, the GM is asked again. */
-export const confirmHit = command({ ...request, ...answer, seen: v.string() }, (draft, asked, sender) => {
+/**
+ * If a prayer or an edit has changed the roll since it was claimed, the GM is asked again. The request names
+ * the message so that it is read.
+ */
+export const confirmHit = command({ ...answer, message: v.string() }, (draft, asked, sender) => {
   const { snapshot } = draft;
-  const { message } = asked;
-  const { by } = claimOf(snapshot, asked, sender);
+  const { by, message, seen, input } = claimOf(snapshot, asked, sender);
   const roll = rollAt(snapshot, message, sender);
   const target = targetOf(draft, asked.target, message);
-  const hit = { roll, choices: readFields(hitFields(roll), asked.input), target, others: actorsOf(snapshot, by) };
-  if (asked.seen === printOf(roll)) {
+  const hit = {
+    roll,
+    choices: readFields(hitFields(roll), JSON.parse(input) as Data),
+    target,
+    others: actorsOf(snapshot, by),
+  };
+  if (seen === printOf(roll)) {
     land(draft, hit, message);
     return { title: titled("weaponHit") };
   }

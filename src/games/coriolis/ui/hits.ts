@@ -1,5 +1,3 @@
-import { sends } from "../../../app/commands/index.js";
-import type { Data } from "../../../app/ports.js";
 import { actorAt, type Snapshot } from "../../../app/read/snapshot.js";
 import { knows, nameFor } from "../../../app/read/visibility.js";
 import { COVER, CRITICAL, hitFields, mayBuyCritical, SPENT, type WeaponRoll } from "../../../core/coriolis/hits.js";
@@ -10,14 +8,12 @@ import { request } from "../../../foundry/connection.js";
 import { say, t } from "../../../foundry/language.js";
 import { currentRules } from "../../../foundry/settings.js";
 import { table } from "../../../foundry/table.js";
-import type { Button, CardSubject } from "../../../plugins/game.js";
 import { owns } from "../../../ui/actions.js";
 import { ask } from "../../../ui/kit/ask.js";
 import { listen } from "../../../ui/kit/controls.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { allTargeted, targeted } from "../../../ui/targets.js";
-import { hitsOn } from "../commands/hit-record.js";
 import { printOf, weaponRollOn } from "../commands/hits.js";
 
 const AIM: Field = { id: "aim", kind: "text" };
@@ -86,16 +82,4 @@ export function extendWeaponCard(message: ChatMessage.Implementation, html: HTML
   // The host writes its roll only after the log has scrolled to the card, which would leave the button out of sight.
   if (message.author === game.user && message === game.messages.contents.at(-1))
     requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
-}
-
-/** The GM's two answers, for as long as this card's claim waits. Its target may be on a scene that is not running. */
-export function claimOffers({ uuid: target, lines }: CardSubject): Button[] {
-  const words = game.user.isGM ? lines.findLast(({ kind }) => kind === "hitClaimed")?.words : undefined;
-  const open = words && hitsOn(table.sheet(target)).claims.find(({ id }) => id === words.claim);
-  if (!open || typeof words.seen !== "string" || typeof words.input !== "string") return [];
-  const shown = { message: open.message, seen: words.seen, input: JSON.parse(words.input) as Data };
-  return [
-    { label: t("hit.confirm"), send: sends({ type: "coriolis.confirmHit", target, claim: open.id, ...shown }) },
-    { label: t("hit.dismiss"), send: sends({ type: "coriolis.dismissHit", target, claim: open.id }) },
-  ];
 }

@@ -1,0 +1,26 @@
+import { countsAs, isCarried, type EquipmentKind } from "../../../app/read/equipment.js";
+import type { Snapshot } from "../../../app/read/snapshot.js";
+import { inParty } from "../../../app/read/standing.js";
+import { GEAR_NAMES } from "../../../core/coriolis/gear-names.js";
+
+/** What is used up comes after what is not, so that it loses a tie. */
+const MEDICAL_IDS = ["traumaLab", "medlab", "traumaKit", "medkit", "doctorsBag", "tDose", "mDose"] as const;
+
+export const MEDICAL = MEDICAL_IDS.map((id): EquipmentKind<typeof id> => ({
+  id,
+  label: `option.equipment.${id}`,
+  names: GEAR_NAMES[id],
+  fitsVessel: id === "traumaLab" || id === "medlab",
+}));
+
+export const PRESSURE_TENT: EquipmentKind = {
+  id: "pressureTent",
+  label: "camp.pressureTent",
+  names: GEAR_NAMES.pressureTent,
+};
+
+/** Whether they, or anyone in the party, carry one. */
+export const hasPressureTent = (snapshot: Snapshot, uuid: string): boolean =>
+  [...snapshot.actors.values()]
+    .filter((actor) => actor.uuid === uuid || inParty(snapshot, actor))
+    .some(({ items }) => items.some((item) => isCarried(item) && countsAs(PRESSURE_TENT, item)));
