@@ -128,10 +128,10 @@ it("shows the pool of the medic who is chosen, as the form is filled in", async 
   await expect.poll(async () => (await gm.status("Vasil")).pending?.faces.length).toBe(8);
 });
 
-it("shows Protection inside the window of gear, armor and talents, and of nothing else", async () => {
+it("shows Protection inside the window of gear, armor, talents and modules, and of nothing else", async () => {
   const { gm } = await openTable({ users: "gm" });
-  const others = ["shipModule", "shipLogbook", "weapon", "injury"];
-  const protecting = ["gear", "talent", "armor"];
+  const others = ["shipLogbook", "weapon", "injury"];
+  const protecting = ["shipModule", "gear", "talent", "armor"];
   await gm.person("Nadira", { items: [...others, ...protecting].map((type) => item(type, `A ${type}`)) });
   for (const type of others) {
     const sheet = await openItem(gm, `A ${type}`);

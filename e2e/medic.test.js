@@ -94,6 +94,43 @@ it("treats a stranger through their token, and names neither them nor their inju
   expect((await player1.cards.allInnerTexts()).join()).not.toMatch(/Spy|Poisoned/);
 });
 
+it("refuses a medic who is ashore, and finds a lab by its switch on the ship's unlinked token", async () => {
+  const { gm, player1 } = await crew();
+  await gm.person("Sabah", { owner: "player2" });
+  await gm.create({ name: "Narzalus", type: "ship" });
+  await createScene(gm, "Dock", {
+    tokens: [
+      ["Narzalus", 5, 5, { actorLink: false }],
+      ["Vasil", 2, 2],
+    ],
+  });
+  await gm.api("board", "@Narzalus", "@Sabah");
+  await gm.update("Sabah", { "system.hitPoints.value": 0 });
+  await gm.run((item) => named("Sabah").createEmbeddedDocuments("Item", [item]).then(Boolean), injury("Cut"));
+  await expectText(player1.cards, "Cut");
+  await expectCount(player1.cards.getByRole("button", { name: "Treat…" }), 0);
+  const refusal = await player1.run(() =>
+    hh()
+      .act(named("Sabah"), "firstAid", { medic: named("Vasil").uuid })
+      .catch(String),
+  );
+  expect(refusal).toContain("Vasil is not there to help.");
+
+  await gm.run(async () => {
+    const module = { name: "Sick bay", type: "shipModule", system: { enabled: true } };
+    const [item] = await canvas.scene.tokens.getName("Narzalus").actor.createEmbeddedDocuments("Item", [module]);
+    item.sheet.render(true);
+  });
+  const module = gm.window("Sick bay");
+  await module.getByText("Protection: none").click();
+  await module.getByRole("switch", { name: "Medlab (+3)" }).click();
+  await expectText(module, "Protection: Medlab (+3)");
+  await gm.screenshot(picture("module-switch"));
+  await player1.api("board", "@Narzalus", "@Vasil");
+  await player1.click("Treat…", await player1.environment("Vasil"));
+  await expectText(player1.window("Treat: Sabah"), "Equipment +3 Dice: 9");
+});
+
 it("hands a suit over with the air that it held then, and equips it for its new owner", async () => {
   const { gm, player1 } = await crew();
   await gm.person("Sabah", {

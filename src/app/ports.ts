@@ -21,6 +21,8 @@ export interface ItemRecord {
   readonly inUse: boolean;
   /** Where `inUse` is written, for an item that can be equipped and of which there is at least one. */
   readonly equipPath?: string;
+  /** How many of it there are. Without this, one. */
+  readonly quantity?: number;
   /** What each game's rules remember of it, by the game's id. */
   readonly notes?: Data;
   /** Armor's special features. */
@@ -83,7 +85,7 @@ export interface Listing {
 export interface VesselFacts {
   readonly hull: unknown;
   readonly maxHull: unknown;
-  readonly modules: readonly { readonly name: string; readonly enabled: boolean; readonly bonus: number }[];
+  readonly modules: readonly (Pick<ItemRecord, "name" | "switches"> & { readonly enabled: boolean })[];
 }
 
 export interface SheetRecord {

@@ -9,6 +9,8 @@ export interface Gear {
   readonly inUse: boolean;
   /** It can be put on and taken off, which a talent cannot. */
   readonly stowable: boolean;
+  /** How many of it there are. Without this, one. */
+  readonly quantity?: number;
   /** What the rules remember of it. That stays with the item, whoever carries it. */
   readonly notes: Values;
 }

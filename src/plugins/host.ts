@@ -19,9 +19,13 @@ export interface Host<Actor = unknown, Item = unknown> {
   vessel?(actor: Actor): VesselFacts | undefined;
   /** The UUID of the ship on which a person has a crew position. */
   postedTo?(actor: Actor): string | undefined;
-  item(item: Item): Pick<ItemRecord, "inUse" | "equipPath" | "features" | "armor" | "injury" | "modifiers">;
+  item(
+    item: Item,
+  ): Pick<ItemRecord, "inUse" | "equipPath" | "quantity" | "features" | "armor" | "injury" | "modifiers">;
   /** Whether an item of its kind can protect anyone. Without this, any can. */
   mayProtect?(item: Item): boolean;
+  /** Whether it is a module of a ship. */
+  isModule?(item: Item): boolean;
   /** The roll on one of its own chat messages, in the form that its game reads. */
   roll?(message: object): unknown;
   /** Present where injuries are items. */

@@ -1,9 +1,10 @@
 import { flagPath } from "../app/module-id.js";
+import { isCarried, isNamedAs } from "../app/read/equipment.js";
 import { recognised } from "../app/read/gear.js";
 import type { Snapshot } from "../app/read/snapshot.js";
 import { traitsKnown } from "../app/read/visibility.js";
 import { dataAt, flagsOf, type AnyDocument } from "../foundry/documents.js";
-import { currentHost } from "../foundry/plugins.js";
+import { currentGame, currentHost } from "../foundry/plugins.js";
 import { t } from "../foundry/language.js";
 import { onOpen } from "./kit/controls.js";
 import { isHostsOwn } from "./sheets.js";
@@ -22,21 +23,28 @@ async function setSwitch({ uuid, trait, value }: Switch): Promise<void> {
   await item?.update({ [flagPath(`traits.${trait}`)]: value });
 }
 
+function switchView(item: Item.Implementation, id: string, label: string, { byName }: { byName: boolean }) {
+  const on = Boolean(dataAt(flagsOf(item), "traits")[id] ?? byName);
+  return { label, on, byName, flip: { uuid: item.uuid, trait: id, value: on === byName ? !on : null } };
+}
+
 function drawTraits(snapshot: Snapshot, item: Item.Implementation, editable: boolean): string {
-  const { rules } = snapshot;
-  const { uuid, name } = item;
+  const { name } = item;
   const host = currentHost();
-  const { features, inUse, injury } = host.item(item);
-  if (injury || host.mayProtect?.(item) === false || !rules.traits.length) return "";
-  const named = recognised(rules, { name, features }).map(({ id }) => id);
-  const switches = dataAt(flagsOf(item), "traits");
-  const traits = traitsKnown(snapshot, game.user).map(({ id }) => {
-    const byName = named.includes(id);
-    const on = Boolean(switches[id] ?? byName);
-    return { label: t(`trait.${id}`), on, byName, flip: { uuid, trait: id, value: on === byName ? !on : null } };
-  });
-  const list = (which: "on" | "byName") => traits.flatMap((trait) => (trait[which] ? trait.label : [])).join(", ");
-  return draw("item", { traits, editable, gives: list("on"), recognised: list("byName"), idle: item.actor && !inUse });
+  const facts = host.item(item);
+  const named = recognised(snapshot.rules, { name, features: facts.features }).map(({ id }) => id);
+  const mayProtect = !facts.injury && host.mayProtect?.(item) !== false;
+  const traits = (mayProtect ? traitsKnown(snapshot, game.user) : []).map(({ id }) =>
+    switchView(item, id, t(`trait.${id}`), { byName: named.includes(id) }),
+  );
+  const equipment = (currentGame().equipment ?? [])
+    .filter(({ fitsVessel }) => (host.isModule?.(item) ? fitsVessel : mayProtect && isCarried(facts)))
+    .map((kind) => switchView(item, kind.id, t(kind.label), { byName: isNamedAs(kind, name) }));
+  const all = [...traits, ...equipment];
+  if (!all.length) return "";
+  const list = (which: "on" | "byName") => all.flatMap((each) => (each[which] ? each.label : [])).join(", ");
+  const idle = item.actor && !facts.inUse && traits.length > 0 && !equipment.some(({ on }) => on);
+  return draw("item", { traits, equipment, editable, gives: list("on"), recognised: list("byName"), idle });
 }
 
 /** Ours outlives the host's redraws, and so stays unfolded. */

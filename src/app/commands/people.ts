@@ -6,12 +6,13 @@ import { byId } from "../../core/names.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Action } from "../../core/rules.js";
 import { withPerson } from "../../core/world.js";
+import { areTogether } from "../read/nearby.js";
 import { lacking } from "../read/needs.js";
 import { untouchable } from "../read/standing.js";
 import { castMember, requirePlace } from "./play.js";
 import { command, requireGM, requireOwner, targets, titled } from "./command.js";
 import { data } from "../storage/schemas.js";
-import { actorAt, personAt, setupOf } from "../read/snapshot.js";
+import { actorAt, personAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { unchecked, wordFor } from "../../core/texts.js";
 
 /** The GM's switches on a person: protection, exemption, and where they are. */
@@ -74,6 +75,11 @@ export const setStats = command({ target: v.string(), stats: data }, (draft, { t
 export const isAvailable = (action: Action, person: Person): boolean =>
   (action.available?.(person) ?? true) && (action.subjects?.(person).length ?? 1) > 0;
 
+function requireBeside(snapshot: Snapshot, helper: string, helped: string): void {
+  if (!areTogether(snapshot, helper, helped))
+    throw new Refusal("helperElsewhere", { name: actorAt(snapshot, helper).name });
+}
+
 /** Of several targets, those to whom the action does not apply are passed over. */
 export const act = command(
   { targets, action: v.string(), input: v.optional(data, {}), subject: v.optional(v.string()) },
@@ -103,6 +109,7 @@ export const act = command(
       const person = personAt(draft.snapshot, uuid);
       const pause = untouchable(draft.snapshot, uuid);
       if (pause) throw pause;
+      if (typeof by === "object" && !sender.isGM) requireBeside(draft.snapshot, String(input[by.ownerOf]), uuid);
       draft.world = action.run(
         draft.world,
         person,

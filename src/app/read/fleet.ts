@@ -15,11 +15,14 @@ interface Fleet {
   readonly readErrors: Map<string, Refusal>;
 }
 
-/** The sheets of a vessel's unlinked tokens on running scenes. */
-const copiesOf = (table: Table, { scenes, contents }: Board, uuid: string): SheetRecord[] =>
-  runningScenes(scenes)
-    .flatMap((scene) => contents.get(scene)?.tokens ?? [])
-    .flatMap(({ actor, pattern }) => (pattern === uuid && table.sheet(actor)) || []);
+/** The sheets of a vessel's unlinked tokens on the scene where the GM has put it, or else on running scenes. */
+function copiesOf(table: Table, board: Board, uuid: string, chosenPlace: string | null): SheetRecord[] {
+  const { scenes, contents } = withScenes(table, board, [chosenPlace]);
+  const copiesOn = (scene: string) =>
+    (contents.get(scene)?.tokens ?? []).flatMap(({ actor, pattern }) => (pattern === uuid && table.sheet(actor)) || []);
+  const chosen = copiesOn(chosenPlace ?? "");
+  return chosen.length ? chosen : runningScenes(scenes).flatMap(copiesOn);
+}
 
 /** The vessels among `sheets`, and those whose deck plan is being read. No other is looked at. */
 export function readFleet(
@@ -42,7 +45,8 @@ export function readFleet(
     const sheet = table.sheet(uuid);
     if (sheet?.kind !== "vessel") continue;
     fleet.sheets.push(sheet);
-    const read = excluded?.(sheet) ?? orRefusal(() => readVessel(sheet, copiesOf(table, board, uuid)));
+    const read =
+      excluded?.(sheet) ?? orRefusal(() => readVessel(sheet, (place) => copiesOf(table, board, uuid, place)));
     if (read instanceof Refusal) {
       fleet.readErrors.set(uuid, read);
       continue;

@@ -40,11 +40,13 @@ export function readNotes(stored: unknown): Values {
 /** The items that grant a trait, or would if they were equipped. */
 export function gearIn(rules: RuleSet, items: readonly ItemRecord[]): Gear[] {
   return items.flatMap((item) => {
-    const { id, name, inUse } = item;
+    const { id, name, inUse, quantity } = item;
     const stowable = item.equipPath !== undefined;
     if (!inUse && !stowable) return [];
     const named = recognised(rules, item);
     const traits = rules.traits.filter((trait) => item.switches[trait.id] ?? named.includes(trait)).map(({ id }) => id);
-    return traits.length ? { id, name, traits, inUse, stowable, notes: readNotes(item.notes?.[rules.id]) } : [];
+    return traits.length
+      ? { id, name, traits, inUse, stowable, quantity, notes: readNotes(item.notes?.[rules.id]) }
+      : [];
   });
 }

@@ -1,31 +1,58 @@
 import type { Vehicle } from "../../core/vehicle.js";
-import { vesselOfPlace } from "./berth.js";
+import { vehicleOf } from "../../core/world.js";
+import { tetheredTo, vesselOfPlace } from "./berth.js";
 import { statedAt } from "./exposure.js";
 import { PARTY } from "./places.js";
 import { actorAt, type Snapshot } from "./snapshot.js";
 import { ANYWHERE, whereabouts } from "./whereabouts.js";
+
+/** The place that someone is in, where a deck plan counts as its vessel. */
+export function placeOf(snapshot: Snapshot, uuid: string): string | null {
+  const { place } = whereabouts(snapshot, actorAt(snapshot, uuid));
+  return vesselOfPlace(snapshot, place)?.uuid ?? place;
+}
+
+/** The party's place is beside the active scene, unless a hazard tells the two apart. */
+function isBesideParty(snapshot: Snapshot, uuid: string): boolean {
+  const { place, spots } = whereabouts(snapshot, actorAt(snapshot, uuid));
+  const isCalm = !statedAt(snapshot, PARTY, ANYWHERE).size && !statedAt(snapshot, place, spots).size;
+  return isCalm && snapshot.places.get(place ?? "")?.isActiveScene === true;
+}
+
+/**
+ * For someone on no running map. Outside the party they are wherever the table needs them, or with a token on an old map,
+ * wherever play goes on without one. A party member who has no token at all is beside a calm scene.
+ */
+function isUnplacedBeside(snapshot: Snapshot, uuid: string, other: string): boolean {
+  const { place, reason } = whereabouts(snapshot, actorAt(snapshot, uuid));
+  if (place !== null) return reason === "noToken" && isBesideParty(snapshot, other);
+  return reason === "noToken" || !whereabouts(snapshot, actorAt(snapshot, other)).tokens.length;
+}
+
+/** Whether one can lend the other a hand. How far apart they stand on one map is left to the table. */
+export function areTogether(snapshot: Snapshot, one: string, other: string): boolean {
+  if (one === other || vehicleOf(snapshot.world, one)?.occupants.includes(other)) return true;
+  const place = placeOf(snapshot, one);
+  if (place === null || place !== placeOf(snapshot, other))
+    return isUnplacedBeside(snapshot, one, other) || isUnplacedBeside(snapshot, other, one);
+  // A vessel in open space counts as in the party's place only for want of another.
+  const isAdrift = (uuid: string) => tetheredTo(snapshot, uuid)?.inSpace === true;
+  return place !== PARTY || isAdrift(one) === isAdrift(other);
+}
 
 /**
  * A vehicle is at its token, and with none on a running scene it is with those aboard. An empty one that has no token at
  * all is at hand anywhere, and one that stands on an old map is at hand only where play goes on without a map.
  */
 export function isNearby(snapshot: Snapshot, vehicle: Vehicle, uuid: string): boolean {
-  const placeOf = (each: string) => {
-    const { place } = whereabouts(snapshot, actorAt(snapshot, each));
-    return vesselOfPlace(snapshot, place)?.uuid ?? place;
-  };
-  const here = placeOf(uuid);
+  const here = placeOf(snapshot, uuid);
   const actor = actorAt(snapshot, vehicle.uuid);
-  const { place, tokens } = whereabouts(snapshot, actor);
-  if (tokens.length) {
-    // On a travel map only the vehicle has a token. The party is beside it, unless a hazard tells the two apart.
-    const isTravelling = here === PARTY && snapshot.places.get(place ?? "")?.isActiveScene === true;
-    const isCalm = !statedAt(snapshot, PARTY, ANYWHERE).size && !statedAt(snapshot, place, tokens).size;
-    return placeOf(vehicle.uuid) === here || (isTravelling && isCalm);
-  }
+  // On a travel map only the vehicle has a token.
+  if (whereabouts(snapshot, actor).tokens.length)
+    return placeOf(snapshot, vehicle.uuid) === here || (here === PARTY && isBesideParty(snapshot, vehicle.uuid));
   const others = vehicle.occupants
     .filter((each) => !snapshot.readErrors.has(each))
-    .flatMap((each) => placeOf(each) ?? []);
+    .flatMap((each) => placeOf(snapshot, each) ?? []);
   if (others.length) return others.includes(here ?? "");
   return !actor.scenes.length || here === PARTY || actor.scenes.includes(here ?? "");
 }

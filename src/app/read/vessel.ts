@@ -22,15 +22,20 @@ function hullOf({ vessel }: SheetRecord): Pick<Vessel, "hp" | "holed"> {
 }
 
 /**
- * `copies` are the sheets of its unlinked tokens. Damage is marked on a token's sheet as readily as on the sidebar's, so
- * the lower counts. Of several tokens nobody can tell which is the ship, so the soundest is taken.
+ * `copiesAt` gives the sheets of its unlinked tokens. Damage is marked on a token's sheet as readily as on the sidebar's,
+ * so the lower counts. A token has the sidebar's modules but for what was changed on it, so its own count. Of several
+ * tokens nobody can tell which is the ship, so the soundest is taken.
  */
-export function readVessel(sheet: SheetRecord, copies: readonly SheetRecord[]): { vessel: Vessel; stock: Stock } {
+export function readVessel(
+  sheet: SheetRecord,
+  copiesAt: (chosenPlace: string | null) => readonly SheetRecord[],
+): { vessel: Vessel; stock: Stock } {
   const { uuid, name, flags } = sheet;
   const { water, food, ...saved } = decodeVessel(flags.vessel, name);
+  const [token = sheet] = copiesAt(saved.chosenPlace).toSorted((a, b) => hullOf(b).hp - hullOf(a).hp);
   const own = hullOf(sheet);
-  const [soundest] = copies.map(hullOf).toSorted((a, b) => b.hp - a.hp);
-  const hull = soundest && (soundest.holed || soundest.hp < own.hp) ? soundest : own;
-  const modules = sheet.vessel?.modules ?? [];
+  const onToken = hullOf(token);
+  const hull = onToken.holed || onToken.hp < own.hp ? onToken : own;
+  const modules = token.vessel?.modules ?? [];
   return { vessel: { ...saved, ...hull, uuid, name, modules }, stock: { uuid, water, food } };
 }

@@ -4,6 +4,7 @@ import { flagCondition, type Rule, type Step } from "../rules.js";
 import { counter } from "../state.js";
 import { MINUTE } from "../time.js";
 import { attack } from "./damage.js";
+import { GEAR_NAMES } from "./gear-names.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { airSupply } from "./suits.js";
 import { TALENT_NAMES } from "./talent-names.js";
@@ -47,6 +48,6 @@ export const drowning: Rule = {
     },
   ],
   states: [turnsUnderWater],
-  traits: [{ id: "waterBreathing", names: [...TALENT_NAMES.waterBreathing, "Artificial gills"] }],
+  traits: [{ id: "waterBreathing", names: [...TALENT_NAMES.waterBreathing, ...GEAR_NAMES.gills] }],
   badges: [{ id: "drowning", hazard: "drowning", shown: isDrowning }],
 };

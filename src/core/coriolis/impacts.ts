@@ -5,6 +5,7 @@ import { personal, type Rule, type Step } from "../rules.js";
 import { POINTS } from "../vehicles/hull.js";
 import { withPerson, type World } from "../world.js";
 import { armorAround, attack, type Attack, wornArmor } from "./damage.js";
+import { GEAR_NAMES } from "./gear-names.js";
 import { type Armor } from "../armor.js";
 import { rolledInjury } from "./injuries.js";
 import { damagePerson } from "./vehicles/harm.js";
@@ -92,5 +93,5 @@ export const impacts: Rule = {
       },
     },
   ],
-  traits: [{ id: GEL, names: ["Hydrostatic gel"] }],
+  traits: [{ id: GEL, names: GEAR_NAMES.gel }],
 };

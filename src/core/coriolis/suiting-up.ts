@@ -11,7 +11,7 @@ import { attempt, canAct, comesToNothing, successes, type SkillTest } from "./sk
 import { poolOf } from "./skills.js";
 import { THERMOSTATIC } from "./suits.js";
 import { TALENT_NAMES } from "./talent-names.js";
-import { capacityOf, storedAir, tanksOf, VACUUM_SUIT, withAir, type Tank } from "./tanks.js";
+import { broughtToTop, capacityOf, itemOf, storedAir, tanksOf, VACUUM_SUIT, withAir, type Tank } from "./tanks.js";
 import { inVacuum, nextSuitTry, suitSearch, vacuumTests } from "./vacuum.js";
 
 declare module "../names.js" {
@@ -39,10 +39,12 @@ const unsuited = (person: Person): Person =>
     .reduce((each, { item }) => (item ? withUse(each, item, { inUse: false }) : switched(each, { on: false })), person);
 
 /** Core rulebook: one suit at a time. One that was lying nearby is full, and has no item. */
-function suited(person: Person, suit: Tank | undefined): Person {
-  if (suit?.item) return withUse(unsuited(person), suit.item, { inUse: true });
+function suited(person: Person, suit: Tank | undefined, at: number): Person {
+  const ready = suit && broughtToTop(unsuited(person), suit, at);
+  const item = ready && itemOf(ready, suit);
+  if (item) return withUse(ready, item, { inUse: true });
   const borrowing = switched(unsuited(person), { on: true });
-  const borrowed = suitsOf(borrowing).find(({ item }) => !item);
+  const borrowed = suitsOf(borrowing).find((each) => !each.item);
   return borrowed ? withAir(borrowing, borrowed, capacityOf(borrowed), { holed: false }) : borrowing;
 }
 
@@ -54,7 +56,7 @@ const dexterity: SkillTest = {
     if (!canAct(person) || (roll.details.suit && !suit)) return comesToNothing(world, person, roll, step);
     const made = successes(roll) > 0;
     step.report(person, { kind: made ? "suited" : "notSuited", concerns: [person.uuid] });
-    return made ? withPerson(world, suited(person, suit)) : world;
+    return made ? withPerson(world, suited(person, suit, step.at)) : world;
   },
 };
 
@@ -117,7 +119,7 @@ export const suitingUp: Rule = {
       // The GM's word stands in for the two steps: air, then first aid.
       run: personal((person, step) => {
         step.report(person, { kind: inVacuum(person) ? "rescuedIntoSuit" : "rescued", concerns: [person.uuid] });
-        const breathing = inVacuum(person) ? suited(person, spareSuit(person)) : person;
+        const breathing = inVacuum(person) ? suited(person, spareSuit(person), step.at) : person;
         return withoutInjury(breathing, dyingOf(person, "vacuum")?.id ?? "");
       }),
     },

@@ -7,6 +7,7 @@ import type { Word } from "../refusal.js";
 import { ruleState } from "../state.js";
 import { HOUR } from "../time.js";
 import { secondsLeft, stopTimer, timerOf } from "../timers.js";
+import { copiedNotes, notesAt, slotsOf, withNotesAt, withSize } from "./stacks.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -33,12 +34,15 @@ const notesSchema = v.object({
 type Notes = v.InferOutput<typeof notesSchema>;
 
 export interface Tank {
-  /** Its item's id, or for protection that is switched on by hand, its kind. */
+  /** Its item's id, with a spare's slot after it. For protection that is switched on by hand, its kind. */
   readonly id: string;
   readonly kind: (typeof KINDS)[number];
   readonly name: Word;
   readonly worn: boolean;
   readonly item?: Gear;
+  /** Which of the item's stack it is, and how many full spares it stands for. */
+  readonly slot: number;
+  readonly count: number;
   readonly notes: Notes;
 }
 
@@ -57,13 +61,18 @@ function tanksOfKind(person: Person, kind: Tank["kind"]): Tank[] {
   const ours = items.filter(({ traits }) => KINDS.find((each) => traits.includes(each)) === kind);
   const isWorn = ({ name, inUse }: Gear) =>
     sources.includes(name) && (inUse || !ours.some((other) => other.name === name && other.inUse));
-  const tanks = ours.map((item): Tank => {
-    return { id: item.id, kind, name: item.name, worn: isWorn(item), item, notes: notesIn(item.notes) };
-  });
+  const tanks = ours.flatMap((item) =>
+    slotsOf(item).map(({ slot, count }): Tank => {
+      // One suit is worn at a time, but a diver goes on to the next bottle.
+      const worn = isWorn(item) && (slot === 0 || kind !== VACUUM_SUIT);
+      const id = slot ? `${item.id} ${slot}` : item.id;
+      return { id, kind, name: item.name, worn, item, slot, count, notes: notesIn(notesAt(item.notes, slot)) };
+    }),
+  );
   const itemless = sources.find((source) => !items.some(({ name }) => name === source));
   if (itemless === undefined && !person.switches.includes(kind)) return tanks;
   const name = itemless ?? { key: `trait.${kind}` as const };
-  return [...tanks, { id: kind, kind, name, worn: true, notes: ownTanks.of(person)[kind] ?? {} }];
+  return [...tanks, { id: kind, kind, name, worn: true, slot: 0, count: 1, notes: ownTanks.of(person)[kind] ?? {} }];
 }
 
 const NONE: readonly Tank[] = [];
@@ -93,25 +102,44 @@ const notesFor = (tank: Tank, air: number, holed = tank.notes.holed) => ({
   ...(holed && { holed }),
 });
 
+/** Its item as it now is, after any change to another of the stack. */
+export const itemOf = (person: Person, tank: Tank): Gear | undefined =>
+  person.gear.find(({ id }) => id === tank.item?.id);
+
 /** Stops any clock on the tank, which starts again if they still breathe from it. */
 export function withAir(person: Person, tank: Tank, air: number, { holed }: { holed?: boolean } = {}): Person {
   const shut = openTank.of(person) === tank.id ? openTank.set(stopTimer(person, OXYGEN), "") : person;
   const notes = notesFor(tank, air, holed);
-  if (tank.item) return withGear(shut, { ...tank.item, notes });
+  const item = itemOf(shut, tank);
+  if (item) return withGear(shut, { ...item, notes: withNotesAt(item.notes, tank.slot, notes) });
   const { [tank.id]: _old, ...others } = ownTanks.of(shut);
   return ownTanks.set(shut, Object.keys(notes).length ? { ...others, [tank.id]: notes } : others);
 }
 
+/** A spare changes places with the first of its stack, which is the one that can be worn. */
+export function broughtToTop(person: Person, spare: Tank, at: number): Person {
+  const top = tanksOf(person).find(({ id }) => id === spare.item?.id);
+  if (!top || top.id === spare.id) return person;
+  const moved = (each: Person, from: Tank, to: Tank) =>
+    withAir(each, to, airIn(person, from, at), { holed: from.notes.holed === true });
+  return moved(moved(person, spare, top), top, spare);
+}
+
+function tankNotes(person: Person, tank: Tank, at: number): Values {
+  const emptyAt = person.pausedAt === null ? clockOn(person, tank)?.dueAt : null;
+  return typeof emptyAt === "number" ? { ...tank.notes, emptyAt } : notesFor(tank, airIn(person, tank, at));
+}
+
 /** What is written on an item. */
 export function gearNotes(person: Person, item: Gear, at: number): Values {
-  const tank = tanksOf(person).find(({ id }) => id === item.id);
-  if (!tank) return item.notes;
-  const emptyAt = person.pausedAt === null ? clockOn(person, tank)?.dueAt : null;
-  return typeof emptyAt === "number" ? { ...item.notes, emptyAt } : notesFor(tank, airIn(person, tank, at));
+  const tanks = tanksOf(person).filter((tank) => tank.item?.id === item.id);
+  if (!tanks.length) return item.notes;
+  const notes = tanks.reduce<Values>((each, tank) => withNotesAt(each, tank.slot, tankNotes(person, tank, at)), {});
+  return withSize(notes, item.quantity ?? 1);
 }
 
 /** The notes for a copy of an item, which nobody breathes from. */
-export function notesOfCopy(notes: Values, at: number): Values {
-  const { emptyAt, ...others } = notes;
-  return typeof emptyAt === "number" ? { ...others, air: Math.max(0, emptyAt - at) } : notes;
-}
+export const notesOfCopy = (notes: Values, at: number, quantity: number): Values =>
+  copiedNotes(notes, quantity, ({ emptyAt, ...others }) =>
+    typeof emptyAt === "number" ? { ...others, air: Math.max(0, emptyAt - at) } : others,
+  );

@@ -63,10 +63,11 @@ const itemRecord = ([uuid, { name, type, system, flags }]) => ({
   name,
   inUse: type !== "injury" && system?.equipped !== false,
   equipPath: system?.equipped === undefined ? undefined : "system.equipped",
+  quantity: system?.quantity,
   notes: flagsOf({ flags }).notes,
   features: [],
   armor: system?.armorRating ?? 0,
-  switches: {},
+  switches: flagsOf({ flags }).traits ?? {},
   injury: type === "injury" ? system : null,
 });
 

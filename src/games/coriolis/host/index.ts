@@ -7,7 +7,7 @@ import type { FoundryHost } from "../../../foundry/plugins.js";
 import { extendCoriolisSheet } from "./sheet.js";
 import { readWeaponRoll } from "./weapon-rolls.js";
 import { holdLists, readItem, SKILLS } from "./items.js";
-import { postedTo, readShip } from "./ships.js";
+import { isModule, postedTo, readShip } from "./ships.js";
 import { extendShipSheet } from "./ship-sheet.js";
 
 const under = (group: string, ids: readonly string[]) => ids.map((id) => [id, `system.${group}.${id}.value`] as const);
@@ -40,6 +40,7 @@ export const yzecoriolis: FoundryHost = {
   item: readItem,
   roll: readWeaponRoll,
   mayProtect: (item) => ["gear", "armor", "talent"].includes(typeOf(item)),
+  isModule,
   injuries: {
     paths: { fatal: "system.fatal", healTime: "system.healTime" },
     newItem: (injury) => ({

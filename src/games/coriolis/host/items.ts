@@ -58,6 +58,11 @@ function isCarried(item: Item.Implementation): boolean {
   return typeof read(item, EQUIPPED) === "boolean" && (isBlank(quantity) || !(Number(quantity) <= 0));
 }
 
+function quantityOf(item: Item.Implementation): number {
+  const quantity = Math.floor(Number(read(item, "system.quantity")));
+  return Number.isSafeInteger(quantity) ? Math.max(1, quantity) : 1;
+}
+
 export function readItem(item: Item.Implementation): ItemFacts {
   const { features, modifiers } = listsOf(item);
   const carried = isCarried(item);
@@ -65,7 +70,7 @@ export function readItem(item: Item.Implementation): ItemFacts {
   const isInjury = typeOf(item) === "injury";
   return {
     inUse,
-    ...(carried && { equipPath: EQUIPPED }),
+    ...(carried && { equipPath: EQUIPPED, quantity: quantityOf(item) }),
     features,
     armor: Number(read(item, "system.armorRating")) || 0,
     modifiers: modifiers.map((each) => ({ ...each, automatic: inUse || isInjury })),

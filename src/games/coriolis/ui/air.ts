@@ -1,6 +1,5 @@
-import { notesPath, plainName, readNotes } from "../../../app/read/gear.js";
+import { notesPath, readNotes } from "../../../app/read/gear.js";
 import type { Snapshot } from "../../../app/read/snapshot.js";
-import { inParty } from "../../../app/read/standing.js";
 import { clockFor, hazardTime } from "../../../app/storage/clock.js";
 import { readHead } from "../../../app/storage/ledger.js";
 import { campOf } from "../../../core/coriolis/camp.js";
@@ -10,12 +9,14 @@ import type { Values } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { read } from "../../../foundry/documents.js";
 import { say, spanText, t } from "../../../foundry/language.js";
+import { currentHost } from "../../../foundry/plugins.js";
 import { table } from "../../../foundry/table.js";
 import type { PanelSection } from "../../../plugins/game.js";
 import { actionButton, mayPress } from "../../../ui/actions.js";
 import { inTheDark } from "../../../ui/clocks.js";
 import { countdown } from "../../../ui/kit/countdown.js";
 import { draw } from "../../../ui/kit/templates.js";
+import { hasPressureTent } from "../commands/equipment.js";
 
 function airView(snapshot: Snapshot, person: Person, tank: Tank) {
   const dueAt = person.pausedAt === null ? clockOn(person, tank)?.dueAt : null;
@@ -30,6 +31,7 @@ export const air: PanelSection = (snapshot, person) =>
     tanks: (inTheDark(snapshot) ? [] : tanksOf(person)).map((tank) => ({
       id: tank.id,
       name: say(tank.name),
+      count: tank.count > 1 && tank.count,
       stowed: !tank.worn,
       holed: tank.notes.holed,
       left: airView(snapshot, person, tank),
@@ -42,19 +44,15 @@ export const camp: PanelSection = (_snapshot, person) => {
   return source ? draw("coriolis/camp", { text: t("camp.sheltered", { source }) }) : "";
 };
 
-/** Make camp starts with a pressure tent if they or anyone in the party carries one. */
-export function campValues(snapshot: Snapshot, uuid: string, action: string): Values {
-  if (action !== "makeCamp") return {};
-  const campers = [...snapshot.actors.values()].filter((actor) => actor.uuid === uuid || inParty(snapshot, actor));
-  const carried = campers.flatMap(({ items }) => items).filter(({ equipPath }) => equipPath !== undefined);
-  return { pressureTent: carried.some(({ name }) => plainName(name) === "pressuretent") };
-}
+export const campValues = (snapshot: Snapshot, uuid: string, action: string): Values =>
+  action === "makeCamp" ? { pressureTent: hasPressureTent(snapshot, uuid) } : {};
 
 /** Handing a suit over copies its item. The copy holds what the suit held at that moment, wherever it is put. */
 export function shutCopiedTank(item: Item.Implementation): void {
   const notes = readNotes(read(item, notesPath("coriolis")));
-  if (!("emptyAt" in notes)) return;
+  if (!Object.keys(notes).length) return;
   const worldTime = table.worldTime();
   const at = hazardTime(clockFor("coriolis", readHead(table).shared.clock, worldTime), worldTime);
-  item.updateSource({ [notesPath("coriolis")]: JSON.stringify(notesOfCopy(notes, at)) });
+  const { quantity = 1 } = currentHost().item(item);
+  item.updateSource({ [notesPath("coriolis")]: JSON.stringify(notesOfCopy(notes, at, quantity)) });
 }

@@ -1,3 +1,4 @@
+import { areTogether } from "../../../app/read/nearby.js";
 import { actorAt, personAt, type Snapshot } from "../../../app/read/snapshot.js";
 import { isInPlay, standingOf } from "../../../app/read/standing.js";
 import { knows, mayKnow, nameFor } from "../../../app/read/visibility.js";
@@ -39,6 +40,13 @@ function needLabel(snapshot: Snapshot, patient: Person, { action, injury }: Need
   return t("common.pair", { label, value: isKnown ? injuryName(injury) : t("treat.injury", { number }) });
 }
 
+function whyNoMedic(snapshot: Snapshot, pointedAt: readonly string[]): Refusal {
+  if (game.user.isGM) return new Refusal("noFriendlyMedic");
+  const able = snapshot.world.people.filter((each) => owns(snapshot, each.uuid) && isAbleMedic(snapshot, each));
+  const away = able.find(({ uuid }) => pointedAt.includes(uuid)) ?? able[0];
+  return away ? new Refusal("helperElsewhere", { name: away.name }) : new Refusal("noMedic");
+}
+
 /** One dialog for all that a patient needs. */
 export function askTreatment({ patient: uuid = targeted(), medic: chosen, treatment }: TreatCall): Promise<void> {
   const pointedAt = chosen ? [chosen] : selectedActors().filter((each) => each !== uuid);
@@ -49,7 +57,8 @@ export function askTreatment({ patient: uuid = targeted(), medic: chosen, treatm
   if (!patient || !needs.length) throw new Refusal("nothingToTreat", { name });
   const medics = medicsFor(snapshot, game.user, patient, pointedAt);
   const [first] = medics;
-  if (!first) throw new Refusal(game.user.isGM ? "noFriendlyMedic" : "noMedic");
+  // Whoever starts from one medic's sheet is not given another in silence.
+  if (!first || (chosen && first.uuid !== chosen)) throw whyNoMedic(snapshot, pointedAt);
 
   const needed = (key: unknown) => needs.find((need) => keyOf(need) === key);
   const bestFor = (medic: string) => ({
@@ -98,12 +107,13 @@ export function treatOffer(snapshot: Snapshot, { uuid, isNewest }: CardSubject):
   return medicsFor(snapshot, game.user, patient, []).some(isFree) ? [treatButton({ patient: uuid })] : [];
 }
 
-/** On a medic's own sheet: the others in play whom this user knows of. Anyone else is treated through their token. */
+/** On a medic's own sheet: the others in play whom this user knows of and may treat. Anyone else is treated through their token. */
 export const patients: PanelSection = (snapshot, medic) => {
   if (!owns(snapshot, medic.uuid) || !isAbleMedic(snapshot, medic)) return "";
   const listed = snapshot.world.people.filter((person) => {
     const actor = actorAt(snapshot, person.uuid);
     if (person.uuid === medic.uuid || !needsOf(snapshot, person).length) return false;
+    if (!game.user.isGM && !areTogether(snapshot, medic.uuid, person.uuid)) return false;
     return knows(snapshot, game.user, actor) && isInPlay(standingOf(snapshot, actor));
   });
   return draw("coriolis/patients", {
