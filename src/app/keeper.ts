@@ -18,6 +18,7 @@ import { namedIn } from "./read/scope.js";
 import type { Snapshot } from "./read/snapshot.js";
 import { masked } from "./read/visibility.js";
 import { readHead, REQUESTS_KEPT, unfinished, type Operation } from "./storage/ledger.js";
+import type { Crossing } from "./sync/arrivals.js";
 import { catchUp, resume } from "./sync/catch-up.js";
 import { ClockWatch, type Telling } from "./sync/clock-watch.js";
 import { nextDueAt } from "./sync/clock.js";
@@ -71,6 +72,13 @@ export class Keeper {
     if (!this.witness) this.#clock.beginWatching();
     this.witness ??= new Witness(this.#ports, head);
     if (!this.witness.isAt(head)) this.witness.startFrom(head, this.#watch.owed);
+  }
+
+  /** Documents have changed. */
+  look(crossing?: Crossing): void {
+    this.#journal.look();
+    this.follow();
+    this.witness?.look(crossing);
   }
 
   /** The clock has moved by `seconds`. Returns how much of that is time that passed. */

@@ -55,8 +55,7 @@ export class Writer {
   /** Something changed that may bear on who is exposed to what. */
   changed(crossing?: Crossing): void {
     this.#lease.notice();
-    this.#keeper.follow();
-    this.#keeper.witness?.look(crossing);
+    this.#keeper.look(crossing);
     this.#catchUpSoon();
   }
 

@@ -74,3 +74,15 @@ it("a GM's other window finishes an operation by itself when the writing one clo
   await network.quiet();
   expect([ann.status(ANN).hp, network.documents.time]).toEqual([5, DAY]);
 });
+
+it("keeps a hand edit that reaches the server just ahead of our write to the same number", async () => {
+  const { gm, network } = await openWorld();
+  await gm.do(THIRST);
+  network.fault = ({ kind }) => {
+    if (kind !== "update") return;
+    network.fault = () => null;
+    network.edit(ANN, { "system.hp.value": 4 });
+  };
+  await gm.do(pass(DAY));
+  expect([gm.status(ANN).hp, gm.warnings]).toEqual([2, []]);
+});

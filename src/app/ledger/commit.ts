@@ -44,6 +44,7 @@ export class Commit {
   /** Throws once this window is no longer the writer. */
   readonly #guard: () => void;
   readonly #operation: Operation;
+  #onTheirWay: readonly DocumentWrite[] = [];
 
   constructor(ports: Ports, operation: Operation, guard: () => void) {
     this.#ports = ports;
@@ -74,6 +75,11 @@ export class Commit {
     return operation;
   }
 
+  /** Documents have changed. */
+  look(): void {
+    for (const write of this.#onTheirWay) write.look();
+  }
+
   #attempt(isDue: () => boolean, write: () => Promise<void>): Promise<boolean> {
     return attempt(this.#ports, isDue, () => {
       this.#guard();
@@ -102,8 +108,10 @@ export class Commit {
         () => some.some(({ isDue }) => isDue),
         () => store.update(some.filter(({ isDue }) => isDue).map((write) => write.patch())),
       );
+    this.#onTheirWay = writes;
     // One document's refusal or error can cancel a whole request, so those that are left get one each.
     if (!(await send(writes)) && writes.length > 1) await all(writes.map((write) => send([write])));
+    this.#onTheirWay = [];
     for (const write of writes) await this.#readBack(write);
   }
 
@@ -111,6 +119,11 @@ export class Commit {
     const { table, store } = this.#ports;
     const { uuid } = write;
     if (!table.exists(uuid)) return;
+    const mending = write.mending();
+    if (mending) {
+      const isLost = () => Object.entries(mending.values).some(([path, value]) => table.valueAt(uuid, path) !== value);
+      await this.#attempt(isLost, () => store.update([mending]));
+    }
     const below = write.belowZero();
     const isKept =
       below &&

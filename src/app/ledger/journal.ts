@@ -14,12 +14,18 @@ export class Journal {
   readonly #lease: Lease;
   readonly #refusals: Refusals;
   readonly #clock: ClockStepper;
+  #commit: Commit | undefined;
 
   constructor(ports: Ports, lease: Lease, refusals: Refusals, clock: ClockStepper) {
     this.#ports = ports;
     this.#lease = lease;
     this.#refusals = refusals;
     this.#clock = clock;
+  }
+
+  /** Documents have changed. */
+  look(): void {
+    this.#commit?.look();
   }
 
   /** Resolves to the operation as it was really made. */
@@ -41,6 +47,7 @@ export class Journal {
       isRetry = true;
       if (operation?.id !== planned.id) return;
       const commit = new Commit(this.#ports, (made = operation), guard);
+      this.#commit = commit;
       try {
         made = await commit.finish(this.#clock);
       } finally {
@@ -52,6 +59,7 @@ export class Journal {
       await persist(this.#ports, () => this.#lease.write(attempt));
     } finally {
       this.isBusy = false;
+      this.#commit = undefined;
     }
     return made;
   }

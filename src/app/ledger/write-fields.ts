@@ -34,6 +34,8 @@ export class DocumentWrite {
   readonly #changes: readonly FieldChange[];
   /** Empty if an earlier writer has applied it. */
   #sent: readonly Sent[] = [];
+  /** The numbers that someone stored while ours were on their way. */
+  readonly #edited = new Map<FieldChange, number>();
 
   constructor(
     table: Table,
@@ -62,12 +64,34 @@ export class DocumentWrite {
   }
 
   patch(): Patch {
+    this.#edited.clear();
     this.#sent = this.#changes.map((change) => {
       const found = this.#stored(change.path);
       return { change, found, sent: rebased(change, found) };
     });
     const values = Object.fromEntries(this.#sent.map(({ change, sent }) => [change.path, sent]));
     return { uuid: this.uuid, values: { ...values, [STAMP]: this.#stamp } };
+  }
+
+  /** To be called whenever the document may have changed. */
+  look(): void {
+    for (const { change, found } of this.#sent.length && !this.isStamped ? this.#sent : []) {
+      const now = this.#stored(change.path);
+      if (typeof now === "number" && (now !== found || this.#edited.has(change))) this.#edited.set(change, now);
+    }
+  }
+
+  /** Puts back the edits that our write has overwritten, with our own change on top. */
+  mending(): Patch | undefined {
+    const values: Record<string, unknown> = {};
+    this.#sent = this.#sent.map((each) => {
+      const { change, sent } = each;
+      const found = this.#edited.get(change);
+      if (found === undefined || !this.isStamped || !isAlike(this.#stored(change.path), sent)) return each;
+      values[change.path] = rebased(change, found);
+      return { change, found, sent: values[change.path] };
+    });
+    return Object.keys(values).length ? { uuid: this.uuid, values } : undefined;
   }
 
   /** What a host that stops hit points at 0 has dropped, and we must keep. */
