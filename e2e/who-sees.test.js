@@ -94,3 +94,19 @@ it("shows a player no EXP badge, clock or icon of surroundings that are hidden",
   await expect.poll(() => textOf(panel)).not.toMatch(/High gravity|Thin air|ATM|2 G/);
   await expectCount(panel.locator(".hh-badge, time, [data-hh-until]"), 0);
 });
+
+it("answers a player's macro with nothing about a hidden NPC or the GM's library", async () => {
+  const { gm, player1 } = await openExp(13);
+  await persona(gm, "Brindle");
+  await gm.create({ name: "Lurker", type: "character", system: { health: { value: 9, max: 9 } } });
+  await createScene(gm, "Peak", { tokens: [["Brindle", 2, 2]] });
+  await gm.api("expose", "@Peak", { gravity: 2 });
+  await gm.api("savePreset", "@Peak", "Ambush");
+  await expect(player1.api("status", "@Lurker")).rejects.toThrow("You do not own");
+  await expect(player1.api("weapon", "@Lurker", { type: "C", range: 25, decay: 125 })).rejects.toThrow(
+    "You do not own",
+  );
+  for (const name of ["Ambush", "No such place"])
+    await expect(player1.api("applyPreset", "@Peak", name)).rejects.toThrow("Only a GM");
+  expect(await player1.api("forecast", HOUR)).toHaveLength(1);
+});

@@ -3,7 +3,7 @@ import { isWrecked } from "../../core/vehicle.js";
 import type { Data } from "../ports.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "./snapshot.js";
 import { isInPlay, standingOf } from "./standing.js";
-import { knows, mayKnow, SURROUNDINGS, type Viewer } from "./visibility.js";
+import { mayKnow, requireKnown, SURROUNDINGS, type Viewer } from "./visibility.js";
 import { peopleAboard } from "./aboard.js";
 import { statedAt } from "./exposure.js";
 import { isOpen } from "./vessel.js";
@@ -17,19 +17,19 @@ export function deathAt({ rules, options, world, actors }: Snapshot, person: Per
   return rules.diesAt(person, world.at - early, options);
 }
 
-/** The macro API's `status`. A player is given nothing of the surroundings while those are kept from them. */
+/** The macro API's `status`. A player is told only of those whom they know, and nothing of hidden surroundings. */
 export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data {
+  requireKnown(snapshot, viewer, uuid);
+  const isKnown = (other: string) => mayKnow(snapshot, viewer, { about: "name", uuid: other });
   const vessel = snapshot.vessels.get(uuid);
   if (vessel) {
-    const known = peopleAboard(snapshot, vessel).filter((each) =>
-      knows(snapshot, viewer, actorAt(snapshot, each.uuid)),
-    );
+    const aboard = peopleAboard(snapshot, vessel).map((each) => each.uuid);
     const inside = mayKnow(snapshot, viewer, SURROUNDINGS) ? [...statedAt(snapshot, uuid, ANYWHERE)] : [];
     return {
       hp: vessel.hp,
       breached: isOpen(vessel),
       conditions: Object.fromEntries(inside.map(([id, { value }]) => [id, value])),
-      occupants: known.map((each) => each.uuid),
+      occupants: aboard.filter(isKnown),
     };
   }
   if (actorAt(snapshot, uuid).kind === "vehicle") {
@@ -41,7 +41,8 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
       underWay: isUnderWay(vehicle, snapshot.world.at),
       fuelHours: left === null ? null : left / HOUR,
     };
-    return { hp, wrecked: isWrecked(vehicle), occupants, driver, ...journey };
+    const seats = { occupants: occupants.filter(isKnown), driver: driver && isKnown(driver) ? driver : null };
+    return { hp, wrecked: isWrecked(vehicle), ...seats, ...journey };
   }
   const { rules } = snapshot;
   const person = personAt(snapshot, uuid);
@@ -55,5 +56,6 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
     pending: null,
     diesAt: diesAt === null ? null : onWorldClock(snapshot, diesAt),
     ...rules.status(person, { secret: !isTold }),
+    ...(!mayKnow(snapshot, viewer, { about: "outcome", uuid }) && { pending: null }),
   };
 }

@@ -84,6 +84,11 @@ export const traitsKnown = ({ rules }: Snapshot, viewer: Viewer): Trait[] =>
 export const knows = (snapshot: Snapshot, viewer: Viewer, { uuid }: ActorRecord): boolean =>
   mayKnow(snapshot, viewer, { about: "name", uuid });
 
+/** For whatever a user reads about an actor. It comes first, for any other refusal would tell something of them. */
+export function requireKnown(snapshot: Snapshot, viewer: Viewer, uuid: string): void {
+  if (!mayKnow(snapshot, viewer, { about: "name", uuid })) throw new Refusal("notOwner");
+}
+
 export function nameFor(snapshot: Snapshot, viewer: Viewer, uuid: string): Word {
   const actor = snapshot.actors.get(uuid);
   return actor && knows(snapshot, viewer, actor) ? actor.name : SOMEONE;

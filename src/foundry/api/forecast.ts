@@ -1,6 +1,7 @@
 import { readSnapshot } from "../../app/read/read-snapshot.js";
 import { isOwner } from "../../app/read/snapshot.js";
-import { mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
+import { masked, mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
+import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";
 import { outlookFor } from "../forecast.js";
 import { table } from "../table.js";
@@ -12,7 +13,10 @@ export const forecast = (seconds: number | string) =>
     if (game.users.activeGM) await request({ type: "settle" });
     const snapshot = readSnapshot(table);
     const isTheirs = (uuid: string) => mayKnow(snapshot, game.user, SURROUNDINGS) && isOwner(snapshot, game.user, uuid);
-    return (await outlookFor(snapshot, seconds))
+    const outlooks = await outlookFor(snapshot, seconds).catch((error: unknown) => {
+      throw error instanceof Refusal ? masked(snapshot, game.user, error) : error;
+    });
+    return outlooks
       .filter(({ uuid }) => isTheirs(uuid))
       .map(({ uuid, brokenChance, deathChance, fatalChance, expectedDamage, expectedHp, expectedDose, margin }) => ({
         uuid,

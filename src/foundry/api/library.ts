@@ -7,8 +7,14 @@ import { t } from "../language.js";
 import { readSettings } from "../settings.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 
+/** The library tells of what is still to come, down to the names in it. */
+function settingsForGM() {
+  if (!game.user.isGM) throw new Refusal("gmOnly");
+  return readSettings();
+}
+
 function exposureToPreset(name: unknown) {
-  const { rules, library } = readSettings();
+  const { rules, library } = settingsForGM();
   const preset = presetNamed(library.presets, String(name));
   if (!preset) throw new Refusal("unknownPreset", { name: String(name) });
   return exposureTo(rules, preset);
@@ -22,10 +28,6 @@ export const libraryCalls = {
   applyPreset: (place: Target, name: string) =>
     send(() => ({ type: "expose", targets: [uuidOf(place, "place")], ...exposureToPreset(name) })),
   deletePreset: (name: string) => send(() => ({ type: "deletePreset", name })),
-  exportLibrary: (): string =>
-    explained(() => {
-      if (!game.user.isGM) throw new Refusal("gmOnly");
-      return exportText(readSettings());
-    }),
+  exportLibrary: (): string => explained(() => exportText(settingsForGM())),
   importLibrary: (text: string) => send(() => ({ type: "importLibrary", text, file: t("library.file") })),
 };

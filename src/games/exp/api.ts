@@ -6,7 +6,7 @@ import { readOne } from "../../app/read/read-snapshot.js";
 import { personAt } from "../../app/read/snapshot.js";
 import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
-import { mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
+import { mayKnow, requireKnown, SURROUNDINGS } from "../../app/read/visibility.js";
 import { table } from "../../foundry/table.js";
 import { explained, send, uuidOf, type Target } from "../../foundry/api/calls.js";
 
@@ -16,6 +16,7 @@ export const expCalls = {
     explained(() => {
       const snapshot = readOne(table, uuidOf(actor));
       if (snapshot.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
+      requireKnown(snapshot, game.user, uuidOf(actor));
       if (!mayKnow(snapshot, game.user, SURROUNDINGS)) throw new Refusal("figuresHidden");
       const given = parseRequest(v.object({ weapon: data }), { weapon }).weapon;
       return weaponHere(personAt(snapshot, uuidOf(actor)), readWeapon(given));
