@@ -208,6 +208,7 @@ export interface RuleSet extends Required<Rule> {
   fromFormat1?(
     tallies: Readonly<Record<string, number>>,
     lists: Readonly<Record<string, readonly Values[]>>,
+    timers: readonly Pick<Timer, "hazard" | "subject">[],
   ): Person["state"];
   /** The hazard whose timer, one for each injury, runs until that has healed. */
   readonly mending?: string;

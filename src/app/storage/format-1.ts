@@ -34,7 +34,7 @@ const personSchema = v.object({
   setup: v.looseObject({ lastScene: v.nullable(text), turn: v.nullable(data) }),
   body: v.looseObject({
     pausedAt: v.nullable(finite),
-    timers: v.array(v.looseObject({ hazard: text, dueAt: v.nullable(finite) })),
+    timers: v.array(v.looseObject({ hazard: text, subject: text, dueAt: v.nullable(finite) })),
     tallies: v.record(text, finite),
     lists: v.record(text, v.array(values)),
     pending: v.nullable(v.looseObject({ kind: text, at: finite, faces: v.array(finite) })),
@@ -70,7 +70,7 @@ export function person(stored: unknown, name: Word, rules: RuleSet): object {
       timers: body.timers.map((timer) =>
         timer.hazard === "lapse" && pending ? { ...timer, subject: rollId(pending) } : timer,
       ),
-      state: rules.fromFormat1?.(body.tallies, body.lists) ?? {},
+      state: rules.fromFormat1?.(body.tallies, body.lists, body.timers) ?? {},
       rolls: pending ? [{ ...pending, id: rollId(pending) }] : [],
     },
   };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { labelOf } from "../fields.js";
-import { injuryName, type Injury, type Person } from "../person.js";
+import { injuryName, type Injury, type Person, type Timer } from "../person.js";
 import { parseSpan, rollSpan, type Span } from "../quantity.js";
 import { orRefusal, Refusal } from "../refusal.js";
 import type { Step } from "../rules.js";
@@ -28,10 +28,18 @@ export const HEALING_TIME: InjuryClock = {
   defaultUnitSeconds: DAY,
 };
 
-/** For each clock that follows an injury's item, what was written there when it was last read. */
-export const injuryTexts = ruleState("injuryTexts", v.record(v.string(), v.string()), {});
+/** For each clock of an injury, what was written on its item when that was last read. Null if it never was. */
+export const injuryTexts = ruleState("injuryTexts", v.record(v.string(), v.nullable(v.string())), {});
 
 const keyOf = (injury: string, clock: InjuryClock) => `${injury} ${clock.field}`;
+
+/** The `injuryTexts` of someone who has these timers, and none of whose items has been read. */
+export const unreadTexts = (timers: readonly Pick<Timer, "hazard" | "subject">[]): Record<string, null> =>
+  Object.fromEntries(
+    [TIME_LIMIT, HEALING_TIME].flatMap((clock) =>
+      timers.filter(({ hazard }) => hazard === clock.hazard).map(({ subject }) => [keyOf(subject, clock), null]),
+    ),
+  );
 
 export const saysNone = (text: string): boolean => /^\s*(\p{Pd}+|−|none|n\/a)\s*$/iu.test(text);
 
@@ -84,7 +92,7 @@ function followItem(person: Person, injury: Injury, clock: InjuryClock, step: St
 
   const followed = followText(person, injury, clock);
   // An undo starts no harm, and a clock from a world that kept no text has nothing to be compared with.
-  if (step.entryForgiven || (timer && lastRead === undefined)) return followed;
+  if (step.entryForgiven || (timer && typeof lastRead !== "string")) return followed;
   const span = readTime(text, clock, step.options.turnSeconds);
   if (span === null || span instanceof Refusal) {
     const words = { injury: injuryName(injury), field: labelOf({ id: clock.field }) };
@@ -103,9 +111,6 @@ export function followItems(person: Person, clock: InjuryClock, step: Step): Per
   for (const injury of person.injuries) if (bears(injury)) person = followItem(person, injury, clock, step);
 
   const isGone = (id: string) => !person.injuries.some((injury) => injury.id === id && bears(injury));
-  for (const { hazard, subject } of person.timers) {
-    if (hazard === clock.hazard && isGone(subject)) person = dropClock(person, subject, clock);
-  }
   for (const key in injuryTexts.of(person)) {
     const [id = "", field] = key.split(" ");
     if (field === clock.field && isGone(id)) person = dropClock(person, id, clock);

@@ -1,9 +1,10 @@
+import * as v from "valibot";
 import { has, sourceOf, type Person } from "../person.js";
 import { Refusal, type Word } from "../refusal.js";
 import { personal, type Action, type Rule, type Step } from "../rules.js";
-import { marker } from "../state.js";
+import { ruleState } from "../state.js";
 import { DAY, HOUR } from "../time.js";
-import { startTimer, stopTimer, timerOf } from "../timers.js";
+import { startTimer, stopTimer } from "../timers.js";
 import { shelterTrait } from "../vehicle.js";
 import { tentOf } from "./camp.js";
 import { airIn, capacityOf, clockOn, openTank, ownTanks, OXYGEN, storedAir, tanksOf, withAir } from "./tanks.js";
@@ -17,8 +18,8 @@ declare module "../names.js" {
 
 export const THERMOSTATIC = "thermostatic";
 
-/** Format 1 kept an empty tank on the person. It is moved to their suit when they are next seen. */
-export const outOfAir = marker("outOfAir");
+/** Format 1 kept the air on the person: a clock, or word that it had run out. It goes to their suit when they are next seen. */
+export const oldAir = ruleState("oldAir", v.picklist(["none", "running", "empty"]), "none");
 
 const EXOS = [
   "Exo shell",
@@ -39,7 +40,7 @@ const needsAir = (person: Person) =>
 
 /** The tank that they breathe from. They stay on one until it is empty or taken off. */
 function drawnFrom(person: Person): Tank | undefined {
-  if (!needsAir(person) || outOfAir.of(person)) return undefined;
+  if (!needsAir(person) || oldAir.of(person) === "empty") return undefined;
   const usable = tanksOf(person).filter(
     (tank) => tank.worn && storedAir(tank) > 0 && (tank.kind === VACUUM_SUIT || !person.conditions.vacuum),
   );
@@ -60,14 +61,14 @@ function reportAir(person: Person, tank: Tank | undefined, step: Step): Person {
   return person;
 }
 
-/** Format 1's clock, and its word that the air had run out, named no tank. */
-function claimOldAir(person: Person): Person {
-  const isEmpty = outOfAir.of(person);
-  if (!isEmpty && (openTank.of(person) || !timerOf(person, OXYGEN))) return person;
-  const tank = mainTank(person);
-  if (!tank) return outOfAir.set(stopTimer(person, OXYGEN), false);
-  const claimed = openTank.set(outOfAir.set(person, false), tank.id);
-  return isEmpty ? withAir(claimed, tank, 0) : claimed;
+function claimOldAir(before: Person): Person {
+  const air = oldAir.of(before);
+  if (air === "none") return before;
+  const tank = mainTank(before);
+  const person = oldAir.set(before, "none");
+  if (!tank) return stopTimer(person, OXYGEN);
+  const claimed = openTank.set(person, tank.id);
+  return air === "empty" ? withAir(claimed, tank, 0) : claimed;
 }
 
 /** Each tank that is no longer breathed from keeps what it has left. */
@@ -171,7 +172,7 @@ export const suits: Rule = {
     },
   ],
   actions: [refill, setAir],
-  states: [outOfAir, ownTanks, openTank],
+  states: [oldAir, ownTanks, openTank],
   traits: [
     { id: VACUUM_SUIT, names: [...EXOS, "Vacuum suit"] },
     { id: THERMOSTATIC, names: [...EXOS, "Thermostatic suit"] },

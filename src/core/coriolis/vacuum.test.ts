@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { play } from "../../../test/support/coriolis.js";
 import { always, pool } from "../../../test/support/scene.js";
 import { HOUR, MINUTE } from "../time.js";
+import { fromFormat1 } from "./format-1.js";
 
 const fighting = (stats) => play({ inCombat: true, stats, state: { suitSearch: "nearby" } }).expose({ vacuum: true });
 
@@ -137,18 +138,22 @@ describe("a sealed suit", () => {
   const wearing = { gear: [shell], granted: [{ trait: "vacuumSuit", source: shell.name }] };
   const oxygen = { hazard: "oxygen", subject: "", lengthSeconds: 8 * HOUR };
 
+  const saved = (timer) => ({ timers: [timer], state: fromFormat1({}, {}, [timer]) });
+
   it("goes on with the clock of a format 1 world, running or held", () => {
     const running = play({
       ...wearing,
       conditions: { vacuum: true },
-      timers: [{ ...oxygen, dueAt: 90, leftSeconds: 0 }],
+      ...saved({ ...oxygen, dueAt: 90, leftSeconds: 0 }),
     });
     expect(running.pass(90).events).toMatchObject([{ kind: "outOfAir", at: 90 }]);
-    const held = play({ ...wearing, timers: [{ ...oxygen, dueAt: null, leftSeconds: 90 }] });
+    const held = play({ ...wearing, ...saved({ ...oxygen, dueAt: null, leftSeconds: 90 }) });
     expect(held.person.gear[0].notes).toEqual({ air: 90 });
   });
 
   it("stays empty if a format 1 world says so", () => {
-    expect(play({ ...wearing, state: { outOfAir: true } }).person).toMatchObject({ gear: [{ notes: { air: 0 } }] });
+    expect(play({ ...wearing, state: fromFormat1({ outOfAir: 1 }, {}, []) }).person).toMatchObject({
+      gear: [{ notes: { air: 0 } }],
+    });
   });
 });
