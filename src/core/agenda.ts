@@ -3,14 +3,15 @@ import Queue from "tinyqueue";
 /** All that is due at one time. */
 interface Slot<T> {
   readonly at: number;
-  /** The next to go is last. */
-  readonly entries: T[];
+  entries: T[];
+  /** Those before this one have gone. */
+  next: number;
   sorted: boolean;
 }
 
 /**
- * A queue by time, then by the index of the person. A party in one place is due at the same few moments, so only those are kept in a
- * heap, and the cost for each person does not grow with the size of the party.
+ * A queue by time, then by the index of the person. A party in one place is due at the same few moments, so only those
+ * are kept in a heap, and the cost for each person does not grow with the size of the party.
  */
 export class Agenda<T extends { readonly at: number; readonly index: number }> {
   readonly #soonest = new Queue<Slot<T>>([], (a, b) => a.at - b.at);
@@ -18,25 +19,30 @@ export class Agenda<T extends { readonly at: number; readonly index: number }> {
 
   push(entry: T): void {
     const slot = this.#byTime.get(entry.at);
-    if (slot) {
-      slot.sorted &&= entry.index <= (slot.entries.at(-1)?.index ?? Infinity);
+    if (!slot) {
+      const first = { at: entry.at, entries: [entry], next: 0, sorted: true };
+      this.#byTime.set(entry.at, first);
+      this.#soonest.push(first);
+    } else if (slot.next > 0 && entry.index === slot.entries[slot.next - 1]?.index) {
+      // Whoever has just gone is due again at once.
+      slot.entries[--slot.next] = entry;
+    } else {
+      slot.sorted &&= entry.index >= (slot.entries[slot.entries.length - 1]?.index ?? 0);
       slot.entries.push(entry);
-      return;
     }
-    const first = { at: entry.at, entries: [entry], sorted: true };
-    this.#byTime.set(entry.at, first);
-    this.#soonest.push(first);
   }
 
   pop(): T | undefined {
-    const slot = this.#soonest.peek();
-    if (!slot) return undefined;
-    if (!slot.sorted) slot.entries.sort((a, b) => b.index - a.index);
-    slot.sorted = true;
-    if (slot.entries.length === 1) {
+    for (let slot = this.#soonest.peek(); slot; slot = this.#soonest.peek()) {
+      if (!slot.sorted) {
+        slot.entries = slot.entries.slice(slot.next).sort((a, b) => a.index - b.index);
+        slot.next = 0;
+        slot.sorted = true;
+      }
+      if (slot.next < slot.entries.length) return slot.entries[slot.next++];
       this.#soonest.pop();
       this.#byTime.delete(slot.at);
     }
-    return slot.entries.pop();
+    return undefined;
   }
 }

@@ -50,9 +50,10 @@ export function diceFrom(uniform: () => number): Dice {
 
 /** A counter scrambled by MurmurHash3's finaliser: quick, and the same on every machine. */
 export function seededUniform(seed: number): () => number {
-  let counter = Math.imul(seed, 0x2545f491);
+  // A browser would put a plain variable of 32 bits on the heap anew at every draw.
+  const state = Int32Array.of(Math.imul(seed, 0x2545f491));
   return () => {
-    counter = (counter + 0x9e3779b9) | 0;
+    const counter = (state[0] = ((state[0] ?? 0) + 0x9e3779b9) | 0);
     let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;

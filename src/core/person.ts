@@ -152,7 +152,33 @@ export const withHpAndTimers = (person: Person, hp: number, timers: readonly Tim
   pausedAt: person.pausedAt,
 });
 
+/** Written out for the same reason. A test holds that no part is left out. */
+export const alikeButForHpAndTimers = (a: Person, b: Person): boolean =>
+  a.uuid === b.uuid &&
+  a.name === b.name &&
+  a.isPlayer === b.isPlayer &&
+  a.maxHp === b.maxHp &&
+  a.dead === b.dead &&
+  a.stats === b.stats &&
+  a.conditions === b.conditions &&
+  a.switches === b.switches &&
+  a.granted === b.granted &&
+  a.gear === b.gear &&
+  a.injuries === b.injuries &&
+  a.state === b.state &&
+  a.modifiers === b.modifiers &&
+  a.rolls === b.rolls &&
+  a.supply === b.supply &&
+  a.inCombat === b.inCombat &&
+  a.attended === b.attended &&
+  a.sidelined === b.sidelined &&
+  a.pausedAt === b.pausedAt;
+
 export const withHp = (person: Person, hp: number): Person => withHpAndTimers(person, hp, person.timers);
+
+/** Without a spread, for the same reason. */
+export const withStats = (person: Person, changed: Partial<Stats>): Person =>
+  Object.assign(withHp(person, person.hp), { stats: Object.assign({}, person.stats, changed) });
 
 export const missingStat = (person: Pick<Person, "name">, id: string): Refusal =>
   new Refusal("missingStat", { name: person.name, field: labelOf({ id }), id });

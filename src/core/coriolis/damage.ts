@@ -78,7 +78,8 @@ export function attack(
   step: Step,
 ): Person {
   const { damage, rolls } = soak(damageOf(roll.sixes, weaponDamage), armor, step);
-  const after = hurt(person, damage, { kind, routine, words, concerns, rolls: [roll.shown, ...rolls] }, step);
+  const shown = rolls.length > 0 ? [roll.shown, ...rolls] : [roll.shown];
+  const after = hurt(person, damage, { kind, routine, words, concerns, rolls: shown }, step);
   return critical && damage - person.hp >= critical.rating ? critical.deal(after, step) : after;
 }
 

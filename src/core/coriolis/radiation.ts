@@ -1,6 +1,6 @@
 import { poolRoll } from "../events.js";
 import { wholeNumber } from "../fields.js";
-import { sourceOf, stat, type Person } from "../person.js";
+import { sourceOf, stat, withStats, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import { personal, type Options, type Rule, type Step } from "../rules.js";
 import { counter } from "../state.js";
@@ -39,7 +39,7 @@ export function doseOf(person: Person): Dose {
   return { total: Math.max(stat(person, "radiation"), permanent), permanent };
 }
 
-const withTotal = (person: Person, radiation: number): Person => ({ ...person, stats: { ...person.stats, radiation } });
+const withTotal = (person: Person, radiation: number): Person => withStats(person, { radiation });
 
 const shield = (person: Person) => sourceOf(person, shelterTrait("radiation"), VACUUM_SUIT, "radiationShield");
 
