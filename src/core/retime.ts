@@ -11,12 +11,15 @@ function holdTimers(person: Person, hazard: Hazard, at: number): Person {
   return person;
 }
 
+const waits = (person: Person, hazard: Hazard) =>
+  (hazard.perTurn === true && person.inCombat) || hazard.holds?.(person) === true;
+
 function holdOrResume(person: Person, hazard: Hazard, at: number): Person {
   const { id } = hazard;
   for (const timer of person.timers) {
     if (timer.hazard !== id) continue;
-    const waits = (person.inCombat && hazard.perTurn === true) || hazard.holds?.(person) === true;
-    if (waits !== (timer.dueAt === null)) person = putTimer(person, waits ? held(timer, at) : resumed(timer, at));
+    const holds = waits(person, hazard);
+    if (holds !== (timer.dueAt === null)) person = putTimer(person, holds ? held(timer, at) : resumed(timer, at));
   }
   return person;
 }
@@ -62,6 +65,18 @@ function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
   return holdOrResume(person, hazard, step.at);
 }
 
+/** The questions of `retimeHazard`, with nothing done about the answers. */
+export function ask(person: Person, hazard: Hazard, step: Step): void {
+  if (sitsOut(person, hazard)) return;
+  hazard.notice?.(person, step);
+  hazard.every?.(person, step.options);
+  waits(person, hazard);
+}
+
+/** Without any of these, retiming a hazard changes only its own timers. */
+const HOOKS = ["notice", "begin", "end", "onEntering"] as const;
+const runsOwnCode = (hazard: Hazard) => HOOKS.some((hook) => hazard[hook] !== undefined);
+
 /** The timers of an add-on that is switched off keep the time that they had left until it is back. */
 function holdUnknown(person: Person, { rules, at }: Step): Person {
   const known = hazardsById(rules);
@@ -75,21 +90,32 @@ function holdUnknown(person: Person, { rules, at }: Step): Person {
 const withoutClocks = (person: Person) =>
   person.timers.length > 0 || person.rolls.length > 0 ? { ...person, timers: [], rolls: [] } : person;
 
-/** Starts, holds and stops timers until they match the person as they now are. Every hazard is asked, every time. */
-export function retime(person: Person, step: Step): Person {
+/**
+ * Starts, holds and stops timers until they match the person as they now are. `concerned` is for a caller who knows that
+ * the other hazards have nothing to do.
+ */
+export function retime(person: Person, step: Step, concerned?: readonly Hazard[]): Person {
   if (person.pausedAt !== null) return person;
-  person = holdUnknown(person, step);
+  if (!concerned) person = holdUnknown(person, step);
+  const all = step.rules.hazards;
+  let hazards = concerned ?? all;
   let restless: Set<string> | undefined;
   for (let pass = 0; pass < LIMITS.passesToRest; pass++) {
     // By now, the hazards that do come to rest have done so.
     if (pass === LIMITS.passesToRest / 2) restless = new Set();
     const start = person;
-    for (const hazard of step.rules.hazards) {
-      if (person.dead) return withoutClocks(person);
+    for (let index = 0; index < hazards.length && !person.dead; index++) {
+      const hazard = hazards[index] as Hazard;
       const before = person;
       person = retimeHazard(person, hazard, step);
-      if (person !== before) restless?.add(hazard.id);
+      if (person === before) continue;
+      restless?.add(hazard.id);
+      if (!runsOwnCode(hazard)) continue;
+      // It may have changed anything, so every hazard is asked from here on.
+      hazards = all;
+      index = all.indexOf(hazard);
     }
+    if (person.dead) return withoutClocks(person);
     if (person === start) return person;
   }
   const names = [...(restless ?? [])].join(", ");

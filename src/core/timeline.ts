@@ -14,6 +14,7 @@ import {
   type Step,
 } from "./rules.js";
 import { retime, sitsOut } from "./retime.js";
+import { Retimer } from "./retimer.js";
 import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 import { personIn, withPerson, type World } from "./world.js";
 
@@ -119,6 +120,7 @@ export function advance(start: World, until: number, context: Context, watch: Wa
   const people = [...start.people];
   const events: Event[] = [];
   const agenda = new Agenda<Due>();
+  const retimers: (Retimer | undefined)[] = [];
   let step = stepAt(context, start.at, events);
   /** The vehicles and stocks as they now are. Its people are out of date. */
   let world = start;
@@ -142,6 +144,10 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     watch.changed?.(person, step.at);
     schedule(person, index);
   };
+  const retimeAfresh = (person: Person, index: number) => {
+    retimers[index] = undefined;
+    return retime(person, step);
+  };
 
   people.forEach(schedule);
   for (let due = agenda.pop(), strikes = 0; due && due.at <= until; due = agenda.pop()) {
@@ -150,16 +156,19 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     if (++strikes > LIMITS.eventsInStep) throw new Refusal("tooManyEvents", { limit: LIMITS.eventsInStep });
     if (step.at !== at) step = stepAt(context, at, events);
     firstEvent = events.length;
-    const person = rewound(catchUp(due.person, step, timer), hazard, timer, at);
+    const caughtUp = catchUp(due.person, step, timer);
+    const person = rewound(caughtUp, hazard, timer, at);
     if ("strike" in hazard) {
-      put(retime(hazard.strike(person, step, timer.subject), step), index);
+      const struck = hazard.strike(person, step, timer.subject);
+      const keptTimers = caughtUp === due.person && struck.timers === person.timers;
+      put(keptTimers ? (retimers[index] ??= new Retimer()).retime(struck, step) : retimeAfresh(struck, index), index);
       continue;
     }
     const present = people.map((each, other) => (other === index ? person : catchUp(each, step)));
     world = hazard.spread({ ...world, at, people: present }, person, step, timer.subject);
     world.people.forEach((each, other) => {
       if (each === people[other]) stopIfNeeded(each, each);
-      else put(retime(each, step), other);
+      else put(retimeAfresh(each, other), other);
     });
   }
 
