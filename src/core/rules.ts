@@ -83,6 +83,11 @@ interface Timing {
   readonly carriesOver?: boolean;
   /** In combat it strikes at the start of the person's turn, and not on the clock. */
   readonly perTurn?: boolean;
+  /**
+   * What Undo does with a timer that ran out on the tick that it takes back. Unless told, one with `every` starts afresh,
+   * and a countdown `stops` with the time that it had left until the table moves on. One that `resumes` just runs on.
+   */
+  readonly afterUndo?: "stops" | "resumes";
   /** It counts down to death, and runs on for someone who is marked as dead or defeated. */
   readonly mortal?: boolean;
   /** Its clock says nothing of the surroundings, so players see it even while those are kept from them. */
@@ -184,6 +189,14 @@ export interface Rule {
   readonly states?: readonly RuleState<unknown>[];
 }
 
+/** Where someone is, for a rule about what stays behind when they move on. */
+export interface Site {
+  readonly place: string | null;
+  readonly vehicle: string | null;
+  /** A change of scene may be all that put them there, and the GM may only be showing a picture. */
+  readonly isOffstage: boolean;
+}
+
 export interface RuleSet extends Required<Rule> {
   readonly id: string;
   readonly turnSeconds: number;
@@ -212,6 +225,8 @@ export interface RuleSet extends Required<Rule> {
   ): Person["state"];
   /** The hazard whose timer, one for each injury, runs until that has healed. */
   readonly mending?: string;
+  /** Told where someone in play is, each time that they take on their surroundings. */
+  located?(person: Person, site: Site, step: Step): Person;
   /** What is written on an item, where that is more than its `notes`. */
   gearNotes?(person: Person, item: Gear, at: number): Values;
   /** The radiation that the person has taken in, where the game counts it. */

@@ -96,7 +96,7 @@ export function shieldRule<Shielded extends Rule>(rule: Shielded, onFault: OnFau
 
 export function shieldGame(game: Game, onFault: OnFault): Game {
   const noMarkup = () => "";
-  const ruleFallbacks = { state: () => "ok", diesAt: () => null, atDepth: first };
+  const ruleFallbacks = { state: () => "ok", diesAt: () => null, located: first, atDepth: first };
   return {
     ...shield(game, {}, onFault),
     rules: shield(shieldRule(game.rules, onFault), ruleFallbacks, onFault),

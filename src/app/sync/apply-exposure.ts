@@ -1,12 +1,13 @@
 import { labelOf } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
-import { inForce, type RuleSet, type Step } from "../../core/rules.js";
+import { inForce, type RuleSet, type Site, type Step } from "../../core/rules.js";
 import { isSupplied } from "../../core/supplies.js";
 import { hasTurnHazard, hazardOf } from "../../core/timeline.js";
 import { postpone, putTimer, timerOf } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
 import type { ActorRecord } from "../ports.js";
+import { vesselOfPlace } from "../read/berth.js";
 import { exposureOf, fromScene, placed, type Exposure } from "../read/exposure.js";
 import { leftOverSince } from "../read/left-over.js";
 import { isRunning } from "../read/places.js";
@@ -60,6 +61,12 @@ function placeNotes(snapshot: Snapshot, uuid: string, standing: Standing, exposu
   };
 }
 
+const siteOf = (snapshot: Snapshot, uuid: string, { where }: Exposure): Site => ({
+  place: vesselOfPlace(snapshot, where.place)?.uuid ?? where.place,
+  vehicle: vehicleOf(snapshot.world, uuid)?.uuid ?? null,
+  isOffstage: where.reason === "notRunning" || setupOf(snapshot, uuid).leftBehind !== null,
+});
+
 export interface ExposureOptions {
   /** Just after an Undo: no effects of entering, no dice, and no turn owed. */
   readonly forgiven?: boolean;
@@ -88,7 +95,8 @@ function expose(
   };
   const countsFuel = snapshot.rules.hazards.some(({ id }) => id === FUEL);
   const fuelled = countsFuel ? withFuelClock(here, vehicleOf(snapshot.world, person.uuid), step.at) : here;
-  const arrived = acrossScenes(draft, person, fuelled, exposure.where.place, step);
+  const located = snapshot.rules.located?.(fuelled, siteOf(snapshot, person.uuid, exposure), step) ?? fuelled;
+  const arrived = acrossScenes(draft, person, located, exposure.where.place, step);
   const exposed = backdated(snapshot.rules, person, retime(arrived, step), sinceSeconds);
   reportShields(exposed, step, person);
   if (actor.turn && hasTurnHazard(snapshot.rules, exposed)) {

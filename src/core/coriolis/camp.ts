@@ -1,10 +1,25 @@
 import * as v from "valibot";
 import type { Person } from "../person.js";
 import type { Word } from "../refusal.js";
-import { personal, type Rule } from "../rules.js";
+import { personal, type Rule, type Site, type Step } from "../rules.js";
 import { ruleState } from "../state.js";
+import { DAY } from "../time.js";
+import { startTimer, stopTimer } from "../timers.js";
 
-export const camped = ruleState("camp", v.picklist(["no", "camp", "pressureTent"]), "no");
+const KINDS = ["camp", "pressureTent"] as const;
+const TOLD = { camp: "campMade", pressureTent: "tentPitched" } as const;
+const EMPTY_CAMP = "emptyCamp";
+
+/** The camp that they are in. */
+export const camped = ruleState("camp", v.picklist(["no", ...KINDS]), "no");
+
+const uuid = v.nullable(v.string());
+/** Where their camp stands, from when they are first seen in it. */
+const campSite = ruleState(
+  "campSite",
+  v.nullable(v.object({ kind: v.picklist(KINDS), place: uuid, vehicle: uuid })),
+  null,
+);
 
 /** Their camp, which keeps out the cold. */
 export function campOf(person: Person): Word | undefined {
@@ -16,9 +31,27 @@ export function campOf(person: Person): Word | undefined {
 export const tentOf = (person: Person): Word | undefined =>
   camped.of(person) === "pressureTent" && person.conditions.vacuum ? campOf(person) : undefined;
 
-/** Coriolis, Cold: the GM decides what is gear enough. Ruling: a camp lasts until it is broken, and a tent's air with it. */
+const withoutSite = (person: Person) => campSite.set(stopTimer(person, EMPTY_CAMP), null);
+
+/** A camp stays behind. If only a change of scene took them from it, it is still there for a day. */
+export function campAt(person: Person, { place, vehicle, isOffstage }: Site, step: Step): Person {
+  const kind = camped.of(person);
+  const site = campSite.of(person);
+  if (!site) return kind === "no" ? person : campSite.set(person, { kind, place, vehicle });
+  const isThere = site.place === place && site.vehicle === vehicle;
+  const mayBeThere = isThere || (isOffstage && site.vehicle === vehicle);
+  const noted = mayBeThere ? person : withoutSite(person);
+  if (isThere === (kind !== "no")) return noted;
+  if (!step.entryForgiven)
+    step.report(person, { kind: isThere ? TOLD[site.kind] : "campLeft", concerns: [person.uuid] });
+  if (isThere) return camped.set(stopTimer(person, EMPTY_CAMP), site.kind);
+  return camped.set(mayBeThere ? startTimer(person, EMPTY_CAMP, step.at, DAY) : noted, "no");
+}
+
+/** Coriolis, Cold: the GM decides what is gear enough. Ruling: a camp lasts until it is broken or left, and a tent's air with it. */
 export const camp: Rule = {
-  states: [camped],
+  states: [camped, campSite],
+  hazards: [{ id: EMPTY_CAMP, unlisted: true, afterUndo: "resumes", strike: withoutSite }],
   actions: [
     {
       id: "makeCamp",
@@ -27,8 +60,9 @@ export const camp: Rule = {
       note: () => ({ key: "note.camp" }),
       available: (person) => !person.dead && camped.of(person) !== "pressureTent",
       run: personal((person, step, { pressureTent }) => {
-        step.report(person, { kind: pressureTent ? "tentPitched" : "campMade", concerns: [person.uuid] });
-        return camped.set(person, pressureTent ? "pressureTent" : "camp");
+        const kind = pressureTent ? "pressureTent" : "camp";
+        step.report(person, { kind: TOLD[kind], concerns: [person.uuid] });
+        return camped.set(withoutSite(person), kind);
       }),
     },
     {
@@ -37,7 +71,7 @@ export const camp: Rule = {
       available: (person) => campOf(person) !== undefined,
       run: personal((person, step) => {
         step.report(person, { kind: "campBroken", concerns: [person.uuid] });
-        return camped.set(person, "no");
+        return camped.set(withoutSite(person), "no");
       }),
     },
   ],

@@ -3,7 +3,7 @@ import { wholeNumber } from "../fields.js";
 import type { Person } from "../person.js";
 import { combine, type RuleSet } from "../rules.js";
 import { HOUR } from "../time.js";
-import { camp } from "./camp.js";
+import { camp, campAt } from "./camp.js";
 import { cold } from "./cold.js";
 import { damage } from "./damage.js";
 import { deprivation } from "./deprivation.js";
@@ -81,6 +81,7 @@ export const coriolis: RuleSet = {
   dose: (person) => doseOf(person).total,
   healingBlock,
   gearNotes,
+  located: campAt,
   hazardKit,
   mending: MENDING,
   fromFormat1,

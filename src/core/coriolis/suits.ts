@@ -7,6 +7,8 @@ import { DAY, HOUR } from "../time.js";
 import { startTimer, stopTimer } from "../timers.js";
 import { shelterTrait } from "../vehicle.js";
 import { tentOf } from "./camp.js";
+import { GEAR_NAMES } from "./gear-names.js";
+import { hasNote } from "./stacks.js";
 import { airIn, capacityOf, clockOn, openTank, ownTanks, OXYGEN, storedAir, tanksOf, withAir } from "./tanks.js";
 import { VACUUM_SUIT, type Tank } from "./tanks.js";
 
@@ -20,16 +22,6 @@ export const THERMOSTATIC = "thermostatic";
 
 /** Format 1 kept the air on the person: a clock, or word that it had run out. It goes to their suit when they are next seen. */
 export const oldAir = ruleState("oldAir", v.picklist(["none", "running", "empty"]), "none");
-
-const EXOS = [
-  "Exo shell",
-  "Reinforced exo shell",
-  "Armored exo",
-  "Armoured exo",
-  "Battle exo",
-  "Loader exo",
-  "Exo loader",
-];
 
 /** The sealed vehicle or tent that they are in. */
 export const cabin = (person: Person): Word | undefined => sourceOf(person, shelterTrait("vacuum")) ?? tentOf(person);
@@ -74,7 +66,7 @@ function claimOldAir(before: Person): Person {
 /** Each tank that is no longer breathed from keeps what it has left. */
 function shutIdleTanks(before: Person, step: Step): Person {
   let person = claimOldAir(before);
-  if (!openTank.of(person) && !person.gear.some(({ notes }) => "emptyAt" in notes)) return person;
+  if (!openTank.of(person) && !person.gear.some((item) => hasNote(item, "emptyAt"))) return person;
   const drawn = drawnFrom(person);
   for (const tank of tanksOf(person)) {
     const isIdle = clockOn(person, tank) ? tank.id !== drawn?.id : "emptyAt" in tank.notes;
@@ -111,7 +103,7 @@ const isUsed = (person: Person, tank: Tank) =>
 
 const refillsByItself = (tank: Tank) => storedAir(tank) < capacityOf(tank) && !tank.notes.holed;
 
-const hasNotes = (person: Person) => ownTanks.id in person.state || person.gear.some(({ notes }) => "air" in notes);
+const hasNotes = (person: Person) => ownTanks.id in person.state || person.gear.some((item) => hasNote(item, "air"));
 
 const refill: Action = {
   id: "refill",
@@ -146,10 +138,12 @@ export const suits: Rule = {
     {
       id: OXYGEN,
       harmful: true,
+      afterUndo: "stops",
       notice: shutIdleTanks,
       every(person) {
         const tank = drawnFrom(person);
-        return tank ? storedAir(tank) : null;
+        // While its clock is held, the item is told what is left. That is no change of pace.
+        return tank ? (clockOn(person, tank)?.lengthSeconds ?? storedAir(tank)) : null;
       },
       fullSeconds(person) {
         const tank = drawnFrom(person);
@@ -174,9 +168,9 @@ export const suits: Rule = {
   actions: [refill, setAir],
   states: [oldAir, ownTanks, openTank],
   traits: [
-    { id: VACUUM_SUIT, names: [...EXOS, "Vacuum suit"] },
-    { id: THERMOSTATIC, names: [...EXOS, "Thermostatic suit"] },
-    { id: "divingGear", names: ["Diving gear"] },
+    { id: VACUUM_SUIT, names: [...GEAR_NAMES.exos, ...GEAR_NAMES.vacuumSuit] },
+    { id: THERMOSTATIC, names: [...GEAR_NAMES.exos, ...GEAR_NAMES.thermostatic] },
+    { id: "divingGear", names: GEAR_NAMES.divingGear },
   ],
   badges: [{ id: "oxygen", hazard: OXYGEN, shown: (person) => drawnFrom(person) !== undefined }],
 };
