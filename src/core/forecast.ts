@@ -6,6 +6,7 @@ import type { Person } from "./person.js";
 import { retime } from "./retime.js";
 import type { Context } from "./rules.js";
 import { advance, stepAt } from "./timeline.js";
+import { unstopped } from "./timers.js";
 import type { World } from "./world.js";
 import type { Shift } from "./shifts.js";
 
@@ -102,7 +103,9 @@ export function* forecasting(present: World, seconds: number, given: Course): Wo
   const rules = { rules: given.rules, options: { ...given.options, rollsStand: true } };
   // As when time is passed, a combatant's turns go by the clock, and no roll waits for a player.
   const step = stepAt({ ...rules, dice: seededDice(0) }, present.at, [], { entryForgiven: true });
-  const people = present.people.map((person) => retime({ ...person, inCombat: false, attended: false }, step));
+  const people = present.people.map((person) =>
+    retime({ ...unstopped(person), inCombat: false, attended: false }, step),
+  );
   const world = { ...present, people };
   const firstsOf = runningOut(world, seconds, rules);
   const firstOut = Math.min(...[...firstsOf.values()].flatMap((firsts) => Object.values(firsts)));

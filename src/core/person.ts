@@ -16,6 +16,8 @@ export interface Timer {
   readonly leftSeconds: number;
   /** It struck on entering. If a combat begins before it is next due, that strike counts for the first round. */
   readonly prepaid?: boolean;
+  /** Its end was undone, and would come again with the next tick. It is held until the table moves on. */
+  readonly stopped?: boolean;
 }
 
 /** A trait that comes from an item or a vehicle, with that thing's name. */

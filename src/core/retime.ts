@@ -18,7 +18,7 @@ function holdOrResume(person: Person, hazard: Hazard, at: number): Person {
   const { id } = hazard;
   for (const timer of person.timers) {
     if (timer.hazard !== id) continue;
-    const holds = waits(person, hazard);
+    const holds = timer.stopped === true || waits(person, hazard);
     if (holds !== (timer.dueAt === null)) person = putTimer(person, holds ? held(timer, at) : resumed(timer, at));
   }
   return person;

@@ -34,8 +34,8 @@ export const withTimeLeft = ({ hazard, subject, lengthSeconds, dueAt }: Timer, a
 // Timers are written out, not spread, so that they all have one shape and are read faster.
 export function held(timer: Timer, at: number): Timer {
   const { hazard, subject, lengthSeconds, prepaid } = timer;
-  const stopped = { hazard, subject, lengthSeconds, dueAt: null, leftSeconds: secondsLeft(timer, at) };
-  return prepaid ? { ...stopped, prepaid } : stopped;
+  const still = { hazard, subject, lengthSeconds, dueAt: null, leftSeconds: secondsLeft(timer, at) };
+  return prepaid ? { ...still, prepaid } : still;
 }
 
 export function resumed(timer: Timer, at: number): Timer {
@@ -43,6 +43,14 @@ export function resumed(timer: Timer, at: number): Timer {
   const running = { hazard, subject, lengthSeconds, dueAt: at + secondsLeft(timer, at), leftSeconds: 0 };
   return prepaid ? { ...running, prepaid } : running;
 }
+
+export const isStopped = (timer: Timer): boolean => timer.stopped === true;
+
+/** Lets the clocks that Undo has stopped run again, once the person is next retimed. */
+export const unstopped = (person: Person): Person =>
+  person.timers.some(isStopped)
+    ? { ...person, timers: person.timers.map(({ stopped: _, ...timer }) => timer) }
+    : person;
 
 export function restartTimer(person: Person, hazard: string, at: number): Person {
   const timer = timerOf(person, hazard);

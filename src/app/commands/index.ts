@@ -5,6 +5,7 @@ import type { Handler } from "./command.js";
 import { LIBRARY_COMMANDS } from "./library.js";
 import { act, setStats, setUp } from "./people.js";
 import { include, keepRunning, moveParty, party } from "./play.js";
+import { resumeClocks } from "./resume.js";
 import { acceptRolls } from "./rolls.js";
 import { boardVehicle, leaveVehicle } from "./seats.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
@@ -29,6 +30,7 @@ const SHARED = {
   moveParty,
   party,
   passTime,
+  resumeClocks,
   schedule,
   setStats,
   setUp,

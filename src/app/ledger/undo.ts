@@ -1,5 +1,7 @@
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import type { RuleSet } from "../../core/rules.js";
+import type { Timer } from "../../core/person.js";
+import { hazardOf, type RuleSet } from "../../core/rules.js";
+import { held } from "../../core/timers.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
 import { flagPath } from "../module-id.js";
 import type { Data, Table } from "../ports.js";
@@ -73,13 +75,21 @@ const stillQuiet = (table: Table, recorded: readonly Change[], quiet: Head["quie
     );
   });
 
-/** A strike that an outside clock brought would come again with its next tick, so its timer starts afresh. */
+/** What recurs starts afresh. A countdown has no next time, and starting afresh would give it all its length again. */
+function putOff(rules: RuleSet, timer: Timer, from: number): Timer {
+  const hazard = hazardOf(rules, timer);
+  if (!hazard || hazard.afterUndo === "resumes") return timer;
+  if (hazard.every && !hazard.afterUndo) return { ...timer, dueAt: from + timer.lengthSeconds };
+  return { ...held(timer, from), stopped: true };
+}
+
+/** A strike that an outside clock brought would come again with its next tick. */
 function strikesPutOff(rules: RuleSet, change: ChangeOf<"field">, { from, to }: Operation): ChangeOf<"field">[] {
   if (change.path !== flagPath(rules.id) || change.before === null) return [];
   const { origin, setup, body } = decodePerson(rules, change.before, change.name);
   const timers = body.timers.map((timer) => {
     const struckAtOnce = timer.dueAt !== null && timer.dueAt <= Math.min(to, from + TICK_SECONDS);
-    return struckAtOnce && body.pausedAt === null ? { ...timer, dueAt: from + timer.lengthSeconds } : timer;
+    return struckAtOnce && body.pausedAt === null ? putOff(rules, timer, from) : timer;
   });
   if (same(timers, body.timers)) return [];
   return [{ ...change, after: encodePerson({ setup, body: { ...body, timers } }, origin) }];
@@ -149,11 +159,11 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
     if (conflict) throw conflict;
   }
 
-  const putOff = first.outsideTime
+  const delays = first.outsideTime
     ? ofKind(undone, "field").flatMap((change) => strikesPutOff(rules, change, first))
     : [];
   const backTo = (change: Change) => {
-    const instead = putOff.find((each) => keyOf(each) === keyOf(change));
+    const instead = delays.find((each) => keyOf(each) === keyOf(change));
     return instead ? { ...instead, before: instead.after } : change;
   };
   const changes = [
@@ -179,7 +189,7 @@ export function planUndo(table: Table, id: string, expected: string | undefined)
       },
       history: head.history.slice(0, -entries.length),
       // Putting strikes off is itself taken back by the next Undo.
-      quiet: withQuietChanges(table, first.quietBefore, putOff),
+      quiet: withQuietChanges(table, first.quietBefore, delays),
       quietCards: [],
       justUndone: true,
       begunBy: first.outsideTime ? Math.min(first.to, first.from + TICK_SECONDS) : undefined,

@@ -11,6 +11,7 @@ export const timerSchema = v.object({
   dueAt: v.nullable(finite),
   leftSeconds: finite,
   prepaid: v.optional(v.boolean()),
+  stopped: v.optional(v.boolean()),
 });
 
 export const setupSchema = v.object({

@@ -3,6 +3,8 @@ import { acceptAll } from "../../core/open-rolls.js";
 import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import type { Watch } from "../../core/timeline.js";
+import { isStopped, unstopped } from "../../core/timers.js";
+import { withPerson } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { applyExposure } from "./apply-exposure.js";
 import type { Moment } from "../read/weather.js";
@@ -27,9 +29,18 @@ function setWaits(draft: Draft, waitsOf: (index: number) => Pick<Person, "inComb
   draft.world = { ...draft.world, people };
 }
 
+/** The clocks of these people that Undo has stopped go on. */
+export function resumeStopped(draft: Draft, people: readonly Person[]): void {
+  for (const person of people) {
+    if (person.pausedAt === null && person.timers.some(isStopped))
+      draft.world = withPerson(draft.world, retime(unstopped(person), draft.forgivingStep()));
+  }
+}
+
 /** Plays every hazard up to `until`. Meanwhile nothing waits for the tracker or for a player's answer. */
 export function playStretch(draft: Draft, until: number, watch?: Watch): void {
   const { people } = draft.world;
+  resumeStopped(draft, people);
   const NEITHER = { inCombat: false, attended: false };
   setWaits(draft, () => NEITHER);
   draft.advance(until, watch);

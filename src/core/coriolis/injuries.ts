@@ -45,7 +45,8 @@ export const dyingOf = (person: Person, cause: string): Injury | undefined =>
   person.injuries.find((injury) => injury.cause === cause && injury.fatal);
 
 export function diesAt(person: Person): number | null {
-  return isDying(person) && person.pausedAt === null ? firstDueAt(person, (timer) => timer.hazard === DEATH) : null;
+  const at = firstDueAt(person, (timer) => timer.hazard === DEATH);
+  return at === Infinity ? null : at;
 }
 
 /** Ids are never used twice, and have the sixteen letters and digits that the host needs for an item. */

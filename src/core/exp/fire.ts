@@ -87,7 +87,8 @@ export const fire: Rule = {
   states: [alightUnits, flamesOwed],
   conditions: [{ id: "fire", kind: "choice", options: FIRES, severity, shield }],
   hazards: [
-    countdown(BURNS_OUT, (person) => person),
+    // To stop this clock would keep her burning.
+    { ...countdown(BURNS_OUT, (person) => person), afterUndo: "resumes" },
     {
       ...eachUnit(ALIGHT, isAlight, burnOn),
       notice: (person, step) => (isAlight(person) && !canBurn(person) ? douse(person, step) : person),

@@ -15,13 +15,16 @@ import { hazardKit } from "./own-hazards.js";
 import { attribute, ATTRIBUTES, knows, persona, STATS } from "./persona.js";
 import { densePressure, pressure } from "./pressure.js";
 import { revival } from "./revival.js";
-import { suffocatesIn, suffocation } from "./suffocation.js";
+import { isAirClockStopped, suffocatesIn, suffocation } from "./suffocation.js";
 import { isRunning } from "./units.js";
 import { atDepth, water } from "./water.js";
 import { zeroGravity } from "./zero-gravity.js";
 
 function diesAt(person: Person, at: number, options: Options): number | null {
-  const seconds = Math.min(suffocatesIn(person, at, options), bleedsOutIn(person, at));
+  const seconds = Math.min(
+    isAirClockStopped(person) ? Infinity : suffocatesIn(person, at, options),
+    bleedsOutIn(person, at),
+  );
   return person.dead || seconds === Infinity ? null : at + seconds;
 }
 

@@ -4,7 +4,7 @@ import { unitNames } from "../quantity.js";
 import type { Word } from "../refusal.js";
 import { flagCondition, personal, type Options, type Rule, type Step } from "../rules.js";
 import { marker, ruleState } from "../state.js";
-import { stopTimer } from "../timers.js";
+import { stopTimer, timerOf } from "../timers.js";
 import { attributeRoll, canRoll, DIE } from "./checks.js";
 import { comeRound, isConscious, SUFFOCATION } from "./consciousness.js";
 import { die } from "./health.js";
@@ -151,6 +151,10 @@ function noticeSmoke(person: Person, step: Step): Person {
   const delay = Number(person.conditions.smokeDelay ?? 0);
   return inSmoke(person) && delay > 0 ? startUnits(marked, SMOKE, delay, step) : stopTimer(marked, SMOKE);
 }
+
+/** Undo has stopped the clock that she would die by. */
+export const isAirClockStopped = (person: Person): boolean =>
+  [BREATH, SUFFOCATION].some((id) => timerOf(person, id)?.stopped);
 
 /** Seconds until she is dead for want of air, if nothing changes and she does not faint early. */
 export function suffocatesIn(person: Person, at: number, { turnSeconds }: Options): number {

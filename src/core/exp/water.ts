@@ -91,7 +91,7 @@ export const water: Rule = {
     },
   ],
   hazards: [
-    { ...countdown(ASCENT, endUnit), unlisted: true, notice: noticeDepth },
+    { ...countdown(ASCENT, endUnit), unlisted: true, afterUndo: "resumes", notice: noticeDepth },
     { ...eachUnit(CRUSH, (person) => crushDice(person) > 0, crush), inPassing: true },
   ],
   actions: [

@@ -7,6 +7,8 @@ import { inParty, runningTokens } from "../../app/read/standing.js";
 import { peopleInPlay } from "../../app/read/waiting.js";
 import { whereabouts } from "../../app/read/whereabouts.js";
 import { lagOf } from "../../app/storage/clock.js";
+import { hazardOf } from "../../core/rules.js";
+import { isStopped } from "../../core/timers.js";
 import { writer } from "../../foundry/connection.js";
 import { explain, spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
@@ -67,12 +69,26 @@ const ruleQuestions = (snapshot: Snapshot) =>
       ),
   );
 
+const stoppedClocks = (snapshot: Snapshot) =>
+  peopleInPlay(snapshot).flatMap(({ uuid, name, timers }) =>
+    timers
+      .filter((timer) => isStopped(timer) && !hazardOf(snapshot.rules, timer)?.unlisted)
+      .map(({ hazard, leftSeconds }) => ({
+        text: t("console.clockStopped", { name, clock: t(`hazard.${hazard}`), time: spanText(leftSeconds, 2) }),
+        buttons: [{ label: t("question.resume"), send: sends({ type: "resumeClocks", targets: [uuid] }) }],
+      })),
+  );
+
 /** For `templates/console/alerts.hbs`: what waits for the GM. */
 export function alertsView(snapshot: Snapshot) {
   const deciding = snapshot.world.people.filter(({ rolls, pausedAt }) => rolls.length > 0 && pausedAt === null);
   return {
     questions: questionViews(snapshot),
-    ruleQuestions: [...ruleQuestions(snapshot), ...(currentGame().questions?.(snapshot) ?? [])],
+    ruleQuestions: [
+      ...ruleQuestions(snapshot),
+      ...stoppedClocks(snapshot),
+      ...(currentGame().questions?.(snapshot) ?? []),
+    ],
     errors: [...readErrorsOf(snapshot), ...(writer()?.refusing ?? [])].map(([uuid, error]) => ({
       text: explain(error),
       person: snapshot.actors.get(uuid)?.kind === "person" && uuid,
