@@ -6,11 +6,14 @@ import { parseSpan, rollSpan } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
 import { hazardOf, reasonToStop } from "../../core/timeline.js";
 import type { Draft } from "../ledger/draft.js";
+import type { Table } from "../ports.js";
 import { lackingHere } from "../read/exposure.js";
 import { questionsOf } from "../read/questions.js";
+import { namedIn } from "../read/scope.js";
 import { isPartyMember } from "../read/standing.js";
 import { peopleInPlay } from "../read/waiting.js";
 import { lagOf, setClock } from "../storage/clock.js";
+import { readHead } from "../storage/ledger.js";
 import { applyExposure, reportShields } from "../sync/apply-exposure.js";
 import { closeRolls, playSpan } from "../sync/span.js";
 import { command, requireGM, titled } from "./command.js";
@@ -91,7 +94,7 @@ const ANSWERS = {
 const CHOICE = { id: "choice", kind: "choice", options: Object.keys(ANSWERS) } as const satisfies Field;
 
 /** `scene` says which "Still there?" is meant, where there are several. */
-export const answer = command({ choice: v.unknown(), scene: v.optional(v.string()) }, (draft, input, sender) => {
+const answerQuestion = command({ choice: v.unknown(), scene: v.optional(v.string()) }, (draft, input, sender) => {
   requireGM(sender);
   const choice = readField(CHOICE, input.choice) as keyof typeof ANSWERS;
   const { snapshot } = draft;
@@ -122,3 +125,9 @@ export const answer = command({ choice: v.unknown(), scene: v.optional(v.string(
   draft.change({ clock: { ...draft.snapshot.clock, leaps: [] } });
   return { title, alwaysCard: choice === "apply" };
 });
+
+/** A leap is played in the places where it found people, which may have stopped running since. */
+const placesOfLeaps = (table: Table) =>
+  readHead(table).shared.clock.leaps.flatMap(({ people }) => namedIn(people.map(({ around }) => around)));
+
+export const answer = { ...answerQuestion, alsoReads: placesOfLeaps };

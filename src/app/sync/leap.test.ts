@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { ANN, askedOf, expose, UNDO } from "../../../test/support/campaign.js";
-import { actor, openWorld } from "../../../test/support/memory/cast.js";
+import { ANN, askedOf, counted, expose, UNDO } from "../../../test/support/campaign.js";
+import { actor, openWorld, region } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
-import { DAY } from "../../core/time.js";
+import { during, outdoors } from "../../../test/support/weather.js";
+import { DAY, HOUR } from "../../core/time.js";
 
 const APPLY = { type: "answer", choice: "apply" };
 
@@ -46,4 +47,24 @@ describe("a leap that waits for the GM", () => {
     await gm.do(APPLY);
     expect(gm.status(ANN).hp).toBe(120);
   });
+});
+
+it.each([
+  ["walked out of it", "Scene.deck.Token.ann", { behaviours: [] }],
+  ["been shown another scene", "Scene.deck", { active: false }],
+])("plays the nights of a region in a leap, and only those, for someone who has since %s", async (_, uuid, values) => {
+  const DUNES = "Scene.deck.Region.dunes.RegionBehavior.a";
+  const { gm, network, moveClock, edit } = await outdoors({
+    documents: {
+      "Scene.deck": { name: "Deck" },
+      [DUNES]: region("Dunes", {}),
+      "Scene.deck.Token.ann": { actor: ANN, behaviours: [DUNES] },
+    },
+  });
+  const dice = (network.dice = counted(1));
+  await gm.do(during("night", DUNES, { cold: 6 * HOUR }));
+  await moveClock(40 * DAY);
+  await edit(uuid, values);
+  await gm.do(APPLY);
+  expect(dice.rolled).toHaveLength(80);
 });

@@ -5,7 +5,7 @@ import { postpone } from "../../core/timers.js";
 import { findPerson } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { placed } from "../read/exposure.js";
-import { actorAt, type Snapshot } from "../read/snapshot.js";
+import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { placesAround, shiftsAhead, weatherOf } from "../read/weather.js";
 import { same } from "../same.js";
 import { lagOf, setClock, type Leap } from "../storage/clock.js";
@@ -14,13 +14,32 @@ import { milder } from "./milder.js";
 import { closeRolls, playStretch } from "./span.js";
 import { noteEvents } from "./weather.js";
 
-/** The nights and events of the leap, for those who are still where it found them. */
+/** The snapshot with someone put back in the places that were `around` them: a scene or the like, and its regions. */
+function putBack(snapshot: Snapshot, uuid: string, around: readonly string[]): Snapshot {
+  const actor = actorAt(snapshot, uuid);
+  if (same(around, placesAround(snapshot, actor))) return snapshot;
+  const [scene = "", ...others] = around;
+  const behaviours = others.filter((each) => snapshot.places.get(each)?.scene === scene);
+  const position = { x: 0, y: 0, elevation: 0 };
+  const standIn = { uuid, name: "", actor: uuid, pattern: null, hidden: false, position, elevationMetres: 0 };
+  const vehicles = snapshot.world.vehicles.map((vehicle) => ({
+    ...vehicle,
+    occupants: vehicle.occupants.filter((each) => each !== uuid),
+  }));
+  return {
+    ...snapshot,
+    actors: new Map(snapshot.actors).set(uuid, { ...actor, tokens: [{ ...standIn, scene, behaviours }] }),
+    setups: new Map(snapshot.setups).set(uuid, { ...setupOf(snapshot, uuid), chosenPlace: scene }),
+    world: { ...snapshot.world, vehicles },
+  };
+}
+
+/** The nights and events of the leap, in the places where it found each person. */
 function shiftsIn(snapshot: Snapshot, { people, seconds, worldTime }: Leap) {
-  const stayed = people
-    .filter(({ uuid }) => findPerson(snapshot.world, uuid))
-    .filter(({ uuid, around }) => same(around, placesAround(snapshot, actorAt(snapshot, uuid))))
-    .map(({ uuid }) => uuid);
-  return stayed.length ? shiftsFor(shiftsAhead(snapshot, seconds, worldTime), stayed) : [];
+  const reached = people.filter(({ uuid, around }) => around && findPerson(snapshot.world, uuid));
+  const asThen = reached.reduce((each, { uuid, around = [] }) => putBack(each, uuid, around), snapshot);
+  const uuids = reached.map(({ uuid }) => uuid);
+  return uuids.length ? shiftsFor(shiftsAhead(asThen, seconds, worldTime), uuids) : [];
 }
 
 /** The leap with only the harm that is still there to be met. */
