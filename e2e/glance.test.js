@@ -90,6 +90,7 @@ it("fits five days for six people in the chat log, worst first, and draws a pers
   await inBothThemes(gm, "glance-history");
   await expectText(card.locator(".hh-lead li").first(), "Tariq Dead:");
   await expectText(card.locator(".hh-lead"), "The water has run out");
+  await expectText(card.locator(".hh-lead"), "Samira, Yusuf Dies in 1 d.");
   const height = async (locator) => (await locator.boundingBox()).height;
   expect(await height(gm.frame.locator(".chat-message").last())).toBeLessThan(
     await height(gm.frame.locator("#chat-log")),
@@ -138,4 +139,43 @@ it("opens from the directory with no scene, for a GM alone, and keeps two settin
   expect(await set("turnSeconds", 3601)).toContain("must be 3600 or less");
   expect(await set("leapDays", 36_501)).toContain("must be 36500 or less");
   expect(await set("leapDays", 0)).toBe(1);
+});
+
+it("names a saved hazard in History, and draws a reminder as a moment", async () => {
+  const { gm, desk } = await partyOfSix();
+  await gm.api("defineHazard", { id: "spores", name: "Spores", every: "2 h", pool: 4 });
+  await desk.tab("History");
+  await expectText(desk.window, "Hazard saved Spores");
+
+  await gm.api("expose", "@Ore hauler", { thirst: true });
+  await gm.api("schedule", "@Ore hauler", { name: "Radio call", in: "6 h", conditions: {} });
+  await gm.api("schedule", "@Ore hauler", { name: "Leak", in: "12 h", conditions: { radiation: "weak" } });
+  await desk.forecast("1 d");
+  const bands = desk.outlook("Nadira").locator(".hh-event rect");
+  const shares = (all) => all.map((each) => each.width.baseVal.value / each.ownerSVGElement.viewBox.baseVal.width);
+  await expect.poll(() => bands.evaluateAll(shares)).toEqual([0, 0.5]);
+});
+
+// Foundry draws a slider where a number has a `min`, a `max` and a `step`.
+it("registers its numbers so that none is a slider, and still limits them", async () => {
+  const { gm } = await openTable({ users: "gm" });
+  const bounds = (key) => {
+    const { type, range } = game.settings.settings.get(`harsh-horizon.${key}`);
+    return [type.max, type.step, range].filter((each) => each !== undefined);
+  };
+  for (const key of ["turnSeconds", "leapDays"]) expect(await gm.run(bounds, key)).toEqual([]);
+  await expect(gm.run(() => game.settings.set("harsh-horizon", "turnSeconds", 3601))).rejects.toThrow();
+});
+
+it("sums up a fatal injury with the time that is left at the end of the span", async () => {
+  const { gm, desk } = await partyOfSix();
+  await gm.dice([], 6);
+  await gm.update("Yusuf", { "system.hitPoints.value": 1, "system.radiation.value": 9 });
+  await gm.api("expose", "@Yusuf", { radiation: "strong" });
+  await gm.advance(90 * 60);
+  // The first point comes after an hour, and the die gives him six days.
+  const left = (await gm.status("Yusuf")).diesAt - 90 * 60;
+  expect(left).toBe(6 * DAY - 30 * 60);
+  await desk.tab("History");
+  await expectText(desk.window, "Dies in 5 d 23 h 30 min without help.");
 });

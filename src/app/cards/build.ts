@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Event } from "../../core/events.js";
 import type { Outcome } from "../commands/command.js";
 import type { Draft } from "../ledger/draft.js";
-import type { Snapshot } from "../read/snapshot.js";
+import { actorAt, type Snapshot } from "../read/snapshot.js";
 import { audienceOf, united } from "../read/visibility.js";
 import { waitingInHazard } from "../read/waiting.js";
 import { cardSchema, lineSchema, type Card, type Line, type Section } from "./card.js";
@@ -84,10 +84,14 @@ function sectionsOf(draft: Draft): Section[] {
   });
 }
 
-/** Those who wait in a hazard, counted by name. */
+/** Those who wait in a hazard, counted by name. Namesakes are counted together, without their numbers. */
 export function waitingNames(snapshot: Snapshot): Card["waiting"] {
   const counts = new Map<string, number>();
-  for (const { name } of waitingInHazard(snapshot)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  for (const person of waitingInHazard(snapshot)) {
+    const { isSynthetic, tokens } = actorAt(snapshot, person.uuid);
+    const name = (isSynthetic && tokens[0]?.name) || person.name;
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
   return counts.size ? [...counts].slice(0, NAMES_WAITING).map(([name, count]) => ({ name, count })) : null;
 }
 

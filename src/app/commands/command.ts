@@ -11,6 +11,8 @@ import { actorAt, isOwner, type Snapshot } from "../read/snapshot.js";
 export interface Outcome {
   /** Heads the card and the entry in the ledger. A card's title is seen by all who see any of it: keep names out. */
   readonly title: Title;
+  /** What it was done to, for History alone. Players may see a title. */
+  readonly subject?: string;
   /** What the caller gets back. */
   readonly result?: unknown;
   readonly alwaysCard?: boolean;

@@ -60,7 +60,7 @@ const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.bool
   const definition = readDefinition(library.builtIn, input.definition, options);
   if (input.isNew) requireFreeId(library.builtIn, library.hazards, definition.id);
   shelve(draft, withHazard(library.builtIn, library, definition));
-  return { title: titled("hazardSaved") };
+  return { title: titled("hazardSaved"), subject: definition.name };
 });
 
 const deleteHazard = command({ id: v.string() }, (draft, { id }, sender) => {
@@ -69,7 +69,7 @@ const deleteHazard = command({ id: v.string() }, (draft, { id }, sender) => {
   const old = named(hazards, id);
   if (!old) throw new Refusal("unknownHazard", { id: id.slice(0, 40) });
   shelve(draft, { hazards: hazards.filter((each) => each !== old), presets });
-  return { title: titled("hazardDeleted") };
+  return { title: titled("hazardDeleted"), subject: old.name };
 });
 
 const savePreset = command({ place: v.string(), name: v.unknown() }, (draft, input, sender) => {
@@ -80,7 +80,7 @@ const savePreset = command({ place: v.string(), name: v.unknown() }, (draft, inp
   if (!place || place.error) throw place?.error ?? new Refusal("unknownPlace");
   const preset = { name: readName(input.name), conditions: place.conditions, schedule: planOf(snapshot, place) };
   shelve(draft, withPreset(snapshot.library, preset));
-  return { title: titled("presetSaved") };
+  return { title: titled("presetSaved"), subject: preset.name };
 });
 
 const deletePreset = command({ name: v.string() }, (draft, { name }, sender) => {
@@ -89,14 +89,14 @@ const deletePreset = command({ name: v.string() }, (draft, { name }, sender) => 
   const old = presetNamed(presets, name);
   if (!old) throw new Refusal("unknownPreset", { name: name.slice(0, 60) });
   shelve(draft, { hazards, presets: presets.filter((each) => each !== old) });
-  return { title: titled("presetDeleted") };
+  return { title: titled("presetDeleted"), subject: old.name };
 });
 
 /** `file` is the file's name. */
 const importLibrary = command({ text: v.string(), file: v.string() }, (draft, { text, file }, sender) => {
   requireGM(sender);
   shelve(draft, planImport(draft.snapshot, text, file).shelf);
-  return { title: titled("imported") };
+  return { title: titled("imported"), subject: file.slice(0, 60) };
 });
 
 export const LIBRARY_COMMANDS = {

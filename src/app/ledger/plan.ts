@@ -114,6 +114,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
     id,
     slot: freeSlot(head),
     title: outcome.title,
+    subject: outcome.subject,
     news: newsOf(draft),
     worldTime: snapshot.worldTime,
     card: card?.id ?? continued?.card ?? null,

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { cardsOf, create, expose, extra, unlinked } from "../../../test/support/campaign.js";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { DAY } from "../../core/time.js";
+import { waitingNames } from "../cards/build.js";
 import { readOne, readSnapshot } from "./read-snapshot.js";
 
 const MAP = "Scene.map";
@@ -34,6 +35,12 @@ it("lists the tenth after the ninth", async () => {
   const { gm, names } = await placed(...Array(10).fill({}));
   const listed = readSnapshot(gm.table).world.people.map(({ name }) => name);
   expect(listed.filter((name) => name.startsWith("Raider"))).toEqual(names);
+});
+
+it("counts those who wait in a hazard under the name that they share", async () => {
+  const { gm } = await placed(HIDDEN, HIDDEN);
+  await gm.do(expose(MAP, { thirst: true }));
+  expect(waitingNames(readSnapshot(gm.table))).toEqual([{ name: "Raider", count: 2 }]);
 });
 
 it("calls them so on a card", async () => {

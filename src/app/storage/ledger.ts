@@ -34,6 +34,7 @@ const entrySchema = v.object({
   id: v.string(),
   slot: v.string(),
   title: titleSchema,
+  subject: v.optional(v.string()),
   news: v.optional(v.array(newsSchema)),
   worldTime: finite,
   card: v.nullable(v.string()),

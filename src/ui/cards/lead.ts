@@ -1,5 +1,7 @@
 import type { Line, Section } from "../../app/cards/card.js";
-import { t } from "../../foundry/language.js";
+import type { Title } from "../../app/storage/ledger.js";
+import type { Word } from "../../core/refusal.js";
+import { spanText, t } from "../../foundry/language.js";
 import { lineText, listText } from "./words.js";
 
 const DEATHS: readonly Line["kind"][] = ["diedOfInjury", "perished", "dies"];
@@ -25,18 +27,42 @@ export function byText(sayings: readonly { readonly name: string; readonly text:
 }
 
 const isDeath = ({ kind }: Line) => DEATHS.includes(kind);
+const isFatal = ({ kind }: Line) => kind === "fatalInjury";
+
+const secondsIn = (word: Word | undefined) => (typeof word === "object" && "seconds" in word ? word.seconds : 0);
+
+/** The time that a card or an entry of History tells of. */
+export const spanOf = ({ words }: Title): number => secondsIn(words.time);
+
+/** By kind of line, the word that says how long they have to live. */
+const TIME_TO_LIVE: Partial<Record<Line["kind"], string>> = { fatalInjury: "limit", suffocating: "time" };
+
+/** A summary does not say when a thing happened, so it counts their time from the end of the span. */
+function asOfEnd(line: Line, spanSeconds: number): Line {
+  const key = TIME_TO_LIVE[line.kind] ?? "";
+  const seconds = secondsIn(line.words?.[key]) - Math.max(0, spanSeconds - line.after);
+  return seconds > 0 ? { ...line, words: { ...line.words, [key]: { seconds } } } : line;
+}
 
 /** A death says all that there is to say of the dead. */
-export const graveLines = ({ lines }: Pick<Section, "lines">): Line[] =>
-  lines.filter(lines.some(isDeath) ? isDeath : isGrave);
+export const graveLines = ({ lines }: Pick<Section, "lines">, spanSeconds: number): Line[] =>
+  lines.filter(lines.some(isDeath) ? isDeath : isGrave).map((line) => asOfEnd(line, spanSeconds));
+
+/** A fatal injury without its name. */
+function shortText(line: Line): string {
+  const seconds = isFatal(line) ? secondsIn(line.words?.limit) : 0;
+  return seconds ? t("card.diesIn", { time: spanText(seconds, 2) }) : lineText(line);
+}
 
 /** Deaths, breaks and shortages. Those to whom the same happened share a line. */
-export function leadOf(sections: readonly Pick<Section, "name" | "lines">[]) {
+export function leadOf(sections: readonly Pick<Section, "name" | "lines">[], spanSeconds: number) {
+  // Each of several who are dying may have a time of their own, and so a line of their own.
+  const textOf = sections.filter((section) => graveLines(section, 0).some(isFatal)).length > 1 ? shortText : lineText;
   const byNames = new Map<string, { icon: string; names: string; texts: string[] }>();
   for (const [icon, kinds] of GRAVE) {
     const sayings = sections.flatMap((section) => {
-      const lines = graveLines(section).filter(({ kind }) => kinds.includes(kind));
-      return [...new Set(lines.map(lineText))].map((text) => ({ name: section.name, text }));
+      const lines = graveLines(section, spanSeconds).filter(({ kind }) => kinds.includes(kind));
+      return [...new Set(lines.map(textOf))].map((text) => ({ name: section.name, text }));
     });
     for (const { names, text } of byText(sayings)) {
       const line = byNames.get(names) ?? { icon, names, texts: [] };

@@ -8,7 +8,7 @@ import type { LiveParts } from "./live-parts.js";
 import { noteText } from "../schedule/words.js";
 import { stopperOf } from "../stops.js";
 import { headline } from "./words.js";
-import { leadOf } from "./lead.js";
+import { leadOf, spanOf } from "./lead.js";
 import { isCrowded, isLong, sectionView, withoutStandingShields } from "./sections.js";
 
 /** A player is told what changed only if it is one thing, and they see someone whom it reached. */
@@ -34,7 +34,7 @@ export function drawCard(card: Card, viewer: Viewer | null, parts: LiveParts, op
   return draw("card", {
     ...parts,
     ...(question ? { title: t(`question.heading.${question}`) } : headline(card.title, newsFor(card, viewer))),
-    lead: isLong(filled) && leadOf(filled),
+    lead: isLong(filled) && leadOf(filled, spanOf(card.title)),
     crowded,
     rolls: card.rolls?.map(rollView),
     undone: card.undone,

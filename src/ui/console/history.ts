@@ -7,7 +7,7 @@ import { orRefusal, Refusal } from "../../core/refusal.js";
 import { t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { dateText } from "../../foundry/calendar.js";
-import { byText, graveLines } from "../cards/lead.js";
+import { byText, graveLines, spanOf } from "../cards/lead.js";
 import { headline, lineText, listText } from "../cards/words.js";
 import { stopperOf } from "../stops.js";
 
@@ -24,31 +24,31 @@ interface Summary {
 }
 
 /** "HP 7 → 0. Broken." With neither, the last thing that happened to them. */
-function outcomeText(section: Section): string {
+function outcomeText(section: Section, spanSeconds: number): string {
   const { hp, lines } = section;
   const hurt = hp.before === hp.after ? [] : [`${t("card.hp", hp)}.`];
-  const grave = graveLines(section);
+  const grave = graveLines(section, spanSeconds);
   const told = hurt.length || grave.length ? grave : lines.slice(-1);
   return [...hurt, ...new Set(told.map(lineText))].join(" ");
 }
 
-const weightOf = (section: Section) => graveLines(section).length + Number(section.hp.before !== section.hp.after);
+const weightOf = (section: Section) => graveLines(section, 0).length + Number(section.hp.before !== section.hp.after);
 
-const outcomesOf = (sections: readonly Section[]) =>
+const outcomesOf = (sections: readonly Section[], spanSeconds: number) =>
   byText(
     sections
       .toSorted((a, b) => weightOf(b) - weightOf(a))
-      .map((section) => ({ name: section.name, text: outcomeText(section) })),
+      .map((section) => ({ name: section.name, text: outcomeText(section, spanSeconds) })),
   );
 
 /** From the ledger and not from chat, which may have been cleared. */
-function readSummary({ slot }: Entry): Summary {
+function readSummary({ slot, title }: Entry): Summary {
   const { changes } = readOperation(table, slot);
   const card = ofKind(changes, "card").map(({ after }) => decodeCard(after))[0];
   const name = card && stopperOf(card, card.sections);
   return {
     names: [...new Set(changes.flatMap((change) => ("name" in change && change.name) || []))],
-    outcomes: outcomesOf(card?.sections ?? []),
+    outcomes: outcomesOf(card?.sections ?? [], spanOf(title)),
     stop: card?.stop && name !== undefined ? { ...card.stop, name } : null,
   };
 }
@@ -79,11 +79,11 @@ const NAMES_SHOWN = 6;
 export const historyView = (snapshot: Snapshot) =>
   summarised(snapshot)
     .toReversed()
-    .map(({ id, title, news, names, outcomes, worldTime }, index) => ({
+    .map(({ id, title, subject, news, names, outcomes, worldTime }, index) => ({
       ...headline(title, news),
       when: dateText(worldTime),
       outcomes: outcomes.slice(0, NAMES_SHOWN),
       more: outcomes.length > NAMES_SHOWN && t("change.more", { count: outcomes.length - NAMES_SHOWN }),
-      names: !news && !outcomes.length && listText(names.slice(0, NAMES_SHOWN), names.length),
+      names: subject ?? (!news && !outcomes.length && listText(names.slice(0, NAMES_SHOWN), names.length)),
       undo: index === 0 && sends({ type: "undo", operation: id }),
     }));
