@@ -40,8 +40,18 @@ it("opens on one window at full size, in the middle of a story that the visitor 
   await seeAs("GM");
   await gm.dice([]);
   let desk = await openConsole(gm);
+  // The stowaway waits, and drinks nothing.
+  await desk.tab("Supplies");
+  await expectText(desk.window, "About 3 d for a party of 3");
+  await desk.tab("Places");
+  expect(await desk.part("The party's place").getByRole("button", { name: "Vent" }).count()).toBe(0);
+  await desk.tab("People");
   await desk.pass("1 h");
   expect(await worldTime(gm)).toBe(start + 12 * MINUTE);
+  await desk.pass("1 min");
+  await expectText(desk.row("Nadira").locator('[data-hh-level="alarm"]'), "now");
+  await expectText(player1.frame.locator('.hh-gauge-vacuum [data-hh-level="alarm"]'), "now");
+  await gm.api("undo");
   await gm.api("undo");
   expect(await worldTime(gm)).toBe(start);
   await desk.close();

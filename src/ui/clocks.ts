@@ -10,7 +10,7 @@ import { HOUR } from "../core/time.js";
 import { hazardOf } from "../core/timeline.js";
 import { badgeIcon } from "../foundry/badges.js";
 import { say, spanText, t } from "../foundry/language.js";
-import { countdown, urgency, type Countdown } from "./kit/countdown.js";
+import { atLevel, countdown, urgency, type Countdown } from "./kit/countdown.js";
 
 /** The GM is keeping the surroundings from the players, and this is a player's window. */
 export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, game.user, SURROUNDINGS);
@@ -18,8 +18,15 @@ export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, gam
 const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
   person.inCombat && hazardOf(rules, timer)?.perTurn === true;
 
+/** Its harm is upon them, and the clock stands only until their open roll is answered. */
+function waitsForRoll({ rules }: Snapshot, person: Person, timer: Timer): boolean {
+  const hazard = hazardOf(rules, timer);
+  return person.pausedAt === null && person.rolls.length > 0 && hazard?.harmful === true && !!hazard.holds?.(person);
+}
+
 const isRunning = (snapshot: Snapshot, person: Person, timer: Timer) =>
-  person.pausedAt === null && (timer.dueAt !== null || waitsForTurn(snapshot, person, timer));
+  person.pausedAt === null &&
+  (timer.dueAt !== null || waitsForTurn(snapshot, person, timer) || waitsForRoll(snapshot, person, timer));
 
 function stakesOf({ rules }: Snapshot, person: Person, timer: Timer): Stakes | undefined {
   const hazard = hazardOf(rules, timer);
@@ -35,6 +42,7 @@ function timeLeft(snapshot: Snapshot, person: Person, timer: Timer): Countdown {
       : t("clock.rounds", { count: Math.ceil(timer.leftSeconds / snapshot.options.turnSeconds) });
     return { text, ...(stakes && { ...stakes, ...urgency(timer.leftSeconds, stakes) }) };
   }
+  if (waitsForRoll(snapshot, person, timer)) return { text: t("clock.now"), ...atLevel("alarm"), percent: 0 };
   if (timer.dueAt !== null && person.pausedAt === null) return countdown(snapshot, timer.dueAt, stakes);
   const seconds = timer.dueAt === null ? timer.leftSeconds : timer.dueAt - (person.pausedAt ?? 0);
   return { text: t("clock.held", { time: spanText(seconds, 2) }) };
@@ -43,7 +51,9 @@ function timeLeft(snapshot: Snapshot, person: Person, timer: Timer): Countdown {
 /** Soonest first, with those that stand still at the end. */
 function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
   const rank = (timer: Timer) =>
-    waitsForTurn(snapshot, person, timer) ? -Number.MAX_VALUE : (timer.dueAt ?? Number.MAX_VALUE);
+    waitsForTurn(snapshot, person, timer) || waitsForRoll(snapshot, person, timer)
+      ? -Number.MAX_VALUE
+      : (timer.dueAt ?? Number.MAX_VALUE);
   return person.timers
     .filter(
       (timer) =>

@@ -21,14 +21,18 @@ function lastMeal(count: number, nextMeals: readonly number[]): number | null {
   return count < 1 || meal === undefined ? null : meal + Math.floor((count - 1) / nextMeals.length) * DAY;
 }
 
+/** When each of those who draw on a stock next does so. Whoever waits has no such clock, and takes nothing. */
+export const mealsAt = (world: World, stock: string, lack: string): number[] =>
+  world.people
+    .filter(({ supply, pausedAt }) => supply[lack] === stock && pausedAt === null)
+    .flatMap((each) => timerOf(each, RATIONS)?.dueAt ?? []);
+
 /** Only supplies that are counted. */
 export const rationsOf = (world: World, person: Person): Rations[] =>
   SUPPLIES.flatMap(({ kind, lack }) => {
     const stock = world.stocks.find(({ uuid }) => uuid === person.supply[lack]);
     const count = stock?.[kind] ?? null;
     if (!stock || count === null) return [];
-    const nextMeals = world.people
-      .filter(({ supply, pausedAt }) => supply[lack] === stock.uuid && pausedAt === null)
-      .flatMap((each) => timerOf(each, RATIONS)?.dueAt ?? []);
+    const nextMeals = mealsAt(world, stock.uuid, lack);
     return { kind, stock: stock.uuid, count, mouths: nextMeals.length, goneAt: lastMeal(count, nextMeals) };
   });

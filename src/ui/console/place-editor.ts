@@ -57,10 +57,10 @@ function chipsOf(snapshot: Snapshot, place: Place) {
 function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: boolean }): boolean {
   const { rules, places } = snapshot;
   const scene = places.get(place.scene ?? "");
-  const isInStory =
-    !scene ||
-    isRunning(scene) ||
-    peopleInPlay(snapshot).some(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === scene.uuid);
+  const isSomeoneAt = (where: Place) =>
+    peopleInPlay(snapshot).some(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === where.uuid);
+  if (place.kind === "party" && !vented && !isSomeoneAt(place)) return false;
+  const isInStory = !scene || isRunning(scene) || isSomeoneAt(scene);
   const harmful = inForce(rules, { ...sceneAround(snapshot, place), ...place.conditions });
   return isInStory && (vented || !harmful.some(({ id }) => rules.outdoors?.includes(id)));
 }

@@ -1,5 +1,6 @@
 import { sends } from "../../app/commands/index.js";
 import { PARTY } from "../../app/read/places.js";
+import { mealsAt } from "../../app/read/rations.js";
 import type { Snapshot } from "../../app/read/snapshot.js";
 import { SUPPLIES } from "../../core/supplies.js";
 import { DAY } from "../../core/time.js";
@@ -22,9 +23,7 @@ export const stockViews = ({ world, actors }: Snapshot) =>
     name: stock.uuid === PARTY ? t("console.party") : actors.get(stock.uuid)?.name,
     send: sends({ type: "stock", target: stock.uuid, supplies: {} }),
     supplies: SUPPLIES.map(({ kind, lack }) => {
-      const mouths = world.people.filter(
-        ({ supply, dead, pausedAt }) => supply[lack] === stock.uuid && !dead && pausedAt === null,
-      );
+      const mouths = mealsAt(world, stock.uuid, lack);
       return { kind, label: t(`field.${kind}`), days: stock[kind], lasts: lastsText(stock[kind], mouths.length) };
     }),
   }));

@@ -6,7 +6,7 @@ import { draw } from "../../../ui/kit/templates.js";
 import { defenceOffer } from "./offers.js";
 
 export const dose: PanelSection = (_snapshot, person) =>
-  draw("coriolis/dose", { text: t("panel.dose", { ...doseOf(person) }) });
+  doseOf(person).total > 0 ? draw("coriolis/dose", { text: t("panel.dose", { ...doseOf(person) }) }) : "";
 
 export const doseReading: Game["dose"] = (person) => {
   const carried = doseOf(person);
