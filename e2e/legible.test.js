@@ -60,11 +60,12 @@ it("notices text that overlaps or is cut off", async () => {
     document.body.insertAdjacentHTML(
       "beforeend",
       `<div id="planted" class="hh"><p style="height: 0">Under</p><p>Over</p><button style="width: 20px">Too long</button>
-      <select style="width: 60px"><option>Fits</option><option>Not when picked</option></select></div>`,
+      <select style="width: 80px"><option>Fits</option><option>Not when picked</option></select><p style="width: 20px">Vacuum</p></div>`,
     ),
   );
   expect(await gm.frame.locator("#planted").evaluate(textFaults)).toEqual([
     "“Too long” is cut off",
+    "“Vacuum” is broken across lines",
     "“Under” overlaps “Over”",
     "“Not when picked” is cut off",
   ]);

@@ -1,4 +1,4 @@
-/** Runs in the page. Describes each text of ours in `root` that is cut off, or that lies on another. */
+/** Runs in the page. Describes each text of ours in `root` that is cut off, broken inside a word, or on top of another. */
 export function textFaults(root) {
   const SLACK = 2;
   const faults = [];
@@ -36,6 +36,13 @@ export function textFaults(root) {
     if (!node.data.trim() || !parent.closest(".hh") || parent.closest("select, textarea") || !isShown(parent)) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
+    for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu)) {
+      const span = document.createRange();
+      span.setStart(node, index);
+      span.setEnd(node, index + word.length);
+      const isBroken = new Set([...span.getClientRects()].map(({ top }) => top)).size > 1;
+      if (isBroken && parent.clientWidth !== 1) faults.push(`${quote(word)} is broken across lines`);
+    }
     lines.push(...[...range.getClientRects()].flatMap((line) => visiblePart(node, line) ?? []));
   }
   lines.forEach((a, index) => {
@@ -55,7 +62,8 @@ export function textFaults(root) {
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - (field.options ? ARROW : 0);
     // Any option may be picked, and is then shown in the closed list.
     const texts = field.options ? [...field.options].map(({ text }) => text) : [field.value || field.placeholder];
-    for (const text of texts) if (ruler.measureText(text).width > room + SLACK) faults.push(`${quote(text)} is cut off`);
+    for (const text of texts)
+      if (ruler.measureText(text).width > room + SLACK) faults.push(`${quote(text)} is cut off`);
   }
   return faults;
 }

@@ -6,7 +6,7 @@ import { visitor } from "./visitor.js";
 const target = (user, name) => user.run((name) => canvas.scene.tokens.getName(name).object.setTarget(true), name);
 
 async function tourConsole(gm, { press, visit }) {
-  await press(gm.frame.locator("#scene-controls button").first());
+  await press(gm.frame.locator("#scene-controls button:has(.fa-mountain-sun)"));
   const desk = gm.frame.locator("#harsh-horizon-console");
   const tabs = desk.locator("nav > button");
   await tabs.first().waitFor();
@@ -36,11 +36,10 @@ async function tourSheets(gm, { visitNew, visitSheet }) {
     const regions = game.scenes.contents.flatMap((scene) => scene.regions.contents);
     const documents = [
       ...game.actors.contents.toReversed(),
-      ...game.actors.contents.flatMap(({ items }) => items.contents).toReversed(),
+      ...game.actors.contents.flatMap(({ items }) => items.filter(({ type }) => ["gear", "talent"].includes(type))),
       ...regions.flatMap(({ behaviors }) => behaviors.contents),
     ];
-    const ours = documents.filter(({ type }) => type !== "injury");
-    return [...new Map(ours.map(({ type, uuid }) => [type, uuid]))];
+    return [...new Map(documents.map(({ type, uuid }) => [type, uuid]))];
   });
   for (const [type, uuid] of sheets) await visitSheet(`${type} sheet`, uuid);
   for (const key of await gm.run(() => [...game.settings.menus.keys()].filter((key) => key.startsWith("harsh"))))

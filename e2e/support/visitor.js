@@ -42,7 +42,8 @@ export function visitor(user, look) {
     await prepare(window);
     await visit(name, window);
     // The tray of drops has closed by itself.
-    for (const close of await window.locator('.window-header :is([data-action="close"], .close)').all()) await press(close);
+    for (const close of await window.locator('.window-header :is([data-action="close"], .close)').all())
+      await press(close);
     await window.waitFor({ state: "detached" });
   }
 
