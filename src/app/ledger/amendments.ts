@@ -36,7 +36,8 @@ export class Amendments {
       const continued = change.before === null ? null : decodeCard(change.before);
       return { ...change, after: encodeCard(amendCard(decodeCard(change.after), continued, this.mishaps)) };
     });
-    const made = { ...planned, changes, head: this.#withMissedStep(planned) };
+    const leftOut = [...new Set([...planned.head.leftOut, ...this.refusing.keys()])];
+    const made = { ...planned, changes, head: { ...this.#withMissedStep(planned), leftOut } };
     const tookNothing = !changes.some(isWrite) && same(partsOf(made.head), partsOf(earlier));
     return this.refusing.size > 0 && tookNothing && !made.head.justUndone ? voided(made, earlier) : made;
   }

@@ -98,7 +98,9 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
     !draft.weather.length &&
     !outcome.alwaysCard &&
     same(shared, head.shared);
-  if (isEmpty && !head.justUndone && !newQuestions(draft).length) return null;
+  const leftOut = [...snapshot.readErrors.keys()].filter((uuid) => snapshot.actors.get(uuid)?.turn);
+  const isNoted = leftOut.every((uuid) => head.leftOut.includes(uuid));
+  if (isEmpty && isNoted && !head.justUndone && !newQuestions(draft).length) return null;
 
   const routine = !asked && isRoutine(draft);
   const isQuiet = asked ? outcome.quiet === true : routine || !draft.events.length;
@@ -149,6 +151,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
       quiet: isQuiet && last ? withQuietChanges(table, head.quiet, changes) : [],
       quietCards: isQuiet && last ? quietCards : [],
       justUndone: false,
+      leftOut,
     },
   };
 }

@@ -62,6 +62,8 @@ const headSchema = v.object({
   justUndone: v.optional(v.boolean(), false),
   /** After an Undo of an outside step of the clock: the timed events up to this hazard time stay begun. */
   begunBy: v.optional(finite),
+  /** The actors that refused a write or could not be read. The turns that they miss meanwhile are never charged. */
+  leftOut: v.optional(v.array(v.string()), []),
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });
@@ -101,6 +103,7 @@ const NEW_WORLD: Head = {
   quiet: [],
   quietCards: [],
   justUndone: false,
+  leftOut: [],
   requests: [],
 };
 

@@ -14,7 +14,7 @@ import { noteArrivals, type Crossing } from "./arrivals.js";
 import { moveClock, stopWaitingIfSafe } from "./clock.js";
 import { reviseLeaps } from "./leap.js";
 import { endStays } from "./still-there.js";
-import { noteOpenRolls, playTurns } from "./turns.js";
+import { forgiveMissedTurns, noteOpenRolls, playTurns } from "./turns.js";
 import { isSameBoard, type Testimony } from "./witness.js";
 import { noteHulls, withKnownHulls } from "./hulls.js";
 import { parkBeforeDry } from "./journeys.js";
@@ -116,6 +116,7 @@ export function catchUp(draft: Draft, worldId: string, testimony: Testimony, opt
     ),
   };
   draft.change(layoutAt(before, testimony.board));
+  forgiveMissedTurns(draft);
 
   const log = isNewGame ? [] : testimony.log;
   for (const entry of log) {

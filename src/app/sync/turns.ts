@@ -27,6 +27,17 @@ export function roundsPaid(
   return [{ combat, round: Math.max(paid, settled) }, ...others].slice(0, COMBATS_KEPT);
 }
 
+/** Nobody is hurt by surprise: whoever was left out starts from the turn in hand when they are back. */
+export function forgiveMissedTurns(draft: Draft): void {
+  const { head, actors, setups } = draft.snapshot;
+  for (const uuid of head.leftOut) {
+    const turn = actors.get(uuid)?.turn;
+    const setup = setups.get(uuid);
+    if (turn && setup?.turns.length)
+      draft.setUp(uuid, { turns: roundsPaid(turn, setup, { owes: false, wasIn: true }) });
+  }
+}
+
 /** A driver may have their turn as their vehicle's. */
 function turnOf({ snapshot, world }: Draft, uuid: string): TurnRecord | null {
   const own = snapshot.actors.get(uuid)?.turn;

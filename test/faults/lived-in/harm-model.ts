@@ -18,11 +18,9 @@ export class Account {
   paid = {};
   /** They have met one of the game's own hazards, whose harm can linger. */
   isTouched = false;
-  /** Turns that could not be written, and may be paid later. */
-  #arrears = 0;
 
   beginStep() {
-    Object.assign(this, { acid: { least: 0, most: this.#arrears }, wasInPlay: false, wasIrradiated: false });
+    Object.assign(this, { acid: NOTHING, wasInPlay: false, wasIrradiated: false });
   }
 
   /** Nothing is known any more of how near the next point is. */
@@ -104,7 +102,6 @@ export class Account {
     if (!this.wasInPlay) assert.deepEqual(after, before, `exposure: ${name} was not in play`);
     const left = plus(this.grit, -points * GRIT_SECONDS, -points * GRIT_SECONDS);
     this.grit = { least: Math.max(0, left.least), most: Math.min(GRIT_SECONDS - 1, left.most) };
-    this.#arrears = maySpare ? this.acid.most - turns : 0;
     if (maySpare) this.blur();
   }
 }
