@@ -207,5 +207,8 @@ export function withSwitch(person: Person, trait: TraitId, on: boolean): Person 
   return { ...person, switches: on ? [...others, trait].sort() : others };
 }
 
-export const injuryName = (injury: Injury): Word =>
-  injury.name || injury.cause === null ? injury.name : wordFor(`injury.${injury.cause}`);
+/** An injury from a hazard of the GM's own has no name if that was hidden. */
+export function injuryName({ name, cause }: Injury): Word {
+  if (name || cause === null) return name;
+  return wordFor(cause.startsWith("own-") ? "injury.unexplained" : `injury.${cause}`);
+}

@@ -30,6 +30,8 @@ export interface Options {
   readonly injuryTable: InjuryTable | null;
   /** As in a forecast, nobody will better a roll, so a rule need not leave it open. */
   readonly rollsStand?: boolean;
+  /** The surroundings are hidden from players, so nothing that a rule leaves on a sheet may be named after them. */
+  readonly secret?: boolean;
 }
 
 export interface Context {

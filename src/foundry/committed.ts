@@ -1,4 +1,4 @@
-import { decodeCard, recipientsOf, sectionsFor } from "../app/cards/card.js";
+import { decodeCard, recipientsOf, sectionsFor, titleFor } from "../app/cards/card.js";
 import { ofKind } from "../app/ledger/changes.js";
 import { isIn } from "../app/read/visibility.js";
 import { readHead, readOperation, SLOTS, type Operation } from "../app/storage/ledger.js";
@@ -20,7 +20,8 @@ function reportOf({ id, changes, silentCard, head }: Operation): Committed | nul
       .filter(({ added }) => added || !change?.before)
       .map(({ kind, words, rolls, hp }) => ({ uuid: named ? uuid : null, kind, words, rolls, hp })),
   );
-  return { id, undo: false, title: isIn(recipientsOf(card), game.user) ? (entry ?? card).title : null, events };
+  const title = isIn(recipientsOf(card), game.user) ? titleFor(card, game.user, entry?.title) : null;
+  return { id, undo: false, title, events };
 }
 
 let lastReported = -1;

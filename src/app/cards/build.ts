@@ -73,6 +73,7 @@ function sectionsOf(draft: Draft): Section[] {
       uuid,
       name: body.name,
       viewers: united([audienceOf(snapshot, { about: "events", uuid })]),
+      feltBy: snapshot.secret ? (united([audienceOf(snapshot, { about: "outcome", uuid })]) ?? []) : undefined,
       namedTo: united([audienceOf(snapshot, { about: "name", uuid })]),
       hp: { before: old.hp, after: body.hp },
       lines,

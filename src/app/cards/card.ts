@@ -6,6 +6,7 @@ import * as format1 from "../storage/format-1.js";
 import { titleSchema } from "../storage/ledger.js";
 import { newsSchema } from "../storage/news.js";
 import { finite, values, textName, word, words } from "../storage/schemas.js";
+import { feltLines } from "./felt.js";
 import type { TextIn } from "../../core/texts.js";
 
 const audience = v.nullable(v.array(v.string()));
@@ -41,6 +42,8 @@ const sectionSchema = v.object({
   /** The players who may see all of it, and those who may see the name. Null is all of them. */
   viewers: audience,
   namedTo: audience,
+  /** Under Hide from players: those who learn what was done to them, with no word of the cause. */
+  feltBy: v.optional(v.array(v.string())),
   hp: v.object({ before: finite, after: finite }),
   /** In time order. A long span keeps what stood out, and the last of the routine. */
   lines: v.array(lineSchema),
@@ -103,7 +106,8 @@ export interface SeenSection extends Section {
 export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
   card.sections.flatMap((section): SeenSection | [] => {
     if (isIn(section.viewers, viewer)) return { ...section, whole: true, named: true };
-    const lines = section.lines.filter((line) => isTold(line, viewer));
+    const isTheirs = (line: Line) => isTold(line, viewer);
+    const lines = isIn(section.feltBy ?? [], viewer) ? feltLines(section, isTheirs) : section.lines.filter(isTheirs);
     const named = isIn(section.namedTo, viewer);
     return lines.length ? { ...section, lines, totals: [], omitted: 0, whole: false, named } : [];
   });
@@ -112,5 +116,18 @@ export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
 export function recipientsOf({ sections, secret, questions, waiting, title, weather, stop }: Card): string[] | null {
   if (!sections.length && weather && !stop) return [];
   if (!sections.length) return secret || questions.length || (waiting && title.key !== "passed") ? [] : null;
-  return united(sections.flatMap(({ viewers, lines }) => [viewers, ...lines.map(({ told = [] }) => told)]));
+  return united(
+    sections.flatMap((section) => [
+      section.viewers,
+      ...section.lines.map(({ told = [] }) => told),
+      section.feltBy && feltLines(section, () => false).length ? section.feltBy : [],
+    ]),
+  );
+}
+
+/** A title that names the GM's deed would give away hidden surroundings to a player who only feels its outcome. */
+export function titleFor(card: Card, viewer: Viewer | null, title = card.title): Card["title"] {
+  if (!card.secret || viewer?.isGM || ["passed", "apply"].includes(title.key)) return title;
+  const isToldOfIt = card.sections.some(({ lines }) => lines.some((line) => isTold(line, viewer)));
+  return isToldOfIt && !["breach", "seal"].includes(title.key) ? title : { key: "hazards", words: {} };
 }

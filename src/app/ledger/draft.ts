@@ -80,8 +80,8 @@ export class Draft {
   }
 
   get context(): Context {
-    const { rules, options, head } = this.#snapshot;
-    return { rules, options, dice: this.dice, operation: `${head.count}-` };
+    const { rules, options, head, secret } = this.#snapshot;
+    return { rules, options: secret ? { ...options, secret } : options, dice: this.dice, operation: `${head.count}-` };
   }
 
   change(parts: Partial<Omit<Snapshot, "head" | "setups" | "origins">>): void {

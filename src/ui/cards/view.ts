@@ -1,4 +1,4 @@
-import { sectionsFor, type Card } from "../../app/cards/card.js";
+import { sectionsFor, titleFor, type Card } from "../../app/cards/card.js";
 import { isIn, SOMEONE, type Viewer } from "../../app/read/visibility.js";
 import { say, spanText, t } from "../../foundry/language.js";
 import { draw } from "../kit/templates.js";
@@ -33,7 +33,9 @@ export function drawCard(card: Card, viewer: Viewer | null, parts: LiveParts, op
   const [question] = card.sections.length ? [] : card.questions;
   return draw("card", {
     ...parts,
-    ...(question ? { title: t(`question.heading.${question}`) } : headline(card.title, newsFor(card, viewer))),
+    ...(question
+      ? { title: t(`question.heading.${question}`) }
+      : headline(titleFor(card, viewer), newsFor(card, viewer))),
     lead: isLong(filled) && leadOf(filled, spanOf(card.title)),
     crowded,
     rolls: card.rolls?.map(rollView),

@@ -8,6 +8,7 @@ import { MODULE_ID } from "../../../src/app/module-id.js";
 import { coriolisLogic } from "../../../src/games/coriolis/commands/index.js";
 import { expLogic } from "../../../src/games/exp/commands/index.js";
 import { defaultOptions } from "../../../src/core/rules.js";
+import { injuryName } from "../../../src/core/person.js";
 import { DAY } from "../../../src/core/time.js";
 import { valueAt } from "./documents.js";
 import { EARTH } from "../../../src/core/calendar.js";
@@ -194,7 +195,7 @@ export function createTable(documents, online, settings) {
     injuryPaths: { fatal: "system.fatal", healTime: "system.healTime" },
     injuryItem: ({ cause, name, fatal, timeLimit, healTime }) => ({
       type: "injury",
-      name: name || cause,
+      name: name || injuryName({ name, cause }).key.split(".").at(-1),
       system: { fatal, timeLimit, healTime },
     }),
     spanText: (seconds) => `${seconds} s`,
