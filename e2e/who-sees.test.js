@@ -110,3 +110,26 @@ it("answers a player's macro with nothing about a hidden NPC or the GM's library
     await expect(player1.api("applyPreset", "@Peak", name)).rejects.toThrow("Only a GM");
   expect(await player1.api("forecast", HOUR)).toHaveLength(1);
 });
+
+it("tells a player what hidden hazards cost her, and names them on no card, hook or injury", async () => {
+  const { gm, player1 } = await openTable();
+  await gm.person("Nadira", { owner: "player1" });
+  await (await openConsole(gm)).flip("Hide from players");
+  await player1.run(() => {
+    window.reports = [];
+    Hooks.on("harshHorizon.committed", (report) => window.reports.push(report));
+  });
+  await gm.dice([]);
+  await gm.api("defineHazard", { id: "spores", name: "Spores", every: HOUR, damage: 4, critRating: 1 });
+  await gm.api("expose", "@Nadira", { spores: true });
+  await gm.api("passTime", 2 * HOUR);
+  const card = player1.cards.last();
+  await expectText(card, "Is hurt.");
+  await expectText(card, "−7");
+  await expectText(card, "Critical injury: Unexplained collapse.");
+  await player1.screenshot("hidden-harm", card);
+  const seen = await player1.run(() => [window.reports, named("Nadira").items.map(({ name }) => name)]);
+  expect(seen[1]).toEqual(["Unexplained collapse"]);
+  expect(seen[0].at(-1).events).toContainEqual(expect.objectContaining({ kind: "feltHurt", hp: -7 }));
+  expect(JSON.stringify(seen) + (await textOf(player1.cards))).not.toMatch(/spores/i);
+});

@@ -43,6 +43,11 @@ export function checkAudience({ changes, head }, documents, hidden) {
     const seen = sectionsFor(card, { id, isGM: false });
     const isOnlyForGM = card.sections.length > 0 || card.questions.length > 0 || head.shared.secret;
     assert.ok(seen.length || !isOnlyForGM || !recipients.includes(id), `secrets: ${id} is sent an empty card`);
+    for (const { uuid, hp } of card.sections) {
+      if (hp.after >= hp.before || !documents.get(uuid).owners?.includes(id)) continue;
+      const { lines = [] } = (recipients.includes(id) && seen.find((section) => section.uuid === uuid)) || {};
+      assert.ok(lines.length, `cards: ${id} is not told that ${uuid} was hurt`);
+    }
     for (const { uuid, whole, named, lines } of seen) {
       const isOwn = documents.get(uuid).owners?.includes(id);
       if (!isOwn && (isStranger(documents, uuid) || hidden.includes(uuid)))
