@@ -41,10 +41,10 @@ function exposureViews(snapshot: Snapshot, person: Person, { conditions, sources
 }
 
 /** From the sheet, because what someone is granted is only stored once the module follows them. */
-function protectionText({ rules }: Snapshot, { gear, switches }: Person, { shelter }: Exposure): string {
+function protectionsOf({ rules }: Snapshot, { gear, switches }: Person, { shelter }: Exposure): string[] {
   const things = [...shelter, ...grantedBy(gear)].map(({ source }) => source);
   const byHand = rules.traits.filter(({ id }) => switches.includes(id)).map(({ id }) => t(`trait.${id}`));
-  return [...new Set([...things, ...byHand])].join(", ");
+  return [...new Set([...things, ...byHand])];
 }
 
 function healthView({ rules }: Snapshot, person: Person, standing: Standing) {
@@ -84,7 +84,9 @@ export function rowView(snapshot: Snapshot, person: Person, standing: Standing) 
     include: standing === "waiting" && sends({ type: "include", targets: [uuid], included: true }),
     health: healthView(snapshot, person, standing),
     exposures,
-    protection: protectionText(snapshot, person, exposure),
+    protection: protectionsOf(snapshot, person, exposure)
+      .filter((name) => !exposures.some(({ shield }) => shield === name))
+      .join(", "),
     death,
     harms: harms.slice(0, death ? HARMS_SHOWN - 1 : HARMS_SHOWN),
   };
