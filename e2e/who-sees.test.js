@@ -120,7 +120,7 @@ it("tells a player what hidden hazards cost her, and names them on no card, hook
     Hooks.on("harshHorizon.committed", (report) => window.reports.push(report));
   });
   await gm.dice([]);
-  await gm.api("defineHazard", { id: "spores", name: "Spores", every: HOUR, damage: 4, critRating: 1 });
+  await gm.api("defineHazard", { id: "spores", name: "Spores", every: HOUR, damage: 8, critRating: 1 });
   await gm.api("expose", "@Nadira", { spores: true });
   await gm.api("passTime", 2 * HOUR);
   const card = player1.cards.last();
