@@ -11,7 +11,7 @@ it("plays an evening's fight in an airlock", async () => {
   await gm.person("Captain", { type: "npc", items: suit("Exo shell") });
   await gm.person("Nadira", { owner: "player1", force: 1, dexterity: 2 });
   await gm.person("Tariq", { owner: "player1", strength: 2 });
-  await gm.person("Mate", { type: "npc", items: suit("Raumanzug") });
+  await gm.person("Mate", { type: "npc", items: suit("Old Faithful") });
   for (const name of ["Ali", "Bo"]) await gm.person(name, { type: "npc" });
   const tokens = ["Captain", "Nadira", "Tariq", "Mate", "Ali", "Bo"].map((name, seat) => [name, 3 + seat, 4]);
   await createScene(gm, "Ship", {
@@ -24,11 +24,11 @@ it("plays an evening's fight in an airlock", async () => {
   };
   const card = player1.cards.last();
 
-  // A suit with a name in another language is marked as sealed.
-  await gm.run(() => void named("Mate").items.getName("Raumanzug").sheet.render(true));
-  await gm.window("Raumanzug").getByText("Protection: none").click();
-  await gm.window("Raumanzug").getByRole("switch", { name: "Sealed suit" }).click();
-  await gm.click("Close", gm.window("Raumanzug"));
+  // A suit with a name of its own is marked as sealed.
+  await gm.run(() => void named("Mate").items.getName("Old Faithful").sheet.render(true));
+  await gm.window("Old Faithful").getByText("Protection: none").click();
+  await gm.window("Old Faithful").getByRole("switch", { name: "Sealed suit" }).click();
+  await gm.click("Close", gm.window("Old Faithful"));
 
   // In round 2 the door blows.
   const desk = await openConsole(gm);
@@ -39,7 +39,7 @@ it("plays an evening's fight in an airlock", async () => {
   await desk.press("Vent", desk.part("Airlock"));
   await expectText(
     gm.cards,
-    "Vacuum: protected by Exo shell. Mate Air left in Raumanzug: 8 h. Vacuum: protected by Raumanzug.",
+    "Vacuum: protected by Exo shell. Mate Air left in Old Faithful: 8 h. Vacuum: protected by Old Faithful.",
   );
   await expectText(desk.window, "In combat: Ali, Bo, Nadira, Tariq. Their turn-by-turn hazards strike on their turns");
   const tariq = await gm.run(async () => (await hh().forecast(600)).find(({ uuid }) => uuid === named("Tariq").uuid));
