@@ -29,7 +29,7 @@ it("recognises equipped gear whatever its case or spacing, and says on the card 
 
 it("lets an item's switches beat its name, and counts a sealed suit's eight hours", async () => {
   const { gm, player1 } = await openTable();
-  await gm.person("Ali", { owner: "player1", items: [gear("Rymddräkt"), gear("Thermostatic suit")] });
+  await gm.person("Ali", { owner: "player1", items: [gear("Gamla Bettan"), gear("Thermostatic suit")] });
   const switches = (name) => gm.run((name) => named("Ali").items.getName(name).flags["harsh-horizon"].traits, name);
 
   const torn = await openItem(gm, "Ali", "Thermostatic suit");
@@ -43,7 +43,7 @@ it("lets an item's switches beat its name, and counts a sealed suit's eight hour
   await expectCount(torn, 1);
   await gm.click("Close", gm.window("Thermostatic suit"));
 
-  const suit = await openItem(player1, "Ali", "Rymddräkt");
+  const suit = await openItem(player1, "Ali", "Gamla Bettan");
   await expectText(suit, "Its name is not a known one.");
   await suit.getByRole("switch", { name: "Sealed suit" }).click();
   await expectText(suit, "Protection: Sealed suit");
@@ -52,7 +52,7 @@ it("lets an item's switches beat its name, and counts a sealed suit's eight hour
   await desk.tab("Places");
   await desk.press("Vent", desk.part("The party's place"));
   await desk.tab("People");
-  await expectText(desk.row("Ali"), "Kept off by Rymddräkt");
+  await expectText(desk.row("Ali"), "Kept off by Gamla Bettan");
   await expectText(desk.row("Ali"), "Oxygen runs out 8 h");
   await desk.forecast("9 h");
   await expectText(desk.outlook("Ali"), "Oxygen runs out in 8 h. 100%");
