@@ -41,6 +41,7 @@ it("shows markup in any name as text, on sheets, cards, forms, notices and the c
   }, MARKUP);
   await gm.api("passTime", 30 * DAY);
   await gm.person(`${MARKUP}?`, { owner: "player1", medicurgy: 1 });
+  await gm.api("board", `@${MARKUP}!`, `@${MARKUP}?`);
   await gm.click("Harsh Horizon console");
   const sheet = await player1.environment(MARKUP);
   await sheet.locator(".hp-bar .bar-segment").last().click();
