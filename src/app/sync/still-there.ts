@@ -20,7 +20,7 @@ type Kept = NonNullable<Setup["kept"]>;
 function keep(draft: Draft, scene: string, inside: Person, outside: Person): Kept {
   const step = draft.forgivingStep();
   // A clock that can begin part empty, such as a suit's air, is put away and taken out again by its own rule.
-  const hazards = step.rules.hazards.filter((hazard) => hazard.fullSeconds);
+  const hazards = step.rules.hazards.filter((hazard) => hazard.fullSeconds !== undefined);
   const { timers, state } = retime(inside, { ...step, rules: { ...step.rules, hazards } });
   const changed = Object.keys({ ...state, ...outside.state }).filter((id) => !same(state[id], outside.state[id]));
   return {
