@@ -51,6 +51,8 @@ it("stops the air clock whose end is undone, and changes into the spare of a sta
   await gm.api("passTime", 20 * MINUTE - 3);
   await gm.advance(5);
   await gm.click("Undo", gm.cards.last());
+  await expectText(gm.cards.last(), "Undo has stopped a clock of Nadira");
+  await expectCount(player1.cards.getByText("Undo has stopped"), 0);
   const desk = await openConsole(gm);
   const sheet = await player1.environment("Nadira");
   await calendar(60);
@@ -62,7 +64,9 @@ it("stops the air clock whose end is undone, and changes into the spare of a sta
   await sheet.getByText("Exo shell × 2").scrollIntoViewIfNeeded();
   await player1.screenshot(picture("suit-stack"));
 
-  await desk.press("Resume from now");
+  await gm.click("Resume from now", gm.cards.last());
+  await expectText(gm.cards.last(), "This has been settled.");
+  await expectCount(desk.window.getByText("Undo has stopped"), 0);
   await gm.advance(3);
   await player1.click(/^Get into a suit/, player1.cards.last());
   await expectText(player1.cards.last(), "Sealed in a suit. Air left in Exo shell: 8 h.");

@@ -151,7 +151,8 @@ export class Keeper {
     const { table, dice } = this.#ports;
     const draft = new Draft(this.#read(), dice);
     resume(draft, witness.board);
-    const made = await this.#commit(plan(table, draft, { title: titled("hazards") }, this.#planning({ asked: false })));
+    const outcome = { title: titled("hazards"), quiet: true };
+    const made = await this.#commit(plan(table, draft, outcome, this.#planning({ asked: false })));
     if (made) this.#witnessed(made, draft.snapshot.board);
   }
 

@@ -4,6 +4,7 @@ import type { Card } from "../app/cards/card.js";
 import { PARTY } from "../app/read/places.js";
 import { questionsOf, type GMQuestion } from "../app/read/questions.js";
 import type { Snapshot } from "../app/read/snapshot.js";
+import { stoppedClocks } from "../app/read/stopped.js";
 import type { Words } from "../core/refusal.js";
 import { spanText, t } from "../foundry/language.js";
 
@@ -43,6 +44,13 @@ export const nobodyThereView = (snapshot: Snapshot) =>
     text: t("question.nobodyThere"),
     answers: [{ label: t("console.moveParty"), send: sends({ type: "moveParty", place: PARTY }) }],
   };
+
+export const stoppedViews = (snapshot: Snapshot) =>
+  stoppedClocks(snapshot).map(({ person: { uuid, name }, timer: { hazard, leftSeconds } }) => ({
+    kind: "stopped",
+    text: t("console.clockStopped", { name, clock: t(`hazard.${hazard}`), time: spanText(leftSeconds, 2) }),
+    answers: [{ label: t("question.resume"), send: sends({ type: "resumeClocks", targets: [uuid] }) }],
+  }));
 
 /** "Raider × 3, Guard". */
 export const waitingText = (waiting: NonNullable<Card["waiting"]>): string =>

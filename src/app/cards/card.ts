@@ -67,7 +67,7 @@ export const cardSchema = v.object({
   secret: v.boolean(),
   stop: v.nullable(v.object({ uuid: v.string(), reason: v.string(), leftSeconds: finite })),
   /** For the GM: what the operation left to ask, and those whom it left waiting in a hazard. */
-  questions: v.array(v.picklist([...QUESTION_KINDS, "nobodyThere"])),
+  questions: v.array(v.picklist([...QUESTION_KINDS, "nobodyThere", "stopped"])),
   waiting: v.nullable(v.array(v.object({ name: v.string(), count: finite }))),
   /** For the GM: the timed events that began or ended. A place of null is the party's. */
   weather: v.optional(

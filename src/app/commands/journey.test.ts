@@ -64,12 +64,16 @@ it("is parked with its last fuel when the tick that used it up is undone, and Un
   await tick(world, 1, MINUTE);
   expect(world.fuel()).toBe(0);
   await gm.do(UNDO);
+  expect(cardsOf(network).at(-1).sections).toMatchObject([
+    { uuid: CRAWLER, lines: [{ kind: "parkedByUndo", words: { time: { seconds: 36 } } }] },
+  ]);
   const cards = cardsOf(network).length;
   await tick(world, 24, 5 * MINUTE);
   expect([cardsOf(network).length, rolls()]).toEqual([cards, 0]);
   expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 0.01, underWay: false });
   await gm.do(UNDO);
   expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 5, underWay: true });
+  expect(cardsOf(network).at(-1).undone).toBe(true);
   await gm.do(UNDO);
   expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 5, underWay: false });
 });

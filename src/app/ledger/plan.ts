@@ -8,6 +8,7 @@ import type { Table } from "../ports.js";
 import { PARTY } from "../read/places.js";
 import { questionsOf, TICK_SECONDS, type GMQuestion } from "../read/questions.js";
 import type { Snapshot } from "../read/snapshot.js";
+import { stoppedClocks } from "../read/stopped.js";
 import { same } from "../same.js";
 import { FORMAT } from "../storage/format.js";
 import { freeSlot, HISTORY_LENGTH, type Entry, type Operation, type Shared } from "../storage/ledger.js";
@@ -72,9 +73,11 @@ export interface Planning {
 }
 
 function cardFor(draft: Draft, outcome: Outcome, isSilent: boolean): Card | null {
+  const undoHasStopped = draft.before.head.justUndone && stoppedClocks(draft.snapshot).length > 0;
   const questions: Card["questions"] = [
     ...newQuestions(draft),
     ...(outcome.nobodyThere ? ["nobodyThere" as const] : []),
+    ...(undoHasStopped ? ["stopped" as const] : []),
   ];
   const hasNews =
     (draft.events.length > 0 && !isSilent) ||
@@ -103,7 +106,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
   if (isEmpty && isNoted && !head.justUndone && !newQuestions(draft).length) return null;
 
   const routine = !asked && isRoutine(draft);
-  const isQuiet = asked ? outcome.quiet === true : routine || !draft.events.length;
+  const isQuiet = outcome.quiet ?? (!asked && (routine || !draft.events.length));
   const built = cardFor(draft, outcome, routine && snapshot.world.at - draft.from <= TICK_SECONDS);
   const last = head.history.at(-1);
   const answered = outcome.answered ?? [];
@@ -129,7 +132,8 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
       outcome.continues === true ||
       (continued !== undefined && answered.some((uuid) => closedChain(draft, uuid))),
   };
-  const quietCards = routine && card ? [...head.quietCards, card.id].slice(-HISTORY_LENGTH) : head.quietCards;
+  const quietCards =
+    card && draft.events.length ? [...head.quietCards, card.id].slice(-HISTORY_LENGTH) : head.quietCards;
   return {
     format: FORMAT,
     id,

@@ -6,6 +6,7 @@ import { always } from "../../../test/support/scene.js";
 import { forecast } from "../../core/forecast.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { secondsLeft } from "../../core/timers.js";
+import { recipientsOf } from "../cards/card.js";
 import { readSnapshot } from "../read/read-snapshot.js";
 import { personAt } from "../read/snapshot.js";
 
@@ -82,6 +83,24 @@ it.each(COUNTDOWNS)("keeps the seconds that %s had left through ticks, until tim
   expect(leftOn(world, hazard)).toBe(1);
   await world.moveClock(1);
   expect(leftOn(world, hazard)).toBeUndefined();
+});
+
+it.each(COUNTDOWNS)("tells the GM alone on a card that %s stands still, outside History", async (hazard, start) => {
+  const world = await start();
+  await undoItsEnd(world, hazard);
+  const card = cardsOf(world.network).at(-1);
+  expect([card.questions, card.undone, recipientsOf(card)]).toEqual([["stopped"], false, []]);
+  await world.gm.do(UNDO);
+  expect(cardsOf(world.network).filter(({ questions }) => questions.length)).toHaveLength(1);
+  expect(leftOn(world, hazard)).toBeGreaterThan(2);
+});
+
+it("tells the GM again when Undo takes back the time that had set it going", async () => {
+  const world = await shortOfAir();
+  await undoItsEnd(world, "oxygen");
+  await world.gm.do(pass(1));
+  await world.gm.do(UNDO);
+  expect(cardsOf(world.network).at(-1).questions).toEqual(["stopped"]);
 });
 
 it("goes on at the GM's word, which can be undone as well as all that lies under it", async () => {

@@ -6,7 +6,7 @@ import { findPerson } from "../../core/world.js";
 import { spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { actionButton, mayPress } from "../actions.js";
-import { nobodyThereView, questionViews } from "../questions.js";
+import { nobodyThereView, questionViews, stoppedViews } from "../questions.js";
 import { acceptAll, decisionView } from "../rolls.js";
 import { stillHolds } from "../stops.js";
 
@@ -34,7 +34,9 @@ function gmParts(snapshot: Snapshot, card: Card, messageId: string, open: readon
   const newest = snapshot.head.history.at(-1);
   const isNewest = newest?.card === messageId;
   const left = isNewest ? (card.stop?.leftSeconds ?? 0) : 0;
-  const asked = card.questions.length ? [...questionViews(snapshot), nobodyThereView(snapshot)] : [];
+  const asked = card.questions.length
+    ? [...questionViews(snapshot), nobodyThereView(snapshot), ...stoppedViews(snapshot)]
+    : [];
   return {
     asking: asked.filter((question) => question && card.questions.some((kind) => kind === question.kind)),
     include:

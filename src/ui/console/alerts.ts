@@ -7,13 +7,11 @@ import { inParty, runningTokens } from "../../app/read/standing.js";
 import { peopleInPlay } from "../../app/read/waiting.js";
 import { whereabouts } from "../../app/read/whereabouts.js";
 import { lagOf } from "../../app/storage/clock.js";
-import { hazardOf } from "../../core/rules.js";
-import { isStopped } from "../../core/timers.js";
 import { writer } from "../../foundry/connection.js";
 import { explain, spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { actionButton, mayPress } from "../actions.js";
-import { namesOf, questionViews, waitingText } from "../questions.js";
+import { namesOf, questionViews, stoppedViews, waitingText } from "../questions.js";
 import { acceptAll, decisionView } from "../rolls.js";
 
 const note = (text: string, label?: string, send?: object) => ({ text, label, send });
@@ -69,16 +67,6 @@ const ruleQuestions = (snapshot: Snapshot) =>
       ),
   );
 
-const stoppedClocks = (snapshot: Snapshot) =>
-  peopleInPlay(snapshot).flatMap(({ uuid, name, timers }) =>
-    timers
-      .filter((timer) => isStopped(timer) && !hazardOf(snapshot.rules, timer)?.unlisted)
-      .map(({ hazard, leftSeconds }) => ({
-        text: t("console.clockStopped", { name, clock: t(`hazard.${hazard}`), time: spanText(leftSeconds, 2) }),
-        buttons: [{ label: t("question.resume"), send: sends({ type: "resumeClocks", targets: [uuid] }) }],
-      })),
-  );
-
 /** For `templates/console/alerts.hbs`: what waits for the GM. */
 export function alertsView(snapshot: Snapshot) {
   const deciding = snapshot.world.people.filter(({ rolls, pausedAt }) => rolls.length > 0 && pausedAt === null);
@@ -86,7 +74,7 @@ export function alertsView(snapshot: Snapshot) {
     questions: questionViews(snapshot),
     ruleQuestions: [
       ...ruleQuestions(snapshot),
-      ...stoppedClocks(snapshot),
+      ...stoppedViews(snapshot).map(({ text, answers }) => ({ text, buttons: answers })),
       ...(currentGame().questions?.(snapshot) ?? []),
     ],
     errors: [...readErrorsOf(snapshot), ...(writer()?.refusing ?? [])].map(([uuid, error]) => ({

@@ -1,0 +1,12 @@
+import { hazardOf } from "../../core/rules.js";
+import { isStopped } from "../../core/timers.js";
+import type { Snapshot } from "./snapshot.js";
+import { peopleInPlay } from "./waiting.js";
+
+/** The countdowns of those in play that stand still because their end was undone. */
+export const stoppedClocks = (snapshot: Snapshot) =>
+  peopleInPlay(snapshot).flatMap((person) =>
+    person.timers
+      .filter((timer) => isStopped(timer) && !hazardOf(snapshot.rules, timer)?.unlisted)
+      .map((timer) => ({ person, timer })),
+  );
