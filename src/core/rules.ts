@@ -195,6 +195,8 @@ export interface Rule {
 export interface Site {
   readonly place: string | null;
   readonly vehicle: string | null;
+  /** Their vehicle is on a journey, which takes them away even where the place stays the same. */
+  readonly isUnderWay: boolean;
   /** A change of scene may be all that put them there, and the GM may only be showing a picture. */
   readonly isOffstage: boolean;
 }

@@ -17,7 +17,7 @@ import { NO_SETUP, type Setup } from "../storage/setup.js";
 import { acrossScenes, isKnownSafe } from "./still-there.js";
 import { roundsPaid } from "./turns.js";
 import { isWrecked } from "../../core/vehicle.js";
-import { FUEL, parked, withFuelClock } from "../../core/vehicles/journey.js";
+import { FUEL, isUnderWay, parked, withFuelClock } from "../../core/vehicles/journey.js";
 import { vehicleOf } from "../../core/world.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
@@ -61,11 +61,15 @@ function placeNotes(snapshot: Snapshot, uuid: string, standing: Standing, exposu
   };
 }
 
-const siteOf = (snapshot: Snapshot, uuid: string, { where }: Exposure): Site => ({
-  place: vesselOfPlace(snapshot, where.place)?.uuid ?? where.place,
-  vehicle: vehicleOf(snapshot.world, uuid)?.uuid ?? null,
-  isOffstage: where.reason === "notRunning" || setupOf(snapshot, uuid).leftBehind !== null,
-});
+function siteOf(snapshot: Snapshot, uuid: string, { where }: Exposure): Site {
+  const vehicle = vehicleOf(snapshot.world, uuid);
+  return {
+    place: vesselOfPlace(snapshot, where.place)?.uuid ?? where.place,
+    vehicle: vehicle?.uuid ?? null,
+    isUnderWay: vehicle !== undefined && isUnderWay(vehicle, snapshot.world.at),
+    isOffstage: where.reason === "notRunning" || setupOf(snapshot, uuid).leftBehind !== null,
+  };
+}
 
 export interface ExposureOptions {
   /** Just after an Undo: no effects of entering, no dice, and no turn owed. */

@@ -34,12 +34,14 @@ export const tentOf = (person: Person): Word | undefined =>
 const withoutSite = (person: Person) => campSite.set(stopTimer(person, EMPTY_CAMP), null);
 
 /** A camp stays behind. If only a change of scene took them from it, it is still there for a day. */
-export function campAt(person: Person, { place, vehicle, isOffstage }: Site, step: Step): Person {
+export function campAt(person: Person, now: Site, step: Step): Person {
+  const { place, vehicle, isUnderWay, isOffstage } = now;
   const kind = camped.of(person);
   const site = campSite.of(person);
-  if (!site) return kind === "no" ? person : campSite.set(person, { kind, place, vehicle });
-  const isThere = site.place === place && site.vehicle === vehicle;
-  const mayBeThere = isThere || (isOffstage && site.vehicle === vehicle);
+  if (!site) return kind === "no" ? person : campAt(campSite.set(person, { kind, place, vehicle }), now, step);
+  const hasStayedPut = site.vehicle === vehicle && !isUnderWay;
+  const isThere = hasStayedPut && site.place === place;
+  const mayBeThere = isThere || (hasStayedPut && isOffstage);
   const noted = mayBeThere ? person : withoutSite(person);
   if (isThere === (kind !== "no")) return noted;
   if (!step.entryForgiven)

@@ -83,3 +83,16 @@ it("is gone when they come back to its map after a day", async () => {
   await show(ICE);
   expect(isInCamp()).toBe(false);
 });
+
+it("is left behind by a vehicle that sets out", async () => {
+  const { gm, network } = await encamped();
+  await gm.do({ type: "board", vehicle: BIKE, targets: [ANN], driver: true });
+  await gm.do({ type: "act", targets: [ANN], action: "makeCamp", input: {} });
+  await gm.do(pass(HOUR));
+  expect(gm.status(ANN).hp).toBe(7);
+  await gm.do({ type: "journey", vehicle: BIKE, changes: { underWay: true } });
+  expect(cardsOf(network).at(-1).sections.at(-1)).toMatchObject({ uuid: ANN, lines: [{ kind: "campLeft" }] });
+  await gm.do({ type: "journey", vehicle: BIKE, changes: { underWay: false } });
+  await gm.do(pass(HOUR));
+  expect(gm.status(ANN).hp).toBe(1);
+});
