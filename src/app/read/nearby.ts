@@ -21,12 +21,14 @@ function isBesideParty(snapshot: Snapshot, uuid: string): boolean {
 
 /**
  * For someone on no running map. Outside the party they are wherever the table needs them, or with a token on an old map,
- * wherever play goes on without one. A party member who has no token at all is beside a calm scene.
+ * on that map and wherever play goes on without one. A party member who has no token at all is beside a calm scene.
  */
 function isUnplacedBeside(snapshot: Snapshot, uuid: string, other: string): boolean {
-  const { place, reason } = whereabouts(snapshot, actorAt(snapshot, uuid));
+  const actor = actorAt(snapshot, uuid);
+  const { place, reason } = whereabouts(snapshot, actor);
   if (place !== null) return reason === "noToken" && isBesideParty(snapshot, other);
-  return reason === "noToken" || !whereabouts(snapshot, actorAt(snapshot, other)).tokens.length;
+  const theirs = whereabouts(snapshot, actorAt(snapshot, other));
+  return reason === "noToken" || !theirs.tokens.length || actor.scenes.includes(theirs.place ?? "");
 }
 
 /** Whether one can lend the other a hand. How far apart they stand on one map is left to the table. */

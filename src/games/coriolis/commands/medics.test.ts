@@ -75,6 +75,12 @@ it.each([
     tokenOf(BO, DECK),
     [{ type: "markInside", scene: DECK, vessel: SHIP }, board(SHIP, ANN)],
   ],
+  [
+    "with an NPC on a map that is not running, where the GM says that the medic is",
+    { ...tokenOf(ANN, MOON), ...tokenOf(BO, MOON) },
+    [{ type: "setUp", targets: [ANN], place: MOON }],
+    { type: "npc" },
+  ],
   ["with an NPC who is on no map", tokenOf(ANN, DECK), [], { type: "npc" }],
 ])("lets a player's medic treat %s", async (_where, documents, commands, bo = undefined) => {
   const { gm, ann, offered } = await emergency(documents, bo);
