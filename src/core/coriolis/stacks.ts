@@ -31,6 +31,14 @@ export const hasNote = ({ notes }: Gear, name: string): boolean =>
 
 const notedSlots = (notes: Values) => [...new Set(Object.keys(notes).map((key) => parts(key).slot))];
 
+/** With the used spares moved up behind the first, so that a falling quantity takes the full ones. */
+export function closedUp(notes: Values): Values {
+  const used = notedSlots(notes)
+    .filter((slot) => slot > 0)
+    .sort((a, b) => a - b);
+  return [0, ...used].reduce<Values>((each, slot, to) => withNotesAt(each, to, notesAt(notes, slot)), {});
+}
+
 /** The first, each spare that has been used, and one that stands for the `count` that are full. */
 export function slotsOf({ notes, quantity = 1 }: Gear): { slot: number; count: number }[] {
   if (quantity === 1) return [{ slot: 0, count: 1 }];

@@ -7,7 +7,7 @@ import type { Word } from "../refusal.js";
 import { ruleState } from "../state.js";
 import { HOUR } from "../time.js";
 import { secondsLeft, stopTimer, timerOf } from "../timers.js";
-import { copiedNotes, notesAt, slotsOf, withNotesAt, withSize } from "./stacks.js";
+import { closedUp, copiedNotes, notesAt, slotsOf, withNotesAt, withSize } from "./stacks.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -135,7 +135,9 @@ export function gearNotes(person: Person, item: Gear, at: number): Values {
   const tanks = tanksOf(person).filter((tank) => tank.item?.id === item.id);
   if (!tanks.length) return item.notes;
   const notes = tanks.reduce<Values>((each, tank) => withNotesAt(each, tank.slot, tankNotes(person, tank, at)), {});
-  return withSize(notes, item.quantity ?? 1);
+  // A clock knows its bottle by its slot.
+  const isSpareOpen = tanks.some((tank) => tank.slot > 0 && clockOn(person, tank));
+  return withSize(isSpareOpen ? notes : closedUp(notes), item.quantity ?? 1);
 }
 
 /** The notes for a copy of an item, which nobody breathes from. */

@@ -66,3 +66,19 @@ it("keeps a suit's air as it is while its wearer's clocks are held", async () =>
 it.each(["Vakuumanzug", "Traje de vacío", "Combinaison étanche", "Rymddräkt"])("knows %s as a suit", async (name) => {
   expect(await (await carrying(name, 1, { vacuum: true })).lasts()).toBe(8 * HOUR);
 });
+
+it("gives up a spare that has refilled before one that is holed", async () => {
+  const { gm, ann, edit, lasts } = await carrying("Exo shell", 3, { vacuum: true });
+  await lasts();
+  await ann.do(act("suitUp"));
+  await gm.do(act("setAir", { air: "1 min" }));
+  await lasts();
+  await ann.do(act("suitUp"));
+  await gm.do(expose(ANN, { vacuum: null }));
+  await gm.do(pass(HOUR));
+  await edit(STACK, { "system.quantity": 2 });
+  await gm.do(expose(ANN, { vacuum: true }));
+  expect(await lasts()).toBe(8 * HOUR);
+  await ann.do(act("suitUp"));
+  await expect(ann.do(act("suitUp"))).rejects.toThrow("noSuitYet");
+});
