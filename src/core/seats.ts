@@ -21,7 +21,7 @@ export function vehicleCarrying(world: World, { uuid, name }: Person): Vehicle {
 
 export function leave(world: World, person: Person, step: Step): World {
   const vehicle = vehicleCarrying(world, person);
-  step.report(person, { kind: "leftVehicle", words: { vehicle: vehicle.name } });
+  step.report(person, { kind: "leftVehicle", words: { vehicle: vehicle.name }, concerns: [person.uuid] });
   return withVehicle(world, {
     // The last to get out parks it.
     ...(vehicle.occupants.length > 1 ? vehicle : parked(vehicle, step.at)),
@@ -36,7 +36,7 @@ export function board(world: World, vehicle: Vehicle, person: Person, step: Step
   if (occupants.includes(person.uuid)) return world;
   if (occupants.length >= seats) throw new Refusal("vehicleFull", { vehicle: name, seats, name: person.name });
   const outside = vehicleOf(world, person.uuid) ? leave(world, person, step) : world;
-  step.report(person, { kind: "boarded", words: { vehicle: name } });
+  step.report(person, { kind: "boarded", words: { vehicle: name }, concerns: [person.uuid] });
   return withVehicle(outside, { ...vehicle, occupants: [...occupants, person.uuid] });
 }
 
@@ -44,6 +44,6 @@ export function board(world: World, vehicle: Vehicle, person: Person, step: Step
 export function setDriving(world: World, person: Person, drives: boolean, step: Step): World {
   const vehicle = vehicleCarrying(world, person);
   if (drives === (vehicle.driver === person.uuid)) return world;
-  step.report(person, { kind: drives ? "tookControls" : "leftControls" });
+  step.report(person, { kind: drives ? "tookControls" : "leftControls", concerns: [person.uuid] });
   return withVehicle(world, { ...vehicle, driver: drives ? person.uuid : null });
 }

@@ -43,7 +43,8 @@ export function goAboard(
   const isNews = !isInside || (!idle && setupOf(snapshot, uuid).berth?.state === "idle");
   const berth = { vessel: vessel.uuid, state: idle ? "idle" : "aboard" } as const;
   draft.setUp(uuid, { berth, chosenPlace: null, leftAt: null });
-  if (isNews) draft.step().report(person, { kind: idle ? "idleAboard" : "cameAboard", words: { ship: vessel.name } });
+  const kind = idle ? "idleAboard" : "cameAboard";
+  if (isNews) draft.step().report(person, { kind, words: { ship: vessel.name }, concerns: [uuid] });
 }
 
 /** Into vacuum it is a spacewalk, which goes where the vessel goes. Otherwise they stay where they got off. */
@@ -59,5 +60,6 @@ export function goOutside(draft: Draft, vessel: Vessel, person: Person, sender: 
     chosenPlace: isOffTheMap ? where.place : null,
   });
   standBeside(draft, person.uuid, where);
-  draft.step().report(person, { kind: isAirless ? "wentOutside" : "wentAshore", words: { ship: vessel.name } });
+  const kind = isAirless ? "wentOutside" : "wentAshore";
+  draft.step().report(person, { kind, words: { ship: vessel.name }, concerns: [person.uuid] });
 }

@@ -4,6 +4,7 @@ import { actor, openWorld, region, vehicle } from "../../../test/support/memory/
 import { always } from "../../../test/support/scene.js";
 import { ship, SHIP } from "../../../test/support/ship.js";
 import { DAY, HOUR } from "../../core/time.js";
+import { sectionsFor } from "../cards/card.js";
 import { vesselAboard } from "../read/aboard.js";
 import { readOne, readSnapshot } from "../read/read-snapshot.js";
 
@@ -273,4 +274,16 @@ it("a ship that nobody in play is aboard is not read", async () => {
   await gm.do(pass(DAY));
   expect(gm.table.built).toContain(SHIP);
   expect(gm.table.built).not.toContain("Actor.spare");
+});
+
+it("tells only their own player where the GM has put someone, under Hide from players", async () => {
+  const { gm, network } = await withShip({ "Actor.car": vehicle("Car", 10) });
+  await gm.do({ type: "keepSecret", secret: true });
+  for (const command of [BOARD, { ...BOARD, vehicle: "Actor.car", driver: true }, LEAVE, LEAVE]) await gm.do(command);
+  const toldTo = (id) =>
+    cardsOf(network)
+      .flatMap((card) => sectionsFor(card, { id, isGM: false }))
+      .flatMap(({ lines }) => lines.map(({ kind }) => kind));
+  expect(toldTo("ann")).toEqual(["cameAboard", "boarded", "tookControls", "leftVehicle", "wentAshore"]);
+  expect(toldTo("bo")).toEqual([]);
 });
