@@ -40,7 +40,7 @@ export function closedUp(notes: Values): Values {
 }
 
 /** The first, each spare that has been used, and one that stands for the `count` that are full. */
-export function slotsOf({ notes, quantity = 1 }: Gear): { slot: number; count: number }[] {
+export function slotsOf({ notes, quantity = 1 }: Pick<Gear, "notes" | "quantity">): { slot: number; count: number }[] {
   if (quantity === 1) return [{ slot: 0, count: 1 }];
   const own = [0, ...notedSlots(notes).filter((slot) => slot > 0 && slot < quantity)];
   let full = 1;
@@ -48,6 +48,13 @@ export function slotsOf({ notes, quantity = 1 }: Gear): { slot: number; count: n
   const slots = own.map((slot) => ({ slot, count: 1 }));
   if (full < quantity) slots.push({ slot: full, count: quantity - own.length });
   return slots.sort((a, b) => a.slot - b.slot);
+}
+
+/** The suit with the most air changes places with the first. */
+export function fullestFirst(notes: Values, quantity: number): Values {
+  const airAt = (slot: number) => Number(notesAt(notes, slot).air ?? Infinity);
+  const fullest = slotsOf({ notes, quantity }).reduce((best, { slot }) => (airAt(slot) > airAt(best) ? slot : best), 0);
+  return withNotesAt(withNotesAt(notes, fullest, notesAt(notes, 0)), 0, notesAt(notes, fullest));
 }
 
 /** The notes of a copy that has `quantity` suits. Those are the last ones, which the stack loses as its quantity falls. */

@@ -7,7 +7,7 @@ import type { Word } from "../refusal.js";
 import { ruleState } from "../state.js";
 import { HOUR } from "../time.js";
 import { secondsLeft, stopTimer, timerOf } from "../timers.js";
-import { closedUp, copiedNotes, notesAt, slotsOf, withNotesAt, withSize } from "./stacks.js";
+import { closedUp, copiedNotes, fullestFirst, notesAt, slotsOf, withNotesAt, withSize } from "./stacks.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -140,8 +140,12 @@ export function gearNotes(person: Person, item: Gear, at: number): Values {
   return withSize(isSpareOpen ? notes : closedUp(notes), item.quantity ?? 1);
 }
 
-/** The notes for a copy of an item, which nobody breathes from. */
-export const notesOfCopy = (notes: Values, at: number, quantity: number): Values =>
-  copiedNotes(notes, quantity, ({ emptyAt, ...others }) =>
-    typeof emptyAt === "number" ? { ...others, air: Math.max(0, emptyAt - at) } : others,
-  );
+/**
+ * The notes for a copy of an item, which nobody breathes from. Foundry hands over a spare by copying the whole stack,
+ * and both are then lowered, so the suit that the copy wears and keeps is the fullest.
+ */
+export function notesOfCopy(notes: Values, at: number, quantity: number): Values {
+  const shut = ({ emptyAt, ...others }: Values): Values =>
+    typeof emptyAt === "number" ? { ...others, air: Math.max(0, emptyAt - at) } : others;
+  return fullestFirst(copiedNotes(notes, quantity, shut), quantity);
+}

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { ANN, expose, pass, UNDO } from "../../../../test/support/campaign.js";
-import { openWorld } from "../../../../test/support/memory/cast.js";
+import { ANN, create, expose, pass, UNDO } from "../../../../test/support/campaign.js";
+import { actor, openWorld } from "../../../../test/support/memory/cast.js";
 import { always } from "../../../../test/support/scene.js";
 import { MODULE_ID } from "../../../app/module-id.js";
 import { notesOfCopy } from "../../../core/coriolis/tanks.js";
@@ -53,7 +53,7 @@ it("hands over the full spare when a stack is split, and the used suit with the 
   await gm.do(pass(5 * HOUR));
   const notes = JSON.parse(network.documents.get(STACK).flags[MODULE_ID].notes.coriolis);
   expect(notesOfCopy(notes, 5 * HOUR, 1)).toEqual({});
-  expect(notesOfCopy(notes, 5 * HOUR, 2)).toMatchObject({ air: 3 * HOUR });
+  expect(notesOfCopy(notes, 5 * HOUR, 2)).toEqual({ stack: 2, air1: 3 * HOUR });
 });
 
 it("keeps a suit's air as it is while its wearer's clocks are held", async () => {
@@ -81,4 +81,19 @@ it("gives up a spare that has refilled before one that is holed", async () => {
   expect(await lasts()).toBe(8 * HOUR);
   await ann.do(act("suitUp"));
   await expect(ann.do(act("suitUp"))).rejects.toThrow("noSuitYet");
+});
+
+it("hands over the full spare when the whole stack is copied and both are then lowered", async () => {
+  const { gm, network, edit } = await carrying("Exo shell", 2, { vacuum: true });
+  await gm.do(act("setAir", { air: "20 min" }));
+  const [BO, COPY] = ["Actor.bo", "Actor.bo.Item.copy"];
+  const stack = network.documents.get(STACK);
+  const coriolis = JSON.stringify(notesOfCopy(JSON.parse(stack.flags[MODULE_ID].notes.coriolis), 0, 2));
+  const copy = { ...stack, flags: { [MODULE_ID]: { notes: { coriolis } } } };
+  await create(network, { [BO]: actor("Bo", { owners: ["bo"] }), [COPY]: copy });
+  for (const item of [STACK, COPY]) await edit(item, { "system.quantity": 1 });
+  await gm.do(expose(BO, { vacuum: true }));
+  expect(await gm.do(pass(DAY))).toEqual({ passed: 20 * MINUTE });
+  await gm.do(expose(ANN, { vacuum: null }));
+  expect(await gm.do(pass(DAY))).toEqual({ passed: 8 * HOUR - 20 * MINUTE });
 });
