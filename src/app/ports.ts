@@ -127,6 +127,8 @@ export interface ActorRecord extends SheetRecord {
   readonly tokens: readonly TokenRecord[];
   /** Null outside a started combat on a running scene. */
   readonly turn: TurnRecord | null;
+  /** In the started combats on scenes that are not running. */
+  readonly turnsElsewhere: readonly TurnRecord[];
 }
 
 export interface SceneRecord {

@@ -7,7 +7,7 @@ export interface Board {
   readonly scenes: readonly SceneRecord[];
   /** By scene: those that are running, and any other that there is a reason to read. */
   readonly contents: ReadonlyMap<string, SceneContents>;
-  /** Only those whose combat and token are on no scene or a running one. */
+  /** Of every started combat, whether its scene is running or not. */
   readonly combatants: readonly TurnRecord[];
 }
 
@@ -25,13 +25,17 @@ export function runningScenes(scenes: readonly SceneRecord[]): readonly string[]
   return uuids;
 }
 
+/** Their combat and their token are on no scene, or on a running one. */
+export const isOnRunningScene = ({ scenes }: Board, turn: TurnRecord): boolean =>
+  turn.scenes.every((scene) => runningScenes(scenes).includes(scene));
+
 export function readBoard(table: Table): Board {
   const scenes = table.scenes();
   const uuids = runningScenes(scenes);
   return {
     scenes,
     contents: new Map(uuids.map((uuid) => [uuid, table.contents(uuid)])),
-    combatants: table.combatants().filter((turn) => turn.scenes.every((scene) => uuids.includes(scene))),
+    combatants: table.combatants(),
   };
 }
 

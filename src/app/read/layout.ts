@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../core/rules.js";
-import type { ActorRecord, SheetRecord, TokenRecord } from "../ports.js";
-import { runningScenes, type Board } from "./board.js";
+import type { ActorRecord, SheetRecord, TokenRecord, TurnRecord } from "../ports.js";
+import { isOnRunningScene, runningScenes, type Board } from "./board.js";
 import { PARTY, readPlace, type Place } from "./places.js";
 
 /** Who stands where. */
@@ -32,8 +32,8 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
     }
   }
 
-  // Of several turns, the first counts.
-  const turns = new Map(board.combatants.toReversed().map((turn) => [turn.actor, turn]));
+  const turnsOf = new Map<string, TurnRecord[]>();
+  for (const turn of board.combatants) turnsOf.set(turn.actor, [...(turnsOf.get(turn.actor) ?? []), turn]);
   const actors = new Map<string, ActorRecord>();
   for (const sheet of sheets) {
     const { uuid } = sheet;
@@ -44,12 +44,15 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
     const isPlayed = sheet.isPlayer && sheet.owners.length > 0 && !patternsInPlay.has(uuid);
     // Players know a stranger's vehicle by what its token says.
     const name = (sheet.kind === "vehicle" && !sheet.isPublic && !sheet.isSynthetic && tokens[0]?.name) || sheet.name;
+    const turns = turnsOf.get(uuid) ?? [];
     actors.set(uuid, {
       ...sheet,
       name,
       tokens,
       isPattern: sheet.hasOnlyUnlinkedTokens && !isPlayed && !isVessel,
-      turn: turns.get(uuid) ?? null,
+      // Of several turns, the first counts.
+      turn: turns.find((turn) => isOnRunningScene(board, turn)) ?? null,
+      turnsElsewhere: turns.filter((turn) => !isOnRunningScene(board, turn)),
     });
   }
   return { board, places, actors };

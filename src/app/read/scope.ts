@@ -2,7 +2,7 @@ import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { Listing, Table } from "../ports.js";
 import { decodePerson } from "../storage/person.js";
-import type { Board } from "./board.js";
+import { isOnRunningScene, type Board } from "./board.js";
 
 /** How much of a world is read. A campaign holds far more than is ever in play. */
 export interface Scope {
@@ -82,7 +82,7 @@ export function actorsIn({ reach, named = [] }: Scope, { followed, companions }:
   const uuids = new Set([...named.filter((uuid) => ACTOR.test(uuid)), ...(reach === "named" ? [] : followed)]);
   if (reach === "map") {
     for (const { tokens } of board.contents.values()) for (const { actor } of tokens) uuids.add(actor);
-    for (const { actor } of board.combatants) uuids.add(actor);
+    for (const turn of board.combatants) if (isOnRunningScene(board, turn)) uuids.add(turn.actor);
   }
   for (const uuid of uuids) for (const companion of companions.get(uuid) ?? []) uuids.add(companion);
   return uuids;

@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal.js";
 import { vehicleOf } from "../../core/world.js";
-import type { ActorRecord, TokenRecord } from "../ports.js";
+import type { ActorRecord, TokenRecord, TurnRecord } from "../ports.js";
 import { isRunning } from "./places.js";
 import { setupOf, type Snapshot } from "./snapshot.js";
 import { boardedVessel, tetheredTo, vesselOfPlace } from "./berth.js";
@@ -46,6 +46,15 @@ export function isAboardWithParty(snapshot: Snapshot, { uuid }: ActorRecord): bo
   if (vehicleOf(snapshot.world, uuid)?.occupants.some((each) => isPartyMember(snapshot, each))) return true;
   const vessel = boardedVessel(snapshot, uuid) ?? tetheredTo(snapshot, uuid);
   return vessel !== undefined && setupOf(snapshot, uuid).berth?.state !== "idle" && carriesParty(snapshot, vessel);
+}
+
+/** Their place in a combat. Whoever is still on a scene that is not running, or may be, is still in its fight. */
+export function turnOf(snapshot: Snapshot, uuid: string): TurnRecord | null {
+  const actor = snapshot.actors.get(uuid);
+  if (!actor) return null;
+  const { stayed, chosenPlace, leftBehind } = setupOf(snapshot, uuid);
+  const scene = stayed ? chosenPlace : runningTokens(snapshot, actor).length ? null : leftBehind;
+  return actor.turn ?? actor.turnsElsewhere.find(({ scenes }) => scenes.every((each) => each === scene)) ?? null;
 }
 
 export const isMarkedDead = (actor: ActorRecord): boolean => actor.markedDead || actor.turn?.defeated === true;

@@ -2,7 +2,7 @@ import type { Person } from "../../core/person.js";
 import { isWrecked } from "../../core/vehicle.js";
 import type { Data } from "../ports.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "./snapshot.js";
-import { isInPlay, standingOf } from "./standing.js";
+import { isInPlay, standingOf, turnOf } from "./standing.js";
 import { mayKnow, requireKnown, SURROUNDINGS, type Viewer } from "./visibility.js";
 import { peopleAboard } from "./aboard.js";
 import { statedAt } from "./exposure.js";
@@ -12,8 +12,9 @@ import { HOUR } from "../../core/time.js";
 import { fuelLeft, isUnderWay } from "../../core/vehicles/journey.js";
 
 /** In hazard time. A turn that is still to come in this round is counted without the clock moving. */
-export function deathAt({ rules, options, world, actors }: Snapshot, person: Person): number | null {
-  const early = actors.get(person.uuid)?.turn?.stage === "ahead" ? options.turnSeconds : 0;
+export function deathAt(snapshot: Snapshot, person: Person): number | null {
+  const { rules, options, world } = snapshot;
+  const early = turnOf(snapshot, person.uuid)?.stage === "ahead" ? options.turnSeconds : 0;
   return rules.diesAt(person, world.at - early, options);
 }
 

@@ -12,9 +12,9 @@ import { exposureOf, fromScene, placed, type Exposure } from "../read/exposure.j
 import { leftOverSince } from "../read/left-over.js";
 import { isRunning } from "../read/places.js";
 import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
-import { isAboardWithParty, isInPlay, isMarkedDead, standingOf, type Standing } from "../read/standing.js";
+import { isAboardWithParty, isInPlay, isMarkedDead, standingOf, turnOf, type Standing } from "../read/standing.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
-import { acrossScenes, isKnownSafe } from "./still-there.js";
+import { acrossScenes, isKnownSafe, neverLeft } from "./still-there.js";
 import { roundsPaid } from "./turns.js";
 import { isWrecked } from "../../core/vehicle.js";
 import { FUEL, isUnderWay, parked, withFuelClock } from "../../core/vehicles/journey.js";
@@ -62,12 +62,15 @@ function placeNotes(snapshot: Snapshot, uuid: string, standing: Standing, exposu
 }
 
 function siteOf(snapshot: Snapshot, uuid: string, { where }: Exposure): Site {
+  const setup = setupOf(snapshot, uuid);
   const vehicle = vehicleOf(snapshot.world, uuid);
   return {
     place: vesselOfPlace(snapshot, where.place)?.uuid ?? where.place,
     vehicle: vehicle?.uuid ?? null,
     isUnderWay: vehicle !== undefined && isUnderWay(vehicle, snapshot.world.at),
-    isOffstage: where.reason === "notRunning" || setupOf(snapshot, uuid).leftBehind !== null,
+    isOffstage: where.reason === "notRunning" || setup.leftBehind !== null,
+    isInQuestion: setup.leftBehind !== null,
+    neverLeft: neverLeft(setup, where.place, snapshot.world.at),
   };
 }
 
@@ -90,10 +93,11 @@ function expose(
   const { snapshot } = draft;
   const { forgiven = false, sinceSeconds = 0, previous } = options;
   const step = forgiven ? draft.forgivingStep() : draft.step();
+  const turn = turnOf(snapshot, actor.uuid);
   const here = {
     ...placed(snapshot, postpone(person, step.at - (person.pausedAt ?? step.at)), exposure),
     pausedAt: null,
-    inCombat: actor.turn !== null,
+    inCombat: turn !== null,
     attended: actor.isPlayer || actor.owners.length > 0,
     sidelined: isMarkedDead(actor),
   };
@@ -103,11 +107,11 @@ function expose(
   const arrived = acrossScenes(draft, person, located, exposure.where.place, step);
   const exposed = backdated(snapshot.rules, person, retime(arrived, step), sinceSeconds);
   reportShields(exposed, step, person);
-  if (actor.turn && hasTurnHazard(snapshot.rules, exposed)) {
-    const joins = previous !== undefined && !previous.actors.get(actor.uuid)?.turn;
+  if (turn && hasTurnHazard(snapshot.rules, exposed)) {
+    const joins = previous !== undefined && !turnOf(previous, actor.uuid);
     const owes = !forgiven && (joins || hasTurnHazard(snapshot.rules, person));
     draft.setUp(actor.uuid, {
-      turns: roundsPaid(actor.turn, setupOf(snapshot, actor.uuid), { owes, wasIn: person.inCombat && !joins }),
+      turns: roundsPaid(turn, setupOf(snapshot, actor.uuid), { owes, wasIn: person.inCombat && !joins }),
     });
   }
   return exposed;

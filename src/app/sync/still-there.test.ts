@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ANN, askedOf, cardsOf, counted, create, expose, pass, tracker } from "../../../test/support/campaign.js";
+import { ANN, askedOf, cardsOf, counted, create, expose, pass, tick, tracker } from "../../../test/support/campaign.js";
 import { actor, openWorld, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { HOUR, MINUTE } from "../../core/time.js";
@@ -8,6 +8,7 @@ import { readSnapshot } from "../read/read-snapshot.js";
 const MAP = "Scene.map";
 const TOWN = "Scene.town";
 const STAY = { type: "answer", choice: "stay" };
+const GONE = { type: "answer", choice: "gone" };
 
 /** Ann's token is on the map, which is active. The town is only a picture. */
 async function onMap(rules = "coriolis", documents = {}) {
@@ -35,7 +36,90 @@ const BACK = [
   ["the GM says that they are still there", ({ gm }) => gm.do(STAY)],
 ];
 
+const ACCEPT = { type: "coriolis.decide", targets: [ANN], choice: "accept" };
+const SUIT = { [`${ANN}.Item.suit`]: { name: "Exo shell", type: "armor", system: { equipped: true } } };
+
+/** Ann has failed against the map's vacuum, and a picture is shown before she has answered. */
+async function failedBeforePicture() {
+  const world = await onMap();
+  world.network.dice = always(1);
+  await world.gm.do(expose(MAP, { vacuum: true }));
+  await world.show(TOWN);
+  return world;
+}
+
+/** Ann has used 5 of her suit's 8 hours, and a picture has been up for 2 hours of ticks. */
+async function suitedBeforePicture() {
+  const world = await onMap("coriolis", SUIT);
+  await world.gm.do(expose(MAP, { vacuum: true }));
+  await world.gm.do(pass(5 * HOUR));
+  await world.show(TOWN);
+  await tick(world, 24, 5 * MINUTE);
+  const air = () => world.personOf().timers.find(({ hazard }) => hazard === "oxygen").dueAt - 7 * HOUR;
+  return { ...world, air };
+}
+
+it("lets a failure come to nothing, and a suit stay refilled, if they have left", async () => {
+  const failed = await failedBeforePicture();
+  await failed.ann.do(ACCEPT);
+  await failed.gm.do(GONE);
+  failed.network.dice = always(6);
+  await failed.show(MAP);
+  expect(failed.gm.status(ANN)).toMatchObject({ hp: 200, pending: null });
+
+  const suited = await suitedBeforePicture();
+  await suited.gm.do(GONE);
+  await suited.show(MAP);
+  expect(suited.air()).toBe(8 * HOUR);
+});
+
+it("leaves the turns of a fight to its tracker while the GM is asked, and after they have stayed", async () => {
+  const world = await onMap();
+  const { gm, network, show } = world;
+  const dice = (network.dice = counted(6));
+  const track = await tracker(world, [ANN]);
+  network.edit("Combat.fight", { scene: MAP });
+  await gm.do(expose(MAP, { flames: 2 }));
+  await track(1, 0);
+  expect(dice.rolled).toEqual([2]);
+  await show(TOWN);
+  await tick(world, 3, MINUTE);
+  await gm.do(STAY);
+  await tick(world, 3, MINUTE);
+  expect(dice.rolled).toEqual([2]);
+  await track(2, 0);
+  await show(MAP);
+  expect(dice.rolled).toEqual([2, 3]);
+  await track(3, 0);
+  expect(dice.rolled).toEqual([2, 3, 4]);
+});
+
 describe.each(BACK)("after a picture, when %s,", (_, back) => {
+  it("a failure that was accepted meanwhile counts, and not again after Undo", async () => {
+    const world = await failedBeforePicture();
+    await world.ann.do(ACCEPT);
+    expect(world.gm.status(ANN).state).toBe("ok");
+    await back(world);
+    expect(world.gm.status(ANN)).toMatchObject({ state: "broken", diesAt: MINUTE });
+    await world.gm.do({ type: "undo" });
+    await world.moveClock(1);
+    expect(world.gm.status(ANN).state).toBe("ok");
+  });
+
+  it("a prayer that was heard meanwhile counts", async () => {
+    const world = await failedBeforePicture();
+    world.network.dice = always(6);
+    await world.ann.do({ ...ACCEPT, choice: "pray" });
+    await back(world);
+    expect(world.gm.status(ANN)).toMatchObject({ state: "ok", pending: null });
+  });
+
+  it("a suit has the air that it had", async () => {
+    const world = await suitedBeforePicture();
+    await back(world);
+    expect(world.air()).toBe(3 * HOUR);
+  });
+
   it("the next Force test in a vacuum fight is a die worse than the last", async () => {
     const world = await onMap();
     const { gm, network, show, moveClock } = world;

@@ -16,6 +16,12 @@ import { milder } from "./milder.js";
 
 type Kept = NonNullable<Setup["kept"]>;
 
+const isRecent = (kept: Kept, at: number) => !kept.movedOn && at - kept.at < DAY;
+
+/** They are back on the scene that they were taken from, by the GM's word or because it was only a picture. */
+export const neverLeft = ({ kept, stayed }: Setup, place: string | null, at: number): boolean =>
+  kept !== null && kept.scene === place && (stayed || isRecent(kept, at));
+
 /** What going from `inside` to `outside` has ended or changed. */
 function keep(draft: Draft, scene: string, inside: Person, outside: Person): Kept {
   const step = draft.forgivingStep();
@@ -54,7 +60,8 @@ function takeUp(kept: Kept, person: Person, { rules, at }: Step, { brief }: { br
  * they are gone, they get back what was kept too, and so leave the hazard as if on foot.
  */
 export function acrossScenes(draft: Draft, before: Person, person: Person, place: string | null, step: Step): Person {
-  const { leftBehind, kept, stayed } = setupOf(draft.snapshot, person.uuid);
+  const setup = setupOf(draft.snapshot, person.uuid);
+  const { leftBehind, kept } = setup;
   if (leftBehind === (kept?.scene ?? null)) return person;
   draft.setUp(person.uuid, { kept: null });
   if (leftBehind) {
@@ -64,8 +71,7 @@ export function acrossScenes(draft: Draft, before: Person, person: Person, place
     person = { ...outside, conditions: person.conditions };
   }
   if (!kept || person.dead || (leftBehind && kept.scene !== place)) return person;
-  const neverLeft = stayed && kept.scene === place;
-  return takeUp(kept, person, step, { brief: neverLeft || (!kept.movedOn && step.at - kept.at < DAY) });
+  return takeUp(kept, person, step, { brief: neverLeft(setup, place, step.at) || isRecent(kept, step.at) });
 }
 
 /** The table has passed or skipped time, so the other scene was more than a picture. */

@@ -5,6 +5,7 @@ import { personIn, vehicleOf } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import type { TurnRecord } from "../ports.js";
 import { setupOf } from "../read/snapshot.js";
+import { turnOf } from "../read/standing.js";
 import type { Setup } from "../storage/setup.js";
 
 /** A GM may go back and forth between combats that are under way. */
@@ -39,9 +40,8 @@ export function forgiveMissedTurns(draft: Draft): void {
 }
 
 /** A driver may have their turn as their vehicle's. */
-function turnOf({ snapshot, world }: Draft, uuid: string): TurnRecord | null {
-  const own = snapshot.actors.get(uuid)?.turn;
-  return own ?? snapshot.actors.get(vehicleOf(world, uuid)?.uuid ?? "")?.turn ?? null;
+function turnToActIn({ snapshot, world }: Draft, uuid: string): TurnRecord | null {
+  return turnOf(snapshot, uuid) ?? turnOf(snapshot, vehicleOf(world, uuid)?.uuid ?? "");
 }
 
 /** The last round in which the tracker has moved past them. */
@@ -50,7 +50,7 @@ const passedIn = ({ round, stage }: TurnRecord) => (stage === "behind" ? round :
 function noteRolls(draft: Draft, uuid: string, { afresh = false, ofTurn = false }): void {
   const { rolls } = personIn(draft.world, uuid);
   const { rollTurns } = setupOf(draft.snapshot, uuid);
-  const turn = turnOf(draft, uuid);
+  const turn = turnToActIn(draft, uuid);
   const noted = rolls.flatMap(({ id }): [string, Setup["rollTurns"][string]][] => {
     const known = rollTurns[id];
     if (known && (!turn || (known.combat === turn.combat && !afresh))) return [[id, known]];
@@ -69,7 +69,7 @@ export function noteOpenRolls(draft: Draft, options: { afresh?: boolean } = {}):
 function closePassedRolls(draft: Draft): void {
   noteOpenRolls(draft);
   for (const { uuid, rolls, pausedAt } of draft.world.people) {
-    const turn = rolls.length && pausedAt === null ? turnOf(draft, uuid) : null;
+    const turn = rolls.length && pausedAt === null ? turnToActIn(draft, uuid) : null;
     if (!turn) continue;
     const { rollTurns } = setupOf(draft.snapshot, uuid);
     const isPassed = ({ id }: { id: string }) => passedIn(turn) >= (rollTurns[id]?.round ?? Infinity);
@@ -79,11 +79,11 @@ function closePassedRolls(draft: Draft): void {
 
 /** A combatant owes one turn's harm a round: on becoming current, or when the round ends if they never did. */
 export function playTurns(draft: Draft): void {
-  const { rules, actors } = draft.snapshot;
+  const { rules } = draft.snapshot;
   closePassedRolls(draft);
   for (const person of draft.world.people) {
     const { uuid } = person;
-    const turn = actors.get(uuid)?.turn;
+    const turn = turnOf(draft.snapshot, uuid);
     const [paid, ...others] = setupOf(draft.snapshot, uuid).turns;
     if (!turn || paid?.combat !== turn.combat || person.pausedAt !== null || !hasTurnHazard(rules, person)) continue;
     const round = turn.stage === "current" ? turn.round : turn.round - 1;

@@ -3,7 +3,7 @@ import { wholeNumber } from "../fields.js";
 import type { Person } from "../person.js";
 import { combine, type RuleSet } from "../rules.js";
 import { HOUR } from "../time.js";
-import { camp, campAt } from "./camp.js";
+import { camp } from "./camp.js";
 import { cold } from "./cold.js";
 import { damage } from "./damage.js";
 import { deprivation } from "./deprivation.js";
@@ -15,6 +15,8 @@ import { impacts } from "./impacts.js";
 import { diesAt, injuries } from "./injuries.js";
 import { injuryTiming } from "./injury-timing.js";
 import { MENDING } from "./injury-clocks.js";
+import { interlude } from "./interlude.js";
+import { located } from "./located.js";
 import { medicurgy } from "./medicurgy.js";
 import { brokenDown, hazardKit, ownHazards } from "./own-hazards.js";
 import { doseOf, radiation } from "./radiation.js";
@@ -34,7 +36,7 @@ function oldestRoll({ rolls: [roll] }: Person) {
 
 export const coriolis: RuleSet = {
   ...combine([
-    { hazards: [lapse] },
+    { hazards: [lapse], states: [interlude] },
     injuries,
     injuryTiming,
     recovery,
@@ -81,7 +83,7 @@ export const coriolis: RuleSet = {
   dose: (person) => doseOf(person).total,
   healingBlock,
   gearNotes,
-  located: campAt,
+  located,
   hazardKit,
   mending: MENDING,
   fromFormat1,

@@ -8,6 +8,7 @@ import { startTimer, stopTimer } from "../timers.js";
 import { shelterTrait } from "../vehicle.js";
 import { tentOf } from "./camp.js";
 import { GEAR_NAMES } from "./gear-names.js";
+import { noteInInterlude, type Interlude } from "./interlude.js";
 import { hasNote } from "./stacks.js";
 import { airIn, capacityOf, clockOn, openTank, ownTanks, OXYGEN, storedAir, tanksOf, withAir } from "./tanks.js";
 import { VACUUM_SUIT, type Tank } from "./tanks.js";
@@ -92,7 +93,9 @@ function runOut(before: Person, step: Step): Person {
 
 /** The GM's word on a tank. The one that they go on breathing from is reported as its clock starts. */
 function fill(person: Person, tank: Tank, air: number, { holed }: { holed: boolean }, step: Step): Person {
-  const filled = withAir(person, tank, air, { holed });
+  const filled = noteInInterlude(withAir(person, tank, air, { holed }), ({ air: { [tank.id]: _old, ...others } }) => ({
+    air: others,
+  }));
   if (air === 0 && clockOn(person, tank)) return lastBreath(filled, step);
   const now = tanksOf(filled).find(({ id }) => id === tank.id);
   return drawnFrom(filled)?.id === tank.id ? filled : reportAir(filled, now, step);
@@ -102,6 +105,20 @@ const isUsed = (person: Person, tank: Tank) =>
   storedAir(tank) < capacityOf(tank) || tank.notes.holed === true || clockOn(person, tank) !== undefined;
 
 const refillsByItself = (tank: Tank) => storedAir(tank) < capacityOf(tank) && !tank.notes.holed;
+
+const refilled = (person: Person, tank: Tank) =>
+  noteInInterlude(withAir(person, tank, capacityOf(tank)), ({ air }) => ({
+    air: { [tank.id]: storedAir(tank), ...air },
+  }));
+
+/** Tanks that have refilled by themselves get back the air that they had, if there is none here to fill them with. */
+export function withoutRefills(person: Person, air: Interlude["air"]): Person {
+  for (const tank of needsAir(person) ? tanksOf(person) : []) {
+    const had = air[tank.id];
+    if (had !== undefined && had < storedAir(tank)) person = withAir(person, tank, had);
+  }
+  return person;
+}
 
 const hasNotes = (person: Person) => ownTanks.id in person.state || person.gear.some((item) => hasNote(item, "air"));
 
@@ -159,10 +176,7 @@ export const suits: Rule = {
     {
       id: "refill",
       every: (person) => (hasNotes(person) && !needsAir(person) && tanksOf(person).some(refillsByItself) ? HOUR : null),
-      strike: (person) =>
-        tanksOf(person)
-          .filter(refillsByItself)
-          .reduce((each, tank) => withAir(each, tank, capacityOf(tank)), person),
+      strike: (person) => tanksOf(person).filter(refillsByItself).reduce(refilled, person),
     },
   ],
   actions: [refill, setAir],

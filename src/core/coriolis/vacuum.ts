@@ -7,7 +7,8 @@ import { MINUTE } from "../time.js";
 import { withPerson } from "../world.js";
 import { hurt } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
-import { comesToNothing, rollTest, successes, type SkillTest } from "./skill-test.js";
+import { interlude, noteInInterlude } from "./interlude.js";
+import { comesToNothing, rollTest, successes, testName, type SkillTest } from "./skill-test.js";
 import { poolOf, situation } from "./skills.js";
 import { airSupply } from "./suits.js";
 
@@ -31,6 +32,10 @@ function collapse(person: Person, step: Step, since: number): Person {
   return fatalInjury(broken, "vacuum", MINUTE, step, since);
 }
 
+/** For a failed test that became final during a change of scene. */
+export const sufferFailure = (person: Person, step: Step): Person =>
+  inVacuum(person) && !person.dead ? collapse(person, step, step.at) : person;
+
 /** Coriolis, Vacuum. Ruling: each test is a die worse than the last, without a floor. */
 function endure(person: Person, step: Step): Person {
   // The broken can test no skill (core rulebook).
@@ -47,8 +52,13 @@ const force: SkillTest = {
   skill: "force",
   resolve(world, person, roll, step) {
     if (successes(roll) > 0) return world;
-    if (!inVacuum(person)) return comesToNothing(world, person, roll, step);
-    return withPerson(world, collapse(person, step, step.at - (roll.waitedSeconds ?? 0)));
+    if (inVacuum(person)) return withPerson(world, collapse(person, step, step.at - (roll.waitedSeconds ?? 0)));
+    if (!interlude.of(person)) return comesToNothing(world, person, roll, step);
+    step.report(person, { kind: "rollInQuestion", words: { test: testName(roll.kind) }, concerns: [person.uuid] });
+    return withPerson(
+      world,
+      noteInInterlude(person, () => ({ failed: true })),
+    );
   },
 };
 
