@@ -62,7 +62,7 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await player1.click("Get into a suit", card);
   await expectText(card, "Sealed in a suit.");
 
-  // The docker fails, and the calendar runs out his three minutes. After Undo he can still be saved.
+  // The docker fails, and the calendar runs out his three minutes. After Undo his clock stands, so he can be saved.
   await gm.dice([1, 1, 1, 1, 3]);
   await gm.track("nextTurn");
   await gm.screenshot("campaign-fight");
@@ -70,11 +70,15 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await expect.poll(async () => (await gm.status("Hakim")).state).toBe("dead");
   await calendar(1);
   await desk.press("Undo", gm.cards.last());
-  expect(await gm.status("Hakim")).toMatchObject({ state: "broken", diesAt: expect.any(Number) });
+  await expectText(gm.cards.last(), "Undo has stopped a clock of Hakim");
+  await calendar(60);
+  await ticks(2);
+  expect(await gm.status("Hakim")).toMatchObject({ state: "broken", diesAt: null });
+  await gm.screenshot("campaign-stopped");
   await gm.api("act", "@Hakim", "rescue");
   await desk.flip(/^(On|Off)$/, desk.part("Cargo hold"));
   await gm.track("endCombat");
-  await calendar(60);
+  await desk.pass("5 min");
   await ticks(4);
   await calendar(0);
   expect(await gm.status("Hakim")).toMatchObject({ diesAt: null, conditions: {} });
