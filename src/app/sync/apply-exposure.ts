@@ -14,10 +14,11 @@ import { isRunning } from "../read/places.js";
 import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { isAboardWithParty, isInPlay, isMarkedDead, standingOf, turnOf, type Standing } from "../read/standing.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
+import { withFuel } from "./journeys.js";
 import { acrossScenes, isKnownSafe, neverLeft } from "./still-there.js";
 import { roundsPaid } from "./turns.js";
 import { isWrecked } from "../../core/vehicle.js";
-import { FUEL, isUnderWay, parked, withFuelClock } from "../../core/vehicles/journey.js";
+import { isUnderWay, parked } from "../../core/vehicles/journey.js";
 import { vehicleOf } from "../../core/world.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
@@ -101,8 +102,7 @@ function expose(
     attended: actor.isPlayer || actor.owners.length > 0,
     sidelined: isMarkedDead(actor),
   };
-  const countsFuel = snapshot.rules.hazards.some(({ id }) => id === FUEL);
-  const fuelled = countsFuel ? withFuelClock(here, vehicleOf(snapshot.world, person.uuid), step.at) : here;
+  const fuelled = withFuel(snapshot.rules, snapshot.world, here);
   const located = snapshot.rules.located?.(fuelled, siteOf(snapshot, person.uuid, exposure), step) ?? fuelled;
   const arrived = acrossScenes(draft, person, located, exposure.where.place, step);
   const exposed = backdated(snapshot.rules, person, retime(arrived, step), sinceSeconds);

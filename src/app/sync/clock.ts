@@ -8,6 +8,8 @@ import type { World } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { hazardTime, lagOf, setClock, type Leap } from "../storage/clock.js";
+import { circumstancesOf } from "./circumstances.js";
+import { journeysIn } from "./journeys.js";
 import { closeRolls, playSpan } from "./span.js";
 import { actorAt } from "../read/snapshot.js";
 import { calmUntil, isHarmScheduled, placesAround, weatherOf } from "../read/weather.js";
@@ -72,11 +74,12 @@ function setAside(draft: Draft, kind: Leap["kind"], to: number, seconds: number)
   const people = draft.world.people
     .filter((person) => isRunning(person) || underSchedule.includes(person))
     .map((person) => {
-      const { uuid, conditions, granted, supply } = person;
+      const { uuid } = person;
       const around = underSchedule.includes(person) ? placesAround(snapshot, actorAt(snapshot, uuid)) : undefined;
-      return { uuid, conditions, granted: [...granted], supply, around };
+      return { uuid, ...circumstancesOf(snapshot.rules, person), around };
     });
-  const leaps = [...clock.leaps, { kind, seconds, at: draft.world.at, worldTime: to - seconds, people }];
+  const underWay = journeysIn(draft.world);
+  const leaps = [...clock.leaps, { kind, seconds, at: draft.world.at, worldTime: to - seconds, underWay, people }];
   draft.change({ clock: setClock({ ...clock, leaps }, to, draft.world.at, 0) });
 }
 

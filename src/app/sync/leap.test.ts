@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ANN, askedOf, counted, expose, UNDO } from "../../../test/support/campaign.js";
-import { actor, openWorld, region } from "../../../test/support/memory/cast.js";
+import { actor, openWorld, region, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { during, outdoors } from "../../../test/support/weather.js";
 import { DAY, HOUR } from "../../core/time.js";
@@ -67,4 +67,55 @@ it.each([
   await edit(uuid, values);
   await gm.do(APPLY);
   expect(dice.rolled).toHaveLength(80);
+});
+
+describe("a leap that is applied after things have changed", () => {
+  const CRAWLER = "Actor.crawler";
+  const act = (action) => ({ type: "act", targets: [ANN], action });
+  const journey = (changes) => ({ type: "journey", vehicle: CRAWLER, changes });
+  const COLD = expose(ANN, { cold: HOUR, hunger: true });
+  const FUELLED = [COLD, { type: "board", vehicle: CRAWLER, targets: [ANN] }, journey({ fuelHours: 1 })];
+
+  /** Three hours are set aside between the two lists of commands. Each roll for cold takes 6 hit points. */
+  async function applied(before, after) {
+    const documents = { [ANN]: actor("Ann", { hp: 50, owners: ["ann"] }), [CRAWLER]: vehicle("Crawler", 25) };
+    const { gm, network, moveClock } = await openWorld(documents, { leapSeconds: HOUR });
+    network.dice = always(6);
+    for (const command of before) await gm.do(command);
+    await moveClock(3 * HOUR);
+    for (const command of [...after, APPLY]) await gm.do(command);
+    return gm;
+  }
+
+  it("shelters whoever was in camp, and leaves the camp broken", async () => {
+    const gm = await applied([COLD, act("makeCamp")], [act("breakCamp")]);
+    expect(gm.status(ANN).hp).toBe(50);
+    await gm.do({ type: "passTime", seconds: HOUR });
+    expect(gm.status(ANN).hp).toBe(44);
+  });
+
+  it("is not eased by a camp that was made since", async () => {
+    const gm = await applied([COLD], [act("makeCamp")]);
+    expect(gm.status(ANN).hp).toBe(32);
+    await gm.do({ type: "passTime", seconds: HOUR });
+    expect(gm.status(ANN).hp).toBe(32);
+  });
+
+  it("keeps them in the borrowed suit that they have since taken off", async () => {
+    const gm = await applied(
+      [expose(ANN, { vacuum: true }), act("suitUp"), COLD],
+      [expose(ANN, { vacuum: null }), act("unsuit")],
+    );
+    expect(gm.status(ANN).hp).toBe(50);
+  });
+
+  it("burns no fuel of a vehicle that has only set out since", async () => {
+    const gm = await applied(FUELLED, [journey({ underWay: true })]);
+    expect([gm.status(ANN).hp, gm.status(CRAWLER)]).toMatchObject([50, { fuelHours: 1, underWay: true }]);
+  });
+
+  it("burns the fuel of one that has been parked since", async () => {
+    const gm = await applied([...FUELLED, journey({ underWay: true })], [journey({ underWay: false })]);
+    expect([gm.status(ANN).hp, gm.status(CRAWLER).fuelHours]).toEqual([38, 0]);
+  });
 });

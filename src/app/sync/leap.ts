@@ -9,7 +9,9 @@ import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { placesAround, shiftsAhead, weatherOf } from "../read/weather.js";
 import { same } from "../same.js";
 import { lagOf, setClock, type Leap } from "../storage/clock.js";
+import { circumstancesOf, under } from "./circumstances.js";
 import { isHarmRunning } from "./clock.js";
+import { journeysIn, withFuel, withJourneys } from "./journeys.js";
 import { milder } from "./milder.js";
 import { closeRolls, playStretch } from "./span.js";
 import { noteEvents } from "./weather.js";
@@ -54,10 +56,13 @@ function withoutUndone(snapshot: Snapshot, { undermined: _, ...leap }: Leap): Le
       ...then,
       conditions: milder(snapshot.rules, then.conditions, now.conditions),
       granted: [...then.granted, ...now.granted.filter((each) => !then.granted.some((old) => same(old, each)))],
+      switches: [...new Set([...then.switches, ...now.switches])],
+      shelters: { ...circumstancesOf(snapshot.rules, now).shelters, ...then.shelters },
       supply: Object.fromEntries(supply),
     };
   });
-  return { ...leap, people };
+  const underWay = journeysIn(snapshot.world).filter((uuid) => leap.underWay.includes(uuid));
+  return { ...leap, underWay, people };
 }
 
 /** After an Undo, the leaps that came after what was undone lose the harm that it had brought. With none left, nothing is asked. */
@@ -71,20 +76,20 @@ export function reviseLeaps(draft: Draft): void {
 }
 
 /**
- * Plays a span that was set aside, for those whose clocks were running then and under the conditions that they had.
+ * Plays a span that was set aside, for those whose clocks were running then and in the circumstances that they had.
  * Hazard time moves on by it, so that the timed events within it are spent.
  */
 export function applyLeap(draft: Draft, leap: Leap): void {
   closeRolls(draft);
   const { snapshot } = draft;
-  const { world, clock, worldTime } = snapshot;
+  const { rules, world, clock, worldTime } = snapshot;
+  const worldThen = withJourneys(world, leap.underWay);
   const asThen = world.people.flatMap((person) => {
     const then = leap.people.find(({ uuid }) => uuid === person.uuid);
     if (!then || person.pausedAt !== null) return [];
-    const { conditions, granted, supply } = then;
-    return retime({ ...person, conditions, granted, supply }, draft.forgivingStep());
+    return retime(withFuel(rules, worldThen, under(rules, person, then)), draft.forgivingStep());
   });
-  draft.world = { ...world, people: asThen };
+  draft.world = { ...worldThen, people: asThen };
   for (const { after, people } of shiftsIn(snapshot, leap)) {
     playStretch(draft, world.at + after);
     draft.world = shifted(draft.world, people, draft.step());
@@ -94,13 +99,12 @@ export function applyLeap(draft: Draft, leap: Leap): void {
 
   const played = new Map(draft.world.people.map((person) => [person.uuid, person]));
   const asNow = world.people.map((person) => {
-    const { conditions, granted, supply } = person;
     const after = played.get(person.uuid);
-    if (after) return retime({ ...after, conditions, granted, supply }, draft.forgivingStep());
+    if (after) return retime(under(rules, after, circumstancesOf(rules, person)), draft.forgivingStep());
     return person.pausedAt === null && person.timers.length ? postpone(person, leap.seconds) : person;
   });
   draft.change({
-    world: { ...draft.world, people: asNow },
+    world: { ...withJourneys(draft.world, journeysIn(world)), people: asNow },
     clock: setClock(clock, worldTime, draft.world.at, lagOf(clock, worldTime)),
   });
 }

@@ -11,7 +11,7 @@ const TOLD = { camp: "campMade", pressureTent: "tentPitched" } as const;
 const EMPTY_CAMP = "emptyCamp";
 
 /** The camp that they are in. */
-export const camped = ruleState("camp", v.picklist(["no", ...KINDS]), "no");
+export const camped = { ...ruleState("camp", v.picklist(["no", ...KINDS]), "no"), isShelter: true };
 
 const uuid = v.nullable(v.string());
 /** Where their camp stands, from when they are first seen in it. */
