@@ -63,7 +63,7 @@ it("gives a player their own drive, ram and failed Force test while hazards are 
   await gm.api("passTime", 2 * HOUR);
   const sheet = await player1.environment("Nadira");
   await expectText(sheet, "Ram damage 2");
-  expect(await textOf(sheet.locator(".hh"))).not.toMatch(/Irradiated|Radiation fades|Strong/);
+  expect(await textOf(sheet.locator(".hh"))).not.toMatch(/Irradiated|Radiation fades|Strong|Nothing is counting down/);
   expect(await textOf(player1.cards)).not.toContain("Radiation");
 
   const cards = await player1.cards.count();

@@ -28,8 +28,11 @@ export const alerts: PanelSection = (snapshot, person) => {
 
 export const clocks: PanelSection = (snapshot, person) => {
   const block = !inTheDark(snapshot) && snapshot.rules.healingBlock?.(person);
+  const views = clockViews(snapshot, person);
+  // It would say that nothing is counting down, which may be untrue.
+  if (inTheDark(snapshot) && !views.length) return "";
   return draw("panel/clocks", {
-    clocks: clockViews(snapshot, person),
+    clocks: views,
     block: block && t("panel.healingBlocked", { condition: block }),
   });
 };
