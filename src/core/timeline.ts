@@ -195,7 +195,7 @@ const strikeOrSkip = (person: Person, hazard: PersonalHazard, step: Step, subjec
 /** Runs one of the person's per-turn timers for a turn. */
 function runTurn(world: World, before: Person, hazard: Hazard, subject: string, step: Step): World {
   const timer = timerOf(before, hazard.id, subject);
-  if (!timer || sitsOut(before, hazard) || !isUnderWay(before, hazard, step, subject)) return world;
+  if (!timer || timer.stopped || sitsOut(before, hazard) || !isUnderWay(before, hazard, step, subject)) return world;
   const person = rewound(before, hazard, timer, step.at);
   if (timer.prepaid) return withPerson(world, person);
   if (hazard.holds?.(before)) return world;

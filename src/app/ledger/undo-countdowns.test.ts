@@ -1,6 +1,6 @@
 // Undo of the tick on which a one-off countdown ran out.
 import { expect, it } from "vitest";
-import { ANN, cardsOf, create, expose, historyOf, pass, tick, UNDO } from "../../../test/support/campaign.js";
+import { ANN, cardsOf, create, expose, historyOf, pass, tick, UNDO, tracker } from "../../../test/support/campaign.js";
 import { openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { forecast } from "../../core/forecast.js";
@@ -148,4 +148,21 @@ it("lets clothes burn out as they would have, and no longer", async () => {
   expect(leftOn(world, "burnsOut")).toBe(2);
   await world.moveClock(2);
   expect(leftOn(world, "burnsOut")).toBeUndefined();
+});
+
+it("lets no turn of a combat run down a clock that Undo has stopped", async () => {
+  const world = await openWorld({}, { rules: "exp" });
+  const { gm, moveClock } = world;
+  // A CON of 12 holds its breath for 48 seconds.
+  await gm.do(expose(ANN, { depth: 2 }));
+  await gm.do(pass(46));
+  await moveClock(2);
+  await gm.do(UNDO);
+  const track = await tracker(world, [ANN]);
+  await track(1, 0);
+  await track(2, 0);
+  expect(gm.status(ANN).state).toBe("ok");
+  await gm.do({ type: "resumeClocks", targets: [ANN] });
+  await track(3, 0);
+  expect(gm.status(ANN).state).toBe("unconscious");
 });

@@ -55,6 +55,8 @@ export const setupSchema = v.object({
         /** Time has been passed or skipped since. */
         movedOn: v.boolean(),
         timers: v.array(timerSchema),
+        /** The clocks that Undo had stopped. */
+        stopped: v.optional(v.array(timerSchema), []),
         states: v.array(
           v.object({ id: v.string(), inside: v.optional(v.unknown()), outside: v.optional(v.unknown()) }),
         ),

@@ -114,6 +114,22 @@ describe.each(BACK)("after a picture, when %s,", (_, back) => {
     expect(world.gm.status(ANN)).toMatchObject({ state: "ok", pending: null });
   });
 
+  it.each([
+    ["a suit's air", "coriolis", SUIT, { vacuum: true }, 8 * HOUR - 5],
+    ["a held breath", "exp", {}, { depth: 2 }, 45],
+  ])("%s that Undo has stopped still stands", async (_, rules, items, conditions, seconds) => {
+    const world = await onMap(rules, items);
+    await world.gm.do(expose(MAP, conditions));
+    await world.gm.do(pass(seconds));
+    await world.moveClock(5);
+    await world.gm.do({ type: "undo" });
+    await world.show(TOWN);
+    await back(world);
+    await tick(world, 2, MINUTE);
+    expect(world.gm.status(ANN)).toMatchObject({ state: "ok", pending: null });
+    expect(world.personOf().timers.filter(({ stopped }) => stopped)).toHaveLength(1);
+  });
+
   it("a suit has the air that it had", async () => {
     const world = await suitedBeforePicture();
     await back(world);

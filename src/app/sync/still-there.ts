@@ -5,7 +5,7 @@ import { retime } from "../../core/retime.js";
 import { hazardOf, inForce, type Step } from "../../core/rules.js";
 import { isScheduled } from "../../core/schedule.js";
 import { DAY } from "../../core/time.js";
-import { held, putTimer, timerOf } from "../../core/timers.js";
+import { held, isStopped, putTimer, secondsLeft, timerOf } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
 import { vesselOfPlace } from "../read/berth.js";
 import { setupOf, type Snapshot } from "../read/snapshot.js";
@@ -34,6 +34,7 @@ function keep(draft: Draft, scene: string, inside: Person, outside: Person): Kep
     at: step.at,
     movedOn: false,
     timers: timers.filter((each) => !timerOf(outside, each.hazard, each.subject)).map((each) => held(each, step.at)),
+    stopped: inside.timers.filter((each) => isStopped(each) && !timerOf(outside, each.hazard, each.subject)),
     states: changed.map((id) => ({ id, inside: state[id], outside: outside.state[id] })),
   };
 }
@@ -55,6 +56,16 @@ function takeUp(kept: Kept, person: Person, { rules, at }: Step, { brief }: { br
   return { ...person, state: Object.fromEntries(state.filter(([, value]) => value !== undefined)) };
 }
 
+/** A clock that Undo had stopped still stands, even if its rule has started it anew with the time that it had left. */
+function stoppedAgain({ stopped }: Kept, person: Person, { at }: Step): Person {
+  for (const { hazard, subject, leftSeconds } of stopped) {
+    const timer = timerOf(person, hazard, subject);
+    if (timer && secondsLeft(timer, at) === leftSeconds)
+      person = putTimer(person, { ...held(timer, at), stopped: true });
+  }
+  return person;
+}
+
 /**
  * For someone who was `before`, has the conditions of `place` as `person`, and has yet to be retimed. If the GM says that
  * they are gone, they get back what was kept too, and so leave the hazard as if on foot.
@@ -71,13 +82,14 @@ export function acrossScenes(draft: Draft, before: Person, person: Person, place
     person = { ...outside, conditions: person.conditions };
   }
   if (!kept || person.dead || (leftBehind && kept.scene !== place)) return person;
-  return takeUp(kept, person, step, { brief: neverLeft(setup, place, step.at) || isRecent(kept, step.at) });
+  const back = takeUp(kept, person, step, { brief: neverLeft(setup, place, step.at) || isRecent(kept, step.at) });
+  return stoppedAgain(kept, retime(back, step), step);
 }
 
 /** The table has passed or skipped time, so the other scene was more than a picture. */
 export function noteMovedOn(draft: Draft): void {
   for (const [uuid, { kept }] of draft.snapshot.setups)
-    if (kept && !kept.movedOn) draft.setUp(uuid, { kept: { ...kept, movedOn: true } });
+    if (kept && !kept.movedOn) draft.setUp(uuid, { kept: { ...kept, movedOn: true, stopped: [] } });
 }
 
 /** Nothing on the scene could hurt anyone, so there is nothing left to ask. That is only known while it is read. */
