@@ -32,6 +32,8 @@ it("opens on one window at full size, in the middle of a story that the visitor 
   await expectText(player1.frame.locator(".hh-gauge-water"), "Rations left: 9");
   // The crawler is on the planet, and she is in orbit.
   const sheet = await player1.environment("Nadira");
+  // She stands in the holed hold, whatever the rest of the ship is like.
+  await expectText(sheet.locator('[data-key="sides"]'), "Inside Vacuum");
   await expectText(sheet, "Get into the targeted vehicle");
   expect(await sheet.getByRole("button", { name: "Get into Crawler" }).count()).toBe(0);
   await seeAs("Tariq");

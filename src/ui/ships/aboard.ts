@@ -4,6 +4,7 @@ import { vesselAboard } from "../../app/read/aboard.js";
 import { tetheredTo } from "../../app/read/berth.js";
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
 import { knows, nameFor } from "../../app/read/visibility.js";
+import { whereabouts } from "../../app/read/whereabouts.js";
 import { vehicleOf } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
 import type { PanelSection } from "../../plugins/game.js";
@@ -36,7 +37,7 @@ export const aboardShip: PanelSection = (snapshot, { uuid }) => {
     : boarding(t("ship.comeBack"), vessel.uuid, uuid);
   return draw("ships/aboard", {
     title: t(inside ? "vehicle.aboard" : "ship.spacewalk", { name: nameFor(snapshot, game.user, vessel.uuid) }),
-    state: stateView(snapshot, vessel),
+    state: stateView(snapshot, vessel, inside && whereabouts(snapshot, actorAt(snapshot, uuid))),
     buttons: mayMove ? [move] : [],
   });
 };

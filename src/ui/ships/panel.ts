@@ -8,7 +8,7 @@ import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
 import { isPartyMember, standingOf } from "../../app/read/standing.js";
 import { isOpen, type Vessel } from "../../app/read/vessel.js";
 import { knows } from "../../app/read/visibility.js";
-import { ANYWHERE, whereabouts } from "../../app/read/whereabouts.js";
+import { ANYWHERE, whereabouts, type Whereabouts } from "../../app/read/whereabouts.js";
 import { t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
 import { inTheDark } from "../clocks.js";
@@ -24,12 +24,12 @@ const chips = ({ rules }: Snapshot, stated: ReadonlyMap<string, Stated>) =>
     return found ? conditionText(condition, found.value) : [];
   });
 
-/** For `templates/ships/state.hbs`. */
-export const stateView = (snapshot: Snapshot, vessel: Vessel) =>
+/** For `templates/ships/state.hbs`. Someone aboard is shown the inside as it is `where` they stand. */
+export const stateView = (snapshot: Snapshot, vessel: Vessel, where?: Whereabouts) =>
   !inTheDark(snapshot) && {
     open: isOpen(vessel),
     hull: t(vessel.holed ? "ship.holed" : vessel.breached ? "ship.breached" : "ship.whole"),
-    inside: chips(snapshot, statedAt(snapshot, vessel.uuid, ANYWHERE)),
+    inside: chips(snapshot, statedAt(snapshot, where?.place ?? vessel.uuid, where?.spots ?? ANYWHERE)),
     outside: chips(snapshot, aroundVessel(snapshot, vessel)),
   };
 
