@@ -74,6 +74,7 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await calendar(60);
   await ticks(2);
   expect(await gm.status("Hakim")).toMatchObject({ state: "broken", diesAt: null });
+  await expectText(desk.window.getByRole("group", { name: "Dying" }), "Hakim Death paused");
   await gm.screenshot("campaign-stopped");
   await gm.api("act", "@Hakim", "rescue");
   await desk.flip(/^(On|Off)$/, desk.part("Cargo hold"));

@@ -1,5 +1,6 @@
+import type { Person } from "../../core/person.js";
 import { hazardOf } from "../../core/rules.js";
-import { isStopped } from "../../core/timers.js";
+import { isStopped, resumed } from "../../core/timers.js";
 import type { Snapshot } from "./snapshot.js";
 import { peopleInPlay } from "./waiting.js";
 
@@ -10,3 +11,9 @@ export const stoppedClocks = (snapshot: Snapshot) =>
       .filter((timer) => isStopped(timer) && !hazardOf(snapshot.rules, timer)?.unlisted)
       .map((timer) => ({ person, timer })),
   );
+
+/** The person as they would be if their stopped clocks went on from now. */
+export const asIfResumed = ({ world }: Snapshot, person: Person): Person => ({
+  ...person,
+  timers: person.timers.map((timer) => (isStopped(timer) ? resumed(timer, world.at) : timer)),
+});

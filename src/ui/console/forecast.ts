@@ -1,5 +1,6 @@
 import { readSpanAhead } from "../../app/commands/time.js";
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { asIfResumed } from "../../app/read/stopped.js";
 import { placesAround, weatherOf } from "../../app/read/weather.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
@@ -21,9 +22,11 @@ export function percent(chance: number): string {
 }
 
 /** When water, food, fuel and oxygen run out, where that is within the span. */
-function shortages({ world }: Snapshot, { uuid, firsts }: Outlook, seconds: number): string[] {
-  const fuelOut = firstDueAt(personIn(world, uuid), ({ hazard }) => hazard === FUEL) - world.at;
-  const oxygen = firstDueAt(personIn(world, uuid), ({ hazard }) => hazard === "oxygen") - world.at;
+function shortages(snapshot: Snapshot, { uuid, firsts }: Outlook, seconds: number): string[] {
+  const { world } = snapshot;
+  const person = asIfResumed(snapshot, personIn(world, uuid));
+  const fuelOut = firstDueAt(person, ({ hazard }) => hazard === FUEL) - world.at;
+  const oxygen = firstDueAt(person, ({ hazard }) => hazard === "oxygen") - world.at;
   return Object.entries({ ...firsts, fuelOut, outOfAir: oxygen })
     .filter(([, after]) => after <= seconds)
     .map(([kind, after]) => t(`forecast.${kind}`, { time: spanText(after, 2) }));

@@ -1,6 +1,7 @@
 import { inParty, isInPlay, runningTokens, standingOf } from "../../app/read/standing.js";
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
 import { deathAt } from "../../app/read/status.js";
+import { asIfResumed } from "../../app/read/stopped.js";
 import { waitingInHazard } from "../../app/read/waiting.js";
 import { t } from "../../foundry/language.js";
 import { idleScenesView } from "./idle-scenes.js";
@@ -16,7 +17,7 @@ function listedPeople(snapshot: Snapshot, state: ConsoleState) {
     const actor = actorAt(snapshot, person.uuid);
     const standing = standingOf(snapshot, actor);
     const isParty = inParty(snapshot, actor);
-    const diesAt = deathAt(snapshot, person);
+    const diesAt = deathAt(snapshot, asIfResumed(snapshot, person));
     const section = diesAt !== null ? "dying" : isParty ? "party" : isInPlay(standing) ? "inPlay" : "waiting";
     const isAround = runningTokens(snapshot, actor).length > 0 || actor.isPlayer || standing === "exempt";
     const isListed =

@@ -3,25 +3,30 @@ import { exposureOf, type Exposure } from "../../app/read/exposure.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
 import { isInPlay, runningTokens, type Standing } from "../../app/read/standing.js";
 import { deathAt } from "../../app/read/status.js";
+import { asIfResumed } from "../../app/read/stopped.js";
 import { isHidden } from "../../app/read/visibility.js";
 import { grantedBy } from "../../core/gear.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { actorFrom } from "../../foundry/documents.js";
-import { say, t } from "../../foundry/language.js";
+import { say, spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { clockViews } from "../clocks.js";
 import { sourceText } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
-import { countdown } from "../kit/countdown.js";
+import { countdown, type Countdown } from "../kit/countdown.js";
 import { whereText } from "./where.js";
 
 const HARMS_SHOWN = 2;
 
 /** The time that someone has left to live, for `templates/countdown.hbs`. */
-export function deathClock(snapshot: Snapshot, person: Person) {
-  const at = deathAt(snapshot, person);
-  return at === null ? null : countdown(snapshot, at);
+export function deathClock(snapshot: Snapshot, person: Person): Countdown | null {
+  const at = deathAt(snapshot, asIfResumed(snapshot, person));
+  if (at === null) return null;
+  const standsStill = deathAt(snapshot, person) !== at;
+  return standsStill
+    ? { text: t("clock.held", { time: spanText(at - snapshot.world.at, 2) }) }
+    : countdown(snapshot, at);
 }
 
 function exposureViews(snapshot: Snapshot, person: Person, { conditions, sources }: Exposure, standing: Standing) {
