@@ -108,7 +108,8 @@ const answerQuestion = command({ choice: v.unknown(), scene: v.optional(v.string
   if (question.kind === "stillThere") {
     const stayed = choice === "stay";
     const chosenPlace = stayed ? question.scene : null;
-    for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace, stayed });
+    const stayedDuring = stayed ? snapshot.board.scenes.find(({ active }) => active)?.uuid : undefined;
+    for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace, stayed, stayedDuring });
     if (stayed) return { title: titled("stay") };
     // Leaving a hazard can have effects of its own, as EXP's vacuum has.
     applyExposure(draft);

@@ -32,6 +32,8 @@ export const setupSchema = v.object({
   chosenPlace: v.nullable(uuid),
   /** That word was only an answer to "Still there?", and holds until the scene is shown again. */
   stayed: v.optional(v.boolean(), false),
+  /** The scene that was active when the GM gave that answer. */
+  stayedDuring: v.optional(uuid),
   /** Where they got out of a vehicle, with no token of their own to stand there. */
   leftAt: v.nullable(v.object({ scene: uuid, behaviours: v.array(uuid), elevationMetres: finite })),
   /**

@@ -15,7 +15,7 @@ import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { isAboardWithParty, isInPlay, isMarkedDead, standingOf, turnOf, type Standing } from "../read/standing.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
 import { withFuel } from "./journeys.js";
-import { acrossScenes, isKnownSafe, neverLeft } from "./still-there.js";
+import { acrossScenes, isHarmedInFight, isKnownSafe, neverLeft } from "./still-there.js";
 import { roundsPaid } from "./turns.js";
 import { isWrecked } from "../../core/vehicle.js";
 import { isUnderWay, parked } from "../../core/vehicles/journey.js";
@@ -44,7 +44,8 @@ function backdated(rules: RuleSet, before: Person, after: Person, seconds: numbe
 }
 
 /** What is remembered of where someone in play is, so that a change of scene can be told from a walk. */
-function placeNotes(snapshot: Snapshot, uuid: string, standing: Standing, exposure: Exposure): Partial<Setup> {
+function placeNotes(snapshot: Snapshot, person: Person, standing: Standing, exposure: Exposure): Partial<Setup> {
+  const { uuid } = person;
   const { exposedOn, leftBehind, leftAt, joinedScene, berth } = setupOf(snapshot, uuid);
   const { place, reason } = exposure.where;
   // Whoever has left a vessel is done with it once their token is on the active scene.
@@ -53,9 +54,11 @@ function placeNotes(snapshot: Snapshot, uuid: string, standing: Standing, exposu
   const isCarried = !["chosen", "aboard", "spacewalk"].includes(reason) && isWithParty;
   const sceneChanged = exposedOn !== null && exposedOn !== place && !snapshot.places.get(exposedOn)?.isActiveScene;
   const left = sceneChanged ? exposedOn : leftBehind;
+  const isAtRisk = fromScene(snapshot, exposure).length > 0 || isHarmedInFight(snapshot, person, place);
+  const mayMatter = (scene: string) => !isKnownSafe(snapshot, scene) || isHarmedInFight(snapshot, person, scene);
   return {
-    exposedOn: isCarried && fromScene(snapshot, exposure).length ? place : null,
-    leftBehind: isCarried && left && left !== place && !isKnownSafe(snapshot, left) ? left : null,
+    exposedOn: isCarried && isAtRisk ? place : null,
+    leftBehind: isCarried && left && left !== place && mayMatter(left) ? left : null,
     berth: hasMovedOn ? null : berth,
     leftAt: reason === "gotOut" ? leftAt : null,
     joinedScene: standing !== "party" && isRunning(snapshot.places.get(place ?? "")) ? place : joinedScene,
@@ -137,9 +140,10 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     const exposure = exposureOf(snapshot, actor);
     const isExposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
     if (!isKnown && !isExposed && standing !== "party") return person;
-    draft.setUp(uuid, placeNotes(snapshot, uuid, standing, exposure));
+    draft.setUp(uuid, placeNotes(snapshot, person, standing, exposure));
     const exposed = expose(draft, person, actor, exposure, options);
-    draft.setUp(uuid, { leftOverSince: leftOverSince(snapshot, exposed) });
+    const { exposedOn } = placeNotes(snapshot, exposed, standing, exposure);
+    draft.setUp(uuid, { exposedOn, leftOverSince: leftOverSince(snapshot, exposed) });
     return exposed;
   });
   const vehicles = draft.world.vehicles.map((each) => (isWrecked(each) ? parked(each, draft.world.at) : each));

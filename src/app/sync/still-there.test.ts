@@ -94,6 +94,42 @@ it("leaves the turns of a fight to its tracker while the GM is asked, and after 
   expect(dice.rolled).toEqual([2, 3, 4]);
 });
 
+it("asks before ticks burn someone whose fight a picture has interrupted", async () => {
+  const world = await onMap();
+  const { gm, network, show } = world;
+  const dice = (network.dice = counted(1));
+  const track = await tracker(world, [ANN]);
+  network.edit("Combat.fight", { scene: MAP });
+  await track(1, 0);
+  await gm.do(expose(ANN, { flames: 2 }));
+  await show(TOWN);
+  await tick(world, 3, MINUTE);
+  expect([dice.rolled, askedOf(gm).length]).toEqual([[], 1]);
+  await gm.do(GONE);
+  await world.moveClock(10);
+  expect([dice.rolled, askedOf(gm).length]).toEqual([[2], 0]);
+});
+
+it("asks anew when those who stayed turn up on a further map", async () => {
+  const { gm, network, show } = await onMap("coriolis", {
+    [`${TOWN}.Token.ann`]: { actor: ANN },
+    "Scene.inn": { name: "Inn", active: false },
+    "Scene.inn.Token.ann": { actor: ANN },
+  });
+  await gm.do(expose(MAP, { thirst: true }));
+  await show(TOWN);
+  await gm.do(STAY);
+  await gm.do(pass(12 * HOUR));
+  expect([gm.status(ANN).hp, askedOf(gm)]).toEqual([199, []]);
+  network.edit("Scene.inn", { active: true });
+  await show("Scene.inn");
+  expect(gm.status(ANN).conditions).toEqual({});
+  expect(askedOf(gm)).toEqual([{ kind: "stillThere", scene: MAP, people: [ANN] }]);
+  await gm.do(STAY);
+  await gm.do(pass(12 * HOUR));
+  expect([gm.status(ANN).hp, askedOf(gm)]).toEqual([198, []]);
+});
+
 describe.each(BACK)("after a picture, when %s,", (_, back) => {
   it("a failure that was accepted meanwhile counts, and not again after Undo", async () => {
     const world = await failedBeforePicture();

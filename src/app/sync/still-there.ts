@@ -5,10 +5,11 @@ import { retime } from "../../core/retime.js";
 import { hazardOf, inForce, type Step } from "../../core/rules.js";
 import { isScheduled } from "../../core/schedule.js";
 import { DAY } from "../../core/time.js";
+import { hasTurnHazard } from "../../core/timeline.js";
 import { held, isStopped, putTimer, secondsLeft, timerOf } from "../../core/timers.js";
 import type { Draft } from "../ledger/draft.js";
 import { vesselOfPlace } from "../read/berth.js";
-import { setupOf, type Snapshot } from "../read/snapshot.js";
+import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { whereabouts } from "../read/whereabouts.js";
 import { same } from "../same.js";
 import type { Setup } from "../storage/setup.js";
@@ -100,13 +101,25 @@ export function isKnownSafe(snapshot: Snapshot, scene: string): boolean {
     .every(({ conditions, schedule }) => !isScheduled(schedule) && !inForce(snapshot.rules, conditions).length);
 }
 
-/** Those who stayed on a scene follow their tokens again once it is active and their tokens put them there anyway. */
+/** Harm waits for their turn in a combat on that scene, and would strike on every tick once the combat stops counting. */
+export function isHarmedInFight(snapshot: Snapshot, person: Person, scene: string | null): boolean {
+  const { turn, turnsElsewhere } = actorAt(snapshot, person.uuid);
+  const isThere = [turn, ...turnsElsewhere].some((each) => each?.scenes.includes(scene ?? ""));
+  return isThere && hasTurnHazard(snapshot.rules, person);
+}
+
+/**
+ * Those who stayed on a scene follow their tokens again once it is active and their tokens put them there anyway. So they
+ * do when play moves on to a further map with their token, and then the GM is asked again.
+ */
 export function endStays(draft: Draft): void {
   const { actors, places } = draft.snapshot;
   for (const actor of actors.values()) {
-    const { stayed, chosenPlace } = setupOf(draft.snapshot, actor.uuid);
-    if (!stayed || !places.get(chosenPlace ?? "")?.isActiveScene) continue;
+    const { stayed, chosenPlace, stayedDuring } = setupOf(draft.snapshot, actor.uuid);
+    if (!stayed) continue;
     draft.setUp(actor.uuid, { chosenPlace: null, stayed: false });
-    if (whereabouts(draft.snapshot, actor).place !== chosenPlace) draft.setUp(actor.uuid, { chosenPlace, stayed });
+    const { place } = whereabouts(draft.snapshot, actor);
+    const isOver = places.get(place ?? "")?.isActiveScene && (place === chosenPlace || place !== stayedDuring);
+    draft.setUp(actor.uuid, isOver ? { exposedOn: chosenPlace, stayedDuring: undefined } : { chosenPlace, stayed });
   }
 }
