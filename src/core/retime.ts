@@ -65,12 +65,12 @@ function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
   return holdOrResume(person, hazard, step.at);
 }
 
-/** The questions of `retimeHazard`, with nothing done about the answers. */
-export function ask(person: Person, hazard: Hazard, step: Step): void {
+/** Asks a hazard what `retimeHazard` would ask it, and does nothing about the answers. `timers` are the person's. */
+export function ask(person: Person, timers: readonly Timer[], hazard: Hazard, step: Step): void {
   if (sitsOut(person, hazard)) return;
   hazard.notice?.(person, step);
-  hazard.every?.(person, step.options);
-  waits(person, hazard);
+  if (hazard.every?.(person, step.options) === null) return;
+  if (timers.some((timer) => timer.hazard === hazard.id)) waits(person, hazard);
 }
 
 /** Without any of these, retiming a hazard changes only its own timers. */

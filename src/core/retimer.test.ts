@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hurt, playWith } from "../../test/support/add-on.js";
 import { seededDice } from "./dice.js";
-import { alikeButForHpAndTimers, createPerson } from "./person.js";
+import { alikeButForHpAndTimers, createPerson, stat } from "./person.js";
 import { counter } from "./state.js";
 import { secondsLeft, startTimer, timerOf } from "./timers.js";
 
@@ -61,6 +61,44 @@ describe("a hazard that another sets off as it begins", () => {
 it("a late death stops every clock", () => {
   const scene = playWith({ hazards: [atSecond(20, (person) => ({ ...person, dead: true }))] });
   expect(scene.pass(30).person.timers).toEqual([]);
+});
+
+it("hazards that share a memoised helper each begin when what it read changes", () => {
+  const answers = new WeakMap();
+  const isBitten = (person) => answers.get(person) ?? answers.set(person, bites.of(person) > 0).get(person);
+  const hazards = [whenever("itch", isBitten), whenever("fever", isBitten), atSecond(20, (each) => bites.set(each, 1))];
+  expect(firstAt(playWith({ hazards }).pass(30), "fever")).toBe(25);
+});
+
+describe("a long step asks only what a short one would", () => {
+  const idle = eachSecond((person) => person);
+  const isFrail = (person) => stat(person, "con") < 5;
+
+  it.each([
+    ["a hazard that does not apply", whenever("gas", () => false, { holds: isFrail })],
+    ["a countdown that has not begun", { id: "fuse", strike: note("fuse"), holds: isFrail }],
+  ])("so not whether %s is held", (_what, hazard) => {
+    expect(playWith({ hazards: [hazard, idle] }).pass(30).world.at).toBe(30);
+  });
+
+  it("so nothing about the dead", () => {
+    const gas = whenever("gas", (person) => person.dead && isFrail(person));
+    for (let at = 1; at < 10; at++) {
+      const death = atSecond(at, (each) => ({ ...each, dead: true }));
+      expect(playWith({ hazards: [gas, death] }).pass(10).state).toBe("dead");
+    }
+  });
+});
+
+it("a countdown that a hazard starts as it begins is held when a later strike calls for that", () => {
+  const fuse = { id: "fuse", strike: note("fuse"), holds: (person) => bites.of(person) > 0 };
+  const begin = (person, step) => startTimer(person, "fuse", step.at, 15);
+  const pulse = eachSecond((person, step) => {
+    if (step.at === 10) return hurt(person, 1, step);
+    return step.at === 20 ? bites.set(person, 1) : person;
+  });
+  const scene = playWith({ hazards: [fuse, whenever("spark", ({ hp }) => hp < 10, { begin }), pulse] }).pass(30);
+  expect(timerOf(scene.person, "fuse")).toMatchObject({ dueAt: null, leftSeconds: 5 });
 });
 
 it("a hazard is not asked again while nothing that it looked at changes", () => {

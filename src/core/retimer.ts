@@ -1,7 +1,8 @@
 import { rollerOf, seededDice } from "./dice.js";
 import { alikeButForHpAndTimers, type Person } from "./person.js";
 import { ask, retime } from "./retime.js";
-import type { Hazard, Step } from "./rules.js";
+import { hazardOf, type Hazard, type Step } from "./rules.js";
+import { timerOf } from "./timers.js";
 
 /** Fewer strikes than this do not repay finding out what the hazards look at. */
 const STRIKES_BEFORE_WATCHING = 4;
@@ -15,7 +16,10 @@ interface Reader {
   readonly parts: readonly string[];
 }
 
-/** Asks each hazard once more, about a person who notes what is read. It draws no real die and reports nothing. */
+/**
+ * Asks each hazard once more, and notes what it reads. It draws no real die and reports nothing. Each hazard gets
+ * proxies of its own, so that a helper which caches its answer by person is run again for the next one.
+ */
 function watchHazards(person: Person, step: Step): Reader[] {
   let parts: string[] = [];
   const noting = {
@@ -24,16 +28,21 @@ function watchHazards(person: Person, step: Step): Reader[] {
       return Reflect.get(target, part);
     },
   };
-  const watchedPerson = new Proxy<Person>(person, noting);
-  const watchedStep = new Proxy<Step>({ ...step, dice: rollerOf(seededDice(0)), report: () => undefined }, noting);
+  const dryRun = { ...step, dice: rollerOf(seededDice(0)), report: () => undefined };
   return step.rules.hazards.map((hazard) => {
     parts = [];
-    ask(watchedPerson, hazard, watchedStep);
+    ask(new Proxy<Person>(person, noting), person.timers, hazard, new Proxy<Step>(dryRun, noting));
     return { hazard, parts };
   });
 }
 
-/** Which hazards a person's changes concern. One that is concerned once stays so. */
+/** A countdown's `holds` is asked only while it has a timer, so the hazards must be watched again once one starts. */
+function startedCountdown(before: Person, after: Person, { rules }: Step): boolean {
+  if (after.timers === before.timers) return false;
+  return after.timers.some((timer) => !timerOf(before, timer.hazard, timer.subject) && !hazardOf(rules, timer)?.every);
+}
+
+/** The hazards that look at a part of the person that has changed since they were watched. The list only grows. */
 class Concerns {
   hazards: readonly Hazard[];
   readonly #readers: readonly Reader[];
@@ -49,10 +58,10 @@ class Concerns {
 
   follow(person: Person): void {
     if (alikeButForHpAndTimers(this.#last, person)) return;
-    const known = this.#changed.size;
+    const countBefore = this.#changed.size;
     let part: keyof Person;
     for (part in person) if (person[part] !== this.#last[part]) this.#changed.add(part);
-    if (this.#changed.size > known) this.hazards = this.#concerned();
+    if (this.#changed.size > countBefore) this.hazards = this.#concerned();
     this.#last = person;
   }
 
@@ -73,6 +82,11 @@ export class Retimer {
   retime(struck: Person, step: Step): Person {
     this.#concerns?.follow(struck);
     const person = retime(struck, step, this.#concerns?.hazards);
+    if (person.dead || startedCountdown(struck, person, step)) {
+      this.#strikes = 0;
+      this.#concerns = undefined;
+      return person;
+    }
     if (person !== struck) this.#concerns?.follow(person);
     if (++this.#strikes === STRIKES_BEFORE_WATCHING) this.#concerns = new Concerns(person, step);
     return person;
