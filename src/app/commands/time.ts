@@ -127,8 +127,10 @@ const answerQuestion = command({ choice: v.unknown(), scene: v.optional(v.string
   return { title, alwaysCard: choice === "apply" };
 });
 
-/** A leap is played in the places where it found people, which may have stopped running since. */
+/** A leap is played in the places and vehicles where it found people, which may have left play since. */
 const placesOfLeaps = (table: Table) =>
-  readHead(table).shared.clock.leaps.flatMap(({ people }) => namedIn(people.map(({ around }) => around)));
+  readHead(table).shared.clock.leaps.flatMap(({ underWay, people }) =>
+    namedIn([underWay, people.map(({ vehicle, around }) => [vehicle, around])]),
+  );
 
 export const answer = { ...answerQuestion, alsoReads: placesOfLeaps };

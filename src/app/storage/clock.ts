@@ -13,15 +13,16 @@ const leapSchema = v.object({
   /** An Undo has just taken back something that came before it. */
   undermined: v.optional(v.boolean()),
   /** The vehicles that were on a journey. */
-  underWay: v.array(text),
+  underWay: v.optional(v.array(text), []),
   people: v.array(
     v.object({
       uuid: text,
       conditions: values,
       granted: v.array(v.object({ trait: text, source: text })),
-      switches: v.array(text),
-      shelters: v.record(text, v.unknown()),
+      switches: v.optional(v.array(text), []),
+      shelters: v.optional(v.record(text, v.unknown()), {}),
       supply: v.record(text, text),
+      vehicle: v.optional(text),
       /** Where a schedule reached them: the places that they were in. */
       around: v.optional(v.array(text)),
     }),

@@ -105,7 +105,7 @@ function expose(
     attended: actor.isPlayer || actor.owners.length > 0,
     sidelined: isMarkedDead(actor),
   };
-  const fuelled = withFuel(snapshot.rules, snapshot.world, here);
+  const fuelled = withFuel(snapshot.rules, here, vehicleOf(snapshot.world, person.uuid), step.at);
   const located = snapshot.rules.located?.(fuelled, siteOf(snapshot, person.uuid, exposure), step) ?? fuelled;
   const arrived = acrossScenes(draft, person, located, exposure.where.place, step);
   const exposed = backdated(snapshot.rules, person, retime(arrived, step), sinceSeconds);

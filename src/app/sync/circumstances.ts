@@ -3,7 +3,7 @@ import type { Person } from "../../core/person.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { Leap } from "../storage/clock.js";
 
-type Circumstances = Omit<Leap["people"][number], "uuid" | "around">;
+type Circumstances = Omit<Leap["people"][number], "uuid" | "vehicle" | "around">;
 
 const isShelter = (rules: RuleSet, id: string) => rules.states.some((state) => state.id === id && state.isShelter);
 

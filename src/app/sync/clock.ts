@@ -5,6 +5,7 @@ import { isSupplied } from "../../core/supplies.js";
 import { hazardOf } from "../../core/timeline.js";
 import { firstDueAt } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
+import { vehicleOf } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { hazardTime, lagOf, setClock, type Leap } from "../storage/clock.js";
@@ -76,7 +77,7 @@ function setAside(draft: Draft, kind: Leap["kind"], to: number, seconds: number)
     .map((person) => {
       const { uuid } = person;
       const around = underSchedule.includes(person) ? placesAround(snapshot, actorAt(snapshot, uuid)) : undefined;
-      return { uuid, ...circumstancesOf(snapshot.rules, person), around };
+      return { uuid, ...circumstancesOf(snapshot.rules, person), vehicle: vehicleOf(draft.world, uuid)?.uuid, around };
     });
   const underWay = journeysIn(draft.world);
   const leaps = [...clock.leaps, { kind, seconds, at: draft.world.at, worldTime: to - seconds, underWay, people }];

@@ -11,12 +11,13 @@ import {
   strandedBy,
   withFuelClock,
 } from "../../core/vehicles/journey.js";
-import { vehicleOf, type World } from "../../core/world.js";
+import type { Vehicle } from "../../core/vehicle.js";
+import type { World } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 
 /** The person with a clock for their vehicle's fuel, in a game that counts it. */
-export const withFuel = (rules: RuleSet, world: World, person: Person): Person =>
-  rules.hazards.some(({ id }) => id === FUEL) ? withFuelClock(person, vehicleOf(world, person.uuid), world.at) : person;
+export const withFuel = (rules: RuleSet, person: Person, vehicle: Vehicle | undefined, at: number): Person =>
+  rules.hazards.some(({ id }) => id === FUEL) ? withFuelClock(person, vehicle, at) : person;
 
 /** The vehicles that are under way. */
 export const journeysIn = ({ vehicles, at }: World): string[] =>

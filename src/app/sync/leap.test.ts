@@ -114,6 +114,11 @@ describe("a leap that is applied after things have changed", () => {
     expect([gm.status(ANN).hp, gm.status(CRAWLER)]).toMatchObject([50, { fuelHours: 1, underWay: true }]);
   });
 
+  it("ends the heating with the fuel for someone who has got out since", async () => {
+    const gm = await applied([...FUELLED, journey({ underWay: true })], [{ type: "leave", target: ANN }]);
+    expect([gm.status(ANN).hp, gm.status(CRAWLER).fuelHours]).toEqual([38, 0]);
+  });
+
   it("burns the fuel of one that has been parked since", async () => {
     const gm = await applied([...FUELLED, journey({ underWay: true })], [journey({ underWay: false })]);
     expect([gm.status(ANN).hp, gm.status(CRAWLER).fuelHours]).toEqual([38, 0]);

@@ -87,7 +87,8 @@ export function applyLeap(draft: Draft, leap: Leap): void {
   const asThen = world.people.flatMap((person) => {
     const then = leap.people.find(({ uuid }) => uuid === person.uuid);
     if (!then || person.pausedAt !== null) return [];
-    return retime(withFuel(rules, worldThen, under(rules, person, then)), draft.forgivingStep());
+    const vehicle = worldThen.vehicles.find(({ uuid }) => uuid === then.vehicle);
+    return retime(withFuel(rules, under(rules, person, then), vehicle, world.at), draft.forgivingStep());
   });
   draft.world = { ...worldThen, people: asThen };
   for (const { after, people } of shiftsIn(snapshot, leap)) {
