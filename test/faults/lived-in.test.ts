@@ -15,3 +15,7 @@ it.each(batchesOf(150))("lived-in evenings %i to %i keep the six promises after 
 it("shows no player a hidden character whose move with the party was refused", async () => {
   expect(await failuresIn(8859, 8859, (seed) => new LivedInEvening(seed).play())).toEqual([]);
 });
+
+it("leaves a fight's turns to its tracker while a picture is shown", async () => {
+  expect(await failuresIn(371, 371, (seed) => new LivedInEvening(seed).play())).toEqual([]);
+});

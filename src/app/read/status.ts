@@ -1,4 +1,5 @@
 import type { Person } from "../../core/person.js";
+import { shownBadges } from "../../core/rules.js";
 import { isWrecked } from "../../core/vehicle.js";
 import type { Data } from "../ports.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "./snapshot.js";
@@ -47,8 +48,10 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
   }
   const { rules } = snapshot;
   const person = personAt(snapshot, uuid);
-  const diesAt = deathAt(snapshot, person);
   const isTold = mayKnow(snapshot, viewer, SURROUNDINGS);
+  // A death that is only foreseen, such as a diver's who still holds her breath, would give the hazard away.
+  const isEvident = shownBadges(rules, person).some(({ id }) => id === "dying");
+  const diesAt = isTold || isEvident ? deathAt(snapshot, person) : null;
   return {
     hp: person.hp,
     state: rules.state(person),

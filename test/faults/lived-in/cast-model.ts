@@ -61,12 +61,20 @@ export class Situation {
     });
   }
 
-  #turnOf(uuid) {
+  #turnOf(uuid, scenes) {
     for (const [key, { id = key, scene, order, round, turn, defeated = [] }] of this.documents.ofKind("Combat")) {
       const index = order.indexOf(uuid);
-      if (index < 0 || round < 1 || !this.running.includes(scene)) continue;
+      if (index < 0 || round < 1 || !scenes.includes(scene)) continue;
       return { id, round, isCurrent: index === turn, isAhead: index > turn, isDefeated: defeated.includes(uuid) };
     }
+  }
+
+  /** Whoever stayed on a scene is in its fight. With no token on a running scene, they may be in the one that they left. */
+  #turnElsewhere(uuid, withParty) {
+    const { stayed, chosen } = this.word[uuid];
+    if (chosen) return stayed ? this.#turnOf(uuid, [chosen]) : undefined;
+    const turn = withParty && !this.#runningToken(uuid) ? this.#turnOf(uuid, SCENES) : undefined;
+    return turn && { ...turn, isUnsure: true };
   }
 
   #person(uuid) {
@@ -76,10 +84,10 @@ export class Situation {
     const withParty = isParty || (this.aboard.includes(uuid) && this.aboard.some(this.isParty));
     const spot = this.#spotOf(uuid, withParty);
     const around = this.#hazardsAt(spot).filter((id) => !(id in overrides));
-    const turn = this.#turnOf(uuid);
+    const turn = this.#turnOf(uuid, this.running);
     return {
       spot,
-      turn,
+      turn: turn ?? this.#turnElsewhere(uuid, withParty),
       isParty,
       around,
       hazards: [...around, ...Object.keys(overrides).filter((id) => overrides[id] === this.values[id][0])],

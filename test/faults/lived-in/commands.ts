@@ -94,7 +94,7 @@ function answer(evening) {
     if (choice === "apply" || choice === "ignore") oracle.leaps = [];
     if (choice === "resume") oracle.lag = { least: 0, most: 0 };
     for (const uuid of question.people ?? [])
-      oracle.say(uuid, { chosen: choice === "stay" ? question.scene : "", stayed: true });
+      oracle.say(uuid, { chosen: choice === "stay" ? question.scene : "", stayed: true, during: oracle.now.active });
   });
 }
 

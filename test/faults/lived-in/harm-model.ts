@@ -50,8 +50,9 @@ export class Account {
     this.meet(person);
     const sure = person.inPlay === "yes" ? least : 0;
     if (isCharged(person, "grit")) this.grit = plus(this.grit, sure, most);
-    if (isCharged(person, "acid") && !(isTick && person.turn))
-      this.acid = plus(this.acid, Math.floor(sure / turnSeconds), Math.ceil(most / turnSeconds));
+    const mayWait = isTick && person.turn;
+    if (isCharged(person, "acid") && (!mayWait || person.turn.isUnsure))
+      this.acid = plus(this.acid, mayWait ? 0 : Math.floor(sure / turnSeconds), Math.ceil(most / turnSeconds));
   }
 
   cross(was, midway) {
@@ -69,9 +70,12 @@ export class Account {
     const settle = (least, most) =>
       Object.assign(paid, { least: Math.max(paid.least, least), most: Math.max(paid.most, most) });
     const lastBegun = turn.isAhead ? round - 1 : round;
-    const joins = was.turn?.id !== id;
+    const joins = was.turn?.id !== id || was.turn.isUnsure;
     if (!isIn(person, "acid")) settle(0, this.isTouched ? lastBegun : 0);
-    else {
+    else if (turn.isUnsure) {
+      this.acid = plus(this.acid, 0, Math.max(0, lastBegun - paid.least));
+      settle(0, lastBegun);
+    } else {
       if (forgiven) settle(lastBegun, lastBegun);
       else if (!isIn(was, "acid")) settle(joins || this.isTouched ? round - 1 : lastBegun, lastBegun);
       else if (joins) settle(round - 1, round - 1);

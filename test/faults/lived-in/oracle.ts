@@ -64,11 +64,11 @@ export class Oracle {
     return { word, accounts, leaps: this.leaps };
   }
 
-  /** "Still there" holds until that scene is active and their token puts them there. */
+  /** "Still there" holds until their token puts them on the active scene, unless that was active at the answer. */
   #endStays() {
     for (const [uuid, word] of Object.entries(this.word).filter(([, { stayed, chosen }]) => stayed && chosen)) {
       const free = new Situation(this.documents, this.rules.id, { ...this.word, [uuid]: { ...word, chosen: "" } });
-      if (free.active === word.chosen && free.people.get(uuid).spot.scene === word.chosen)
+      if (free.people.get(uuid).spot.scene === free.active && free.active !== word.during)
         this.say(uuid, { chosen: "" });
     }
   }
