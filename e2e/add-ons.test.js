@@ -125,6 +125,12 @@ it("runs another module's game on its host, with its command, panel, tab and car
   await console.press("Ila");
   await expectText(gm.window("Environment: Ila"), "Warmth 7");
   await gm.click("Close", gm.window("Environment: Ila"));
+  // The game has no vacuum.
+  await console.tab("Places");
+  expect(await console.window.getByRole("button", { name: /^(Vent|Seal)$/ }).count()).toBe(0);
+  await console.tab("History");
+  await expectText(console.window, "Chill");
+  expect(await console.window.innerText()).not.toContain("air restored");
   await console.tab("Lore");
   await expectText(console.window, "Winter is long.");
   await console.close();

@@ -217,7 +217,7 @@ export interface RuleSet extends Required<Rule> {
   readonly ownNames?: ReadonlyMap<string, string>;
   /** What those of them that change at dusk are like by night, given how long a night is. */
   readonly presetNights?: Readonly<Record<string, (nightSeconds: number) => Partial<Conditions>>>;
-  /** What venting a place does to it. */
+  /** What venting a place does to it. Empty in a game that has no vacuum. */
   readonly airless: Partial<Conditions>;
   /** The conditions that mark a place as open country or under water, where Vent is not offered. */
   readonly outdoors?: readonly string[];
@@ -300,7 +300,7 @@ export const personal =
   (world, person, input, step) =>
     withPerson(world, change(person, step, input));
 
-export const flagCondition = (id: ConditionId): Condition => ({ id, kind: "flag", severity: Number });
+export const flagCondition = (id: ConditionId & TextIn<"field">): Condition => ({ id, kind: "flag", severity: Number });
 
 /** The value at which a condition does nothing. A number that is harmless at neither 0 nor 1 gives it as `initial`. */
 export const harmlessValue = (condition: Condition): Value => offValue(condition) ?? condition.initial ?? 0;
@@ -311,6 +311,11 @@ export const inForce = (rules: RuleSet, conditions: Values): Condition[] =>
     const value = conditions[condition.id];
     return value !== undefined && condition.severity(value) > 0;
   });
+
+export const hasVacuum = (rules: RuleSet): boolean => Object.keys(rules.airless).length > 0;
+
+export const isAirless = (rules: RuleSet, conditions: Values): boolean =>
+  hasVacuum(rules) && Object.entries(rules.airless).every(([id, value]) => conditions[id] === value);
 
 /** The conditions that are worth a control, for any of these people or places. */
 export const adjustable = (rules: RuleSet, ...all: readonly Values[]): Condition[] =>

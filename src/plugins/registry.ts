@@ -5,7 +5,7 @@ import type { Host } from "./host.js";
 const LISTS = ["conditions", "hazards", "actions", "decisions", "traits", "badges", "states"] as const;
 
 /** A game's id is also the name of its flag on an actor, and a value of the setting that chooses it. */
-const RESERVED = ["auto", "operation", "belowZero", "hp", "wreck", "place", "vessel"];
+const RESERVED = ["auto", "operation", "belowZero", "hp", "wreck", "place", "vessel", "hits"];
 
 /** Ids name texts and stored data, so within a game no two things of a kind share one. */
 function requireUnique(rules: RuleSet): void {

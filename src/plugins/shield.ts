@@ -1,6 +1,6 @@
 // An add-on's functions are wrapped, so that one that throws is named and counts as having done nothing.
 import { Refusal } from "../core/refusal.js";
-import type { Rule } from "../core/rules.js";
+import type { Rule, RuleSet } from "../core/rules.js";
 import type { Game } from "./game.js";
 import type { Host } from "./host.js";
 
@@ -94,12 +94,31 @@ export function shieldRule<Shielded extends Rule>(rule: Shielded, onFault: OnFau
   };
 }
 
+function mapValues<T>(record: Readonly<Record<string, T>> | undefined, change: (value: T) => T) {
+  return record && Object.fromEntries(Object.entries(record).map(([id, value]) => [id, change(value)]));
+}
+
+function shieldRuleSet(rules: RuleSet, onFault: OnFault): RuleSet {
+  const fallbacks = { state: () => "ok", diesAt: () => null, located: first, atDepth: first };
+  const kitFallbacks = { strike: first, needs: () => [], describe: () => [] };
+  return {
+    ...shield(shieldRule(rules, onFault), fallbacks, onFault),
+    hazardKit: rules.hazardKit && shield(checked(rules.hazardKit, { strike: isPerson }), kitFallbacks, onFault),
+    presetNights: mapValues(rules.presetNights, (night) => shieldCall(night, () => ({}), onFault)),
+  };
+}
+
 export function shieldGame(game: Game, onFault: OnFault): Game {
   const noMarkup = () => "";
-  const ruleFallbacks = { state: () => "ok", diesAt: () => null, located: first, atDepth: first };
+  // A command may have changed its draft before it threw, so it has to fail as a whole.
+  const onCommandFault: OnFault = (error) => {
+    if (!(error instanceof Refusal)) onFault(error);
+    throw error;
+  };
   return {
     ...shield(game, {}, onFault),
-    rules: shield(shieldRule(game.rules, onFault), ruleFallbacks, onFault),
+    rules: shieldRuleSet(game.rules, onFault),
+    commands: mapValues(game.commands, (handler) => shield(handler, {}, onCommandFault)),
     guards: game.guards?.map((guard) => shieldCall(guard, () => [], onFault)),
     panel: game.panel?.map((section) => shieldCall(section, noMarkup, onFault)),
     consoleTabs: game.consoleTabs?.map((tab) => shield(tab, { draw: noMarkup }, onFault)),

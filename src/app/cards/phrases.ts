@@ -1,5 +1,5 @@
 import { labelOf, type Field, type Value, type Values } from "../../core/fields.js";
-import { inForce, type RuleSet } from "../../core/rules.js";
+import { inForce, isAirless, type RuleSet } from "../../core/rules.js";
 import { wordFor } from "../../core/texts.js";
 import type { Phrase } from "../storage/news.js";
 
@@ -12,9 +12,6 @@ function setTo(field: Field, value: Value): Phrase {
     words: { label, value: field.kind === "choice" ? wordFor(`option.${field.id}.${value}`) : value },
   };
 }
-
-const isAirless = ({ airless }: RuleSet, conditions: Values) =>
-  Object.entries(airless).every(([id, value]) => conditions[id] === value);
 
 /** How conditions differ, with the loss or return of air first. */
 export function conditionPhrases(rules: RuleSet, before: Values, after: Values): Phrase[] {

@@ -1,6 +1,7 @@
 // Going aboard a vessel, and leaving it.
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
+import { isAirless } from "../../core/rules.js";
 import { leave } from "../../core/seats.js";
 import { vehicleOf } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
@@ -51,15 +52,15 @@ export function goAboard(
 export function goOutside(draft: Draft, vessel: Vessel, person: Person, sender: UserRecord): void {
   const { snapshot } = draft;
   if (!sender.isGM) requireOnTheirFeet(snapshot, person);
-  const around = aroundVessel(snapshot, vessel);
-  const isAirless = Object.entries(snapshot.rules.airless).every(([id, value]) => around.get(id)?.value === value);
+  const around = [...aroundVessel(snapshot, vessel)].map(([id, { value }]) => [id, value] as const);
+  const isSpacewalk = isAirless(snapshot.rules, Object.fromEntries(around));
   const where = whereabouts(snapshot, actorAt(snapshot, vessel.uuid));
-  const isOffTheMap = where.reason === "chosen" && where.place !== PARTY && !isAirless;
+  const isOffTheMap = where.reason === "chosen" && where.place !== PARTY && !isSpacewalk;
   draft.setUp(person.uuid, {
-    berth: { vessel: vessel.uuid, state: isAirless ? "spacewalk" : "ashore" },
+    berth: { vessel: vessel.uuid, state: isSpacewalk ? "spacewalk" : "ashore" },
     chosenPlace: isOffTheMap ? where.place : null,
   });
   standBeside(draft, person.uuid, where);
-  const kind = isAirless ? "wentOutside" : "wentAshore";
+  const kind = isSpacewalk ? "wentOutside" : "wentAshore";
   draft.step().report(person, { kind, words: { ship: vessel.name }, concerns: [person.uuid] });
 }

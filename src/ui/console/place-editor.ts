@@ -3,7 +3,7 @@ import { isRunning, type Place } from "../../app/read/places.js";
 import { peopleInPlay } from "../../app/read/waiting.js";
 import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
 import type { Field, Value, Values } from "../../core/fields.js";
-import { adjustable, harmlessValue, inForce } from "../../core/rules.js";
+import { adjustable, harmlessValue, hasVacuum, inForce, isAirless } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
@@ -56,6 +56,7 @@ function chipsOf(snapshot: Snapshot, place: Place) {
 /** Vent and Seal are for a place that is in the story, and that is neither open country nor under water. */
 function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: boolean }): boolean {
   const { rules, places } = snapshot;
+  if (!hasVacuum(rules)) return false;
   const scene = places.get(place.scene ?? "");
   const isSomeoneAt = (where: Place) =>
     peopleInPlay(snapshot).some(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === where.uuid);
@@ -70,7 +71,10 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
   const { enabled } = place;
   const expose = sends({ type: "expose", targets: [place.uuid], conditions: {} });
   const { airless } = snapshot.rules;
-  const vented = holds({ ...sceneNow(snapshot, place), ...(enabled && conditionsNow(snapshot, place)) }, airless);
+  const vented = isAirless(snapshot.rules, {
+    ...sceneNow(snapshot, place),
+    ...(enabled && conditionsNow(snapshot, place)),
+  });
   const sealed = Object.fromEntries(Object.keys(airless).map((id) => [id, switchedOff(snapshot, place, id)]));
   const needsSwitching = Object.values(sealed).some((value) => value !== null);
   return {
