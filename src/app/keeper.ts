@@ -56,7 +56,7 @@ export class Keeper {
     this.#lease = lease;
     this.warnings = new Warnings(ports);
     this.#watch = new ClockWatch(ports.wire);
-    const warningOnce: Ports = { ...ports, warn: (trouble) => this.warnings.tell(trouble) };
+    const warningOnce: Ports = { ...ports, warn: (warning) => this.warnings.tell(warning) };
     this.#clock = new ClockStepper(warningOnce, this.#watch);
     this.#journal = new Journal(warningOnce, lease, this.refusals, this.#clock);
   }
@@ -177,9 +177,9 @@ export class Keeper {
         : { title: titled("hazards"), answered: closedChains(draft) };
     const planning = this.#planning({ asked: false, follows: follows && seconds === 0 });
     this.#confirm(draft, await this.#commit(plan(table, draft, outcome, planning)));
-    const troubles = [...readErrorsOf(draft.snapshot).values(), ...this.refusals.reasons.values()];
-    for (const trouble of troubles) this.warnings.tell(trouble);
-    this.warnings.keepOnly(troubles);
+    const warnings = [...readErrorsOf(draft.snapshot).values(), ...this.refusals.reasons.values()];
+    for (const warning of warnings) this.warnings.tell(warning);
+    this.warnings.keepOnly(warnings);
   }
 
   #planning(kind: { asked: boolean; follows?: boolean }) {

@@ -268,8 +268,8 @@ export interface Ports {
   readonly store: Store;
   readonly wire: Wire;
   readonly dice: Dice;
-  /** Tells this user of trouble that no request of theirs is waiting on. */
-  warn(trouble: Refusal): void;
+  /** Tells this user of a fault that no request of theirs is waiting on. */
+  warn(warning: Refusal): void;
   /** Records an error of ours, with its stack. */
   log(error: unknown): void;
 }

@@ -4,7 +4,7 @@ import type { Ports } from "./ports.js";
 /** These are about the host, and so stay true. */
 const LASTING = ["iconRefused", "cardRefused"];
 
-/** Tells the GM of each trouble once, for as long as it lasts. */
+/** Gives the GM each warning once, for as long as its cause lasts. */
 export class Warnings {
   readonly #ports: Ports;
   readonly #told = new Map<string, Refusal>();
@@ -13,19 +13,19 @@ export class Warnings {
     this.#ports = ports;
   }
 
-  tell(trouble: Refusal): void {
-    if (!this.#told.has(trouble.message)) this.#ports.warn(trouble);
-    this.noteTold(trouble);
+  tell(warning: Refusal): void {
+    if (!this.#told.has(warning.message)) this.#ports.warn(warning);
+    this.noteTold(warning);
   }
 
-  noteTold(trouble: Refusal): void {
-    this.#told.set(trouble.message, trouble);
+  noteTold(warning: Refusal): void {
+    this.#told.set(warning.message, warning);
   }
 
   /** Whatever is not among these has ended, and is told again if it comes back. */
-  keepOnly(troubles: readonly Refusal[]): void {
-    const present = new Set(troubles.map(({ message }) => message));
+  keepOnly(warnings: readonly Refusal[]): void {
+    const current = new Set(warnings.map(({ message }) => message));
     for (const [message, { code }] of this.#told)
-      if (!present.has(message) && !LASTING.includes(code)) this.#told.delete(message);
+      if (!current.has(message) && !LASTING.includes(code)) this.#told.delete(message);
   }
 }

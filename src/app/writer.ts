@@ -75,7 +75,7 @@ export class Writer {
       const { type, operation } = parseRequest(header, request.command);
       const sender = table.users().find((user) => user.id === senderId);
       if (!sender) throw new Refusal("notOwner");
-      const handler = type === "settle" || type === "undo" ? null : handlerFor(table.settings().game, type);
+      const handler = type === "catchUp" || type === "undo" ? null : handlerFor(table.settings().game, type);
       this.#looksLeft = LOOKS_LATER;
       if (handler) this.#keeper.refusals.forgive();
       await this.#keeper.catchUp();

@@ -99,14 +99,12 @@ function* chancesIn(world: World, seconds: number, firstOut: number, rules: Cour
  * Runs the real timeline many times over, with dice of its own, and nobody praying or helping. It yields often, so
  * that its caller can let a window breathe; the same world always gives the same answer.
  */
-export function* forecasting(present: World, seconds: number, given: Course): Working<Outlook[]> {
+export function* forecasting(start: World, seconds: number, given: Course): Working<Outlook[]> {
   const rules = { rules: given.rules, options: { ...given.options, rollsStand: true } };
   // As when time is passed, a combatant's turns go by the clock, and no roll waits for a player.
-  const step = stepAt({ ...rules, dice: seededDice(0) }, present.at, [], { entryForgiven: true });
-  const people = present.people.map((person) =>
-    retime({ ...unstopped(person), inCombat: false, attended: false }, step),
-  );
-  const world = { ...present, people };
+  const step = stepAt({ ...rules, dice: seededDice(0) }, start.at, [], { entryForgiven: true });
+  const people = start.people.map((person) => retime({ ...unstopped(person), inCombat: false, attended: false }, step));
+  const world = { ...start, people };
   const firstsOf = runningOut(world, seconds, rules);
   const firstOut = Math.min(...[...firstsOf.values()].flatMap((firsts) => Object.values(firsts)));
   const chances = yield* chancesIn(world, seconds, firstOut, { ...rules, shifts: given.shifts });

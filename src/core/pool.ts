@@ -36,11 +36,11 @@ export const TICK_FIELDS: readonly Field[] = [
 export const diceIn = (pool: Pool): number => pool.reduce((total, part) => total + (part.leftOut ? 0 : part.dice), 0);
 
 export function ticksIn({ withItems = "", withoutItems = "" }: Values): Ticks {
-  const listed = (text: unknown, counts: boolean) =>
+  const listed = (text: unknown, { counts }: { counts: boolean }) =>
     String(text)
       .split(",")
       .flatMap((name) => (name.trim() ? [[name.trim(), counts] as const] : []));
-  return Object.fromEntries([...listed(withItems, true), ...listed(withoutItems, false)]);
+  return Object.fromEntries([...listed(withItems, { counts: true }), ...listed(withoutItems, { counts: false })]);
 }
 
 const isCalled = ({ item, label }: PoolPart, name: string) =>

@@ -42,7 +42,7 @@ export function connect(store: Store): void {
     store,
     wire,
     dice,
-    warn: (trouble) => notify(explain(trouble)),
+    warn: (warning) => notify(explain(warning)),
     log: (error) => console.error(`${MODULE_ID} |`, error),
   });
   relay.writer.changed();

@@ -56,43 +56,43 @@ export function registerTriggers(listeners: Listeners): void {
     if (all.includes("yes")) listeners.changed();
     else if (all.includes("shifted")) listeners.tokenShifted();
   }
-  function soon(isNews: boolean): void {
+  function soon({ isNews }: { isNews: boolean }): void {
     if (isNews) news = "yes";
     if (!isQueued) queueMicrotask(deliver);
     isQueued = true;
   }
   function onAnything(): void {
     forgetAll();
-    soon(true);
+    soon({ isNews: true });
   }
   function onActor(document: Nested): void {
     const actor = ancestor<Actor.Implementation>(document, Actor);
-    if (actor && !actor.pack) soon(actorChanged(actor));
+    if (actor && !actor.pack) soon({ isNews: actorChanged(actor) });
   }
   function onScene(document: Nested): void {
     const scene = ancestor<Scene.Implementation>(document, Scene);
     if (!scene || scene.pack) return;
     forgetContents(scene);
     scenes.add(scene);
-    soon(false);
+    soon({ isNews: false });
   }
 
   Hooks.on("createItem", (item) => void addedItems.add(item.uuid));
   for (const verb of VERBS) {
     for (const name of ["Item", "ActiveEffect"] as const) Hooks.on(`${verb}${name}`, onActor);
     for (const name of ["Region", "RegionBehavior"] as const) Hooks.on(`${verb}${name}`, onScene);
-    for (const name of ["Combat", "Combatant"] as const) Hooks.on(`${verb}${name}`, () => soon(true));
+    for (const name of ["Combat", "Combatant"] as const) Hooks.on(`${verb}${name}`, () => soon({ isNews: true }));
   }
   for (const verb of ["create", "delete"] as const)
     for (const name of ["Actor", "Token", "Scene", "User"] as const) Hooks.on(`${verb}${name}`, onAnything);
   Hooks.on("updateActor", onActor);
-  Hooks.on("updateUser", (_user, changed) => ("role" in changed ? onAnything() : soon("flags" in changed)));
+  Hooks.on("updateUser", (_user, changed) => ("role" in changed ? onAnything() : soon({ isNews: "flags" in changed })));
   Hooks.on("updateToken", (token, changed) =>
     RECASTING.some((key) => key in changed) ? onAnything() : onScene(token),
   );
   Hooks.on("updateScene", (scene) => {
     onScene(scene);
-    soon(sceneChanged());
+    soon({ isNews: sceneChanged() });
   });
   Hooks.on("moveToken", (token, movement, options, user) => {
     const crossing = game.user.isGM && !(OURS in options) ? crossingOf(token, movement as Movement, user) : undefined;
@@ -103,7 +103,7 @@ export function registerTriggers(listeners: Listeners): void {
   Hooks.on("updateCombat", (_combat, _changed, options) =>
     expectRoundTime(Number(read(options, "worldTime.delta") ?? 0)),
   );
-  Hooks.on("userConnected", () => soon(true));
+  Hooks.on("userConnected", () => soon({ isNews: true }));
   Hooks.on("updateWorldTime", (worldTime, seconds, options) => {
     forgetSheets();
     listeners.tick(worldTime, seconds, read(options, OURS) as OurStep | undefined);

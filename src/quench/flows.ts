@@ -25,7 +25,7 @@ async function victim() {
   const coriolis = "radiation" in api().status(actor);
   const stats = coriolis ? { strength: 3, agility: 4 } : { con: 12, pstr: 12, dex: 12, mstr: 12, level: 1, wate: 70 };
   if (!coriolis || !isCoriolisHost()) await api().setStats(actor, stats);
-  loadDice(coriolis);
+  loadDice(coriolis ? "highest" : "lowest");
   const hazard = coriolis ? { radiation: "extreme" } : { fire: "common" };
   return { actor, coriolis, hazard, seconds: coriolis ? 60 : 2, hp: hpOf(actor) };
 }
@@ -68,7 +68,7 @@ export function flows({ it, assert }: Context): void {
   it("strikes once a round in combat", async () => {
     const { actor, coriolis } = await victim();
     const combat = await fight(actor);
-    loadDice(false);
+    loadDice("lowest");
     await api().expose(actor, coriolis ? { vacuum: true } : { fire: "common" });
     const before = hpOf(actor);
     await combat.nextRound();

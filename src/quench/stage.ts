@@ -53,9 +53,9 @@ export async function until<T>(look: () => T): Promise<NonNullable<T>> {
 }
 
 /** Every die shows its highest face, or its lowest. */
-export function loadDice(high: boolean): void {
+export function loadDice(face: "highest" | "lowest"): void {
   const { randomUniform } = CONFIG.Dice;
-  CONFIG.Dice.randomUniform = () => (high ? 0 : 0.9999);
+  CONFIG.Dice.randomUniform = () => (face === "highest" ? 0 : 0.9999);
   afterwards(() => (CONFIG.Dice.randomUniform = randomUniform));
 }
 

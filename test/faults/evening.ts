@@ -210,7 +210,7 @@ export class Evening {
 
     network.fault = () => null;
     await network.quiet();
-    await (this.gms[0] ?? network.join("gm")).do({ type: "settle" });
+    await (this.gms[0] ?? network.join("gm")).do({ type: "catchUp" });
     return this;
   }
 }

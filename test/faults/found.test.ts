@@ -20,7 +20,7 @@ describe("an actor that refuses every write", () => {
     const { network, gm } = await openWorld();
     network.hook = refusing(ANN);
     await expect(gm.do(expose(ANN, { vacuum: true }))).rejects.toMatchObject({ code: "vetoed" });
-    await gm.do({ type: "settle" });
+    await gm.do({ type: "catchUp" });
     expect(titles(gm)).toEqual([]);
     expect(network.documents.ofKind("ChatMessage")).toEqual([]);
     expect(network.warnings).toEqual([]);

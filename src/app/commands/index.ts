@@ -55,9 +55,9 @@ type CommandsOf<Table, Prefix extends string> = {
     : never;
 }[keyof Table & string];
 
-/** All that can be asked of the writer. `settle` only catches up with the world, and `undo` works on the ledger. */
+/** All that can be asked of the writer. `catchUp` only plays what has happened in the world, and `undo` works on the ledger. */
 export type Command =
-  | { readonly type: "settle" }
+  | { readonly type: "catchUp" }
   | { readonly type: "undo"; readonly operation?: string }
   | CommandsOf<typeof SHARED, "">
   | { [Game in keyof GameCommands]: CommandsOf<GameCommands[Game], `${Game}.`> }[keyof GameCommands];

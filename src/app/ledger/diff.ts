@@ -20,12 +20,18 @@ import type { Draft } from "./draft.js";
 import { vesselChanges } from "./vessel-changes.js";
 import { storedWith } from "../storage/schedule.js";
 
-interface Named {
+interface Target {
   readonly uuid: string;
   readonly name: string;
 }
 
-const field = ({ uuid, name }: Named, path: string, label: string | null, before: unknown, after: unknown): Change => ({
+const field = (
+  { uuid, name }: Target,
+  path: string,
+  label: string | null,
+  before: unknown,
+  after: unknown,
+): Change => ({
   kind: "field",
   uuid,
   name,
@@ -123,7 +129,9 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
 function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
   return after.world.vehicles.flatMap((is, index) => {
     const was = before.world.vehicles[index] ?? is;
-    const [had, has] = [before, after].map(({ world }) => world.stocks.find((stock) => stock.uuid === is.uuid));
+    const stockIn = ({ world }: Snapshot) => world.stocks.find((stock) => stock.uuid === is.uuid);
+    const had = stockIn(before);
+    const has = stockIn(after);
     // Compared with what is stored, so that a seat which reading has freed is freed in the document too.
     const seat = (path: string, value: unknown) =>
       ifChanged(is, path, "field.seats", table.valueAt(is.uuid, path), value);

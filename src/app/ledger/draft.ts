@@ -25,7 +25,7 @@ function withinLimit(dice: Dice): Dice {
 /** Where a rule needs a die and none may be rolled, each shows its middle face. */
 const NO_LUCK: Dice = { roll: (count, sides) => Array<number>(count).fill(Math.ceil(sides / 2)) };
 
-interface Move {
+interface TokenMove {
   readonly how: ChangeOf<"move">["how"];
   readonly to: Partial<Position>;
   /** Only for a move that has been made. */
@@ -47,7 +47,7 @@ export class Draft {
   /** Writes that no rule knows of, such as a picture. `label` names the value if someone else changes it. */
   readonly writes: { uuid: string; path: string; value: unknown; label: string | null }[] = [];
   /** By token. */
-  readonly moves = new Map<string, Move>();
+  readonly moves = new Map<string, TokenMove>();
   readonly dice: Dice;
   /** Hazard time at the start of the operation. */
   from: number;

@@ -13,7 +13,7 @@ declare module "../names.js" {
   }
 }
 
-interface Need {
+interface Deprivation {
   readonly id: "thirst" | "hunger";
   readonly seconds: number;
   readonly badge: TextIn<"badge">;
@@ -24,12 +24,12 @@ interface Need {
  * Ruling: breaking deals the injury, fatal in D6 days. It also falls on someone already broken, who could
  * otherwise neither get up nor die.
  */
-function suffer(person: Person, id: Need["id"], step: Step): Person {
+function suffer(person: Person, id: Deprivation["id"], step: Step): Person {
   const after = hurt(person, 1, { kind: id, routine: id }, step);
   return after.hp <= 0 && (person.hp > 0 || !isDying(person)) ? fatalInjury(after, id, DAY, step) : after;
 }
 
-function need({ id, seconds, badge, relief }: Need): Rule {
+function need({ id, seconds, badge, relief }: Deprivation): Rule {
   const lacks = (person: Person) => person.conditions[id] === true;
   return {
     conditions: [flagCondition(id)],

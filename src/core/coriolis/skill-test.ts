@@ -27,7 +27,7 @@ export interface Try {
   readonly routine?: Happening["routine"];
 }
 
-type Roller = Pick<Person, "uuid"> & Partial<Pick<Person, "rolls">>;
+type Tested = Pick<Person, "uuid"> & Partial<Pick<Person, "rolls">>;
 
 /** The sixes that count. A desperate roll needs two to make one success. */
 export const successes = ({ faces, desperate }: Pick<OpenRoll, "faces" | "desperate">): number =>
@@ -38,13 +38,13 @@ export const testName = (kind: string): Word => wordFor(`test.${kind}`);
 export const canAct = (person: Person): boolean => !person.dead && person.hp > 0;
 
 /** Whoever made a roll, and those to whom it is done. */
-export const sidesOf = (who: Roller, { details }: Pick<OpenRoll, "details">): string[] => [
+export const sidesOf = (who: Tested, { details }: Pick<OpenRoll, "details">): string[] => [
   who.uuid,
   ...(details.others ? String(details.others).split(" ") : []),
 ];
 
 /** Names on the card each talent and item that counts. */
-export function reportParts(who: Roller, pool: Pool, step: Step): void {
+export function reportParts(who: Tested, pool: Pool, step: Step): void {
   for (const { kind, label, dice, leftOut } of pool) {
     if (leftOut || (kind !== "talent" && kind !== "item")) continue;
     step.report(who, { kind: "modified", words: { source: label, modifier: dice }, concerns: [who.uuid] });
@@ -52,7 +52,7 @@ export function reportParts(who: Roller, pool: Pool, step: Step): void {
 }
 
 /** Core rulebook: at zero dice or fewer, two are rolled. */
-export function rollTest(who: Roller, test: SkillTest, given: Try, step: Step): OpenRoll {
+export function rollTest(who: Tested, test: SkillTest, given: Try, step: Step): OpenRoll {
   const pool = withTicks(given.pool, ticksIn(given.input ?? {}));
   const dice = diceIn(pool);
   const modifier = diceIn(pool.filter(({ kind }) => kind !== "base"));

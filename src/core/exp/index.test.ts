@@ -35,7 +35,7 @@ const expedition = fc.record({
 
 function begin({ people, seed }) {
   const scene = play(
-    people.map((each, seat) => ({ ...each, uuid: `p${seat}` })),
+    people.map((each, index) => ({ ...each, uuid: `p${index}` })),
     { dice: seededDice(seed) },
   );
   const drifts = exp.actions.find(({ id }) => id === "pushOff").available(scene.person);
@@ -57,10 +57,10 @@ describe("every terrain at once", () => {
   it("reports every hit point, in few events, and leaves the base stats alone", () =>
     check((given) => {
       const scene = begin(given).pass(total(given.steps));
-      scene.world.people.forEach(({ uuid, hp, stats }, seat) => {
+      scene.world.people.forEach(({ uuid, hp, stats }, index) => {
         const reported = scene.events.reduce((sum, event) => sum + (event.uuid === uuid ? (event.hp ?? 0) : 0), 0);
-        expect(hp - given.people[seat].hp).toBe(reported);
-        expect(stats).toMatchObject(given.people[seat].stats);
+        expect(hp - given.people[index].hp).toBe(reported);
+        expect(stats).toMatchObject(given.people[index].stats);
       });
       expect(scene.events.length).toBeLessThan(10_000);
     }));

@@ -3,13 +3,13 @@ import type { Options, PersonalHazard, Step } from "../rules.js";
 import { secondsLeft, startTimer, timerOf } from "../timers.js";
 import type { TextIn } from "../texts.js";
 
-type Strike = (person: Person, step: Step) => Person;
+type UnitStrike = (person: Person, step: Step) => Person;
 
 /** Strikes in every unit in which it applies: on the clock, or in combat at the start of the persona's turn. */
 export const eachUnit = (
   id: TextIn<"hazard">,
   applies: (person: Person) => boolean,
-  strike: Strike,
+  strike: UnitStrike,
 ): PersonalHazard => ({
   id,
   harmful: true,
@@ -19,7 +19,7 @@ export const eachUnit = (
 });
 
 /** Runs for the units that `startUnits` gives it. In combat those are the persona's own turns. */
-export const countdown = (id: TextIn<"hazard">, strike: Strike): PersonalHazard => ({ id, perTurn: true, strike });
+export const countdown = (id: TextIn<"hazard">, strike: UnitStrike): PersonalHazard => ({ id, perTurn: true, strike });
 
 export const startUnits = (person: Person, id: string, units: number, step: Step): Person =>
   startTimer(person, id, step.at, units * step.options.turnSeconds);
@@ -41,7 +41,7 @@ export function timeLeft(person: Person, id: string, at: number): number {
 
 /** Says that something happened, and changes nothing. */
 export const announce =
-  (kind: TextIn<"event">): Strike =>
+  (kind: TextIn<"event">): UnitStrike =>
   (person, step) => {
     step.report(person, { kind });
     return person;

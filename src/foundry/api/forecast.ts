@@ -10,7 +10,7 @@ import { explainedLater } from "./calls.js";
 /** A player learns of their own actors only, and of none while the GM keeps hazards secret. */
 export const forecast = (seconds: number | string) =>
   explainedLater(async () => {
-    if (game.users.activeGM) await request({ type: "settle" });
+    if (game.users.activeGM) await request({ type: "catchUp" });
     const snapshot = readSnapshot(table);
     const isTheirs = (uuid: string) => mayKnow(snapshot, game.user, SURROUNDINGS) && isOwner(snapshot, game.user, uuid);
     const outlooks = await outlookFor(snapshot, seconds).catch((error: unknown) => {

@@ -28,7 +28,7 @@ export const api = {
   passTime: (seconds: number | string) => send<{ passed: number }>(() => ({ type: "passTime", seconds })),
   answer: (choice: string) => send(() => ({ type: "answer", choice })),
   undo: () => send(() => ({ type: "undo" })),
-  settled: () => (game.users.activeGM ? send(() => ({ type: "settle" })) : Promise.resolve()),
+  settled: () => (game.users.activeGM ? send(() => ({ type: "catchUp" })) : Promise.resolve()),
   forecast,
   ...scheduleCalls,
   ...libraryCalls,

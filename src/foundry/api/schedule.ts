@@ -9,7 +9,7 @@ import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 import { option } from "./options.js";
 
-interface Timing {
+interface PlannedEvent {
   readonly in?: number | string;
   readonly for?: number | string | null;
   readonly name?: string;
@@ -19,7 +19,7 @@ interface Timing {
 const PHASE = { id: "phase", kind: "choice", options: PHASES } as const;
 
 export const scheduleCalls = {
-  schedule: (place: Target, event: Timing) =>
+  schedule: (place: Target, event: PlannedEvent) =>
     send<{ id: string }>(() => {
       const given = option(["in", "for", "name", "conditions"], event);
       if (given.conditions === undefined)

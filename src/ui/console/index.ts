@@ -37,7 +37,10 @@ export function registerConsoleOpeners(): void {
     name: title,
     editable: [{ key: "KeyH", modifiers: ["Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS] }],
     restricted: true,
-    onDown: () => (void toggleConsole(), true),
+    onDown() {
+      void toggleConsole();
+      return true;
+    },
   });
   registerTokenControls();
   Hooks.on("renderActorDirectory", addDirectoryButton);

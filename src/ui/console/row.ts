@@ -32,7 +32,8 @@ export function deathClock(snapshot: Snapshot, person: Person): Countdown | null
 function exposureViews(snapshot: Snapshot, person: Person, { conditions, sources }: Exposure, standing: Standing) {
   const harmful = inForce(snapshot.rules, conditions);
   return snapshot.rules.conditions.flatMap((condition) => {
-    const [value, source] = [conditions[condition.id], sources[condition.id]];
+    const value = conditions[condition.id];
+    const source = sources[condition.id];
     if (value === undefined || !source) return [];
     const on = harmful.includes(condition);
     const shield = on ? condition.shield?.(person) : undefined;

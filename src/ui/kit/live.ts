@@ -80,7 +80,7 @@ function keepUsersState(shown: HTMLElement, next: HTMLElement): boolean {
 
 const getNodeKey = (node: Node) => (node instanceof HTMLElement ? node.dataset.key : undefined);
 
-export function redraw(element: HTMLElement, force = false): void {
+export function redraw(element: HTMLElement, { force = false } = {}): void {
   const entry = mounted.get(element);
   if (!entry) return;
   const drawn = orRefusal(() => entry.view(viewedSnapshot()));
@@ -97,7 +97,7 @@ export function paint(element: HTMLElement, html: string): void {
 /** Draws `view` into `element` now, and again whenever anything changes, until the element leaves the page. */
 export function mount(element: HTMLElement, view: View): HTMLElement {
   element.classList.add("hh");
-  if (!listening.has(element)) listen(element, () => redraw(element, true));
+  if (!listening.has(element)) listen(element, () => redraw(element, { force: true }));
   listening.add(element);
   const entry: Mounted = { view, html: null, placed: false };
   mounted.set(element, entry);

@@ -43,7 +43,7 @@ export class HazardForm extends LiveWindow {
   #change(changes: Typed): void {
     Object.assign(this.#typed, changes);
     this.#error = "";
-    redraw(this.body, true);
+    redraw(this.body, { force: true });
   }
 
   #onInput(input: HTMLInputElement): void {

@@ -16,12 +16,12 @@ const FIELDS = [wholeNumber("hp", -1e6, 1e6), wholeNumber("fullHp", 1, 1e6)];
 /** Where the numbers come from: hit points on a host that has none, and the GM's way to the mapping form. */
 function sourcesView(snapshot: Snapshot, uuid: string): string {
   const person = findPerson(snapshot.world, uuid);
-  const trouble = snapshot.readErrors.get(uuid);
+  const readError = snapshot.readErrors.get(uuid);
   const ours = snapshot.actors.get(uuid)?.hp.path.startsWith(OWN_HIT_POINTS);
   return draw("paths/sources", {
     uuid,
-    notice: trouble && explain(trouble),
-    hp: ours && person && t("exp.hitPoints", { hp: person.hp, max: person.maxHp }),
+    notice: readError && explain(readError),
+    hp: ours && person && t("paths.hitPoints", { hp: person.hp, max: person.maxHp }),
     typeHp: ours && owns(snapshot, uuid),
     map: game.user.isGM,
   });
@@ -41,7 +41,7 @@ export function askHitPoints(uuid: string): Promise<void> {
     title: t("field.hp"),
     fields: FIELDS,
     values: person && { hp: person.hp, fullHp: person.maxHp },
-    confirm: t("exp.save"),
+    confirm: t("common.save"),
     async submit(input) {
       const { hp: value, fullHp: max } = readFields(FIELDS, input);
       await documentAt(uuid)?.update({ [OWN_HIT_POINTS]: { value, max } });

@@ -19,15 +19,15 @@ const fields = (): NumberField[] => [
 /** The label of `maxHp` is a vehicle's. */
 const nameOf = ({ id }: NumberField) => labelOf({ id: id === "maxHp" ? "fullHp" : id });
 
-const previewed = ({ actorId }: Form) => game.actors.get(actorId) ?? game.actors.contents[0];
+const previewed = ({ actorId }: PathsForm) => game.actors.get(actorId) ?? game.actors.contents[0];
 
-interface Form {
+interface PathsForm {
   readonly typed: Record<string, unknown>;
   actorId: string;
   error: string;
 }
 
-function view(form: Form): string {
+function view(form: PathsForm): string {
   const { typed, error } = form;
   const actor = previewed(form);
   const own = currentHost().paths();
@@ -52,7 +52,7 @@ function view(form: Form): string {
 }
 
 /** A path that fits no actor is a slip, and saving it would cut everyone off from that stat. */
-async function save(form: Form): Promise<void> {
+async function save(form: PathsForm): Promise<void> {
   const known = numberPaths(previewed(form));
   const paths = Object.fromEntries(Object.entries(form.typed).map(([id, path]) => [id, fullPath(path, known)]));
   for (const field of fields()) {
@@ -66,7 +66,7 @@ async function save(form: Form): Promise<void> {
 /** Maps stats to paths on the host's actors, showing what each finds as it is typed. */
 export class PathsWindow extends LiveWindow {
   constructor(actorId = "") {
-    const form: Form = { typed: { ...game.settings.get(MODULE_ID, PATHS) }, actorId, error: "" };
+    const form: PathsForm = { typed: { ...game.settings.get(MODULE_ID, PATHS) }, actorId, error: "" };
     super({ id: PATHS, title: t("paths.name"), icon: "fa-solid fa-link", width: 620 }, () => view(form));
     this.body.addEventListener("input", ({ target }) => {
       const { dataset, value } = target as HTMLInputElement;

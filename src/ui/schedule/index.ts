@@ -11,7 +11,7 @@ import { draw } from "../kit/templates.js";
 import { LiveWindow, showWindow } from "../kit/window.js";
 import { scheduleView } from "./view.js";
 
-interface Named {
+interface PlaceName {
   readonly uuid: string;
   readonly name: string;
 }
@@ -24,7 +24,7 @@ class ScheduleWindow extends LiveWindow {
   #unfolded: string | null = null;
   #adding = false;
 
-  constructor({ uuid, name }: Named) {
+  constructor({ uuid, name }: PlaceName) {
     const title = t("common.pair", { label: t("schedule.title"), value: name });
     super(
       { id: idOf(uuid), title, icon: "fa-solid fa-cloud-moon", width: 720, height: 560 },
@@ -76,7 +76,7 @@ class ScheduleWindow extends LiveWindow {
 }
 
 export function registerScheduleControls(): void {
-  onOpen("schedule", (place: Named) => showWindow(idOf(place.uuid), () => new ScheduleWindow(place)));
+  onOpen("schedule", (place: PlaceName) => showWindow(idOf(place.uuid), () => new ScheduleWindow(place)));
   // Where nobody is in play, dawn and dusk write nothing that would redraw the views.
   Hooks.on("updateWorldTime", (worldTime, seconds) => {
     const calendar = readCalendar();

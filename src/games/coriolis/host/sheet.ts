@@ -62,9 +62,9 @@ function forget(extension: Extension, part: HTMLElement): void {
 export function extendCoriolisSheet(sheet: Sheet): void {
   const { actor } = sheet;
   const root = sheet.element[0];
-  const [nav, panels, stats] = ["nav.navigation", ".sheet-panels", ".always-visible-stats"].map((part) =>
-    root?.querySelector(part),
-  );
+  const nav = root?.querySelector("nav.navigation");
+  const panels = root?.querySelector(".sheet-panels");
+  const stats = root?.querySelector(".always-visible-stats");
   if (!root || !nav || !panels || !stats || actor.pack || !currentHost().isPerson(actor)) return;
   if (!actor.testUserPermission(game.user, "OBSERVER")) return;
 

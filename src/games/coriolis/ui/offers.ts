@@ -10,7 +10,7 @@ import { sends } from "../../../app/commands/index.js";
 import type { Button } from "../../../plugins/game.js";
 import { owns } from "../../../ui/actions.js";
 
-type Line = Pick<Happening, "kind" | "words">;
+type OfferLine = Pick<Happening, "kind" | "words">;
 
 /** The rams at someone of this user's, against which no defence has been declared. */
 function undefended(snapshot: Snapshot, uuid: string): RamId[] {
@@ -35,7 +35,7 @@ export function defenceOffer(snapshot: Snapshot, uuid: string) {
   return rams.map((id) => defendButton(uuid, id, rams.length > 1 ? named(id) : undefined));
 }
 
-function offersOf(snapshot: Snapshot, uuid: string, { kind, words = {} }: Line): Button[] {
+function offersOf(snapshot: Snapshot, uuid: string, { kind, words = {} }: OfferLine): Button[] {
   if (kind === "ramTarget") {
     const rams = undefended(snapshot, uuid).filter(({ by, ram }) => by === words.by && ram === words.ram);
     return rams.map((id) => defendButton(uuid, id));
@@ -55,5 +55,5 @@ function offersOf(snapshot: Snapshot, uuid: string, { kind, words = {} }: Line):
 }
 
 /** The buttons on a card's section: a target's defence against that card's ram, and the GM's offer after its wreck. */
-export const vehicleOffers = (snapshot: Snapshot, { uuid, lines }: { uuid: string; lines: readonly Line[] }) =>
+export const vehicleOffers = (snapshot: Snapshot, { uuid, lines }: { uuid: string; lines: readonly OfferLine[] }) =>
   lines.flatMap((line) => offersOf(snapshot, uuid, line));
