@@ -4,7 +4,7 @@ import Queue from "tinyqueue";
 interface Slot<T> {
   readonly at: number;
   entries: T[];
-  /** Those before this one have gone. */
+  /** The index of the first entry that has not been popped. */
   next: number;
   sorted: boolean;
 }
@@ -24,7 +24,7 @@ export class Agenda<T extends { readonly at: number; readonly index: number }> {
       this.#byTime.set(entry.at, first);
       this.#soonest.push(first);
     } else if (slot.next > 0 && entry.index === slot.entries[slot.next - 1]?.index) {
-      // Whoever has just gone is due again at once.
+      // The person who was just popped is due again at this moment, and goes before the rest.
       slot.entries[--slot.next] = entry;
     } else {
       slot.sorted &&= entry.index >= (slot.entries[slot.entries.length - 1]?.index ?? 0);

@@ -50,7 +50,7 @@ export function diceFrom(uniform: () => number): Dice {
 
 /** A counter scrambled by MurmurHash3's finaliser: quick, and the same on every machine. */
 export function seededUniform(seed: number): () => number {
-  // A browser would put a plain variable of 32 bits on the heap anew at every draw.
+  // A typed array is used because a browser would allocate a plain 32-bit number afresh at every draw.
   const state = Int32Array.of(Math.imul(seed, 0x2545f491));
   return () => {
     const counter = (state[0] = ((state[0] ?? 0) + 0x9e3779b9) | 0);

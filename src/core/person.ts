@@ -16,7 +16,7 @@ export interface Timer {
   readonly leftSeconds: number;
   /** It struck on entering. If a combat begins before it is next due, that strike counts for the first round. */
   readonly prepaid?: boolean;
-  /** Its end was undone, and would come again with the next tick. It is held until the table moves on. */
+  /** Undo took back its strike. It is held until the table moves on, or the next tick would strike again. */
   readonly stopped?: boolean;
 }
 
@@ -154,7 +154,7 @@ export const withHpAndTimers = (person: Person, hp: number, timers: readonly Tim
   pausedAt: person.pausedAt,
 });
 
-/** Written out for the same reason. A test holds that no part is left out. */
+/** Written out part by part, for speed. A test holds that no part is left out. */
 export const alikeButForHpAndTimers = (a: Person, b: Person): boolean =>
   a.uuid === b.uuid &&
   a.name === b.name &&
@@ -178,7 +178,7 @@ export const alikeButForHpAndTimers = (a: Person, b: Person): boolean =>
 
 export const withHp = (person: Person, hp: number): Person => withHpAndTimers(person, hp, person.timers);
 
-/** Without a spread, for the same reason. */
+/** Avoids a spread, for speed. */
 export const withStats = (person: Person, changed: Partial<Stats>): Person =>
   Object.assign(withHp(person, person.hp), { stats: Object.assign({}, person.stats, changed) });
 

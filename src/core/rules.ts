@@ -199,9 +199,9 @@ export interface Site {
   readonly isUnderWay: boolean;
   /** A change of scene may be all that put them there, and the GM may only be showing a picture. */
   readonly isOffstage: boolean;
-  /** That took them out of a hazard, and the GM has yet to say whether they are still there. */
+  /** A change of scene took them out of a hazard, and the GM has yet to say whether they are still there. */
   readonly isInQuestion: boolean;
-  /** It has just turned out that they are. */
+  /** It has just turned out that they never left that hazard. */
   readonly neverLeft: boolean;
 }
 

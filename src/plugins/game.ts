@@ -90,7 +90,7 @@ export interface Game extends GameLogic {
   formValues?(snapshot: Snapshot, uuid: string, action: string): Values;
   /** By action, a dialog of its own in place of the one that is drawn from the action's fields. */
   readonly dialogs?: Readonly<Record<string, (call: ActionCall) => Promise<unknown>>>;
-  /** What an item can be told that it is, beside the traits of the rules. */
+  /** The kinds of equipment that an item's sheet offers as switches, beside the traits of the rules. */
   readonly equipment?: readonly EquipmentKind[];
   readonly vehicles?: VehicleViews;
   /** The small print on a player's gauge for a hazard, in place of the hazard's name. */

@@ -18,7 +18,7 @@ export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, gam
 const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
   person.inCombat && hazardOf(rules, timer)?.perTurn === true;
 
-/** Its harm is upon them, and the clock stands only until their open roll is answered. */
+/** Whether a clock is held only until their open roll is answered. */
 function waitsForRoll({ rules }: Snapshot, person: Person, timer: Timer): boolean {
   const hazard = hazardOf(rules, timer);
   return person.pausedAt === null && person.rolls.length > 0 && hazard?.harmful === true && !!hazard.holds?.(person);

@@ -33,7 +33,7 @@ export const lineSchema = v.object({
   added: v.optional(v.boolean()),
 });
 
-/** Whose the names in it are. */
+/** The actor behind each name in its sentences, so that the card can follow a rename. */
 const mentions = v.optional(v.array(v.object({ name: v.string(), uuid: v.string() })));
 
 const sectionSchema = v.object({

@@ -12,7 +12,7 @@ const PLAINLY: Partial<Record<Line["kind"], Line["kind"]>> = {
 
 const sumOf = (lines: readonly Line[]) => lines.reduce((sum, { hp = 0 }) => sum + hp, 0);
 
-/** For the lines of one operation, which changed the hit points by `total`. */
+/** What a player is shown of the lines of one operation, which changed their hit points by `total`. */
 function felt(lines: readonly Line[], total: number, isTold: (line: Line) => boolean): Line[] {
   const untold = total - sumOf(lines.filter(isTold));
   const lastHarm = lines.findLast((line) => !isTold(line) && (line.hp ?? 0) < 0) ?? lines[0];

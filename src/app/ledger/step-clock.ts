@@ -6,7 +6,7 @@ import type { ClockWatch } from "../sync/clock-watch.js";
 import { attempt } from "./attempts.js";
 import type { ChangeOf } from "./changes.js";
 
-/** A step that was sent again at once would meet every tick at the same point of its way, and could lose to them all. */
+/** The pause before a step is sent again. It varies, so that retries do not keep colliding with a calendar's regular ticks. */
 const pauseMs = (crossings: number) => (Math.max(0, crossings - 1) * 380) % 1_000;
 
 export class ClockStepper {

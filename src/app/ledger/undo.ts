@@ -83,7 +83,7 @@ function putOff(rules: RuleSet, timer: Timer, from: number): Timer {
   return { ...held(timer, from), stopped: true };
 }
 
-/** A strike that an outside clock brought would come again with its next tick. */
+/** Puts off the timers that struck on the undone tick, which would otherwise strike again on the calendar's next one. */
 function strikesPutOff(rules: RuleSet, change: ChangeOf<"field">, { from, to }: Operation): ChangeOf<"field">[] {
   if (change.path !== flagPath(rules.id) || change.before === null) return [];
   const { origin, setup, body } = decodePerson(rules, change.before, change.name);

@@ -25,7 +25,7 @@ export function runningScenes(scenes: readonly SceneRecord[]): readonly string[]
   return uuids;
 }
 
-/** Their combat and their token are on no scene, or on a running one. */
+/** Whether a combatant's combat and token are each on a running scene, or on none. */
 export const isOnRunningScene = ({ scenes }: Board, turn: TurnRecord): boolean =>
   turn.scenes.every((scene) => runningScenes(scenes).includes(scene));
 

@@ -20,8 +20,9 @@ function isBesideParty(snapshot: Snapshot, uuid: string): boolean {
 }
 
 /**
- * For someone on no running map. Outside the party they are wherever the table needs them, or with a token on an old map,
- * on that map and wherever play goes on without one. A party member who has no token at all is beside a calm scene.
+ * Whether someone who is on no running map counts as beside `other`. A party member with no token does if `other` is
+ * beside the party's place. Anyone else with no token always does. With a token on a map that is not running, they do if
+ * `other` is on that map or has no token in play.
  */
 function isUnplacedBeside(snapshot: Snapshot, uuid: string, other: string): boolean {
   const actor = actorAt(snapshot, uuid);

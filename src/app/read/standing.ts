@@ -48,7 +48,10 @@ export function isAboardWithParty(snapshot: Snapshot, { uuid }: ActorRecord): bo
   return vessel !== undefined && setupOf(snapshot, uuid).berth?.state !== "idle" && carriesParty(snapshot, vessel);
 }
 
-/** Their place in a combat. Whoever is still on a scene that is not running, or may be, is still in its fight. */
+/**
+ * Their place in a combat. A combat on a scene that is not running counts only for someone who has stayed on that scene,
+ * or about whom the GM is still being asked.
+ */
 export function turnOf(snapshot: Snapshot, uuid: string): TurnRecord | null {
   const actor = snapshot.actors.get(uuid);
   if (!actor) return null;

@@ -84,7 +84,7 @@ export const traitsKnown = ({ rules }: Snapshot, viewer: Viewer): Trait[] =>
 export const knows = (snapshot: Snapshot, viewer: Viewer, { uuid }: ActorRecord): boolean =>
   mayKnow(snapshot, viewer, { about: "name", uuid });
 
-/** For whatever a user reads about an actor. It comes first, for any other refusal would tell something of them. */
+/** Refuses an actor whom the viewer may not know of. Call it first, because any other refusal would reveal something. */
 export function requireKnown(snapshot: Snapshot, viewer: Viewer, uuid: string): void {
   if (!mayKnow(snapshot, viewer, { about: "name", uuid })) throw new Refusal("notOwner");
 }

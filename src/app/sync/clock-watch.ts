@@ -71,7 +71,7 @@ export class ClockWatch {
     return seconds;
   }
 
-  /** The clock stays as it is. */
+  /** Stops putting the clock right, and accepts the time that it now shows. */
   giveUp(): void {
     this.owed = 0;
     this.crossings = 0;

@@ -44,7 +44,7 @@ function shiftsIn(snapshot: Snapshot, { people, seconds, worldTime }: Leap) {
   return uuids.length ? shiftsFor(shiftsAhead(asThen, seconds, worldTime), uuids) : [];
 }
 
-/** The leap with only the harm that is still there to be met. */
+/** The leap without the conditions that an Undo has since taken back. */
 function withoutUndone(snapshot: Snapshot, { undermined: _, ...leap }: Leap): Leap {
   const atItsStart = { ...snapshot, phase: phaseAt(snapshot.calendar, leap.worldTime) };
   const people = leap.people.flatMap((then) => {

@@ -68,8 +68,9 @@ function stoppedAgain({ stopped }: Kept, person: Person, { at }: Step): Person {
 }
 
 /**
- * For someone who was `before`, has the conditions of `place` as `person`, and has yet to be retimed. If the GM says that
- * they are gone, they get back what was kept too, and so leave the hazard as if on foot.
+ * Keeps the clocks that a change of scene ends, and gives them back once the GM has answered. `before` is the person as
+ * they were. `person` has the conditions of `place`, and has not been retimed yet. The clocks come back even if the
+ * answer is that they are gone, so that leaving the hazard then has its usual effects.
  */
 export function acrossScenes(draft: Draft, before: Person, person: Person, place: string | null, step: Step): Person {
   const setup = setupOf(draft.snapshot, person.uuid);

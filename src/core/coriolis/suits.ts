@@ -159,7 +159,7 @@ export const suits: Rule = {
       notice: shutIdleTanks,
       every(person) {
         const tank = drawnFrom(person);
-        // While its clock is held, the item is told what is left. That is no change of pace.
+        // A clock keeps its length. The air noted on the item falls while the clock is held, and must not change its pace.
         return tank ? (clockOn(person, tank)?.lengthSeconds ?? storedAir(tank)) : null;
       },
       fullSeconds(person) {

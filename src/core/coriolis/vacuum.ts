@@ -32,7 +32,7 @@ function collapse(person: Person, step: Step, since: number): Person {
   return fatalInjury(broken, "vacuum", MINUTE, step, since);
 }
 
-/** For a failed test that became final during a change of scene. */
+/** Deals the outcome of a failed test that became final while a change of scene had them out of the vacuum. */
 export const sufferFailure = (person: Person, step: Step): Person =>
   inVacuum(person) && !person.dead ? collapse(person, step, step.at) : person;
 

@@ -87,7 +87,7 @@ export const fire: Rule = {
   states: [alightUnits, flamesOwed],
   conditions: [{ id: "fire", kind: "choice", options: FIRES, severity, shield }],
   hazards: [
-    // To stop this clock would keep her burning.
+    // This countdown ends the fire, so Undo must not stop it.
     { ...countdown(BURNS_OUT, (person) => person), afterUndo: "resumes" },
     {
       ...eachUnit(ALIGHT, isAlight, burnOn),

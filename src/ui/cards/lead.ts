@@ -48,7 +48,7 @@ function asOfEnd(line: Line, spanSeconds: number): Line {
 export const graveLines = ({ lines }: Pick<Section, "lines">, spanSeconds: number): Line[] =>
   lines.filter(lines.some(isDeath) ? isDeath : isGrave).map((line) => asOfEnd(line, spanSeconds));
 
-/** A fatal injury without its name. */
+/** A line's text. For a fatal injury, only the time left to live. */
 function shortText(line: Line): string {
   const seconds = isFatal(line) ? secondsIn(line.words?.limit) : 0;
   return seconds ? t("card.diesIn", { time: spanText(seconds, 2) }) : lineText(line);

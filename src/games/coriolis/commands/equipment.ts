@@ -3,7 +3,7 @@ import type { Snapshot } from "../../../app/read/snapshot.js";
 import { inParty } from "../../../app/read/standing.js";
 import { GEAR_NAMES } from "../../../core/coriolis/gear-names.js";
 
-/** What is used up comes after what is not, so that it loses a tie. */
+/** Doses are listed last, so that reusable equipment is preferred where the bonus is the same. */
 const MEDICAL_IDS = ["traumaLab", "medlab", "traumaKit", "medkit", "doctorsBag", "tDose", "mDose"] as const;
 
 export const MEDICAL = MEDICAL_IDS.map((id): EquipmentKind<typeof id> => ({

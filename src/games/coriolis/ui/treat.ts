@@ -57,7 +57,7 @@ export function askTreatment({ patient: uuid = targeted(), medic: chosen, treatm
   if (!patient || !needs.length) throw new Refusal("nothingToTreat", { name });
   const medics = medicsFor(snapshot, game.user, patient, pointedAt);
   const [first] = medics;
-  // Whoever starts from one medic's sheet is not given another in silence.
+  // If the dialog was opened from a medic who cannot treat them, say why rather than pick another medic.
   if (!first || (chosen && first.uuid !== chosen)) throw whyNoMedic(snapshot, pointedAt);
 
   const needed = (key: unknown) => needs.find((need) => keyOf(need) === key);
