@@ -1,0 +1,64 @@
+import type { Person } from "../person.js";
+import type { TextIn } from "../texts.js";
+import type { World } from "../world.js";
+import type { Options, Step } from "./step.js";
+
+/** A hazard's id names its label, `hazard.<id>`. Bookkeeping is `unlisted`: no list of clocks shows it. */
+type Labelled =
+  { readonly id: TextIn<"hazard">; readonly unlisted?: boolean } | { readonly id: string; readonly unlisted: true };
+
+interface Timing {
+  /** Its strike is bad news, and counts as "the next harm". */
+  readonly harmful?: boolean;
+  /** Seconds between strikes, or null while it does not apply. Without this, it is a countdown that a rule starts. */
+  every?(person: Person, options: Options): number | null;
+  /** The first wait, where that differs from the rest. */
+  first?(person: Person, step: Step): number;
+  /** What its gauge counts as full, where a clock can begin part empty. */
+  fullSeconds?(person: Person): number | undefined;
+  /** While true, its timers stand still. */
+  holds?(person: Person): boolean;
+  /** A part-interval is kept while it does not apply. Going on from there is not a new beginning. */
+  readonly carriesOver?: boolean;
+  /** In combat it strikes at the start of the person's turn, and not on the clock. */
+  readonly perTurn?: boolean;
+  /**
+   * What Undo does with a timer that ran out on the tick that it takes back. Unless told, one with `every` starts afresh,
+   * and a countdown `stops` with the time that it had left until the table moves on. One that `resumes` just runs on.
+   */
+  readonly afterUndo?: "stops" | "resumes";
+  /** It counts down to death, and runs on for someone who is marked as dead or defeated. */
+  readonly mortal?: boolean;
+  /** Its clock says nothing of the surroundings, so players see it even while those are kept from them. */
+  readonly evident?: boolean;
+  begin?(person: Person, step: Step): Person;
+  end?(person: Person, step: Step): Person;
+  /** Sees the person after every change. Returns the same object when there is nothing to do. */
+  notice?(person: Person, step: Step): Person;
+  /** Says how things stand with it, at the end of Pass time. */
+  remark?(person: Person, step: Step): void;
+  /** While true, no roll could change anything, and `skip` stands in for any number of strikes. */
+  foregone?(person: Person, options: Options): boolean;
+  skip?(person: Person, strikes: number, step: Step): Person;
+}
+
+/** A hazard that strikes one person, and can change nobody else. */
+export type PersonalHazard = Labelled &
+  Timing & {
+    strike(person: Person, step: Step, subject: string): Person;
+    /** Where this holds, it strikes at once for someone who enters it, unless it waits for their turn in a combat. */
+    onEntering?(person: Person): boolean;
+    /** It strikes once for someone who crosses it in one move. */
+    readonly inPassing?: boolean;
+  };
+
+/** A hazard whose strike can reach other people, vehicles and stocks. It adds, removes and reorders nobody. */
+export type SpreadingHazard = Labelled &
+  Timing & {
+    spread(world: World, person: Person, step: Step, subject: string): World;
+    readonly onEntering?: never;
+    readonly inPassing?: never;
+  };
+
+/** Says when it is next due, and what happens then. */
+export type Hazard = PersonalHazard | SpreadingHazard;
