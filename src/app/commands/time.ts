@@ -10,6 +10,7 @@ import type { Table } from "../ports.js";
 import { lackingHere } from "../read/exposure.js";
 import { questionsOf } from "../read/questions.js";
 import { namedIn } from "../read/scope.js";
+import { setupOf } from "../read/snapshot.js";
 import { isPartyMember } from "../read/standing.js";
 import { peopleInPlay } from "../read/waiting.js";
 import { lagOf, setClock } from "../storage/clock.js";
@@ -111,7 +112,11 @@ const answerQuestion = command({ choice: v.unknown(), scene: v.optional(v.string
     const stayedDuring = stayed ? snapshot.board.scenes.find(({ active }) => active)?.uuid : undefined;
     for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace, stayed, stayedDuring });
     if (stayed) return { title: titled("stay") };
-    // Leaving a hazard can have effects of its own, as EXP's vacuum has.
+    // Leaving a hazard can have effects of its own, as EXP's vacuum has. They are owed however late the answer.
+    for (const uuid of question.people) {
+      const { kept } = setupOf(snapshot, uuid);
+      draft.setUp(uuid, { kept: kept && { ...kept, at: world.at, movedOn: false } });
+    }
     applyExposure(draft);
     return { title: titled("hazards"), quiet: !draft.events.length };
   }

@@ -256,22 +256,26 @@ it("starts the Force tests afresh for those who come back after time was passed 
   expect(dice.rolled).toEqual([4, 3, 4]);
 });
 
-it("deals EXP's second attack of dysbaria only when the GM says that they are gone", async () => {
-  const { gm, network, show } = await onMap("exp");
-  const attacks = () =>
-    cardsOf(network).flatMap(
-      ({ sections }) => sections[0]?.lines.filter(({ kind }) => kind === "secondDysbaria") ?? [],
-    );
-  network.dice = always(1);
-  await gm.do(expose(MAP, { pressure: 0 }));
-  await show(TOWN);
-  expect(attacks()).toHaveLength(0);
-  const { hp } = gm.status(ANN);
-  await gm.do({ type: "answer", choice: "gone" });
-  expect(attacks()).toHaveLength(1);
-  await gm.do({ type: "undo" });
-  expect([gm.status(ANN).hp, askedOf(gm).length]).toEqual([hp, 1]);
-});
+it.each([0, HOUR])(
+  "deals EXP's second dysbaria only when the GM says that they are gone, %i s later",
+  async (later) => {
+    const { gm, network, show } = await onMap("exp");
+    const attacks = () =>
+      cardsOf(network).flatMap(
+        ({ sections }) => sections[0]?.lines.filter(({ kind }) => kind === "secondDysbaria") ?? [],
+      );
+    network.dice = always(1);
+    await gm.do(expose(MAP, { pressure: 0 }));
+    await show(TOWN);
+    if (later) await gm.do(pass(later));
+    expect(attacks()).toHaveLength(0);
+    const { hp } = gm.status(ANN);
+    await gm.do({ type: "answer", choice: "gone" });
+    expect(attacks()).toHaveLength(1);
+    await gm.do({ type: "undo" });
+    expect([gm.status(ANN).hp, askedOf(gm).length]).toEqual([hp, 1]);
+  },
+);
 
 it.each([
   ["the map is made safe", expose(MAP, { thirst: null })],
