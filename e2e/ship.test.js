@@ -109,6 +109,16 @@ it("keeps a ship, its deck plan and its unlinked token in step under a ticking c
   await calendar(0);
   await gm.screenshot(shot("holed"));
 
+  // Damage on the token's own sheet, and the moon outside, go on counting when play moves to the deck plan.
+  await gm.update("Narzalus", { "system.hullPoints.value": 5 });
+  await gm.run(() =>
+    game.scenes.active.tokens.getName("Narzalus").actor.update({ "system.hullPoints.value": 0 }).then(Boolean),
+  );
+  await gm.settled();
+  await activate(gm, "Deck");
+  expect([await conditions(), (await gm.status("Narzalus")).hp]).toEqual([{ cold: HOUR }, 0]);
+  await expectText(panel, "It is at: Ice moon");
+
   await gm.run(() => named("Narzalus").sheet.close());
   const desk = await openConsole(gm);
   await desk.tab("Places");

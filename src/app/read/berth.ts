@@ -8,6 +8,9 @@ export function vesselOfPlace({ vessels, places }: Snapshot, place: string | nul
   return vessels.get(places.get(place ?? "")?.inside ?? place ?? "");
 }
 
+export const decksOf = ({ places }: Snapshot, { uuid }: Vessel): Place[] =>
+  [...places.values()].filter(({ inside }) => inside === uuid);
+
 /** The place that keeps this one's conditions: a deck plan's are its vessel's. */
 export const ownerOf = (snapshot: Snapshot, place: Place): Place =>
   snapshot.places.get(vesselOfPlace(snapshot, place.uuid)?.uuid ?? "") ?? place;

@@ -7,7 +7,7 @@ import { readPlace } from "./places.js";
 import { readVessel, type Vessel } from "./vessel.js";
 
 interface Fleet {
-  /** With the scenes where the GM has put a vessel. */
+  /** With the scenes where the GM has put a vessel, or where it last was. */
   board: Board;
   readonly sheets: SheetRecord[];
   readonly vessels: Map<string, Vessel>;
@@ -15,16 +15,27 @@ interface Fleet {
   readonly readErrors: Map<string, Refusal>;
 }
 
-/** The sheets of a vessel's unlinked tokens on the scene where the GM has put it, or else on running scenes. */
-function copiesOf(table: Table, board: Board, uuid: string, chosenPlace: string | null): SheetRecord[] {
-  const { scenes, contents } = withScenes(table, board, [chosenPlace]);
-  const copiesOn = (scene: string) =>
-    (contents.get(scene)?.tokens ?? []).flatMap(({ actor, pattern }) => (pattern === uuid && table.sheet(actor)) || []);
-  const chosen = copiesOn(chosenPlace ?? "");
-  return chosen.length ? chosen : runningScenes(scenes).flatMap(copiesOn);
+/** The sheets of a vessel's unlinked tokens: where the GM has put it, or else on running scenes, or else on its last map. */
+function copiesOf(
+  table: Table,
+  board: Board,
+  uuid: string,
+  saved: Pick<Vessel, "chosenPlace" | "lastMap">,
+): SheetRecord[] {
+  const { chosenPlace, lastMap } = saved;
+  const { scenes, contents } = withScenes(table, board, [chosenPlace, lastMap]);
+  const copiesOn = (scene: string | null) =>
+    (contents.get(scene ?? "")?.tokens ?? []).flatMap(
+      ({ actor, pattern }) => (pattern === uuid && table.sheet(actor)) || [],
+    );
+  const found = [copiesOn(chosenPlace), runningScenes(scenes).flatMap(copiesOn), copiesOn(lastMap)];
+  return found.find((copies) => copies.length > 0) ?? [];
 }
 
-/** The vessels among `sheets`, and those whose deck plan is being read. No other is looked at. */
+const hasRunningCopy = ({ scenes, contents }: Board, uuid: string) =>
+  runningScenes(scenes).some((scene) => contents.get(scene)?.tokens.some(({ pattern }) => pattern === uuid));
+
+/** The vessels among `sheets`, and those with a deck plan that is being read or a token in play. No other is looked at. */
 export function readFleet(
   table: Table,
   rules: RuleSet,
@@ -36,8 +47,8 @@ export function readFleet(
   const wanted = new Set(sheets.filter(({ kind }) => kind === "vessel").map(({ uuid }) => uuid));
   const wantDecks = () => {
     for (const scene of board.scenes) {
-      const inside = fleet.board.contents.has(scene.uuid) && readPlace(rules, scene).inside;
-      if (inside) wanted.add(inside);
+      const { inside } = readPlace(rules, scene);
+      if (inside && (fleet.board.contents.has(scene.uuid) || hasRunningCopy(board, inside))) wanted.add(inside);
     }
   };
   wantDecks();
@@ -46,16 +57,17 @@ export function readFleet(
     if (sheet?.kind !== "vessel") continue;
     fleet.sheets.push(sheet);
     const read =
-      excluded?.(sheet) ?? orRefusal(() => readVessel(sheet, (place) => copiesOf(table, board, uuid, place)));
+      excluded?.(sheet) ?? orRefusal(() => readVessel(sheet, (saved) => copiesOf(table, board, uuid, saved)));
     if (read instanceof Refusal) {
       fleet.readErrors.set(uuid, read);
       continue;
     }
     fleet.vessels.set(uuid, read.vessel);
     fleet.stocks.push(read.stock);
-    if (!read.vessel.chosenPlace) continue;
+    const { chosenPlace, lastMap } = read.vessel;
+    if (!chosenPlace && !lastMap) continue;
     // It may stand in the hangar of another.
-    fleet.board = withScenes(table, fleet.board, [read.vessel.chosenPlace]);
+    fleet.board = withScenes(table, fleet.board, [chosenPlace, lastMap]);
     wantDecks();
   }
   return fleet;

@@ -2,6 +2,7 @@ import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { Listing, Table } from "../ports.js";
 import { decodePerson } from "../storage/person.js";
+import { decodeVessel } from "../storage/vessel.js";
 import { isOnRunningScene, type Board } from "./board.js";
 
 /** How much of a world is read. A campaign holds far more than is ever in play. */
@@ -36,6 +37,12 @@ function followedFor(rules: RuleSet, { uuid, isSynthetic, flags }: Listing): str
   return isInPlay ? [uuid, ...namedIn(body.rolls)] : [];
 }
 
+/** A vessel that is still counted as on a map is read until it has left that. */
+function hasLastMap({ isSynthetic, flags }: Listing): boolean {
+  const saved = flags.vessel && !isSynthetic ? orRefusal(() => decodeVessel(flags.vessel, "")) : undefined;
+  return saved !== undefined && !(saved instanceof Refusal) && saved.lastMap !== null;
+}
+
 /** By vessel, those who went aboard it or whom the GM put there. */
 function crewsOf(rules: RuleSet, listings: readonly Listing[]): Map<string, string[]> {
   const crews = new Map<string, string[]>();
@@ -57,7 +64,10 @@ export function digestOf(table: Table, rules: RuleSet): Digest {
   const playersOwnAny = listings.some(({ isPlayer, isOwned }) => isPlayer && isOwned);
   const isOurs = ({ isPlayer, isOwned, occupants }: Listing) =>
     isPlayer ? isOwned || !playersOwnAny : isOwned && occupants !== null;
-  const followed = listings.flatMap((each) => [...(isOurs(each) ? [each.uuid] : []), ...followedFor(rules, each)]);
+  const followed = listings.flatMap((each) => [
+    ...(isOurs(each) || hasLastMap(each) ? [each.uuid] : []),
+    ...followedFor(rules, each),
+  ]);
   const companions = new Map<string, string[]>();
   const seated = listings.map(({ uuid, occupants }) => [uuid, occupants] as const);
   for (const [uuid, occupants] of [...seated, ...crewsOf(rules, listings)]) {

@@ -28,11 +28,11 @@ function hullOf({ vessel }: SheetRecord): Pick<Vessel, "hp" | "holed"> {
  */
 export function readVessel(
   sheet: SheetRecord,
-  copiesAt: (chosenPlace: string | null) => readonly SheetRecord[],
+  copiesAt: (saved: Pick<SavedVessel, "chosenPlace" | "lastMap">) => readonly SheetRecord[],
 ): { vessel: Vessel; stock: Stock } {
   const { uuid, name, flags } = sheet;
   const { water, food, ...saved } = decodeVessel(flags.vessel, name);
-  const [token = sheet] = copiesAt(saved.chosenPlace).toSorted((a, b) => hullOf(b).hp - hullOf(a).hp);
+  const [token = sheet] = copiesAt(saved).toSorted((a, b) => hullOf(b).hp - hullOf(a).hp);
   const own = hullOf(sheet);
   const onToken = hullOf(token);
   const hull = onToken.holed || onToken.hp < own.hp ? onToken : own;

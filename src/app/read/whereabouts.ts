@@ -3,7 +3,7 @@ import type { ActorRecord, TokenRecord } from "../ports.js";
 import { isRunning, PARTY } from "./places.js";
 import { setupOf, type Snapshot } from "./snapshot.js";
 import { inParty, isAboardWithParty, runningTokens } from "./standing.js";
-import { boardedVessel, tetheredTo, vesselOfPlace } from "./berth.js";
+import { boardedVessel, decksOf, tetheredTo, vesselOfPlace } from "./berth.js";
 import type { Vessel } from "./vessel.js";
 
 export type Spot = Pick<TokenRecord, "behaviours" | "elevationMetres">;
@@ -42,11 +42,20 @@ function runningScene(
 const isDeckOf = (snapshot: Snapshot, scene: string, vessel: string | undefined) =>
   vessel !== undefined && vesselOfPlace(snapshot, scene)?.uuid === vessel;
 
-function vesselWhereabouts(snapshot: Snapshot, { uuid, chosenPlace }: Vessel): Whereabouts {
+/** Play is on one of its deck plans: that is running, or the GM has said that someone is there. */
+const isSeenFromInside = (snapshot: Snapshot, vessel: Vessel) =>
+  decksOf(snapshot, vessel).some(
+    (deck) => isRunning(deck) || [...snapshot.setups.values()].some(({ chosenPlace }) => chosenPlace === deck.uuid),
+  );
+
+function vesselWhereabouts(snapshot: Snapshot, vessel: Vessel): Whereabouts {
+  const { uuid, chosenPlace, lastMap } = vessel;
   const actor = snapshot.actors.get(uuid);
   if (chosenPlace && snapshot.places.has(chosenPlace)) return at(chosenPlace, "chosen", actor);
   const scene = actor && runningScene(snapshot, actor, (each) => !isDeckOf(snapshot, each, uuid));
-  return scene ? at(scene, "token", actor) : at(PARTY, "noToken");
+  if (scene) return at(scene, "token", actor);
+  const asLast = at(lastMap, "token", actor);
+  return asLast.tokens.length > 0 && isSeenFromInside(snapshot, vessel) ? asLast : at(PARTY, "noToken");
 }
 
 /** On the deck plan if they have a token there, and otherwise somewhere inside. */

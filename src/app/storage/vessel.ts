@@ -9,6 +9,8 @@ export const vesselSchema = v.object({
   inSpace: v.boolean(),
   /** The GM's word on where it is: a scene, or the party's place. */
   chosenPlace: v.nullable(v.string()),
+  /** The scene on which its token was last in play, until play moves on. */
+  lastMap: v.optional(v.nullable(v.string()), null),
   /** It had no hull points when the table was last told. */
   knownHoled: v.boolean(),
   water: v.nullable(finite),
@@ -22,6 +24,7 @@ const BLANK: SavedVessel = {
   breached: false,
   inSpace: false,
   chosenPlace: null,
+  lastMap: null,
   knownHoled: false,
   water: null,
   food: null,

@@ -12,6 +12,7 @@ import { admitEndangered } from "./admit.js";
 import { applyExposure } from "./apply-exposure.js";
 import { noteArrivals, type Crossing } from "./arrivals.js";
 import { moveClock, stopWaitingIfSafe } from "./clock.js";
+import { noteLastMaps } from "./last-maps.js";
 import { reviseLeaps } from "./leap.js";
 import { endStays } from "./still-there.js";
 import { forgiveMissedTurns, noteOpenRolls, playTurns } from "./turns.js";
@@ -65,6 +66,7 @@ function look(draft: Draft, board: Board, crossing?: Crossing): void {
   draft.change(layoutAt(draft.before, crossing ? midway(board, crossing) : board));
   noteHulls(draft);
   endStays(draft);
+  noteLastMaps(draft, previous);
   admitEndangered(draft, previous);
   noteArrivals(draft, previous, crossing);
   applyExposure(draft, { previous });

@@ -9,6 +9,7 @@ import type { Draft } from "../ledger/draft.js";
 import { applyExposure } from "./apply-exposure.js";
 import type { Moment } from "../read/weather.js";
 import { TICK_SECONDS } from "../read/questions.js";
+import { forgetLastMaps } from "./last-maps.js";
 import { noteMovedOn } from "./still-there.js";
 import { playThrough } from "./weather.js";
 
@@ -49,6 +50,9 @@ export function playStretch(draft: Draft, until: number, watch?: Watch): void {
 
 /** The same, with the dawns, dusks and timed events on the way. */
 export function playSpan(draft: Draft, end: Moment, watch?: Watch): void {
-  if (end.at - draft.world.at > TICK_SECONDS) noteMovedOn(draft);
+  if (end.at - draft.world.at > TICK_SECONDS) {
+    noteMovedOn(draft);
+    forgetLastMaps(draft);
+  }
   playThrough(draft, end, (until) => playStretch(draft, until, watch), watch);
 }

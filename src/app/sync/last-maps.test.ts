@@ -1,0 +1,84 @@
+import { expect, it } from "vitest";
+import { ANN, cardsOf, expose, pass, UNDO } from "../../../test/support/campaign.js";
+import { openWorld } from "../../../test/support/memory/cast.js";
+import { always } from "../../../test/support/scene.js";
+import { ship, SHIP } from "../../../test/support/ship.js";
+import { DAY, HOUR } from "../../core/time.js";
+
+const STARS = "Scene.stars";
+const DECK = "Scene.deck";
+const TOWN = "Scene.town";
+const COPY = `${STARS}.Token.ship.Actor.ship`;
+const NEBULA = { radiation: "strong" };
+
+/** The ship's unlinked token has been shot down to 0 Hull Points in a nebula. Ann's token is on its deck plan. */
+async function shotDown({ boarded = false } = {}) {
+  const world = await openWorld({
+    [SHIP]: ship("Narzalus"),
+    [STARS]: { name: "Stars" },
+    [DECK]: { name: "Deck", active: false },
+    [TOWN]: { name: "Town", active: false },
+    [`${STARS}.Token.ship`]: { actor: COPY, pattern: SHIP },
+    [COPY]: ship("Narzalus"),
+    [`${DECK}.Token.ann`]: { actor: ANN },
+  });
+  const { gm, network, edit } = world;
+  network.dice = always(1);
+  await gm.do({ type: "markInside", scene: DECK, vessel: SHIP });
+  await gm.do(expose(STARS, NEBULA));
+  if (boarded) await gm.do({ type: "board", vehicle: SHIP, targets: [ANN] });
+  await edit(COPY, { "system.hp.value": 0 });
+  async function show(scene) {
+    const patches = [STARS, DECK, TOWN].map((uuid) => ({ uuid, values: { active: uuid === scene } }));
+    network.commit({ kind: "update", patches });
+    await network.quiet();
+  }
+  const told = () =>
+    cardsOf(network).flatMap(({ sections }) => sections.flatMap(({ lines }) => lines.map(({ kind }) => kind)));
+  return { ...world, show, told, around: () => gm.status(ANN).conditions };
+}
+
+it("keeps a ship's damage and surroundings while play is on its deck plan", async () => {
+  const { gm, show, around, told } = await shotDown();
+  await show(DECK);
+  await gm.do(pass(2 * HOUR));
+  expect([gm.status(SHIP).hp, around(), gm.status(ANN).radiation.total]).toEqual([0, NEBULA, 2]);
+  expect(told()).not.toContain("hullHolds");
+});
+
+it.each([
+  ["the deck plan is shown again", ({ show }) => show(DECK)],
+  ["the GM says that they are still there", ({ gm }) => gm.do({ type: "answer", choice: "stay" })],
+])("keeps them through a picture, when %s", async (_, comeBack) => {
+  const world = await shotDown();
+  await world.show(DECK);
+  await world.show(TOWN);
+  expect(world.around()).toEqual({});
+  await comeBack(world);
+  expect(world.around()).toEqual(NEBULA);
+});
+
+it("tells the GM when a picture takes those aboard out of the hazard, and hurts nobody", async () => {
+  const { gm, show, told } = await shotDown({ boarded: true });
+  await show(TOWN);
+  await gm.do(pass(DAY));
+  expect([told().filter((kind) => kind === "offItsMap").length, gm.status(ANN).radiation.total]).toEqual([1, 0]);
+});
+
+it("leaves the map once time is passed elsewhere, unless that is undone", async () => {
+  const { gm, show, around } = await shotDown();
+  await show(TOWN);
+  await gm.do(pass(DAY));
+  await show(DECK);
+  expect([around(), gm.status(SHIP).breached]).toEqual([{}, false]);
+  while (gm.table.worldTime() > 0) await gm.do(UNDO);
+  expect([around(), gm.status(SHIP).breached]).toEqual([NEBULA, true]);
+});
+
+it("leaves the map when the GM chooses another place", async () => {
+  const { gm, show, around } = await shotDown();
+  await show(DECK);
+  await gm.do({ type: "setVessel", vessel: SHIP, place: "party" });
+  await gm.do({ type: "setVessel", vessel: SHIP, place: "" });
+  expect([around(), gm.status(SHIP).breached]).toEqual([{}, false]);
+});
