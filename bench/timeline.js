@@ -59,8 +59,9 @@ export function measureTimeline() {
   const dice = seededDice(1);
   const { world } = inOneStep(fifty, 30, { roll: (count, sides) => (rolls.push(count), dice.roll(count, sides)) });
   const floor = () => rolls.forEach((count) => dice.roll(count, 6));
-  const [step, drawing] = milliseconds(25, [() => inOneStep(fifty, 30), floor]);
-  const [minutes] = milliseconds(3, [() => byMinutes(fifty, 30)]);
+  // Each side is run for about the same time in all.
+  const [step, drawing] = milliseconds(100, [() => inOneStep(fifty, 30), floor]);
+  const [minutes] = milliseconds(5, [() => byMinutes(fifty, 30)]);
 
   const [small, large] = [50, 500].map((actors) => party(actors, MIX.slice(0, 4)));
   const tenSmall = () => Array.from({ length: 10 }, () => inOneStep(small, 30));

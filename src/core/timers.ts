@@ -1,7 +1,9 @@
 import { withHpAndTimers, type Person, type Timer } from "./person.js";
 
-export const timerOf = (person: Person, hazard: string, subject = ""): Timer | undefined =>
-  person.timers.find((timer) => timer.hazard === hazard && timer.subject === subject);
+export function timerOf(person: Person, hazard: string, subject = ""): Timer | undefined {
+  for (const timer of person.timers) if (timer.hazard === hazard && timer.subject === subject) return timer;
+  return undefined;
+}
 
 export const secondsLeft = (timer: Timer, at: number): number =>
   timer.dueAt === null ? timer.leftSeconds : timer.dueAt - at;
@@ -15,7 +17,8 @@ export function stopTimer(person: Person, hazard: string, subject = ""): Person 
 
 export function putTimer(person: Person, timer: Timer): Person {
   const old = timerOf(person, timer.hazard, timer.subject);
-  const timers = old ? person.timers.map((each) => (each === old ? timer : each)) : [...person.timers, timer];
+  const timers = person.timers.slice();
+  timers[old ? timers.indexOf(old) : timers.length] = timer;
   return withHpAndTimers(person, person.hp, timers);
 }
 

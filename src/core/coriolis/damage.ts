@@ -24,7 +24,7 @@ export function hurt(person: Person, damage: number, happening: Happening, step:
   const lost = Math.max(0, Math.min(person.hp, damage));
   // Written out, because a spread would cost more than the rest of a strike.
   const { kind, words, rolls, routine, concerns } = happening;
-  step.report(person, { kind, words, rolls, routine, concerns, hp: -lost });
+  step.report(person, { kind, words, rolls, routine, concerns, hp: 0 - lost });
   if (lost === 0) return person;
   if (lost === person.hp)
     step.report(person, { kind: "broken", concerns: concerns?.length ? concerns : [person.uuid] });
@@ -52,11 +52,14 @@ export const armorAround = (world: World, person: Person): Armor[] => [
   ...wornArmor(person),
 ];
 
+const NO_ARMOR: Armor = { rating: 0, source: undefined };
+
 /** From the Coriolis core rulebook. */
-export const naturalArmor = (person: Person): Armor => ({
-  rating: (has(person, "rugged") ? 3 : 0) + (has(person, "resistant") ? 6 : 0),
-  source: sourceOf(person, "resistant", "rugged"),
-});
+export function naturalArmor(person: Person): Armor {
+  const source = sourceOf(person, "resistant", "rugged");
+  if (source === undefined) return NO_ARMOR;
+  return { rating: (has(person, "rugged") ? 3 : 0) + (has(person, "resistant") ? 6 : 0), source };
+}
 
 export const damageOf = (sixes: number, weaponDamage: number): number => (sixes === 0 ? 0 : weaponDamage + sixes - 1);
 
