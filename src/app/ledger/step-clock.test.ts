@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { ANN, askedOf, cardsOf, expose, pass, UNDO } from "../../../test/support/campaign.js";
 import { openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
+import { seededUniform } from "../../core/dice.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 
 /** Ann gets a Radiation Point for each minute that counts, and no die hurts her. */
@@ -97,6 +98,38 @@ it.each([100, 300, 450, 700])("passes an hour under a calendar at 1× with %i ms
   expect(network.documents.time).toBeGreaterThan(HOUR);
   expect(network.documents.time).toBeLessThanOrEqual(HOUR + 50);
   expect([minutes(), everAsked(network), network.warnings]).toEqual([60, [], []]);
+});
+
+it.each([
+  [1, MINUTE],
+  [1, HOUR],
+  [5, 5 * MINUTE],
+  [60, HOUR],
+])("keeps each of many quick steps under ticks of %i s and a changing delay: %i s each", async (tick, span) => {
+  const TICKS = 40;
+  for (let seed = 1; seed <= 60; seed++) {
+    const uniform = seededUniform(seed);
+    const { network, gm } = await openWorld();
+    await gm.do(expose(ANN, { thirst: true }));
+    network.latency = () => uniform() * 300;
+    for (let count = 0; count < TICKS; count++) network.schedule(network.now + count * 1_000, () => advance(gm, tick));
+    await network.quiet(2_100);
+    for (const command of [pass(span), pass(span), UNDO, UNDO, pass(span)]) {
+      let isAnswered = false;
+      void gm.relay.request(command).finally(() => (isAnswered = true));
+      while (!isAnswered) await network.quiet(100);
+      await network.quiet(uniform() * 1_500);
+    }
+    await network.quiet();
+    // Our writes may overwrite a few ticks, but no step of ours is lost or made twice.
+    const ticksLost = (span + TICKS * tick - network.documents.time) / tick;
+    expect([seed, ticksLost >= 0 && ticksLost <= 10, everAsked(network), network.warnings]).toEqual([
+      seed,
+      true,
+      [],
+      [],
+    ]);
+  }
 });
 
 it("leaves the clock to a module that always puts it back, says so, and deals the harm once", async () => {

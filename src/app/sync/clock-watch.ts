@@ -8,6 +8,9 @@ const WATCH_MS = 10_000;
 /** A module that undoes our step this often keeps a time of its own, and is left to it. */
 const MOST_CROSSINGS = 25;
 
+/** So many ticks may be lost where our write overwrites them. */
+const TICKS_LET_GO = 3;
+
 const isTick = (seconds: number) => seconds > 0 && seconds <= TICK_SECONDS;
 
 export interface Telling {
@@ -50,7 +53,12 @@ export class ClockWatch {
       return 0;
     }
     const isRacing = isWriting || this.crossings > 0;
-    const old = byTracker ? undefined : this.#oldTimes.find((each) => this.#isStale(worldTime, each, meant, isRacing));
+    const offPace = (span: number) => Math.abs(span - (this.#pace ?? 0));
+    // A tick goes on from the time that makes it most like the calendar's last.
+    const isLikelier = (from: number) => !isTick(seconds) || offPace(worldTime - from) < offPace(seconds);
+    const [old] = (byTracker ? [] : this.#oldTimes)
+      .filter((each) => this.#isStale(worldTime, each, meant, isRacing) && isLikelier(each))
+      .sort((a, b) => offPace(worldTime - a) - offPace(worldTime - b));
     if (old !== undefined) {
       const passed = Math.max(0, worldTime - old);
       if (this.owed === 0) this.crossings++;
@@ -61,7 +69,7 @@ export class ClockWatch {
       return passed;
     }
     // On a slow connection, ticks that go on from our step come by turns with stale ones.
-    if (this.owed !== 0 && Math.abs(worldTime - meant) <= TICK_SECONDS) {
+    if (Math.abs(worldTime - meant) <= TICK_SECONDS && offPace(worldTime - meant) < offPace(seconds)) {
       this.owed = 0;
       return worldTime - meant;
     }
@@ -81,14 +89,14 @@ export class ClockWatch {
   #noteOurs(ours: OurStep, earlier: number, worldTime: number): void {
     const isNew = ours.operation !== this.step?.operation;
     const missed = earlier + this.owed + (isNew ? ours.seconds : 0) - worldTime;
-    if (isNew) {
-      this.#oldTimes = [earlier, ...(this.crossings > 0 ? this.#oldTimes : [])];
-      this.crossings = 0;
-    }
+    const isCalm = isNew && this.crossings === 0;
+    this.#oldTimes = [earlier, ...(isCalm ? [] : this.#oldTimes.filter((each) => each !== earlier))];
+    if (isNew) this.crossings = 0;
     this.step = ours;
     this.landed++;
     // Our write can overwrite another's in turn. Making up for each tick would never end under a running calendar.
-    this.owed = Math.abs(missed) > TICK_SECONDS ? missed : 0;
+    const aFewTicks = Math.min(TICK_SECONDS, TICKS_LET_GO * (this.#pace ?? Infinity));
+    this.owed = Math.abs(missed) > aFewTicks ? missed : 0;
     this.#keepWatch();
   }
 
