@@ -35,13 +35,21 @@ export function isHidden(snapshot: Snapshot, actor: ActorRecord): boolean {
   return tokens.length > 0 && tokens.every((token) => token.hidden);
 }
 
-/** A player character is aboard it, has left it, or has a crew position on it. */
+/** They are aboard it, or have left it. */
+const isWith = (snapshot: Snapshot, uuid: string, vessel: string) =>
+  [setupOf(snapshot, uuid).berth?.vessel, vesselAboard(snapshot, uuid)?.uuid].includes(vessel);
+
+/** A player character is with it, or has a crew position on it. */
 const hasPublicCrew = (snapshot: Snapshot, vessel: string) =>
   [...snapshot.actors.values()].some(
-    ({ uuid, isPublic, postedTo }) =>
-      isPublic &&
-      [postedTo, setupOf(snapshot, uuid).berth?.vessel, vesselAboard(snapshot, uuid)?.uuid].includes(vessel),
+    ({ uuid, isPublic, postedTo }) => isPublic && (postedTo === vessel || isWith(snapshot, uuid, vessel)),
   );
+
+/** Hiding a vessel's token does not hide it from the players whose characters are with it. */
+const playersWith = (snapshot: Snapshot, vessel: string): string[] =>
+  snapshot.vessels.has(vessel)
+    ? [...snapshot.actors.values()].flatMap(({ uuid, owners }) => (isWith(snapshot, uuid, vessel) ? owners : []))
+    : [];
 
 /** A vehicle or a vessel is in sight if it has a token on a running scene, or a player character aboard. */
 function isInSight(snapshot: Snapshot, actor: ActorRecord): boolean {
@@ -60,7 +68,8 @@ export function audienceOf(snapshot: Snapshot, topic: Topic): Audience {
   const actor = snapshot.actors.get(topic.uuid);
   if (!actor || (snapshot.secret && topic.about === "events")) return [];
   if (snapshot.secret && topic.about === "outcome") return actor.owners;
-  return isInSight(snapshot, actor) ? null : actor.owners;
+  if (isInSight(snapshot, actor)) return null;
+  return topic.about === "name" ? united([actor.owners, playersWith(snapshot, actor.uuid)]) : actor.owners;
 }
 
 /** A viewer of null stands for the table as a whole. */
