@@ -9,7 +9,7 @@ import type { UserRecord } from "../ports.js";
 import { vesselAboard } from "../read/aboard.js";
 import { tetheredTo } from "../read/berth.js";
 import { aroundVessel } from "../read/exposure.js";
-import { PARTY } from "../read/places.js";
+import { isRunning, PARTY } from "../read/places.js";
 import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import type { Vessel } from "../read/vessel.js";
 import { knows } from "../read/visibility.js";
@@ -18,10 +18,18 @@ import { requireOnTheirFeet, standBeside } from "./beside.js";
 
 const placeOf = (snapshot: Snapshot, uuid: string) => whereabouts(snapshot, actorAt(snapshot, uuid)).place;
 
+/** While play is on its deck plan, the party's place has those with a token on its map, and all others if that is calm. */
+function isBesideLastMap(snapshot: Snapshot, uuid: string, vessel: Vessel): boolean {
+  const map = snapshot.places.get(vessel.lastMap ?? "");
+  if (!map || isRunning(map) || placeOf(snapshot, uuid) !== PARTY) return false;
+  return actorAt(snapshot, uuid).scenes.includes(map.uuid) || !aroundVessel(snapshot, vessel).size;
+}
+
 /** Only someone on a spacewalk is beside a vessel in open space. */
 export function isAtAirlock(snapshot: Snapshot, uuid: string, vessel: Vessel): boolean {
   if (tetheredTo(snapshot, uuid)?.uuid === vessel.uuid) return true;
-  return !vessel.inSpace && placeOf(snapshot, uuid) === placeOf(snapshot, vessel.uuid);
+  if (vessel.inSpace) return false;
+  return placeOf(snapshot, uuid) === placeOf(snapshot, vessel.uuid) || isBesideLastMap(snapshot, uuid, vessel);
 }
 
 /** Someone who is `idle` is aboard without being in play. */

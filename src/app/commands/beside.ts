@@ -16,7 +16,8 @@ export function standBeside(draft: Draft, uuid: string, { tokens: [carrier] }: W
   const actor = actorAt(snapshot, uuid);
   const { scene, position, behaviours, elevationMetres } = carrier;
   const own = actor.tokens.find((token) => token.scene === scene);
-  if (!own) return draft.setUp(uuid, { leftAt: { scene, behaviours: [...behaviours], elevationMetres } });
+  draft.setUp(uuid, { leftAt: { scene, behaviours: [...behaviours], elevationMetres } });
+  if (!own) return;
   draft.moves.set(own.uuid, { how: "jump", to: position });
   const moved = actor.tokens.map((token) =>
     token === own ? { ...own, position, behaviours, elevationMetres } : token,

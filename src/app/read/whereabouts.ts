@@ -88,8 +88,14 @@ export function whereabouts(snapshot: Snapshot, actor: ActorRecord): Whereabouts
   if (leftAt && isRunning(snapshot.places.get(leftAt.scene)) && !actor.scenes.includes(leftAt.scene))
     return { ...at(leftAt.scene, "gotOut"), spots: [leftAt] };
   if (scene) return at(scene, "token", actor);
+  // A map that is not running still counts for whoever got off there, for as long as it does for their vessel.
+  const vessel = snapshot.vessels.get(berth?.vessel ?? "");
+  if (vessel && leftAt?.scene === vesselWhereabouts(snapshot, vessel).place) {
+    const ashore = at(leftAt.scene, "gotOut", actor);
+    return ashore.tokens.length ? ashore : { ...ashore, spots: [leftAt] };
+  }
 
-  const reason = snapshot.vessels.has(berth?.vessel ?? "") ? "gotOut" : actor.scenes.length ? "notRunning" : "noToken";
+  const reason = vessel ? "gotOut" : actor.scenes.length ? "notRunning" : "noToken";
   if (inParty(snapshot, actor) || isAboardWithParty(snapshot, actor)) return at(PARTY, reason);
   const home = actor.scenes.length === 1 ? actor.scenes[0] : actor.scenes.find((each) => each === joinedScene);
   return included && home ? at(home, "included", actor) : at(null, reason);

@@ -1,7 +1,7 @@
 // A ship's token stands on one scene and its inside is another, so the ship must not leave the first for the second.
 import type { Draft } from "../ledger/draft.js";
 import { peopleAboard } from "../read/aboard.js";
-import { decksOf, tetheredTo } from "../read/berth.js";
+import { decksOf, tetheredTo, vesselOfPlace } from "../read/berth.js";
 import { aroundVessel } from "../read/exposure.js";
 import { PARTY } from "../read/places.js";
 import { actorAt, type Snapshot } from "../read/snapshot.js";
@@ -41,11 +41,19 @@ export function noteLastMaps(draft: Draft, previous: Snapshot): void {
   }
 }
 
+/** The GM has yet to say whether someone is still on one of its deck plans. */
+const isInQuestion = (snapshot: Snapshot, vessel: Vessel) =>
+  [...snapshot.setups.values()].some(({ leftBehind }) => vesselOfPlace(snapshot, leftBehind)?.uuid === vessel.uuid);
+
 /** Time is passed or skipped, so a ship that is shown neither from outside nor from inside has left its map. */
 export function forgetLastMaps(draft: Draft): void {
   const { snapshot } = draft;
   for (const vessel of snapshot.vessels.values()) {
-    if (vessel.lastMap && whereIs(snapshot, vessel).reason !== "token")
-      setVessel(draft, vessel.uuid, { lastMap: null });
+    if (!vessel.lastMap || whereIs(snapshot, vessel).reason === "token") continue;
+    setVessel(draft, vessel.uuid, { lastMap: null });
+    // Answering that they are still there would no longer bring back what got in.
+    const map = snapshot.places.get(vessel.lastMap);
+    if (map && isOpen(vessel) && isInQuestion(snapshot, vessel))
+      draft.step().report(vessel, { kind: "offItsMap", words: { place: map.name } });
   }
 }
