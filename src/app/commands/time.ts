@@ -20,7 +20,7 @@ import { closeRolls, playSpan } from "../sync/span.js";
 import { command, requireGM, titled } from "./command.js";
 import { secondsUntil } from "../../core/quantity/time-of-day.js";
 import type { Snapshot } from "../read/snapshot.js";
-import { applyLeap } from "../sync/leap.js";
+import { applyLeaps } from "../sync/leap.js";
 
 export const SPAN = { id: "seconds", kind: "span", min: 0, max: LIMITS.spanSeconds } as const satisfies Field;
 
@@ -127,15 +127,15 @@ const answerQuestion = command({ choice: v.unknown(), scene: v.optional(v.string
     });
     return { title, quiet: true };
   }
-  if (choice === "apply") for (const leap of clock.leaps) applyLeap(draft, leap);
+  if (choice === "apply") applyLeaps(draft);
   draft.change({ clock: { ...draft.snapshot.clock, leaps: [] } });
   return { title, alwaysCard: choice === "apply" };
 });
 
-/** A leap is played in the places and vehicles where it found people, which may have left play since. */
+/** A leap is played in the places and vehicles where it found people, and on their stocks, which may have left play since. */
 const placesOfLeaps = (table: Table) =>
   readHead(table).shared.clock.leaps.flatMap(({ underWay, people }) =>
-    namedIn([underWay, people.map(({ vehicle, around }) => [vehicle, around])]),
+    namedIn([underWay, people.map(({ vehicle, around, supply }) => [vehicle, around, supply])]),
   );
 
 export const answer = { ...answerQuestion, alsoReads: placesOfLeaps };

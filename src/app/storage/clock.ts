@@ -14,6 +14,10 @@ const leapSchema = v.object({
   undermined: v.optional(v.boolean()),
   /** The vehicles that were on a journey. */
   underWay: v.optional(v.array(text), []),
+  /** The vessels in which a schedule could reach someone: what their hulls kept out, and the places around them. */
+  vessels: v.optional(
+    v.array(v.object({ uuid: text, breached: v.boolean(), holed: v.boolean(), around: v.array(text) })),
+  ),
   people: v.array(
     v.object({
       uuid: text,
@@ -23,6 +27,8 @@ const leapSchema = v.object({
       shelters: v.optional(v.record(text, v.unknown()), {}),
       supply: v.record(text, text),
       vehicle: v.optional(text),
+      /** The countdowns that they had, such as a death clock. */
+      countdowns: v.optional(v.array(v.object({ hazard: text, subject: text }))),
       /** Where a schedule reached them: the places that they were in. */
       around: v.optional(v.array(text)),
     }),

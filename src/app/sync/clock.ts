@@ -9,8 +9,9 @@ import { vehicleOf } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { TICK_SECONDS } from "../read/questions.js";
 import { hazardTime, lagOf, setClock, type Leap } from "../storage/clock.js";
-import { circumstancesOf } from "./circumstances.js";
+import { circumstancesOf, countdownsOf, vesselsAround } from "./circumstances.js";
 import { journeysIn } from "./journeys.js";
+import { forgetLastMaps } from "./last-maps.js";
 import { closeRolls, playSpan } from "./span.js";
 import { actorAt } from "../read/snapshot.js";
 import { calmUntil, isHarmScheduled, placesAround, weatherOf } from "../read/weather.js";
@@ -77,10 +78,12 @@ function setAside(draft: Draft, kind: Leap["kind"], to: number, seconds: number)
     .map((person) => {
       const { uuid } = person;
       const around = underSchedule.includes(person) ? placesAround(snapshot, actorAt(snapshot, uuid)) : undefined;
-      return { uuid, ...circumstancesOf(snapshot.rules, person), vehicle: vehicleOf(draft.world, uuid)?.uuid, around };
+      const vehicle = vehicleOf(draft.world, uuid)?.uuid;
+      const countdowns = countdownsOf(snapshot.rules, person);
+      return { uuid, ...circumstancesOf(snapshot.rules, person), vehicle, around, countdowns };
     });
-  const underWay = journeysIn(draft.world);
-  const leaps = [...clock.leaps, { kind, seconds, at: draft.world.at, worldTime: to - seconds, underWay, people }];
+  const found = { underWay: journeysIn(draft.world), vessels: vesselsAround(snapshot, people), people };
+  const leaps = [...clock.leaps, { kind, seconds, at: draft.world.at, worldTime: to - seconds, ...found }];
   draft.change({ clock: setClock({ ...clock, leaps }, to, draft.world.at, 0) });
 }
 
@@ -95,6 +98,7 @@ function stepClock(draft: Draft, from: number, { kind, worldTime }: ClockStep, {
   const isDue = () => nextDueAt(draft.world) <= until || calmUntil({ ...draft.snapshot, worldTime: from }) <= worldTime;
   const isUnseen = kind === "unseen" || (kind === "unrecorded" && isDue());
   const isLeap = kind === "skip" && seconds > leapSeconds;
+  if (isLeap) forgetLastMaps(draft);
   if (askAnyway || (isLong && (isUnseen || isLeap) && isHarmRunning(draft)))
     return setAside(draft, isUnseen ? "unseen" : "leap", worldTime, seconds);
   const end = { at: until, worldTime };

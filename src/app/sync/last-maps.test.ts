@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { ANN, cardsOf, expose, pass, UNDO } from "../../../test/support/campaign.js";
-import { openWorld } from "../../../test/support/memory/cast.js";
+import { ANN, cardsOf, create, expose, pass, UNDO } from "../../../test/support/campaign.js";
+import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { ship, SHIP } from "../../../test/support/ship.js";
 import { DAY, HOUR } from "../../core/time.js";
@@ -81,4 +81,59 @@ it("leaves the map when the GM chooses another place", async () => {
   await gm.do({ type: "setVessel", vessel: SHIP, place: "party" });
   await gm.do({ type: "setVessel", vessel: SHIP, place: "" });
   expect([around(), gm.status(SHIP).breached]).toEqual([{}, false]);
+});
+
+const GO_OUT = { type: "leave", target: ANN };
+const GO_IN = { type: "board", vehicle: SHIP, targets: [ANN] };
+
+it.each([
+  ["no token", {}],
+  ["a token", { [`${STARS}.Token.ann`]: { actor: ANN } }],
+])("puts someone with %s on the last map beside the ship when they step off its deck plan", async (_, tokens) => {
+  const { network, ann, gm, show, around } = await shotDown({ boarded: true });
+  await create(network, tokens);
+  await show(DECK);
+  await ann.do(GO_OUT);
+  expect([gm.status(SHIP).occupants, around()]).toEqual([[], NEBULA]);
+  await ann.do(GO_IN);
+  expect(gm.status(SHIP).occupants).toEqual([ANN]);
+});
+
+it("lets someone whose only token is on the last map go aboard while play is on the deck plan", async () => {
+  const { network, gm, show } = await shotDown();
+  const BO = "Actor.bo";
+  await create(network, { [BO]: actor("Bo", { owners: ["bo"] }), [`${STARS}.Token.bo`]: { actor: BO } });
+  await show(DECK);
+  await network.join("bo").do({ ...GO_IN, targets: [BO] });
+  expect(gm.status(SHIP).occupants).toContain(BO);
+});
+
+it("lets a player come back into a ship whose token is hidden, and tells no other of it", async () => {
+  const { network, ann, gm, edit, show } = await shotDown();
+  const bo = network.join("bo");
+  await edit(`${STARS}.Token.ship`, { hidden: true });
+  await show(DECK);
+  await ann.do(GO_OUT);
+  await ann.do(GO_IN);
+  expect(gm.status(SHIP).occupants).toEqual([ANN]);
+  expect(() => bo.status(SHIP)).toThrow();
+});
+
+it("tells the GM that an open ship has left its map, if time passes while they are asked about its deck plan", async () => {
+  const { gm, show, told } = await shotDown();
+  await show(DECK);
+  await show(TOWN);
+  expect(told()).not.toContain("offItsMap");
+  await gm.do(pass(HOUR));
+  expect(told()).toContain("offItsMap");
+});
+
+it("leaves its last map in a leap of the clock that is put to the GM", async () => {
+  const { gm, moveClock, show, around } = await shotDown();
+  await gm.do({ type: "stock", target: "party", supplies: { water: 100 } });
+  await show(TOWN);
+  await moveClock(40 * DAY);
+  await gm.do({ type: "answer", choice: "apply" });
+  await show(DECK);
+  expect(around()).toEqual({});
 });

@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { ANN, askedOf, counted, expose, UNDO } from "../../../test/support/campaign.js";
+import { ANN, askedOf, counted, create, expose, pass, UNDO } from "../../../test/support/campaign.js";
 import { actor, openWorld, region, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
+import { ship, SHIP } from "../../../test/support/ship.js";
 import { during, outdoors } from "../../../test/support/weather.js";
 import { DAY, HOUR } from "../../core/time.js";
+import { readOne } from "../read/read-snapshot.js";
 
 const APPLY = { type: "answer", choice: "apply" };
 
@@ -122,5 +124,67 @@ describe("a leap that is applied after things have changed", () => {
   it("burns the fuel of one that has been parked since", async () => {
     const gm = await applied([...FUELLED, journey({ underWay: true })], [journey({ underWay: false })]);
     expect([gm.status(ANN).hp, gm.status(CRAWLER).fuelHours]).toEqual([38, 0]);
+  });
+});
+
+describe("a leap aboard a ship", () => {
+  const ICE = "Scene.ice";
+  const BREACH = { type: "setVessel", vessel: SHIP, breached: true };
+  const SEAL = { type: "seal", vessel: SHIP };
+  const TAKE_OFF = { type: "setVessel", vessel: SHIP, place: "party" };
+
+  async function aboard(...commands) {
+    const world = await outdoors({
+      hp: 5000,
+      documents: { [SHIP]: ship("Narzalus"), [ICE]: { name: "Ice", active: false } },
+    });
+    world.network.dice = { roll: (count) => [6, ...Array(count).fill(1)].slice(0, count) };
+    for (const command of [{ type: "board", vehicle: SHIP, targets: [ANN] }, ...commands]) await world.gm.do(command);
+    return world;
+  }
+
+  // Forty nights of twelve hours, with one six in each hour's roll.
+  it.each([
+    ["sealed since", [BREACH], [SEAL], 480],
+    ["gone elsewhere since", [BREACH], [TAKE_OFF], 480],
+    ["breached since", [], [BREACH], 0],
+    ["whose breach is undone", [BREACH], [UNDO], 0],
+  ])("has the nights that got into a ship %s", async (_, before, after, damage) => {
+    const landed = { type: "setVessel", vessel: SHIP, place: ICE };
+    const { gm, moveClock, lost } = await aboard(landed, during("night", ICE, { cold: HOUR }), ...before);
+    await moveClock(40 * DAY);
+    for (const command of [...after, APPLY]) await gm.do(command);
+    expect(lost()).toBe(damage);
+  });
+
+  it("uses the ship's water, though all have left it since", async () => {
+    const { gm, network, moveClock } = await aboard({ type: "stock", target: SHIP, supplies: { water: 100 } });
+    await moveClock(40 * DAY);
+    await gm.do({ type: "leave", target: ANN });
+    await create(network, { "Scene.town": { name: "Town" }, "Scene.town.Token.ann": { actor: ANN } });
+    await gm.do(APPLY);
+    expect(readOne(gm.table, SHIP).world.stocks).toContainEqual({ uuid: SHIP, water: 60, food: null });
+  });
+
+  it("takes no time from a death clock that has begun since", async () => {
+    const { gm, network, moveClock } = await aboard({ type: "stock", target: SHIP, supplies: { water: 100 } });
+    network.dice = always(3);
+    await moveClock(40 * DAY);
+    for (const command of [BREACH, pass(10), SEAL]) await gm.do(command);
+    const { diesAt } = gm.status(ANN);
+    expect(diesAt).toBe(40 * DAY + 180);
+    await gm.do(APPLY);
+    expect(gm.status(ANN).diesAt).toBe(diesAt);
+  });
+
+  it("runs a death clock that one leap starts on through the next", async () => {
+    const { gm, network, moveClock } = await openWorld({}, { leapSeconds: DAY });
+    network.dice = always(3);
+    await gm.do(expose(ANN, { thirst: true }));
+    // Seven hit points last three and a half days, and death comes three days later.
+    await moveClock(4 * DAY);
+    await moveClock(4 * DAY);
+    await gm.do(APPLY);
+    expect(gm.status(ANN).state).toBe("dead");
   });
 });

@@ -1,7 +1,8 @@
 import { phaseAt } from "../../core/calendar.js";
+import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import { shifted, shiftsFor } from "../../core/shifts.js";
-import { postpone } from "../../core/timers.js";
+import { postpone, putTimer, timerOf } from "../../core/timers.js";
 import { findPerson } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import { placed } from "../read/exposure.js";
@@ -9,14 +10,14 @@ import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { placesAround, shiftsAhead, weatherOf } from "../read/weather.js";
 import { same } from "../same.js";
 import { lagOf, setClock, type Leap } from "../storage/clock.js";
-import { circumstancesOf, under } from "./circumstances.js";
+import { circumstancesOf, countdownsOf, under, vesselsAround } from "./circumstances.js";
 import { isHarmRunning } from "./clock.js";
 import { journeysIn, withFuel, withJourneys } from "./journeys.js";
 import { milder } from "./milder.js";
 import { closeRolls, playStretch } from "./span.js";
 import { noteEvents } from "./weather.js";
 
-/** The snapshot with someone put back in the places that were `around` them: a scene or the like, and its regions. */
+/** The snapshot with someone, or a vessel, put back in the places that were `around` them: a scene or the like, and its regions. */
 function putBack(snapshot: Snapshot, uuid: string, around: readonly string[]): Snapshot {
   const actor = actorAt(snapshot, uuid);
   if (same(around, placesAround(snapshot, actor))) return snapshot;
@@ -28,16 +29,29 @@ function putBack(snapshot: Snapshot, uuid: string, around: readonly string[]): S
     ...vehicle,
     occupants: vehicle.occupants.filter((each) => each !== uuid),
   }));
+  const vessel = snapshot.vessels.get(uuid);
   return {
     ...snapshot,
+    vessels: vessel ? new Map(snapshot.vessels).set(uuid, { ...vessel, chosenPlace: scene }) : snapshot.vessels,
     actors: new Map(snapshot.actors).set(uuid, { ...actor, tokens: [{ ...standIn, scene, behaviours }] }),
     setups: new Map(snapshot.setups).set(uuid, { ...setupOf(snapshot, uuid), chosenPlace: scene }),
     world: { ...snapshot.world, vehicles },
   };
 }
 
+/** The snapshot with each vessel where the leap found it, and as open as it then was. */
+function withVesselsOf(snapshot: Snapshot, { vessels = [] }: Leap): Snapshot {
+  return vessels.reduce((each, { uuid, around, ...hull }) => {
+    const vessel = each.vessels.get(uuid);
+    if (!vessel) return each;
+    return putBack({ ...each, vessels: new Map(each.vessels).set(uuid, { ...vessel, ...hull }) }, uuid, around);
+  }, snapshot);
+}
+
 /** The nights and events of the leap, in the places where it found each person. */
-function shiftsIn(snapshot: Snapshot, { people, seconds, worldTime }: Leap) {
+function shiftsIn(now: Snapshot, leap: Leap) {
+  const { people, seconds, worldTime } = leap;
+  const snapshot = withVesselsOf(now, leap);
   const reached = people.filter(({ uuid, around }) => around && findPerson(snapshot.world, uuid));
   const asThen = reached.reduce((each, { uuid, around = [] }) => putBack(each, uuid, around), snapshot);
   const uuids = reached.map(({ uuid }) => uuid);
@@ -62,7 +76,10 @@ function withoutUndone(snapshot: Snapshot, { undermined: _, ...leap }: Leap): Le
     };
   });
   const underWay = journeysIn(snapshot.world).filter((uuid) => leap.underWay.includes(uuid));
-  return { ...leap, underWay, people };
+  // Undo does not give back hull points that were lost after the leap.
+  const wasHoled = (uuid: string) => leap.vessels?.some((then) => then.uuid === uuid && then.holed) === true;
+  const vessels = vesselsAround(snapshot, people).map((now) => ({ ...now, holed: now.holed && wasHoled(now.uuid) }));
+  return { ...leap, underWay, vessels, people };
 }
 
 /** After an Undo, the leaps that came after what was undone lose the harm that it had brought. With none left, nothing is asked. */
@@ -75,11 +92,24 @@ export function reviseLeaps(draft: Draft): void {
   draft.change({ clock: { ...snapshot.clock, leaps } });
 }
 
+/** A countdown that began after the leap, such as the death clock of a later wound, loses no time in it. */
+function withLaterPutOff(person: Person, atAnswer: Snapshot, leap: Leap): Person {
+  const then = leap.people.find(({ uuid }) => uuid === person.uuid)?.countdowns;
+  const now = findPerson(atAnswer.world, person.uuid);
+  if (!then || !now) return person;
+  const later = countdownsOf(atAnswer.rules, now).filter((each) => !then.some((old) => same(old, each)));
+  for (const { hazard, subject } of later) {
+    const timer = timerOf(person, hazard, subject);
+    if (timer && timer.dueAt !== null) person = putTimer(person, { ...timer, dueAt: timer.dueAt + leap.seconds });
+  }
+  return person;
+}
+
 /**
  * Plays a span that was set aside, for those whose clocks were running then and in the circumstances that they had.
  * Hazard time moves on by it, so that the timed events within it are spent.
  */
-export function applyLeap(draft: Draft, leap: Leap): void {
+function applyLeap(draft: Draft, leap: Leap, atAnswer: Snapshot): void {
   closeRolls(draft);
   const { snapshot } = draft;
   const { rules, world, clock, worldTime } = snapshot;
@@ -88,7 +118,8 @@ export function applyLeap(draft: Draft, leap: Leap): void {
     const then = leap.people.find(({ uuid }) => uuid === person.uuid);
     if (!then || person.pausedAt !== null) return [];
     const vehicle = worldThen.vehicles.find(({ uuid }) => uuid === then.vehicle);
-    return retime(withFuel(rules, under(rules, person, then), vehicle, world.at), draft.forgivingStep());
+    const back = under(rules, withLaterPutOff(person, atAnswer, leap), then);
+    return retime(withFuel(rules, back, vehicle, world.at), draft.forgivingStep());
   });
   draft.world = { ...worldThen, people: asThen };
   for (const { after, people } of shiftsIn(snapshot, leap)) {
@@ -108,4 +139,11 @@ export function applyLeap(draft: Draft, leap: Leap): void {
     world: { ...withJourneys(draft.world, journeysIn(world)), people: asNow },
     clock: setClock(clock, worldTime, draft.world.at, lagOf(clock, worldTime)),
   });
+}
+
+/** Plays all that wait, oldest first. A countdown that one of them starts runs on through the next. */
+export function applyLeaps(draft: Draft): void {
+  closeRolls(draft);
+  const atAnswer = draft.snapshot;
+  for (const leap of atAnswer.clock.leaps) applyLeap(draft, leap, atAnswer);
 }
