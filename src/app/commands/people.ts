@@ -9,7 +9,7 @@ import { withPerson } from "../../core/world.js";
 import { areTogether } from "../read/nearby.js";
 import { lacking } from "../read/needs.js";
 import { untouchable } from "../read/standing.js";
-import { castMember, requirePlace } from "./play.js";
+import { requirePlace } from "./play.js";
 import { command, requireGM, requireOwner, targets, titled } from "./command.js";
 import { data } from "../storage/schemas.js";
 import { actorAt, personAt, setupOf, type Snapshot } from "../read/snapshot.js";
@@ -95,8 +95,11 @@ export const act = command(
       requireOwner(draft.snapshot, uuid, sender);
     const reserved = fields.find(({ id, gmOnly, initial }) => gmOnly && input[id] !== initial);
     if (reserved && !sender.isGM) throw new Refusal("gmOnlyField", { field: labelOf(reserved), id: reserved.id });
-    for (const { id, kind } of fields)
-      if (kind === "person" && input[id]) castMember(draft.snapshot, String(input[id]));
+    for (const { id, kind } of fields) {
+      if (kind !== "person" || !input[id]) continue;
+      const obstacle = untouchable(draft.snapshot, personAt(draft.snapshot, String(input[id])).uuid);
+      if (obstacle) throw obstacle;
+    }
 
     const label = wordFor(`action.${action.id}`);
     const people = request.targets.map((uuid) => personAt(draft.snapshot, uuid));

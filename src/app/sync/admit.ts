@@ -1,7 +1,8 @@
 // How those who wait come into play.
 import { LIMITS } from "../../core/limits.js";
 import { Refusal } from "../../core/refusal.js";
-import type { World } from "../../core/world.js";
+import { findVehicle } from "../../core/seats.js";
+import { vehicleOf, type World } from "../../core/world.js";
 import type { Draft } from "../ledger/draft.js";
 import type { ActorRecord } from "../ports.js";
 import { exposureOf, fromScene } from "../read/exposure.js";
@@ -48,9 +49,13 @@ export function admitEndangered(draft: Draft, previous: Snapshot): void {
     draft.setUp(actor.uuid, { joinedScene: whereabouts(snapshot, actor).place });
 }
 
-/** A command can act on someone who waits. Their clocks are freed for it, and held again unless they come into play. */
+/**
+ * A command can act on someone who waits, or through a vehicle that they drive. Their clocks are freed for it, and held
+ * again unless they come into play.
+ */
 export function wake(draft: Draft, named: readonly string[]): void {
-  const uuids = new Set(named);
+  const drivers = named.flatMap((uuid) => findVehicle(draft.world, uuid)?.driver ?? []);
+  const uuids = new Set([...named, ...drivers]);
   const people = draft.world.people.map((person) =>
     person.pausedAt !== null && uuids.has(person.uuid) && !untouchable(draft.snapshot, person.uuid)
       ? { ...person, pausedAt: null }
@@ -67,7 +72,8 @@ export function admitActedOn(draft: Draft, earlier: World): void {
     const actor = actorAt(snapshot, person.uuid);
     if (person === earlier.people[index] || !reported.has(person.uuid) || standingOf(snapshot, actor) !== "waiting")
       return;
-    const [token] = runningTokens(snapshot, actor);
+    const vehicle = snapshot.actors.get(vehicleOf(draft.world, person.uuid)?.uuid ?? "");
+    const [token] = [vehicle, actor].flatMap((each) => (each ? runningTokens(snapshot, each) : []));
     if (token) draft.setUp(person.uuid, { joinedScene: token.scene });
     else if (!actor.scenes.length) draft.setUp(person.uuid, { included: true });
   });

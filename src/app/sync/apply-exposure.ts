@@ -14,6 +14,7 @@ import { isRunning } from "../read/places.js";
 import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
 import { isAboardWithParty, isInPlay, isMarkedDead, standingOf, turnOf, type Standing } from "../read/standing.js";
 import { NO_SETUP, type Setup } from "../storage/setup.js";
+import { closeAbandonedContests, isInContest } from "./contests.js";
 import { withFuel } from "./journeys.js";
 import { acrossScenes, isHarmedInFight, isKnownSafe, neverLeft } from "./still-there.js";
 import { roundsPaid } from "./turns.js";
@@ -102,7 +103,7 @@ function expose(
     ...placed(snapshot, postpone(person, step.at - (person.pausedAt ?? step.at)), exposure),
     pausedAt: null,
     inCombat: turn !== null,
-    attended: actor.isPlayer || actor.owners.length > 0,
+    attended: actor.isPlayer || actor.owners.length > 0 || isInContest(snapshot.rules, person),
     sidelined: isMarkedDead(actor),
   };
   const fuelled = withFuel(snapshot.rules, here, vehicleOf(snapshot.world, person.uuid), step.at);
@@ -125,6 +126,7 @@ function expose(
  * someone to whom nothing has ever happened is left alone, and nothing is stored for them.
  */
 export function applyExposure(draft: Draft, options: ExposureOptions = {}): void {
+  if (!options.forgiven) closeAbandonedContests(draft);
   const { snapshot, before } = draft;
   const people = draft.world.people.map((person, index) => {
     const { uuid } = person;

@@ -108,7 +108,7 @@ const pushApart: Action["run"] = (world, person, input, step) => {
   return withPerson(withPerson(world, go(person, shares.own)), go(other, -shares.other));
 };
 
-const BEARING = measure("bearing", 360, unitNames(1, "deg degree degrees"), 0);
+const BEARING = measure("bearing", 360, unitNames(1, "° º deg degree degrees"), 0);
 const OTHER = { id: "other", kind: "person" } as const;
 const APPLY = flag("applyHps", true);
 

@@ -47,6 +47,8 @@ export interface Decision {
   readonly moreSixesHelp?: boolean;
   /** The roll and its outcome are undone together. */
   readonly undoneWhole?: boolean;
+  /** It is one side of a contest. No tick closes it, whoever rolled it, and it is closed when they leave play. */
+  readonly opposed?: boolean;
   resolve(world: World, person: Person, roll: OpenRoll, step: Step): World;
 }
 

@@ -40,6 +40,7 @@ export const defending: SkillTest = {
   skill: "meleecombat",
   moreSixesHelp: true,
   undoneWhole: true,
+  opposed: true,
   resolve(world, target, roll, step) {
     const parries = canAct(target) ? successes(roll) : 0;
     if ("hits" in roll.details) return impact(world, { ...roll.details, parries }, step);
@@ -54,6 +55,7 @@ export const defending: SkillTest = {
 export const declaredDefence: Decision = {
   id: "declaredDefence",
   undoneWhole: true,
+  opposed: true,
   resolve(world, target, roll, step) {
     step.report(target, { kind: "noDefence", concerns: sidesOf(target, roll) });
     return "hits" in roll.details

@@ -54,7 +54,8 @@ export function atTheControls(world: World, vehicle: Vehicle): Person | undefine
 export function stillDriven(world: World, vehicle: Vehicle, rolledBy: unknown): boolean {
   if (strandedBy(vehicle, world.at)) return false;
   const driver = driverOf(world, vehicle);
-  return rolledBy === vehicle.uuid || (driver !== undefined && driver.uuid === rolledBy && canAct(driver));
+  if (rolledBy === vehicle.uuid) return true;
+  return driver !== undefined && driver.uuid === rolledBy && canAct(driver) && !driver.sidelined;
 }
 
 /** Ruling: normal driving takes no roll, and no skill. */

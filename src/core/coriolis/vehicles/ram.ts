@@ -18,6 +18,7 @@ export const ramming: SkillTest = {
   skill: "pilot",
   moreSixesHelp: true,
   undoneWhole: true,
+  opposed: true,
   resolve(world, driver, roll, step) {
     const hits = successes(roll);
     const target = findPerson(world, String(roll.details.target));

@@ -8,18 +8,21 @@ import { readFields } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { Refusal } from "../../../core/refusal.js";
 import { command, requireOwner, titled } from "../../../app/commands/command.js";
-import { castMember } from "../../../app/commands/play.js";
 import type { Draft } from "../../../app/ledger/draft.js";
 import { data } from "../../../app/storage/schemas.js";
 import type { UserRecord } from "../../../app/ports.js";
-import { personAt, vehicleAt, type Snapshot } from "../../../app/read/snapshot.js";
+import { actorAt, personAt, vehicleAt, type Snapshot } from "../../../app/read/snapshot.js";
+import { isMarkedDead, untouchable } from "../../../app/read/standing.js";
 import { moveDarkness } from "./decide.js";
 
 /** It is the driver that a player must own, and not the vehicle. */
 function drivenBy(snapshot: Snapshot, uuid: string, sender: UserRecord) {
   const vehicle = vehicleAt(snapshot, uuid);
-  if (vehicle.driver) requireOwner(snapshot, vehicle.driver, sender);
-  else if (!sender.isGM) throw new Refusal("noDriver", { vehicle: vehicle.name });
+  if (vehicle.driver) {
+    requireOwner(snapshot, vehicle.driver, sender);
+    const driver = actorAt(snapshot, vehicle.driver);
+    if (isMarkedDead(driver)) throw new Refusal("cannotAct", { name: driver.name });
+  } else if (!sender.isGM) throw new Refusal("noDriver", { vehicle: vehicle.name });
   return vehicle;
 }
 
@@ -47,7 +50,8 @@ export const ramTarget = command({ ...driving, target: v.string() }, (draft, req
   const { snapshot } = draft;
   const title = titled("ram");
   const vehicle = drivenBy(snapshot, request.vehicle, sender);
-  if (!findVehicle(snapshot.world, request.target)) castMember(snapshot, request.target);
+  const obstacle = !findVehicle(snapshot.world, request.target) && untouchable(snapshot, request.target);
+  if (obstacle) throw obstacle;
   const target = findVehicle(snapshot.world, request.target) ?? personAt(snapshot, request.target);
   const input = readFields([...PILOT_FIELDS, DEFENDS], request.input);
   if (input.defends) requireOwner(snapshot, target.uuid, sender);
