@@ -68,8 +68,11 @@ export const setupSchema = v.object({
   ),
   /** By hazard that has ended and left a part of its interval, since when that has stood still. In hazard time. */
   leftOverSince: v.optional(v.record(v.string(), finite), {}),
-  /** The last round for which they have had their turn's harm, in each of their latest combats. The newest is first. */
-  turns: v.array(v.object(round)),
+  /**
+   * The last round for which they have had their turn's harm, in each of their latest combats. The newest is first.
+   * The rounds after `undoneAfter` only count as had, because Undo took their harm back.
+   */
+  turns: v.array(v.object({ ...round, undoneAfter: v.optional(finite) })),
   /** By open roll, the round in which the end of their turn closes it, and whether a turn's harm opened it. */
   rollTurns: v.record(v.string(), v.object({ ...round, ofTurn: v.boolean() })),
 });

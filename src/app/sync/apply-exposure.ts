@@ -114,8 +114,9 @@ function expose(
   if (turn && hasTurnHazard(snapshot.rules, exposed)) {
     const joins = previous !== undefined && !turnOf(previous, actor.uuid);
     const owes = !forgiven && (joins || hasTurnHazard(snapshot.rules, person));
+    const wasIn = person.inCombat && !joins;
     draft.setUp(actor.uuid, {
-      turns: roundsPaid(turn, setupOf(snapshot, actor.uuid), { owes, wasIn: person.inCombat && !joins }),
+      turns: roundsPaid(turn, setupOf(snapshot, actor.uuid), { owes, wasIn, undone: forgiven }),
     });
   }
   return exposed;

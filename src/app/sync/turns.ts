@@ -11,21 +11,37 @@ import type { Setup } from "../storage/setup.js";
 /** A GM may go back and forth between combats that are under way. */
 const COMBATS_KEPT = 4;
 
+/** The last round in which their turn has begun. */
+const begunIn = ({ round, stage }: TurnRecord) => (stage === "ahead" ? round - 1 : round);
+
 /**
- * The last round that a combatant has had their harm for. It never goes down, so no walk of the tracker repeats one.
+ * The last round that a combatant has had their harm for, which no walk of the tracker repeats.
  * Someone who brings a hazard into a combat `owes` the round in hand; one that begins in a combat waits for their next turn.
  */
 export function roundsPaid(
   turn: TurnRecord,
   { turns }: Setup,
-  { owes, wasIn }: { owes: boolean; wasIn: boolean },
+  { owes, wasIn, undone = false }: { owes: boolean; wasIn: boolean; undone?: boolean },
 ): Setup["turns"] {
   const { combat } = turn;
   if (owes && wasIn && turns[0]?.combat === combat) return turns;
-  const paid = turns.find((each) => each.combat === combat)?.round ?? 0;
-  const settled = owes || turn.stage === "ahead" ? turn.round - 1 : turn.round;
+  const paid = turns.find((each) => each.combat === combat) ?? { combat, round: 0 };
+  const round = Math.max(paid.round, owes ? turn.round - 1 : begunIn(turn));
+  const forgiven = undone && round > paid.round && { undoneAfter: paid.round };
   const others = turns.filter((each) => each.combat !== combat);
-  return [{ combat, round: Math.max(paid, settled) }, ...others].slice(0, COMBATS_KEPT);
+  return [{ ...forgiven, ...paid, round }, ...others].slice(0, COMBATS_KEPT);
+}
+
+/** A turn whose harm was undone is owed again once the tracker has gone back to before it. */
+function reopenUndoneTurns(draft: Draft): void {
+  for (const { uuid } of draft.world.people) {
+    const [paid, ...others] = setupOf(draft.snapshot, uuid).turns;
+    if (paid?.undoneAfter === undefined) continue;
+    const turn = turnOf(draft.snapshot, uuid);
+    if (turn?.combat !== paid.combat) continue;
+    const round = Math.max(paid.undoneAfter, begunIn(turn));
+    if (round < paid.round) draft.setUp(uuid, { turns: [{ ...paid, round }, ...others] });
+  }
 }
 
 /** Nobody is hurt by surprise: whoever was left out starts from the turn in hand when they are back. */
@@ -81,6 +97,7 @@ function closePassedRolls(draft: Draft): void {
 export function playTurns(draft: Draft): void {
   const { rules } = draft.snapshot;
   closePassedRolls(draft);
+  reopenUndoneTurns(draft);
   for (const person of draft.world.people) {
     const { uuid } = person;
     const turn = turnOf(draft.snapshot, uuid);
@@ -95,6 +112,6 @@ export function playTurns(draft: Draft): void {
       draft.world = startTurn(draft.world, uuid, draft.step());
       noteRolls(draft, uuid, { ofTurn: true });
     }
-    draft.setUp(uuid, { turns: [{ ...paid, round }, ...others] });
+    draft.setUp(uuid, { turns: [{ combat: paid.combat, round }, ...others] });
   }
 }

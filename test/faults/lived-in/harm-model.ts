@@ -70,6 +70,9 @@ export class Account {
     const settle = (least, most) =>
       Object.assign(paid, { least: Math.max(paid.least, least), most: Math.max(paid.most, most) });
     const lastBegun = turn.isAhead ? round - 1 : round;
+    // A turn whose harm was undone is owed again once the tracker has gone back to before it.
+    if (forgiven) paid.beforeUndo = Math.min(paid.beforeUndo ?? Infinity, paid.least);
+    if (paid.beforeUndo !== undefined) paid.least = Math.min(paid.least, Math.max(paid.beforeUndo, lastBegun));
     const joins = was.turn?.id !== id || was.turn.isUnsure;
     if (!isIn(person, "acid")) settle(0, this.isTouched ? lastBegun : 0);
     else if (turn.isUnsure) {
@@ -81,6 +84,7 @@ export class Account {
       else if (joins) settle(round - 1, round - 1);
       const due = turn.isCurrent ? round : round - 1;
       this.acid = plus(this.acid, Math.max(0, due - paid.most), Math.max(0, due - paid.least));
+      if (due > paid.most) delete paid.beforeUndo;
       settle(due, due);
     }
     // Only the latest four combats are remembered.
