@@ -91,8 +91,10 @@ function followItem(person: Person, injury: Injury, clock: InjuryClock, step: St
   if (lastRead === undefined && !timer && !startsByItself) return person;
 
   const followed = followText(person, injury, clock);
-  // An undo starts no harm, and a clock from a world that kept no text has nothing to be compared with.
-  if (step.entryForgiven || (timer && typeof lastRead !== "string")) return followed;
+  // A clock from a world that kept no text has nothing to be compared with.
+  if (timer && typeof lastRead !== "string") return followed;
+  // An undo starts no harm, and leaves the edit on the item. Nobody dies by a time that it no longer has: the GM is asked.
+  if (step.entryForgiven) return clock === TIME_LIMIT ? stopTimer(followed, clock.hazard, injury.id) : followed;
   const span = readTime(text, clock, step.options.turnSeconds);
   if (span === null || span instanceof Refusal) {
     const words = { injury: injuryName(injury), field: labelOf({ id: clock.field }) };
