@@ -22,6 +22,7 @@ import type { Crossing } from "./sync/arrivals.js";
 import { catchUp, resume } from "./sync/catch-up.js";
 import { ClockWatch, type Telling } from "./sync/clock-watch.js";
 import { nextDueAt } from "./sync/clock.js";
+import { hasLeftMap } from "./sync/last-maps.js";
 import { Witness } from "./sync/witness.js";
 import { NotWriter, type Lease } from "./transport/lease.js";
 import { Warnings } from "./warnings.js";
@@ -127,8 +128,8 @@ export class Keeper {
       this.warnings.noteTold(refusal);
       throw masked(draft.before, sender, refusal);
     }
-    // Whatever awaits a token where it was moved to is part of the move.
-    if (draft.moves.size) await this.catchUp({ follows: true });
+    // Whatever awaits a token where it was moved to is part of the move. So is what a ship leaves behind.
+    if (draft.moves.size || hasLeftMap(draft)) await this.catchUp({ follows: true });
     return result;
   }
 

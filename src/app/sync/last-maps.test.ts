@@ -75,6 +75,14 @@ it("leaves the map once time is passed elsewhere, unless that is undone", async 
   expect([around(), gm.status(SHIP).breached]).toEqual([NEBULA, true]);
 });
 
+it("takes one Undo to be back on it, with its crew aboard", async () => {
+  const { gm, show } = await shotDown({ boarded: true });
+  await show(TOWN);
+  await gm.do(pass(DAY));
+  await gm.do(UNDO);
+  expect([gm.table.worldTime(), gm.status(SHIP).breached]).toEqual([0, true]);
+});
+
 it("leaves the map when the GM chooses another place", async () => {
   const { gm, show, around } = await shotDown();
   await show(DECK);

@@ -57,3 +57,7 @@ export function forgetLastMaps(draft: Draft): void {
       draft.step().report(vessel, { kind: "offItsMap", words: { place: map.name } });
   }
 }
+
+/** The hull of such a ship is read anew once that has been written, and may then hold again. */
+export const hasLeftMap = ({ before, snapshot }: Draft): boolean =>
+  [...snapshot.vessels.values()].some(({ uuid, lastMap }) => !lastMap && Boolean(before.vessels.get(uuid)?.lastMap));
