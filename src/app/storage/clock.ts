@@ -29,6 +29,8 @@ const leapSchema = v.object({
       vehicle: v.optional(text),
       /** The countdowns that they had, such as a death clock. */
       countdowns: v.optional(v.array(v.object({ hazard: text, subject: text }))),
+      /** What they had left of a suit's air, or the like. */
+      reserves: v.optional(v.array(v.object({ hazard: text, lengthSeconds: finite, leftSeconds: finite })), []),
       /** Where a schedule reached them: the places that they were in. */
       around: v.optional(v.array(text)),
     }),

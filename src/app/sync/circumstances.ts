@@ -6,7 +6,7 @@ import { actorAt, type Snapshot } from "../read/snapshot.js";
 import { placesAround } from "../read/weather.js";
 import type { Leap } from "../storage/clock.js";
 
-type Circumstances = Omit<Leap["people"][number], "uuid" | "vehicle" | "around" | "countdowns">;
+type Circumstances = Omit<Leap["people"][number], "uuid" | "vehicle" | "around" | "countdowns" | "reserves">;
 
 const isShelter = (rules: RuleSet, id: string) => rules.states.some((state) => state.id === id && state.isShelter);
 

@@ -11,6 +11,7 @@ import { TICK_SECONDS } from "../read/questions.js";
 import { hazardTime, lagOf, setClock, type Leap } from "../storage/clock.js";
 import { circumstancesOf, countdownsOf, vesselsAround } from "./circumstances.js";
 import { journeysIn } from "./journeys.js";
+import { reservesOf } from "./leap-air.js";
 import { forgetLastMaps } from "./last-maps.js";
 import { closeRolls, playSpan } from "./span.js";
 import { actorAt } from "../read/snapshot.js";
@@ -80,7 +81,8 @@ function setAside(draft: Draft, kind: Leap["kind"], to: number, seconds: number)
       const around = underSchedule.includes(person) ? placesAround(snapshot, actorAt(snapshot, uuid)) : undefined;
       const vehicle = vehicleOf(draft.world, uuid)?.uuid;
       const countdowns = countdownsOf(snapshot.rules, person);
-      return { uuid, ...circumstancesOf(snapshot.rules, person), vehicle, around, countdowns };
+      const reserves = reservesOf(snapshot.rules, person, draft.world.at);
+      return { uuid, ...circumstancesOf(snapshot.rules, person), vehicle, around, countdowns, reserves };
     });
   const found = { underWay: journeysIn(draft.world), vessels: vesselsAround(snapshot, people), people };
   const leaps = [...clock.leaps, { kind, seconds, at: draft.world.at, worldTime: to - seconds, ...found }];

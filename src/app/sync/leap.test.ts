@@ -127,6 +127,36 @@ describe("a leap that is applied after things have changed", () => {
   });
 });
 
+describe("a leap in a suit that holds 8 hours of air", () => {
+  const setAir = (air) => ({ type: "act", targets: [ANN], action: "setAir", input: { air } });
+  const INSIDE = expose(ANN, { vacuum: null });
+
+  /** Every test against vacuum fails. */
+  async function applied(hours, ...since) {
+    const suit = { name: "Exo shell", type: "armor", system: { equipped: true } };
+    const { gm, network, moveClock } = await openWorld({ [`${ANN}.Item.suit`]: suit }, { leapSeconds: HOUR });
+    network.dice = always(1);
+    await gm.do(expose(ANN, { vacuum: true }));
+    for (const each of hours) await moveClock(each * HOUR);
+    for (const command of [...since, APPLY]) await gm.do(command);
+    return gm;
+  }
+
+  it.each([
+    ["takes its time from the air", [pass(HOUR)], 5 * HOUR],
+    ["leaves the air that the GM has set since", [setAir("20 min")], 20 * 60],
+    ["leaves it too for someone who came inside", [INSIDE, setAir("20 min")], 20 * 60],
+  ])("%s", async (_, since, airLeft) => {
+    const gm = await applied([2], ...since);
+    await gm.do(expose(ANN, { vacuum: true }));
+    expect([gm.status(ANN).state, await gm.do(pass(DAY))]).toEqual(["ok", { passed: airLeft }]);
+  });
+
+  it.each([[[9]], [[5, 5]]])("outlasts that air in %j hours, though it has more now", async (hours) => {
+    expect((await applied(hours, setAir("2 d"))).status(ANN).state).toBe("dead");
+  });
+});
+
 describe("a leap aboard a ship", () => {
   const ICE = "Scene.ice";
   const BREACH = { type: "setVessel", vessel: SHIP, breached: true };

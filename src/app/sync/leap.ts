@@ -13,6 +13,7 @@ import { lagOf, setClock, type Leap } from "../storage/clock.js";
 import { circumstancesOf, countdownsOf, under, vesselsAround } from "./circumstances.js";
 import { isHarmRunning } from "./clock.js";
 import { journeysIn, withFuel, withJourneys } from "./journeys.js";
+import { replacedReserves, reservesOf, withReserves, type Reserve } from "./leap-air.js";
 import { milder } from "./milder.js";
 import { closeRolls, playStretch } from "./span.js";
 import { noteEvents } from "./weather.js";
@@ -114,12 +115,19 @@ function applyLeap(draft: Draft, leap: Leap, atAnswer: Snapshot): void {
   const { snapshot } = draft;
   const { rules, world, clock, worldTime } = snapshot;
   const worldThen = withJourneys(world, leap.underWay);
+  const earlier = atAnswer.clock.leaps.slice(0, atAnswer.clock.leaps.indexOf(leap));
+  /** By person, the reserves of today that the leap must leave alone. */
+  const untouched = new Map<string, Reserve[]>();
   const asThen = world.people.flatMap((person) => {
     const then = leap.people.find(({ uuid }) => uuid === person.uuid);
     if (!then || person.pausedAt !== null) return [];
     const vehicle = worldThen.vehicles.find(({ uuid }) => uuid === then.vehicle);
     const back = under(rules, withLaterPutOff(person, atAnswer, leap), then);
-    return retime(withFuel(rules, back, vehicle, world.at), draft.forgivingStep());
+    const timed = retime(withFuel(rules, back, vehicle, world.at), draft.forgivingStep());
+    const present = reservesOf(rules, timed, world.at);
+    const replaced = replacedReserves(person.uuid, present, leap, earlier);
+    if (replaced.length) untouched.set(person.uuid, present);
+    return withReserves(timed, replaced, world.at);
   });
   draft.world = { ...worldThen, people: asThen };
   for (const { after, people } of shiftsIn(snapshot, leap)) {
@@ -129,7 +137,12 @@ function applyLeap(draft: Draft, leap: Leap, atAnswer: Snapshot): void {
   playStretch(draft, world.at + leap.seconds);
   noteEvents(draft, weatherOf(snapshot), world.at);
 
-  const played = new Map(draft.world.people.map((person) => [person.uuid, person]));
+  const played = new Map(
+    draft.world.people.map((person) => [
+      person.uuid,
+      withReserves(person, untouched.get(person.uuid) ?? [], draft.world.at),
+    ]),
+  );
   const asNow = world.people.map((person) => {
     const after = played.get(person.uuid);
     if (after) return retime(under(rules, after, circumstancesOf(rules, person)), draft.forgivingStep());
