@@ -19,3 +19,7 @@ it("shows no player a hidden character whose move with the party was refused", a
 it("leaves a fight's turns to its tracker while a picture is shown", async () => {
   expect(await failuresIn(371, 371, (seed) => new LivedInEvening(seed).play())).toEqual([]);
 });
+
+it("keeps an Undo of a minute that a stale tick crosses just as the calendar slows down", async () => {
+  expect(await failuresIn(2265, 2265, (seed) => new LivedInEvening(seed).play())).toEqual([]);
+});

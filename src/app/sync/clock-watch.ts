@@ -54,8 +54,11 @@ export class ClockWatch {
     }
     const isRacing = isWriting || this.crossings > 0;
     const offPace = (span: number) => Math.abs(span - (this.#pace ?? 0));
-    // A tick goes on from the time that makes it most like the calendar's last.
-    const isLikelier = (from: number) => !isTick(seconds) || offPace(worldTime - from) < offPace(seconds);
+    // A tick goes on from the time that makes it most like the calendar's last, or if its pace has changed, the shortest.
+    const isShorter = (from: number) =>
+      offPace(seconds) !== 0 && isTick(worldTime - from) && worldTime - from < seconds;
+    const isLikelier = (from: number) =>
+      !isTick(seconds) || offPace(worldTime - from) < offPace(seconds) || isShorter(from);
     const [old] = (byTracker ? [] : this.#oldTimes)
       .filter((each) => this.#isStale(worldTime, each, meant, isRacing) && isLikelier(each))
       .sort((a, b) => offPace(worldTime - a) - offPace(worldTime - b));
