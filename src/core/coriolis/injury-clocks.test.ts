@@ -96,6 +96,13 @@ describe("an edit to a running clock's time", () => {
     expect(healsAt(edit(start(add(injury({ healTime: "2 days" }))).pass(DAY), { healTime: "5" }))).toBe(5 * DAY);
   });
 
+  it("is no edit, even after an Undo, when the same time is written another way", () => {
+    const scene = halfGone();
+    const step = stepAt(scene.context, HOUR / 2, [], { entryForgiven: true });
+    scene.set(retime({ ...scene.person, injuries: [fatal("60 min")] }, step));
+    expect(scene.diesAt).toBe(HOUR);
+  });
+
   it("stops the clock and asks the GM when it is undone, for the item keeps the new time", () => {
     const scene = halfGone();
     const step = stepAt(scene.context, HOUR / 2, [], { entryForgiven: true });

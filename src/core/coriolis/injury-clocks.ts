@@ -93,18 +93,21 @@ function followItem(person: Person, injury: Injury, clock: InjuryClock, step: St
   const followed = followText(person, injury, clock);
   // A clock from a world that kept no text has nothing to be compared with.
   if (timer && typeof lastRead !== "string") return followed;
-  // An undo starts no harm, and leaves the edit on the item. Nobody dies by a time that it no longer has: the GM is asked.
-  if (step.entryForgiven) return clock === TIME_LIMIT ? stopTimer(followed, clock.hazard, injury.id) : followed;
   const span = readTime(text, clock, step.options.turnSeconds);
   if (span === null || span instanceof Refusal) {
     const words = { injury: injuryName(injury), field: labelOf({ id: clock.field }) };
-    if (timer) step.report(person, { kind: "injuryClockStopped", words, concerns: [person.uuid] });
+    if (timer && !step.entryForgiven)
+      step.report(person, { kind: "injuryClockStopped", words, concerns: [person.uuid] });
     return stopTimer(followed, clock.hazard, injury.id);
   }
   // The module writes the time that is left on the item, which is no edit.
   const ours = timer ? [timer.lengthSeconds, Math.ceil(secondsLeft(timer, step.at))] : [];
   const unchanged = !span.dice.length && ours.includes(Math.round(span.fixedSeconds));
-  return unchanged ? followed : setClock(person, injury, clock, span, step);
+  if (unchanged) return followed;
+  // An undo rolls no die, and leaves the edit on the item. No clock runs by a time that it no longer has: the GM starts it.
+  return step.entryForgiven
+    ? stopTimer(followed, clock.hazard, injury.id)
+    : setClock(person, injury, clock, span, step);
 }
 
 /** The host owns its items. A clock follows what is written on one, and ends when it is deleted or no longer fatal. */
