@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { mergeFields, named, readField, readFields, wholeNumber } from "./fields.js";
 import { METRES, RATION_UNITS } from "./quantity.js";
 import { RULE_SETS } from "./rule-sets.js";
+import { MODIFIER } from "./coriolis/skills.js";
+import { POINTS } from "./vehicles/hull.js";
 
 const height = { id: "height", kind: "number", min: 0, max: 1000, units: METRES };
 const span = { id: "span", kind: "span", min: 0, max: 1e9 };
@@ -123,4 +125,12 @@ describe("typed input", () => {
     expect(() => readFields([level], {})).toThrow("required");
     expect(mergeFields([level, height], { level: "weak", height: 2 }, { level: null })).toEqual({ height: 2 });
   });
+});
+
+it.each([
+  [POINTS, "3 HP", 3],
+  [POINTS, "12 points", 12],
+  [MODIFIER, "-2 dice", -2],
+])("takes the unit that a whole number is counted in: %#", (field, typed, value) => {
+  expect(readField(field, typed)).toBe(value);
 });

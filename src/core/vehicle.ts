@@ -1,5 +1,5 @@
 import { wholeNumber, type NumberField } from "./fields.js";
-import { unitNames } from "./quantity.js";
+import { POINT_UNITS, unitNames } from "./quantity.js";
 
 declare module "./names.js" {
   interface Traits {
@@ -41,8 +41,8 @@ export interface Vehicle {
 const PACES = unitNames(1, "m meter meters metre metres yd yard yards");
 
 export const VEHICLE_NUMBERS = {
-  hp: wholeNumber("hp", 0, 10_000),
-  maxHp: wholeNumber("maxHp", 1, 10_000),
+  hp: { ...wholeNumber("hp", 0, 10_000), units: POINT_UNITS },
+  maxHp: { ...wholeNumber("maxHp", 1, 10_000), units: POINT_UNITS },
   gearBonus: wholeNumber("gearBonus", 0, 20),
   movementRate: { ...wholeNumber("movementRate", 0, 10_000), units: PACES },
   armor: wholeNumber("armor", 0, 100),

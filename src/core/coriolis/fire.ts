@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.js";
 import type { Person } from "../person.js";
 import type { TestAction } from "../pool.js";
 import type { Word } from "../refusal.js";
+import { DICE_UNITS } from "../quantity.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { counter, marker } from "../state.js";
 import { findPerson, personIn, withPerson } from "../world.js";
@@ -76,7 +77,7 @@ const smother: TestAction = {
 };
 
 export const fire: Rule = {
-  conditions: [{ ...wholeNumber("flames", 0, 100), severity: Number, shield: airless }],
+  conditions: [{ ...wholeNumber("flames", 0, 100), units: DICE_UNITS, severity: Number, shield: airless }],
   hazards: [
     {
       id: "flames",

@@ -1,4 +1,5 @@
 import { labelOf, wholeNumber, type Field, type Values } from "../fields.js";
+import { DICE_UNITS } from "../quantity.js";
 import { stat, type Person } from "../person.js";
 import { TICK_FIELDS, type Pool, type PoolPart } from "../pool.js";
 import { itemParts } from "./item-modifiers.js";
@@ -35,7 +36,7 @@ export const SKILL_STATS = [...new Set(Object.values(ATTRIBUTES)), ...(Object.ke
   wholeNumber(id, 0, 100),
 );
 
-export const MODIFIER = wholeNumber("modifier", -20, 20, 0);
+export const MODIFIER = { ...wholeNumber("modifier", -20, 20, 0), units: DICE_UNITS };
 
 /** What every skill test asks for. */
 export const TEST_FIELDS: readonly Field[] = [MODIFIER, ...TICK_FIELDS];

@@ -98,7 +98,7 @@ export const water: Rule = {
     {
       id: "sink",
       by: "owner",
-      fields: [{ ...wholeNumber("sinkRate", 0, 4), optional: true }],
+      fields: [{ ...wholeNumber("sinkRate", 0, 4), units: HEXES, optional: true }],
       note: () => ({ key: "note.sink" }),
       available: (person) => isAlive(person) && isSubmerged(person),
       // Ruling: 1d4 hexes a unit, unless a rate is given.

@@ -56,6 +56,13 @@ export const RATION_UNITS: Units = {
   ...unitNames(1, "ration rations rationen ranson ransoner ración raciones ração rações"),
 };
 
+export const POINT_UNITS = unitNames(
+  1,
+  "hp hps point points pts tp punkt punkte poäng kp pv pg punto puntos ponto pontos",
+);
+
+export const DICE_UNITS = unitNames(1, "die dice würfel tärning tärningar dé dés dado dados");
+
 export const METRES: Units = {
   ...unitNames(1, "m meter meters metre metres mètre mètres metro metros"),
   ...unitNames(0.3048, "ft foot feet"),

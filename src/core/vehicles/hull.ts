@@ -1,5 +1,6 @@
 import { soak } from "../armor.js";
 import { wholeNumber } from "../fields.js";
+import { POINT_UNITS } from "../quantity.js";
 import type { Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import type { Step } from "../rules.js";
@@ -7,7 +8,7 @@ import { withVehicle } from "../seats.js";
 import { isWrecked, SHELTERS, shelterTrait, type Vehicle } from "../vehicle.js";
 import type { World } from "../world.js";
 
-export const POINTS = wholeNumber("points", 0, 10_000);
+export const POINTS = { ...wholeNumber("points", 0, 10_000), units: POINT_UNITS };
 
 /** What caused damage, and who had a part in it besides the one who takes it. */
 export interface Blow {

@@ -1,4 +1,5 @@
 import { labelOf, wholeNumber, type Field, type Values } from "../../fields.js";
+import { DICE_UNITS } from "../../quantity.js";
 import { stat, type OpenRoll, type Person } from "../../person.js";
 import type { Pool } from "../../pool.js";
 import { Refusal } from "../../refusal.js";
@@ -21,7 +22,7 @@ import { allAboard } from "../../vehicles/hull.js";
 import { requireRunning, strandedBy } from "../../vehicles/journey.js";
 
 /** Typed by the GM for a vehicle with no driver. It is the whole pool: nothing but the modifier is added. */
-export const POOL: Field = { ...wholeNumber("pool", 1, 100), optional: true };
+export const POOL: Field = { ...wholeNumber("pool", 1, 100), units: DICE_UNITS, optional: true };
 
 export const PILOT_FIELDS = [POOL, ...TEST_FIELDS];
 
