@@ -4,6 +4,7 @@ import { decodeCard, encodeCard } from "../cards/card.js";
 import { same } from "../same.js";
 import type { Head, Operation } from "../storage/ledger.js";
 import { ofKind, type Change } from "./changes.js";
+import { withSpentRolls } from "./spent-rolls.js";
 
 const isWrite = (change: Change) => change.kind !== "card" && !(change.kind === "move" && change.how === "made");
 
@@ -39,7 +40,8 @@ export class Amendments {
     const leftOut = [...new Set([...planned.head.leftOut, ...this.refusing.keys()])];
     const made = { ...planned, changes, head: { ...this.#withMissedStep(planned), leftOut } };
     const tookNothing = !changes.some(isWrite) && same(partsOf(made.head), partsOf(earlier));
-    return this.refusing.size > 0 && tookNothing && !made.head.justUndone ? voided(made, earlier) : made;
+    const isVoid = this.refusing.size > 0 && tookNothing && !made.head.justUndone;
+    return isVoid ? voided(made, earlier) : withSpentRolls(made, this.refusing);
   }
 
   /** If the world's clock would not move, hazard time moves without it. */

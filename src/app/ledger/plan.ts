@@ -16,6 +16,7 @@ import { noteOpenRolls } from "../sync/turns.js";
 import { CARD_PATH, cardUuid, type Change, type ChangeOf } from "./changes.js";
 import { diff } from "./diff.js";
 import type { Draft } from "./draft.js";
+import { closedRolls } from "./spent-rolls.js";
 import { isRoutine, withQuietChanges } from "./quiet.js";
 import { NO_SCHEDULE } from "../../core/schedule.js";
 import { storedWith } from "../storage/schedule.js";
@@ -146,6 +147,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
         ? encodeCard(buildCard(draft, outcome, { questions: [], waiting: null }))
         : undefined,
     sharedBefore: head.shared,
+    closedRolls: closedRolls(draft),
     quietBefore: isQuiet ? [] : head.quiet,
     head: {
       ...head,

@@ -13,6 +13,7 @@ import { PARTY, partyPlace } from "./places.js";
 import { actorsIn, digestOf, messagesNamed, scenesNamed, type Scope } from "./scope.js";
 import { actorAt, type Snapshot } from "./snapshot.js";
 import { inParty } from "./standing.js";
+import { withoutSpentRolls } from "./spent-rolls.js";
 import { readVehicle } from "./vehicle.js";
 import { readFleet } from "./fleet.js";
 import { phaseAt } from "../../core/calendar.js";
@@ -96,7 +97,7 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
     secret,
     world: {
       at,
-      people: people.map(({ person }) => person),
+      people: people.map(({ person }) => withoutSpentRolls(person, head)),
       vehicles: seated(vehicles.map(named), layout.actors),
       stocks: [...stocks, ...fleet.stocks],
     },

@@ -64,6 +64,8 @@ const headSchema = v.object({
   begunBy: v.optional(finite),
   /** The actors that refused a write or could not be read. The turns that they miss meanwhile are never charged. */
   leftOut: v.optional(v.array(v.string()), []),
+  /** The latest rolls that have had their effect on others, though the actor who made them refused to close them. */
+  spentRolls: v.optional(v.array(v.string()), []),
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });
@@ -80,6 +82,8 @@ const operationSchema = v.object({
   /** The report of routine that was not worth a card, for other modules. */
   silentCard: v.optional(v.string()),
   sharedBefore: sharedSchema,
+  /** The rolls aimed at others that it closes, by the actor who made them. */
+  closedRolls: v.optional(v.array(v.object({ uuid: v.string(), id: v.string() }))),
   quietBefore: quietSchema,
   /** Writing this marks the operation done. */
   head: headSchema,
@@ -104,6 +108,7 @@ const NEW_WORLD: Head = {
   quietCards: [],
   justUndone: false,
   leftOut: [],
+  spentRolls: [],
   requests: [],
 };
 

@@ -139,3 +139,15 @@ describe("someone who is exempt", () => {
     });
   });
 });
+
+it("lands a ram once, though its driver refuses the write that closes the roll", async () => {
+  const { gm, network, ram, accept, hp } = await chase(ANN);
+  await ram(RAIDER);
+  network.hook = (change) => (change.patches?.some(({ uuid }) => uuid === ANN) ? null : change);
+  await accept(ANN);
+  expect(hp(RAIDER)).toBe(3);
+  await gm.do({ type: "passTime", seconds: 60 });
+  network.hook = (change) => change;
+  await gm.do({ type: "passTime", seconds: 60 });
+  expect([hp(RAIDER), gm.status(ANN).pending]).toEqual([3, null]);
+});
