@@ -22,7 +22,7 @@ it.each([
   const documents = (await writes()).slice(length).filter(({ type }) => type !== "Setting" && type !== "ChatMessage");
   expect(documents).toHaveLength(requests);
   for (const [name, hp] of Object.entries({ Nadira: 5, "Guard 0": 5, "Guard 49": 5, Guard: 7 }))
-    expect((await player1.status(name)).hp).toBe(hp);
+    await expect.poll(() => player1.run((name) => named(name).system.hitPoints.value, name)).toBe(hp);
 });
 
 it("lets an assistant GM run the table, and hands it to a full GM who joins", async () => {

@@ -131,7 +131,10 @@ it("edits an example under EXP while it runs, keeps its name as text, and old ca
   await gm.run(() => hh().settled());
   await console.flip("Hide from players");
   await console.pass("30 min");
-  expect([(await gm.status("Bo")).hp, await iconsOf(player1, "Bo"), await player1.cards.count()]).toEqual([30, [], 2]);
+  expect([(await gm.status("Bo")).hp, await iconsOf(player1, "Bo")]).toEqual([30, []]);
+  // Bo's player learns of the harm, and not of its cause.
+  await expectText(player1.cards.last(), "Is hurt.");
+  expect(await player1.cards.last().innerText()).not.toContain(NAME);
 });
 
 it("refuses an add-on's id, and keeps a hazard that had its id before the add-on came", async () => {
