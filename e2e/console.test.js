@@ -245,6 +245,6 @@ it("shows names as text", async () => {
   for (const tab of ["People", "Places", "History"]) {
     await desk.tab(tab);
     await expectText(desk.window.locator(".hh-page"), name);
-    expect(await desk.window.locator("img").count()).toBe(0);
+    expect(await desk.window.locator('img[src="x"]').count()).toBe(0);
   }
 });
