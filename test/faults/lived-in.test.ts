@@ -23,3 +23,7 @@ it("leaves a fight's turns to its tracker while a picture is shown", async () =>
 it("keeps an Undo of a minute that a stale tick crosses just as the calendar slows down", async () => {
   expect(await failuresIn(2265, 2265, (seed) => new LivedInEvening(seed).play())).toEqual([]);
 });
+
+it("counts ten passed seconds once, between a stale tick and a fresh one of a calendar that has slowed down", async () => {
+  expect(await failuresIn(9408, 9408, (seed) => new LivedInEvening(seed).play())).toEqual([]);
+});

@@ -72,9 +72,11 @@ export class ClockWatch {
       return passed;
     }
     // On a slow connection, ticks that go on from our step come by turns with stale ones.
-    if (Math.abs(worldTime - meant) <= TICK_SECONDS && offPace(worldTime - meant) < offPace(seconds)) {
+    const sinceMeant = worldTime - meant;
+    const isMilder = offPace(seconds) !== 0 && sinceMeant >= 0 && sinceMeant < seconds;
+    if (Math.abs(sinceMeant) <= TICK_SECONDS && (offPace(sinceMeant) < offPace(seconds) || isMilder)) {
       this.owed = 0;
-      return worldTime - meant;
+      return sinceMeant;
     }
     if (isTick(seconds) && !byTracker) this.#pace = seconds;
     // A window's writes keep their order, so a calendar that has seen our step has no stale tick on its way.

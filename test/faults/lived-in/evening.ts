@@ -27,6 +27,8 @@ export class LivedInEvening {
   host = "willing";
   #undone = new UndoModel();
   #step;
+  /** What the GM was answered with, in place of a warning. */
+  #refusals = [];
 
   constructor(seed) {
     this.random = seededUniform(seed);
@@ -152,7 +154,7 @@ export class LivedInEvening {
     await network.quiet();
     assert.deepEqual(network.errors, []);
     this.questions = questionsOf(readSnapshot(gm.table, { reach: "play" }));
-    const wasTold = network.warnings.some(({ code }) => code === "vetoed");
+    const wasTold = [...network.warnings, ...this.#refusals].some(({ code }) => code === "vetoed");
     const isExcused = wasTold && (this.host === "refusesOne" || this.#step.host === "refusesOne");
     oracle.check(this.questions, { excused: new Set(isExcused ? [STUBBORN] : []), lost: this.#undone.lost });
 
@@ -180,6 +182,7 @@ export class LivedInEvening {
     } catch (refusal) {
       if (!refusal.code || ["unexpected", "noAnswer", "damaged"].includes(refusal.code))
         throw this.network.errors[0] ?? refusal;
+      if (window === this.gm) this.#refusals.push(refusal);
       return { refusal };
     }
   }

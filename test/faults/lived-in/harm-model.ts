@@ -58,7 +58,14 @@ export class Account {
   cross(was, midway) {
     this.meet(midway);
     const strikes = isIn(midway, "acid") && !isIn(was, "acid") && !(midway.isMarked && !midway.turn);
-    if (strikes) this.acid = plus(this.acid, midway.inPlay === "yes" ? 1 : 0, 1);
+    if (!strikes) return;
+    // Someone who was waiting in it has not crossed it.
+    this.acid = plus(this.acid, midway.inPlay === "yes" && !was.hazards.includes("acid") ? 1 : 0, 1);
+    // In a combat, that may count as the harm of the round in hand.
+    if (!midway.turn) return;
+    const { id, round, isAhead } = midway.turn;
+    const paid = this.paid[id] ?? NOTHING;
+    this.paid = { ...this.paid, [id]: { ...paid, most: Math.max(paid.most, isAhead ? round - 1 : round) } };
   }
 
   /** One turn's harm a round: on becoming current, or when the round ends. A hazard that begins waits for the next. */
