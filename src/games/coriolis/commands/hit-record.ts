@@ -12,9 +12,9 @@ const claimSchema = v.object({
   message: v.string(),
   /** The id of the user who asked. */
   by: v.string(),
-  /** The roll and the choices, as they were asked for. Each is JSON. */
-  seen: v.string(),
-  input: v.string(),
+  /** The roll and the choices, as they were asked for. Each is JSON. Without them, the GM is asked anew. */
+  seen: v.optional(v.string(), ""),
+  input: v.optional(v.string(), "{}"),
 });
 const recordSchema = v.object({ applied: v.array(v.string()), claims: v.array(claimSchema) });
 const storedSchema = v.pipe(v.string(), v.parseJson(), recordSchema);
