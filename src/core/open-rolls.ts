@@ -35,12 +35,16 @@ export const withRoll = (person: Person, roll: OpenRoll): Person => ({
 export const leaveOpen = (person: Person, roll: OpenRoll, step: Step): Person =>
   startTimer({ ...person, rolls: [...person.rolls, roll] }, LAPSE, step.at, step.options.turnSeconds, roll.id);
 
+/** Closes a roll, with no effect. */
+export const withoutRoll = (person: Person, id: string): Person =>
+  stopTimer({ ...person, rolls: person.rolls.filter((each) => each.id !== id) }, LAPSE, id);
+
 /** The roll stands as it is, and takes effect. */
 export function accept(world: World, person: Person, step: Step, id?: string): World {
   const roll = openRollOf(person, id);
   const timer = timerOf(person, LAPSE, roll.id);
   const waitedSeconds = timer ? timer.lengthSeconds - secondsLeft(timer, step.at) : step.options.turnSeconds;
-  const free = stopTimer({ ...person, rolls: person.rolls.filter((each) => each !== roll) }, LAPSE, roll.id);
+  const free = withoutRoll(person, roll.id);
   const closed = withPerson(world, free);
   return decisionOf(step.rules, roll)?.resolve(closed, free, { ...roll, waitedSeconds }, step) ?? closed;
 }
