@@ -6,6 +6,11 @@ import type { Gear } from "../gear.js";
 /** The note that says how many the stack had. A copy that has fewer was split off it. */
 const SIZE = "stack";
 
+/** The quantity of a copy whose order must be kept until it is lowered. */
+const COPIED = "copied";
+
+const isAboutStack = (key: string) => key === SIZE || key === COPIED;
+
 function parts(key: string): { name: string; slot: number } {
   const name = key.replace(/\d+$/, "");
   return { name, slot: Number(key.slice(name.length)) };
@@ -13,12 +18,12 @@ function parts(key: string): { name: string; slot: number } {
 
 export function notesAt(notes: Values, slot: number): Values {
   const all = Object.entries(notes).map(([key, value]) => ({ ...parts(key), value }));
-  const own = all.filter((each) => each.slot === slot && each.name !== SIZE);
+  const own = all.filter((each) => each.slot === slot && !isAboutStack(each.name));
   return Object.fromEntries(own.map(({ name, value }) => [name, value]));
 }
 
 export function withNotesAt(notes: Values, slot: number, own: Values): Values {
-  const others = Object.entries(notes).filter(([key]) => key === SIZE || parts(key).slot !== slot);
+  const others = Object.entries(notes).filter(([key]) => isAboutStack(key) || parts(key).slot !== slot);
   const named = Object.entries(own).map(([name, value]) => [slot ? `${name}${slot}` : name, value] as const);
   return Object.fromEntries([...others, ...named]);
 }
@@ -32,7 +37,7 @@ export const hasNote = ({ notes }: Gear, name: string): boolean =>
 const notedSlots = (notes: Values) => [...new Set(Object.keys(notes).map((key) => parts(key).slot))];
 
 /** With the used spares moved up behind the first, so that a falling quantity takes the full ones. */
-export function closedUp(notes: Values): Values {
+function closedUp(notes: Values): Values {
   const used = notedSlots(notes)
     .filter((slot) => slot > 0)
     .sort((a, b) => a - b);
@@ -50,12 +55,18 @@ export function slotsOf({ notes, quantity = 1 }: Pick<Gear, "notes" | "quantity"
   return slots.sort((a, b) => a.slot - b.slot);
 }
 
-/** The suit with the most air changes places with the first. */
-export function fullestFirst(notes: Values, quantity: number): Values {
-  const airAt = (slot: number) => Number(notesAt(notes, slot).air ?? Infinity);
-  const fullest = slotsOf({ notes, quantity }).reduce((best, { slot }) => (airAt(slot) > airAt(best) ? slot : best), 0);
-  return withNotesAt(withNotesAt(notes, fullest, notesAt(notes, 0)), 0, notesAt(notes, fullest));
+/** The last suit comes first, so that lowering the copy keeps just those that lowering the original takes away. */
+export function turnedOver(notes: Values, quantity: number): Values {
+  const used = notedSlots(notes).filter((slot) => slot < quantity && Object.keys(notesAt(notes, slot)).length > 0);
+  const turned = used.reduce<Values>((each, slot) => withNotesAt(each, quantity - 1 - slot, notesAt(notes, slot)), {});
+  const spares = notedSlots(turned).filter((slot) => slot > 0);
+  const hasGap = spares.some((slot) => slot > spares.length);
+  return withSize(hasGap ? { ...turned, [COPIED]: quantity } : turned, quantity);
 }
+
+/** These notes for the item, closed up unless it is a copy that has yet to be lowered. */
+export const inKeptOrder = (notes: Values, { notes: stored, quantity = 1 }: Gear): Values =>
+  stored[COPIED] === quantity ? { ...notes, [COPIED]: quantity } : closedUp(notes);
 
 /** The notes of a copy that has `quantity` suits. Those are the last ones, which the stack loses as its quantity falls. */
 export function copiedNotes(notes: Values, quantity: number, copy: (own: Values) => Values): Values {

@@ -7,7 +7,7 @@ import type { Word } from "../refusal.js";
 import { ruleState } from "../state.js";
 import { HOUR } from "../time.js";
 import { secondsLeft, stopTimer, timerOf } from "../timers.js";
-import { closedUp, copiedNotes, fullestFirst, notesAt, slotsOf, withNotesAt, withSize } from "./stacks.js";
+import { copiedNotes, inKeptOrder, turnedOver, notesAt, slotsOf, withNotesAt, withSize } from "./stacks.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -137,15 +137,15 @@ export function gearNotes(person: Person, item: Gear, at: number): Values {
   const notes = tanks.reduce<Values>((each, tank) => withNotesAt(each, tank.slot, tankNotes(person, tank, at)), {});
   // A clock knows its bottle by its slot.
   const isSpareOpen = tanks.some((tank) => tank.slot > 0 && clockOn(person, tank));
-  return withSize(isSpareOpen ? notes : closedUp(notes), item.quantity ?? 1);
+  return withSize(isSpareOpen ? notes : inKeptOrder(notes, item), item.quantity ?? 1);
 }
 
 /**
  * The notes for a copy of an item, which nobody breathes from. Foundry hands over a spare by copying the whole stack,
- * and both are then lowered, so the suit that the copy wears and keeps is the fullest.
+ * and both are then lowered, so the copy is turned over.
  */
 export function notesOfCopy(notes: Values, at: number, quantity: number): Values {
   const shut = ({ emptyAt, ...others }: Values): Values =>
     typeof emptyAt === "number" ? { ...others, air: Math.max(0, emptyAt - at) } : others;
-  return fullestFirst(copiedNotes(notes, quantity, shut), quantity);
+  return turnedOver(copiedNotes(notes, quantity, shut), quantity);
 }

@@ -97,3 +97,18 @@ it("hands over the full spare when the whole stack is copied and both are then l
   await gm.do(expose(ANN, { vacuum: null }));
   expect(await gm.do(pass(DAY))).toEqual({ passed: 8 * HOUR - 20 * MINUTE });
 });
+
+it.each([
+  ["two full spares, and not the holed suit that is worn", { air: 60, holed: true }, 3, 2, {}],
+  ["a holed spare, which stays holed", { air1: 60, holed1: true }, 2, 1, { air: 60, holed: true }],
+])("hands over %s", async (_, given, quantity, handed, expected) => {
+  const { gm, network, edit } = await carrying("Exo shell", quantity, { thirst: true });
+  const [BO, COPY] = ["Actor.bo", "Actor.bo.Item.copy"];
+  const coriolis = JSON.stringify(notesOfCopy({ ...given, stack: quantity }, 0, quantity));
+  const copy = { ...network.documents.get(STACK), flags: { [MODULE_ID]: { notes: { coriolis } } } };
+  await create(network, { [BO]: actor("Bo", { owners: ["bo"] }), [COPY]: copy });
+  await gm.do(expose(BO, { thirst: true }));
+  await edit(COPY, { "system.quantity": handed });
+  await gm.do(pass(MINUTE));
+  expect(JSON.parse(network.documents.get(COPY).flags[MODULE_ID].notes.coriolis || "{}")).toEqual(expected);
+});
