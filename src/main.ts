@@ -3,7 +3,7 @@ import "../styles/index.css";
 import { MODULE_ID } from "./app/module-id.js";
 import { HEAD } from "./app/storage/ledger.js";
 import type { OurStep } from "./app/ports.js";
-import type { Crossing } from "./app/sync/arrivals.js";
+import type { Crossing } from "./app/exposure/arrivals.js";
 import * as core from "./core/index.js";
 import { api, type HarshHorizonApi } from "./foundry/api/index.js";
 import { registerBadges } from "./foundry/badges.js";

@@ -2,7 +2,7 @@ import type { Dice } from "../core/dice.js";
 import type { Injury, Modifier } from "../core/person.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
-import type { GameLogic } from "./game.js";
+import type { GameLogic } from "./commands/game.js";
 import type { Library } from "./library/library.js";
 import type { Calendar } from "../core/calendar.js";
 

@@ -1,6 +1,6 @@
 import type { Listing, SheetRecord } from "../app/ports.js";
 import { badgesOf, hasBadge } from "./badges.js";
-import { DEAD_STATUS } from "../app/ledger/changes.js";
+import { DEAD_STATUS } from "../app/storage/changes.js";
 import { dataAt, flagsOf, read, typeOf, VEHICLE_TYPE } from "./documents.js";
 import { currentHost } from "./plugins.js";
 import { statPaths } from "./settings.js";

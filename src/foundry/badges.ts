@@ -1,7 +1,7 @@
 import { MODULE_ID } from "../app/module-id.js";
 import { allGames } from "./plugins.js";
 import { WRECKED } from "../core/vehicle.js";
-import { DEAD_STATUS } from "../app/ledger/changes.js";
+import { DEAD_STATUS } from "../app/storage/changes.js";
 import { flagsOf } from "./documents.js";
 import { languageKey, t } from "./language.js";
 import { currentRules } from "./settings.js";

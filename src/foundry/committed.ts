@@ -1,6 +1,6 @@
 import { decodeCard, recipientsOf, sectionsFor, titleFor } from "../app/cards/card.js";
-import { ofKind } from "../app/ledger/changes.js";
-import { isIn } from "../app/read/visibility.js";
+import { ofKind } from "../app/storage/changes.js";
+import { isIn } from "../app/visibility.js";
 import { readHead, readOperation, SLOTS, type Operation } from "../app/storage/ledger.js";
 import { read } from "./documents.js";
 import type { Committed } from "../plugins/index.js";

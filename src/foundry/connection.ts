@@ -1,8 +1,8 @@
 import type { Command } from "../app/commands/index.js";
 import { MODULE_ID } from "../app/module-id.js";
 import type { OurStep, Store, Wire } from "../app/ports.js";
-import { Relay } from "../app/transport/relay.js";
-import type { Writer } from "../app/writer.js";
+import { Relay } from "../app/writer/relay.js";
+import type { Writer } from "../app/writer/writer.js";
 import { diceFrom } from "../core/dice.js";
 import { Refusal } from "../core/refusal.js";
 import { explain, notify } from "./language.js";

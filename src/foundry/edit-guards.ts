@@ -1,6 +1,6 @@
-import { objectionsTo } from "../app/game.js";
-import { readOne } from "../app/read/read-snapshot.js";
-import { masked } from "../app/read/visibility.js";
+import { objectionsTo } from "../app/commands/game.js";
+import { readOne } from "../app/reading/read-snapshot.js";
+import { masked } from "../app/visibility.js";
 import { orRefusal, Refusal } from "../core/refusal.js";
 import { findPerson } from "../core/world.js";
 import { flagsOf, read } from "./documents.js";

@@ -1,8 +1,8 @@
-import { readSpanAhead } from "../app/commands/time.js";
-import { type Snapshot } from "../app/read/snapshot.js";
-import { isPartyMember } from "../app/read/standing.js";
-import { peopleInPlay } from "../app/read/waiting.js";
-import { shiftsAhead } from "../app/read/weather.js";
+import { readSpanAhead } from "../app/clock/commands.js";
+import { type Snapshot } from "../app/world/snapshot.js";
+import { isPartyMember } from "../app/presence/standing.js";
+import { peopleInPlay } from "../app/exposure/admit.js";
+import { shiftsAhead } from "../app/schedules/ahead.js";
 import { forecasting, type Outlook } from "../core/forecast.js";
 
 const SLICE_MS = 12;

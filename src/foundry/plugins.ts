@@ -1,4 +1,4 @@
-import { command, requireGM, requireOwner, titled } from "../app/commands/command.js";
+import { command, requireGM, requireOwner, titled } from "../app/world/command.js";
 import { holderOf, withLibrary } from "../app/library/library.js";
 import { MODULE_ID } from "../app/module-id.js";
 import { LIBRARY } from "../app/storage/library.js";

@@ -3,7 +3,7 @@ import { withLibrary } from "../app/library/library.js";
 import { LIBRARY } from "../app/storage/library.js";
 import { HEAD, SLOTS } from "../app/storage/ledger.js";
 import type { Settings } from "../app/ports.js";
-import { WRITER } from "../app/transport/lease.js";
+import { WRITER } from "../app/ledger/lease.js";
 import type { InjuryTable, RuleSet } from "../core/rules.js";
 import { DAY } from "../core/time.js";
 import { allGames, currentGame, currentHost } from "./plugins.js";

@@ -1,6 +1,6 @@
 // Turns Foundry's hooks into news for the writer and the views. A hook only says where to look; what changed is read.
 import type { OurStep, Position } from "../app/ports.js";
-import type { Crossing } from "../app/sync/arrivals.js";
+import type { Crossing } from "../app/exposure/arrivals.js";
 import { addedItems } from "./actors.js";
 import { expectRoundTime } from "./connection.js";
 import { read } from "./documents.js";

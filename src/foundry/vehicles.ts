@@ -2,7 +2,7 @@ import { MODULE_ID } from "../app/module-id.js";
 import type { Data } from "../app/ports.js";
 import { MODELS, shelterOf, type Model } from "../core/vehicles/models.js";
 import { Refusal } from "../core/refusal.js";
-import { iconOf, PICTURE_PATHS } from "../app/commands/pictures.js";
+import { iconOf, PICTURE_PATHS } from "../app/vehicles/commands.js";
 import { read, textAt, typeOf, VEHICLE_TYPE } from "./documents.js";
 import { t } from "./language.js";
 import { VehicleData } from "./vehicle-data.js";

@@ -1,8 +1,8 @@
 import type { Line } from "../app/cards/card.js";
 import type { Command } from "../app/commands/index.js";
-import type { GameLogic } from "../app/game.js";
-import type { EquipmentKind } from "../app/read/equipment.js";
-import type { Snapshot } from "../app/read/snapshot.js";
+import type { GameLogic } from "../app/commands/game.js";
+import type { EquipmentKind } from "../app/world/equipment.js";
+import type { Snapshot } from "../app/world/snapshot.js";
 import type { Roll } from "../core/events.js";
 import type { Values } from "../core/fields.js";
 import type { OpenRoll, Person } from "../core/person.js";

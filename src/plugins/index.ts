@@ -1,14 +1,14 @@
 // `harsh-horizon/add-on`: the types of the two hooks, as docs/add-ons.md describes them.
 import type { Line } from "../app/cards/card.js";
-import type { command, requireGM, requireOwner, titled } from "../app/commands/command.js";
+import type { command, requireGM, requireOwner, titled } from "../app/world/command.js";
 import type { Title } from "../app/storage/ledger.js";
 import type * as core from "../core/index.js";
 import type { Game } from "./game.js";
 import type { Host } from "./host.js";
 
 export type { Command, GameCommands } from "../app/commands/index.js";
-export type { Edit, EditGuard, Objection } from "../app/game.js";
-export type { Snapshot } from "../app/read/snapshot.js";
+export type { Edit, EditGuard, Objection } from "../app/commands/game.js";
+export type { Snapshot } from "../app/world/snapshot.js";
 export type * from "./game.js";
 export type * from "./host.js";
 

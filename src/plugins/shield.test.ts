@@ -1,7 +1,7 @@
 import { expect, it, vi } from "vitest";
 import { gameWith } from "../../test/support/add-on.js";
 import { Scene } from "../../test/support/scene.js";
-import { command } from "../app/commands/command.js";
+import { command } from "../app/world/command.js";
 import { withOwnHazards } from "../core/own/compile.js";
 import { readDefinition } from "../core/own/definition.js";
 import { Refusal } from "../core/refusal.js";

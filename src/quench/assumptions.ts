@@ -1,5 +1,5 @@
 // What the module and the sandbox take for granted about Foundry, and no public source settles.
-import type { Context } from "./quench.js";
+import type { Context } from "./quench.d.js";
 import { afterwards, data, fight, heard, ID, isV14, kept, map, person, read, until } from "./stage.js";
 
 const FLAG = `flags.${ID}.quench`;

@@ -1,7 +1,7 @@
 // A script of its own. It knows the module only through the macro API, and its words are for developers.
 import { assumptions } from "./assumptions.js";
 import { flows } from "./flows.js";
-import type { Context } from "./quench.js";
+import type { Context } from "./quench.d.js";
 import { borrowWorld, clearUp } from "./stage.js";
 
 export function batch(context: Context): void {

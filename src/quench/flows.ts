@@ -1,5 +1,5 @@
 // The main flows, under whichever rule set the world runs.
-import type { Context } from "./quench.js";
+import type { Context } from "./quench.d.js";
 import {
   afterwards,
   api,

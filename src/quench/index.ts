@@ -1,5 +1,5 @@
 import { MODULE_ID } from "../app/module-id.js";
-import type { Quench } from "./quench.js";
+import type { Quench } from "./quench.d.js";
 
 /** Only Quench calls this hook, so nobody else fetches the batch. It writes to the world, so it never runs unasked. */
 export function registerQuench(): void {

@@ -1,6 +1,6 @@
 import { isAvailable } from "../app/commands/people.js";
-import { isOwner, personAt, type Snapshot } from "../app/read/snapshot.js";
-import { untouchable } from "../app/read/standing.js";
+import { isOwner, personAt, type Snapshot } from "../app/world/snapshot.js";
+import { untouchable } from "../app/presence/standing.js";
 import type { Data } from "../app/ports.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";

@@ -1,9 +1,9 @@
-import { longPaused } from "../app/read/left-over.js";
-import { actorAt, type Snapshot } from "../app/read/snapshot.js";
-import { isInPlay, standingOf } from "../app/read/standing.js";
-import { mayKnow, maySee, SURROUNDINGS } from "../app/read/visibility.js";
-import { deathAt } from "../app/read/status.js";
-import type { Stakes } from "../app/read/urgency.js";
+import { longPaused } from "../app/exposure/left-over.js";
+import { actorAt, type Snapshot } from "../app/world/snapshot.js";
+import { isInPlay, standingOf } from "../app/presence/standing.js";
+import { mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";
+import { deathAt } from "../app/reading/status.js";
+import type { Stakes } from "../app/clock/levels.js";
 import { injuryName, type Person, type Timer } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";
 import { HOUR } from "../core/time.js";

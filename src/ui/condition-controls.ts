@@ -1,6 +1,6 @@
 import { sends } from "../app/commands/index.js";
-import { exposureOf, type Source } from "../app/read/exposure.js";
-import { actorAt, setupOf, type Snapshot } from "../app/read/snapshot.js";
+import { exposureOf, type Source } from "../app/exposure/exposure.js";
+import { actorAt, setupOf, type Snapshot } from "../app/world/snapshot.js";
 import { labelOf, type Value, type Values } from "../core/fields.js";
 import type { Condition } from "../core/rules.js";
 import { say, t } from "../foundry/language.js";

@@ -1,8 +1,8 @@
 import { flagPath } from "../app/module-id.js";
-import { isCarried, isNamedAs } from "../app/read/equipment.js";
-import { recognised } from "../app/read/gear.js";
-import type { Snapshot } from "../app/read/snapshot.js";
-import { traitsKnown } from "../app/read/visibility.js";
+import { isCarried, isNamedAs } from "../app/world/equipment.js";
+import { recognised } from "../app/world/gear.js";
+import type { Snapshot } from "../app/world/snapshot.js";
+import { traitsKnown } from "../app/visibility.js";
 import { dataAt, flagsOf, type AnyDocument } from "../foundry/documents.js";
 import { currentGame, currentHost } from "../foundry/plugins.js";
 import { t } from "../foundry/language.js";

@@ -1,10 +1,10 @@
 import { sends } from "../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../app/commands/surroundings.js";
 import type { Card } from "../app/cards/card.js";
-import { PARTY } from "../app/read/places.js";
-import { questionsOf, type GMQuestion } from "../app/read/questions.js";
-import type { Snapshot } from "../app/read/snapshot.js";
-import { stoppedClocks } from "../app/read/stopped.js";
+import { PARTY } from "../app/world/places.js";
+import { questionsOf, type GMQuestion } from "../app/clock/questions.js";
+import type { Snapshot } from "../app/world/snapshot.js";
+import { stoppedClocks } from "../app/clock/stopped.js";
 import type { Words } from "../core/refusal.js";
 import { spanText, t } from "../foundry/language.js";
 

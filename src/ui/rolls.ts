@@ -1,4 +1,4 @@
-import type { Snapshot } from "../app/read/snapshot.js";
+import type { Snapshot } from "../app/world/snapshot.js";
 import { sixes, sum } from "../core/dice.js";
 import type { Roll } from "../core/events.js";
 import type { OpenRoll, Person } from "../core/person.js";

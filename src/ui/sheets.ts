@@ -1,4 +1,4 @@
-import { distinctName } from "../app/read/namesakes.js";
+import { distinctName } from "../app/world/namesakes.js";
 import { typeOf, VEHICLE_TYPE } from "../foundry/documents.js";
 import { currentHost } from "../foundry/plugins.js";
 import { languageKey, t } from "../foundry/language.js";

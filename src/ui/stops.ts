@@ -1,8 +1,8 @@
 import type { Card, Section } from "../app/cards/card.js";
-import type { Snapshot } from "../app/read/snapshot.js";
+import type { Snapshot } from "../app/world/snapshot.js";
 import { hasTurnHazard } from "../core/timeline.js";
 import { findPerson } from "../core/world.js";
-import { SCHEDULED } from "../app/sync/weather.js";
+import { SCHEDULED } from "../app/schedules/play.js";
 import { begunText } from "./schedule/words.js";
 
 const STATES = ["broken", "unconscious", "dead"];

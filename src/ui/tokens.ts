@@ -1,4 +1,4 @@
-import { distinctName } from "../app/read/namesakes.js";
+import { distinctName } from "../app/world/namesakes.js";
 import { t } from "../foundry/language.js";
 import { table } from "../foundry/table.js";
 import { onOpen } from "./kit/controls.js";

@@ -1,9 +1,9 @@
 // What must hold after any evening, judged from the server's record of every write.
 import assert from "node:assert/strict";
-import { cardUuid, itemUuid, ofKind } from "../../src/app/ledger/changes.js";
+import { cardUuid, itemUuid, ofKind } from "../../src/app/storage/changes.js";
 import { HEAD, unfinished } from "../../src/app/storage/ledger.js";
-import { readSnapshot } from "../../src/app/read/read-snapshot.js";
-import { nextDueAt } from "../../src/app/sync/clock.js";
+import { readSnapshot } from "../../src/app/reading/read-snapshot.js";
+import { nextDueAt } from "../../src/app/clock/steps.js";
 import { HOUR, MINUTE } from "../../src/core/time.js";
 import { timerOf } from "../../src/core/timers.js";
 import { personIn } from "../../src/core/world.js";

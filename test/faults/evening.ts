@@ -1,6 +1,6 @@
 // One random evening at a table whose writes are delayed, repeated and rejected, and whose GMs come and go.
 import { isAvailable } from "../../src/app/commands/people.js";
-import { readSnapshot } from "../../src/app/read/read-snapshot.js";
+import { readSnapshot } from "../../src/app/reading/read-snapshot.js";
 import { unfinished } from "../../src/app/storage/ledger.js";
 import { seededUniform } from "../../src/core/dice.js";
 import { RULE_SETS } from "../../src/core/rule-sets.js";

@@ -1,6 +1,6 @@
 // Faults that the simulations brought to light, each in its shortest form.
 import { describe, expect, it } from "vitest";
-import { readOne } from "../../src/app/read/read-snapshot.js";
+import { readOne } from "../../src/app/reading/read-snapshot.js";
 import { readHead } from "../../src/app/storage/ledger.js";
 import { DAY, HOUR } from "../../src/core/time.js";
 import { actor, openWorld, region } from "../support/memory/cast.js";

@@ -1,8 +1,8 @@
 // Scenes, tokens and a tracker for the world in memory, and the commands that its tests send most.
 import { decodeCard } from "../../src/app/cards/card.js";
 import { MODULE_ID } from "../../src/app/module-id.js";
-import { questionsOf } from "../../src/app/read/questions.js";
-import { readSnapshot } from "../../src/app/read/read-snapshot.js";
+import { questionsOf } from "../../src/app/clock/questions.js";
+import { readSnapshot } from "../../src/app/reading/read-snapshot.js";
 import { actor } from "./memory/cast.js";
 
 export const ANN = "Actor.ann";

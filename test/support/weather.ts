@@ -1,5 +1,5 @@
 // Schedules for the world in memory.
-import { readSnapshot } from "../../src/app/read/read-snapshot.js";
+import { readSnapshot } from "../../src/app/reading/read-snapshot.js";
 import { ANN, expose } from "./campaign.js";
 import { actor, openWorld } from "./memory/cast.js";
 

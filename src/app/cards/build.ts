@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Event } from "../../core/events.js";
-import type { Outcome } from "../commands/command.js";
-import type { Draft } from "../ledger/draft.js";
-import { actorAt, type Snapshot } from "../read/snapshot.js";
-import { audienceOf, united } from "../read/visibility.js";
-import { waitingInHazard } from "../read/waiting.js";
+import type { Outcome } from "../world/command.js";
+import type { Draft } from "../world/draft.js";
+import { actorAt, type Snapshot } from "../world/snapshot.js";
+import { audienceOf, united } from "../visibility.js";
+import { waitingInHazard } from "../exposure/admit.js";
 import { cardSchema, lineSchema, type Card, type Line, type Section } from "./card.js";
 import { mentionsIn, mentionsInNews } from "./names.js";
 import { newsOf, yieldsToNews } from "./news.js";

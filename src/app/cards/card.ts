@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { QUESTION_KINDS } from "../read/questions.js";
-import { isIn, united, type Viewer } from "../read/visibility.js";
+import { QUESTION_KINDS } from "../clock/questions.js";
+import { isIn, united, type Viewer } from "../visibility.js";
 import { decodeFlag, encodeFlag } from "../storage/format.js";
 import * as format1 from "../storage/format-1.js";
 import { titleSchema } from "../storage/ledger.js";

@@ -1,8 +1,8 @@
 // A card's sentences hold names as text. It also notes whose they are, so that it can follow a rename.
 import type { Word } from "../../core/refusal.js";
 import { vehicleOf } from "../../core/world.js";
-import { vesselAboard } from "../read/aboard.js";
-import type { Snapshot } from "../read/snapshot.js";
+import { vesselAboard } from "../presence/aboard.js";
+import type { Snapshot } from "../world/snapshot.js";
 import type { Card, Line, Section } from "./card.js";
 
 const wordsIn = ({ words = {}, rolls = [] }: Line) => [...Object.values(words), ...rolls.map(({ source }) => source)];

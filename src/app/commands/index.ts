@@ -1,19 +1,19 @@
 import type * as v from "valibot";
 import { Refusal } from "../../core/refusal.js";
-import type { GameLogic } from "../game.js";
-import type { Handler } from "./command.js";
-import { LIBRARY_COMMANDS } from "./library.js";
+import type { GameLogic } from "./game.js";
+import type { Handler } from "../world/command.js";
+import { LIBRARY_COMMANDS } from "../library/commands.js";
 import { act, setStats, setUp } from "./people.js";
-import { include, keepRunning, moveParty, party } from "./play.js";
-import { resumeClocks } from "./resume.js";
-import { acceptRolls } from "./rolls.js";
-import { boardVehicle, leaveVehicle } from "./seats.js";
+import { include, keepRunning, moveParty, party } from "../presence/commands.js";
+import { resumeClocks } from "../clock/resume.js";
+import { acceptRolls } from "../combat/rolls.js";
+import { boardVehicle, leaveVehicle } from "../vehicles/seats.js";
 import { expose, keepSecret, stock } from "./surroundings.js";
-import { answer, passTime } from "./time.js";
-import { VEHICLE_COMMANDS } from "./vehicles.js";
-import { VESSEL_COMMANDS } from "./vessels.js";
-import { journey } from "./journey.js";
-import { schedule, unschedule } from "./schedule.js";
+import { answer, passTime } from "../clock/commands.js";
+import { VEHICLE_COMMANDS } from "../vehicles/commands.js";
+import { VESSEL_COMMANDS } from "../ships/commands.js";
+import { journey } from "../vehicles/journey.js";
+import { schedule, unschedule } from "../schedules/commands.js";
 
 /** The commands of every game. */
 const SHARED = {

@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { objectionsTo } from "../game.js";
+import { objectionsTo } from "./game.js";
 import { labelOf, mergeFields, named, readFields } from "../../core/fields.js";
 import { withSwitch, type Person } from "../../core/person.js";
 import { byId } from "../../core/names.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Action } from "../../core/rules.js";
 import { withPerson } from "../../core/world.js";
-import { areTogether } from "../read/nearby.js";
-import { lacking } from "../read/needs.js";
-import { untouchable } from "../read/standing.js";
-import { requirePlace } from "./play.js";
-import { command, requireGM, requireOwner, targets, titled } from "./command.js";
+import { areTogether } from "../presence/nearby.js";
+import { lacking } from "../world/needs.js";
+import { untouchable } from "../presence/standing.js";
+import { requirePlace } from "../presence/commands.js";
+import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
 import { data } from "../storage/schemas.js";
-import { actorAt, personAt, setupOf, type Snapshot } from "../read/snapshot.js";
+import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { unchecked, wordFor } from "../../core/texts.js";
 
 /** The GM's switches on a person: protection, exemption, and where they are. */

@@ -1,13 +1,13 @@
-import type { Draft } from "../ledger/draft.js";
+import type { Draft } from "../world/draft.js";
 import type { UserRecord } from "../ports.js";
-import { namedIn } from "../read/scope.js";
-import { actorAt } from "../read/snapshot.js";
-import { discreetly } from "../read/visibility.js";
-import { admitActedOn, admitEndangered, wake } from "../sync/admit.js";
-import { applyExposure } from "../sync/apply-exposure.js";
-import { stopWaitingIfSafe } from "../sync/clock.js";
-import { parseRequest, type Handler, type Outcome } from "./command.js";
-import { settleSchedules } from "../sync/weather.js";
+import { namedIn } from "../reading/scope.js";
+import { actorAt } from "../world/snapshot.js";
+import { discreetly } from "../visibility.js";
+import { admitActedOn, admitEndangered, wake } from "../exposure/admit.js";
+import { applyExposure } from "../exposure/apply.js";
+import { stopWaitingIfSafe } from "../clock/steps.js";
+import { parseRequest, type Handler, type Outcome } from "../world/command.js";
+import { settleSchedules } from "../schedules/play.js";
 
 /** Whoever is brought back loses the dead status in the same operation, and meets their surroundings in it too. */
 function unmarkRevived(draft: Draft): void {

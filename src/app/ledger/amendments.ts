@@ -3,7 +3,7 @@ import { amendCard, type Mishap } from "../cards/amend.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
 import { same } from "../same.js";
 import type { Head, Operation } from "../storage/ledger.js";
-import { ofKind, type Change } from "./changes.js";
+import { ofKind, type Change } from "../storage/changes.js";
 import { withSpentRolls } from "./spent-rolls.js";
 
 const isWrite = (change: Change) => change.kind !== "card" && !(change.kind === "move" && change.how === "made");

@@ -1,7 +1,7 @@
 import { Refusal } from "../../core/refusal.js";
 import type { Ports } from "../ports.js";
 import type { Head, Operation } from "../storage/ledger.js";
-import { NotWriter } from "../transport/lease.js";
+import { NotWriter } from "./lease.js";
 
 const ATTEMPTS = 3;
 const RETRY_MS = 250;

@@ -5,7 +5,7 @@ import { freeSlot, HEAD, readHead, type Operation } from "../storage/ledger.js";
 import { LIBRARY } from "../storage/library.js";
 import { Amendments } from "./amendments.js";
 import { attempt, saveSetting } from "./attempts.js";
-import { CARD_PATH, cardUuid, itemUuid, ofKind, positionOf, type Change, type ChangeOf } from "./changes.js";
+import { CARD_PATH, cardUuid, itemUuid, ofKind, positionOf, type Change, type ChangeOf } from "../storage/changes.js";
 import type { ClockStepper } from "./step-clock.js";
 import { documentWrites, type DocumentWrite } from "./write-fields.js";
 import { wordFor } from "../../core/texts.js";

@@ -1,24 +1,25 @@
+import * as v from "valibot";
 import { byId } from "../../core/names.js";
 import type { Injury, Person } from "../../core/person.js";
 import { shownBadges } from "../../core/rules.js";
 import { secondsLeft, timerOf } from "../../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../../core/vehicle.js";
-import { DEAD_STATUS, itemUuid, positionOf, userUuid, type Change } from "./changes.js";
-import { encodeFlag } from "../storage/format.js";
 import type { Library } from "../library/library.js";
 import { flagPath } from "../module-id.js";
-import { same } from "../same.js";
 import type { ActorRecord, Table } from "../ports.js";
-import { actorAt, setupOf, type Snapshot } from "../read/snapshot.js";
-import { VEHICLE_PATHS } from "../read/vehicle.js";
+import { same } from "../same.js";
+import { DEAD_STATUS, itemUuid, positionOf, userUuid, type Change } from "../storage/changes.js";
+import { encodeFlag } from "../storage/format.js";
 import { encodePerson, storedPart } from "../storage/person.js";
-import { BELOW_ZERO } from "../read/person.js";
-import type { Place } from "../read/places.js";
-import { maySee } from "../read/visibility.js";
-import { gearChanges } from "./gear-changes.js";
-import type { Draft } from "./draft.js";
-import { vesselChanges } from "./vessel-changes.js";
-import { storedWith } from "../storage/schedule.js";
+import { storedWith } from "../storage/place.js";
+import { vesselSchema } from "../storage/vessel.js";
+import { maySee } from "../visibility.js";
+import type { Draft } from "../world/draft.js";
+import { notesPath } from "../world/gear.js";
+import { BELOW_ZERO } from "../world/person.js";
+import type { Place } from "../world/places.js";
+import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
+import { VEHICLE_PATHS } from "../world/vehicle.js";
 
 interface Target {
   readonly uuid: string;
@@ -208,4 +209,36 @@ export function diff(table: Table, draft: Draft): Change[] {
       ? []
       : [{ kind: "time" as const, before: after.worldTime - draft.clockStep, after: after.worldTime }]),
   ];
+}
+
+const savedIn = ({ vessels, world }: Snapshot, uuid: string) =>
+  v.parse(vesselSchema, { ...vessels.get(uuid), ...world.stocks.find((stock) => stock.uuid === uuid) });
+
+export function vesselChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
+  const path = flagPath("vessel");
+  return [...after.vessels.values()].flatMap(({ uuid, name }): Change | [] => {
+    const saved = savedIn(after, uuid);
+    if (same(savedIn(before, uuid), saved)) return [];
+    const stored = table.valueAt(uuid, path) ?? null;
+    return { kind: "field", uuid, name, path, label: null, before: stored, after: encodeFlag(saved) };
+  });
+}
+
+/** The writes to a person's items: what they have put on or taken off, and what the rules remember of each. */
+export function gearChanges(table: Table, after: Snapshot, was: Person, is: Person): Change[] {
+  const { rules, world } = after;
+  return is.gear.flatMap((item): Change[] => {
+    const old = was.gear.find(({ id }) => id === item.id) ?? item;
+    const uuid = itemUuid(is.uuid, item.id);
+    const write = (path: string, label: "field.equipped" | null, value: unknown): Change => {
+      const before = table.valueAt(uuid, path) ?? null;
+      return { kind: "field", uuid, name: item.name, path, label, before, after: value };
+    };
+    const { equipPath } = actorAt(after, is.uuid).items.find(({ id }) => id === item.id) ?? {};
+    const notes = rules.gearNotes?.(is, item, world.at) ?? item.notes;
+    return [
+      ...(equipPath && item.inUse !== old.inUse ? [write(equipPath, "field.equipped", item.inUse)] : []),
+      ...(same(notes, old.notes) ? [] : [write(notesPath(rules.id), null, JSON.stringify(notes))]),
+    ];
+  });
 }

@@ -1,6 +1,6 @@
 import type { Ports } from "../ports.js";
 import { freeSlot, readHead, unfinished, type Operation } from "../storage/ledger.js";
-import type { Lease } from "../transport/lease.js";
+import type { Lease } from "./lease.js";
 import { persist, saveSetting } from "./attempts.js";
 import { Commit } from "./commit.js";
 import type { Refusals } from "./refusals.js";

@@ -1,11 +1,11 @@
 // Quiet operations are routine recovery and bookkeeping. They take no place in History, and Undo takes them back along
 // with the entry that lies under them.
 import type { Event } from "../../core/events.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "../world/draft.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import type { Head } from "../storage/ledger.js";
-import { keyOf, ofKind, type Change } from "./changes.js";
+import { keyOf, ofKind, type Change } from "../storage/changes.js";
 
 /** Nobody lost anything, and no die could have hurt them. */
 function isUneventful({ snapshot }: Draft, { routine, words, hp = 0, rolls = [] }: Event): boolean {

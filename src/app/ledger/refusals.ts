@@ -1,7 +1,7 @@
 import type { Refusal } from "../../core/refusal.js";
 import type { SheetRecord } from "../ports.js";
 import type { Head, Operation } from "../storage/ledger.js";
-import { DEAD_STATUS, keyOf, ofKind, type Change } from "./changes.js";
+import { DEAD_STATUS, keyOf, ofKind, type Change } from "../storage/changes.js";
 
 const printOf = ({ hp, stats, flags, items }: SheetRecord) => JSON.stringify([hp, stats, flags, items]);
 

@@ -2,9 +2,9 @@
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { Ports } from "../ports.js";
 import { unfinished } from "../storage/ledger.js";
-import type { ClockWatch } from "../sync/clock-watch.js";
+import type { ClockWatch } from "../clock/watch.js";
 import { attempt } from "./attempts.js";
-import type { ChangeOf } from "./changes.js";
+import type { ChangeOf } from "../storage/changes.js";
 
 /** The pause before a step is sent again. It varies, so that retries do not keep colliding with a calendar's regular ticks. */
 const pauseMs = (crossings: number) => (Math.max(0, crossings - 1) * 380) % 1_000;

@@ -7,8 +7,8 @@ import { forecast } from "../../core/forecast.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { secondsLeft } from "../../core/timers.js";
 import { recipientsOf } from "../cards/card.js";
-import { readSnapshot } from "../read/read-snapshot.js";
-import { personAt } from "../read/snapshot.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
+import { personAt } from "../world/snapshot.js";
 
 const RESUME = { type: "resumeClocks", targets: [ANN] };
 const act = (action, more) => ({ type: "act", targets: [ANN], action, ...more });

@@ -4,7 +4,7 @@ import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR } from "../../core/time.js";
 import { HISTORY_LENGTH } from "../storage/ledger.js";
-import { readSnapshot } from "../read/read-snapshot.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
 
 const ANN = "Actor.ann";
 const expose = (conditions, target = ANN) => ({ type: "expose", targets: [target], conditions });

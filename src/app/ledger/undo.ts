@@ -5,8 +5,8 @@ import { held } from "../../core/timers.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
 import { flagPath } from "../module-id.js";
 import type { Data, Table } from "../ports.js";
-import { readSaved } from "../read/person.js";
-import { TICK_SECONDS } from "../read/questions.js";
+import { readSaved } from "../world/person.js";
+import { TICK_SECONDS } from "../clock/questions.js";
 import { same } from "../same.js";
 import { lagOf, setClock, type Clock, type Leap } from "../storage/clock.js";
 import { FORMAT } from "../storage/format.js";
@@ -22,7 +22,7 @@ import {
   positionOf,
   type Change,
   type ChangeOf,
-} from "./changes.js";
+} from "../storage/changes.js";
 import { withQuietChanges } from "./quiet.js";
 import { wordFor } from "../../core/texts.js";
 

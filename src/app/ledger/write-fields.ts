@@ -1,9 +1,9 @@
 // The host or another module may refuse, clamp or alter any write without an error, so each is read back.
 import { flagPath } from "../module-id.js";
 import type { Patch, Ports, Table } from "../ports.js";
-import { BELOW_ZERO } from "../read/person.js";
+import { BELOW_ZERO } from "../world/person.js";
 import { same } from "../same.js";
-import { isPin, type ChangeOf } from "./changes.js";
+import { isPin, type ChangeOf } from "../storage/changes.js";
 
 type FieldChange = ChangeOf<"field">;
 

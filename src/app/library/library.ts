@@ -1,6 +1,6 @@
 import { labelOf, named } from "../../core/fields.js";
 import { withOwnHazards } from "../../core/own/compile.js";
-import { readDefinition } from "../../core/own/definition.js";
+import { OWN_LIMITS, readDefinition } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
@@ -68,4 +68,29 @@ export function withShelf({ builtIn, saved, error }: Library, { hazards, presets
   if (error) throw error;
   const shelves = { ...decodeLibrary(saved), [builtIn.id]: { hazards: [...hazards], presets: [...presets] } };
   return withLibrary(builtIn, encodeLibrary(shelves));
+}
+
+// Putting things on a shelf. Each refuses what would not fit, and changes nothing in place.
+
+const put = <T>(list: readonly T[], old: T | undefined, item: T): T[] =>
+  old === undefined ? [...list, item] : list.with(list.indexOf(old), item);
+
+export function requireFreeId(builtIn: RuleSet, taken: readonly Definition[], id: string): void {
+  const name = holderOf(builtIn, id) ?? named(taken, id)?.name;
+  if (name !== undefined) throw new Refusal("idTaken", { id, name });
+}
+
+/** Ids are told apart as they are typed, whatever their case. One that replaces another keeps that one's spelling. */
+export function withHazard(builtIn: RuleSet, shelf: Shelf, definition: Definition): Shelf {
+  requireFreeId(builtIn, [], definition.id);
+  const old = named(shelf.hazards, definition.id);
+  const hazards = put(shelf.hazards, old, { ...definition, id: old?.id ?? definition.id });
+  if (hazards.length > OWN_LIMITS.hazards) throw new Refusal("tooManyHazards", { limit: OWN_LIMITS.hazards });
+  return { hazards, presets: shelf.presets };
+}
+
+export function withPreset(shelf: Shelf, preset: Preset): Shelf {
+  const presets = put(shelf.presets, presetNamed(shelf.presets, preset.name), preset);
+  if (presets.length > OWN_LIMITS.presets) throw new Refusal("tooManyPresets", { limit: OWN_LIMITS.presets });
+  return { hazards: shelf.hazards, presets };
 }

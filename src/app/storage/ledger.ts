@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { changeSchema, quietChangeSchema } from "../ledger/changes.js";
+import { changeSchema, quietChangeSchema } from "./changes.js";
 import type { Data, Table } from "../ports.js";
 import { clockSchema, NEW_CLOCK } from "./clock.js";
 import { decode, FORMAT } from "./format.js";
@@ -8,7 +8,7 @@ import { newsSchema } from "./news.js";
 import { conditionsByGame } from "./place.js";
 import { finite, words } from "./schemas.js";
 import { wordFor } from "../../core/texts.js";
-import { schedulesByGame } from "./schedule.js";
+import { schedulesByGame } from "./place.js";
 
 /** How many operations can be undone. One slot more is kept for the operation under way. */
 export const HISTORY_LENGTH = 20;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Data } from "../ports.js";
 import { decode, FORMAT } from "./format.js";
-import { planSchema } from "./schedule.js";
+import { planSchema } from "./place.js";
 import { data, values } from "./schemas.js";
 
 /** The world setting. It is no part of the ledger's head, which is copied into every operation. */

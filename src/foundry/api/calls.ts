@@ -1,5 +1,5 @@
 import type { Command } from "../../app/commands/index.js";
-import { PARTY } from "../../app/read/places.js";
+import { PARTY } from "../../app/world/places.js";
 import { named } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";

@@ -1,6 +1,6 @@
-import { readSnapshot } from "../../app/read/read-snapshot.js";
-import { isOwner } from "../../app/read/snapshot.js";
-import { masked, mayKnow, SURROUNDINGS } from "../../app/read/visibility.js";
+import { readSnapshot } from "../../app/reading/read-snapshot.js";
+import { isOwner } from "../../app/world/snapshot.js";
+import { masked, mayKnow, SURROUNDINGS } from "../../app/visibility.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";
 import { outlookFor } from "../forecast.js";

@@ -1,6 +1,6 @@
 import type { Data } from "../../app/ports.js";
-import { readOne } from "../../app/read/read-snapshot.js";
-import { statusOf } from "../../app/read/status.js";
+import { readOne } from "../../app/reading/read-snapshot.js";
+import { statusOf } from "../../app/reading/status.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 import { forecast } from "./forecast.js";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseRequest } from "../../app/commands/command.js";
+import { parseRequest } from "../../app/world/command.js";
 import { data } from "../../app/storage/schemas.js";
 import type { Data } from "../../app/ports.js";
 import { named } from "../../core/fields.js";

@@ -1,6 +1,6 @@
-import { readSnapshot } from "../../app/read/read-snapshot.js";
-import { ownerOf } from "../../app/read/berth.js";
-import { planOf } from "../../app/read/schedule.js";
+import { readSnapshot } from "../../app/reading/read-snapshot.js";
+import { ownerOf } from "../../app/presence/berth.js";
+import { planOf } from "../../app/schedules/plan.js";
 import type { Data } from "../../app/ports.js";
 import { PHASES } from "../../core/calendar.js";
 import { readField } from "../../core/fields.js";

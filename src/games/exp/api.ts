@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { parseRequest } from "../../app/commands/command.js";
+import { parseRequest } from "../../app/world/command.js";
 import { data } from "../../app/storage/schemas.js";
 import type { Data } from "../../app/ports.js";
-import { readOne } from "../../app/read/read-snapshot.js";
-import { personAt } from "../../app/read/snapshot.js";
+import { readOne } from "../../app/reading/read-snapshot.js";
+import { personAt } from "../../app/world/snapshot.js";
 import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
-import { mayKnow, requireKnown, SURROUNDINGS } from "../../app/read/visibility.js";
+import { mayKnow, requireKnown, SURROUNDINGS } from "../../app/visibility.js";
 import { table } from "../../foundry/table.js";
 import { explained, send, uuidOf, type Target } from "../../foundry/api/calls.js";
 

@@ -1,7 +1,7 @@
 import { decodeCard, type Card } from "../../app/cards/card.js";
 import { namedOn, renamed } from "../../app/cards/names.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
-import { knows } from "../../app/read/visibility.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
+import { knows } from "../../app/visibility.js";
 import { readHead } from "../../app/storage/ledger.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { actorFrom, flagsOf } from "../../foundry/documents.js";

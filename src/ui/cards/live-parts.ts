@@ -1,7 +1,7 @@
 import { sends } from "../../app/commands/index.js";
 import { sectionsFor, type Card, type SeenSection } from "../../app/cards/card.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
-import { waitingInHazard } from "../../app/read/waiting.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
+import { waitingInHazard } from "../../app/exposure/admit.js";
 import { findPerson } from "../../core/world.js";
 import { spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";

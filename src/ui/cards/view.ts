@@ -1,5 +1,5 @@
 import { sectionsFor, titleFor, type Card } from "../../app/cards/card.js";
-import { isIn, SOMEONE, type Viewer } from "../../app/read/visibility.js";
+import { isIn, SOMEONE, type Viewer } from "../../app/visibility.js";
 import { say, spanText, t } from "../../foundry/language.js";
 import { draw } from "../kit/templates.js";
 import { waitingText } from "../questions.js";

@@ -1,11 +1,11 @@
 import { sends } from "../../app/commands/index.js";
 import { waitingNames } from "../../app/cards/build.js";
-import { readErrorsOf } from "../../app/read/errors.js";
-import { TICK_SECONDS } from "../../app/read/questions.js";
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
-import { inParty, runningTokens } from "../../app/read/standing.js";
-import { peopleInPlay } from "../../app/read/waiting.js";
-import { whereabouts } from "../../app/read/whereabouts.js";
+import { readErrorsOf } from "../../app/reading/errors.js";
+import { TICK_SECONDS } from "../../app/clock/questions.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { inParty, runningTokens } from "../../app/presence/standing.js";
+import { peopleInPlay } from "../../app/exposure/admit.js";
+import { whereabouts } from "../../app/presence/whereabouts.js";
 import { lagOf } from "../../app/storage/clock.js";
 import { writer } from "../../foundry/connection.js";
 import { explain, spanText, t } from "../../foundry/language.js";

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { Refusal } from "../../core/refusal.js";
 import { mount, viewAbout } from "../kit/live.js";
 import { draw } from "../kit/templates.js";

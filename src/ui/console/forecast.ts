@@ -1,7 +1,7 @@
-import { readSpanAhead } from "../../app/commands/time.js";
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
-import { asIfResumed } from "../../app/read/stopped.js";
-import { placesAround, weatherOf } from "../../app/read/weather.js";
+import { readSpanAhead } from "../../app/clock/commands.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { asIfResumed } from "../../app/clock/stopped.js";
+import { placesAround, weatherOf } from "../../app/schedules/ahead.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { firstDueAt } from "../../core/timers.js";

@@ -1,7 +1,7 @@
 import { sends } from "../../app/commands/index.js";
-import { ofKind } from "../../app/ledger/changes.js";
+import { ofKind } from "../../app/storage/changes.js";
 import { readOperation, type Entry } from "../../app/storage/ledger.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { decodeCard, type Section } from "../../app/cards/card.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { t } from "../../foundry/language.js";

@@ -1,9 +1,9 @@
-import { statedAt } from "../../app/read/exposure.js";
-import { isRunning } from "../../app/read/places.js";
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
-import { inParty } from "../../app/read/standing.js";
-import { peopleInPlay } from "../../app/read/waiting.js";
-import { whereabouts } from "../../app/read/whereabouts.js";
+import { statedAt } from "../../app/exposure/exposure.js";
+import { isRunning } from "../../app/world/places.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { inParty } from "../../app/presence/standing.js";
+import { peopleInPlay } from "../../app/exposure/admit.js";
+import { whereabouts } from "../../app/presence/whereabouts.js";
 import { t } from "../../foundry/language.js";
 
 /** The scenes that are not running, where party tokens stand in a hazard. A button unfolds each among the places. */

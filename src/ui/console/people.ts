@@ -1,8 +1,8 @@
-import { inParty, isInPlay, runningTokens, standingOf } from "../../app/read/standing.js";
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
-import { deathAt } from "../../app/read/status.js";
-import { asIfResumed } from "../../app/read/stopped.js";
-import { waitingInHazard } from "../../app/read/waiting.js";
+import { inParty, isInPlay, runningTokens, standingOf } from "../../app/presence/standing.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { deathAt } from "../../app/reading/status.js";
+import { asIfResumed } from "../../app/clock/stopped.js";
+import { waitingInHazard } from "../../app/exposure/admit.js";
 import { t } from "../../foundry/language.js";
 import { idleScenesView } from "./idle-scenes.js";
 import { rowView } from "./row.js";

@@ -1,15 +1,15 @@
 import { sends } from "../../app/commands/index.js";
-import { isRunning, type Place } from "../../app/read/places.js";
-import { peopleInPlay } from "../../app/read/waiting.js";
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
+import { isRunning, type Place } from "../../app/world/places.js";
+import { peopleInPlay } from "../../app/exposure/admit.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
 import type { Field, Value, Values } from "../../core/fields.js";
 import { adjustable, harmlessValue, hasVacuum, inForce, isAirless } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
-import { statedAt } from "../../app/read/exposure.js";
-import { ANYWHERE, whereabouts } from "../../app/read/whereabouts.js";
-import { conditionsNow, followsPlan, layersAround, presetPlan } from "../../app/read/schedule.js";
+import { statedAt } from "../../app/exposure/exposure.js";
+import { ANYWHERE, whereabouts } from "../../app/presence/whereabouts.js";
+import { conditionsNow, followsPlan, layersAround, presetPlan } from "../../app/schedules/plan.js";
 import { scheduleChips } from "../schedule/view.js";
 import { ownPresets } from "../library/view.js";
 

@@ -1,10 +1,10 @@
 import { sends } from "../../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../../app/commands/surroundings.js";
-import type { Place } from "../../app/read/places.js";
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
-import { isPartyMember } from "../../app/read/standing.js";
-import { peopleInPlay, waitingInHazard } from "../../app/read/waiting.js";
-import { whereabouts } from "../../app/read/whereabouts.js";
+import type { Place } from "../../app/world/places.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { isPartyMember } from "../../app/presence/standing.js";
+import { peopleInPlay, waitingInHazard } from "../../app/exposure/admit.js";
+import { whereabouts } from "../../app/presence/whereabouts.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { plainRegions } from "../../foundry/behaviour.js";
@@ -12,7 +12,7 @@ import { t } from "../../foundry/language.js";
 import { placeEditor, placeName, placeSummary } from "./place-editor.js";
 import { hullSummary } from "../ships/panel.js";
 import type { ConsoleState } from "./state.js";
-import { ownerOf, vesselOfPlace } from "../../app/read/berth.js";
+import { ownerOf, vesselOfPlace } from "../../app/presence/berth.js";
 import { isScheduled } from "../../core/schedule.js";
 
 /** The names of those of `people` who are in each place, by its UUID. */

@@ -1,10 +1,10 @@
 import { sends } from "../../app/commands/index.js";
-import { exposureOf, type Exposure } from "../../app/read/exposure.js";
-import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
-import { isInPlay, runningTokens, type Standing } from "../../app/read/standing.js";
-import { deathAt } from "../../app/read/status.js";
-import { asIfResumed } from "../../app/read/stopped.js";
-import { isHidden } from "../../app/read/visibility.js";
+import { exposureOf, type Exposure } from "../../app/exposure/exposure.js";
+import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
+import { isInPlay, runningTokens, type Standing } from "../../app/presence/standing.js";
+import { deathAt } from "../../app/reading/status.js";
+import { asIfResumed } from "../../app/clock/stopped.js";
+import { isHidden } from "../../app/visibility.js";
 import { grantedBy } from "../../core/gear.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";

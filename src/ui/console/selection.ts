@@ -1,6 +1,6 @@
 import { sends } from "../../app/commands/index.js";
-import { actorAt, setupOf, type Snapshot } from "../../app/read/snapshot.js";
-import { isInPlay, isPartyMember, standingOf } from "../../app/read/standing.js";
+import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
+import { isInPlay, isPartyMember, standingOf } from "../../app/presence/standing.js";
 import type { Person } from "../../core/person.js";
 import { adjustable } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";

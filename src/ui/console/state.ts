@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 
 /** What the GM has chosen or typed in the console. It is this window's own, and only `compact` outlasts a reload. */
 export interface ConsoleState {

@@ -1,7 +1,7 @@
 import { sends } from "../../app/commands/index.js";
-import { PARTY } from "../../app/read/places.js";
-import { mealsAt } from "../../app/read/rations.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import { PARTY } from "../../app/world/places.js";
+import { mealsAt } from "../../app/exposure/rations.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { SUPPLIES } from "../../core/supplies.js";
 import { DAY } from "../../core/time.js";
 import { t } from "../../foundry/language.js";

@@ -1,5 +1,5 @@
 import { sends } from "../../app/commands/index.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { hasTurnHazard } from "../../core/timeline.js";
 import { t } from "../../foundry/language.js";

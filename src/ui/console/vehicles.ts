@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { MODEL } from "../../core/vehicles/models.js";
 import { t } from "../../foundry/language.js";
 import { controlsView, stateView } from "../ships/panel.js";

@@ -1,5 +1,5 @@
 import { sends } from "../../app/commands/index.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { t } from "../../foundry/language.js";
 import { draw } from "../kit/templates.js";
 import { libraryView } from "../library/view.js";

@@ -1,6 +1,6 @@
 import { sends } from "../../app/commands/index.js";
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
-import { whereabouts, type Whereabouts } from "../../app/read/whereabouts.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { whereabouts, type Whereabouts } from "../../app/presence/whereabouts.js";
 import { vehicleOf } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
 import { placeName } from "./place-editor.js";

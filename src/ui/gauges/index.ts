@@ -1,6 +1,6 @@
 // A player's display of their characters' dangers. It is on the page only while it has something to show.
 import { MODULE_ID } from "../../app/module-id.js";
-import { readSnapshot } from "../../app/read/read-snapshot.js";
+import { readSnapshot } from "../../app/reading/read-snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { languageKey, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";

@@ -1,5 +1,5 @@
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
-import { isInPlay, standingOf } from "../../app/read/standing.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { isInPlay, standingOf } from "../../app/presence/standing.js";
 import type { Person } from "../../core/person.js";
 import { badgeIcon } from "../../foundry/badges.js";
 import { t } from "../../foundry/language.js";

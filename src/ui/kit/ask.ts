@@ -1,5 +1,5 @@
 import type { Data } from "../../app/ports.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { readFields, type Field, type Values } from "../../core/fields.js";
 import type { Pool, PoolPart } from "../../core/pool.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";

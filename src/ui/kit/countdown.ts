@@ -1,5 +1,5 @@
-import { onWorldClock, type Snapshot } from "../../app/read/snapshot.js";
-import { levelOf, percentLeft, type Level, type Stakes } from "../../app/read/urgency.js";
+import { onWorldClock, type Snapshot } from "../../app/world/snapshot.js";
+import { levelOf, percentLeft, type Level, type Stakes } from "../../app/clock/levels.js";
 import { spanText, t } from "../../foundry/language.js";
 
 /** For `templates/countdown.hbs`. Only a clock that counts down to harm has a level. */

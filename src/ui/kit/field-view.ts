@@ -1,4 +1,4 @@
-import { isOwner, type Snapshot } from "../../app/read/snapshot.js";
+import { isOwner, type Snapshot } from "../../app/world/snapshot.js";
 import { labelOf, type Field, type Value } from "../../core/fields.js";
 import { unambiguous } from "../../core/quantity.js";
 import { say, spanText, t } from "../../foundry/language.js";

@@ -1,7 +1,7 @@
 import morphdom from "morphdom";
-import { CARD_PATH, cardUuid, ofKind } from "../../app/ledger/changes.js";
-import { readSnapshot } from "../../app/read/read-snapshot.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import { CARD_PATH, cardUuid, ofKind } from "../../app/storage/changes.js";
+import { readSnapshot } from "../../app/reading/read-snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { readHead, unfinished, type Head } from "../../app/storage/ledger.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { explain } from "../../foundry/language.js";

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { ICONS, kitOf, readDefinition } from "../../core/own/definition.js";
 import type { Definition, HazardKit } from "../../core/own/kit.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";

@@ -1,5 +1,5 @@
 import { planImport, requireSmall } from "../../app/library/file.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
 import { explain, t } from "../../foundry/language.js";

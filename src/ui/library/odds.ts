@@ -1,6 +1,6 @@
-import { lacking } from "../../app/read/needs.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
-import { isPartyMember } from "../../app/read/standing.js";
+import { lacking } from "../../app/world/needs.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
+import { isPartyMember } from "../../app/presence/standing.js";
 import { withOwnHazards } from "../../core/own/compile.js";
 import { kitOf } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";

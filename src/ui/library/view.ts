@@ -1,9 +1,9 @@
 import { sends } from "../../app/commands/index.js";
 import { holderOf } from "../../app/library/library.js";
 import { exposureTo, isScheduled, usable } from "../../app/library/presets.js";
-import type { Place } from "../../app/read/places.js";
-import { followsPlan } from "../../app/read/schedule.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Place } from "../../app/world/places.js";
+import { followsPlan } from "../../app/schedules/plan.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { same } from "../../app/same.js";
 import type { Values } from "../../core/fields.js";
 import { inForce } from "../../core/rules.js";

@@ -1,4 +1,4 @@
-import { personAt } from "../../app/read/snapshot.js";
+import { personAt } from "../../app/world/snapshot.js";
 import { badgeViews } from "../clocks.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { hitPointsPrompt, sources } from "../paths/hit-points.js";

@@ -1,8 +1,8 @@
 import { sends } from "../../app/commands/index.js";
-import { lackingHere } from "../../app/read/exposure.js";
-import { standingOf, untouchable } from "../../app/read/standing.js";
-import { actorAt } from "../../app/read/snapshot.js";
-import { traitsKnown } from "../../app/read/visibility.js";
+import { lackingHere } from "../../app/exposure/exposure.js";
+import { standingOf, untouchable } from "../../app/presence/standing.js";
+import { actorAt } from "../../app/world/snapshot.js";
+import { traitsKnown } from "../../app/visibility.js";
 import { injuryName } from "../../core/person.js";
 import { byId } from "../../core/names.js";
 import { explain, say, t } from "../../foundry/language.js";

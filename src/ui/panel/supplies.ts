@@ -1,7 +1,7 @@
-import { PARTY } from "../../app/read/places.js";
-import { rationsOf } from "../../app/read/rations.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
-import { nameFor } from "../../app/read/visibility.js";
+import { PARTY } from "../../app/world/places.js";
+import { rationsOf } from "../../app/exposure/rations.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
+import { nameFor } from "../../app/visibility.js";
 import type { Person } from "../../core/person.js";
 import { DAY } from "../../core/time.js";
 import { t } from "../../foundry/language.js";

@@ -1,5 +1,5 @@
-import { exposureOf } from "../../app/read/exposure.js";
-import { actorAt, setupOf } from "../../app/read/snapshot.js";
+import { exposureOf } from "../../app/exposure/exposure.js";
+import { actorAt, setupOf } from "../../app/world/snapshot.js";
 import { adjustable } from "../../core/rules.js";
 
 import { say, t } from "../../foundry/language.js";

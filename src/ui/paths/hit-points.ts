@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { readFields, wholeNumber } from "../../core/fields.js";
 import { findPerson } from "../../core/world.js";
 import { documentAt } from "../../foundry/documents.js";

@@ -1,5 +1,5 @@
-import { ownerOf } from "../../app/read/berth.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import { ownerOf } from "../../app/presence/berth.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { phaseAt } from "../../core/calendar.js";
 import { Refusal } from "../../core/refusal.js";
 import { readCalendar } from "../../foundry/calendar.js";

@@ -1,5 +1,5 @@
-import type { Place } from "../../app/read/places.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Place } from "../../app/world/places.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { lastTimeOfDay, nightSeconds } from "../../core/calendar.js";
 import { endOf, followsSun, inOrder, type TimedEvent } from "../../core/schedule.js";
 import { spanText, t } from "../../foundry/language.js";

@@ -1,7 +1,7 @@
 import { sends } from "../../app/commands/index.js";
-import type { Place } from "../../app/read/places.js";
-import { layersAround } from "../../app/read/schedule.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Place } from "../../app/world/places.js";
+import { layersAround } from "../../app/schedules/plan.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import { adjustable, type Condition } from "../../core/rules.js";

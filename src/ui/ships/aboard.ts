@@ -1,10 +1,10 @@
-import { isAtAirlock } from "../../app/commands/airlock.js";
+import { isAtAirlock } from "../../app/ships/airlock.js";
 import { sends } from "../../app/commands/index.js";
-import { vesselAboard } from "../../app/read/aboard.js";
-import { tetheredTo } from "../../app/read/berth.js";
-import { actorAt, type Snapshot } from "../../app/read/snapshot.js";
-import { knows, nameFor } from "../../app/read/visibility.js";
-import { whereabouts } from "../../app/read/whereabouts.js";
+import { vesselAboard } from "../../app/presence/aboard.js";
+import { tetheredTo } from "../../app/presence/berth.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { knows, nameFor } from "../../app/visibility.js";
+import { whereabouts } from "../../app/presence/whereabouts.js";
 import { vehicleOf } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
 import type { PanelSection } from "../../plugins/game.js";

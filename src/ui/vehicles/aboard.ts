@@ -1,5 +1,5 @@
-import { isNearby } from "../../app/read/nearby.js";
-import { knows } from "../../app/read/visibility.js";
+import { isNearby } from "../../app/presence/nearby.js";
+import { knows } from "../../app/visibility.js";
 import { isWrecked } from "../../core/vehicle.js";
 import { vehicleOf } from "../../core/world.js";
 import { signed, t } from "../../foundry/language.js";

@@ -1,7 +1,7 @@
 import { sends } from "../../app/commands/index.js";
-import { maySteer } from "../../app/commands/journey.js";
+import { maySteer } from "../../app/vehicles/journey.js";
 import type { Data } from "../../app/ports.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { HOUR } from "../../core/time.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { dryAt, FUEL, fuelLeft, isUnderWay, strandedBy } from "../../core/vehicles/journey.js";

@@ -1,7 +1,7 @@
 import { sends } from "../../app/commands/index.js";
 import type { Data } from "../../app/ports.js";
-import { vehicleAt } from "../../app/read/snapshot.js";
-import { readVehicle } from "../../app/read/vehicle.js";
+import { vehicleAt } from "../../app/world/snapshot.js";
+import { readVehicle } from "../../app/world/vehicle.js";
 import { SUPPLIES } from "../../core/supplies.js";
 import { findPerson } from "../../core/world.js";
 import { countsSupplies } from "../console/supplies.js";
@@ -9,7 +9,7 @@ import { MODEL } from "../../core/vehicles/models.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../../core/vehicle.js";
 import { textAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/language.js";
-import { iconOf } from "../../app/commands/pictures.js";
+import { iconOf } from "../../app/vehicles/commands.js";
 import type { View } from "../kit/live.js";
 import { decisionView } from "../rolls.js";
 import { draw } from "../kit/templates.js";

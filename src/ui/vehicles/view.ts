@@ -1,6 +1,6 @@
 import { sends } from "../../app/commands/index.js";
-import { isHidden, knows, nameFor } from "../../app/read/visibility.js";
-import type { Snapshot } from "../../app/read/snapshot.js";
+import { isHidden, knows, nameFor } from "../../app/visibility.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
 import { findPerson } from "../../core/world.js";
 import { say } from "../../foundry/language.js";

@@ -1,7 +1,7 @@
 // One random evening in a lived-in campaign, checked after every step.
 import assert from "node:assert/strict";
-import { questionsOf } from "../../../src/app/read/questions.js";
-import { readSnapshot } from "../../../src/app/read/read-snapshot.js";
+import { questionsOf } from "../../../src/app/clock/questions.js";
+import { readSnapshot } from "../../../src/app/reading/read-snapshot.js";
 import { seededUniform } from "../../../src/core/dice.js";
 import { Network } from "../../support/memory/network.js";
 import { campaign, PLAYERS, regionsAt } from "./campaign.js";

@@ -1,12 +1,12 @@
 // Several windows running the real application against one server in memory, on a clock that the test controls.
 import { setImmediate } from "node:timers/promises";
 import Queue from "tinyqueue";
-import { cardUuid, itemUuid } from "../../../src/app/ledger/changes.js";
+import { cardUuid, itemUuid } from "../../../src/app/storage/changes.js";
 import { MODULE_ID } from "../../../src/app/module-id.js";
-import { readOne } from "../../../src/app/read/read-snapshot.js";
-import { Relay } from "../../../src/app/transport/relay.js";
+import { readOne } from "../../../src/app/reading/read-snapshot.js";
+import { Relay } from "../../../src/app/writer/relay.js";
 import { HEAD } from "../../../src/app/storage/ledger.js";
-import { statusOf } from "../../../src/app/read/status.js";
+import { statusOf } from "../../../src/app/reading/status.js";
 import { seededDice } from "../../../src/core/dice.js";
 import { Documents } from "./documents.js";
 import { createTable, OWN_TOKEN } from "./table.js";

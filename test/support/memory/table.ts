@@ -2,7 +2,7 @@
 //
 // Scenes are active unless they say otherwise. A token is a document `Scene.x.Token.y` that names its `actor`, which
 // for an unlinked token is the document `Scene.x.Token.y.Actor.z`. An actor's own `token` is short for one on Scene.deck.
-import { DEAD_STATUS } from "../../../src/app/ledger/changes.js";
+import { DEAD_STATUS } from "../../../src/app/storage/changes.js";
 import { withLibrary } from "../../../src/app/library/library.js";
 import { MODULE_ID } from "../../../src/app/module-id.js";
 import { coriolisLogic } from "../../../src/games/coriolis/commands/index.js";

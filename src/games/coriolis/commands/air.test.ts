@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { actor, openWorld } from "../../../../test/support/memory/cast.js";
 import { always } from "../../../../test/support/scene.js";
 import { decodeCard } from "../../../app/cards/card.js";
-import { CARD_PATH } from "../../../app/ledger/changes.js";
+import { CARD_PATH } from "../../../app/storage/changes.js";
 import { HOUR, MINUTE } from "../../../core/time.js";
 
 const [ANN, BO] = ["Actor.ann", "Actor.bo"];

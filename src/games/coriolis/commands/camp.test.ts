@@ -3,8 +3,8 @@ import { ANN, cardsOf, expose, pass, UNDO } from "../../../../test/support/campa
 import { openWorld, vehicle } from "../../../../test/support/memory/cast.js";
 import { always } from "../../../../test/support/scene.js";
 import { ship, SHIP } from "../../../../test/support/ship.js";
-import { readSnapshot } from "../../../app/read/read-snapshot.js";
-import { personAt } from "../../../app/read/snapshot.js";
+import { readSnapshot } from "../../../app/reading/read-snapshot.js";
+import { personAt } from "../../../app/world/snapshot.js";
 import { campOf } from "../../../core/coriolis/camp.js";
 import { DAY, HOUR } from "../../../core/time.js";
 

@@ -4,10 +4,10 @@ import { accept, openRollOf } from "../../../core/open-rolls.js";
 import { readFields, wholeNumber, type Field } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { Refusal } from "../../../core/refusal.js";
-import { command, requireOwner, targets, titled } from "../../../app/commands/command.js";
-import type { Draft } from "../../../app/ledger/draft.js";
+import { command, requireOwner, targets, titled } from "../../../app/world/command.js";
+import type { Draft } from "../../../app/world/draft.js";
 import type { UserRecord } from "../../../app/ports.js";
-import { personAt } from "../../../app/read/snapshot.js";
+import { personAt } from "../../../app/world/snapshot.js";
 
 const FIELDS: readonly Field[] = [
   { id: "choice", kind: "choice", options: ["pray", "accept"] },

@@ -7,12 +7,12 @@ import { TEST_FIELDS } from "../../../core/coriolis/skills.js";
 import { readFields } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { Refusal } from "../../../core/refusal.js";
-import { command, requireOwner, titled } from "../../../app/commands/command.js";
-import type { Draft } from "../../../app/ledger/draft.js";
+import { command, requireOwner, titled } from "../../../app/world/command.js";
+import type { Draft } from "../../../app/world/draft.js";
 import { data } from "../../../app/storage/schemas.js";
 import type { UserRecord } from "../../../app/ports.js";
-import { actorAt, personAt, vehicleAt, type Snapshot } from "../../../app/read/snapshot.js";
-import { isMarkedDead, untouchable } from "../../../app/read/standing.js";
+import { actorAt, personAt, vehicleAt, type Snapshot } from "../../../app/world/snapshot.js";
+import { isMarkedDead, untouchable } from "../../../app/presence/standing.js";
 import { moveDarkness } from "./decide.js";
 
 /** It is the driver that a player must own, and not the vehicle. */

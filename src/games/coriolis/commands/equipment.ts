@@ -1,6 +1,6 @@
-import { countsAs, isCarried, type EquipmentKind } from "../../../app/read/equipment.js";
-import type { Snapshot } from "../../../app/read/snapshot.js";
-import { inParty } from "../../../app/read/standing.js";
+import { countsAs, isCarried, type EquipmentKind } from "../../../app/world/equipment.js";
+import type { Snapshot } from "../../../app/world/snapshot.js";
+import { inParty } from "../../../app/presence/standing.js";
 import { GEAR_NAMES } from "../../../core/coriolis/gear-names.js";
 
 /** Doses are listed last, so that reusable equipment is preferred where the bonus is the same. */

@@ -1,4 +1,4 @@
-import type { EditGuard } from "../../../app/game.js";
+import type { EditGuard } from "../../../app/commands/game.js";
 import { healingBlock } from "../../../core/coriolis/healing-block.js";
 import { doseOf } from "../../../core/coriolis/radiation.js";
 import { Refusal } from "../../../core/refusal.js";

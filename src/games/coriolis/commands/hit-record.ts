@@ -1,7 +1,7 @@
 // Which rolls have been applied to a target, and which wait for the GM. It is kept on the target, because a message's
 // author can rewrite all that is on the message.
 import * as v from "valibot";
-import type { Draft } from "../../../app/ledger/draft.js";
+import type { Draft } from "../../../app/world/draft.js";
 import { flagPath } from "../../../app/module-id.js";
 import type { SheetRecord, Table } from "../../../app/ports.js";
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { actor, openWorld, vehicle } from "../../../../test/support/memory/cast.js";
 import { pool, scripted } from "../../../../test/support/scene.js";
 import { decodeCard, sectionsFor } from "../../../app/cards/card.js";
-import { CARD_PATH } from "../../../app/ledger/changes.js";
+import { CARD_PATH } from "../../../app/storage/changes.js";
 
 const [ANN, THUG, CAR] = ["Actor.ann", "Actor.thug", "Actor.car"];
 const SHOT = "ChatMessage.shot";

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { command, requireGM, targets, titled } from "../../../app/commands/command.js";
-import { noteWreck } from "../../../app/commands/wreck.js";
-import type { Draft } from "../../../app/ledger/draft.js";
+import { command, requireGM, targets, titled } from "../../../app/world/command.js";
+import { noteWreck } from "../../../app/vehicles/wreck.js";
+import type { Draft } from "../../../app/world/draft.js";
 import type { Data, MessageRecord, UserRecord } from "../../../app/ports.js";
-import { actorAt, isOwner, personAt, type Snapshot } from "../../../app/read/snapshot.js";
-import { untouchable } from "../../../app/read/standing.js";
-import type { Viewer } from "../../../app/read/visibility.js";
+import { actorAt, isOwner, personAt, type Snapshot } from "../../../app/world/snapshot.js";
+import { untouchable } from "../../../app/presence/standing.js";
+import type { Viewer } from "../../../app/visibility.js";
 import { data } from "../../../app/storage/schemas.js";
 import { applyHit, describeHit, hitFields, weaponRollSchema } from "../../../core/coriolis/hits.js";
 import type { Hit, WeaponRoll } from "../../../core/coriolis/hits.js";

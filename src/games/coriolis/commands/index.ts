@@ -1,4 +1,4 @@
-import type { GameLogic } from "../../../app/game.js";
+import type { GameLogic } from "../../../app/commands/game.js";
 import { coriolis as rules } from "../../../core/coriolis/index.js";
 import { decide } from "./decide.js";
 import { declareDefenceAgainstRam, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./driving.js";

@@ -4,8 +4,8 @@ import { actor, openWorld, vehicle } from "../../../../test/support/memory/cast.
 import { always } from "../../../../test/support/scene.js";
 import { ship, SHIP } from "../../../../test/support/ship.js";
 import { MODULE_ID } from "../../../app/module-id.js";
-import { readSnapshot } from "../../../app/read/read-snapshot.js";
-import { personAt } from "../../../app/read/snapshot.js";
+import { readSnapshot } from "../../../app/reading/read-snapshot.js";
+import { personAt } from "../../../app/world/snapshot.js";
 import { equipmentAtHand, medicsFor } from "./medics.js";
 
 const [BO, CAR, DECK, MOON] = ["Actor.bo", "Actor.car", "Scene.deck", "Scene.moon"];

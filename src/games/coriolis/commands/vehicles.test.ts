@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { actor, openWorld, vehicle } from "../../../../test/support/memory/cast.js";
 import { always, pool, scripted } from "../../../../test/support/scene.js";
 import { HOUR } from "../../../core/time.js";
-import { CARD_PATH } from "../../../app/ledger/changes.js";
+import { CARD_PATH } from "../../../app/storage/changes.js";
 import { decodeCard } from "../../../app/cards/card.js";
 
 const [ANN, BO, THUG, TRUCK, BUGGY] = ["ann", "bo", "thug", "truck", "buggy"].map((id) => `Actor.${id}`);

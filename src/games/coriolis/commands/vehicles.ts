@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { command, requireGM, requireOwner, titled } from "../../../app/commands/command.js";
-import { amount, pointsOf } from "../../../app/commands/vehicles.js";
-import { closeWreck, openWreck } from "../../../app/commands/wreck.js";
-import { personAt, vehicleAt } from "../../../app/read/snapshot.js";
-import { untouchable } from "../../../app/read/standing.js";
+import { command, requireGM, requireOwner, titled } from "../../../app/world/command.js";
+import { amount, pointsOf } from "../../../app/vehicles/commands.js";
+import { closeWreck, openWreck } from "../../../app/vehicles/wreck.js";
+import { personAt, vehicleAt } from "../../../app/world/snapshot.js";
+import { untouchable } from "../../../app/presence/standing.js";
 import { damagePerson, hurtInWreck } from "../../../core/coriolis/vehicles/harm.js";
 import { Refusal } from "../../../core/refusal.js";
 import { vehicleOf } from "../../../core/world.js";

@@ -1,4 +1,4 @@
-import { personAt } from "../../../app/read/snapshot.js";
+import { personAt } from "../../../app/world/snapshot.js";
 import { doseOf } from "../../../core/coriolis/radiation.js";
 import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { t } from "../../../foundry/language.js";

@@ -1,5 +1,5 @@
-import { notesPath, readNotes } from "../../../app/read/gear.js";
-import type { Snapshot } from "../../../app/read/snapshot.js";
+import { notesPath, readNotes } from "../../../app/world/gear.js";
+import type { Snapshot } from "../../../app/world/snapshot.js";
 import { clockFor, hazardTime } from "../../../app/storage/clock.js";
 import { readHead } from "../../../app/storage/ledger.js";
 import { campOf } from "../../../core/coriolis/camp.js";

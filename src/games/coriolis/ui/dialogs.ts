@@ -1,6 +1,6 @@
-import { nameFor } from "../../../app/read/visibility.js";
+import { nameFor } from "../../../app/visibility.js";
 import type { Data } from "../../../app/ports.js";
-import { personAt, vehicleAt, type Snapshot } from "../../../app/read/snapshot.js";
+import { personAt, vehicleAt, type Snapshot } from "../../../app/world/snapshot.js";
 import { MODIFIER } from "../../../core/coriolis/skills.js";
 import { declarationAgainst, defencePool, type RamId } from "../../../core/coriolis/vehicles/defence.js";
 import { POINTS } from "../../../core/vehicles/hull.js";

@@ -1,5 +1,5 @@
-import { actorAt, type Snapshot } from "../../../app/read/snapshot.js";
-import { knows, nameFor } from "../../../app/read/visibility.js";
+import { actorAt, type Snapshot } from "../../../app/world/snapshot.js";
+import { knows, nameFor } from "../../../app/visibility.js";
 import { COVER, CRITICAL, hitFields, mayBuyCritical, SPENT, type WeaponRoll } from "../../../core/coriolis/hits.js";
 import type { Field } from "../../../core/fields.js";
 import { Refusal } from "../../../core/refusal.js";

@@ -1,11 +1,11 @@
-import type { Snapshot } from "../../../app/read/snapshot.js";
-import { nameFor } from "../../../app/read/visibility.js";
+import type { Snapshot } from "../../../app/world/snapshot.js";
+import { nameFor } from "../../../app/visibility.js";
 import { canAct } from "../../../core/coriolis/skill-test.js";
 import { declarationAgainst, idOfRam, ramsAt, type RamId } from "../../../core/coriolis/vehicles/defence.js";
 import type { Happening } from "../../../core/events.js";
 import { findPerson } from "../../../core/world.js";
 import { t } from "../../../foundry/language.js";
-import { openWreck } from "../../../app/commands/wreck.js";
+import { openWreck } from "../../../app/vehicles/wreck.js";
 import { sends } from "../../../app/commands/index.js";
 import type { Button } from "../../../plugins/game.js";
 import { owns } from "../../../ui/actions.js";

@@ -1,6 +1,6 @@
 import { sends } from "../../../app/commands/index.js";
-import type { Snapshot } from "../../../app/read/snapshot.js";
-import { nameFor } from "../../../app/read/visibility.js";
+import type { Snapshot } from "../../../app/world/snapshot.js";
+import { nameFor } from "../../../app/visibility.js";
 import { prayerParts } from "../../../core/coriolis/item-modifiers.js";
 import { successes, testName } from "../../../core/coriolis/skill-test.js";
 import { declaredDefence, idOfRam } from "../../../core/coriolis/vehicles/defence.js";

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../../app/read/snapshot.js";
+import type { Snapshot } from "../../../app/world/snapshot.js";
 import { t } from "../../../foundry/language.js";
 import type { SetUpStep } from "../../../plugins/game.js";
 

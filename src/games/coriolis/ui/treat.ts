@@ -1,7 +1,7 @@
-import { areTogether } from "../../../app/read/nearby.js";
-import { actorAt, personAt, type Snapshot } from "../../../app/read/snapshot.js";
-import { isInPlay, standingOf } from "../../../app/read/standing.js";
-import { knows, mayKnow, nameFor } from "../../../app/read/visibility.js";
+import { areTogether } from "../../../app/presence/nearby.js";
+import { actorAt, personAt, type Snapshot } from "../../../app/world/snapshot.js";
+import { isInPlay, standingOf } from "../../../app/presence/standing.js";
+import { knows, mayKnow, nameFor } from "../../../app/visibility.js";
 import { healingBlock } from "../../../core/coriolis/healing-block.js";
 import { EQUIPMENT_FIELD, treatmentPool } from "../../../core/coriolis/medicurgy.js";
 import { MODIFIER } from "../../../core/coriolis/skills.js";

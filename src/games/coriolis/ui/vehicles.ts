@@ -1,5 +1,5 @@
 import { sends } from "../../../app/commands/index.js";
-import type { Snapshot } from "../../../app/read/snapshot.js";
+import type { Snapshot } from "../../../app/world/snapshot.js";
 import { ramDamage } from "../../../core/coriolis/vehicles/impact.js";
 import { driverOf, pilotPool } from "../../../core/coriolis/vehicles/pilot.js";
 import { diceIn } from "../../../core/pool.js";

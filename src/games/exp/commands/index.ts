@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { command, requireOwner, titled } from "../../../app/commands/command.js";
-import type { GameLogic } from "../../../app/game.js";
+import { command, requireOwner, titled } from "../../../app/world/command.js";
+import type { GameLogic } from "../../../app/commands/game.js";
 import { exp as rules } from "../../../core/exp/index.js";
-import type { Draft } from "../../../app/ledger/draft.js";
-import { actorAt, personAt } from "../../../app/read/snapshot.js";
+import type { Draft } from "../../../app/world/draft.js";
+import { actorAt, personAt } from "../../../app/world/snapshot.js";
 import { finite } from "../../../app/storage/schemas.js";
 import { owedMove, withMoveMade } from "../../../core/exp/drift.js";
 import { openly } from "../../../core/exp/reports.js";

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../../app/read/snapshot.js";
+import type { Snapshot } from "../../../app/world/snapshot.js";
 import { bearingOf } from "../../../core/exp/drift.js";
 import type { Values } from "../../../core/fields.js";
 import { tokenOf } from "./distance.js";

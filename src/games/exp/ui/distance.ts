@@ -1,5 +1,5 @@
-import { actorAt, type Snapshot } from "../../../app/read/snapshot.js";
-import { whereabouts } from "../../../app/read/whereabouts.js";
+import { actorAt, type Snapshot } from "../../../app/world/snapshot.js";
+import { whereabouts } from "../../../app/presence/whereabouts.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";
 import { t } from "../../../foundry/language.js";
 import { metresPerUnit } from "../../../foundry/scenes.js";

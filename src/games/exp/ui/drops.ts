@@ -1,6 +1,6 @@
-import { exposureOf } from "../../../app/read/exposure.js";
-import { distinctName } from "../../../app/read/namesakes.js";
-import { readOne } from "../../../app/read/read-snapshot.js";
+import { exposureOf } from "../../../app/exposure/exposure.js";
+import { distinctName } from "../../../app/world/namesakes.js";
+import { readOne } from "../../../app/reading/read-snapshot.js";
 import { MODULE_ID } from "../../../app/module-id.js";
 import { canFall } from "../../../core/exp/falling.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";

@@ -1,11 +1,11 @@
-import { actorAt, personAt, type Snapshot } from "../../../app/read/snapshot.js";
+import { actorAt, personAt, type Snapshot } from "../../../app/world/snapshot.js";
 import { driftedLately, owedMove, speedOf } from "../../../core/exp/drift.js";
 import { depthOf } from "../../../core/exp/persona.js";
 import { exact, HEX_METRES } from "../../../core/exp/scale.js";
 import { sinkRate } from "../../../core/exp/water.js";
 import type { Person } from "../../../core/person.js";
-import { exposureOf } from "../../../app/read/exposure.js";
-import { whereabouts } from "../../../app/read/whereabouts.js";
+import { exposureOf } from "../../../app/exposure/exposure.js";
+import { whereabouts } from "../../../app/presence/whereabouts.js";
 import { request } from "../../../foundry/connection.js";
 import { t } from "../../../foundry/language.js";
 import { owns } from "../../../ui/actions.js";

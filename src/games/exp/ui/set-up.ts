@@ -1,5 +1,5 @@
-import type { Snapshot } from "../../../app/read/snapshot.js";
-import { isPartyMember } from "../../../app/read/standing.js";
+import type { Snapshot } from "../../../app/world/snapshot.js";
+import { isPartyMember } from "../../../app/presence/standing.js";
 import { findPerson } from "../../../core/world.js";
 import { t } from "../../../foundry/language.js";
 import type { SetUpStep } from "../../../plugins/game.js";

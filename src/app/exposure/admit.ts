@@ -1,0 +1,103 @@
+// How those who wait come into play.
+import { LIMITS } from "../../core/limits.js";
+import type { Person } from "../../core/person.js";
+import { Refusal } from "../../core/refusal.js";
+import { inForce } from "../../core/rules.js";
+import { findVehicle } from "../../core/seats.js";
+import { vehicleOf, type World } from "../../core/world.js";
+import type { ActorRecord } from "../ports.js";
+import { boardedVessel } from "../presence/berth.js";
+import { isInPlay, runningTokens, standingOf, untouchable } from "../presence/standing.js";
+import { whereabouts } from "../presence/whereabouts.js";
+import type { Draft } from "../world/draft.js";
+import { actorAt, type Snapshot } from "../world/snapshot.js";
+import { exposureOf, fromScene, placed } from "./exposure.js";
+
+/** The conditions of their scene and its regions that are worse for the actor now than they were. */
+export function worsened(previous: Snapshot, snapshot: Snapshot, actor: ActorRecord) {
+  const exposure = exposureOf(snapshot, actor);
+  const harmful = fromScene(snapshot, exposure);
+  const earlier = previous.actors.get(actor.uuid);
+  if (!harmful.length || !earlier) return [];
+  // Whoever is at home in a place is at home in its nights too.
+  const { conditions: old } = exposureOf({ ...previous, phase: snapshot.phase }, earlier);
+  return harmful.flatMap((condition) => {
+    const { [condition.id]: was } = old;
+    const { [condition.id]: is = 0 } = exposure.conditions;
+    const isWorse = was === undefined || condition.severity(is) > condition.severity(was);
+    return isWorse ? { condition, source: exposure.sources[condition.id]?.name ?? "" } : [];
+  });
+}
+
+/** One of the tokens that stand for them was already on a running scene, and is in plain sight. */
+function wasThere(previous: Snapshot, snapshot: Snapshot, actor: ActorRecord): boolean {
+  return whereabouts(snapshot, actor).tokens.some(({ uuid, hidden, actor: owner }) => {
+    const earlier = previous.actors.get(owner);
+    return !hidden && earlier && runningTokens(previous, earlier).some((token) => token.uuid === uuid);
+  });
+}
+
+/** A hazard that begins for a visible token brings its person into play. Whoever was put there beforehand is at home. */
+export function admitEndangered(draft: Draft, previous: Snapshot): void {
+  const { snapshot } = draft;
+  const isAsBefore = (["places", "actors", "vessels"] as const).every((part) => previous[part] === snapshot[part]);
+  if (isAsBefore && !draft.weather.length) return;
+  const endangered = snapshot.world.people
+    .map(({ uuid }) => actorAt(snapshot, uuid))
+    .filter((actor) => standingOf(snapshot, actor) === "waiting" && worsened(previous, snapshot, actor).length > 0)
+    .filter((actor) => wasThere(previous, snapshot, actor));
+  const room = endangered.length && Math.max(0, LIMITS.people - peopleInPlay(snapshot).length);
+  for (const actor of endangered.slice(0, room))
+    draft.setUp(actor.uuid, { joinedScene: whereabouts(snapshot, actor).place });
+}
+
+/**
+ * A command can act on someone who waits, or through a vehicle that they drive. Their clocks are freed for it, and held
+ * again unless they come into play.
+ */
+export function wake(draft: Draft, named: readonly string[]): void {
+  const drivers = named.flatMap((uuid) => findVehicle(draft.world, uuid)?.driver ?? []);
+  const uuids = new Set([...named, ...drivers]);
+  const people = draft.world.people.map((person) =>
+    person.pausedAt !== null && uuids.has(person.uuid) && !untouchable(draft.snapshot, person.uuid)
+      ? { ...person, pausedAt: null }
+      : person,
+  );
+  draft.world = { ...draft.world, people };
+}
+
+/** Someone whom a command has hurt or helped is in the story, unless they are on a map that is not running. */
+export function admitActedOn(draft: Draft, earlier: World): void {
+  const { snapshot } = draft;
+  const reported = new Set(draft.events.map(({ uuid }) => uuid));
+  draft.world.people.forEach((person, index) => {
+    const actor = actorAt(snapshot, person.uuid);
+    if (person === earlier.people[index] || !reported.has(person.uuid) || standingOf(snapshot, actor) !== "waiting")
+      return;
+    const vehicle = snapshot.actors.get(vehicleOf(draft.world, person.uuid)?.uuid ?? "");
+    const [token] = [vehicle, actor].flatMap((each) => (each ? runningTokens(snapshot, each) : []));
+    if (token) draft.setUp(person.uuid, { joinedScene: token.scene });
+    else if (!actor.scenes.length) draft.setUp(person.uuid, { included: true });
+  });
+}
+
+/** Only a command that adds to a crowd is refused for it. */
+export function requireRoom({ before, snapshot }: Draft): void {
+  const count = peopleInPlay(snapshot).length;
+  if (count > LIMITS.people && count > peopleInPlay(before).length)
+    throw new Refusal("tooManyPeople", { limit: LIMITS.people });
+}
+
+export const peopleInPlay = (snapshot: Snapshot): Person[] =>
+  snapshot.world.people.filter(({ uuid }) => isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))));
+
+/** Those on a running scene or aboard a vessel whom a hazard would hurt, were they in play. */
+export const waitingInHazard = (snapshot: Snapshot): Person[] =>
+  snapshot.world.people.filter((person) => {
+    const actor = actorAt(snapshot, person.uuid);
+    const isAround = runningTokens(snapshot, actor).length > 0 || boardedVessel(snapshot, person.uuid);
+    if (person.dead || !isAround || standingOf(snapshot, actor) !== "waiting") return false;
+    // The conditions that they were read with are from before the change in hand.
+    const here = placed(snapshot, person);
+    return inForce(snapshot.rules, here.conditions).some((condition) => !condition.shield?.(here));
+  });

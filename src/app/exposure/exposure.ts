@@ -1,0 +1,164 @@
+import type { Value, Values } from "../../core/fields.js";
+import { grantedBy } from "../../core/gear.js";
+import type { Person } from "../../core/person.js";
+import type { Refusal } from "../../core/refusal.js";
+import { inForce, type Condition } from "../../core/rules.js";
+import { SUPPLIES } from "../../core/supplies.js";
+import { shelterTrait } from "../../core/vehicle.js";
+import { vehicleOf, type Stock } from "../../core/world.js";
+import type { ActorRecord } from "../ports.js";
+import { lacking, runnable } from "../world/needs.js";
+import { PARTY, type Place } from "../world/places.js";
+import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
+import { inParty, isAboardWithParty } from "../presence/standing.js";
+import { whereabouts, type Spot, type Whereabouts } from "../presence/whereabouts.js";
+import { tetheredTo, vesselOfPlace } from "../presence/berth.js";
+import { isOpen, type Vessel } from "../world/vessel.js";
+import { sheltersNow } from "../../core/vehicles/journey.js";
+import { conditionsNow } from "../schedules/plan.js";
+
+export interface Source {
+  /** Names its sentence, `source.<kind>`. */
+  readonly kind: Place["kind"] | "outside" | "supplies" | "override";
+  readonly name: string;
+}
+
+export interface Exposure extends Pick<Person, "supply"> {
+  readonly conditions: Values;
+  readonly sources: Readonly<Record<string, Source>>;
+  readonly where: Whereabouts;
+  readonly shelter: Person["granted"];
+}
+
+export interface Stated {
+  readonly place: Place;
+  readonly value: Value;
+  /** It is what surrounds `place`, a vessel. */
+  readonly isOutside?: boolean;
+}
+
+const worst = (condition: Condition, stated: readonly Stated[]): Stated | undefined =>
+  stated.toSorted((a, b) => condition.severity(b.value) - condition.severity(a.value))[0];
+
+/**
+ * What these spots of a place are like, by condition. A region's value replaces its scene's, harmless values included.
+ * Among regions that overlap, and among several spots, the worst counts. A deck plan is like its vessel, which
+ * has its own conditions and whatever gets in. `within` are the vessels that this one is already being asked about for.
+ */
+export function statedAt(
+  snapshot: Snapshot,
+  place: string | null,
+  spots: readonly Spot[],
+  within: readonly Vessel[] = [],
+): Map<string, Stated> {
+  const vessel = vesselOfPlace(snapshot, place);
+  const gettingIn = vessel && !within.includes(vessel) ? throughHull(snapshot, vessel, within) : undefined;
+  const layers = spots.map(({ elevationMetres, behaviours }) =>
+    [...new Set([vessel?.uuid ?? "", place ?? ""]), ...behaviours].flatMap((uuid) => {
+      const around = snapshot.places.get(uuid);
+      const now = around?.enabled ? conditionsNow(snapshot, around) : {};
+      if (!around || !Object.keys(now).length) return [];
+      const metresBelow = (around.topMetres ?? 0) - elevationMetres;
+      return { around, values: snapshot.rules.atDepth?.(now, metresBelow) ?? now };
+    }),
+  );
+  const found = new Map<string, Stated>();
+  if (!gettingIn?.size && layers.every((atSpot) => !atSpot.length)) return found;
+  for (const condition of snapshot.rules.conditions) {
+    const bySpot = layers.flatMap((atSpot) => {
+      const stated = atSpot.flatMap(({ around, values: { [condition.id]: value } }) =>
+        value === undefined ? [] : { place: around, value },
+      );
+      const ofRegions = stated.filter((each) => each.place.kind === "region");
+      return ofRegions.length ? ofRegions : stated.concat(gettingIn?.get(condition.id) ?? []);
+    });
+    const counting = worst(condition, bySpot);
+    if (counting && condition.severity(counting.value) > 0) found.set(condition.id, counting);
+  }
+  return found;
+}
+
+/** With the vacuum of open space, if the vessel is in it. */
+function withSpace(snapshot: Snapshot, vessel: Vessel | undefined, stated: Map<string, Stated>): Map<string, Stated> {
+  const place = vessel?.inSpace ? snapshot.places.get(vessel.uuid) : undefined;
+  if (!place) return stated;
+  const airless = Object.entries(snapshot.rules.airless);
+  return new Map([...stated, ...airless.map(([id, value]) => [id, { place, value, isOutside: true }] as const)]);
+}
+
+/** What is outside a vessel, by condition. */
+export function aroundVessel(snapshot: Snapshot, vessel: Vessel, within: readonly Vessel[] = []): Map<string, Stated> {
+  const { place, spots } = whereabouts(snapshot, actorAt(snapshot, vessel.uuid));
+  return withSpace(snapshot, vessel, statedAt(snapshot, place, spots, [...within, vessel]));
+}
+
+/** A whole hull keeps everything out, but gives no water or food where its place has none. */
+function throughHull(snapshot: Snapshot, vessel: Vessel, within: readonly Vessel[]): Map<string, Stated> {
+  const place = snapshot.places.get(vessel.uuid);
+  const getsIn = (id: string) => isOpen(vessel) || SUPPLIES.some(({ lack }) => lack === id);
+  const around = [...aroundVessel(snapshot, vessel, within)].filter(([id]) => getsIn(id));
+  return new Map(around.map(([id, stated]) => [id, { ...stated, place: place ?? stated.place, isOutside: true }]));
+}
+
+/** The stocks within reach, nearest first: their vehicle's, their vessel's, and the party's for it and its company. */
+function stocksFor(snapshot: Snapshot, actor: ActorRecord, { place }: Whereabouts): Stock[] {
+  const withParty = inParty(snapshot, actor) || isAboardWithParty(snapshot, actor);
+  const vessel = vesselOfPlace(snapshot, place) ?? tetheredTo(snapshot, actor.uuid);
+  const holders = [vehicleOf(snapshot.world, actor.uuid)?.uuid, vessel?.uuid, withParty && PARTY];
+  return holders.flatMap((holder) => snapshot.world.stocks.filter(({ uuid }) => uuid === holder));
+}
+
+/** What an actor is exposed to. A counted stock decides thirst and hunger in the place's stead; an override beats both. */
+export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
+  const where = whereabouts(snapshot, actor);
+  const { overrides } = setupOf(snapshot, actor.uuid);
+  const tether = where.reason === "spacewalk" ? tetheredTo(snapshot, actor.uuid) : undefined;
+  const around = withSpace(snapshot, tether, statedAt(snapshot, where.place, where.spots));
+  const stocks = stocksFor(snapshot, actor, where);
+  const conditions: Record<string, Value> = {};
+  const sources: Record<string, Source> = {};
+  const supply: Record<string, string> = {};
+
+  for (const { id } of snapshot.rules.conditions) {
+    const override = overrides[id];
+    const kind = SUPPLIES.find(({ lack }) => lack === id)?.kind;
+    const stock = kind && stocks.find((each) => each[kind] !== null);
+    const stated = around.get(id);
+    if (override !== undefined) {
+      conditions[id] = override;
+      sources[id] = { kind: "override", name: "" };
+    } else if (stock) {
+      if (stock[kind] === 0) conditions[id] = true;
+      sources[id] = { kind: "supplies", name: snapshot.actors.get(stock.uuid)?.name ?? "" };
+      supply[id] = stock.uuid;
+    } else if (stated) {
+      conditions[id] = stated.value;
+      sources[id] = { kind: stated.isOutside ? "outside" : stated.place.kind, name: stated.place.name };
+    }
+  }
+
+  const vehicle = vehicleOf(snapshot.world, actor.uuid);
+  const shelters = vehicle ? sheltersNow(vehicle, snapshot.world.at) : [];
+  const shelter = shelters.map((each) => ({ trait: shelterTrait(each), source: vehicle?.name ?? "" }));
+  return { conditions, sources, where, shelter, supply };
+}
+
+const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "vessel", "outside"];
+
+/** The harmful conditions that come from their scene, its regions or their vessel. */
+export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure): Condition[] =>
+  inForce(rules, conditions).filter(({ id }) => OF_SCENE.includes(sources[id]?.kind));
+
+/** The person with the conditions, supplies and protection that they have here. Their clocks are not touched. */
+export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure): Person {
+  const actor = actorAt(snapshot, person.uuid);
+  const { conditions, supply, shelter } = exposure ?? exposureOf(snapshot, actor);
+  const equipped = { ...person, supply, granted: [...shelter, ...grantedBy(person.gear)] };
+  return { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
+}
+
+/** A stat for want of which some of the person's surroundings are passed over. */
+export const lackingHere = (snapshot: Snapshot, person: Person): Refusal | undefined =>
+  person.dead
+    ? undefined
+    : lacking(snapshot.rules, person, exposureOf(snapshot, actorAt(snapshot, person.uuid)).conditions);

@@ -1,0 +1,130 @@
+// What the schedules of the places in play have in store.
+import { nextDawnOrDusk, phaseAt } from "../../core/calendar.js";
+import type { Values } from "../../core/fields.js";
+import { LIMITS } from "../../core/limits.js";
+import type { Person } from "../../core/person.js";
+import { Refusal } from "../../core/refusal.js";
+import { inForce } from "../../core/rules.js";
+import { followsSun, isScheduled, nextEventAt } from "../../core/schedule.js";
+import type { Shift } from "../../core/shifts.js";
+import type { ActorRecord } from "../ports.js";
+import { vesselOfPlace } from "../presence/berth.js";
+import { placed } from "../exposure/exposure.js";
+import { isRunning, type Place } from "../world/places.js";
+import { actorAt, type Snapshot } from "../world/snapshot.js";
+import { peopleInPlay } from "../exposure/admit.js";
+import { whereabouts } from "../presence/whereabouts.js";
+
+export interface Weather {
+  /** The places with a schedule that are running, or that someone in play is in. */
+  readonly places: readonly Place[];
+  /** Those of them that someone in play is in, and who that is. */
+  readonly occupied: readonly Place[];
+  readonly people: readonly Person[];
+  /** Dawn and dusk change something for one of these people. */
+  readonly followsSun: boolean;
+}
+
+/** One moment, in hazard time and on the world's clock. */
+export interface Moment {
+  readonly at: number;
+  readonly worldTime: number;
+}
+
+/** The places whose conditions may reach the actor, by UUID. Inside a vessel, those around it count too. */
+export function placesAround(snapshot: Snapshot, actor: ActorRecord): string[] {
+  const found = new Set<string>();
+  const actors = new Set([actor]);
+  for (const each of actors) {
+    const { place, spots } = whereabouts(snapshot, each);
+    const vessel = snapshot.actors.get(vesselOfPlace(snapshot, place)?.uuid ?? "");
+    for (const uuid of [place, vessel?.uuid, ...spots.flatMap(({ behaviours }) => behaviours)])
+      if (uuid) found.add(uuid);
+    if (vessel) actors.add(vessel);
+  }
+  return [...found];
+}
+
+/** A vessel runs with its deck plan. */
+function runs({ places }: Snapshot, place: Place): boolean {
+  if (place.kind === "vessel")
+    return [...places.values()].some((each) => each.inside === place.uuid && isRunning(each));
+  return place.kind === "party" || isRunning(places.get(place.scene ?? ""));
+}
+
+export function weatherOf(snapshot: Snapshot): Weather {
+  const scheduled = [...snapshot.places.values()].filter(({ enabled, schedule }) => enabled && isScheduled(schedule));
+  const reached = new Set<Place>();
+  const people = (scheduled.length ? peopleInPlay(snapshot) : []).filter(({ uuid, dead }) => {
+    const around = dead ? [] : placesAround(snapshot, actorAt(snapshot, uuid));
+    const theirs = scheduled.filter((place) => around.includes(place.uuid));
+    for (const place of theirs) reached.add(place);
+    return theirs.length > 0;
+  });
+  const occupied = [...reached];
+  return {
+    places: scheduled.filter((place) => reached.has(place) || runs(snapshot, place)),
+    occupied,
+    people,
+    followsSun: occupied.some(({ schedule }) => followsSun(schedule)),
+  };
+}
+
+/** Someone in play will be in harm's way without anyone lifting a finger. */
+export function isHarmScheduled(snapshot: Snapshot): boolean {
+  return weatherOf(snapshot).occupied.some(({ conditions, schedule: { day, night, events } }) =>
+    [conditions, day, night, ...events.map((event) => event.conditions)].some(
+      (values) => inForce(snapshot.rules, values).length > 0,
+    ),
+  );
+}
+
+/** The first change after `now`. Both of its times are Infinity if there is none. */
+export function nextChange({ calendar }: Snapshot, weather: Weather, now: Moment): Moment {
+  const at = Math.min(...weather.places.map(({ schedule }) => nextEventAt(schedule, now.at)));
+  const event = { at, worldTime: now.worldTime + (at - now.at) };
+  const worldTime = weather.followsSun ? nextDawnOrDusk(calendar, now.worldTime) : Infinity;
+  return event.worldTime <= worldTime ? event : { at: now.at + (worldTime - now.worldTime), worldTime };
+}
+
+/** Each dawn and dusk is a look at everyone, so a span with too many of them is refused before any is played. */
+export function requireFewNights({ calendar, world }: Snapshot, weather: Weather, seconds: number): void {
+  const { least, most, timesPeople } = LIMITS.dawnsAndDusks;
+  const limit = Math.max(least, Math.min(most, Math.floor(timesPeople / world.people.length)));
+  if (weather.followsSun && (2 * seconds) / calendar.daySeconds > limit) throw new Refusal("tooManyEvents", { limit });
+}
+
+const difference = (was: Values, is: Values) =>
+  Object.keys({ ...was, ...is }).flatMap((id) => (was[id] === is[id] ? [] : [[id, is[id] ?? null] as const]));
+
+/** How people's surroundings will change over a span that starts at `worldTime`, if nobody moves. */
+export function shiftsAhead(snapshot: Snapshot, seconds: number, worldTime = snapshot.worldTime): Shift[] {
+  const weather = weatherOf(snapshot);
+  requireFewNights(snapshot, weather, seconds);
+  const conditionsThen = (moment: Moment) => {
+    const phase = phaseAt(snapshot.calendar, moment.worldTime);
+    const then = { ...snapshot, phase, world: { ...snapshot.world, at: moment.at } };
+    return weather.people.map((person) => placed(then, person).conditions);
+  };
+  const start = { at: snapshot.world.at, worldTime };
+  const shifts: Shift[] = [];
+  let before = conditionsThen(start);
+  let moment = nextChange(snapshot, weather, start);
+  while (moment.at <= start.at + seconds) {
+    const after = conditionsThen(moment);
+    const people = weather.people.flatMap(({ uuid }, index) => {
+      const changed = difference(before[index] ?? {}, after[index] ?? {});
+      return changed.length ? [[uuid, Object.fromEntries(changed)] as const] : [];
+    });
+    if (people.length) shifts.push({ after: moment.at - start.at, people: Object.fromEntries(people) });
+    before = after;
+    moment = nextChange(snapshot, weather, moment);
+  }
+  return shifts;
+}
+
+/** The world time before which no tick brings a change. */
+export function calmUntil(snapshot: Snapshot): number {
+  const { world, worldTime } = snapshot;
+  return nextChange(snapshot, weatherOf(snapshot), { at: world.at, worldTime }).worldTime;
+}

@@ -1,0 +1,136 @@
+// The GM's word on a vessel.
+import * as v from "valibot";
+import { readFields, type Values } from "../../core/fields.js";
+import { Refusal } from "../../core/refusal.js";
+import { inForce, type RuleSet } from "../../core/rules.js";
+import { inOrder, NO_SCHEDULE } from "../../core/schedule.js";
+import type { Draft } from "../world/draft.js";
+import { peopleAboard, vesselAt } from "../presence/aboard.js";
+import { aroundVessel } from "../exposure/exposure.js";
+import type { Place } from "../world/places.js";
+import { conditionsNow } from "../schedules/plan.js";
+import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
+import { inParty, isMarkedDead } from "../presence/standing.js";
+import type { Vessel } from "../world/vessel.js";
+import { requireRoom } from "../exposure/admit.js";
+import { setVessel } from "./hulls.js";
+import { goAboard } from "./airlock.js";
+import { command, requireGM, titled } from "../world/command.js";
+import { requirePlace } from "../presence/commands.js";
+import { exposed } from "../commands/surroundings.js";
+
+/** What Reactor leak sets, in a game that has one. */
+export const leakOf = (rules: RuleSet): Values => rules.presets.reactorLeak ?? {};
+
+/** Those of a vessel's own conditions that Seal ends, scheduled ones included. */
+export function sealable(snapshot: Snapshot, place: Place): string[] {
+  const { rules } = snapshot;
+  return inForce(rules, conditionsNow(snapshot, place))
+    .map(({ id }) => id)
+    .filter((id) => id in rules.airless || id in leakOf(rules));
+}
+
+function writablePlace(snapshot: Snapshot, uuid: string): Place {
+  const place = requirePlace(snapshot, uuid);
+  if (place.error) throw place.error;
+  return place;
+}
+
+const aboardOf = (snapshot: Snapshot, vessel: Vessel) => peopleAboard(snapshot, vessel).map(({ uuid }) => uuid);
+
+/** A GM who presses Breach expects vacuum, unless they have said what else is outside. */
+function breach(draft: Draft, vessel: Vessel): void {
+  const isUnsaid = !aroundVessel(draft.snapshot, vessel).size;
+  setVessel(draft, vessel.uuid, { breached: true, inSpace: vessel.inSpace || isUnsaid });
+  const step = draft.step();
+  if (!vessel.breached) step.report(vessel, { kind: "breached", concerns: aboardOf(draft.snapshot, vessel) });
+  if (isUnsaid) step.report(vessel, { kind: "takenAsInSpace" });
+}
+
+function closeBreach(draft: Draft, vessel: Vessel): void {
+  setVessel(draft, vessel.uuid, { breached: false });
+  const concerns = aboardOf(draft.snapshot, vessel);
+  draft.step().report(vessel, { kind: vessel.holed ? "stillHoled" : "sealed", concerns });
+}
+
+/** What a scene said of itself passes to its vessel, where the vessel says nothing. */
+const takingOver = (vessel: Place, scene: Place): Place => ({
+  ...vessel,
+  conditions: { ...scene.conditions, ...vessel.conditions },
+  schedule: {
+    day: { ...scene.schedule.day, ...vessel.schedule.day },
+    night: { ...scene.schedule.night, ...vessel.schedule.night },
+    events: inOrder([...scene.schedule.events, ...vessel.schedule.events]),
+  },
+});
+
+const SWITCHES = (["breached", "inSpace"] as const).map((id) => ({ id, kind: "flag" as const, optional: true }));
+
+export const VESSEL_COMMANDS = {
+  /** A blank `place` lets it follow its token again. */
+  setVessel: command(
+    {
+      vessel: v.string(),
+      breached: v.optional(v.unknown()),
+      inSpace: v.optional(v.unknown()),
+      place: v.optional(v.string()),
+    },
+    (draft, { vessel: uuid, place, ...switches }, sender) => {
+      requireGM(sender);
+      const { breached, inSpace } = readFields(SWITCHES, switches);
+      vesselAt(draft.snapshot, uuid);
+      const chosen = place ? requirePlace(draft.snapshot, place) : undefined;
+      if (chosen?.kind === "vessel" || chosen?.inside === uuid) throw new Refusal("unknownPlace");
+      if (place !== undefined) setVessel(draft, uuid, { chosenPlace: place || null });
+      if (inSpace !== undefined) setVessel(draft, uuid, { inSpace: inSpace === true });
+      const vessel = vesselAt(draft.snapshot, uuid);
+      if (breached === true) breach(draft, vessel);
+      if (breached === false && vessel.breached) closeBreach(draft, vessel);
+      return { title: titled(breached === true ? "breach" : "ship"), namesWaiting: true };
+    },
+  ),
+
+  seal: command({ vessel: v.string() }, (draft, input, sender) => {
+    requireGM(sender);
+    const vessel = vesselAt(draft.snapshot, input.vessel);
+    const place = writablePlace(draft.snapshot, vessel.uuid);
+    const ended = sealable(draft.snapshot, place);
+    if (!vessel.breached && !ended.length)
+      throw new Refusal(vessel.holed ? "holed" : "nothingToSeal", { name: vessel.name });
+    const conditions = Object.fromEntries(ended.map((id) => [id, null]));
+    draft.setPlace(exposed(draft.snapshot, place, { conditions, atOnce: true }));
+    closeBreach(draft, vessel);
+    return { title: titled("seal") };
+  }),
+
+  /** A `vessel` of null takes the mark away. */
+  markInside: command({ scene: v.string(), vessel: v.nullable(v.string()) }, (draft, input, sender) => {
+    requireGM(sender);
+    const scene = writablePlace(draft.snapshot, input.scene);
+    if (scene.kind !== "scene") throw new Refusal("unknownPlace");
+    if (input.vessel === null) draft.setPlace({ ...scene, inside: null });
+    else {
+      const place = writablePlace(draft.snapshot, vesselAt(draft.snapshot, input.vessel).uuid);
+      draft.setPlace(takingOver(place, scene));
+      draft.setPlace({ ...scene, inside: place.uuid, conditions: {}, schedule: NO_SCHEDULE });
+    }
+    return { title: titled("ship"), namesWaiting: true };
+  }),
+
+  /** `crew` are those whose crew position names it. A player character who is not in play stays out of play. */
+  crewAboard: command({ vessel: v.string(), crew: v.array(v.string()) }, (draft, input, sender) => {
+    requireGM(sender);
+    const { snapshot } = draft;
+    const vessel = vesselAt(snapshot, input.vessel);
+    const crew = input.crew.filter((uuid) => !snapshot.readErrors.has(uuid)).map((uuid) => actorAt(snapshot, uuid));
+    const living = crew.filter((actor) => !actor.isPattern && (inParty(snapshot, actor) || !isMarkedDead(actor)));
+    if (!living.length) throw new Refusal("noCrew", { name: vessel.name });
+    for (const actor of living) {
+      const wasBoarded = setupOf(snapshot, actor.uuid).berth?.state === "aboard";
+      const idle = actor.isPlayer && !inParty(snapshot, actor) && !wasBoarded;
+      goAboard(draft, vessel, personAt(snapshot, actor.uuid), sender, { idle });
+    }
+    requireRoom(draft);
+    return { title: titled("aboard") };
+  }),
+};

@@ -1,0 +1,120 @@
+import { orRefusal, Refusal, type Word } from "../core/refusal.js";
+import type { Trait } from "../core/rules.js";
+import { findVehicle } from "../core/seats.js";
+import type { ActorRecord } from "./ports.js";
+import { vesselAboard } from "./presence/aboard.js";
+import { setupOf, type Snapshot } from "./world/snapshot.js";
+import { whereabouts } from "./presence/whereabouts.js";
+
+export interface Viewer {
+  readonly id: string;
+  readonly isGM: boolean;
+}
+
+/** The players who may know something, or null for all of them. GMs always may. */
+export type Audience = readonly string[] | null;
+
+/** Something that a user might be told. */
+export type Topic =
+  /** What places are like, and whatever would give that away: clocks, badges and figures that are not `evident`. */
+  | { readonly about: "surroundings" }
+  /** That the actor exists, and what it is called. */
+  | { readonly about: "name"; readonly uuid: string }
+  /** All that happens to the actor. */
+  | { readonly about: "events"; readonly uuid: string }
+  /** The outcome of something that the actor did, or that was done to them. */
+  | { readonly about: "outcome"; readonly uuid: string };
+
+export const SURROUNDINGS: Topic = { about: "surroundings" };
+export const SOMEONE: Word = { key: "vehicle.someone" };
+
+/** The GM has hidden every token that stands for them where they are. */
+export function isHidden(snapshot: Snapshot, actor: ActorRecord): boolean {
+  const { place } = whereabouts(snapshot, actor);
+  const tokens = actor.tokens.filter((token) => token.scene === place);
+  return tokens.length > 0 && tokens.every((token) => token.hidden);
+}
+
+/** They are aboard it, or have left it. */
+const isWith = (snapshot: Snapshot, uuid: string, vessel: string) =>
+  [setupOf(snapshot, uuid).berth?.vessel, vesselAboard(snapshot, uuid)?.uuid].includes(vessel);
+
+/** A player character is with it, or has a crew position on it. */
+const hasPublicCrew = (snapshot: Snapshot, vessel: string) =>
+  [...snapshot.actors.values()].some(
+    ({ uuid, isPublic, postedTo }) => isPublic && (postedTo === vessel || isWith(snapshot, uuid, vessel)),
+  );
+
+/** Hiding a vessel's token does not hide it from the players whose characters are with it. */
+const playersWith = (snapshot: Snapshot, vessel: string): string[] =>
+  snapshot.vessels.has(vessel)
+    ? [...snapshot.actors.values()].flatMap(({ uuid, owners }) => (isWith(snapshot, uuid, vessel) ? owners : []))
+    : [];
+
+/** A vehicle or a vessel is in sight if it has a token on a running scene, or a player character aboard. */
+function isInSight(snapshot: Snapshot, actor: ActorRecord): boolean {
+  const vehicle = findVehicle(snapshot.world, actor.uuid);
+  const isVessel = snapshot.vessels.has(actor.uuid);
+  const seen =
+    ((isVessel || vehicle !== undefined) && whereabouts(snapshot, actor).tokens.length > 0) ||
+    (isVessel && hasPublicCrew(snapshot, actor.uuid)) ||
+    vehicle?.occupants.some((uuid) => snapshot.actors.get(uuid)?.isPublic) === true;
+  return (actor.isPublic || seen) && !isHidden(snapshot, actor);
+}
+
+/** The one place that decides who may know what, for cards, sheets, badges, clocks, icons and refusals. */
+export function audienceOf(snapshot: Snapshot, topic: Topic): Audience {
+  if (topic.about === "surroundings") return snapshot.secret ? [] : null;
+  const actor = snapshot.actors.get(topic.uuid);
+  if (!actor || (snapshot.secret && topic.about === "events")) return [];
+  if (snapshot.secret && topic.about === "outcome") return actor.owners;
+  if (isInSight(snapshot, actor)) return null;
+  return topic.about === "name" ? united([actor.owners, playersWith(snapshot, actor.uuid)]) : actor.owners;
+}
+
+/** A viewer of null stands for the table as a whole. */
+export const isIn = (audience: Audience, viewer: Viewer | null): boolean =>
+  audience === null || (viewer !== null && (viewer.isGM || audience.includes(viewer.id)));
+
+export const united = (audiences: readonly Audience[]): string[] | null =>
+  audiences.includes(null) ? null : [...new Set(audiences.flatMap((each) => each ?? []))];
+
+export const mayKnow = (snapshot: Snapshot, viewer: Viewer | null, topic: Topic): boolean =>
+  isIn(audienceOf(snapshot, topic), viewer);
+
+/** For a badge or a clock. */
+export const maySee = (snapshot: Snapshot, viewer: Viewer | null, thing?: { readonly evident?: boolean }): boolean =>
+  thing?.evident === true || mayKnow(snapshot, viewer, SURROUNDINGS);
+
+/** A protection from a hazard of the GM's own bears its name, and would tell of what is still to come. */
+export const traitsKnown = ({ rules }: Snapshot, viewer: Viewer): Trait[] =>
+  rules.traits.filter(({ id }) => viewer.isGM || !rules.ownNames?.has(id));
+
+export const knows = (snapshot: Snapshot, viewer: Viewer, { uuid }: ActorRecord): boolean =>
+  mayKnow(snapshot, viewer, { about: "name", uuid });
+
+/** Refuses an actor whom the viewer may not know of. Call it first, because any other refusal would reveal something. */
+export function requireKnown(snapshot: Snapshot, viewer: Viewer, uuid: string): void {
+  if (!mayKnow(snapshot, viewer, { about: "name", uuid })) throw new Refusal("notOwner");
+}
+
+export function nameFor(snapshot: Snapshot, viewer: Viewer, uuid: string): Word {
+  const actor = snapshot.actors.get(uuid);
+  return actor && knows(snapshot, viewer, actor) ? actor.name : SOMEONE;
+}
+
+/** Runs a user's request. A refusal then names nobody, and no condition, that they are not meant to know of. */
+export function discreetly<T>(snapshot: Snapshot, viewer: Viewer, run: () => T): T {
+  const outcome = orRefusal(run);
+  if (!(outcome instanceof Refusal)) return outcome;
+  throw masked(snapshot, viewer, outcome);
+}
+
+export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Refusal {
+  const words = Object.entries(refusal.words).map(([id, word]): [string, Word] => {
+    if (id === "condition" && !mayKnow(snapshot, viewer, SURROUNDINGS)) return [id, { key: "common.undisclosed" }];
+    const named = [...snapshot.actors.values()].filter(({ name }) => name === word);
+    return [id, named.length && !named.some((actor) => knows(snapshot, viewer, actor)) ? SOMEONE : word];
+  });
+  return new Refusal(refusal.code, Object.fromEntries(words));
+}

@@ -1,0 +1,119 @@
+import type { Dice } from "../../core/dice.js";
+import type { Event } from "../../core/events.js";
+import { LIMITS } from "../../core/limits.js";
+import { Refusal } from "../../core/refusal.js";
+import type { Context, Step } from "../../core/rules.js";
+import { advance, stepAt, type Stop, type Watch } from "../../core/timeline.js";
+import type { World } from "../../core/world.js";
+import type { Position } from "../ports.js";
+import type { Place } from "./places.js";
+import { setupOf, type Snapshot } from "./snapshot.js";
+import type { Setup } from "../storage/person.js";
+import type { ChangeOf } from "../storage/changes.js";
+import type { TimedEvent } from "../../core/schedule.js";
+
+function withinLimit(dice: Dice): Dice {
+  let left: number = LIMITS.diceInStep;
+  return {
+    roll(count, sides, reading) {
+      if ((left -= count) < 0) throw new Refusal("tooManyEvents", { limit: LIMITS.diceInStep });
+      return dice.roll(count, sides, reading);
+    },
+  };
+}
+
+/** Where a rule needs a die and none may be rolled, each shows its middle face. */
+const NO_LUCK: Dice = { roll: (count, sides) => Array<number>(count).fill(Math.ceil(sides / 2)) };
+
+interface TokenMove {
+  readonly how: ChangeOf<"move">["how"];
+  readonly to: Partial<Position>;
+  /** Only for a move that has been made. */
+  readonly from?: Position;
+}
+
+interface WeatherNote {
+  readonly kind: "began" | "ended";
+  readonly at: number;
+  readonly place: Place;
+  readonly event: TimedEvent;
+}
+
+/** The snapshot as one command is changing it. Nothing is written until the command has run to its end. */
+export class Draft {
+  readonly events: Event[] = [];
+  /** The timed events that it has begun or ended, in that order. */
+  readonly weather: WeatherNote[] = [];
+  /** Writes that no rule knows of, such as a picture. `label` names the value if someone else changes it. */
+  readonly writes: { uuid: string; path: string; value: unknown; label: string | null }[] = [];
+  /** By token. */
+  readonly moves = new Map<string, TokenMove>();
+  readonly dice: Dice;
+  /** Hazard time at the start of the operation. */
+  from: number;
+  /** The seconds by which it moves the world's clock. */
+  clockStep = 0;
+  stop: Stop | null = null;
+  #snapshot: Snapshot;
+  readonly #setups: Map<string, Setup>;
+
+  constructor(
+    readonly before: Snapshot,
+    dice: Dice,
+  ) {
+    this.dice = withinLimit(dice);
+    this.from = before.world.at;
+    this.#setups = new Map(before.setups);
+    this.#snapshot = { ...before, setups: this.#setups };
+  }
+
+  get snapshot(): Snapshot {
+    return this.#snapshot;
+  }
+
+  get world(): World {
+    return this.#snapshot.world;
+  }
+
+  set world(world: World) {
+    this.change({ world });
+  }
+
+  get context(): Context {
+    const { rules, options, head, secret } = this.#snapshot;
+    return { rules, options: secret ? { ...options, secret } : options, dice: this.dice, operation: `${head.count}-` };
+  }
+
+  change(parts: Partial<Omit<Snapshot, "head" | "setups" | "origins">>): void {
+    this.#snapshot = { ...this.#snapshot, ...parts };
+  }
+
+  setUp(uuid: string, parts: Partial<Setup>): void {
+    this.#setups.set(uuid, { ...setupOf(this.#snapshot, uuid), ...parts });
+  }
+
+  setPlace(place: Place): void {
+    this.change({ places: new Map(this.#snapshot.places).set(place.uuid, place) });
+  }
+
+  /** Undo puts the token back. A wall may stop it short. */
+  moveToken(uuid: string, to: Partial<Position>): void {
+    this.moves.set(uuid, { how: "walk", to });
+  }
+
+  step(): Step {
+    return stepAt(this.context, this.world.at, this.events);
+  }
+
+  /** For fitting people to their surroundings with no effects of entering them, no dice and no report. */
+  forgivingStep(): Step {
+    return stepAt({ ...this.context, dice: NO_LUCK }, this.world.at, [], { entryForgiven: true });
+  }
+
+  advance(until: number, watch?: Watch): void {
+    const { world, events, stop } = advance(this.world, until, this.context, watch);
+    this.world = world;
+    this.stop ??= stop;
+    for (const event of events) this.events.push(event);
+  }
+}

@@ -1,0 +1,126 @@
+import { isBlank, mergeFields, readNumber, type NumberField, type Values } from "../../core/fields.js";
+import { createPerson, missingStat, type Injury, type Person } from "../../core/person.js";
+import type { RuleSet } from "../../core/rules.js";
+import { Refusal, orRefusal } from "../../core/refusal.js";
+import { postpone } from "../../core/timers.js";
+import type { Data, SheetRecord, Table } from "../ports.js";
+import { gearIn } from "./gear.js";
+import { decodePerson, type Origin, type SavedPerson } from "../storage/person.js";
+import { NO_SETUP, type Setup } from "../storage/person.js";
+
+export interface PersonRead {
+  readonly person: Person;
+  readonly setup: Setup;
+  /** Null until something has been stored for them. */
+  readonly origin: Origin | null;
+}
+
+/** Reads the conditions of this rule set as if typed, and passes any other through: it may be an add-on's that is switched off. */
+export function checkConditions(rules: RuleSet, stored: Values, name: string): Values {
+  if (!Object.keys(stored).length) return stored;
+  const ours: Data = Object.fromEntries(
+    Object.entries(stored).filter(([id]) => rules.conditions.some((each) => each.id === id)),
+  );
+  const read = orRefusal(() => mergeFields(rules.conditions, stored, ours));
+  if (read instanceof Refusal) throw new Refusal("damaged", { name, path: read.words.id ?? "conditions" });
+  return read;
+}
+
+/** Some hosts keep their numbers as text. One that the stat cannot have, like an unfilled sheet's CON 0, is missing. */
+function hostNumber(field: NumberField, value: unknown): number | undefined {
+  if (typeof value === "number") return value >= field.min && value <= field.max ? value : undefined;
+  const number = isBlank(value) ? undefined : orRefusal(() => readNumber(field, value));
+  return number instanceof Refusal ? undefined : number;
+}
+
+const HIT_POINTS: NumberField = { id: "hp", kind: "number", min: -Number.MAX_VALUE, max: Number.MAX_VALUE };
+
+function readStats(rules: RuleSet, actor: SheetRecord, typed: Setup["typed"], keepsInjuries: boolean): Person["stats"] {
+  const stats: Record<string, number> = {};
+  for (const field of rules.stats) {
+    const onSheet = actor.stats[field.id];
+    const value = (onSheet ? hostNumber(field, onSheet.value) : typed[field.id]) ?? field.initial;
+    if (typeof value === "number") stats[field.id] = value;
+  }
+  // Core rulebook: one suit at a time.
+  if (keepsInjuries) stats.armor = Math.max(0, ...actor.items.map((item) => (item.inUse ? item.armor : 0)));
+  return stats;
+}
+
+function readInjuries(actor: SheetRecord, saved: readonly Injury[]): Injury[] {
+  return actor.items.flatMap(({ id, name, injury }) => {
+    const { cause = null, attempts = [] } = saved.find((each) => each.id === id) ?? {};
+    return injury ? [{ id, cause, name, ...injury, template: null, attempts }] : [];
+  });
+}
+
+/** What a host that stops hit points at 0 could not store. */
+export const BELOW_ZERO = "belowZero";
+
+function hitPoints(actor: SheetRecord): { hp: number; maxHp: number } {
+  const hp = hostNumber(HIT_POINTS, actor.hp.value);
+  const maxHp = hostNumber(HIT_POINTS, actor.hp.max);
+  if (hp === undefined || maxHp === undefined) throw missingStat(actor, "hp");
+  if (maxHp <= 0) throw new Refusal("missingStat", { name: actor.name, field: { key: "field.zeroHp" }, id: "hp" });
+  return { hp: hp || 0 - (Number(actor.flags[BELOW_ZERO]) || 0), maxHp };
+}
+
+/** A copy of an actor, or an unlinked token, starts with another's data. It keeps their body, and waits. */
+function asCopy({ origin, setup, body }: SavedPerson): SavedPerson {
+  const timers = body.timers.filter(({ subject }) => !body.rolls.some(({ id }) => id === subject));
+  return {
+    origin,
+    setup: { ...NO_SETUP, overrides: setup.overrides, typed: setup.typed, exempt: setup.exempt },
+    body: { ...body, timers, rolls: [], pausedAt: body.pausedAt ?? origin.at },
+  };
+}
+
+/** A person's flag, with its conditions and states checked against the rules. */
+export function readSaved(rules: RuleSet, flag: unknown, name: string): SavedPerson {
+  const { origin, setup, body } = decodePerson(rules, flag, name);
+  const wrong = rules.states.find((state) => state.id in body.state && !state.accepts(body.state[state.id]));
+  if (wrong) throw new Refusal("damaged", { name, path: `state.${wrong.id}` });
+  return {
+    origin,
+    setup: { ...setup, overrides: checkConditions(rules, setup.overrides, name) },
+    body: { ...body, conditions: checkConditions(rules, body.conditions, name) },
+  };
+}
+
+function savedOn(rules: RuleSet, actor: SheetRecord): SavedPerson | undefined {
+  const flag = actor.flags[rules.id] ?? null;
+  if (flag === null) return undefined;
+  const saved = readSaved(rules, flag, actor.name);
+  return saved.origin.actor === actor.uuid ? saved : asCopy(saved);
+}
+
+function readSetup(actor: SheetRecord, { keptFromFormat1, ...setup }: Setup): Setup {
+  const wasInParty = keptFromFormat1 && actor.isPlayer && !actor.isSynthetic;
+  return { ...setup, ...(wasInParty && { included: false, party: actor.owners.length ? null : true }) };
+}
+
+/** `at` is hazard time. Someone who is paused is read as if they had been paused just now. */
+export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at: number): PersonRead {
+  const { uuid, name, isPlayer } = actor;
+  const saved = savedOn(rules, actor);
+  const setup = saved ? readSetup(actor, saved.setup) : NO_SETUP;
+  const injuries = saved?.body.injuries ?? [];
+  const person = createPerson({
+    ...saved?.body,
+    ...hitPoints(actor),
+    uuid,
+    name,
+    isPlayer,
+    stats: readStats(rules, actor, setup.typed, table.keepsInjuries),
+    injuries: table.keepsInjuries ? readInjuries(actor, injuries) : injuries,
+    gear: gearIn(rules, actor.items),
+    modifiers: actor.items.flatMap(({ id, name, modifiers = [] }) =>
+      modifiers.map((each) => ({ ...each, item: id, name })),
+    ),
+  });
+  return {
+    person: person.pausedAt === null ? person : { ...postpone(person, at - person.pausedAt), pausedAt: at },
+    setup,
+    origin: saved?.origin ?? null,
+  };
+}

@@ -1,0 +1,223 @@
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import { titled, type Handler } from "../world/command.js";
+import { runCommand } from "../commands/run.js";
+import { persist } from "../ledger/attempts.js";
+import { ofKind } from "../storage/changes.js";
+import { Draft } from "../world/draft.js";
+import { Journal } from "../ledger/journal.js";
+import { closedChains, plan } from "../ledger/plan.js";
+import { Refusals } from "../ledger/refusals.js";
+import { ClockStepper } from "../ledger/step-clock.js";
+import { planUndo } from "../ledger/undo.js";
+import type { Ports, UserRecord } from "../ports.js";
+import { readBoard, type Board } from "../world/board.js";
+import { readErrorsOf } from "../reading/errors.js";
+import { TICK_SECONDS } from "../clock/questions.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
+import { namedIn } from "../reading/scope.js";
+import type { Snapshot } from "../world/snapshot.js";
+import { masked } from "../visibility.js";
+import { readHead, REQUESTS_KEPT, unfinished, type Operation } from "../storage/ledger.js";
+import type { Crossing } from "../exposure/arrivals.js";
+import { catchUp, resume } from "./replay.js";
+import { ClockWatch, type Telling } from "../clock/watch.js";
+import { nextDueAt } from "../clock/steps.js";
+import { hasLeftMap } from "../presence/last-maps.js";
+import { Witness } from "./witness.js";
+import { NotWriter, type Lease } from "../ledger/lease.js";
+import { Warnings } from "./warnings.js";
+import { calmUntil } from "../schedules/ahead.js";
+
+/** Under a fast calendar and a slow connection the world never holds still, and a command must not wait for ever. */
+const MOST_ROUNDS = 5;
+
+export interface Request {
+  readonly id: string;
+  readonly command: unknown;
+  /** Another window has answered it since it was queued here. */
+  isAnswered(): boolean;
+}
+
+/** Turns what has happened in the world, and what users ask for, into operations. It does one thing at a time. */
+export class Keeper {
+  readonly refusals = new Refusals();
+  readonly warnings: Warnings;
+  /** Null in a player's window. */
+  witness: Witness | null = null;
+  /** No tick before this world time needs a look at anyone. */
+  quietUntil = -Infinity;
+  readonly #ports: Ports;
+  readonly #lease: Lease;
+  readonly #journal: Journal;
+  readonly #watch: ClockWatch;
+  readonly #clock: ClockStepper;
+
+  constructor(ports: Ports, lease: Lease) {
+    this.#ports = ports;
+    this.#lease = lease;
+    this.warnings = new Warnings(ports);
+    this.#watch = new ClockWatch(ports.wire);
+    const warningOnce: Ports = { ...ports, warn: (warning) => this.warnings.tell(warning) };
+    this.#clock = new ClockStepper(warningOnce, this.#watch);
+    this.#journal = new Journal(warningOnce, lease, this.refusals, this.#clock);
+  }
+
+  /** Starts to witness, in a GM's window, and keeps up with other windows' operations. */
+  follow(): void {
+    const { table, wire } = this.#ports;
+    const isGM = this.witness !== null || table.users().some(({ id, isGM }) => id === wire.userId && isGM);
+    if (this.#journal.isBusy || !isGM) return;
+    const head = orRefusal(() => readHead(table));
+    if (head instanceof Refusal) return;
+    this.refusals.follow(head);
+    if (!this.witness) this.#clock.beginWatching();
+    this.witness ??= new Witness(this.#ports, head);
+    if (!this.witness.isAt(head)) this.witness.startFrom(head, this.#watch.owed);
+  }
+
+  /** Documents have changed. */
+  look(crossing?: Crossing): void {
+    this.#journal.look();
+    this.follow();
+    this.witness?.look(crossing);
+  }
+
+  /** The clock has moved by `seconds`. Returns how much of that is time that passed. */
+  timePassed(worldTime: number, seconds: number, telling: Telling): number {
+    if (!this.witness) return seconds;
+    const passed = this.#watch.hear(worldTime, seconds, telling, { isWriting: this.#journal.isBusy });
+    this.witness.clockSlipped(seconds - passed);
+    return passed;
+  }
+
+  /** Finishes what is unfinished and plays what is due. Nothing can slip in between its end and the caller's read. */
+  async catchUp(options: { follows?: boolean } = {}): Promise<void> {
+    const { table } = this.#ports;
+    this.quietUntil = -Infinity;
+    if (!this.#lease.held && !(await persist(this.#ports, () => this.#lease.claim()))) throw new NotWriter();
+    const left = unfinished(table);
+    if (left) await this.#journal.finish(left);
+    this.follow();
+    const { witness } = this;
+    if (!witness) return;
+    await this.#putClockRight();
+    if (readHead(table).justUndone) await this.#resume(witness);
+    let rounds = 0;
+    do {
+      await this.#putClockRight();
+      await this.#catchUpOnce(witness, options);
+    } while (!witness.isEmpty && ++rounds < MOST_ROUNDS);
+    await this.#putClockRight();
+  }
+
+  async execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
+    const { table, dice } = this.#ports;
+    const draft = new Draft(this.#read([...namedIn(request.command), ...(handler.alsoReads?.(table) ?? [])]), dice);
+    const testimony = this.witness?.take();
+    if (testimony && (testimony.log.length || testimony.slip)) catchUp(draft, table.worldId, testimony, {});
+    const outcome = runCommand(draft, handler, request.command, sender);
+    const result = outcome.result ?? null;
+    const operation = plan(table, draft, outcome, this.#planning({ asked: true }));
+    const made = await this.#commit(operation && answering(operation, request, result));
+    this.#confirm(draft, made);
+    await this.#putClockRight();
+
+    const isVoid = made && !made.head.requests.some(({ id }) => id === request.id);
+    const refusal = isVoid && this.refusals.reasonAgainst(operation?.changes ?? []);
+    if (refusal) {
+      this.warnings.noteTold(refusal);
+      throw masked(draft.before, sender, refusal);
+    }
+    // Whatever awaits a token where it was moved to is part of the move. So is what a ship leaves behind.
+    if (draft.moves.size || hasLeftMap(draft)) await this.catchUp({ follows: true });
+    return result;
+  }
+
+  /** `expected` is the operation that the button was drawn for. */
+  async undo(request: Request, expected: string | undefined): Promise<null> {
+    const { table, wire } = this.#ports;
+    const operation = answering(planUndo(table, wire.newId(), expected), request, null);
+    const board = readBoard(table);
+    this.witness?.take();
+    this.#witnessed(await this.#journal.commit(operation), board);
+    await this.catchUp();
+    return null;
+  }
+
+  #read(named: readonly string[] = []): Snapshot {
+    return readSnapshot(this.#ports.table, { reach: "map", named, excluded: this.refusals.excluded });
+  }
+
+  async #resume(witness: Witness): Promise<void> {
+    const { table, dice } = this.#ports;
+    const draft = new Draft(this.#read(), dice);
+    resume(draft, witness.board);
+    const outcome = { title: titled("hazards"), quiet: true };
+    const made = await this.#commit(plan(table, draft, outcome, this.#planning({ asked: false })));
+    if (made) this.#witnessed(made, draft.snapshot.board);
+  }
+
+  async #catchUpOnce(witness: Witness, { follows }: { follows?: boolean }): Promise<void> {
+    const { table, dice } = this.#ports;
+    const snapshot = this.#read();
+    const testimony = witness.take();
+    const play = (options: { askAnyway?: boolean }) => {
+      const draft = new Draft(snapshot, dice);
+      catchUp(draft, table.worldId, testimony, options);
+      return draft;
+    };
+    let draft = orRefusal(() => play({}));
+    // A span too eventful to run is put to the GM, who can ignore it.
+    if (draft instanceof Refusal && draft.code === "tooManyEvents") draft = play({ askAnyway: true });
+    if (draft instanceof Refusal) throw draft;
+
+    const seconds = draft.world.at - draft.from;
+    const outcome =
+      seconds > snapshot.options.turnSeconds
+        ? { title: titled("passed", { time: { seconds } }), namesWaiting: seconds > TICK_SECONDS }
+        : { title: titled("hazards"), answered: closedChains(draft) };
+    const planning = this.#planning({ asked: false, follows: follows && seconds === 0 });
+    this.#confirm(draft, await this.#commit(plan(table, draft, outcome, planning)));
+    const warnings = [...readErrorsOf(draft.snapshot).values(), ...this.refusals.reasons.values()];
+    for (const warning of warnings) this.warnings.tell(warning);
+    this.warnings.keepOnly(warnings);
+  }
+
+  #planning(kind: { asked: boolean; follows?: boolean }) {
+    return { ...kind, id: this.#ports.wire.newId(), worthSending: this.refusals.worthSending };
+  }
+
+  #commit(operation: Operation | null): Promise<Operation | null> {
+    return operation ? this.#journal.commit(operation) : Promise.resolve(null);
+  }
+
+  async #putClockRight(): Promise<void> {
+    if (this.#watch.owed !== 0) await this.#lease.write((guard) => this.#clock.putRight(guard));
+  }
+
+  /** What an operation does to the clock and the board is no news to the witness. What others did meanwhile is. */
+  #witnessed({ id, changes, head }: Operation, board: Board): void {
+    const { witness } = this;
+    if (!witness || witness.isAt(head)) return;
+    const [step] = ofKind(changes, "time");
+    // A step that was not seen as ours has been noted as time that passed.
+    if (step && this.#watch.step?.operation !== id) return witness.startFrom(head, this.#watch.owed);
+    witness.confirm(head.count, head.shared.clock.worldTime, board, step ? step.after - step.before : 0);
+    const moved = ofKind(changes, "move").flatMap(({ uuid, how }) => (how === "made" ? [] : uuid));
+    if (moved.length || ofKind(changes, "field").some(isToPlace)) witness.placesChanged(moved);
+  }
+
+  #confirm({ before, snapshot }: Draft, made: Operation | null): void {
+    const { head, world, worldTime, clock } = snapshot;
+    if (made) this.#witnessed(made, before.board);
+    else this.witness?.confirm(head.count, worldTime, before.board);
+    this.quietUntil = Math.min(nextDueAt(world) - clock.offset, calmUntil(snapshot));
+  }
+}
+
+const isToPlace = ({ uuid }: { uuid: string }) => !/(^|\.)(Actor|User)\./.test(uuid);
+
+function answering(operation: Operation, { id }: Request, result: unknown): Operation {
+  const requests = [...operation.head.requests, { id, result }].slice(-REQUESTS_KEPT);
+  return { ...operation, head: { ...operation.head, requests } };
+}
