@@ -29,10 +29,30 @@ const forbid = (files, ignores, folders, ids) => ({
 const outerThan = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1);
 const othersThan = (game) => GAMES.filter((each) => each !== game);
 
+/** Within `src/app`, each folder may import only those before it. */
+const SUBJECTS =
+  "storage ports world presence visibility combat exposure schedules clock ships vehicles library cards reading commands ledger writer".split(
+    " ",
+  );
+
+function subjectOrder(subject, index) {
+  const later = SUBJECTS.slice(index + 1);
+  const config = forbid(
+    [`src/app/${subject}.ts`, `src/app/${subject}/**/*.ts`],
+    [],
+    [...outerThan("app"), ...GAMES],
+    GAMES,
+  );
+  const [, { patterns }] = config.rules["no-restricted-imports"];
+  patterns.push(...later.flatMap((name) => [`../${name}/*`, `./${name}/*`, `../${name}.js`]));
+  return config;
+}
+
 const layering = [
   ...LAYERS.slice(0, -1).map((layer) =>
     forbid([`src/${layer}/**/*.ts`], ENTRY_POINTS, [...outerThan(layer), ...GAMES], GAMES),
   ),
+  ...SUBJECTS.map(subjectOrder),
   ...GAMES.flatMap((game) => [
     forbid([`src/core/${game}/**/*.ts`], [], [...outerThan("core"), ...othersThan(game)], othersThan(game)),
     forbid([`src/games/${game}/**/*.ts`], [], othersThan(game), othersThan(game)),

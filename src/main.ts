@@ -1,10 +1,10 @@
 // The entry point. It alone names the games, and it wires the layers together.
 import "../styles/index.css";
+import * as core from "./core/index.js";
+import type { Telling } from "./app/clock/watch.js";
 import { MODULE_ID } from "./app/module-id.js";
 import { HEAD } from "./app/storage/ledger.js";
-import type { OurStep } from "./app/ports.js";
-import type { Crossing } from "./app/exposure/arrivals.js";
-import * as core from "./core/index.js";
+import type { Happened } from "./app/writer/witness.js";
 import { api, type HarshHorizonApi } from "./foundry/api/index.js";
 import { registerBadges } from "./foundry/badges.js";
 import { registerBehaviour } from "./foundry/behaviour.js";
@@ -28,13 +28,13 @@ import { refreshViews, tickViews } from "./ui/kit/live.js";
 import { registerLibraryControls } from "./ui/library/index.js";
 import { registerPathsControls, registerPathsMenu } from "./ui/paths/index.js";
 import { registerPanelControls, registerSheetHeaders } from "./ui/sheets.js";
-import { registerVehicleControls, registerVehicleSheet } from "./ui/vehicles/index.js";
-import { registerDirectoryButton } from "./ui/vehicles/directory.js";
 import { registerShipControls } from "./ui/ships/index.js";
+import { registerDirectoryButton } from "./ui/vehicles/directory.js";
+import { registerVehicleControls, registerVehicleSheet } from "./ui/vehicles/index.js";
 import { greetNewWorld, registerWelcome } from "./ui/welcome/index.js";
 
-function onChange(crossing?: Crossing): void {
-  writer()?.changed(crossing);
+function onChange(happened?: Happened): void {
+  writer()?.changed(happened);
   refreshViews();
 }
 
@@ -51,8 +51,8 @@ function onSaved(key: string): void {
   core.orRefusal(reportCommitted);
 }
 
-function onTick(worldTime: number, seconds: number, ours?: OurStep): void {
-  clockMoved(worldTime, seconds, ours);
+function onTick(worldTime: number, seconds: number, marks: Telling): void {
+  clockMoved(worldTime, seconds, marks);
   tickViews(worldTime);
   tickGauges(worldTime);
 }

@@ -83,7 +83,25 @@ class SchemaField extends DataField {
   }
 }
 
-export const fields = { DataField, NumberField, StringField, DocumentUUIDField, BooleanField, ArrayField, SchemaField };
+class TypedObjectField extends DataField {
+  constructor(element, options) {
+    super({ required: true, initial: () => ({}), ...options });
+    this.element = element;
+  }
+  cast = (data) => Object.fromEntries(Object.entries(data).map(([key, value]) => [key, this.element.clean(value)]));
+  faultOf = (data) => Object.entries(data).forEach(([key, value]) => this.element.check(value, key));
+}
+
+export const fields = {
+  TypedObjectField,
+  DataField,
+  NumberField,
+  StringField,
+  DocumentUUIDField,
+  BooleanField,
+  ArrayField,
+  SchemaField,
+};
 
 export class TypeDataModel {
   static LOCALIZATION_PREFIXES = [];

@@ -30,6 +30,10 @@ export function settingWritten({ key, value }, options, userId) {
 
 async function write(key, value, options = {}) {
   if (JSON.stringify(stored.get(key)) === JSON.stringify(value)) return value;
+  const changed = { value: JSON.stringify(value) };
+  const isRefused = () =>
+    Hooks.call("preUpdateSetting", settingDocument([key, stored.get(key)]), changed, options) === false;
+  if (stored.has(key) && isRefused()) return stored.get(key);
   await sendOperation({
     action: "create",
     type: "Setting",

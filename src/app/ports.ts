@@ -1,12 +1,10 @@
+import type { Calendar } from "../core/calendar.js";
 import type { Dice } from "../core/dice.js";
 import type { Injury, Modifier } from "../core/person.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
-import type { GameLogic } from "./commands/game.js";
-import type { Library } from "./library/library.js";
-import type { Calendar } from "../core/calendar.js";
-
-export type Data = Readonly<Record<string, unknown>>;
+import type { Library } from "./storage/library.js";
+import type { Data } from "./storage/schemas.js";
 
 /** A number on the host's sheet, as found: the application checks it. */
 export interface HostValue {
@@ -55,11 +53,11 @@ export interface TokenRecord {
   readonly behaviours: readonly string[];
 }
 
-/** One actor's place in a started combat. */
+/** One actor's place in a combat. One that has not started, or has been stepped back to before that, is in round 0. */
 export interface TurnRecord {
   readonly actor: string;
   readonly combat: string;
-  /** The scenes of the combat and of the token, where they have one. */
+  /** The scene of the combat and then that of the token, where they have one. */
   readonly scenes: readonly string[];
   readonly round: number;
   /** Where their turn in this round lies, seen from the tracker. */
@@ -73,8 +71,8 @@ export interface Listing {
   readonly isSynthetic: boolean;
   /** A player character in the sidebar. */
   readonly isPlayer: boolean;
-  /** A player owns it. */
-  readonly isOwned: boolean;
+  /** A player owns it. Once players have characters assigned, what everyone owns by default does not count. */
+  readonly isPlayed: boolean;
   /** Null for all but vehicles. */
   readonly occupants: readonly string[] | null;
   /** Our flags. Of an unlinked token, only those that it does not inherit. */
@@ -108,6 +106,7 @@ export interface SheetRecord {
   readonly isSynthetic: boolean;
   /** Players, by user id. */
   readonly owners: readonly string[];
+  readonly isPlayed: Listing["isPlayed"];
   readonly hp: HostValue & { readonly max: unknown };
   /** The stats that the host's sheet has, by id. */
   readonly stats: Readonly<Record<string, HostValue>>;
@@ -125,10 +124,8 @@ export interface ActorRecord extends SheetRecord {
   readonly isPattern: boolean;
   /** On the scenes that have been read. */
   readonly tokens: readonly TokenRecord[];
-  /** Null outside a started combat on a running scene. */
-  readonly turn: TurnRecord | null;
-  /** In the started combats on scenes that are not running. */
-  readonly turnsElsewhere: readonly TurnRecord[];
+  /** In every combat, whether it counts or not. */
+  readonly turns: readonly TurnRecord[];
 }
 
 export interface SceneRecord {
@@ -176,7 +173,6 @@ export interface UserRecord {
 }
 
 export interface Settings {
-  readonly game: GameLogic;
   /** With the GM's own hazards. */
   readonly rules: RuleSet;
   readonly library: Library;
@@ -272,4 +268,9 @@ export interface Ports {
   warn(warning: Refusal): void;
   /** Records an error of ours, with its stack. */
   log(error: unknown): void;
+}
+
+export function positionOf(table: Table, token: string): Position {
+  const at = (path: string) => Number(table.valueAt(token, path));
+  return { x: at("x"), y: at("y"), elevation: at("elevation") };
 }

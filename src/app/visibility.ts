@@ -2,9 +2,9 @@ import { orRefusal, Refusal, type Word } from "../core/refusal.js";
 import type { Trait } from "../core/rules.js";
 import { findVehicle } from "../core/seats.js";
 import type { ActorRecord } from "./ports.js";
-import { vesselAboard } from "./presence/aboard.js";
-import { setupOf, type Snapshot } from "./world/snapshot.js";
-import { whereabouts } from "./presence/whereabouts.js";
+import { isRunning } from "./presence/running.js";
+import { chainOf, whereabouts } from "./presence/whereabouts.js";
+import { whereOf, type Snapshot } from "./world/snapshot.js";
 
 export interface Viewer {
   readonly id: string;
@@ -37,7 +37,7 @@ export function isHidden(snapshot: Snapshot, actor: ActorRecord): boolean {
 
 /** They are aboard it, or have left it. */
 const isWith = (snapshot: Snapshot, uuid: string, vessel: string) =>
-  [setupOf(snapshot, uuid).berth?.vessel, vesselAboard(snapshot, uuid)?.uuid].includes(vessel);
+  whereOf(snapshot, uuid).berth === vessel || chainOf(snapshot, uuid).includes(vessel);
 
 /** A player character is with it, or has a crew position on it. */
 const hasPublicCrew = (snapshot: Snapshot, vessel: string) =>
@@ -56,7 +56,8 @@ function isInSight(snapshot: Snapshot, actor: ActorRecord): boolean {
   const vehicle = findVehicle(snapshot.world, actor.uuid);
   const isVessel = snapshot.vessels.has(actor.uuid);
   const seen =
-    ((isVessel || vehicle !== undefined) && whereabouts(snapshot, actor).tokens.length > 0) ||
+    ((isVessel || vehicle !== undefined) &&
+      whereabouts(snapshot, actor).tokens.some(({ scene }) => isRunning(snapshot, scene))) ||
     (isVessel && hasPublicCrew(snapshot, actor.uuid)) ||
     vehicle?.occupants.some((uuid) => snapshot.actors.get(uuid)?.isPublic) === true;
   return (actor.isPublic || seen) && !isHidden(snapshot, actor);

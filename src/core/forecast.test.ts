@@ -65,7 +65,7 @@ describe("the forecast", () => {
 
   it("is exact where no dice fall, and says when supplies run out", () => {
     const supply = { thirst: "party" };
-    const scene = play([{ supply }, { uuid: "b", supply }], { stocks: [{ uuid: "party", water: 6, food: null }] });
+    const scene = play([{ supply }, { uuid: "b", supply }], { stocks: [{ uuid: "party", amounts: { water: 6 } }] });
     expect(outlooks(scene, 5 * DAY)[1]).toMatchObject({
       brokenChance: 0,
       expectedDamage: 4,
@@ -78,7 +78,7 @@ describe("the forecast", () => {
     // Two would drink six days' water in three. One dies within minutes, so it lasts the other six.
     const supply = { thirst: "party" };
     const doomed = { uuid: "b", supply, hp: 0, conditions: { vacuum: true } };
-    const scene = play([{ supply }, doomed], { dice: always(1), stocks: [{ uuid: "party", water: 6, food: null }] });
+    const scene = play([{ supply }, doomed], { dice: always(1), stocks: [{ uuid: "party", amounts: { water: 6 } }] });
     expect(outlooks(scene, 7 * DAY)[0].expectedDamage).toBe(2);
   });
 

@@ -1,14 +1,13 @@
-import { isSupplied, SUPPLIES } from "./supplies.js";
 import { seededDice } from "./dice.js";
 import { isRations, OutOfFocus, type Focus } from "./forecast/focus.js";
 import { Trials, type Chances } from "./forecast/trials.js";
 import type { Person } from "./person.js";
 import { retime } from "./retime.js";
 import type { Context } from "./rules.js";
-import { advance, stepAt } from "./timeline.js";
-import { unstopped } from "./timers.js";
-import type { World } from "./world.js";
 import type { Shift } from "./shifts.js";
+import { emptied, isSupplied } from "./supplies.js";
+import { advance, stepAt } from "./timeline.js";
+import type { World } from "./world.js";
 
 export { CURVE_POINTS } from "./forecast/trials.js";
 
@@ -61,7 +60,7 @@ function runningOut(world: World, seconds: number, { rules, options }: Rules): M
   const { events } = advance(world, world.at + seconds, { rules: rationsOnly, options, dice: seededDice(0) });
   const firsts = new Map<string, Record<string, number>>();
   for (const { uuid, kind, at } of events) {
-    if (SUPPLIES.some(({ emptied }) => emptied === kind))
+    if (rules.supplies.some((supply) => emptied(supply) === kind))
       firsts.set(uuid, { ...firsts.get(uuid), [kind]: at - world.at });
   }
   return firsts;
@@ -103,7 +102,7 @@ export function* forecasting(start: World, seconds: number, given: Course): Work
   const rules = { rules: given.rules, options: { ...given.options, rollsStand: true } };
   // As when time is passed, a combatant's turns go by the clock, and no roll waits for a player.
   const step = stepAt({ ...rules, dice: seededDice(0) }, start.at, [], { entryForgiven: true });
-  const people = start.people.map((person) => retime({ ...unstopped(person), inCombat: false, attended: false }, step));
+  const people = start.people.map((person) => retime({ ...person, inCombat: false, attended: false }, step));
   const world = { ...start, people };
   const firstsOf = runningOut(world, seconds, rules);
   const firstOut = Math.min(...[...firstsOf.values()].flatMap((firsts) => Object.values(firsts)));

@@ -16,8 +16,6 @@ export interface Timer {
   readonly leftSeconds: number;
   /** It struck on entering. If a combat begins before it is next due, that strike counts for the first round. */
   readonly prepaid?: boolean;
-  /** Undo took back its strike. It is held until the table moves on, or the next tick would strike again. */
-  readonly stopped?: boolean;
 }
 
 /** A trait that comes from an item or a vehicle, with that thing's name. */
@@ -126,61 +124,12 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
   };
 }
 
-/**
- * `{ ...person, hp, timers }`, for the two parts that change with nearly every event. Node 20 takes several times as
- * long over a spread. A part that is left out here does not compile.
- */
-export const withHpAndTimers = (person: Person, hp: number, timers: readonly Timer[]): Required<Person> => ({
-  uuid: person.uuid,
-  name: person.name,
-  isPlayer: person.isPlayer,
-  hp,
-  maxHp: person.maxHp,
-  dead: person.dead,
-  stats: person.stats,
-  conditions: person.conditions,
-  switches: person.switches,
-  granted: person.granted,
-  gear: person.gear,
-  timers,
-  injuries: person.injuries,
-  state: person.state,
-  modifiers: person.modifiers,
-  rolls: person.rolls,
-  supply: person.supply,
-  inCombat: person.inCombat,
-  attended: person.attended,
-  sidelined: person.sidelined,
-  pausedAt: person.pausedAt,
+export const withHp = (person: Person, hp: number): Person => ({ ...person, hp });
+
+export const withStats = (person: Person, changed: Partial<Stats>): Person => ({
+  ...person,
+  stats: { ...person.stats, ...changed },
 });
-
-/** Written out part by part, for speed. A test holds that no part is left out. */
-export const alikeButForHpAndTimers = (a: Person, b: Person): boolean =>
-  a.uuid === b.uuid &&
-  a.name === b.name &&
-  a.isPlayer === b.isPlayer &&
-  a.maxHp === b.maxHp &&
-  a.dead === b.dead &&
-  a.stats === b.stats &&
-  a.conditions === b.conditions &&
-  a.switches === b.switches &&
-  a.granted === b.granted &&
-  a.gear === b.gear &&
-  a.injuries === b.injuries &&
-  a.state === b.state &&
-  a.modifiers === b.modifiers &&
-  a.rolls === b.rolls &&
-  a.supply === b.supply &&
-  a.inCombat === b.inCombat &&
-  a.attended === b.attended &&
-  a.sidelined === b.sidelined &&
-  a.pausedAt === b.pausedAt;
-
-export const withHp = (person: Person, hp: number): Person => withHpAndTimers(person, hp, person.timers);
-
-/** Avoids a spread, for speed. */
-export const withStats = (person: Person, changed: Partial<Stats>): Person =>
-  Object.assign(withHp(person, person.hp), { stats: Object.assign({}, person.stats, changed) });
 
 export const missingStat = (person: Pick<Person, "name">, id: string): Refusal =>
   new Refusal("missingStat", { name: person.name, field: labelOf({ id }), id });

@@ -1,7 +1,7 @@
 import { LIMITS } from "./limits.js";
 import { LAPSE } from "./open-rolls.js";
 import type { Person, Timer } from "./person.js";
-import { hazardsById, type Hazard, type Step } from "./rules.js";
+import { hazardsById, type Hazard, type RuleSet, type Step } from "./rules.js";
 import { held, putTimer, resumed, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 
 function holdTimers(person: Person, hazard: Hazard, at: number): Person {
@@ -18,7 +18,7 @@ function holdOrResume(person: Person, hazard: Hazard, at: number): Person {
   const { id } = hazard;
   for (const timer of person.timers) {
     if (timer.hazard !== id) continue;
-    const holds = timer.stopped === true || waits(person, hazard);
+    const holds = waits(person, hazard);
     if (holds !== (timer.dueAt === null)) person = putTimer(person, holds ? held(timer, at) : resumed(timer, at));
   }
   return person;
@@ -65,20 +65,8 @@ function retimeHazard(person: Person, hazard: Hazard, step: Step): Person {
   return holdOrResume(person, hazard, step.at);
 }
 
-/** Asks a hazard what `retimeHazard` would ask it, and does nothing about the answers. `timers` are the person's. */
-export function ask(person: Person, timers: readonly Timer[], hazard: Hazard, step: Step): void {
-  if (sitsOut(person, hazard)) return;
-  hazard.notice?.(person, step);
-  if (hazard.every?.(person, step.options) === null) return;
-  if (timers.some((timer) => timer.hazard === hazard.id)) waits(person, hazard);
-}
-
-/** Without any of these, retiming a hazard changes only its own timers. */
-const HOOKS = ["notice", "begin", "end", "onEntering"] as const;
-const runsOwnCode = (hazard: Hazard) => HOOKS.some((hook) => hazard[hook] !== undefined);
-
 /** The timers of an add-on that is switched off keep the time that they had left until it is back. */
-function holdUnknown(person: Person, { rules, at }: Step): Person {
+export function holdUnknown(person: Person, rules: RuleSet, at: number): Person {
   const known = hazardsById(rules);
   for (const timer of person.timers) {
     if (timer.dueAt === null || known.has(timer.hazard)) continue;
@@ -90,30 +78,20 @@ function holdUnknown(person: Person, { rules, at }: Step): Person {
 const withoutClocks = (person: Person) =>
   person.timers.length > 0 || person.rolls.length > 0 ? { ...person, timers: [], rolls: [] } : person;
 
-/**
- * Starts, holds and stops timers until they match the person as they now are. `concerned` is for a caller who knows that
- * the other hazards have nothing to do.
- */
-export function retime(person: Person, step: Step, concerned?: readonly Hazard[]): Person {
+/** Starts, holds and stops timers until they match the person as they now are. */
+export function retime(person: Person, step: Step): Person {
   if (person.pausedAt !== null) return person;
-  if (!concerned) person = holdUnknown(person, step);
-  const all = step.rules.hazards;
-  let hazards = concerned ?? all;
+  person = holdUnknown(person, step.rules, step.at);
   let restless: Set<string> | undefined;
   for (let pass = 0; pass < LIMITS.passesToRest; pass++) {
     // By now, the hazards that do come to rest have done so.
     if (pass === LIMITS.passesToRest / 2) restless = new Set();
     const start = person;
-    for (let index = 0; index < hazards.length && !person.dead; index++) {
-      const hazard = hazards[index] as Hazard;
+    for (const hazard of step.rules.hazards) {
+      if (person.dead) break;
       const before = person;
       person = retimeHazard(person, hazard, step);
-      if (person === before) continue;
-      restless?.add(hazard.id);
-      if (!runsOwnCode(hazard)) continue;
-      // It may have changed anything, so every hazard is asked from here on.
-      hazards = all;
-      index = all.indexOf(hazard);
+      if (person !== before) restless?.add(hazard.id);
     }
     if (person.dead) return withoutClocks(person);
     if (person === start) return person;

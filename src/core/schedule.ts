@@ -23,10 +23,14 @@ interface Scheduled {
   readonly schedule: Schedule;
 }
 
-export const followsSun = ({ day, night }: Schedule): boolean =>
-  Object.keys(day).length + Object.keys(night).length > 0;
+/** What a schedule has in common with a preset's plan for one. */
+export interface Timetable extends Readonly<Record<Phase, Values>> {
+  readonly events: readonly { readonly conditions: Values }[];
+}
 
-export const isScheduled = (schedule: Schedule): boolean => schedule.events.length > 0 || followsSun(schedule);
+export const followsSun = ({ day, night }: Timetable): boolean => Object.keys({ ...day, ...night }).length > 0;
+
+export const isScheduled = (schedule: Timetable): boolean => schedule.events.length > 0 || followsSun(schedule);
 
 export const endOf = ({ at, seconds }: TimedEvent): number => at + (seconds ?? Infinity);
 

@@ -5,8 +5,7 @@ import type { Person } from "./person.js";
 export interface RuleState<T> {
   /** Its name in saved worlds. */
   readonly id: string;
-  /** It protects them, as a camp does. Time that is counted later is played with the value that it then had. */
-  readonly isShelter?: boolean;
+
   accepts(stored: unknown): boolean;
   of(person: Person): T;
   set(person: Person, value: T): Person;

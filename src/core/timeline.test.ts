@@ -31,7 +31,7 @@ const evening = fc.record({
 const begin = ({ people, options, seed }) =>
   play(
     people.map((each, index) => ({ ...each, uuid: `p${index}` })),
-    { options, dice: seededDice(seed), stocks: [{ uuid: "party", water: 5, food: null }] },
+    { options, dice: seededDice(seed), stocks: [{ uuid: "party", amounts: { water: 5 } }] },
   );
 
 /** Points counted without a roll are reported once for each step, so they are compared through the totals. */

@@ -2,8 +2,10 @@ import { Agenda } from "./agenda.js";
 import { rollerOf } from "./dice.js";
 import type { Event } from "./events.js";
 import { LIMITS } from "./limits.js";
+import { acceptAll } from "./open-rolls.js";
 import type { Person, Timer } from "./person.js";
 import { Refusal } from "./refusal.js";
+import { retime, sitsOut } from "./retime.js";
 import {
   hazardOf,
   hazardsById,
@@ -13,8 +15,6 @@ import {
   type RuleSet,
   type Step,
 } from "./rules.js";
-import { retime, sitsOut } from "./retime.js";
-import { Retimer } from "./retimer.js";
 import { putTimer, secondsLeft, stopTimer, timerOf, withTimeLeft } from "./timers.js";
 import { personIn, withPerson, type World } from "./world.js";
 
@@ -36,6 +36,8 @@ export interface Advance {
 export interface Watch {
   /** Time stops where the table has something to decide for one of these people. */
   readonly stopFor?: (person: Person) => boolean;
+  /** The moment past which time does not go, while the person stays as they now are. */
+  readonly deadline?: (person: Person, at: number) => number;
   /** Told of every change to a person. */
   readonly changed?: (person: Person, at: number) => void;
 }
@@ -93,7 +95,7 @@ export const nextStrikeAt = (world: World, context: Omit<Context, "dice">): numb
   Math.min(...world.people.map((person, index) => nextDue(person, index, context)?.at ?? Infinity));
 
 /** Counts the strikes that were passed over because they were foregone. */
-function catchUp(person: Person, step: Step, striking?: Timer): Person {
+function countForegone(person: Person, step: Step, striking?: Timer): Person {
   if (person.pausedAt !== null) return person;
   for (const timer of person.timers) {
     if (timer === striking || timer.dueAt === null || timer.dueAt > step.at) continue;
@@ -105,6 +107,12 @@ function catchUp(person: Person, step: Step, striking?: Timer): Person {
   }
   return person;
 }
+
+const hasRollFrom = ({ rolls }: Person, hazard: Hazard) =>
+  rolls.length > 0 && rolls.some((roll) => hazard.opened?.(roll));
+
+const acceptRollsFrom = (world: World, { uuid }: Person, hazard: Hazard, step: Step) =>
+  acceptAll(world, uuid, step, (roll) => hazard.opened?.(roll) === true);
 
 /** The timer that is striking starts again, or stops if it was a countdown. */
 const rewound = (person: Person, hazard: Hazard, timer: Timer, at: number) =>
@@ -120,7 +128,7 @@ export function advance(start: World, until: number, context: Context, watch: Wa
   const people = [...start.people];
   const events: Event[] = [];
   const agenda = new Agenda<Due>();
-  const retimers: (Retimer | undefined)[] = [];
+
   let step = stepAt(context, start.at, events);
   /** The vehicles and stocks as they now are. Its people are out of date. */
   let world = start;
@@ -129,6 +137,7 @@ export function advance(start: World, until: number, context: Context, watch: Wa
   let firstEvent = 0;
 
   const schedule = (person: Person, index: number) => {
+    if (watch.deadline) until = Math.min(until, Math.max(start.at, step.at, watch.deadline(person, step.at)));
     const due = nextDue(person, index, context);
     if (due && due.at <= until) agenda.push(due);
   };
@@ -144,9 +153,14 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     watch.changed?.(person, step.at);
     schedule(person, index);
   };
-  const retimeAfresh = (person: Person, index: number) => {
-    retimers[index] = undefined;
-    return retime(person, step);
+  /** Runs something that may reach beyond `person`, who is at `index`. */
+  const spread = (person: Person, index: number, run: (present: World) => World) => {
+    const present = people.map((each, other) => (other === index ? person : countForegone(each, step)));
+    world = run({ ...world, at: step.at, people: present });
+    world.people.forEach((each, other) => {
+      if (each === people[other]) stopIfNeeded(each, each);
+      else put(retime(each, step), other);
+    });
   };
 
   people.forEach(schedule);
@@ -156,26 +170,20 @@ export function advance(start: World, until: number, context: Context, watch: Wa
     if (++strikes > LIMITS.eventsInStep) throw new Refusal("tooManyEvents", { limit: LIMITS.eventsInStep });
     if (step.at !== at) step = stepAt(context, at, events);
     firstEvent = events.length;
-    const caughtUp = catchUp(due.person, step, timer);
-    const person = rewound(caughtUp, hazard, timer, at);
-    if ("strike" in hazard) {
-      const struck = hazard.strike(person, step, timer.subject);
-      const keptTimers = caughtUp === due.person && struck.timers === person.timers;
-      put(keptTimers ? (retimers[index] ??= new Retimer()).retime(struck, step) : retimeAfresh(struck, index), index);
+    if (hasRollFrom(due.person, hazard)) {
+      // The timer is still due afterwards, unless the roll's outcome ends it.
+      spread(due.person, index, (present) => acceptRollsFrom(present, due.person, hazard, step));
       continue;
     }
-    const present = people.map((each, other) => (other === index ? person : catchUp(each, step)));
-    world = hazard.spread({ ...world, at, people: present }, person, step, timer.subject);
-    world.people.forEach((each, other) => {
-      if (each === people[other]) stopIfNeeded(each, each);
-      else put(retimeAfresh(each, other), other);
-    });
+    const person = rewound(countForegone(due.person, step, timer), hazard, timer, at);
+    if ("strike" in hazard) put(retime(hazard.strike(person, step, timer.subject), step), index);
+    else spread(person, index, (present) => hazard.spread(present, person, step, timer.subject));
   }
 
   const last = stepAt(context, until, events);
   const counted = people.map((person) => {
-    const caughtUp = catchUp(person, last);
-    return caughtUp === person ? person : retime(caughtUp, last);
+    const after = countForegone(person, last);
+    return after === person ? person : retime(after, last);
   });
   return { world: { ...world, at: until, people: counted }, events, stop };
 }
@@ -187,17 +195,34 @@ export const hasTurnHazard = (rules: RuleSet, person: Person): boolean =>
 const isUnderWay = (person: Person, hazard: Hazard, step: Step, subject = "") =>
   timerOf(person, hazard.id, subject) !== undefined && hazard.every?.(person, step.options) !== null;
 
+/** Nothing protects them from harm that is measured in turns. */
+export const isInSuddenDanger = (person: Person, { rules, options }: Omit<Context, "dice">): boolean =>
+  person.timers.some((timer) => {
+    const hazard = hazardOf(rules, timer);
+    return hazard?.harmful && hazard.perTurn && !sitsOut(person, hazard) && hazard.every?.(person, options) !== null;
+  });
+
 const strikeOrSkip = (person: Person, hazard: PersonalHazard, step: Step, subject = "") =>
   hazard.foregone?.(person, step.options)
     ? (hazard.skip?.(person, 1, step) ?? person)
     : hazard.strike(person, step, subject);
 
+/** `after`, with those who have changed since `before` retimed. */
+const retimed = (before: World, after: World, step: Step): World => ({
+  ...after,
+  people: after.people.map((each, index) => (each === before.people[index] ? each : retime(each, step))),
+});
+
 /** Runs one of the person's per-turn timers for a turn. */
 function runTurn(world: World, before: Person, hazard: Hazard, subject: string, step: Step): World {
   const timer = timerOf(before, hazard.id, subject);
-  if (!timer || timer.stopped || sitsOut(before, hazard) || !isUnderWay(before, hazard, step, subject)) return world;
+  if (!timer || sitsOut(before, hazard) || !isUnderWay(before, hazard, step, subject)) return world;
   const person = rewound(before, hazard, timer, step.at);
   if (timer.prepaid) return withPerson(world, person);
+  if (hasRollFrom(before, hazard)) {
+    const closed = retimed(world, acceptRollsFrom(world, before, hazard, step), step);
+    return runTurn(closed, personIn(closed, before.uuid), hazard, subject, step);
+  }
   if (hazard.holds?.(before)) return world;
   const left = secondsLeft(timer, step.at) - step.options.turnSeconds;
   if (!hazard.every && left > 0) return withPerson(world, putTimer(before, withTimeLeft(timer, step.at, left)));
@@ -205,8 +230,7 @@ function runTurn(world: World, before: Person, hazard: Hazard, subject: string, 
   const struck = hazard.foregone?.(person, step.options)
     ? withPerson(world, hazard.skip?.(person, 1, step) ?? person)
     : hazard.spread(withPerson(world, person), person, step, subject);
-  const people = struck.people.map((each, index) => (each === world.people[index] ? each : retime(each, step)));
-  return { ...struck, people };
+  return retimed(world, struck, step);
 }
 
 /** The start of a combatant's turn: each per-turn hazard strikes once, and each per-turn countdown runs a turn. */

@@ -1,4 +1,4 @@
-import { withHpAndTimers, type Person, type Timer } from "./person.js";
+import type { Person, Timer } from "./person.js";
 
 export function timerOf(person: Person, hazard: string, subject = ""): Timer | undefined {
   for (const timer of person.timers) if (timer.hazard === hazard && timer.subject === subject) return timer;
@@ -12,14 +12,14 @@ export function stopTimer(person: Person, hazard: string, subject = ""): Person 
   const timer = timerOf(person, hazard, subject);
   if (!timer) return person;
   const timers = person.timers.filter((each) => each !== timer);
-  return withHpAndTimers(person, person.hp, timers);
+  return { ...person, timers };
 }
 
 export function putTimer(person: Person, timer: Timer): Person {
   const old = timerOf(person, timer.hazard, timer.subject);
   const timers = person.timers.slice();
   timers[old ? timers.indexOf(old) : timers.length] = timer;
-  return withHpAndTimers(person, person.hp, timers);
+  return { ...person, timers };
 }
 
 export const startTimer = (person: Person, hazard: string, at: number, seconds: number, subject = ""): Person =>
@@ -47,14 +47,6 @@ export function resumed(timer: Timer, at: number): Timer {
   return prepaid ? { ...running, prepaid } : running;
 }
 
-export const isStopped = (timer: Timer): boolean => timer.stopped === true;
-
-/** Lets the clocks that Undo has stopped run again, once the person is next retimed. */
-export const unstopped = (person: Person): Person =>
-  person.timers.some(isStopped)
-    ? { ...person, timers: person.timers.map(({ stopped: _, ...timer }) => timer) }
-    : person;
-
 export function restartTimer(person: Person, hazard: string, at: number): Person {
   const timer = timerOf(person, hazard);
   return timer ? putTimer(person, withTimeLeft(timer, at, timer.lengthSeconds)) : person;
@@ -67,7 +59,7 @@ export function postpone(person: Person, seconds: number): Person {
     const moved = withTimeLeft(timer, timer.dueAt, seconds);
     return timer.prepaid ? { ...moved, prepaid: true } : moved;
   };
-  return withHpAndTimers(person, person.hp, person.timers.map(later));
+  return { ...person, timers: person.timers.map(later) };
 }
 
 /** When the first of the person's running timers, or of those that pass `only`, is due. Infinity if none is. */

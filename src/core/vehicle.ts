@@ -53,3 +53,7 @@ export const isWrecked = (vehicle: Vehicle): boolean => vehicle.hp <= 0;
 
 /** The trait that a sheltering vehicle grants to its occupants. */
 export const shelterTrait = (shelter: Shelter) => `${shelter}Shelter` as const;
+
+/** What a new vehicle starts with. `fuel` names its label, `fuel.<id>`. */
+export type VehicleModel = Pick<Vehicle, "maxHp" | "gearBonus" | "movementRate" | "armor" | "seats" | "fuel"> &
+  Readonly<Partial<Record<Shelter, boolean>>>;

@@ -2,11 +2,10 @@ import type { Person } from "./person.js";
 import { Refusal } from "./refusal.js";
 import type { Vehicle } from "./vehicle.js";
 
-/** Days of water and food for one person. Null is not counted. */
 export interface Stock {
   readonly uuid: string;
-  readonly water: number | null;
-  readonly food: number | null;
+  /** By supply, in days for one person. One that is left out is not counted. */
+  readonly amounts: Readonly<Record<string, number>>;
 }
 
 export interface World {

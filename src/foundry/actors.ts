@@ -15,6 +15,14 @@ export interface Appearances {
 /** The items that have been put on a sheet since this window opened, by UUID. */
 export const addedItems = new Set<string>();
 
+/** Once players have characters assigned, what everyone owns by default is only on offer, as pregenerated ones are. */
+function isPlayed(actor: Actor.Implementation): boolean {
+  const players = game.users.filter((user) => !user.isGM);
+  const isAssigning = players.some((user) => user.character);
+  const isTheirs = ({ id, character }: User.Stored) => character?.id === actor.id || Number(actor.ownership[id]) > 0;
+  return players.some((user) => actor.testUserPermission(user, "OWNER") && (!isAssigning || isTheirs(user)));
+}
+
 /** The record shares nothing with the document, so that it can be compared with a later one. */
 export function sheetRecord(actor: Actor.Implementation, appearances: Appearances | undefined): SheetRecord {
   const host = currentHost();
@@ -41,6 +49,7 @@ export function sheetRecord(actor: Actor.Implementation, appearances: Appearance
     markedDead: hasBadge(actor, DEAD_STATUS),
     isSynthetic: actor.isToken,
     owners: game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map((user) => user.id),
+    isPlayed: isPlayed(actor),
     hp: { path: hp, value: read(actor, hp), max: read(actor, maxHp) },
     // A stat whose path this actor lacks is typed in our panel instead.
     stats: Object.fromEntries(stats.filter(([, { value }]) => value !== undefined)),
@@ -75,7 +84,7 @@ export function actorListing(actor: Actor.Implementation): Listing | undefined {
     uuid: actor.uuid,
     isSynthetic: actor.isToken,
     isPlayer: !isVehicle && !actor.isToken && host.isPerson(actor) && host.isPlayer(actor),
-    isOwned: !actor.isToken && actor.hasPlayerOwner,
+    isPlayed: !actor.isToken && isPlayed(actor),
     occupants: isVehicle ? occupantsIn(actor) : null,
     flags,
   });
@@ -89,7 +98,7 @@ export function tokenListing(token: TokenDocument.Implementation): Listing | und
     uuid: actorUuidOf(token),
     isSynthetic: true,
     isPlayer: false,
-    isOwned: false,
+    isPlayed: false,
     occupants: occupants.length ? occupants : null,
     flags: { ...flagsOf(delta) },
   });

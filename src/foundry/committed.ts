@@ -7,11 +7,11 @@ import type { Committed } from "../plugins/index.js";
 import { table } from "./table.js";
 
 /** Null for bookkeeping, which is no news to anyone. */
-function reportOf({ id, changes, silentCard, head }: Operation): Committed | null {
+function reportOf({ id, changes, silentCard, head }: Operation, slot: string): Committed | null {
   if (head.justUndone) return { id, undo: true, title: null, events: [] };
   const [change] = ofKind(changes, "card");
   const stored = change?.after ?? silentCard;
-  const entry = head.history.find((each) => each.id === id);
+  const entry = head.history.find((each) => each.slot === slot);
   if (stored === undefined)
     return entry ? { id, undo: false, title: game.user.isGM ? entry.title : null, events: [] } : null;
   const card = decodeCard(stored);
@@ -30,7 +30,7 @@ let lastReported = -1;
 export function reportCommitted(): void {
   const { count } = readHead(table);
   const slot = SLOTS.find((each) => read(table.saved(each), "head.count") === count);
-  const report = slot && count !== lastReported ? reportOf(readOperation(table, slot)) : null;
+  const report = slot && count !== lastReported ? reportOf(readOperation(table, slot), slot) : null;
   lastReported = count;
   if (report) Hooks.callAll("harshHorizon.committed", report);
 }

@@ -1,11 +1,13 @@
+import type { Telling } from "../app/clock/watch.js";
 import type { Command } from "../app/commands/index.js";
 import { MODULE_ID } from "../app/module-id.js";
-import type { OurStep, Store, Wire } from "../app/ports.js";
+import type { Store, Wire } from "../app/ports.js";
 import { Relay } from "../app/writer/relay.js";
 import type { Writer } from "../app/writer/writer.js";
 import { diceFrom } from "../core/dice.js";
 import { Refusal } from "../core/refusal.js";
 import { explain, notify } from "./language.js";
+import { currentGame } from "./plugins.js";
 import { table } from "./table.js";
 
 const CHANNEL = `module.${MODULE_ID}`;
@@ -37,24 +39,27 @@ let roundTimeArrived = (): void => undefined;
 
 export function connect(store: Store): void {
   const dice = diceFrom(() => CONFIG.Dice.randomUniform());
-  relay = new Relay({
-    table,
-    store,
-    wire,
-    dice,
-    warn: (warning) => notify(explain(warning)),
-    log: (error) => console.error(`${MODULE_ID} |`, error),
-  });
+  relay = new Relay(
+    {
+      table,
+      store,
+      wire,
+      dice,
+      warn: (warning) => notify(explain(warning)),
+      log: (error) => console.error(`${MODULE_ID} |`, error),
+    },
+    currentGame,
+  );
   relay.writer.changed();
 }
 
 /** Undefined before `ready`, when `connect` looks at everything anyway. */
 export const writer = (): Writer | undefined => relay?.writer;
 
-export function clockMoved(worldTime: number, seconds: number, ours?: OurStep): void {
-  const byTracker = !ours && seconds === roundSeconds;
+export function clockMoved(worldTime: number, seconds: number, marks: Omit<Telling, "byTracker">): void {
+  const byTracker = !marks.ours && seconds === roundSeconds;
   if (byTracker) roundSeconds = 0;
-  relay?.writer.tick(worldTime, seconds, { byTracker, ours });
+  relay?.writer.tick(worldTime, seconds, { ...marks, byTracker });
   roundTimeArrived();
 }
 

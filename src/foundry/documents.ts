@@ -1,5 +1,5 @@
 import { MODULE_ID } from "../app/module-id.js";
-import type { Data } from "../app/ports.js";
+import type { Data } from "../app/storage/schemas.js";
 
 export const VEHICLE_TYPE = `${MODULE_ID}.vehicle`;
 export const BEHAVIOUR_TYPE = `${MODULE_ID}.hazard`;
@@ -37,3 +37,6 @@ export const flagsOf = (document: object): Data => dataAt(document, `flags.${MOD
 
 /** Sub-types come from the host and from modules, so the declarations cannot list them. */
 export const typeOf = (document: { readonly type: string }): string => document.type;
+
+/** Marks our own updates, which the guards on hit points and radiation let through. */
+export const OURS = "harshHorizon";

@@ -3,10 +3,9 @@ import { readOne } from "../app/reading/read-snapshot.js";
 import { masked } from "../app/visibility.js";
 import { orRefusal, Refusal } from "../core/refusal.js";
 import { findPerson } from "../core/world.js";
-import { flagsOf, read } from "./documents.js";
+import { flagsOf, OURS, read } from "./documents.js";
 import { explain, notify } from "./language.js";
 import { currentGame } from "./plugins.js";
-import { OURS } from "./store.js";
 import { table } from "./table.js";
 
 function guardEdit(actor: Actor.Implementation, changed: object, options: object): void {
@@ -24,7 +23,10 @@ function guardEdit(actor: Actor.Implementation, changed: object, options: object
     const value = path === undefined ? undefined : read(changed, path);
     return value === undefined ? undefined : Number(value);
   };
-  for (const { id, value, reason } of objectionsTo(snapshot, person, { proposed, byGM: game.user.isGM })) {
+  for (const { id, value, reason } of objectionsTo(currentGame(), snapshot, person, {
+    proposed,
+    byGM: game.user.isGM,
+  })) {
     foundry.utils.setProperty(changed, pathOf(id) ?? "", value);
     notify(explain(masked(snapshot, game.user, reason)));
   }

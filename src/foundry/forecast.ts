@@ -1,8 +1,9 @@
 import { readSpanAhead } from "../app/clock/commands.js";
-import { type Snapshot } from "../app/world/snapshot.js";
-import { isPartyMember } from "../app/presence/standing.js";
-import { peopleInPlay } from "../app/exposure/admit.js";
+import { asTimeBegins } from "../app/clock/pass.js";
+import { isPartyMember } from "../app/presence/party.js";
+import { peopleInPlay } from "../app/presence/standing.js";
 import { shiftsAhead } from "../app/schedules/ahead.js";
+import type { Snapshot } from "../app/world/snapshot.js";
 import { forecasting, type Outlook } from "../core/forecast.js";
 
 const SLICE_MS = 12;
@@ -31,7 +32,8 @@ export async function inSlices<T>(running: Generator<undefined, T>, signal?: Abo
  * The outlook over a span, as typed or in seconds, for the party and everyone else with a clock running. It
  * works in short slices, and resolves to nothing if `signal` is aborted.
  */
-export async function outlookFor(snapshot: Snapshot, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
+export async function outlookFor(now: Snapshot, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
+  const snapshot = asTimeBegins(now);
   const seconds = readSpanAhead(snapshot, span);
   // Players never see what is coming: theirs is the outlook if things stay as they are.
   const shifts = game.user.isGM ? shiftsAhead(snapshot, seconds) : [];

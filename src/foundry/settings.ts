@@ -37,7 +37,6 @@ function readInjuryTable(): InjuryTable | null {
 
 export function readSettings(): Settings {
   return {
-    game: currentGame(),
     ...currentLibrary(),
     leapSeconds: game.settings.get(MODULE_ID, "leapDays") * DAY,
     calendar: readCalendar(),

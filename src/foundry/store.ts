@@ -1,14 +1,13 @@
+import { decodeCard, recipientsOf, type Card } from "../app/cards/card.js";
 import { all } from "../app/ledger/commit.js";
 import { MODULE_ID } from "../app/module-id.js";
-import type { Data, Patch, Store } from "../app/ports.js";
-import { decodeCard, recipientsOf, type Card } from "../app/cards/card.js";
+import type { Patch, Store } from "../app/ports.js";
+import type { Data } from "../app/storage/schemas.js";
 import { setBadge } from "./badges.js";
-import { actorFrom, documentAt, flagsOf, type AnyDocument } from "./documents.js";
+import { actorFrom, documentAt, flagsOf, OURS, type AnyDocument } from "./documents.js";
 import { t } from "./language.js";
 import { savedKey } from "./settings.js";
-
-/** Marks our own updates, which the guards on hit points and radiation let through. */
-export const OURS = "harshHorizon";
+import { advanceTime } from "./world-clock.js";
 
 /** The changes to documents of one kind under one parent, which is the most that version 13 takes in a request. */
 interface Group {
@@ -87,9 +86,7 @@ export const createStore = (contentOf: (card: Card) => string): Store => ({
     const token = fromUuidSync(uuid) as TokenDocument.Implementation | null;
     await token?.move({ ...to, ...(how === "jump" && { action: "displace" }) }, { [OURS]: true } as object);
   },
-  async advanceTime(seconds, mark) {
-    await game.time.advance(seconds, { [OURS]: { ...mark } } as object);
-  },
+  advanceTime,
   async putCard(id, flag) {
     const card = decodeCard(flag);
     const players = recipientsOf(card);

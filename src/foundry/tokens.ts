@@ -50,8 +50,7 @@ export const sceneContents = (scene: Scene.Implementation): SceneContents => ({
 });
 
 export function turnRecords(): TurnRecord[] {
-  const started = game.combats.filter((combat) => combat.started);
-  return started
+  return game.combats.contents
     .toSorted((a, b) => Number(b.active) - Number(a.active))
     .flatMap((combat) =>
       combat.turns.flatMap(({ token, actorId, defeated }, index): TurnRecord | [] => {

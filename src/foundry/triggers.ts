@@ -1,17 +1,20 @@
 // Turns Foundry's hooks into news for the writer and the views. A hook only says where to look; what changed is read.
-import type { OurStep, Position } from "../app/ports.js";
-import type { Crossing } from "../app/exposure/arrivals.js";
+import type { Telling } from "../app/clock/watch.js";
+import type { Position } from "../app/ports.js";
+import { isPlayedElsewhere } from "../app/presence/tokens.js";
+import type { Happened, TokenDeed } from "../app/writer/witness.js";
 import { addedItems } from "./actors.js";
 import { expectRoundTime } from "./connection.js";
-import { read } from "./documents.js";
+import { OURS, read } from "./documents.js";
 import { actorChanged, contentsChanged, forgetAll, forgetContents, forgetSheets, sceneChanged } from "./records.js";
-import { OURS } from "./store.js";
-import { crossedBehaviours } from "./tokens.js";
+import { table } from "./table.js";
+import { actorUuidOf, crossedBehaviours } from "./tokens.js";
+import { onClockStep } from "./world-clock.js";
 
 export interface Listeners {
-  changed(crossing?: Crossing): void;
+  changed(happened?: Happened): void;
   tokenShifted(): void;
-  tick(worldTime: number, seconds: number, ours?: OurStep): void;
+  tick(worldTime: number, seconds: number, marks: Telling): void;
 }
 
 interface Movement {
@@ -42,10 +45,18 @@ function crossingOf(token: TokenDocument.Implementation, { origin, passed }: Mov
   return behaviours.length ? { token: token.uuid, from, behaviours } : undefined;
 }
 
+const deedOf = (how: TokenDeed["how"], token: TokenDocument.Implementation): TokenDeed => ({
+  how,
+  token: token.uuid,
+  actor: actorUuidOf(token),
+  scene: token.parent?.uuid ?? "",
+});
+
 export function registerTriggers(listeners: Listeners): void {
   // One request can change thousands of documents, with a hook for each. They are looked at together.
   const scenes = new Set<Scene.Implementation>();
   let news: "no" | "shifted" | "yes" = "no";
+  const deeds: TokenDeed[] = [];
   let isQueued = false;
 
   function deliver(): void {
@@ -53,7 +64,7 @@ export function registerTriggers(listeners: Listeners): void {
     const all = [news, ...[...scenes].map(contentsChanged)];
     scenes.clear();
     news = "no";
-    if (all.includes("yes")) listeners.changed();
+    if (all.includes("yes")) listeners.changed({ deeds: deeds.splice(0) });
     else if (all.includes("shifted")) listeners.tokenShifted();
   }
   function soon({ isNews }: { isNews: boolean }): void {
@@ -85,8 +96,12 @@ export function registerTriggers(listeners: Listeners): void {
   }
   for (const verb of ["create", "delete"] as const)
     for (const name of ["Actor", "Token", "Scene", "User"] as const) Hooks.on(`${verb}${name}`, onAnything);
+  Hooks.on("createToken", (token) => void deeds.push(deedOf("created", token)));
+  Hooks.on("deleteToken", (token) => void deeds.push(deedOf("deleted", token)));
   Hooks.on("updateActor", onActor);
-  Hooks.on("updateUser", (_user, changed) => ("role" in changed ? onAnything() : soon({ isNews: "flags" in changed })));
+  Hooks.on("updateUser", (_user, changed) =>
+    "role" in changed || "character" in changed ? onAnything() : soon({ isNews: "flags" in changed }),
+  );
   Hooks.on("updateToken", (token, changed) =>
     RECASTING.some((key) => key in changed) ? onAnything() : onScene(token),
   );
@@ -95,17 +110,19 @@ export function registerTriggers(listeners: Listeners): void {
     soon({ isNews: sceneChanged() });
   });
   Hooks.on("moveToken", (token, movement, options, user) => {
-    const crossing = game.user.isGM && !(OURS in options) ? crossingOf(token, movement as Movement, user) : undefined;
-    if (!crossing) return;
+    if (!game.user.isGM || OURS in options) return;
+    const crossing = crossingOf(token, movement as Movement, user);
+    const walks = [deedOf("walked", token)].filter((walk) => !user.isGM && isPlayedElsewhere(table, walk));
+    if (!crossing && !walks.length) return;
     deliver();
-    listeners.changed(crossing);
+    listeners.changed({ crossing, deeds: walks });
   });
   Hooks.on("updateCombat", (_combat, _changed, options) =>
     expectRoundTime(Number(read(options, "worldTime.delta") ?? 0)),
   );
   Hooks.on("userConnected", () => soon({ isNews: true }));
-  Hooks.on("updateWorldTime", (worldTime, seconds, options) => {
+  onClockStep((worldTime, seconds, marks) => {
     forgetSheets();
-    listeners.tick(worldTime, seconds, read(options, OURS) as OurStep | undefined);
+    listeners.tick(worldTime, seconds, marks);
   });
 }

@@ -1,8 +1,7 @@
 import { FORMAT } from "../app/storage/format.js";
-import { MODELS } from "../core/vehicles/models.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../core/vehicle.js";
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 
 /** With `min`, `max` or `integer`, Foundry would quietly store another number than a macro gave. */
 const whole = ({ min, max }: { min: number; max: number }, initial: number | null) =>
@@ -16,20 +15,22 @@ const whole = ({ min, max }: { min: number; max: number }, initial: number | nul
 
 const COUNT = { min: 0, max: Number.MAX_SAFE_INTEGER };
 
-/** The stored shape of a vehicle, which `readVehicle` reads. A blank one has a gravcraft's numbers. */
+/** What a vehicle has until it takes one of the game's models. */
+export const BLANK_VEHICLE = { gearBonus: 1, maxHp: 20, movementRate: 20, armor: 3, seats: 4, picture: "gravcraft" };
+
+/** The stored shape of a vehicle, which `readVehicle` reads. */
 export class VehicleData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Actor.Implementation> {
   declare hp: { value: number; max: number };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    const blank = MODELS.gravcraft;
     const numbers = (["gearBonus", "movementRate", "armor", "seats"] as const).map(
-      (id) => [id, whole(VEHICLE_NUMBERS[id], blank[id])] as const,
+      (id) => [id, whole(VEHICLE_NUMBERS[id], BLANK_VEHICLE[id])] as const,
     );
     return {
       format: whole(COUNT, FORMAT),
       hp: new SchemaField({
-        value: whole(VEHICLE_NUMBERS.hp, blank.maxHp),
-        max: whole(VEHICLE_NUMBERS.maxHp, blank.maxHp),
+        value: whole(VEHICLE_NUMBERS.hp, BLANK_VEHICLE.maxHp),
+        max: whole(VEHICLE_NUMBERS.maxHp, BLANK_VEHICLE.maxHp),
       }),
       ...Object.fromEntries(numbers),
       fuel: new StringField({ required: true }),
@@ -40,7 +41,7 @@ export class VehicleData extends foundry.abstract.TypeDataModel<foundry.data.fie
       occupants: new ArrayField(new StringField({ required: true })),
       driver: new StringField({ required: true, nullable: true, initial: null }),
       shelter: new SchemaField(Object.fromEntries(SHELTERS.map((id) => [id, new BooleanField()]))),
-      supplies: new SchemaField({ water: whole(COUNT, null), food: whole(COUNT, null) }),
+      supplies: new TypedObjectField(whole(COUNT, null)),
     };
   }
 

@@ -1,11 +1,12 @@
 import { MODULE_ID } from "../app/module-id.js";
-import type { Data } from "../app/ports.js";
-import { MODELS, shelterOf, type Model } from "../core/vehicles/models.js";
-import { Refusal } from "../core/refusal.js";
+import type { Data } from "../app/storage/schemas.js";
 import { iconOf, PICTURE_PATHS } from "../app/vehicles/commands.js";
+import { Refusal } from "../core/refusal.js";
+import { modelNamed } from "../core/vehicles/refit.js";
 import { read, textAt, typeOf, VEHICLE_TYPE } from "./documents.js";
 import { t } from "./language.js";
-import { VehicleData } from "./vehicle-data.js";
+import { currentRules } from "./settings.js";
+import { BLANK_VEHICLE, VehicleData } from "./vehicle-data.js";
 
 /** `CONST.TOKEN_DISPLAY_MODES.ALWAYS`. A vehicle's hit points are on everyone's cards anyway. */
 const ALWAYS = 50;
@@ -17,16 +18,22 @@ const isStock = (source: string) => NO_PICTURE.test(source) || source.startsWith
 /** Where the actor and its token have no picture of the user's own. */
 export const stockPictures = (actor: object) => PICTURE_PATHS.filter((path) => isStock(textAt(actor, path)));
 
-const artFor = (model: Model, actor: object = {}): Data =>
+const artFor = (model: string, actor: object = {}): Data =>
   Object.fromEntries(stockPictures(actor).map((path) => [path, iconOf(model)]));
 
-export const statsOf = (model: Model) => ({ ...MODELS[model], fuel: t(`fuel.${MODELS[model].fuel}`) });
+/** A model's fuel, in this user's language. */
+export const fuelOf = (model: string): string => t(`fuel.${modelNamed(currentRules(), model).fuel}`);
 
 /** Some systems throw at a type of actor that they do not know, and a hook can refuse one in silence. */
-export async function createVehicle(model: Model): Promise<Actor.Implementation> {
+export async function createVehicle(typed: string): Promise<Actor.Implementation> {
   if (!game.user.isGM) throw new Refusal("gmOnly");
-  const { maxHp, ...stats } = statsOf(model);
-  const system = { ...stats, shelter: shelterOf(model), hp: { value: maxHp, max: maxHp } };
+  const { id: model, maxHp, cold, vacuum, radiation, ...stats } = modelNamed(currentRules(), typed);
+  const system = {
+    ...stats,
+    fuel: fuelOf(model),
+    shelter: { cold, vacuum, radiation },
+    hp: { value: maxHp, max: maxHp },
+  };
   const data: object = { name: t(`model.${model}`), type: VEHICLE_TYPE, system, ...artFor(model) };
   let vehicle: Actor.Implementation | undefined;
   try {
@@ -47,7 +54,7 @@ function prepareActor(actor: Actor.Implementation): void {
   if (typeOf(actor) !== VEHICLE_TYPE) return;
   const seated = game.actors.filter((each) => typeOf(each) === VEHICLE_TYPE).flatMap(occupantsOf);
   const changes: object = {
-    ...(NO_PICTURE.test(textAt(actor, "img")) && artFor("gravcraft", actor)),
+    ...(NO_PICTURE.test(textAt(actor, "img")) && artFor(BLANK_VEHICLE.picture, actor)),
     "system.underWaySince": null,
     "prototypeToken.actorLink": true,
     "prototypeToken.displayBars": ALWAYS,

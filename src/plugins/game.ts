@@ -79,8 +79,7 @@ export interface Game extends GameLogic {
   readonly suitsAnySystem?: boolean;
   readonly panel?: readonly PanelSection[];
   readonly consoleTabs?: readonly ConsoleTab[];
-  /** The radiation that someone carries, for their row in the console. Null for none. */
-  dose?(person: Person): { readonly points: number; readonly label: string } | null;
+
   cardButtons?(snapshot: Snapshot, subject: CardSubject): readonly Button[];
   /** Listed at the top of the console. */
   questions?(snapshot: Snapshot): readonly GameQuestion[];

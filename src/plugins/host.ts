@@ -1,4 +1,5 @@
-import type { Data, ItemRecord, VesselFacts } from "../app/ports.js";
+import type { ItemRecord, VesselFacts } from "../app/ports.js";
+import type { Data } from "../app/storage/schemas.js";
 import type { Injury } from "../core/person.js";
 
 /** Where a game system keeps its own numbers. `Actor` and `Item` are Foundry's documents. */

@@ -2,10 +2,20 @@ import { combine, type Rule, type RuleSet } from "../core/rules.js";
 import type { Game } from "./game.js";
 import type { Host } from "./host.js";
 
-const LISTS = ["conditions", "hazards", "actions", "decisions", "traits", "badges", "states"] as const;
+const LISTS = [
+  "conditions",
+  "hazards",
+  "actions",
+  "decisions",
+  "traits",
+  "badges",
+  "states",
+  "supplies",
+  "meters",
+] as const;
 
 /** A game's id is also the name of its flag on an actor, and a value of the setting that chooses it. */
-const RESERVED = ["auto", "operation", "belowZero", "hp", "wreck", "place", "vessel", "hits"];
+const RESERVED = ["auto", "operation", "belowZero", "hp", "wreck", "place", "vessel", "where", "hits"];
 
 /** Ids name texts and stored data, so within a game no two things of a kind share one. */
 function requireUnique(rules: RuleSet): void {

@@ -88,8 +88,9 @@ export function shieldRule<Shielded extends Rule>(rule: Shielded, onFault: OnFau
       shield(checked(each, { run: isWorld }), actionFallbacks, onActionFault),
     ),
     decisions: (rule.decisions ?? []).map((each) =>
-      shield(checked(each, { resolve: isWorld }), { resolve: first }, onFault),
+      shield(checked(each, { resolve: isWorld }), { resolve: first, matters: () => true }, onFault),
     ),
+    meters: (rule.meters ?? []).map((each) => shield(each, {}, onFault)),
     badges: (rule.badges ?? []).map((each) => shield(each, {}, onFault)),
   };
 }
@@ -99,11 +100,12 @@ function mapValues<T>(record: Readonly<Record<string, T>> | undefined, change: (
 }
 
 function shieldRuleSet(rules: RuleSet, onFault: OnFault): RuleSet {
-  const fallbacks = { state: () => "ok", diesAt: () => null, located: first, atDepth: first };
+  const fallbacks = { state: () => "ok", diesAt: () => null, fromFormat2: () => ({}), atDepth: first };
   const kitFallbacks = { strike: first, needs: () => [], describe: () => [] };
   return {
     ...shield(shieldRule(rules, onFault), fallbacks, onFault),
     hazardKit: rules.hazardKit && shield(checked(rules.hazardKit, { strike: isPerson }), kitFallbacks, onFault),
+    camping: rules.camping && shield(checked(rules.camping, { leave: isPerson }), { leave: first }, onFault),
     presetNights: mapValues(rules.presetNights, (night) => shieldCall(night, () => ({}), onFault)),
   };
 }

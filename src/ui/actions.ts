@@ -1,16 +1,16 @@
 import { isAvailable } from "../app/commands/people.js";
-import { isOwner, personAt, type Snapshot } from "../app/world/snapshot.js";
 import { untouchable } from "../app/presence/standing.js";
-import type { Data } from "../app/ports.js";
+import type { Data } from "../app/storage/schemas.js";
+import { isOwner, personAt, type Snapshot } from "../app/world/snapshot.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";
 import { isTest, TICK_FIELDS } from "../core/pool.js";
 import type { Action } from "../core/rules.js";
 import { request } from "../foundry/connection.js";
 import { say, t } from "../foundry/language.js";
+import { currentGame } from "../foundry/plugins.js";
 import type { ActionCall } from "../plugins/game.js";
 import { ask } from "./kit/ask.js";
-import { currentGame } from "../foundry/plugins.js";
 import { viewedSnapshot } from "./kit/live.js";
 
 export const owns = (snapshot: Snapshot, uuid: string): boolean => isOwner(snapshot, game.user, uuid);

@@ -1,9 +1,9 @@
-import { longPaused } from "../app/exposure/left-over.js";
-import { actorAt, type Snapshot } from "../app/world/snapshot.js";
-import { isInPlay, standingOf } from "../app/presence/standing.js";
-import { mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";
-import { deathAt } from "../app/reading/status.js";
 import type { Stakes } from "../app/clock/levels.js";
+import { longPaused } from "../app/exposure/left-over.js";
+import { isInPlay, standingWhenRunning } from "../app/presence/standing.js";
+import { deathAt } from "../app/reading/status.js";
+import { mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";
+import { actorAt, type Snapshot } from "../app/world/snapshot.js";
 import { injuryName, type Person, type Timer } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";
 import { HOUR } from "../core/time.js";
@@ -18,13 +18,11 @@ export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, gam
 const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
   person.inCombat && hazardOf(rules, timer)?.perTurn === true;
 
-/** Whether a clock is held only until their open roll is answered. */
-function waitsForRoll({ rules }: Snapshot, person: Person, timer: Timer): boolean {
-  const hazard = hazardOf(rules, timer);
-  return person.pausedAt === null && person.rolls.length > 0 && hazard?.harmful === true && !!hazard.holds?.(person);
-}
+/** Whether its last strike is still waiting for their answer to a roll. */
+const waitsForRoll = ({ rules }: Snapshot, { pausedAt, rolls }: Person, timer: Timer): boolean =>
+  pausedAt === null && rolls.some((roll) => hazardOf(rules, timer)?.opened?.(roll));
 
-const isRunning = (snapshot: Snapshot, person: Person, timer: Timer) =>
+const isCounting = (snapshot: Snapshot, person: Person, timer: Timer) =>
   person.pausedAt === null &&
   (timer.dueAt !== null || waitsForTurn(snapshot, person, timer) || waitsForRoll(snapshot, person, timer));
 
@@ -72,10 +70,25 @@ export function clockViews(snapshot: Snapshot, person: Person) {
       label: t(`hazard.${timer.hazard}`),
       subject: injury && say(injuryName(injury)),
       harmful: hazardOf(snapshot.rules, timer)?.harmful === true,
-      running: isRunning(snapshot, person, timer),
+      running: isCounting(snapshot, person, timer),
       left: timeLeft(snapshot, person, timer),
     };
   });
+}
+
+/** The time that someone has left to live. In a combat it is given in rounds if their turns count it down. */
+export function deathClock(snapshot: Snapshot, person: Person, stakes?: Stakes): Countdown | null {
+  const { world, options } = snapshot;
+  const at = deathAt(snapshot, { ...person, pausedAt: null });
+  if (at === null) return null;
+  if (person.pausedAt !== null) return { text: t("clock.held", { time: spanText(at - world.at, 2) }) };
+  const isByTurns = person.timers.some(
+    (timer) => waitsForTurn(snapshot, person, timer) && hazardOf(snapshot.rules, timer)?.mortal,
+  );
+  if (!isByTurns) return countdown(snapshot, at, stakes);
+  const left = (snapshot.rules.diesAt(person, world.at, options) ?? at) - world.at;
+  const text = t("clock.rounds", { count: Math.ceil(left / options.turnSeconds) });
+  return { text, ...(stakes && { ...stakes, ...urgency(left, stakes) }) };
 }
 
 /** For `templates/badges.hbs`. */
@@ -85,13 +98,14 @@ export function badgeViews(snapshot: Snapshot, person: Person) {
     .filter(
       (badge) =>
         maySee(snapshot, game.user, badge) &&
-        (badge.evident || isInPlay(standingOf(snapshot, actorAt(snapshot, person.uuid)))),
+        (badge.evident || isInPlay(standingWhenRunning(snapshot, actorAt(snapshot, person.uuid)))),
     )
     .map(({ id, hazard }) => {
       const timer = timers.find((each) => each.hazard === hazard);
-      const diesAt = id === "dying" ? deathAt(snapshot, person) : null;
+
       const stakes = { lengthSeconds: timer?.lengthSeconds ?? HOUR, mortal: true };
-      const left = diesAt === null ? timer && timeLeft(snapshot, person, timer) : countdown(snapshot, diesAt, stakes);
+      const left =
+        (id === "dying" && deathClock(snapshot, person, stakes)) || (timer && timeLeft(snapshot, person, timer));
       return { id, hazard, label: t(`badge.${id}`), icon: badgeIcon(id), left };
     });
 }

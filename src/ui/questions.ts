@@ -1,42 +1,78 @@
+import type { Card } from "../app/cards/card.js";
+import { lastPass } from "../app/clock/commands.js";
+import { NOTICE_SECONDS } from "../app/clock/steps.js";
+import { urgentPeople } from "../app/clock/urgent.js";
 import { sends } from "../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../app/commands/surroundings.js";
-import type { Card } from "../app/cards/card.js";
+import { heldParty } from "../app/presence/standing.js";
 import { PARTY } from "../app/world/places.js";
-import { questionsOf, type GMQuestion } from "../app/clock/questions.js";
-import type { Snapshot } from "../app/world/snapshot.js";
-import { stoppedClocks } from "../app/clock/stopped.js";
-import type { Words } from "../core/refusal.js";
+import { clockNow, type Snapshot } from "../app/world/snapshot.js";
 import { spanText, t } from "../foundry/language.js";
-
-const CHOICES = {
-  leap: ["apply", "ignore"],
-  unseen: ["apply", "ignore"],
-  rewind: ["resume", "keep"],
-  stillThere: ["stay", "gone"],
-} as const;
 
 export const namesOf = (snapshot: Snapshot, uuids: readonly string[]): string =>
   uuids.map((uuid) => snapshot.actors.get(uuid)?.name).join(", ");
 
-/** For `templates/question.hbs`. */
-function questionView(snapshot: Snapshot, question: GMQuestion) {
-  const { kind } = question;
-  const scene = kind === "stillThere" ? question.scene : undefined;
-  const words: Words =
-    kind === "stillThere"
-      ? { names: namesOf(snapshot, question.people), place: snapshot.places.get(question.scene)?.name ?? "" }
-      : { time: spanText(question.seconds, 2) };
+const answerButton = (choice: string, label: string, more: { scene?: string; after?: string } = {}) => ({
+  label,
+  send: sends({ type: "answer", choice, ...more }),
+});
+
+function uncountedView(snapshot: Snapshot) {
+  const { uncounted } = clockNow(snapshot);
+  if (uncounted < 1) return [];
+  const names = urgentPeople(snapshot).map(({ name }) => name);
+  const why = names.length ? [t("question.urgent", { names: names.join(", ") })] : [];
   return {
-    kind,
-    text: t(`question.${kind}`, words),
-    answers: CHOICES[kind].map((choice) => ({
-      label: t(`question.${choice}`),
-      send: sends({ type: "answer", choice, scene }),
-    })),
+    kind: "uncounted",
+    text: [t("question.uncounted", { time: spanText(Math.floor(uncounted), 2) }), ...why].join(" "),
+    answers: [
+      { label: t("forecast.title"), open: "forecastUncounted" },
+      answerButton("apply", t("question.apply"), { after: lastPass(snapshot.head)?.id ?? "" }),
+      answerButton("ignore", t("question.ignore")),
+    ],
   };
 }
 
-export const questionViews = (snapshot: Snapshot) => questionsOf(snapshot).map((each) => questionView(snapshot, each));
+export const heldTexts = (snapshot: Snapshot) =>
+  [...heldParty(snapshot)].map(([scene, people]) => {
+    const place = snapshot.places.get(scene)?.name;
+    const names = people.map(({ name }) => name).join(", ");
+    return {
+      scene,
+      canRun: place !== undefined,
+      text: t("question.held", { names, place: place ?? t("aside.deletedScene") }),
+    };
+  });
+
+/** For `templates/question.hbs`: why clocks are held, each with what the GM can do about it. */
+export function questionViews(snapshot: Snapshot) {
+  const { paused, keepWaiting } = snapshot.clock;
+  const { lag } = clockNow(snapshot);
+  const held = heldTexts(snapshot).map(({ scene, canRun, text }) => ({
+    kind: "held",
+    text,
+    answers: [
+      ...(canRun ? [answerButton("stay", t("console.keepRunning"), { scene })] : []),
+      answerButton("gone", t("question.gone"), { scene }),
+    ],
+  }));
+  const pause = {
+    kind: "paused",
+    text: t("question.paused"),
+    answers: [answerButton("resume", t("question.unpause"))],
+  };
+  const rewind = {
+    kind: "rewind",
+    text: t("question.rewind", { time: spanText(lag, 2) }),
+    answers: [answerButton("resume", t("question.resume")), answerButton("keep", t("question.keep"))],
+  };
+  return [
+    held,
+    paused ? pause : [],
+    lag > NOTICE_SECONDS && !keepWaiting ? rewind : [],
+    uncountedView(snapshot),
+  ].flat();
+}
 
 export const nobodyThereView = (snapshot: Snapshot) =>
   isPartyPlaceEmpty(snapshot) && {
@@ -44,13 +80,6 @@ export const nobodyThereView = (snapshot: Snapshot) =>
     text: t("question.nobodyThere"),
     answers: [{ label: t("console.moveParty"), send: sends({ type: "moveParty", place: PARTY }) }],
   };
-
-export const stoppedViews = (snapshot: Snapshot) =>
-  stoppedClocks(snapshot).map(({ person: { uuid, name }, timer: { hazard, leftSeconds } }) => ({
-    kind: "stopped",
-    text: t("console.clockStopped", { name, clock: t(`hazard.${hazard}`), time: spanText(leftSeconds, 2) }),
-    answers: [{ label: t("question.resume"), send: sends({ type: "resumeClocks", targets: [uuid] }) }],
-  }));
 
 /** "Raider × 3, Guard". */
 export const waitingText = (waiting: NonNullable<Card["waiting"]>): string =>

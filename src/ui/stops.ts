@@ -1,17 +1,14 @@
 import type { Card, Section } from "../app/cards/card.js";
-import type { Snapshot } from "../app/world/snapshot.js";
-import { hasTurnHazard } from "../core/timeline.js";
-import { findPerson } from "../core/world.js";
 import { SCHEDULED } from "../app/schedules/play.js";
+import type { Snapshot } from "../app/world/snapshot.js";
+import { hasTurnHazard, type Stop } from "../core/timeline.js";
+import { findPerson } from "../core/world.js";
 import { begunText } from "./schedule/words.js";
 
 const STATES = ["broken", "unconscious", "dead"];
 
 /** Whether the reason why Pass time stopped is still there to be dealt with. */
-export function stillHolds(
-  { world, rules }: Snapshot,
-  { uuid, reason }: Omit<NonNullable<Card["stop"]>, "leftSeconds">,
-): boolean {
+export function stillHolds({ world, rules }: Snapshot, { uuid, reason }: Stop): boolean {
   if (reason === SCHEDULED) return true;
   const person = findPerson(world, uuid);
   if (!person) return false;
@@ -25,6 +22,6 @@ export function stillHolds(
 
 /** Who or what Pass time stopped for, if the viewer has been shown it. */
 export function stopperOf(card: Card, sections: readonly Section[]): string | undefined {
-  if (card.stop?.reason === SCHEDULED) return card.weather && begunText(card);
+  if (card.stop?.reason === SCHEDULED) return card.scheduled && begunText(card);
   return sections.find(({ uuid }) => uuid === card.stop?.uuid)?.name;
 }

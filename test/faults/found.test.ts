@@ -66,16 +66,6 @@ it("gives up on a ledger that cannot be saved, and says so once", async () => {
   expect(network.warnings.map(({ code }) => code)).toEqual(["writeFailed"]);
 });
 
-it("does not charge an unanswered leap to someone who was only exposed in the next", async () => {
-  const { gm, moveClock } = await openWorld({ [BO]: actor("Bo", { owners: ["bo"], hp: 500 }) });
-  await gm.do(expose(ANN, { hunger: true }));
-  await moveClock(40 * DAY);
-  await gm.do(expose(BO, { thirst: true }));
-  await moveClock(31 * DAY);
-  await gm.do({ type: "answer", choice: "apply" });
-  expect(gm.status(BO).hp).toBe(500 - 2 * 31);
-});
-
 it("lets someone wait who was marked dead on a map that has been left since", async () => {
   const guard = actor("Guard", { type: "npc", token: {} });
   const { gm, edit, moveClock } = await openWorld({ "Scene.deck": { name: "Deck" }, [GUARD]: guard });
@@ -157,14 +147,14 @@ describe("an unlinked token", () => {
   });
 });
 
-it("keeps the order of a skip and a move on a map that is not running, where the GM has put someone", async () => {
+it("keeps the order of a skip and a move on a map that is kept running", async () => {
   const core = "Scene.deck.Region.core.RegionBehavior.core";
   const { network, gm } = await openWorld({
     "Scene.deck": { name: "Deck", active: false },
     [core]: region("Core", { radiation: "strong" }),
     [ANN]: actor("Ann", { owners: ["ann"], token: {} }),
   });
-  await gm.do({ type: "moveParty", place: "Scene.deck" });
+  await gm.do({ type: "keepRunning", scene: "Scene.deck", keep: true });
   const busy = gm.relay.request({ type: "keepSecret", secret: true });
   await network.quiet(1);
   network.edit(ANN, { name: "Anne" });

@@ -1,8 +1,10 @@
 // Scenes, tokens and a tracker for the world in memory, and the commands that its tests send most.
 import { decodeCard } from "../../src/app/cards/card.js";
 import { MODULE_ID } from "../../src/app/module-id.js";
-import { questionsOf } from "../../src/app/clock/questions.js";
-import { readSnapshot } from "../../src/app/reading/read-snapshot.js";
+import { heldParty } from "../../src/app/presence/standing.js";
+import { chainOf } from "../../src/app/presence/whereabouts.js";
+import { readOne, readSnapshot } from "../../src/app/reading/read-snapshot.js";
+import { clockNow } from "../../src/app/world/snapshot.js";
 import { actor } from "./memory/cast.js";
 
 export const ANN = "Actor.ann";
@@ -28,7 +30,19 @@ export const cardsOf = (network) =>
   network.documents.ofKind("ChatMessage").map(([, { flags }]) => decodeCard(flags[MODULE_ID].card));
 
 export const historyOf = (window) => readSnapshot(window.table).head.history;
-export const askedOf = (window) => questionsOf(readSnapshot(window.table));
+/** What the console's notices are about. */
+export function noticesOf(window) {
+  const snapshot = readSnapshot(window.table);
+  const { uncounted, lag } = clockNow(snapshot);
+  const { paused, keepWaiting } = snapshot.clock;
+  const held = [...heldParty(snapshot)].map(([scene, people]) => [scene, people.map(({ uuid }) => uuid)]);
+  return {
+    ...(uncounted > 0 && { uncounted }),
+    ...(paused && { paused }),
+    ...(lag > 300 && !keepWaiting && { rewind: lag }),
+    ...(held.length > 0 && { held: Object.fromEntries(held) }),
+  };
+}
 
 /** A calendar that steps by itself. */
 export async function tick({ moveClock }, times, seconds) {
@@ -51,3 +65,20 @@ export function counted(face) {
   const rolled = [];
   return { rolled, roll: (count) => (rolled.push(count), Array(count).fill(face)) };
 }
+
+export const answer = (choice) => ({ type: "answer", choice });
+
+/** Makes this the only active scene. */
+export async function activate({ network }, scene) {
+  const patches = network.documents.ofKind("Scene").map(([uuid]) => ({ uuid, values: { active: uuid === scene } }));
+  network.commit({ kind: "update", patches });
+  await network.quiet();
+}
+
+/** A linked token, whose id is that of its actor. */
+export const tokenOf = (uuid, scene, more) => ({
+  [`${scene}.Token.${uuid.split(".").at(-1)}`]: { actor: uuid, ...more },
+});
+
+/** What an actor is in, from the inside out. */
+export const chain = ({ table }, uuid) => chainOf(readOne(table, uuid), uuid);

@@ -6,7 +6,12 @@ export class User extends Document {
   static documentName = "User";
   active = false;
   targets = new Set();
+  static derived = ["character"];
 
+  /** The actor that is assigned to them, which is stored by its id. */
+  get character() {
+    return game.actors.get(this._source.character) ?? null;
+  }
   get isGM() {
     return this.role >= ASSISTANT;
   }

@@ -96,8 +96,8 @@ export function waitingNames(snapshot: Snapshot): Card["waiting"] {
   return counts.size ? [...counts].slice(0, NAMES_WAITING).map(([name, count]) => ({ name, count })) : null;
 }
 
-function weatherNotes({ weather, from }: Draft): Card["weather"] {
-  const notes = weather.slice(-LINES_EACH.most).map(({ kind, at, place, event: { name, conditions } }) => ({
+function scheduleNotes({ scheduled, from }: Draft): Card["scheduled"] {
+  const notes = scheduled.slice(-LINES_EACH.most).map(({ kind, at, place, event: { name, conditions } }) => ({
     after: at - from,
     kind,
     place: place.kind === "party" ? null : place.name,
@@ -112,15 +112,17 @@ function headingOf(draft: Draft, { title }: Outcome): Pick<Card, "title" | "news
   return { title, news, mentions: mentionsInNews(draft.snapshot, news) };
 }
 
-export const buildCard = (draft: Draft, outcome: Outcome, parts: Pick<Card, "questions" | "waiting">): Card => ({
-  ...parts,
+export const buildCard = (draft: Draft, outcome: Outcome, waiting: Card["waiting"]): Card => ({
+  waiting,
+  questions: [...draft.asks],
+  notes: draft.notes.length ? draft.notes : undefined,
   count: draft.before.head.count + 1,
   ...headingOf(draft, outcome),
   rolls: v.parse(cardSchema.entries.rolls, outcome.rolls),
   sections: sectionsOf(draft),
   secret: draft.snapshot.secret,
   stop: draft.stop && { ...draft.stop, leftSeconds: outcome.leftSeconds ?? 0 },
-  weather: weatherNotes(draft),
+  scheduled: scheduleNotes(draft),
   undone: false,
 });
 
@@ -146,5 +148,10 @@ export function continueCard(first: Card, next: Card): Card {
       rolls: [...(old?.rolls ?? []), ...section.rolls],
     });
   }
-  return { ...first, count: next.count, sections: [...sections.values()] };
+  return {
+    ...first,
+    count: next.count,
+    questions: [...new Set([...first.questions, ...next.questions])],
+    sections: [...sections.values()],
+  };
 }

@@ -1,13 +1,14 @@
 import * as v from "valibot";
-import { QUESTION_KINDS } from "../clock/questions.js";
-import { isIn, united, type Viewer } from "../visibility.js";
-import { decodeFlag, encodeFlag } from "../storage/format.js";
 import * as format1 from "../storage/format-1.js";
+import * as format2 from "../storage/format-2.js";
+import type { TextIn } from "../../core/texts.js";
+import { decodeFlag, encodeFlag } from "../storage/format.js";
 import { titleSchema } from "../storage/ledger.js";
 import { newsSchema } from "../storage/news.js";
-import { finite, values, textName, word, words } from "../storage/schemas.js";
+import { finite, textName, values, word, words } from "../storage/schemas.js";
+import { isIn, united, type Viewer } from "../visibility.js";
+import { QUESTION_KINDS } from "../world/draft.js";
 import { feltLines } from "./felt.js";
-import type { TextIn } from "../../core/texts.js";
 
 const audience = v.nullable(v.array(v.string()));
 
@@ -67,10 +68,10 @@ export const cardSchema = v.object({
   secret: v.boolean(),
   stop: v.nullable(v.object({ uuid: v.string(), reason: v.string(), leftSeconds: finite })),
   /** For the GM: what the operation left to ask, and those whom it left waiting in a hazard. */
-  questions: v.array(v.picklist([...QUESTION_KINDS, "nobodyThere", "stopped"])),
+  questions: v.array(v.picklist(QUESTION_KINDS)),
   waiting: v.nullable(v.array(v.object({ name: v.string(), count: finite }))),
   /** For the GM: the timed events that began or ended. A place of null is the party's. */
-  weather: v.optional(
+  scheduled: v.optional(
     v.array(
       v.object({
         after: finite,
@@ -81,6 +82,8 @@ export const cardSchema = v.object({
       }),
     ),
   ),
+  /** For the GM: who has been moved, where they might not expect it. */
+  notes: v.optional(v.array(v.object({ key: textName<TextIn<"aside">>(), words }))),
   undone: v.boolean(),
 });
 
@@ -90,7 +93,7 @@ export type Section = v.InferOutput<typeof sectionSchema>;
 /** Kinds and numbers only: each viewer's client translates it, and draws the part that they may see. */
 export type Card = v.InferOutput<typeof cardSchema>;
 
-const CARD = { schema: cardSchema, fromFormat1: format1.card };
+const CARD = { schema: cardSchema, fromFormat1: format1.card, fromFormat2: format2.card };
 
 export const encodeCard = (card: Card): string => encodeFlag(card);
 export const decodeCard = (flag: unknown): Card => decodeFlag(CARD, flag, { key: "card.name" });
@@ -113,8 +116,17 @@ export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
   });
 
 /** The players who see any of it, or null for all. */
-export function recipientsOf({ sections, secret, questions, waiting, title, weather, stop }: Card): string[] | null {
-  if (!sections.length && weather && !stop) return [];
+export function recipientsOf({
+  sections,
+  secret,
+  questions,
+  waiting,
+  title,
+  scheduled,
+  notes,
+  stop,
+}: Card): string[] | null {
+  if (!sections.length && ((scheduled && !stop) || (notes && title.key !== "passed"))) return [];
   if (!sections.length) return secret || questions.length || (waiting && title.key !== "passed") ? [] : null;
   return united(
     sections.flatMap((section) => [

@@ -1,7 +1,7 @@
 // A card's sentences hold names as text. It also notes whose they are, so that it can follow a rename.
 import type { Word } from "../../core/refusal.js";
 import { vehicleOf } from "../../core/world.js";
-import { vesselAboard } from "../presence/aboard.js";
+import { vesselAboard } from "../presence/whereabouts.js";
 import type { Snapshot } from "../world/snapshot.js";
 import type { Card, Line, Section } from "./card.js";
 

@@ -1,15 +1,15 @@
 // What an operation changed, in words that are translated when they are shown.
 import type { Person } from "../../core/person.js";
 import type { Word } from "../../core/refusal.js";
-import { SUPPLIES } from "../../core/supplies.js";
 import { wordFor } from "../../core/texts.js";
 import type { Stock } from "../../core/world.js";
+import { chainOf } from "../presence/whereabouts.js";
+import { same } from "../same.js";
+import type { News, Phrase } from "../storage/news.js";
+import { audienceOf, SURROUNDINGS, united, type Audience } from "../visibility.js";
 import { PARTY, type Place } from "../world/places.js";
 import { setupOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen } from "../world/vessel.js";
-import { audienceOf, SURROUNDINGS, united, type Audience } from "../visibility.js";
-import { same } from "../same.js";
-import type { News, Phrase } from "../storage/news.js";
 import { conditionPhrases } from "./phrases.js";
 
 const NAMES_KEPT = 6;
@@ -40,14 +40,15 @@ function placePhrases({ before, snapshot }: Sides, place: Place): Phrase[] {
 function personPhrases({ before, snapshot }: Sides, old: Person, person: Person): Phrase[] {
   const was = setupOf(before, person.uuid);
   const is = setupOf(snapshot, person.uuid);
-  const place = snapshot.places.get(is.chosenPlace ?? "");
+
   // Taking the GM's word away leaves them with whatever their surroundings say, so it goes by what they then have.
   const phrases = same(was.overrides, is.overrides)
     ? []
     : conditionPhrases(snapshot.rules, old.conditions, person.conditions);
   if (was.exempt !== is.exempt) phrases.push({ key: is.exempt ? "exempt" : "notExempt" });
-  if (was.chosenPlace !== is.chosenPlace)
-    phrases.push(place ? { key: "keptAt", words: { place: nameOf(place) } } : { key: "followsToken" });
+  const [from, to] = [before, snapshot].map((side) => chainOf(side, person.uuid)[0]);
+  const place = from !== to && snapshot.wheres !== before.wheres && snapshot.places.get(to ?? "");
+  if (place) phrases.push({ key: "movedTo", words: { place: nameOf(place) } });
   for (const { id } of old.switches === person.switches ? [] : snapshot.rules.traits) {
     const on = person.switches.includes(id);
     if (on !== old.switches.includes(id))
@@ -56,13 +57,15 @@ function personPhrases({ before, snapshot }: Sides, old: Person, person: Person)
   return phrases;
 }
 
-function stockPhrases({ before }: Sides, stock: Stock): Phrase[] {
-  const old = before.world.stocks.find(({ uuid }) => uuid === stock.uuid) ?? stock;
-  const amount = (rations: number | null) => rations ?? wordFor("console.uncounted");
-  return SUPPLIES.filter(({ kind }) => old[kind] !== stock[kind]).map(({ kind }) => ({
-    key: "amount",
-    words: { label: wordFor(`field.${kind}`), before: amount(old[kind]), after: amount(stock[kind]) },
-  }));
+function stockPhrases({ before }: Sides, { uuid, amounts }: Stock): Phrase[] {
+  const old = before.world.stocks.find((stock) => stock.uuid === uuid)?.amounts ?? amounts;
+  const amount = (rations: number | undefined) => rations ?? wordFor("console.uncounted");
+  return before.rules.supplies
+    .filter(({ id }) => old[id] !== amounts[id])
+    .map(({ id }) => ({
+      key: "amount",
+      words: { label: wordFor(`field.${id}`), before: amount(old[id]), after: amount(amounts[id]) },
+    }));
 }
 
 /** Those to whom the same happened share one item. Undefined if there is nothing to say. */
@@ -94,3 +97,22 @@ export function newsOf(sides: Sides): News[] | undefined {
 /** These titles only name a kind of change, so the change itself takes their place. */
 export const yieldsToNews = ({ key }: { readonly key: string }): boolean =>
   ["exposed", "breach", "seal", "stocked", "setUp"].includes(key);
+
+/** The news of two operations that share an entry. An amount goes from where the first found it. */
+export function joinedNews(first: readonly News[] = [], next: readonly News[] = []): News[] | undefined {
+  const about = ({ names }: News) => JSON.stringify(names);
+  const amountOf = ({ key, words }: Phrase) => key === "amount" && JSON.stringify(words?.label);
+  const joined = next.map((item) => {
+    const old = first.find((each) => about(each) === about(item))?.phrases ?? [];
+    const phrases = item.phrases.map((phrase) => {
+      const before = old.find((each) => amountOf(each) && amountOf(each) === amountOf(phrase))?.words?.before;
+      return before === undefined ? phrase : { ...phrase, words: { ...phrase.words, before } };
+    });
+    const kept = old.filter(
+      (each) => !phrases.some((phrase) => same(amountOf(phrase) || phrase, amountOf(each) || each)),
+    );
+    return { ...item, phrases: [...kept, ...phrases] };
+  });
+  const all = [...first.filter((each) => !next.some((item) => about(item) === about(each))), ...joined];
+  return all.length ? all.slice(0, ITEMS_KEPT) : undefined;
+}

@@ -1,26 +1,19 @@
 import * as v from "valibot";
 import { labelOf, readField, readNumber, type Field } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Person } from "../../core/person.js";
 import { parseSpan, rollSpan } from "../../core/quantity.js";
-import { Refusal } from "../../core/refusal.js";
-import { hazardOf, reasonToStop } from "../../core/timeline.js";
-import type { Draft } from "../world/draft.js";
-import type { Table } from "../ports.js";
-import { lackingHere } from "../exposure/exposure.js";
-import { questionsOf } from "./questions.js";
-import { namedIn } from "../reading/scope.js";
-import { setupOf } from "../world/snapshot.js";
-import { isPartyMember } from "../presence/standing.js";
-import { peopleInPlay } from "../exposure/admit.js";
-import { lagOf, setClock } from "../storage/clock.js";
-import { readHead } from "../storage/ledger.js";
-import { applyExposure, reportShields } from "../exposure/apply.js";
-import { closeRolls, playSpan } from "./pass.js";
-import { command, requireGM, titled } from "../world/command.js";
 import { secondsUntil } from "../../core/quantity/time-of-day.js";
-import type { Snapshot } from "../world/snapshot.js";
-import { applyLeaps } from "./leap.js";
+import { Refusal } from "../../core/refusal.js";
+import { applyExposure } from "../exposure/apply.js";
+import { keepSceneRunning } from "../presence/commands.js";
+import { leaveIdleScenes } from "../presence/moves.js";
+import { heldParty } from "../presence/standing.js";
+import { jumpTo } from "../schedules/play.js";
+import type { Entry, Head } from "../storage/ledger.js";
+import { command, requireGM, titled, type Outcome } from "../world/command.js";
+import type { Draft } from "../world/draft.js";
+import { clockNow, type Snapshot } from "../world/snapshot.js";
+import { pass } from "./pass.js";
 
 export const SPAN = { id: "seconds", kind: "span", min: 0, max: LIMITS.spanSeconds } as const satisfies Field;
 
@@ -40,40 +33,40 @@ function spanOf(draft: Draft, typed: unknown) {
   return { seconds: readNumber(SPAN, seconds), rolls };
 }
 
-function pass(draft: Draft, seconds: number): void {
-  const { rules } = draft.snapshot;
-  const stopFor = ({ uuid }: Person) => isPartyMember(draft.snapshot, uuid);
-  const { people } = draft.world;
-  // A roll that stands may itself be the reason to stop.
-  closeRolls(draft);
-  draft.world.people.forEach((person, index) => {
-    if (stopFor(person)) draft.stop ??= reasonToStop(rules, people[index] ?? person, person, []);
-  });
-  const step = draft.step();
-  for (const person of peopleInPlay(draft.snapshot)) {
-    reportShields(person, step);
-    const missing = lackingHere(draft.snapshot, person);
-    if (missing) step.report(person, { kind: "passedOver", words: missing.words });
-  }
-  const until = { at: draft.world.at + seconds, worldTime: draft.snapshot.worldTime + seconds };
-  if (!draft.stop) playSpan(draft, until, { stopFor });
-  const end = draft.step();
-  for (const person of peopleInPlay(draft.snapshot))
-    for (const timer of person.timers) hazardOf(rules, timer)?.remark?.(person, end);
+/** The newest entry in which the GM passed time. A button that goes on from there names it. */
+export const lastPass = ({ history }: Head): Entry | undefined =>
+  history.findLast(({ asked, title }) => asked && ["passed", "apply"].includes(title.key));
+
+/** `scene` is one on which some of the party are held. Without it, all such scenes are meant. */
+function answerHeld(draft: Draft, choice: "stay" | "gone", scene?: string): void {
+  const scenes = [...heldParty(draft.snapshot).keys()].filter((each) => (scene ?? each) === each);
+  if (!scenes.length) throw new Refusal("noQuestion");
+  if (choice === "gone") return leaveIdleScenes(draft, (each) => scenes.includes(each));
+  for (const each of scenes) keepSceneRunning(draft, each, true);
 }
 
-export const passTime = command({ seconds: v.optional(v.unknown()) }, (draft, input, sender) => {
+const passing = {
+  /** What `lastPass` was when the button was drawn, so that two presses of it do not pass the time twice. */
+  after: v.optional(v.string()),
+  /** The scenes on which the party is held are kept running first. */
+  stay: v.optional(v.boolean()),
+};
+
+function prepare(draft: Draft, { after, stay }: { after?: string; stay?: boolean }): void {
+  if (after !== undefined && after !== (lastPass(draft.snapshot.head)?.id ?? "")) throw new Refusal("alreadyPassed");
+  if (!stay) return;
+  if (heldParty(draft.snapshot).size) answerHeld(draft, "stay");
+  applyExposure(draft);
+}
+
+export const passTime = command({ ...passing, seconds: v.optional(v.unknown()) }, (draft, input, sender) => {
   requireGM(sender);
   const { seconds, rolls } = spanOf(draft, input.seconds);
-  const { clock, worldTime, world } = draft.snapshot;
-  if (seconds > 0) pass(draft, seconds);
-  const passed = draft.stop ? draft.world.at - world.at : seconds;
-  const lag = lagOf(clock, worldTime);
+  const { worldTime } = draft.snapshot;
+  prepare(draft, input);
+  const passed = seconds > 0 ? pass(draft, seconds, worldTime + seconds) : 0;
   draft.clockStep = passed;
-  draft.change({
-    worldTime: worldTime + passed,
-    clock: lag ? setClock(clock, worldTime + passed, draft.world.at, lag) : clock,
-  });
+  draft.setClock(worldTime + passed);
   return {
     title: titled("passed", { time: { seconds: passed } }),
     result: { passed },
@@ -84,58 +77,44 @@ export const passTime = command({ seconds: v.optional(v.unknown()) }, (draft, in
   };
 });
 
-const ANSWERS = {
-  apply: ["leap", "unseen"],
-  ignore: ["leap", "unseen"],
-  resume: ["rewind"],
-  keep: ["rewind"],
-  stay: ["stillThere"],
-  gone: ["stillThere"],
-};
-const CHOICE = { id: "choice", kind: "choice", options: Object.keys(ANSWERS) } as const satisfies Field;
+/** Passing it is Pass time without moving the calendar. What is left after a stop stays uncounted. */
+function answerUncounted(draft: Draft, choice: "apply" | "ignore"): Outcome {
+  const { worldTime } = draft.snapshot;
+  const { uncounted } = clockNow(draft.snapshot);
+  if (uncounted <= 0) throw new Refusal("noQuestion");
+  const seconds = choice === "apply" ? pass(draft, uncounted, worldTime) : uncounted;
+  draft.uncounted -= seconds;
+  draft.setClock(worldTime, { uncounted: uncounted - seconds });
+  jumpTo(draft, worldTime);
+  const title = titled(choice, { time: { seconds } });
+  if (choice === "ignore") return { title };
+  if (seconds < uncounted) draft.asks.add("uncounted");
+  return { title, result: { passed: seconds }, alwaysCard: true, namesWaiting: true };
+}
 
-/** `scene` says which "Still there?" is meant, where there are several. */
-const answerQuestion = command({ choice: v.unknown(), scene: v.optional(v.string()) }, (draft, input, sender) => {
-  requireGM(sender);
-  const choice = readField(CHOICE, input.choice) as keyof typeof ANSWERS;
-  const { snapshot } = draft;
-  const { clock, worldTime, world } = snapshot;
-  // Hazards that were left to wait can still be resumed.
-  const question = questionsOf({ ...snapshot, clock: { ...clock, keepWaiting: false } }).find(
-    (each) => ANSWERS[choice].includes(each.kind) && (!("scene" in each) || (input.scene ?? each.scene) === each.scene),
-  );
-  if (!question) throw new Refusal("noQuestion");
+function answerWaiting(draft: Draft, choice: "resume" | "keep"): Outcome {
+  const { clock, worldTime } = draft.snapshot;
+  const { lag } = clockNow(draft.snapshot);
+  if (lag <= 0 && !(clock.paused && choice === "resume")) throw new Refusal("noQuestion");
+  draft.change({ clock: choice === "keep" ? { ...clock, keepWaiting: true } : { ...clock, paused: false } });
+  if (choice === "resume") draft.setClock(worldTime, { lag: 0 });
+  return { title: titled(choice), quiet: true };
+}
 
-  if (question.kind === "stillThere") {
-    const stayed = choice === "stay";
-    const chosenPlace = stayed ? question.scene : null;
-    const stayedDuring = stayed ? snapshot.board.scenes.find(({ active }) => active)?.uuid : undefined;
-    for (const uuid of question.people) draft.setUp(uuid, { leftBehind: null, chosenPlace, stayed, stayedDuring });
-    if (stayed) return { title: titled("stay") };
-    // Leaving a hazard can have effects of its own, as EXP's vacuum has. They are owed however late the answer.
-    for (const uuid of question.people) {
-      const { kept } = setupOf(snapshot, uuid);
-      draft.setUp(uuid, { kept: kept && { ...kept, at: world.at, movedOn: false } });
-    }
-    applyExposure(draft);
-    return { title: titled("hazards"), quiet: !draft.events.length };
-  }
-  const title = titled(choice as Exclude<typeof choice, "gone">, { time: { seconds: question.seconds } });
-  if (question.kind === "rewind") {
-    draft.change({
-      clock: choice === "keep" ? { ...clock, keepWaiting: true } : setClock(clock, worldTime, world.at, 0),
-    });
-    return { title, quiet: true };
-  }
-  if (choice === "apply") applyLeaps(draft);
-  draft.change({ clock: { ...draft.snapshot.clock, leaps: [] } });
-  return { title, alwaysCard: choice === "apply" };
-});
+const CHOICES = ["apply", "ignore", "resume", "keep", "stay", "gone"] as const;
 
-/** A leap is played in the places and vehicles where it found people, and on their stocks, which may have left play since. */
-const placesOfLeaps = (table: Table) =>
-  readHead(table).shared.clock.leaps.flatMap(({ underWay, people }) =>
-    namedIn([underWay, people.map(({ vehicle, around, supply }) => [vehicle, around, supply])]),
-  );
-
-export const answer = { ...answerQuestion, alsoReads: placesOfLeaps };
+export const answer = command(
+  { ...passing, choice: v.unknown(), scene: v.optional(v.string()) },
+  (draft, input, sender) => {
+    requireGM(sender);
+    const choice = readField(
+      { id: "choice", kind: "choice", options: CHOICES },
+      input.choice,
+    ) as (typeof CHOICES)[number];
+    prepare(draft, input);
+    if (choice === "apply" || choice === "ignore") return answerUncounted(draft, choice);
+    if (choice === "resume" || choice === "keep") return answerWaiting(draft, choice);
+    answerHeld(draft, choice, input.scene);
+    return { title: titled(choice === "stay" ? "keptRunning" : "left") };
+  },
+);

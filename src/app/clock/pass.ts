@@ -1,20 +1,21 @@
-// A span is time that the table moves on by: Pass time, or a skip of the clock.
+// Pass time: the table moves on, and everything is played.
+import { seededDice } from "../../core/dice.js";
 import { acceptAll } from "../../core/open-rolls.js";
 import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
-import type { Watch } from "../../core/timeline.js";
-import { isStopped, unstopped } from "../../core/timers.js";
-import { withPerson } from "../../core/world.js";
-import type { Draft } from "../world/draft.js";
-import { applyExposure } from "../exposure/apply.js";
-import type { Moment } from "../schedules/ahead.js";
-import { TICK_SECONDS } from "./questions.js";
-import { forgetLastMaps } from "../presence/last-maps.js";
-import { noteMovedOn } from "../presence/still-there.js";
+import { hazardOf } from "../../core/rules.js";
+import { reasonToStop, type Watch } from "../../core/timeline.js";
+import { applyExposure, reportShields } from "../exposure/apply.js";
+import { lackingHere } from "../exposure/exposure.js";
+import { leaveIdleScenes } from "../presence/moves.js";
+import { isPartyMember } from "../presence/party.js";
+import { peopleInPlay } from "../presence/standing.js";
 import { playThrough } from "../schedules/play.js";
+import { Draft } from "../world/draft.js";
+import type { Snapshot } from "../world/snapshot.js";
 
 /** Moving on lets every open roll stand. */
-export function closeRolls(draft: Draft): void {
+function closeRolls(draft: Draft): void {
   const open = draft.world.people.filter(({ rolls, pausedAt }) => rolls.length > 0 && pausedAt === null);
   for (const { uuid } of open) draft.world = acceptAll(draft.world, uuid, draft.step());
   if (open.length) applyExposure(draft);
@@ -30,29 +31,51 @@ function setWaits(draft: Draft, waitsOf: (index: number) => Pick<Person, "inComb
   draft.world = { ...draft.world, people };
 }
 
-/** The clocks of these people that Undo has stopped go on. */
-export function resumeStopped(draft: Draft, people: readonly Person[]): void {
-  for (const person of people) {
-    if (person.pausedAt === null && person.timers.some(isStopped))
-      draft.world = withPerson(draft.world, retime(unstopped(person), draft.forgivingStep()));
-  }
-}
-
 /** Plays every hazard up to `until`. Meanwhile nothing waits for the tracker or for a player's answer. */
-export function playStretch(draft: Draft, until: number, watch?: Watch): void {
+function playStretch(draft: Draft, until: number, watch?: Watch): void {
   const { people } = draft.world;
-  resumeStopped(draft, people);
+
   const NEITHER = { inCombat: false, attended: false };
   setWaits(draft, () => NEITHER);
   draft.advance(until, watch);
   setWaits(draft, (index) => people[index] ?? NEITHER);
 }
 
-/** The same, with the dawns, dusks and timed events on the way. */
-export function playSpan(draft: Draft, end: Moment, watch?: Watch): void {
-  if (end.at - draft.world.at > TICK_SECONDS) {
-    noteMovedOn(draft);
-    forgetLastMaps(draft);
+/** Passing time says that the party has left the scenes that are not running. */
+function moveOn(draft: Draft, options: { forgiven?: boolean } = {}): void {
+  const { wheres } = draft.snapshot;
+  leaveIdleScenes(draft);
+  if (draft.snapshot.wheres !== wheres) applyExposure(draft, options);
+}
+
+/** Plays so many seconds that end at `worldTime`, or up to where the table has something to decide. Returns how many. */
+export function pass(draft: Draft, seconds: number, worldTime: number): number {
+  const { rules, clock, world } = draft.snapshot;
+  const stopFor = ({ uuid }: Person) => isPartyMember(draft.snapshot, uuid);
+  draft.change({ clock: { ...clock, paused: false } });
+  // Moving on, or a roll that stands, may itself be the reason to stop.
+  moveOn(draft);
+  closeRolls(draft);
+  draft.world.people.forEach((person, index) => {
+    if (stopFor(person)) draft.stop ??= reasonToStop(rules, world.people[index] ?? person, person, []);
+  });
+  const step = draft.step();
+  for (const person of peopleInPlay(draft.snapshot)) {
+    reportShields(person, step);
+    const missing = lackingHere(draft.snapshot, person);
+    if (missing) step.report(person, { kind: "passedOver", words: missing.words });
   }
-  playThrough(draft, end, (until) => playStretch(draft, until, watch), watch);
+  const end = { at: world.at + seconds, worldTime };
+  if (!draft.stop) playThrough(draft, end, (until) => playStretch(draft, until, { stopFor }), { stopFor });
+  const last = draft.step();
+  for (const person of peopleInPlay(draft.snapshot))
+    for (const timer of person.timers) hazardOf(rules, timer)?.remark?.(person, last);
+  return draft.stop ? draft.world.at - world.at : seconds;
+}
+
+/** The world as Pass time would find it once the party has moved on. It is what a forecast starts from. */
+export function asTimeBegins(snapshot: Snapshot): Snapshot {
+  const draft = new Draft(snapshot, seededDice(0));
+  moveOn(draft, { forgiven: true });
+  return draft.snapshot;
 }

@@ -1,10 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { cardsOf, noticesOf } from "../../../test/support/campaign.js";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
-import { cardsOf } from "../../../test/support/campaign.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
-import { readSnapshot } from "../reading/read-snapshot.js";
-import { questionsOf } from "./questions.js";
 
 const ANN = "Actor.ann";
 
@@ -14,7 +12,7 @@ async function thirsty(hp = 200, documents = {}) {
   return {
     ...world,
     lost: () => hp - world.ann.status(ANN).hp,
-    question: () => questionsOf(readSnapshot(world.gm.table))[0]?.kind,
+    question: () => Object.keys(noticesOf(world.gm))[0],
   };
 }
 
@@ -64,7 +62,7 @@ describe("the world clock", () => {
     const { gm, moveClock, lost, question } = await thirsty();
     await moveClock(11 * HOUR);
     await moveClock(40 * DAY);
-    expect([lost(), question()]).toEqual([0, "leap"]);
+    expect([lost(), question()]).toEqual([0, "uncounted"]);
     expect(await gm.do({ type: "passTime", seconds: 1 })).toEqual({ passed: 1 });
     await gm.do({ type: "answer", choice });
     await moveClock(HOUR);
@@ -76,7 +74,7 @@ describe("the world clock", () => {
     await moveClock(40 * DAY);
     await gm.do({ type: "answer", choice: "apply" });
     await gm.do({ type: "undo" });
-    expect([lost(), question()]).toEqual([0, "leap"]);
+    expect([lost(), question()]).toEqual([0, "uncounted"]);
     await moveClock(-40 * DAY);
     expect([lost(), question()]).toEqual([0, undefined]);
   });
@@ -85,20 +83,20 @@ describe("the world clock", () => {
     const { gm, moveClock, lost, question } = await thirsty();
     await moveClock(40 * DAY);
     await moveClock(-39 * DAY);
-    expect([lost(), question()]).toEqual([0, "leap"]);
+    expect([lost(), question()]).toEqual([0, "uncounted"]);
     await gm.do({ type: "answer", choice: "apply" });
     expect([lost(), question()]).toEqual([2, undefined]);
   });
 
-  it("asks anew at a second leap, about both, and plays each as things then stood", async () => {
+  it("asks anew at a second leap, about both, and plays them on the conditions of today", async () => {
     const { gm, network, moveClock, lost } = await thirsty(500);
     await moveClock(40 * DAY);
     await gm.do({ type: "expose", targets: [ANN], conditions: { thirst: false, hunger: true } });
     await moveClock(32 * DAY);
-    expect(questionsOf(readSnapshot(gm.table))).toEqual([{ kind: "leap", seconds: 72 * DAY }]);
-    expect(cardsOf(network).flatMap(({ questions }) => questions)).toEqual(["leap", "leap"]);
+    expect(noticesOf(gm)).toEqual({ uncounted: 72 * DAY });
+    expect(cardsOf(network).flatMap(({ questions }) => questions)).toEqual(["uncounted", "uncounted"]);
     await gm.do({ type: "answer", choice: "apply" });
-    expect(lost()).toBe(2 * 40 + 32 / 2);
+    expect(lost()).toBe(72 / 2);
   });
 
   it("keeps a newer leap when the answer to an older one is undone, and takes both back with the clock", async () => {
@@ -107,7 +105,7 @@ describe("the world clock", () => {
     await gm.do({ type: "answer", choice: "ignore" });
     await moveClock(31 * DAY);
     await gm.do({ type: "undo" });
-    expect(questionsOf(readSnapshot(gm.table))).toEqual([{ kind: "leap", seconds: 71 * DAY }]);
+    expect(noticesOf(gm)).toEqual({ uncounted: 71 * DAY });
     await moveClock(-71 * DAY);
     expect(question()).toBeUndefined();
   });
@@ -117,10 +115,7 @@ describe("the world clock", () => {
     await moveClock(40 * DAY);
     await moveClock(13 * HOUR);
     await moveClock(-13 * HOUR);
-    expect(questionsOf(readSnapshot(gm.table))).toEqual([
-      { kind: "leap", seconds: 40 * DAY },
-      { kind: "rewind", seconds: 13 * HOUR },
-    ]);
+    expect(noticesOf(gm)).toEqual({ uncounted: 40 * DAY, rewind: 13 * HOUR });
     await moveClock(13 * HOUR);
     expect(lost()).toBe(1);
   });
@@ -132,7 +127,7 @@ describe("the world clock", () => {
     for (let hour = 0; hour < 17; hour++) await moveClock(-HOUR);
     for (let hour = 0; hour < 8; hour++) await moveClock(HOUR);
     expect(gm.status(ANN).radiation.total).toBe(0);
-    expect(questionsOf(readSnapshot(gm.table))).toEqual([{ kind: "rewind", seconds: 9 * HOUR }]);
+    expect(noticesOf(gm)).toEqual({ rewind: 9 * HOUR });
     expect(cardsOf(network).map(({ questions }) => questions)).toEqual([["rewind"]]);
     await gm.do({ type: "answer", choice: "resume" });
     await moveClock(HOUR);

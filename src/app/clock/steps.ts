@@ -1,116 +1,124 @@
-// What a step of the world's clock does to hazard time.
+// What a step of the world's clock that we did not make does to hazard time.
 import type { Person } from "../../core/person.js";
-import type { RuleSet } from "../../core/rules.js";
-import { isSupplied } from "../../core/supplies.js";
-import { hazardOf } from "../../core/timeline.js";
+import { hazardOf, type Hazard } from "../../core/rules.js";
+import { RATIONS } from "../../core/supplies.js";
+import { HOUR, MINUTE } from "../../core/time.js";
 import { firstDueAt } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
-import { vehicleOf } from "../../core/world.js";
-import type { Draft } from "../world/draft.js";
-import { TICK_SECONDS } from "./questions.js";
-import { hazardTime, lagOf, setClock, type Leap } from "../storage/clock.js";
-import { circumstancesOf, countdownsOf, vesselsAround } from "./circumstances.js";
-import { journeysIn } from "../exposure/journeys.js";
-import { reservesOf } from "./leap-air.js";
-import { forgetLastMaps } from "../presence/last-maps.js";
-import { closeRolls, playSpan } from "./pass.js";
-import { actorAt } from "../world/snapshot.js";
-import { calmUntil, isHarmScheduled, placesAround, weatherOf } from "../schedules/ahead.js";
+import { calmUntil, isHarmScheduled, schedulesInPlay } from "../schedules/ahead.js";
 import { jumpTo, playThrough } from "../schedules/play.js";
+import { Draft } from "../world/draft.js";
+import { clockNow, onWorldClock, type Snapshot } from "../world/snapshot.js";
+import { isWholePartyHeld, urgentAt, urgentPeople } from "./urgent.js";
 
 export interface ClockStep {
   /**
-   * A `tick` is a run of short steps, or the tracker's. Time before this window opened is `unseen` if no GM's window
-   * saw it, and `unrecorded` if there is no telling: ticks with nothing due are not written down.
+   * The `tracker` makes a step for each round, and anyone else an `outside` one. Time before this window opened is
+   * `unseen` if no GM's window saw it, and `unrecorded` if there is no telling: steps with nothing due are not stored.
    */
-  readonly kind: "tick" | "skip" | "unseen" | "unrecorded";
+  readonly kind: "outside" | "tracker" | "unseen" | "unrecorded";
   readonly worldTime: number;
 }
+
+/** Uncounted time, or a rewind, of more than this is worth a card. */
+export const NOTICE_SECONDS = 5 * MINUTE;
+
+/** A step of this length is taken for someone's decision: it gets a card, and an entry in History, of its own. */
+export const LONG_STEP_SECONDS = HOUR;
 
 export const nextDueAt = (world: World): number =>
   world.people.reduce((first, person) => Math.min(first, firstDueAt(person)), Infinity);
 
-const isRunning = (person: Person) => person.pausedAt === null && person.timers.length > 0;
+/** Whether anyone has a clock that time would bring closer, and of a hazard that passes `only`. */
+const hasClocks = ({ world, rules }: Snapshot, only: (hazard: Hazard) => boolean | undefined) =>
+  world.people.some(
+    ({ pausedAt, timers }) =>
+      pausedAt === null &&
+      timers.some((timer) => {
+        const hazard = hazardOf(rules, timer);
+        return hazard && (timer.dueAt !== null || hazard.perTurn) && only(hazard);
+      }),
+  );
 
-function inHarmsWay(rules: RuleSet, person: Person): boolean {
-  const harms = person.timers.some((timer) => {
-    const hazard = hazardOf(rules, timer);
-    return hazard?.harmful && (timer.dueAt !== null || hazard.perTurn);
-  });
-  return isRunning(person) && (harms || isSupplied(person));
-}
+const isHarmRunning = (snapshot: Snapshot) =>
+  hasClocks(snapshot, ({ harmful, id }) => harmful || id === RATIONS) || isHarmScheduled(snapshot);
 
-export const isHarmRunning = ({ snapshot, world }: Draft) =>
-  world.people.some((person) => inHarmsWay(snapshot.rules, person)) || isHarmScheduled(snapshot);
+/** In a world where time would change nothing, there is nothing to ask about. */
+const doesTimeMatter = (snapshot: Snapshot) =>
+  hasClocks(snapshot, () => true) || schedulesInPlay(snapshot).places.length > 0;
 
-/** Putting the clock back takes leaps back first, from the newest, if it goes back past the time counted since. */
-function takeBack(leaps: readonly Leap[], shownAt: number, seconds: number): { leaps: Leap[]; rest: number } {
-  const newest = leaps.at(-1);
-  if (!newest || seconds <= Math.max(0, shownAt - newest.at)) return { leaps: [...leaps], rest: seconds };
-  const older = leaps.slice(0, -1);
-  const left = newest.seconds - seconds;
-  if (left > TICK_SECONDS) return { leaps: [...older, { ...newest, seconds: left }], rest: 0 };
-  return takeBack(older, shownAt, Math.max(0, -left));
-}
+const mustStop = (snapshot: Snapshot) =>
+  snapshot.clock.paused || isWholePartyHeld(snapshot) || urgentPeople(snapshot).length > 0;
 
-/** Hazard time never goes back. While harm is running it waits for the clock, so that no time is charged twice. */
-function rewind(draft: Draft, from: number, to: number): void {
-  const { clock } = draft.snapshot;
-  const { leaps, rest } = takeBack(clock.leaps, from + clock.offset, from - to);
-  const lag = isHarmRunning(draft) ? lagOf(clock, from) + rest : 0;
-  const keepWaiting = clock.keepWaiting && lagOf(clock, from) > 0 && from - to <= TICK_SECONDS;
-  draft.change({ clock: setClock({ ...clock, leaps, keepWaiting }, to, draft.world.at, lag) });
-}
-
-/** Once the harm that was running at a rewind has ended, there is nothing left to wait for. */
-export function stopWaitingIfSafe(draft: Draft): void {
-  const { clock, worldTime, world } = draft.snapshot;
-  if (lagOf(clock, worldTime) > 0 && !isHarmRunning(draft))
-    draft.change({ clock: setClock(clock, worldTime, world.at, 0) });
-}
-
-/** The harmless reading: the span does not count, unless the GM says that it does. */
-function setAside(draft: Draft, kind: Leap["kind"], to: number, seconds: number): void {
+/** Says for the steps to come whether they count. After a rewind, hazards wait only for as long as any harm is running. */
+export function settleClock(draft: Draft): void {
   const { snapshot } = draft;
-  const { clock } = snapshot;
-  const underSchedule = weatherOf(snapshot).people;
-  const people = draft.world.people
-    .filter((person) => isRunning(person) || underSchedule.includes(person))
-    .map((person) => {
-      const { uuid } = person;
-      const around = underSchedule.includes(person) ? placesAround(snapshot, actorAt(snapshot, uuid)) : undefined;
-      const vehicle = vehicleOf(draft.world, uuid)?.uuid;
-      const countdowns = countdownsOf(snapshot.rules, person);
-      const reserves = reservesOf(snapshot.rules, person, draft.world.at);
-      return { uuid, ...circumstancesOf(snapshot.rules, person), vehicle, around, countdowns, reserves };
-    });
-  const found = { underWay: journeysIn(draft.world), vessels: vesselsAround(snapshot, people), people };
-  const leaps = [...clock.leaps, { kind, seconds, at: draft.world.at, worldTime: to - seconds, ...found }];
-  draft.change({ clock: setClock({ ...clock, leaps }, to, draft.world.at, 0) });
+  const { lag } = clockNow(snapshot);
+  draft.setClock(snapshot.worldTime, { stopped: mustStop(snapshot), lag: lag && isHarmRunning(snapshot) ? lag : 0 });
 }
 
-function stepClock(draft: Draft, from: number, { kind, worldTime }: ClockStep, { askAnyway = false }): void {
-  if (worldTime < from) return rewind(draft, from, worldTime);
-  const { clock, leapSeconds } = draft.snapshot;
-  const until = hazardTime(clock, worldTime);
-  const seconds = until - draft.world.at;
-  if (seconds <= 0) return;
-
-  const isLong = seconds > TICK_SECONDS;
-  const isDue = () => nextDueAt(draft.world) <= until || calmUntil({ ...draft.snapshot, worldTime: from }) <= worldTime;
-  const isUnseen = kind === "unseen" || (kind === "unrecorded" && isDue());
-  const isLeap = kind === "skip" && seconds > leapSeconds;
-  if (isLeap) forgetLastMaps(draft);
-  if (askAnyway || (isLong && (isUnseen || isLeap) && isHarmRunning(draft)))
-    return setAside(draft, isUnseen ? "unseen" : "leap", worldTime, seconds);
-  const end = { at: until, worldTime };
-  if (kind !== "skip" || !isLong) return playThrough(draft, end, (at) => draft.advance(at));
-  closeRolls(draft);
-  playSpan(draft, end);
+/** Hazard time never goes back. A rewind that reaches the uncounted time takes that back, and for the rest hazards wait. */
+function rewind(draft: Draft, { kind, worldTime }: ClockStep): void {
+  const { snapshot } = draft;
+  const { lag, uncounted } = clockNow(snapshot);
+  const seconds = snapshot.worldTime - worldTime;
+  const countedSince = uncounted > snapshot.clock.uncounted ? 0 : snapshot.world.at - snapshot.clock.uncountedAt;
+  const taken = kind !== "tracker" && seconds > countedSince ? Math.min(uncounted, seconds) : 0;
+  const waits = isHarmRunning(snapshot) ? lag + seconds - taken : 0;
+  const isNews = snapshot.clock.keepWaiting ? seconds - taken > NOTICE_SECONDS : lag <= NOTICE_SECONDS;
+  draft.setClock(worldTime, { lag: waits, uncounted: uncounted - taken });
+  if (!isNews || waits <= NOTICE_SECONDS) return;
+  draft.change({ clock: { ...draft.snapshot.clock, keepWaiting: false } });
+  draft.asks.add("rewind");
 }
 
-/** With `askAnyway`, any time that has passed is put to the GM. Day and night follow the clock, whatever counts. */
-export function moveClock(draft: Draft, from: number, step: ClockStep, options: { askAnyway?: boolean }): void {
-  stepClock(draft, from, step, options);
+/** Whether any of a step of so many seconds is played. */
+function counts(snapshot: Snapshot, { kind, worldTime }: ClockStep, seconds: number): boolean {
+  if (kind === "tracker") return !snapshot.clock.paused;
+  if (mustStop(snapshot)) return false;
+  if (!doesTimeMatter(snapshot)) return true;
+  if (kind === "unrecorded")
+    return nextDueAt(snapshot.world) > snapshot.world.at + seconds && calmUntil(snapshot) > worldTime;
+  return kind === "outside" && seconds <= snapshot.leapSeconds;
+}
+
+function goForward(draft: Draft, step: ClockStep, { setAside = false }): void {
+  const { snapshot } = draft;
+  const { lag, uncounted } = clockNow(snapshot);
+  const moved = step.worldTime - snapshot.worldTime;
+  const seconds = Math.max(0, moved - lag);
+  const reported = draft.events.length;
+  if (seconds > 0 && !setAside && counts(snapshot, step, seconds)) {
+    const deadline = (person: Person, at: number) => urgentAt(draft.snapshot, person, at);
+    const end = { at: snapshot.world.at + seconds, worldTime: step.worldTime };
+    playThrough(draft, end, (until) => draft.advance(until, step.kind === "tracker" ? {} : { deadline }));
+  }
+  const rest = snapshot.world.at + seconds - draft.world.at;
+  draft.setClock(step.worldTime, { lag: Math.max(0, lag - moved), uncounted: uncounted + rest });
+  if (draft.events.length > reported) {
+    draft.isOutsideStep = true;
+    draft.uncounted += rest;
+  }
+  const isFirst = uncounted <= NOTICE_SECONDS && uncounted + rest > NOTICE_SECONDS;
+  if (isFirst || (rest > 0 && moved >= LONG_STEP_SECONDS && uncounted + rest > NOTICE_SECONDS))
+    draft.asks.add("uncounted");
+}
+
+/** With `setAside`, none of it counts. Day and night follow the clock, whatever counts. */
+export function moveClock(draft: Draft, step: ClockStep, options: { setAside?: boolean }): void {
+  if (step.worldTime < draft.snapshot.worldTime) rewind(draft, step);
+  if (step.worldTime > draft.snapshot.worldTime) goForward(draft, step, options);
   jumpTo(draft, step.worldTime);
+}
+
+/** The world time before which a calendar's short steps need no look at anyone. */
+export function quietUntil(snapshot: Snapshot): number {
+  const { world, worldTime } = snapshot;
+  const { stopped, uncounted } = clockNow(snapshot);
+  const urgent = world.people.reduce((first, each) => Math.min(first, urgentAt(snapshot, each, world.at)), Infinity);
+  const untilCard = uncounted <= NOTICE_SECONDS ? worldTime + NOTICE_SECONDS - uncounted : Infinity;
+  return Math.min(
+    calmUntil(snapshot),
+    stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world))),
+  );
 }

@@ -62,8 +62,8 @@ describe("when one side leaves play", () => {
     const { network, gm, edit, ram, hp, told } = await chase(RAIDER);
     await ram(ANN);
     await edit(DECK, { active: false });
-    expect(told()).toContain("ramLost");
     await gm.do({ type: "passTime", seconds: "2 days" });
+    expect(told()).toContain("ramLost");
     await edit(DECK, { active: true });
     network.commit({ kind: "create", uuid: "Combat.c", data: { order: [RAIDER, ANN], round: 1, turn: 0 } });
     await network.quiet();
@@ -98,6 +98,9 @@ describe("when one side leaves play", () => {
     await gm.do({ type: "coriolis.declareDefence", target: RAIDER });
     await accept(ANN);
     await edit(DECK, { active: false });
+    expect(hp(RAIDER)).toBe(7);
+    await edit(DECK, { active: true });
+    await gm.do({ type: "setUp", targets: [RAIDER], exempt: true });
     expect(hp(RAIDER)).toBe(3);
   });
 });

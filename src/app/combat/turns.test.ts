@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ANN, counted, expose, pass, tick, tracker } from "../../../test/support/campaign.js";
+import { ANN, counted, expose, noticesOf, pass, tick, tracker } from "../../../test/support/campaign.js";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { HOUR, MINUTE } from "../../core/time.js";
@@ -62,11 +62,13 @@ describe("the tracker", () => {
     expect([rolled, gm.status(ANN).pending, gm.status(ANN).hp]).toEqual([[4], pending, 7]);
   });
 
-  it("keeps nobody alive through a skip in vacuum when the combat is never ended", async () => {
+  it("leaves a combatant's turns in vacuum to the tracker, until the GM passes the time that went by", async () => {
     const { gm, go, vent, moveClock } = await fight(1, [BO, ANN]);
     await go(1, 0);
     await vent();
     await moveClock(3 * HOUR);
+    expect([gm.status(ANN).hp, noticesOf(gm)]).toEqual([7, { uncounted: 3 * HOUR }]);
+    while (noticesOf(gm).uncounted) await gm.do({ type: "answer", choice: "apply" });
     expect(gm.status(ANN).state).toBe("dead");
   });
 
@@ -91,9 +93,9 @@ describe("a roll that a player may pray for", () => {
     network.dice = always(6);
     await ann.do({ type: "coriolis.decide", targets: [ANN], choice: "pray" });
     network.dice = counted(6);
-    await tick(world, 9, 1);
+    await world.gm.do(pass(9));
     expect([ann.status(ANN).hp, network.dice.rolled]).toEqual([7, []]);
-    await tick(world, 1, 1);
+    await world.gm.do(pass(1));
     expect(network.dice.rolled).toEqual([3]);
   });
 

@@ -44,11 +44,11 @@ function reopenUndoneTurns(draft: Draft): void {
   }
 }
 
-/** Nobody is hurt by surprise: whoever was left out starts from the turn in hand when they are back. */
+/** Someone whose actor refused writes, or could not be read, owes nothing for the turns that went by meanwhile. */
 export function forgiveMissedTurns(draft: Draft): void {
-  const { head, actors, setups } = draft.snapshot;
+  const { head, setups } = draft.snapshot;
   for (const uuid of head.leftOut) {
-    const turn = actors.get(uuid)?.turn;
+    const turn = turnOf(draft.snapshot, uuid);
     const setup = setups.get(uuid);
     if (turn && setup?.turns.length)
       draft.setUp(uuid, { turns: roundsPaid(turn, setup, { owes: false, wasIn: true }) });
@@ -63,14 +63,14 @@ function turnToActIn({ snapshot, world }: Draft, uuid: string): TurnRecord | nul
 /** The last round in which the tracker has moved past them. */
 const passedIn = ({ round, stage }: TurnRecord) => (stage === "behind" ? round : round - 1);
 
-function noteRolls(draft: Draft, uuid: string, { afresh = false, ofTurn = false }): void {
+function noteRolls(draft: Draft, uuid: string, { afresh = false }): void {
   const { rolls } = personIn(draft.world, uuid);
   const { rollTurns } = setupOf(draft.snapshot, uuid);
   const turn = turnToActIn(draft, uuid);
   const noted = rolls.flatMap(({ id }): [string, Setup["rollTurns"][string]][] => {
     const known = rollTurns[id];
     if (known && (!turn || (known.combat === turn.combat && !afresh))) return [[id, known]];
-    return turn ? [[id, { combat: turn.combat, round: passedIn(turn) + 1, ofTurn: known?.ofTurn ?? ofTurn }]] : [];
+    return turn ? [[id, { combat: turn.combat, round: passedIn(turn) + 1 }]] : [];
   });
   draft.setUp(uuid, { rollTurns: Object.fromEntries(noted) });
 }
@@ -107,10 +107,9 @@ export function playTurns(draft: Draft): void {
     if (round <= paid.round) continue;
     for (let owed = Math.min(round - paid.round, LIMITS.roundsInJump); owed > 0; owed--) {
       if (!hasTurnHazard(rules, personIn(draft.world, uuid))) break;
-      const { rollTurns } = setupOf(draft.snapshot, uuid);
-      draft.world = acceptAll(draft.world, uuid, draft.step(), ({ id }) => rollTurns[id]?.ofTurn === true);
+
       draft.world = startTurn(draft.world, uuid, draft.step());
-      noteRolls(draft, uuid, { ofTurn: true });
+      noteRolls(draft, uuid, {});
     }
     draft.setUp(uuid, { turns: [{ combat: paid.combat, round }, ...others] });
   }

@@ -29,5 +29,5 @@ export interface GameLogic {
   readonly guards?: readonly EditGuard[];
 }
 
-export const objectionsTo = (snapshot: Snapshot, person: Person, edit: Edit): Objection[] =>
-  (snapshot.game.guards ?? []).flatMap((guard) => guard(snapshot, person, edit));
+export const objectionsTo = ({ guards = [] }: GameLogic, snapshot: Snapshot, person: Person, edit: Edit): Objection[] =>
+  guards.flatMap((guard) => guard(snapshot, person, edit));

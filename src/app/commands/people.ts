@@ -1,19 +1,19 @@
 import * as v from "valibot";
-import { objectionsTo } from "./game.js";
 import { labelOf, mergeFields, named, readFields } from "../../core/fields.js";
-import { withSwitch, type Person } from "../../core/person.js";
 import { byId } from "../../core/names.js";
+import { withSwitch, type Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Action } from "../../core/rules.js";
-import { withPerson } from "../../core/world.js";
-import { areTogether } from "../presence/nearby.js";
-import { lacking } from "../world/needs.js";
-import { untouchable } from "../presence/standing.js";
-import { requirePlace } from "../presence/commands.js";
-import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
-import { data } from "../storage/schemas.js";
-import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { unchecked, wordFor } from "../../core/texts.js";
+import { withPerson } from "../../core/world.js";
+import { putAt } from "../presence/commands.js";
+import { untouchable } from "../presence/standing.js";
+import { areTogether } from "../presence/whereabouts.js";
+import { data } from "../storage/schemas.js";
+import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
+import { lacking } from "../world/needs.js";
+import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
+import { objectionsTo, type GameLogic } from "./game.js";
 
 /** The GM's switches on a person: protection, exemption, and where they are. */
 export const setUp = command(
@@ -31,7 +31,7 @@ export const setUp = command(
       {},
       switches,
     );
-    if (place) requirePlace(draft.snapshot, place);
+
     for (const uuid of input.targets) {
       const person = rules.traits.reduce(
         (each, { id }) => (id in traits ? withSwitch(each, id, traits[id] === true) : each),
@@ -39,38 +39,44 @@ export const setUp = command(
       );
       draft.world = withPerson(draft.world, person);
       if (exempt !== undefined) draft.setUp(uuid, { exempt });
-      if (place !== undefined) draft.setUp(uuid, { chosenPlace: place || null, stayed: false });
+      if (place !== undefined) putAt(draft, uuid, place);
     }
     return { title: titled("setUp") };
   },
 );
 
 /** A stat that is on the host's sheet is written there; the others are kept by the module. */
-export const setStats = command({ target: v.string(), stats: data }, (draft, { target, stats }, sender) => {
-  requireOwner(draft.snapshot, target, sender);
-  const { snapshot } = draft;
-  const person = personAt(snapshot, target);
-  const onSheet = actorAt(snapshot, target).stats;
-  const merged = Object.entries(mergeFields(snapshot.rules.stats, person.stats, stats)).map(
-    ([id, value]) => [id, Number(value)] as const,
-  );
-  const defaults = snapshot.rules.stats.flatMap(({ id, initial }) =>
-    typeof initial === "number" ? [[id, initial] as const] : [],
-  );
-  const changed = { ...person, stats: Object.fromEntries([...defaults, ...merged]) };
-  const erased = Object.keys(person.stats).find((id) => onSheet[id] && !merged.some(([each]) => each === id));
-  if (erased) throw new Refusal("required", { field: labelOf({ id: erased }), id: erased });
-  const missing = lacking(snapshot.rules, person, person.conditions)
-    ? undefined
-    : lacking(snapshot.rules, changed, person.conditions);
-  if (missing) throw missing;
-  const [objection] = objectionsTo(snapshot, person, { proposed: (id) => byId(changed.stats, id), byGM: sender.isGM });
-  if (objection) throw objection.reason;
-  const typed = Object.entries(setupOf(snapshot, target).typed).filter(([id]) => merged.some(([each]) => each === id));
-  draft.setUp(target, { typed: Object.fromEntries(typed) });
-  draft.world = withPerson(draft.world, changed);
-  return { title: titled("statsSet") };
-});
+export const setStats = (game: GameLogic) =>
+  command({ target: v.string(), stats: data }, (draft, { target, stats }, sender) => {
+    requireOwner(draft.snapshot, target, sender);
+    const { snapshot } = draft;
+    const person = personAt(snapshot, target);
+    const onSheet = actorAt(snapshot, target).stats;
+    const merged = Object.entries(mergeFields(snapshot.rules.stats, person.stats, stats)).map(
+      ([id, value]) => [id, Number(value)] as const,
+    );
+    const defaults = snapshot.rules.stats.flatMap(({ id, initial }) =>
+      typeof initial === "number" ? [[id, initial] as const] : [],
+    );
+    const changed = { ...person, stats: Object.fromEntries([...defaults, ...merged]) };
+    const erased = Object.keys(person.stats).find((id) => onSheet[id] && !merged.some(([each]) => each === id));
+    if (erased) throw new Refusal("required", { field: labelOf({ id: erased }), id: erased });
+    const missing = lacking(snapshot.rules, person, person.conditions)
+      ? undefined
+      : lacking(snapshot.rules, changed, person.conditions);
+    if (missing) throw missing;
+    const [objection] = objectionsTo(game, snapshot, person, {
+      proposed: (id) => byId(changed.stats, id),
+      byGM: sender.isGM,
+    });
+    if (objection) throw objection.reason;
+    const typed = Object.entries(setupOf(snapshot, target).typed).filter(([id]) =>
+      merged.some(([each]) => each === id),
+    );
+    draft.setUp(target, { typed: Object.fromEntries(typed) });
+    draft.world = withPerson(draft.world, changed);
+    return { title: titled("statsSet") };
+  });
 
 export const isAvailable = (action: Action, person: Person): boolean =>
   (action.available?.(person) ?? true) && (action.subjects?.(person).length ?? 1) > 0;

@@ -1,13 +1,14 @@
-import type { Draft } from "../world/draft.js";
-import type { UserRecord } from "../ports.js";
-import { namedIn } from "../reading/scope.js";
-import { actorAt } from "../world/snapshot.js";
-import { discreetly } from "../visibility.js";
+import { settleClock } from "../clock/steps.js";
 import { admitActedOn, admitEndangered, wake } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
-import { stopWaitingIfSafe } from "../clock/steps.js";
-import { parseRequest, type Handler, type Outcome } from "../world/command.js";
+import type { UserRecord } from "../ports.js";
+import { followScenes } from "../presence/tokens.js";
 import { settleSchedules } from "../schedules/play.js";
+import { discreetly } from "../visibility.js";
+import { parseRequest, type Handler, type Outcome } from "../world/command.js";
+import type { Draft } from "../world/draft.js";
+import { actorAt } from "../world/snapshot.js";
+import { namedIn } from "../world/uuids.js";
 
 /** Whoever is brought back loses the dead status in the same operation, and meets their surroundings in it too. */
 function unmarkRevived(draft: Draft): void {
@@ -31,11 +32,12 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
       (event, index) => (draft.events[index] = { ...event, concerns: event.concerns ?? [event.uuid] }),
     );
   unmarkRevived(draft);
+  followScenes(draft, draft.before);
   admitActedOn(draft, world);
   admitEndangered(draft, draft.before);
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
   draft.advance(draft.world.at);
   settleSchedules(draft);
-  stopWaitingIfSafe(draft);
+  settleClock(draft);
   return outcome;
 }

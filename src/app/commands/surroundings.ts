@@ -1,29 +1,25 @@
 import * as v from "valibot";
-import { isBlank, mergeFields, readNumber, wholeNumber, type Field } from "../../core/fields.js";
+import { isBlank, mergeFields, readNumber, type Field } from "../../core/fields.js";
+import { secondsSince } from "../../core/quantity/time-of-day.js";
 import { Refusal } from "../../core/refusal.js";
-import { DAY } from "../../core/time.js";
-import { replace } from "../../core/world.js";
-import { lacking } from "../world/needs.js";
-import { PARTY, type Place } from "../world/places.js";
-import { isPartyMember } from "../presence/standing.js";
-import { peopleInPlay } from "../exposure/admit.js";
-import { whereabouts } from "../presence/whereabouts.js";
-import { requireRoom } from "../exposure/admit.js";
-import { castMember } from "../presence/commands.js";
-import { RATION_UNITS } from "../../core/quantity.js";
 import { inForce } from "../../core/rules.js";
-import { overruled } from "../../core/schedule.js";
+import { isScheduled } from "../../core/schedule.js";
+import { DAY } from "../../core/time.js";
+import { requireRoom } from "../exposure/admit.js";
+import { exposureOf } from "../exposure/exposure.js";
+import { isPartyMember } from "../presence/party.js";
+import { heldOn } from "../presence/running.js";
+import { peopleInPlay } from "../presence/standing.js";
+import { whereabouts } from "../presence/whereabouts.js";
+import { same } from "../same.js";
+import { exposed, type Exposing } from "../schedules/commands.js";
+import { planSchema } from "../storage/place.js";
+import { data, type Data } from "../storage/schemas.js";
 import { command, requireGM, targets, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
-import { exposureOf } from "../exposure/exposure.js";
-import { data } from "../storage/schemas.js";
-import { same } from "../same.js";
-import type { Data } from "../ports.js";
-import { actorAt, personAt, setupOf, vehicleAt, type Snapshot } from "../world/snapshot.js";
-import { ownerOf } from "../presence/berth.js";
-import { secondsSince } from "../../core/quantity/time-of-day.js";
-import { planSchema, type Plan } from "../storage/place.js";
-import { withLayer, withPlan } from "../schedules/commands.js";
+import { lacking } from "../world/needs.js";
+import { PARTY } from "../world/places.js";
+import { actorAt, castMember, ownerOf, personAt, setupOf, vehicleAt, type Snapshot } from "../world/snapshot.js";
 
 const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const satisfies Field;
 
@@ -43,26 +39,6 @@ function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
     overrides: mergeFields(rules.conditions, setupOf(snapshot, uuid).overrides, conditions, options),
   });
   if (inForce(rules, given).length && !isPartyMember(snapshot, uuid)) draft.setUp(uuid, { included: true });
-}
-
-interface Exposing {
-  readonly conditions: Data;
-  readonly enabled?: boolean;
-  /** "day", "night" or an event's id: the conditions are then those of that part of a place's schedule. */
-  readonly when?: string;
-  /** Replaces a place's schedule. */
-  readonly plan?: Plan;
-  /** The conditions hold from this moment, whatever the schedule has laid over them. */
-  readonly atOnce?: boolean;
-}
-
-export function exposed(snapshot: Snapshot, place: Place, { conditions, when, plan, atOnce }: Exposing): Place {
-  const planned = plan ? withPlan(snapshot, place, plan) : place;
-  if (when !== undefined) return withLayer(snapshot, planned, when, conditions);
-  return {
-    ...(atOnce ? overruled(planned, conditions, snapshot.world.at, snapshot.phase) : planned),
-    conditions: mergeFields(snapshot.rules.conditions, place.conditions, conditions, snapshot.options),
-  };
 }
 
 function exposeOne(draft: Draft, uuid: string, input: Exposing): void {
@@ -85,9 +61,10 @@ function exposeOne(draft: Draft, uuid: string, input: Exposing): void {
 }
 
 const changesSomeone = (snapshot: Snapshot) =>
-  snapshot.world.people.some(
-    ({ uuid, conditions }) => !same(conditions, exposureOf(snapshot, actorAt(snapshot, uuid)).conditions),
-  );
+  snapshot.world.people.some(({ uuid, conditions }) => {
+    const actor = actorAt(snapshot, uuid);
+    return !heldOn(snapshot, actor) && !same(conditions, exposureOf(snapshot, actor).conditions);
+  });
 
 /** The party's place is harmful, and everyone is somewhere else. */
 export const isPartyPlaceEmpty = (snapshot: Snapshot): boolean =>
@@ -108,42 +85,18 @@ export const expose = command(
   (draft, input, sender) => {
     requireGM(sender);
     const sinceSeconds = readSince(draft.snapshot, input.since);
+    if (sinceSeconds > 0 && input.plan && isScheduled(input.plan)) throw new Refusal("backdatedSchedule");
     for (const uuid of input.targets) exposeOne(draft, uuid, input);
     if (sinceSeconds > 0 && !changesSomeone(draft.snapshot)) throw new Refusal("nothingToBackdate");
     requireRoom(draft);
-    const nobodyThere = input.targets.includes(PARTY) && isPartyPlaceEmpty(draft.snapshot);
+    if (input.targets.includes(PARTY) && isPartyPlaceEmpty(draft.snapshot)) draft.asks.add("nobodyThere");
     return {
       title: titled(input.when === undefined ? "exposed" : "scheduled"),
       sinceSeconds,
-      nobodyThere,
       namesWaiting: true,
     };
   },
 );
-
-const STOCK_FIELDS = (["water", "food"] as const).map((id) => ({
-  ...wholeNumber(id, 0, 1_000_000),
-  relative: true,
-  units: RATION_UNITS,
-}));
-
-/** A blank stops counting that supply. */
-export const stock = command({ target: v.string(), supplies: data }, (draft, { target, supplies }, sender) => {
-  requireGM(sender);
-  const old = draft.world.stocks.find((each) => each.uuid === target);
-  if (!old) throw new Refusal("notAVehicle", { name: actorAt(draft.snapshot, target).name });
-  const { water = null, food = null } = mergeFields(
-    STOCK_FIELDS,
-    { ...(old.water !== null && { water: old.water }), ...(old.food !== null && { food: old.food }) },
-    supplies,
-  );
-  const days = (value: unknown) => (typeof value === "number" ? value : null);
-  draft.world = {
-    ...draft.world,
-    stocks: replace(draft.world.stocks, { uuid: target, water: days(water), food: days(food) }),
-  };
-  return { title: titled("stocked") };
-});
 
 export const keepSecret = command({ secret: v.boolean() }, (draft, { secret }, sender) => {
   requireGM(sender);

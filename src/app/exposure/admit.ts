@@ -1,16 +1,20 @@
 // How those who wait come into play.
+import * as v from "valibot";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce } from "../../core/rules.js";
 import { findVehicle } from "../../core/seats.js";
-import { vehicleOf, type World } from "../../core/world.js";
+import type { World } from "../../core/world.js";
 import type { ActorRecord } from "../ports.js";
-import { boardedVessel } from "../presence/berth.js";
-import { isInPlay, runningTokens, standingOf, untouchable } from "../presence/standing.js";
+import { inParty, isPartyByDefault, setParty } from "../presence/party.js";
+import { idleScenesOf, runningTokens } from "../presence/running.js";
+import { peopleInPlay, standingOf, untouchable } from "../presence/standing.js";
 import { whereabouts } from "../presence/whereabouts.js";
+import { command, readFlag, requireGM, targets, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
-import { actorAt, type Snapshot } from "../world/snapshot.js";
+import { PARTY } from "../world/places.js";
+import { actorAt, castMember, type Snapshot } from "../world/snapshot.js";
 import { exposureOf, fromScene, placed } from "./exposure.js";
 
 /** The conditions of their scene and its regions that are worse for the actor now than they were. */
@@ -40,15 +44,16 @@ function wasThere(previous: Snapshot, snapshot: Snapshot, actor: ActorRecord): b
 /** A hazard that begins for a visible token brings its person into play. Whoever was put there beforehand is at home. */
 export function admitEndangered(draft: Draft, previous: Snapshot): void {
   const { snapshot } = draft;
-  const isAsBefore = (["places", "actors", "vessels"] as const).every((part) => previous[part] === snapshot[part]);
-  if (isAsBefore && !draft.weather.length) return;
+  const isAsBefore = (["places", "actors", "vessels", "wheres"] as const).every(
+    (part) => previous[part] === snapshot[part],
+  );
+  if (isAsBefore && !draft.scheduled.length) return;
   const endangered = snapshot.world.people
     .map(({ uuid }) => actorAt(snapshot, uuid))
     .filter((actor) => standingOf(snapshot, actor) === "waiting" && worsened(previous, snapshot, actor).length > 0)
     .filter((actor) => wasThere(previous, snapshot, actor));
   const room = endangered.length && Math.max(0, LIMITS.people - peopleInPlay(snapshot).length);
-  for (const actor of endangered.slice(0, room))
-    draft.setUp(actor.uuid, { joinedScene: whereabouts(snapshot, actor).place });
+  for (const actor of endangered.slice(0, room)) draft.setUp(actor.uuid, { joined: true });
 }
 
 /**
@@ -66,7 +71,7 @@ export function wake(draft: Draft, named: readonly string[]): void {
   draft.world = { ...draft.world, people };
 }
 
-/** Someone whom a command has hurt or helped is in the story, unless they are on a map that is not running. */
+/** Someone whom a command has hurt or helped  is in the story. */
 export function admitActedOn(draft: Draft, earlier: World): void {
   const { snapshot } = draft;
   const reported = new Set(draft.events.map(({ uuid }) => uuid));
@@ -74,10 +79,7 @@ export function admitActedOn(draft: Draft, earlier: World): void {
     const actor = actorAt(snapshot, person.uuid);
     if (person === earlier.people[index] || !reported.has(person.uuid) || standingOf(snapshot, actor) !== "waiting")
       return;
-    const vehicle = snapshot.actors.get(vehicleOf(draft.world, person.uuid)?.uuid ?? "");
-    const [token] = [vehicle, actor].flatMap((each) => (each ? runningTokens(snapshot, each) : []));
-    if (token) draft.setUp(person.uuid, { joinedScene: token.scene });
-    else if (!actor.scenes.length) draft.setUp(person.uuid, { included: true });
+    draft.setUp(person.uuid, { joined: true });
   });
 }
 
@@ -88,16 +90,38 @@ export function requireRoom({ before, snapshot }: Draft): void {
     throw new Refusal("tooManyPeople", { limit: LIMITS.people });
 }
 
-export const peopleInPlay = (snapshot: Snapshot): Person[] =>
-  snapshot.world.people.filter(({ uuid }) => isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))));
-
 /** Those on a running scene or aboard a vessel whom a hazard would hurt, were they in play. */
 export const waitingInHazard = (snapshot: Snapshot): Person[] =>
   snapshot.world.people.filter((person) => {
     const actor = actorAt(snapshot, person.uuid);
-    const isAround = runningTokens(snapshot, actor).length > 0 || boardedVessel(snapshot, person.uuid);
-    if (person.dead || !isAround || standingOf(snapshot, actor) !== "waiting") return false;
+    if (person.dead || standingOf(snapshot, actor) !== "waiting" || idleScenesOf(snapshot, person.uuid).length)
+      return false;
+    if (whereabouts(snapshot, actor).place === PARTY) return false;
     // The conditions that they were read with are from before the change in hand.
     const here = placed(snapshot, person);
     return inForce(snapshot.rules, here.conditions).some((condition) => !condition.shield?.(here));
   });
+
+/** Without targets, it is about all who wait in a hazard. */
+export const include = command({ targets: v.optional(targets), included: v.unknown() }, (draft, input, sender) => {
+  requireGM(sender);
+  const included = readFlag("included", input.included);
+  for (const uuid of input.targets ?? waitingInHazard(draft.snapshot).map((person) => person.uuid)) {
+    const actor = castMember(draft.snapshot, uuid);
+    if (!included || isPartyByDefault(draft.snapshot, actor)) setParty(draft, uuid, included);
+    draft.setUp(uuid, { included: included && !inParty(draft.snapshot, actor), joined: false });
+  }
+  requireRoom(draft);
+  return { title: titled(included ? "included" : "letWait") };
+});
+
+export const party = command({ targets, member: v.unknown() }, (draft, input, sender) => {
+  requireGM(sender);
+  const member = readFlag("member", input.member);
+  for (const uuid of input.targets) {
+    setParty(draft, uuid, member);
+    draft.setUp(uuid, { included: false });
+  }
+  requireRoom(draft);
+  return { title: titled("partyChanged") };
+});

@@ -1,26 +1,25 @@
 import { labelOf } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
-import { inForce, type RuleSet, type Site, type Step } from "../../core/rules.js";
+import { inForce, type Step } from "../../core/rules.js";
 import { isSupplied } from "../../core/supplies.js";
 import { hasTurnHazard, hazardOf } from "../../core/timeline.js";
-import { postpone, putTimer, timerOf } from "../../core/timers.js";
-import type { Draft } from "../world/draft.js";
-import type { ActorRecord } from "../ports.js";
-import { vesselOfPlace } from "../presence/berth.js";
-import { exposureOf, fromScene, placed, type Exposure } from "./exposure.js";
-import { leftOverSince } from "./left-over.js";
-import { isRunning } from "../world/places.js";
-import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
-import { isAboardWithParty, isInPlay, isMarkedDead, standingOf, turnOf, type Standing } from "../presence/standing.js";
-import { NO_SETUP, type Setup } from "../storage/person.js";
-import { closeAbandonedContests, isInContest } from "../combat/rolls.js";
-import { withFuel } from "./journeys.js";
-import { acrossScenes, isHarmedInFight, isKnownSafe, neverLeft } from "../presence/still-there.js";
+import { postpone, putTimer } from "../../core/timers.js";
+import { isWrecked, type Vehicle } from "../../core/vehicle.js";
+import { FUEL, isUnderWay, parked, withFuelClock, withJourneyHeld } from "../../core/vehicles/journey.js";
+import { findPerson, vehicleOf } from "../../core/world.js";
+import { closeAbandonedContests, closeMootRolls, isInContest } from "../combat/rolls.js";
 import { roundsPaid } from "../combat/turns.js";
-import { isWrecked } from "../../core/vehicle.js";
-import { isUnderWay, parked } from "../../core/vehicles/journey.js";
-import { vehicleOf } from "../../core/world.js";
+import type { ActorRecord } from "../ports.js";
+import { storePlaces } from "../presence/moves.js";
+import { inParty } from "../presence/party.js";
+import { heldOn } from "../presence/running.js";
+import { isInPlay, isMarkedDead, standingOf, turnOf } from "../presence/standing.js";
+import { NO_SETUP } from "../storage/person.js";
+import type { Draft } from "../world/draft.js";
+import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
+import { exposureOf, placed, type Exposure } from "./exposure.js";
+import { leftOverSince } from "./left-over.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
 export function reportShields(person: Person, step: Step, before?: Person): void {
@@ -32,51 +31,38 @@ export function reportShields(person: Person, step: Step, before?: Person): void
   }
 }
 
-/** Harm that has just begun is moved into the past. What strikes each turn is not: its turns were never played. */
-function backdated(rules: RuleSet, before: Person, after: Person, seconds: number): Person {
-  for (const timer of seconds > 0 ? after.timers : []) {
+/**
+ * The harm that the change from the conditions `old` has begun is moved into the past. What strikes each turn is not:
+ * its turns were never played.
+ */
+function backdated(person: Person, old: Person["conditions"], seconds: number, { rules, options }: Step): Person {
+  const unchanged = { ...person, conditions: old };
+  for (const timer of seconds > 0 ? person.timers : []) {
     const hazard = hazardOf(rules, timer);
-    const old = timerOf(before, timer.hazard, timer.subject);
-    const begun = (old?.dueAt ?? null) === null || old?.lengthSeconds !== timer.lengthSeconds;
-    if (hazard?.harmful && hazard.every && !hazard.perTurn && begun && timer.dueAt !== null)
-      after = putTimer(after, { ...timer, dueAt: timer.dueAt - seconds });
+    const isNew = hazard?.every && hazard.every(unchanged, options) !== timer.lengthSeconds;
+    if (isNew && hazard.harmful && !hazard.perTurn && timer.dueAt !== null)
+      person = putTimer(person, { ...timer, dueAt: timer.dueAt - seconds });
   }
-  return after;
+  return person;
 }
 
-/** What is remembered of where someone in play is, so that a change of scene can be told from a walk. */
-function placeNotes(snapshot: Snapshot, person: Person, standing: Standing, exposure: Exposure): Partial<Setup> {
-  const { uuid } = person;
-  const { exposedOn, leftBehind, leftAt, joinedScene, berth } = setupOf(snapshot, uuid);
-  const { place, reason } = exposure.where;
-  // Whoever has left a vessel is done with it once their token is on the active scene.
-  const hasMovedOn = reason === "token" && snapshot.places.get(place ?? "")?.isActiveScene === true;
-  const isWithParty = standing === "party" || isAboardWithParty(snapshot, actorAt(snapshot, uuid));
-  const isCarried = !["chosen", "aboard", "spacewalk"].includes(reason) && isWithParty;
-  const sceneChanged = exposedOn !== null && exposedOn !== place && !snapshot.places.get(exposedOn)?.isActiveScene;
-  const left = sceneChanged ? exposedOn : leftBehind;
-  const isAtRisk = fromScene(snapshot, exposure).length > 0 || isHarmedInFight(snapshot, person, place);
-  const mayMatter = (scene: string) => !isKnownSafe(snapshot, scene) || isHarmedInFight(snapshot, person, scene);
-  return {
-    exposedOn: isCarried && isAtRisk ? place : null,
-    leftBehind: isCarried && left && left !== place && mayMatter(left) ? left : null,
-    berth: hasMovedOn ? null : berth,
-    leftAt: reason === "gotOut" ? leftAt : null,
-    joinedScene: standing !== "party" && isRunning(snapshot.places.get(place ?? "")) ? place : joinedScene,
-  };
+/** With a clock for the vehicle's fuel, in a game that counts it. A journey leaves any camp behind. */
+function inVehicle(person: Person, vehicle: Vehicle | undefined, step: Step): Person {
+  const { hazards, camping } = step.rules;
+  if (vehicle && isUnderWay(vehicle, step.at) && camping?.isCamped(person)) person = camping.leave(person, step);
+  return hazards.some(({ id }) => id === FUEL) ? withFuelClock(person, vehicle, step.at) : person;
 }
 
-function siteOf(snapshot: Snapshot, uuid: string, { where }: Exposure): Site {
-  const setup = setupOf(snapshot, uuid);
-  const vehicle = vehicleOf(snapshot.world, uuid);
-  return {
-    place: vesselOfPlace(snapshot, where.place)?.uuid ?? where.place,
-    vehicle: vehicle?.uuid ?? null,
-    isUnderWay: vehicle !== undefined && isUnderWay(vehicle, snapshot.world.at),
-    isOffstage: where.reason === "notRunning" || setup.leftBehind !== null,
-    isInQuestion: setup.leftBehind !== null,
-    neverLeft: neverLeft(setup, where.place, snapshot.world.at),
+/** A wreck is parked, and a vehicle whose people are held uses no fuel. */
+function fitJourneys(draft: Draft): void {
+  const { snapshot, world } = draft;
+  const isHeld = (uuid: string) => heldOn(snapshot, actorAt(snapshot, uuid)) !== undefined;
+  const fitted = (vehicle: Vehicle) => {
+    if (isWrecked(vehicle) || vehicle.underWaySince === null) return parked(vehicle, world.at);
+    const aboard = vehicle.occupants.filter((uuid) => findPerson(world, uuid));
+    return withJourneyHeld(vehicle, aboard.length > 0 && aboard.every(isHeld), world.at);
   };
+  draft.world = { ...world, vehicles: world.vehicles.map(fitted) };
 }
 
 export interface ExposureOptions {
@@ -104,12 +90,10 @@ function expose(
     pausedAt: null,
     inCombat: turn !== null,
     attended: actor.isPlayer || actor.owners.length > 0 || isInContest(snapshot.rules, person),
-    sidelined: isMarkedDead(actor),
+    sidelined: isMarkedDead(snapshot, actor),
   };
-  const fuelled = withFuel(snapshot.rules, here, vehicleOf(snapshot.world, person.uuid), step.at);
-  const located = snapshot.rules.located?.(fuelled, siteOf(snapshot, person.uuid, exposure), step) ?? fuelled;
-  const arrived = acrossScenes(draft, person, located, exposure.where.place, step);
-  const exposed = backdated(snapshot.rules, person, retime(arrived, step), sinceSeconds);
+  const carried = inVehicle(here, vehicleOf(snapshot.world, person.uuid), step);
+  const exposed = backdated(retime(carried, step), person.conditions, sinceSeconds, step);
   reportShields(exposed, step, person);
   if (turn && hasTurnHazard(snapshot.rules, exposed)) {
     const joins = previous !== undefined && !turnOf(previous, actor.uuid);
@@ -128,27 +112,34 @@ function expose(
  */
 export function applyExposure(draft: Draft, options: ExposureOptions = {}): void {
   if (!options.forgiven) closeAbandonedContests(draft);
+  storePlaces(draft);
+  fitJourneys(draft);
   const { snapshot, before } = draft;
   const people = draft.world.people.map((person, index) => {
     const { uuid } = person;
     const actor = actorAt(snapshot, uuid);
     const standing = standingOf(snapshot, actor);
     const isKnown =
-      snapshot.origins.has(uuid) || person !== before.world.people[index] || setupOf(snapshot, uuid) !== NO_SETUP;
+      snapshot.origins.has(uuid) ||
+      person !== before.world.people[index] ||
+      setupOf(snapshot, uuid) !== NO_SETUP ||
+      inParty(snapshot, actor);
     if (!isInPlay(standing)) {
-      if (!isKnown || person.pausedAt !== null) return person;
-      draft.setUp(uuid, { joinedScene: null });
-      return { ...person, pausedAt: draft.world.at, inCombat: false };
+      if (!isKnown || person.pausedAt !== null) return person.rolls.length ? placed(snapshot, person) : person;
+      if (standing !== "held") draft.setUp(uuid, { joined: false });
+      return { ...placed(snapshot, person), pausedAt: draft.world.at, inCombat: false };
     }
     const exposure = exposureOf(snapshot, actor);
     const isExposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
-    if (!isKnown && !isExposed && standing !== "party") return person;
-    draft.setUp(uuid, placeNotes(snapshot, person, standing, exposure));
+    if (!isKnown && !isExposed) return person;
+
     const exposed = expose(draft, person, actor, exposure, options);
-    const { exposedOn } = placeNotes(snapshot, exposed, standing, exposure);
-    draft.setUp(uuid, { exposedOn, leftOverSince: leftOverSince(snapshot, exposed) });
+    // Whoever has met something on a map stays in the story when their combat or their ride ends.
+    const joined =
+      standing === "party" ? actor.isSynthetic : setupOf(snapshot, uuid).joined || exposure.where.tokens.length > 0;
+    draft.setUp(uuid, { joined, leftOverSince: leftOverSince(snapshot, exposed) });
     return exposed;
   });
-  const vehicles = draft.world.vehicles.map((each) => (isWrecked(each) ? parked(each, draft.world.at) : each));
-  draft.world = { ...draft.world, people, vehicles };
+  draft.world = { ...draft.world, people };
+  closeMootRolls(draft, options.forgiven ? draft.forgivingStep() : draft.step());
 }

@@ -3,19 +3,18 @@ import { grantedBy } from "../../core/gear.js";
 import type { Person } from "../../core/person.js";
 import type { Refusal } from "../../core/refusal.js";
 import { inForce, type Condition } from "../../core/rules.js";
-import { SUPPLIES } from "../../core/supplies.js";
 import { shelterTrait } from "../../core/vehicle.js";
+import { sheltersNow } from "../../core/vehicles/journey.js";
 import { vehicleOf, type Stock } from "../../core/world.js";
 import type { ActorRecord } from "../ports.js";
+import { inParty } from "../presence/party.js";
+import { isAboardWithParty } from "../presence/standing.js";
+import { areTogether, chainOf, whereabouts, type Whereabouts } from "../presence/whereabouts.js";
+import type { Spot } from "../storage/where.js";
 import { lacking, runnable } from "../world/needs.js";
 import { PARTY, type Place } from "../world/places.js";
-import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
-import { inParty, isAboardWithParty } from "../presence/standing.js";
-import { whereabouts, type Spot, type Whereabouts } from "../presence/whereabouts.js";
-import { tetheredTo, vesselOfPlace } from "../presence/berth.js";
+import { actorAt, conditionsNow, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen, type Vessel } from "../world/vessel.js";
-import { sheltersNow } from "../../core/vehicles/journey.js";
-import { conditionsNow } from "../schedules/plan.js";
 
 export interface Source {
   /** Names its sentence, `source.<kind>`. */
@@ -47,14 +46,14 @@ const worst = (condition: Condition, stated: readonly Stated[]): Stated | undefi
  */
 export function statedAt(
   snapshot: Snapshot,
-  place: string | null,
+  place: string,
   spots: readonly Spot[],
   within: readonly Vessel[] = [],
 ): Map<string, Stated> {
   const vessel = vesselOfPlace(snapshot, place);
   const gettingIn = vessel && !within.includes(vessel) ? throughHull(snapshot, vessel, within) : undefined;
   const layers = spots.map(({ elevationMetres, behaviours }) =>
-    [...new Set([vessel?.uuid ?? "", place ?? ""]), ...behaviours].flatMap((uuid) => {
+    [...new Set([vessel?.uuid ?? "", place]), ...behaviours].flatMap((uuid) => {
       const around = snapshot.places.get(uuid);
       const now = around?.enabled ? conditionsNow(snapshot, around) : {};
       if (!around || !Object.keys(now).length) return [];
@@ -92,43 +91,46 @@ export function aroundVessel(snapshot: Snapshot, vessel: Vessel, within: readonl
   return withSpace(snapshot, vessel, statedAt(snapshot, place, spots, [...within, vessel]));
 }
 
-/** A whole hull keeps everything out, but gives no water or food where its place has none. */
+/** A whole hull keeps everything out, but gives no supplies where its place has none. */
 function throughHull(snapshot: Snapshot, vessel: Vessel, within: readonly Vessel[]): Map<string, Stated> {
   const place = snapshot.places.get(vessel.uuid);
-  const getsIn = (id: string) => isOpen(vessel) || SUPPLIES.some(({ lack }) => lack === id);
+  const getsIn = (id: string) => isOpen(vessel) || snapshot.rules.supplies.some(({ lack }) => lack === id);
   const around = [...aroundVessel(snapshot, vessel, within)].filter(([id]) => getsIn(id));
   return new Map(around.map(([id, stated]) => [id, { ...stated, place: place ?? stated.place, isOutside: true }]));
 }
 
-/** The stocks within reach, nearest first: their vehicle's, their vessel's, and the party's for it and its company. */
-function stocksFor(snapshot: Snapshot, actor: ActorRecord, { place }: Whereabouts): Stock[] {
+/** The stocks within reach, nearest first: of what they are in, of the party's vehicles and ships beside them, and its own. */
+function stocksFor(snapshot: Snapshot, actor: ActorRecord): Stock[] {
+  const counted = snapshot.world.stocks.filter(({ amounts }) => Object.keys(amounts).length > 0);
+  if (!counted.length) return counted;
+  const isBeside = (uuid: string) => whereOf(snapshot, uuid).boarded && areTogether(snapshot, actor.uuid, uuid);
   const withParty = inParty(snapshot, actor) || isAboardWithParty(snapshot, actor);
-  const vessel = vesselOfPlace(snapshot, place) ?? tetheredTo(snapshot, actor.uuid);
-  const holders = [vehicleOf(snapshot.world, actor.uuid)?.uuid, vessel?.uuid, withParty && PARTY];
-  return holders.flatMap((holder) => snapshot.world.stocks.filter(({ uuid }) => uuid === holder));
+  const shared = withParty ? [...counted.map(({ uuid }) => uuid).filter(isBeside), PARTY] : [];
+  const holders = [...chainOf(snapshot, actor.uuid).filter((each) => each !== PARTY), ...shared];
+  return holders.flatMap((holder) => counted.filter(({ uuid }) => uuid === holder));
 }
 
-/** What an actor is exposed to. A counted stock decides thirst and hunger in the place's stead; an override beats both. */
+/** What an actor is exposed to. A counted stock decides thirst and the like, in the place's stead; an override beats both. */
 export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const where = whereabouts(snapshot, actor);
   const { overrides } = setupOf(snapshot, actor.uuid);
-  const tether = where.reason === "spacewalk" ? tetheredTo(snapshot, actor.uuid) : undefined;
+  const tether = snapshot.vessels.get(where.hull ?? "");
   const around = withSpace(snapshot, tether, statedAt(snapshot, where.place, where.spots));
-  const stocks = stocksFor(snapshot, actor, where);
+  const stocks = stocksFor(snapshot, actor);
   const conditions: Record<string, Value> = {};
   const sources: Record<string, Source> = {};
   const supply: Record<string, string> = {};
 
   for (const { id } of snapshot.rules.conditions) {
     const override = overrides[id];
-    const kind = SUPPLIES.find(({ lack }) => lack === id)?.kind;
-    const stock = kind && stocks.find((each) => each[kind] !== null);
+    const kind = snapshot.rules.supplies.find(({ lack }) => lack === id)?.id;
+    const stock = kind && stocks.find(({ amounts }) => kind in amounts);
     const stated = around.get(id);
     if (override !== undefined) {
       conditions[id] = override;
       sources[id] = { kind: "override", name: "" };
     } else if (stock) {
-      if (stock[kind] === 0) conditions[id] = true;
+      if (stock.amounts[kind] === 0) conditions[id] = true;
       sources[id] = { kind: "supplies", name: snapshot.actors.get(stock.uuid)?.name ?? "" };
       supply[id] = stock.uuid;
     } else if (stated) {

@@ -1,12 +1,20 @@
+import * as v from "valibot";
+import { mergeFields, wholeNumber } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
-import { RATIONS, SUPPLIES } from "../../core/supplies.js";
+import { RATION_UNITS } from "../../core/quantity.js";
+import { Refusal } from "../../core/refusal.js";
+import type { Supply } from "../../core/rules.js";
+import { RATIONS } from "../../core/supplies.js";
 import { DAY } from "../../core/time.js";
 import { timerOf } from "../../core/timers.js";
-import type { World } from "../../core/world.js";
+import { replace, type Stock, type World } from "../../core/world.js";
+import { data } from "../storage/schemas.js";
+import { command, requireGM, titled } from "../world/command.js";
+import { actorAt, type Snapshot } from "../world/snapshot.js";
 
 /** One kind of supply, in the stock that a person draws it from. */
 export interface Rations {
-  readonly kind: (typeof SUPPLIES)[number]["kind"];
+  readonly supply: Supply;
   readonly stock: string;
   readonly count: number;
   /** How many draw on it. */
@@ -28,11 +36,26 @@ export const mealsAt = (world: World, stock: string, lack: string): number[] =>
     .flatMap((each) => timerOf(each, RATIONS)?.dueAt ?? []);
 
 /** Only supplies that are counted. */
-export const rationsOf = (world: World, person: Person): Rations[] =>
-  SUPPLIES.flatMap(({ kind, lack }) => {
-    const stock = world.stocks.find(({ uuid }) => uuid === person.supply[lack]);
-    const count = stock?.[kind] ?? null;
-    if (!stock || count === null) return [];
-    const nextMeals = mealsAt(world, stock.uuid, lack);
-    return { kind, stock: stock.uuid, count, mouths: nextMeals.length, goneAt: lastMeal(count, nextMeals) };
+export const rationsOf = ({ world, rules }: Snapshot, person: Person): Rations[] =>
+  rules.supplies.flatMap((supply) => {
+    const stock = world.stocks.find(({ uuid }) => uuid === person.supply[supply.lack]);
+    const count = stock?.amounts[supply.id];
+    if (!stock || count === undefined) return [];
+    const nextMeals = mealsAt(world, stock.uuid, supply.lack);
+    return { supply, stock: stock.uuid, count, mouths: nextMeals.length, goneAt: lastMeal(count, nextMeals) };
   });
+
+/** A blank stops counting that supply. */
+export const stock = command({ target: v.string(), supplies: data }, (draft, { target, supplies }, sender) => {
+  requireGM(sender);
+  const old = draft.world.stocks.find((each) => each.uuid === target);
+  if (!old) throw new Refusal("notAVehicle", { name: actorAt(draft.snapshot, target).name });
+  const fields = draft.snapshot.rules.supplies.map(({ id }) => ({
+    ...wholeNumber(id, 0, 1_000_000),
+    relative: true,
+    units: RATION_UNITS,
+  }));
+  const amounts = mergeFields(fields, old.amounts, supplies) as Stock["amounts"];
+  draft.world = { ...draft.world, stocks: replace(draft.world.stocks, { uuid: target, amounts }) };
+  return { title: titled("stocked") };
+});

@@ -8,7 +8,13 @@ import { withSpentRolls } from "./spent-rolls.js";
 
 const isWrite = (change: Change) => change.kind !== "card" && !(change.kind === "move" && change.how === "made");
 
-const partsOf = ({ shared: { party, secret, clock } }: Head) => [party, secret, clock.leaps, clock.offset];
+const partsOf = ({ shared: { party, secret, clock } }: Head) => [
+  party,
+  secret,
+  clock.uncounted,
+  clock.offset,
+  clock.paused,
+];
 
 /** How the writes of one operation ended up otherwise than they were planned. */
 export class Amendments {
@@ -59,7 +65,7 @@ export class Amendments {
 function voided(operation: Operation, { history, quiet, quietCards, requests }: Head): Operation {
   return {
     ...operation,
-    changes: operation.outsideTime ? ofKind(operation.changes, "card") : [],
+    changes: operation.undo.pauses ? ofKind(operation.changes, "card") : [],
     head: { ...operation.head, history, quiet, quietCards, requests },
   };
 }

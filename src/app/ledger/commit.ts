@@ -1,14 +1,14 @@
 import { Refusal } from "../../core/refusal.js";
-import type { Ports, Table } from "../ports.js";
+import { wordFor } from "../../core/texts.js";
+import { positionOf, type Ports, type Table } from "../ports.js";
 import { same } from "../same.js";
+import { CARD_PATH, cardUuid, itemUuid, ofKind, type Change, type ChangeOf } from "../storage/changes.js";
 import { freeSlot, HEAD, readHead, type Operation } from "../storage/ledger.js";
 import { LIBRARY } from "../storage/library.js";
 import { Amendments } from "./amendments.js";
 import { attempt, saveSetting } from "./attempts.js";
-import { CARD_PATH, cardUuid, itemUuid, ofKind, positionOf, type Change, type ChangeOf } from "../storage/changes.js";
 import type { ClockStepper } from "./step-clock.js";
 import { documentWrites, type DocumentWrite } from "./write-fields.js";
-import { wordFor } from "../../core/texts.js";
 
 /** Waits for every write, even after one has failed, so that none is still on its way during a retry. */
 export async function all(writes: readonly Promise<unknown>[]): Promise<void> {

@@ -4,15 +4,18 @@ import type { Injury, Person } from "../../core/person.js";
 import { shownBadges } from "../../core/rules.js";
 import { secondsLeft, timerOf } from "../../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../../core/vehicle.js";
-import type { Library } from "../library/library.js";
+import type { Stock } from "../../core/world.js";
 import { flagPath } from "../module-id.js";
-import type { ActorRecord, Table } from "../ports.js";
+import { positionOf, type ActorRecord, type Table } from "../ports.js";
+import { standingOf } from "../presence/standing.js";
 import { same } from "../same.js";
-import { DEAD_STATUS, itemUuid, positionOf, userUuid, type Change } from "../storage/changes.js";
+import { DEAD_STATUS, itemUuid, userUuid, type Change } from "../storage/changes.js";
 import { encodeFlag } from "../storage/format.js";
+import type { Library } from "../storage/library.js";
 import { encodePerson, storedPart } from "../storage/person.js";
 import { storedWith } from "../storage/place.js";
 import { vesselSchema } from "../storage/vessel.js";
+import { encodeWhere, UNMOVED } from "../storage/where.js";
 import { maySee } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { notesPath } from "../world/gear.js";
@@ -82,13 +85,14 @@ function badgeChanges({ uuid, name, badges }: ActorRecord, shown: readonly strin
     .map((id) => ({ kind: "badge", uuid, name, id, before: badges.includes(id), after: shown.includes(id) }));
 }
 
-/** Every user sees a token's icons. Those of someone who waits tell only of their body. */
+/** Every user sees a token's icons. Those of someone who waits tell only of their body. Whoever is held keeps theirs. */
 function iconChanges(before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
   const actor = actorAt(before, is.uuid);
   const { uuid, name, markedDead } = actor;
   const isFollowed = is !== was || after.origins.has(uuid);
+  const isInStory = () => is.pausedAt === null || standingOf(after, actorAt(after, uuid)) === "held";
   const shown = (isFollowed ? shownBadges(after.rules, is) : [])
-    .filter((badge) => (is.pausedAt === null ? maySee(after, null, badge) : badge.evident))
+    .filter((badge) => badge.evident || (maySee(after, null, badge) && isInStory()))
     .map(({ id }) => id);
   const marks = is.dead !== was.dead && is.dead !== markedDead;
   const mark: Change = { kind: "badge", uuid, name, id: DEAD_STATUS, before: markedDead, after: is.dead };
@@ -109,11 +113,12 @@ function hpChanges(actor: ActorRecord, was: Person, is: Person, isPinned: boolea
 function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
   const actor = actorAt(after, is.uuid);
   const setup = setupOf(after, is.uuid);
-  if (is === was && setup === setupOf(before, is.uuid)) return iconChanges(before, after, was, is);
+  const isOutdated = after.outdated.has(is.uuid) && after.origins.has(is.uuid);
+  if (is === was && setup === setupOf(before, is.uuid) && !isOutdated) return iconChanges(before, after, was, is);
   const changed = Object.entries(is.stats).filter(([id, value]) => value !== byId(was.stats, id));
   const typed = { ...setup.typed, ...Object.fromEntries(changed.filter(([id]) => !actor.stats[id])) };
   const part = storedPart(is, { ...setup, typed }, table.keepsInjuries);
-  const isStored = !same(part, storedPart(was, setupOf(before, is.uuid), table.keepsInjuries));
+  const isStored = isOutdated || !same(part, storedPart(was, setupOf(before, is.uuid), table.keepsInjuries));
   const flag = () => encodePerson(part, { at: after.world.at, world: table.worldId, actor: is.uuid });
   return [
     ...hpChanges(actor, was, is, actor.isSynthetic && isStored),
@@ -127,12 +132,24 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
   ];
 }
 
+export const amountsIn = ({ world }: Snapshot, uuid: string): Stock["amounts"] =>
+  world.stocks.find((stock) => stock.uuid === uuid)?.amounts ?? {};
+
+export const WHERE_PATH = flagPath("where");
+
+/** Compared with what is stored, so that a place which format 2 kept elsewhere is written with the first change. */
+const whereChanges = ({ wheres, actors }: Snapshot): Change[] =>
+  [...wheres].flatMap(([uuid, where]) => {
+    const actor = actors.get(uuid);
+    if (!actor || same(where, UNMOVED)) return [];
+    return ifChanged(actor, WHERE_PATH, null, actor.flags.where, encodeWhere(where, uuid));
+  });
+
 function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
   return after.world.vehicles.flatMap((is, index) => {
     const was = before.world.vehicles[index] ?? is;
-    const stockIn = ({ world }: Snapshot) => world.stocks.find((stock) => stock.uuid === is.uuid);
-    const had = stockIn(before);
-    const has = stockIn(after);
+    const had = amountsIn(before, is.uuid);
+    const has = amountsIn(after, is.uuid);
     // Compared with what is stored, so that a seat which reading has freed is freed in the document too.
     const seat = (path: string, value: unknown) =>
       ifChanged(is, path, "field.seats", table.valueAt(is.uuid, path), value);
@@ -145,8 +162,9 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
       ...(actor ? badgeChanges(actor, isWrecked(is) ? [WRECKED] : []) : []),
       ...seat("system.occupants", is.occupants),
       ...seat("system.driver", is.driver),
-      ...ifChanged(is, "system.supplies.water", "field.water", had?.water, has?.water),
-      ...ifChanged(is, "system.supplies.food", "field.food", had?.food, has?.food),
+      ...after.rules.supplies.flatMap(({ id }) =>
+        ifChanged(is, `system.supplies.${id}`, `field.${id}`, had[id], has[id]),
+      ),
     ];
   });
 }
@@ -197,6 +215,7 @@ export function diff(table: Table, draft: Draft): Change[] {
       personChanges(table, before, after, before.world.people[index] ?? is, is),
     ),
     ...libraryChanges(before.library, after.library),
+    ...whereChanges(after),
     ...vehicleChanges(table, before, after),
     ...vesselChanges(table, before, after),
     ...placeChanges(table, before, after),
@@ -211,8 +230,8 @@ export function diff(table: Table, draft: Draft): Change[] {
   ];
 }
 
-const savedIn = ({ vessels, world }: Snapshot, uuid: string) =>
-  v.parse(vesselSchema, { ...vessels.get(uuid), ...world.stocks.find((stock) => stock.uuid === uuid) });
+const savedIn = (snapshot: Snapshot, uuid: string) =>
+  v.parse(vesselSchema, { ...snapshot.vessels.get(uuid), supplies: amountsIn(snapshot, uuid) });
 
 export function vesselChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
   const path = flagPath("vessel");

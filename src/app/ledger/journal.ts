@@ -1,8 +1,9 @@
 import type { Ports } from "../ports.js";
 import { freeSlot, readHead, unfinished, type Operation } from "../storage/ledger.js";
-import type { Lease } from "./lease.js";
 import { persist, saveSetting } from "./attempts.js";
 import { Commit } from "./commit.js";
+import type { Lease } from "./lease.js";
+import type { Planned } from "./plan.js";
 import type { Refusals } from "./refusals.js";
 import type { ClockStepper } from "./step-clock.js";
 
@@ -29,10 +30,13 @@ export class Journal {
   }
 
   /** Resolves to the operation as it was really made. */
-  async commit(operation: Operation): Promise<Operation> {
+  async commit({ operation, folded }: Planned): Promise<Operation> {
     const { table } = this.#ports;
     const slot = freeSlot(readHead(table));
-    await persist(this.#ports, () => this.#lease.write(() => saveSetting(this.#ports, slot, operation)));
+    const save = (key: string, data: Operation) =>
+      persist(this.#ports, () => this.#lease.write(() => saveSetting(this.#ports, key, data)));
+    if (folded) await save(folded.slot, folded.operation);
+    await save(slot, operation);
     return this.finish(operation);
   }
 

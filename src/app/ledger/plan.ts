@@ -1,66 +1,45 @@
 import { decisionOf } from "../../core/open-rolls.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
+import { NO_SCHEDULE } from "../../core/schedule.js";
 import { findPerson } from "../../core/world.js";
 import { buildCard, continueCard, waitingNames } from "../cards/build.js";
-import { newsOf } from "../cards/news.js";
 import { decodeCard, encodeCard, type Card } from "../cards/card.js";
-import type { Outcome } from "../world/command.js";
-import type { Table } from "../ports.js";
-import { PARTY } from "../world/places.js";
-import { questionsOf, TICK_SECONDS, type GMQuestion } from "../clock/questions.js";
-import type { Snapshot } from "../world/snapshot.js";
-import { stoppedClocks } from "../clock/stopped.js";
-import { same } from "../same.js";
-import { FORMAT } from "../storage/format.js";
-import { freeSlot, HISTORY_LENGTH, type Entry, type Operation, type Shared } from "../storage/ledger.js";
+import { newsOf } from "../cards/news.js";
+import { LONG_STEP_SECONDS } from "../clock/steps.js";
 import { noteOpenRolls } from "../combat/turns.js";
+import type { Table } from "../ports.js";
+import { isPartyMember } from "../presence/party.js";
+import { turnOf } from "../presence/standing.js";
+import { same } from "../same.js";
 import { CARD_PATH, cardUuid, type Change, type ChangeOf } from "../storage/changes.js";
-import { diff } from "./diff.js";
-import type { Draft } from "../world/draft.js";
-import { closedRolls } from "./spent-rolls.js";
-import { isRoutine, withQuietChanges } from "./quiet.js";
-import { NO_SCHEDULE } from "../../core/schedule.js";
+import { FORMAT } from "../storage/format.js";
+import {
+  freeSlot,
+  HISTORY_LENGTH,
+  readOperation,
+  type Entry,
+  type Head,
+  type Operation,
+  type Shared,
+} from "../storage/ledger.js";
 import { storedWith } from "../storage/place.js";
+import type { Outcome, RollRef } from "../world/command.js";
+import { Draft } from "../world/draft.js";
+import { PARTY } from "../world/places.js";
+import type { Snapshot } from "../world/snapshot.js";
+import { amountsIn, diff } from "./diff.js";
+import { canShare, NAMED_IN_ENTRY, sharedEntry, sharedUndo, trimmed, type Folded } from "./history.js";
+import { isRoutine, usesSupplies, withQuietChanges } from "./quiet.js";
+import { closedRolls } from "./spent-rolls.js";
 
-const NAMED_IN_ENTRY = 50;
-
-function sharedOf({ head, rules, clock, places, world, secret }: Snapshot): Shared {
+function sharedOf(snapshot: Snapshot): Shared {
+  const { head, rules, clock, places, secret } = snapshot;
   const { party } = head.shared;
-  const { water = null, food = null } = world.stocks.find((stock) => stock.uuid === PARTY) ?? {};
-  const ours = places.get(PARTY)?.conditions ?? {};
-  const isAsStored = places.get(PARTY)?.error || same(ours, party.conditions[rules.id] ?? {});
+  const { error, conditions: ours = {}, schedule = NO_SCHEDULE } = places.get(PARTY) ?? {};
+  const isAsStored = error || same(ours, party.conditions[rules.id] ?? {});
   const conditions = isAsStored ? party.conditions : { ...party.conditions, [rules.id]: ours };
-  const { error, schedule = NO_SCHEDULE } = places.get(PARTY) ?? {};
   const schedules = error ? { schedules: party.schedules } : storedWith(party.schedules, rules.id, schedule);
-  return { clock, party: { conditions, ...schedules, water, food }, secret };
-}
-
-function cardChange(table: Table, id: string, card: Card, continued: Entry | undefined): ChangeOf<"card"> {
-  const before = continued?.card ? table.valueAt(cardUuid(continued.card), CARD_PATH) : undefined;
-  if (!continued?.card || typeof before !== "string")
-    return { kind: "card", id, before: null, after: encodeCard(card) };
-  return { kind: "card", id: continued.card, before, after: encodeCard(continueCard(decodeCard(before), card)) };
-}
-
-/** They had an open roll that is undone together with its outcome, such as a ram, and it has now been closed. */
-function closedChain({ before, world }: Draft, uuid: string): boolean {
-  const stillOpen = findPerson(world, uuid)?.rolls ?? [];
-  return (findPerson(before.world, uuid)?.rolls ?? []).some(
-    (roll) => decisionOf(before.rules, roll)?.undoneWhole && !stillOpen.includes(roll),
-  );
-}
-
-export const closedChains = (draft: Draft): string[] =>
-  draft.before.world.people
-    .filter(({ uuid, rolls }) => rolls.length > 0 && closedChain(draft, uuid))
-    .map(({ uuid }) => uuid);
-
-function newQuestions({ before, snapshot }: Draft): GMQuestion["kind"][] {
-  const keyOf = ({ clock }: Snapshot, question: GMQuestion) =>
-    `${question.kind} ${"scene" in question ? question.scene : question.kind === "rewind" ? clock.floor : clock.leaps.length}`;
-  const asked = questionsOf({ ...before, worldTime: before.clock.worldTime }).map((each) => keyOf(before, each));
-  return questionsOf(snapshot)
-    .filter((each) => !asked.includes(keyOf(snapshot, each)))
-    .map(({ kind }) => kind);
+  return { clock, party: { conditions, ...schedules, supplies: amountsIn(snapshot, PARTY) }, secret };
 }
 
 export interface Planning {
@@ -73,91 +52,141 @@ export interface Planning {
   worthSending(change: Change): boolean;
 }
 
+/** The newest entry of History, with its card as that now stands in the chat. */
+function newest(table: Table, { history }: Head) {
+  const entry = history.at(-1);
+  const stored = entry?.card ? table.valueAt(cardUuid(entry.card), CARD_PATH) : undefined;
+  const card = typeof stored === "string" ? orRefusal(() => decodeCard(stored)) : undefined;
+  return { entry, stored: card instanceof Refusal ? undefined : card && { text: stored as string, card } };
+}
+
+/** The open rolls that the draft has closed, or that its command answers. */
+function answeredRolls({ before, world }: Draft, { answers = [] }: Outcome) {
+  return before.world.people.flatMap(({ uuid, rolls }) =>
+    rolls
+      .filter(
+        ({ id }) =>
+          answers.some((each) => same(each, { uuid, id })) ||
+          !findPerson(world, uuid)?.rolls.some((roll) => roll.id === id),
+      )
+      .map((roll) => ({ uuid, id: roll.id, isChain: decisionOf(before.rules, roll)?.undoneWhole === true })),
+  );
+}
+
+/** An answer goes on the card that shows its roll, if nothing has come in between. A ram is also undone as one. */
+function answering(draft: Draft, outcome: Outcome, card: Card | undefined, { asked }: Planning) {
+  const isAnswer = outcome.answers !== undefined || !asked;
+  const rolls = isAnswer ? answeredRolls(draft, outcome).filter(({ isChain }) => asked || isChain) : [];
+  const isOnCard = ({ uuid, id }: RollRef) =>
+    card?.sections.some((each) => each.uuid === uuid && each.rolls.includes(id));
+  const continues = rolls.length > 0 && rolls.every(isOnCard);
+  return { continues, isChain: continues && rolls.some(({ isChain }) => isChain) };
+}
+
+/** Short steps of the clock that follow each other share an entry, and so do the NPCs' turns of one round. */
+function runOf(draft: Draft): string | undefined {
+  const { snapshot, events } = draft;
+  if (draft.moves.size) return undefined;
+  if (draft.isOutsideStep) return snapshot.world.at - draft.from < LONG_STEP_SECONDS ? "steps" : undefined;
+  const rounds = events.map(({ uuid }) => {
+    const turn = isPartyMember(snapshot, uuid) ? null : turnOf(snapshot, uuid);
+    return turn && `${turn.combat} ${turn.round}`;
+  });
+  return (new Set(rounds).size === 1 && rounds[0]) || undefined;
+}
+
 function cardFor(draft: Draft, outcome: Outcome, isSilent: boolean): Card | null {
-  const undoHasStopped = draft.before.head.justUndone && stoppedClocks(draft.snapshot).length > 0;
-  const questions: Card["questions"] = [
-    ...newQuestions(draft),
-    ...(outcome.nobodyThere ? ["nobodyThere" as const] : []),
-    ...(undoHasStopped ? ["stopped" as const] : []),
-  ];
-  const hasNews =
-    (draft.events.length > 0 && !isSilent) ||
-    outcome.alwaysCard === true ||
-    questions.length + draft.weather.length > 0;
-  const waiting = outcome.namesWaiting && hasNews ? waitingNames(draft.snapshot) : null;
-  return hasNews ? buildCard(draft, outcome, { questions, waiting }) : null;
+  const forGM = draft.asks.size + draft.notes.length + draft.scheduled.length > 0;
+  if (!forGM && !outcome.alwaysCard && (isSilent || !draft.events.length)) return null;
+  return buildCard(draft, outcome, outcome.namesWaiting ? waitingNames(draft.snapshot) : null);
+}
+
+export interface Planned {
+  readonly operation: Operation;
+  readonly folded?: Folded;
 }
 
 /** Turns a finished draft into an operation, or null if it changed nothing. */
-export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Planning): Operation | null {
+export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Planning): Planned | null {
   noteOpenRolls(draft);
   const { id, asked } = planning;
   const { before, snapshot } = draft;
   const { head } = before;
-  const changes = diff(table, draft).filter((change) => planning.worthSending(change));
+  const writes = diff(table, draft).filter((change) => planning.worthSending(change));
   const shared = sharedOf(snapshot);
-  const isEmpty =
-    !changes.length &&
-    !draft.events.length &&
-    !draft.weather.length &&
-    !outcome.alwaysCard &&
-    same(shared, head.shared);
-  const leftOut = [...snapshot.readErrors.keys()].filter((uuid) => snapshot.actors.get(uuid)?.turn);
-  const isNoted = leftOut.every((uuid) => head.leftOut.includes(uuid));
-  if (isEmpty && isNoted && !head.justUndone && !newQuestions(draft).length) return null;
-
   const routine = !asked && isRoutine(draft);
-  const isQuiet = outcome.quiet ?? (!asked && (routine || !draft.events.length));
-  const built = cardFor(draft, outcome, routine && snapshot.world.at - draft.from <= TICK_SECONDS);
-  const last = head.history.at(-1);
-  const answered = outcome.answered ?? [];
-  const answersLast = answered.length > 0 && answered.every((uuid) => last?.open.includes(uuid));
-  const continued = answersLast || outcome.continues ? last : undefined;
-  const card = built && cardChange(table, id, built, continued);
+  const built = cardFor(draft, outcome, routine && snapshot.world.at - draft.from < LONG_STEP_SECONDS);
+  const leftOut = [...snapshot.readErrors.keys()].filter((uuid) => turnOf(snapshot, uuid));
+  const isNoted = leftOut.every((uuid) => head.leftOut.includes(uuid));
+  const isEmpty = !writes.length && !draft.events.length && !built && same(shared, head.shared);
+  if (isEmpty && isNoted && !head.justUndone) return null;
 
-  const about = [...new Set([...(continued?.about ?? []), ...draft.events.map(({ uuid }) => uuid)])];
-  const entry: Entry = {
+  const isQuiet = outcome.quiet ?? (!asked && ((routine && !usesSupplies(draft)) || !draft.events.length));
+  const { entry: last, stored } = newest(table, head);
+  const answer = answering(draft, outcome, stored?.card, planning);
+  const follows = planning.follows === true || outcome.continues === true;
+  const continued = !isQuiet && (answer.continues || follows) ? stored : undefined;
+  const card: ChangeOf<"card"> | null = built && {
+    kind: "card",
+    id: (continued && last?.card) ?? id,
+    before: continued?.text ?? null,
+    after: encodeCard(continued ? continueCard(continued.card, built) : built),
+  };
+  const changes = card ? [...writes, card] : writes;
+
+  let entry: Entry = {
     id,
     slot: freeSlot(head),
     title: outcome.title,
     subject: outcome.subject,
     news: newsOf(draft),
     worldTime: snapshot.worldTime,
-    card: card?.id ?? continued?.card ?? null,
-    about: about.slice(0, NAMED_IN_ENTRY),
-    open: snapshot.world.people
-      .filter(({ uuid, rolls }) => rolls.length > 0 && about.includes(uuid))
-      .map(({ uuid }) => uuid),
-    joined:
-      planning.follows === true ||
-      outcome.continues === true ||
-      (continued !== undefined && answered.some((uuid) => closedChain(draft, uuid))),
+    card: card?.id ?? (continued && last?.card) ?? null,
+    about: [...new Set([...((continued && last?.about) ?? []), ...draft.events.map(({ uuid }) => uuid)])].slice(
+      0,
+      NAMED_IN_ENTRY,
+    ),
+    asked,
+    run: asked ? undefined : runOf(draft),
   };
+  let undo: Operation["undo"] = {
+    earlier: [],
+    at: draft.from,
+    shared: head.shared,
+    quiet: isQuiet ? [] : head.quiet,
+    pauses: draft.isOutsideStep && !asked,
+    uncounted: draft.uncounted,
+  };
+  let earlier = head.history;
+  const isOfRun = entry.run !== undefined && entry.run === last?.run;
+  const first =
+    last && !isQuiet && (follows || answer.isChain || isOfRun) ? readOperation(table, last.slot) : undefined;
+  if (last && first && canShare(first, undo, changes)) {
+    [entry, undo, earlier] = [sharedEntry(last, entry), sharedUndo(first, undo), earlier.slice(0, -1)];
+  }
+  const { history, folded } = isQuiet ? { history: earlier } : trimmed(table, head, [...earlier, entry]);
+
   const quietCards =
     card && draft.events.length ? [...head.quietCards, card.id].slice(-HISTORY_LENGTH) : head.quietCards;
-  return {
+  const operation: Operation = {
     format: FORMAT,
     id,
-    changes: card ? [...changes, card] : changes,
+    changes,
     from: draft.from,
     to: snapshot.world.at,
-    outsideTime: !asked && draft.from < snapshot.world.at,
-    silentCard:
-      !card && draft.events.length
-        ? encodeCard(buildCard(draft, outcome, { questions: [], waiting: null }))
-        : undefined,
-    sharedBefore: head.shared,
+    undo,
+    silentCard: !card && draft.events.length ? encodeCard(buildCard(draft, outcome, null)) : undefined,
     closedRolls: closedRolls(draft),
-    quietBefore: isQuiet ? [] : head.quiet,
     head: {
       ...head,
       count: head.count + 1,
       shared: { ...shared, clock: { ...shared.clock, worldTime: snapshot.worldTime, game: snapshot.rules.id } },
-      history: isQuiet ? head.history : [...head.history, entry].slice(-HISTORY_LENGTH),
-      quiet: isQuiet && last ? withQuietChanges(table, head.quiet, changes) : [],
+      history,
+      quiet: isQuiet && last ? withQuietChanges(table, head.quiet, writes) : [],
       quietCards: isQuiet && last ? quietCards : [],
       justUndone: false,
       leftOut,
     },
   };
+  return { operation, folded };
 }

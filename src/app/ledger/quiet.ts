@@ -1,11 +1,13 @@
 // Quiet operations are routine recovery and bookkeeping. They take no place in History, and Undo takes them back along
 // with the entry that lies under them.
 import type { Event } from "../../core/events.js";
-import type { Draft } from "../world/draft.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
+import { ofKind, type Change } from "../storage/changes.js";
 import type { Head } from "../storage/ledger.js";
-import { keyOf, ofKind, type Change } from "../storage/changes.js";
+import type { Draft } from "../world/draft.js";
+import { WHERE_PATH } from "./diff.js";
+import { composed } from "./history.js";
 
 /** Nobody lost anything, and no die could have hurt them. */
 function isUneventful({ snapshot }: Draft, { routine, words, hp = 0, rolls = [] }: Event): boolean {
@@ -32,19 +34,13 @@ export function isRoutine(draft: Draft): boolean {
   );
 }
 
-type Quiet = Head["quiet"][number];
+export const usesSupplies = ({ before, snapshot }: Draft): boolean => !same(before.world.stocks, snapshot.world.stocks);
 
-/** Each value keeps its first `before`, unless someone has edited it since. Nobody edits our own data. */
-function added(first: Quiet, change: Quiet): Quiet {
-  if (change.kind === "field" && change.label === null) return { ...change, before: first.before, after: null };
-  return same(first.after, change.before) ? ({ ...change, before: first.before } as Quiet) : change;
-}
-
-/** What has been deleted is forgotten. */
+/** What has been deleted is forgotten. Nor does Undo take back a move that made no entry, as with a change of scene. */
 export function withQuietChanges(table: Table, earlier: Head["quiet"], changes: readonly Change[]): Head["quiet"] {
-  const quiet = new Map(earlier.filter(({ uuid }) => table.exists(uuid)).map((change) => [keyOf(change), change]));
-  for (const change of [...ofKind(changes, "field"), ...ofKind(changes, "badge")]) {
-    if (!same(change.before, change.after)) quiet.set(keyOf(change), added(quiet.get(keyOf(change)) ?? change, change));
-  }
-  return [...quiet.values()];
+  const made = [...ofKind(changes, "field").filter(({ path }) => path !== WHERE_PATH), ...ofKind(changes, "badge")];
+  return composed([
+    ...earlier.filter(({ uuid }) => table.exists(uuid)),
+    ...made.filter(({ before, after }) => !same(before, after)),
+  ]);
 }

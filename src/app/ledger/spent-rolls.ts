@@ -1,9 +1,9 @@
 // A roll is closed on the actor who made it. If that write is refused, the roll must not have its effect a second time.
 import { findPerson } from "../../core/world.js";
-import { namedIn } from "../reading/scope.js";
-import { spentKey } from "../combat/spent-rolls.js";
+import { spentKey } from "../combat/rolls.js";
 import { HISTORY_LENGTH, type Operation } from "../storage/ledger.js";
 import type { Draft } from "../world/draft.js";
+import { namedIn } from "../world/uuids.js";
 
 /** Those that bear only on whoever made them are left out: a refused write has then changed nothing. */
 export const closedRolls = ({ before, world }: Draft): Operation["closedRolls"] =>

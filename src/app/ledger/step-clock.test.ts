@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ANN, askedOf, cardsOf, expose, pass, UNDO } from "../../../test/support/campaign.js";
+import { ANN, noticesOf, cardsOf, expose, pass, UNDO } from "../../../test/support/campaign.js";
 import { openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { seededUniform } from "../../core/dice.js";
@@ -13,8 +13,7 @@ async function inReactor() {
   return { ...world, minutes: () => world.gm.status(ANN).radiation.total };
 }
 
-/** As `game.time.advance` does it: the time that the window knows, plus the step. */
-const advance = (window, seconds) => window.write({ kind: "time", time: window.documents.time + seconds });
+const advance = (window, seconds) => window.advance(seconds);
 
 /** A tick leaves the GM's window just after each of our next writes to the clock. */
 function crossWrites({ network, gm }, times, seconds) {
@@ -56,7 +55,7 @@ describe("a stale tick that lands after our step was answered", () => {
     async function thenStale(command) {
       const { time } = network.documents;
       const answer = gm.relay.request(command);
-      await network.quiet(2_000);
+      await network.quiet(1_500);
       await answer;
       network.commit({ kind: "time", time: time + 1 });
       await network.quiet();
@@ -79,13 +78,13 @@ describe("a stale tick that lands after our step was answered", () => {
     expect([network.documents.time, ann.status(ANN).radiation.total, everAsked(network)]).toEqual([2, 0, []]);
   });
 
-  it("is told from a GM who turns the clock back", async () => {
+  it("is told from a step back that the same window sends", async () => {
     const { network, gm } = await inReactor();
     void gm.relay.request(pass(HOUR));
     await network.quiet(500);
-    network.moveClock(-HOUR);
+    void gm.advance(-HOUR);
     await network.quiet();
-    expect([network.documents.time, askedOf(gm)]).toEqual([0, [{ kind: "rewind", seconds: HOUR }]]);
+    expect([network.documents.time, noticesOf(gm)]).toEqual([0, { rewind: HOUR }]);
   });
 });
 
@@ -154,7 +153,7 @@ it.each([
     if (window !== gm || !isLast(change)) return;
     network.drop(gm);
     moved = network.documents.time ? -2 * HOUR : 2 * HOUR;
-    network.moveClock(moved);
+    network.schedule(network.now + 2_500, () => network.moveClock(moved));
   };
   void gm.relay.request(pass(3 * HOUR));
   await network.quiet();
@@ -170,5 +169,16 @@ it("makes up for a skip that our step has overwritten", async () => {
     network.moveClock(DAY);
   };
   await gm.do(pass(MINUTE));
-  expect([network.documents.time, gm.status(ANN).hp, askedOf(gm)]).toEqual([DAY + MINUTE, 5, []]);
+  expect([network.documents.time, gm.status(ANN).hp, noticesOf(gm)]).toEqual([DAY + MINUTE, 5, {}]);
+});
+
+it.each([600, HOUR])("plays no undone day again when another GM's write of %i s crosses the Undo", async (seconds) => {
+  const { network, gm } = await openWorld();
+  const other = network.join("gm2");
+  await gm.do(expose(ANN, { thirst: true }));
+  await gm.do(pass(DAY));
+  let times = 1;
+  network.fault = ({ ours }) => void (ours && times-- > 0 && other.advance(seconds));
+  await gm.do(UNDO);
+  expect([network.documents.time, gm.status(ANN).hp, noticesOf(gm)]).toEqual([seconds, 7, {}]);
 });

@@ -1,10 +1,11 @@
 // The module's writes to the world's clock.
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import type { Ports } from "../ports.js";
-import { unfinished } from "../storage/ledger.js";
+import { NOTICE_SECONDS } from "../clock/steps.js";
 import type { ClockWatch } from "../clock/watch.js";
-import { attempt } from "./attempts.js";
+import type { Ports } from "../ports.js";
 import type { ChangeOf } from "../storage/changes.js";
+import { unfinished } from "../storage/ledger.js";
+import { attempt } from "./attempts.js";
 
 /** The pause before a step is sent again. It varies, so that retries do not keep colliding with a calendar's regular ticks. */
 const pauseMs = (crossings: number) => (Math.max(0, crossings - 1) * 380) % 1_000;
@@ -38,7 +39,7 @@ export class ClockStepper {
     });
   }
 
-  /** Puts the clock right for as long as stale ticks undo our step. Each write answers one of them. */
+  /** Puts the clock right for as long as crossing steps undo ours. Each write answers one of them. */
   async putRight(guard: () => void): Promise<void> {
     const { store, wire } = this.#ports;
     const watch = this.#watch;
@@ -51,8 +52,9 @@ export class ClockStepper {
         return store.advanceTime(watch.owed, step);
       };
       if (!isOverruled && (await attempt(this.#ports, isDue, write))) continue;
+      // A step that is shorter than a calendar's own cannot be told from a crossed one, and is not worth a warning.
+      if (Math.abs(watch.owed) > NOTICE_SECONDS) this.#ports.warn(new Refusal("clockRefused"));
       watch.giveUp();
-      this.#ports.warn(new Refusal("clockRefused"));
     }
   }
 }

@@ -1,6 +1,16 @@
 // Undo while a calendar moves the clock by itself.
 import { expect, it } from "vitest";
-import { ANN, cardsOf, counted, expose, historyOf, pass, tick, UNDO } from "../../../test/support/campaign.js";
+import {
+  ANN,
+  cardsOf,
+  counted,
+  expose,
+  historyOf,
+  noticesOf,
+  pass,
+  tick,
+  UNDO,
+} from "../../../test/support/campaign.js";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
@@ -25,11 +35,11 @@ it("vents a hold from now when Seal is undone four minutes later, and rolls noth
   await tick(world, 4, MINUTE);
   network.dice = counted(1);
   await gm.do(UNDO);
-  await world.moveClock(9);
+  await gm.do(pass(9));
   expect(network.dice.rolled).toEqual([]);
   for (const uuid of [ANN, GUARD])
     expect(gm.status(uuid)).toMatchObject({ hp: 7, state: "ok", pending: null, conditions: { vacuum: true } });
-  await world.moveClock(1);
+  await gm.do(pass(1));
   expect(gm.status(ANN).pending).toMatchObject({ kind: "vacuum" });
 });
 
@@ -48,7 +58,7 @@ it("deals no Radiation Point for the hour since Safe when that is undone", async
   expect(gm.status(ANN).radiation.total).toBe(1);
 });
 
-it("does not bring an undone strike of thirst back on the next tick, but twelve hours on", async () => {
+it("does not bring an undone strike of thirst back until the GM resumes the clocks", async () => {
   const world = await openWorld();
   const { gm, moveClock } = world;
   await gm.do(expose(ANN, { thirst: true }));
@@ -57,8 +67,11 @@ it("does not bring an undone strike of thirst back on the next tick, but twelve 
   expect(gm.status(ANN).hp).toBe(6);
   await gm.do(UNDO);
   await tick(world, 10, MINUTE);
+  expect([gm.status(ANN).hp, noticesOf(gm)]).toEqual([7, { paused: true, uncounted: 10 * MINUTE }]);
+  await gm.do({ type: "answer", choice: "resume" });
+  await moveClock(MINUTE - 1);
   expect(gm.status(ANN).hp).toBe(7);
-  await moveClock(12 * HOUR);
+  await moveClock(1);
   expect(gm.status(ANN).hp).toBe(6);
 });
 

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { actor, openWorld } from "../../../test/support/memory/cast.js";
+import { actor, openWorld, region } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR } from "../../core/time.js";
-import { HISTORY_LENGTH } from "../storage/ledger.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
+import { HISTORY_LENGTH } from "../storage/ledger.js";
 
 const ANN = "Actor.ann";
+const LEAK = "Scene.deck.Region.leak.RegionBehavior.leak";
 const expose = (conditions, target = ANN) => ({ type: "expose", targets: [target], conditions });
 const UNDO = { type: "undo" };
 
@@ -72,6 +73,7 @@ describe("undo", () => {
     await moveClock(2 * DAY);
     await gm.do(UNDO);
     expect([gm.status(ANN).hp, network.documents.time]).toEqual([7, 59 * HOUR]);
+    await gm.do({ type: "answer", choice: "resume" });
     await moveClock(HOUR);
     expect(gm.status(ANN).hp).toBe(6);
   });
@@ -88,17 +90,20 @@ describe("undo", () => {
   });
 
   it.each([
-    ["into", undefined, {}, 1],
-    ["out of", {}, null, 0],
-  ])("keeps a later change of place %s radiation, whose clock starts from now", async (_way, first, then, points) => {
-    const { gm, edit, moveClock, network } = await openWorld({ "Scene.deck": { name: "Deck" } });
+    ["into", [], [LEAK], 1],
+    ["out of", [LEAK], [], 0],
+  ])("keeps a later change of regions %s radiation, whose clock starts from now", async (_way, first, then, points) => {
+    const { gm, edit, moveClock, network } = await openWorld({
+      "Scene.deck": { name: "Deck" },
+      [LEAK]: region("Leak", {}),
+    });
     network.dice = always(1);
-    await gm.do(expose({ radiation: "strong" }, "Scene.deck"));
-    await edit(ANN, { token: first });
+    await edit(ANN, { token: { behaviours: first } });
+    await gm.do(expose({ radiation: "strong" }, LEAK));
     await gm.do(expose({ hunger: true }));
-    await edit(ANN, { token: then });
+    await edit(ANN, { "token.behaviours": then });
     await moveClock(HOUR - 600);
-    if (!then) await moveClock(3 * HOUR);
+    if (!points) await moveClock(3 * HOUR);
     await gm.do(UNDO);
     await moveClock(HOUR - 1);
     expect(gm.status(ANN).radiation.total).toBe(0);
@@ -128,14 +133,14 @@ describe("undo", () => {
     await expect(gm.do(UNDO)).rejects.toMatchObject({ code: "changedSince", words: { field: "Parched" } });
   });
 
-  it("takes back the test of a token that was dropped into vacuum without rolling for it again", async () => {
+  it("takes back the test of a token that was dropped into vacuum, and the move with it", async () => {
     const { gm, edit, network } = await openWorld({ "Scene.deck": { name: "Deck" } });
     await gm.do(expose({ vacuum: true }, "Scene.deck"));
     network.dice = always(1);
     await edit(ANN, { token: {} });
     expect(gm.status(ANN).pending).not.toBeNull();
     await gm.do(UNDO);
-    expect(gm.status(ANN)).toMatchObject({ pending: null, conditions: { vacuum: true } });
+    expect([gm.status(ANN).pending, gm.status(ANN).conditions]).toEqual([null, {}]);
   });
 
   it("reaches back twenty operations, and the ledger grows no further", async () => {

@@ -1,57 +1,40 @@
+import { sum } from "../../core/dice.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import type { Timer } from "../../core/person.js";
-import { hazardOf, type RuleSet } from "../../core/rules.js";
-import { held } from "../../core/timers.js";
+import { wordFor } from "../../core/texts.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
 import { flagPath } from "../module-id.js";
-import type { Data, Table } from "../ports.js";
-import { readSaved } from "../world/person.js";
-import { TICK_SECONDS } from "../clock/questions.js";
+import { positionOf, type Table } from "../ports.js";
 import { same } from "../same.js";
-import { lagOf, setClock, type Clock, type Leap } from "../storage/clock.js";
+import { CARD_PATH, cardUuid, isPin, itemUuid, keyOf, ofKind, type Change, type ChangeOf } from "../storage/changes.js";
+import { readClock, setClock, type Clock } from "../storage/clock.js";
 import { FORMAT } from "../storage/format.js";
-import { readHead, readOperation, type Entry, type Head, type Operation } from "../storage/ledger.js";
-import { decodePerson, encodePerson } from "../storage/person.js";
-import {
-  CARD_PATH,
-  cardUuid,
-  isPin,
-  itemUuid,
-  keyOf,
-  ofKind,
-  positionOf,
-  type Change,
-  type ChangeOf,
-} from "../storage/changes.js";
-import { withQuietChanges } from "./quiet.js";
-import { wordFor } from "../../core/texts.js";
+import { readHead, readOperation, type Operation } from "../storage/ledger.js";
+import type { Data } from "../storage/schemas.js";
+import { readSaved } from "../world/person.js";
 
-/** Several changes as one: each value goes from its first `before` to its last `after`. */
-function compose(all: readonly Change[]): Change[] {
-  const changes = new Map<string, Change>();
-  for (const change of all) {
-    const first = changes.get(keyOf(change)) ?? change;
-    const label = "label" in change && "label" in first ? { label: change.label ?? first.label } : {};
-    changes.set(keyOf(change), { ...change, ...label, before: first.before } as Change);
-  }
-  return [...changes.values()];
+/** One change on the way back. A `quiet` one is passed over if someone has edited its value since. */
+interface Recorded {
+  readonly change: Change;
+  readonly quiet?: boolean;
 }
 
-function holds(table: Table, { uuid, path }: ChangeOf<"field">, value: unknown): boolean {
-  const now = table.valueAt(uuid, path) ?? null;
-  return same(now, value) || (typeof now === "string" && now === String(value));
-}
+/** A value as it would be once all that came later has been taken back. */
+type ValueAt = (uuid: string, path: string) => unknown;
 
-const wasEdited = (table: Table, uuid: string, { name, system = {} }: Data) =>
-  table.valueAt(uuid, "name") !== name ||
-  Object.entries(system as Data).some(([key, value]) => !same(table.valueAt(uuid, `system.${key}`), value));
+const holds = (now: unknown, value: unknown) =>
+  same(now ?? null, value) || (typeof now === "string" && now === String(value));
+
+const wasEdited = (valueAt: ValueAt, uuid: string, { name, system = {} }: Data) =>
+  valueAt(uuid, "name") !== name ||
+  Object.entries(system as Data).some(([key, value]) => !same(valueAt(uuid, `system.${key}`), value));
 
 /** What someone has changed since. A document that has been deleted has nothing left to restore, and is no obstacle. */
-function conflictOf(table: Table, rules: RuleSet, change: Change): Refusal | undefined {
+function conflictOf(table: Table, valueAt: ValueAt, change: Change): Refusal | undefined {
   if (change.kind === "field" && table.exists(change.uuid)) {
+    const { rules } = table.settings();
     const { uuid, path, name, label } = change;
     if (label)
-      return holds(table, change, change.after)
+      return holds(valueAt(uuid, path), change.after)
         ? undefined
         : new Refusal("changedSince", { name, field: wordFor(label) });
     const flag = path === flagPath(rules.id) ? table.valueAt(uuid, path) : null;
@@ -60,40 +43,35 @@ function conflictOf(table: Table, rules: RuleSet, change: Change): Refusal | und
   }
   if (change.kind !== "item" || !change.after) return undefined;
   const uuid = itemUuid(change.uuid, change.id);
-  if (!table.exists(uuid) || !wasEdited(table, uuid, change.after)) return undefined;
+  if (!table.exists(uuid) || !wasEdited(valueAt, uuid, change.after)) return undefined;
   return new Refusal("changedSince", { name: change.name, field: String(table.valueAt(uuid, "name")) });
 }
 
-/** The quiet changes that can be taken back: a number that someone has edited since, or in between, stays as it is. */
-const stillQuiet = (table: Table, recorded: readonly Change[], quiet: Head["quiet"]) =>
-  quiet.filter((change) => {
-    const under = recorded.find((each) => keyOf(each) === keyOf(change));
-    return (
-      change.kind === "badge" ||
-      !change.label ||
-      (holds(table, change, change.after) && (!under || same(under.after, change.before)))
-    );
-  });
-
-/** What recurs starts afresh. A countdown has no next time, and starting afresh would give it all its length again. */
-function putOff(rules: RuleSet, timer: Timer, from: number): Timer {
-  const hazard = hazardOf(rules, timer);
-  if (!hazard || hazard.afterUndo === "resumes") return timer;
-  if (hazard.every && !hazard.afterUndo) return { ...timer, dueAt: from + timer.lengthSeconds };
-  return { ...held(timer, from), stopped: true };
+/** Walks from the newest change to the oldest, and gives each value with the `before` that it goes back to. */
+function walkBack(table: Table, recorded: readonly Recorded[]): Change[] {
+  const back = new Map<string, Change>();
+  const valueAt: ValueAt = (uuid, path) => {
+    const later = back.get(keyOf({ kind: "field", uuid, path }));
+    return later ? later.before : table.valueAt(uuid, path);
+  };
+  for (const { change, quiet } of recorded.toReversed()) {
+    if (change.kind === "time" || (change.kind === "field" && isPin(change))) continue;
+    const conflict = conflictOf(table, valueAt, change);
+    if (conflict?.code === "changedSince" && quiet) continue;
+    if (conflict) throw conflict;
+    back.set(keyOf(change), { ...(back.get(keyOf(change)) ?? change), before: change.before } as Change);
+  }
+  return [...back.values()].toReversed();
 }
 
-/** Puts off the timers that struck on the undone tick, which would otherwise strike again on the calendar's next one. */
-function strikesPutOff(rules: RuleSet, change: ChangeOf<"field">, { from, to }: Operation): ChangeOf<"field">[] {
-  if (change.path !== flagPath(rules.id) || change.before === null) return [];
-  const { origin, setup, body } = decodePerson(rules, change.before, change.name);
-  const timers = body.timers.map((timer) => {
-    const struckAtOnce = timer.dueAt !== null && timer.dueAt <= Math.min(to, from + TICK_SECONDS);
-    return struckAtOnce && body.pausedAt === null ? putOff(rules, timer, from) : timer;
-  });
-  if (same(timers, body.timers)) return [];
-  return [{ ...change, after: encodePerson({ setup, body: { ...body, timers } }, origin) }];
-}
+const withValue = (data: unknown, [key, ...rest]: readonly string[], value: unknown): unknown =>
+  key === undefined ? value : { ...(data as Data), [key]: withValue((data as Data | undefined)?.[key], rest, value) };
+
+/** An item that was edited and then deleted comes back as it was before the edits. */
+const unedited = (item: ChangeOf<"item">, all: readonly Change[]): Data | null =>
+  ofKind(all, "field")
+    .filter(({ uuid }) => item.before && uuid === itemUuid(item.uuid, item.id))
+    .reduce((data, { path, before }) => withValue(data, path.split("."), before) as Data, item.before);
 
 function struckOut(table: Table, id: string, earlier: string | null): Change[] {
   const now = table.valueAt(cardUuid(id), CARD_PATH);
@@ -101,98 +79,88 @@ function struckOut(table: Table, id: string, earlier: string | null): Change[] {
   return [{ kind: "card", id, before: now, after: earlier ?? encodeCard({ ...decodeCard(now), undone: true }) }];
 }
 
-function reverse(table: Table, change: Change): Change[] {
+function reverse(table: Table, change: Change, all: readonly Change[]): Change[] {
   if (change.kind === "card") return struckOut(table, change.id, change.before);
   if (change.kind === "library") return [{ ...change, before: change.after, after: change.before }];
-  if (change.kind === "time") {
-    const now = table.worldTime();
-    return [{ kind: "time", before: now, after: now - (change.after - change.before) }];
-  }
-  if (!table.exists(change.uuid)) return [];
+  if (change.kind === "time" || !table.exists(change.uuid)) return [];
   if (change.kind === "move")
     return [{ ...change, how: "jump", before: positionOf(table, change.uuid), after: change.before }];
-  if (change.kind === "item") return [{ ...change, before: change.after, after: change.before }];
+  if (change.kind === "item") return [{ ...change, before: change.after, after: unedited(change, all) }];
   if (change.kind === "badge") {
     const shown = table.hasBadge(change.uuid, change.id);
     return shown === change.before ? [] : [{ ...change, before: shown, after: change.before }];
   }
   const now = table.valueAt(change.uuid, change.path) ?? null;
-  return isPin(change) || same(now, change.before) ? [] : [{ ...change, before: now, after: change.before }];
+  return same(now, change.before) ? [] : [{ ...change, before: now, after: change.before }];
 }
 
-/** The newest entry, with those that it is joined to. */
-function newest(history: readonly Entry[]): Entry[] {
-  const first = history.findLastIndex((entry) => !entry.joined);
-  return history.slice(Math.max(0, first));
-}
-
-/** Hazard time goes back to the start of the operation, so every clock resumes with the time that it then had left. */
-function clockAfter(now: Clock, worldTime: number, steppedBy: number, first: Operation, last: Operation): Clock {
-  const { game, leaps: unanswered } = last.head.shared.clock;
-  const answered = unanswered.length || first.outsideTime ? [] : first.sharedBefore.clock.leaps;
-  const cameFirst = (leap: Leap) =>
-    first.sharedBefore.clock.leaps.some(({ at, worldTime }) => at === leap.at && worldTime === leap.worldTime);
-  const open = now.leaps.map((leap) => (cameFirst(leap) ? leap : { ...leap, undermined: true }));
-  const clock = { ...now, worldTime: worldTime + steppedBy, leaps: [...answered, ...open] };
+/** Hazard time goes back to where the operations began, so every clock resumes with the time that it then had left. */
+function clockAfter(now: Clock, worldTime: number, steppedBy: number, operations: readonly Operation[]): Clock {
+  const [{ undo, head }] = operations as [Operation];
+  const { game } = head.shared.clock;
+  const clock = { ...now, worldTime: worldTime + steppedBy };
+  const reading = readClock(now, worldTime);
   if (game !== null && game !== now.game)
-    return { ...clock, offset: now.offset - steppedBy, parked: { ...now.parked, [game]: first.from } };
-  return setClock(clock, clock.worldTime, first.from, lagOf(now, worldTime));
+    return { ...setClock(clock, clock.worldTime, reading), parked: { ...now.parked, [game]: undo.at } };
+  const paused = now.paused || undo.shared.clock.paused || operations.some((each) => each.undo.pauses);
+  const uncounted = Math.max(0, reading.uncounted - sum(operations.map((each) => each.undo.uncounted)));
+  return setClock({ ...clock, paused }, clock.worldTime, {
+    ...reading,
+    at: undo.at,
+    uncounted,
+    stopped: reading.stopped || paused,
+  });
 }
 
-/** The operation that reverts the newest one. `expected` guards against a button that has gone stale. */
-export function planUndo(table: Table, id: string, expected: string | undefined): Operation {
+export interface UndoRequest {
+  /** The newest entry, as the button was drawn. */
+  readonly operation?: string;
+  /** The oldest entry to take back. Without this, it is the newest alone. */
+  readonly through?: string;
+}
+
+/** The operation that reverts the newest entries of History. */
+export function planUndo(table: Table, id: string, { operation: expected, through }: UndoRequest): Operation {
   const head = readHead(table);
-  const { rules } = table.settings();
-  const entries = newest(head.history);
-  const operations = entries.map((entry) => readOperation(table, entry.slot));
-  const first = operations[0];
-  const last = operations.at(-1);
-  if (!first || !last) throw new Refusal("nothingToUndo");
-  if (expected !== undefined && expected !== last.id) throw new Refusal("notNewest");
+  const newest = head.history.at(-1);
+  if (!newest) throw new Refusal("nothingToUndo");
+  const index = head.history.findIndex((entry) => entry.id === (through ?? newest.id));
+  if (index < 0 || (expected ?? newest.id) !== newest.id) throw new Refusal("notNewest");
+  const operations = head.history.slice(index).map((entry) => readOperation(table, entry.slot));
+  const [first] = operations as [Operation];
 
-  const recorded = compose(
-    operations.flatMap((each) => [...(each === first ? [] : each.quietBefore), ...each.changes]),
+  const quiet = (changes: readonly Change[]) => changes.map((change) => ({ change, quiet: true }));
+  const recorded: Recorded[] = operations.flatMap((each) => [
+    ...(each === first ? [] : quiet(each.undo.quiet)),
+    ...[...each.undo.earlier, ...each.changes].map((change) => ({ change })),
+  ]);
+  const undone = walkBack(table, [...recorded, ...quiet(head.quiet)]);
+  const steps = ofKind(
+    recorded.map(({ change }) => change),
+    "time",
   );
-  const undone = compose([...recorded, ...stillQuiet(table, recorded, head.quiet)]);
-  for (const change of undone) {
-    const conflict = conflictOf(table, rules, change);
-    if (conflict) throw conflict;
-  }
+  const steppedBy = sum(steps.map(({ before, after }) => before - after));
+  const now = table.worldTime();
 
-  const delays = first.outsideTime
-    ? ofKind(undone, "field").flatMap((change) => strikesPutOff(rules, change, first))
-    : [];
-  const backTo = (change: Change) => {
-    const instead = delays.find((each) => keyOf(each) === keyOf(change));
-    return instead ? { ...instead, before: instead.after } : change;
-  };
-  const changes = [
-    ...undone.flatMap((change) => reverse(table, backTo(change))),
-    ...head.quietCards.flatMap((card) => struckOut(table, card, null)),
-  ];
-  const steppedBy = ofKind(changes, "time").reduce((seconds, { before, after }) => seconds + after - before, 0);
   return {
     format: FORMAT,
     id,
-    changes,
-    from: last.to,
-    to: first.from,
-    outsideTime: false,
-    sharedBefore: head.shared,
-    quietBefore: [],
+    changes: [
+      ...undone.flatMap((change) => reverse(table, change, undone)),
+      ...head.quietCards.flatMap((card) => struckOut(table, card, null)),
+      ...(steppedBy ? [{ kind: "time" as const, before: now, after: now + steppedBy }] : []),
+    ],
+    from: readClock(head.shared.clock, now).at,
+    to: first.undo.at,
+    undo: { ...first.undo, earlier: [], quiet: [] },
     head: {
       ...head,
       count: head.count + 1,
-      shared: {
-        ...first.sharedBefore,
-        clock: clockAfter(head.shared.clock, table.worldTime(), steppedBy, first, last),
-      },
-      history: head.history.slice(0, -entries.length),
-      // Putting strikes off is itself taken back by the next Undo.
-      quiet: withQuietChanges(table, first.quietBefore, delays),
+      shared: { ...first.undo.shared, clock: clockAfter(head.shared.clock, now, steppedBy, operations) },
+      history: head.history.slice(0, index),
+      quiet: first.undo.quiet,
       quietCards: [],
       justUndone: true,
-      begunBy: first.outsideTime ? Math.min(first.to, first.from + TICK_SECONDS) : undefined,
     },
   };
 }

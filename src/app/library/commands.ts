@@ -3,17 +3,16 @@ import { named, type Values } from "../../core/fields.js";
 import { forget, without } from "../../core/own/compile.js";
 import { readDefinition, readName } from "../../core/own/definition.js";
 import { Refusal } from "../../core/refusal.js";
-import type { Draft } from "../world/draft.js";
-import { planImport } from "./file.js";
-import { holderOf, presetNamed, withShelf, type Shelf } from "./library.js";
-import { mapPreset, mapSchedule } from "./presets.js";
-import { requireFreeId, withHazard, withPreset } from "./library.js";
 import type { Table } from "../ports.js";
-import { ownerOf } from "../presence/berth.js";
-import { planOf } from "../schedules/plan.js";
-import { setupOf } from "../world/snapshot.js";
 import { same } from "../same.js";
+import { planOf } from "../schedules/plan.js";
+import type { Shelf } from "../storage/library.js";
 import { command, requireGM, titled } from "../world/command.js";
+import type { Draft } from "../world/draft.js";
+import { ownerOf, setupOf } from "../world/snapshot.js";
+import { planImport } from "./file.js";
+import { holderOf, presetNamed, requireFreeId, withHazard, withPreset, withShelf } from "./library.js";
+import { mapPreset, mapSchedule } from "./presets.js";
 
 /** Takes a condition off every person and place. */
 function switchOffEverywhere(draft: Draft, id: string): void {

@@ -4,16 +4,15 @@ import { mergeFields, named } from "../../core/fields.js";
 import { OWN_LIMITS, readDefinition, readName } from "../../core/own/definition.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
-import { checkPlan } from "../schedules/commands.js";
 import { MODULE_ID } from "../module-id.js";
-import type { Data, Settings } from "../ports.js";
+import type { Settings } from "../ports.js";
 import { same } from "../same.js";
-import type { Preset } from "../storage/library.js";
+import { checkPlan } from "../schedules/commands.js";
+import type { Preset, Shelf } from "../storage/library.js";
 import { NO_PLAN, planSchema } from "../storage/place.js";
-import { data } from "../storage/schemas.js";
-import { presetNamed, withShelf, type Shelf } from "./library.js";
+import { data, type Data } from "../storage/schemas.js";
+import { presetNamed, withHazard, withPreset, withShelf } from "./library.js";
 import { usable } from "./presets.js";
-import { withHazard, withPreset } from "./library.js";
 
 /** The file's own version, which is apart from that of a world's data. */
 const FILE_FORMAT = 1;

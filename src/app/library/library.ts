@@ -4,23 +4,15 @@ import { OWN_LIMITS, readDefinition } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
-import type { Data } from "../ports.js";
-import { decodeLibrary, encodeLibrary, LIBRARY_NAME, type Preset } from "../storage/library.js";
-
-/** The GM's own hazards and presets, for one game. */
-export interface Shelf {
-  readonly hazards: readonly Definition[];
-  readonly presets: readonly Preset[];
-}
-
-export interface Library extends Shelf {
-  /** The rules of the game and of its add-ons alone. */
-  readonly builtIn: RuleSet;
-  /** The setting, with every game's shelf. */
-  readonly saved: Data;
-  /** Why it could not be read. It is then empty, and nothing is written to it. */
-  readonly error: Refusal | null;
-}
+import {
+  decodeLibrary,
+  encodeLibrary,
+  LIBRARY_NAME,
+  type Library,
+  type Preset,
+  type Shelf,
+} from "../storage/library.js";
+import type { Data } from "../storage/schemas.js";
 
 /** The name of the game's or an add-on's condition that has this id, if one has. */
 export function holderOf(builtIn: RuleSet, id: string): Word | undefined {

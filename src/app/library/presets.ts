@@ -1,13 +1,7 @@
 import type { Values } from "../../core/fields.js";
 import type { RuleSet } from "../../core/rules.js";
-import { withConditions } from "../../core/schedule.js";
+import { withConditions, type Timetable } from "../../core/schedule.js";
 import type { Preset } from "../storage/library.js";
-
-interface Timetable {
-  readonly day: Values;
-  readonly night: Values;
-  readonly events: readonly { readonly conditions: Values }[];
-}
 
 /** For a place's schedule, or a preset's. */
 export function mapSchedule<T extends Timetable>(schedule: T, change: (conditions: Values) => Values): T {
@@ -26,9 +20,6 @@ export const usable = (rules: RuleSet, preset: Preset): Preset =>
   mapPreset(preset, (conditions) =>
     Object.fromEntries(Object.entries(conditions).filter(([id]) => rules.conditions.some((each) => each.id === id))),
   );
-
-export const isScheduled = ({ day, night, events }: Timetable): boolean =>
-  Object.keys({ ...day, ...night }).length + events.length > 0;
 
 /** The part of an `expose` command that makes a place like the preset. */
 export function exposureTo(rules: RuleSet, preset: Preset) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ANN, askedOf, cardsOf, create, expose, extra, pass, unlinked } from "../../../test/support/campaign.js";
+import { ANN, noticesOf, cardsOf, create, expose, extra, pass, unlinked } from "../../../test/support/campaign.js";
 import { actor, openWorld, region } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR } from "../../core/time.js";
@@ -49,22 +49,20 @@ describe("a map that is not running", () => {
   it.each([
     ["stay", 5],
     ["gone", 7],
-  ])("spares someone left in its desert, asks the GM, and obeys %s", async (choice, hp) => {
+  ])("holds someone in its desert while another scene is shown, posts no card, and obeys %s", async (choice, hp) => {
     const { gm, network, activate } = await prepared({ thirst: true }, MAP);
     await create(network, { [`${MAP}.Token.ann`]: { actor: ANN } });
+    const cards = cardsOf(network).length;
     await activate(TOWN);
-    await gm.do(pass(2 * DAY));
-    expect(gm.status(ANN).hp).toBe(7);
-    expect(askedOf(gm)).toEqual([{ kind: "stillThere", scene: MAP, people: [ANN] }]);
-    expect(cardsOf(network).filter(({ questions }) => questions.includes("stillThere"))).toHaveLength(1);
+    expect([noticesOf(gm), cardsOf(network).length]).toEqual([{ held: { [MAP]: [ANN] } }, cards]);
     await gm.do({ type: "answer", choice });
     await gm.do(pass(DAY));
-    expect([gm.status(ANN).hp, askedOf(gm)]).toEqual([hp, []]);
+    expect([gm.status(ANN).hp, noticesOf(gm)]).toEqual([hp, {}]);
   });
 
   it.each([
     ["the GM says that they are still there", 0, ({ gm }) => gm.do({ type: "answer", choice: "stay" }), 6],
-    ["the GM only showed a picture", 60, ({ activate }) => activate(MAP), 6],
+    ["the GM only showed a picture", 0, ({ activate }) => activate(MAP), 6],
     ["they come back the next day", DAY, ({ activate }) => activate(MAP), 7],
   ])("counts the eleven hours of thirst before a change of scene, or not, when %s", async (_, away, back, hp) => {
     const world = await prepared({ thirst: true }, MAP);
@@ -76,17 +74,6 @@ describe("a map that is not running", () => {
     await back(world);
     await gm.do(pass(HOUR));
     expect(gm.status(ANN).hp).toBe(hp);
-  });
-
-  it("does not keep someone in its desert for good because they once stayed there", async () => {
-    const { gm, network, activate } = await prepared({ thirst: true }, MAP);
-    await create(network, { [`${MAP}.Token.ann`]: { actor: ANN } });
-    await activate(TOWN);
-    await gm.do({ type: "answer", choice: "stay" });
-    await activate(MAP);
-    await activate(TOWN);
-    await gm.do(pass(2 * DAY));
-    expect([gm.status(ANN).hp, askedOf(gm)]).toEqual([7, [{ kind: "stillThere", scene: MAP, people: [ANN] }]]);
   });
 
   it("holds the clock of someone who came into play on it, unless it is kept running", async () => {
@@ -126,7 +113,7 @@ describe("those who wait", () => {
     const { gm } = await openWorld(Object.fromEntries(unused));
     await gm.do({ type: "stock", target: "party", supplies: { water: 5 } });
     expect(await gm.do(pass(4 * DAY))).toEqual({ passed: 4 * DAY });
-    expect(readSnapshot(gm.table).head.shared.party.water).toBe(1);
+    expect(readSnapshot(gm.table).head.shared.party.supplies.water).toBe(1);
     for (const uuid of [ANN, ...unused.map(([uuid]) => uuid)]) expect(gm.status(uuid)).toMatchObject(UNHURT);
   });
 });
@@ -166,9 +153,9 @@ it("stored data does not grow with tokens that are deleted", async () => {
     }
     return JSON.stringify(network.documents.settings.get("head"));
   }
-  const first = await headAfter(100, 130);
-  const later = await headAfter(130, 190);
-  expect(first).toContain("t129");
-  expect(later).not.toMatch(/Token\.t1[0-5]\d/);
+  const first = await headAfter(100, 200);
+  const later = await headAfter(200, 260);
+  expect(first).toContain("t199");
+  expect(later).not.toMatch(/Token\.t1[0-4]\d/);
   expect(later.length).toBeLessThan(first.length + 100);
 });

@@ -1,77 +1,72 @@
+import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import { vehicleOf } from "../../core/world.js";
-import type { ActorRecord, TokenRecord, TurnRecord } from "../ports.js";
-import { isRunning } from "../world/places.js";
-import { setupOf, type Snapshot } from "../world/snapshot.js";
-import { boardedVessel, tetheredTo, vesselOfPlace } from "./berth.js";
-import type { Vessel } from "../world/vessel.js";
+import { findPerson, vehicleOf } from "../../core/world.js";
+import type { ActorRecord, TurnRecord } from "../ports.js";
+import { actorAt, setupOf, whereOf, type Snapshot } from "../world/snapshot.js";
+import { inParty, isPartyMember, partyOf } from "./party.js";
+import { heldOn, isRunning } from "./running.js";
+import { chainOf } from "./whereabouts.js";
 
 const IN_PLAY = ["party", "included", "combat", "aboard", "joined"] as const;
 
 /** Why someone is in play, or is not. It names its sentence, `standing.<standing>`. */
-export type Standing = (typeof IN_PLAY)[number] | "waiting" | "markedDead" | "exempt" | "pattern";
+export type Standing = (typeof IN_PLAY)[number] | "held" | "waiting" | "markedDead" | "exempt" | "pattern";
 
 export const isInPlay = (standing: Standing): boolean => IN_PLAY.some((each) => each === standing);
-
-export const runningTokens = (snapshot: Snapshot, actor: ActorRecord): TokenRecord[] =>
-  actor.tokens.filter(({ scene }) => isRunning(snapshot.places.get(scene)));
-
-/** The player characters that a player owns; or, where players own none, all of them. */
-export const isPartyByDefault = (snapshot: Snapshot, actor: ActorRecord): boolean =>
-  actor.isPlayer &&
-  (actor.owners.length > 0 || !snapshot.playersOwnAny) &&
-  (!actor.isSynthetic || runningTokens(snapshot, actor).length > 0);
-
-export const inParty = (snapshot: Snapshot, actor: ActorRecord): boolean =>
-  !actor.isPattern && (setupOf(snapshot, actor.uuid).party ?? isPartyByDefault(snapshot, actor));
-
-export function isPartyMember(snapshot: Snapshot, uuid: string): boolean {
-  const actor = snapshot.actors.get(uuid);
-  return actor !== undefined && inParty(snapshot, actor);
-}
-
-/** Someone of the party went aboard it, is on a spacewalk from it, or has a token on its running deck plan. */
-const carriesParty = (snapshot: Snapshot, vessel: Vessel): boolean =>
-  snapshot.world.people.some(({ uuid }) => {
-    const actor = snapshot.actors.get(uuid);
-    if (!actor || !inParty(snapshot, actor)) return false;
-    const theirs = boardedVessel(snapshot, uuid) ?? tetheredTo(snapshot, uuid);
-    return theirs
-      ? theirs === vessel
-      : runningTokens(snapshot, actor).some(({ scene }) => vesselOfPlace(snapshot, scene) === vessel);
-  });
 
 /** A token alone does not make anyone a shipmate: whoever was set out on a deck plan is at home there. */
 export function isAboardWithParty(snapshot: Snapshot, { uuid }: ActorRecord): boolean {
   if (vehicleOf(snapshot.world, uuid)?.occupants.some((each) => isPartyMember(snapshot, each))) return true;
-  const vessel = boardedVessel(snapshot, uuid) ?? tetheredTo(snapshot, uuid);
-  return vessel !== undefined && setupOf(snapshot, uuid).berth?.state !== "idle" && carriesParty(snapshot, vessel);
+  const { berth } = whereOf(snapshot, uuid);
+  const isAboard = (each: string) => berth !== null && chainOf(snapshot, each).includes(berth);
+  return isAboard(uuid) && partyOf(snapshot).some((member) => isAboard(member.uuid));
 }
 
 /**
- * Their place in a combat. A combat on a scene that is not running counts only for someone who has stayed on that scene,
- * or about whom the GM is still being asked.
+ * Their place in a combat, on a scene that is running or that they are on. A combat in round 0 counts if it has been
+ * stepped back to that. Of several, the first counts.
  */
 export function turnOf(snapshot: Snapshot, uuid: string): TurnRecord | null {
-  const actor = snapshot.actors.get(uuid);
-  if (!actor) return null;
-  const { stayed, chosenPlace, leftBehind } = setupOf(snapshot, uuid);
-  const scene = stayed ? chosenPlace : runningTokens(snapshot, actor).length ? null : leftBehind;
-  return actor.turn ?? actor.turnsElsewhere.find(({ scenes }) => scenes.every((each) => each === scene)) ?? null;
+  const hasBegun = ({ combat, round }: TurnRecord) =>
+    round > 0 || setupOf(snapshot, uuid).turns.some((paid) => paid.combat === combat);
+  const counts = (scene: string) => isRunning(snapshot, scene) || chainOf(snapshot, uuid).includes(scene);
+  return snapshot.actors.get(uuid)?.turns.find((turn) => hasBegun(turn) && turn.scenes.every(counts)) ?? null;
 }
 
-export const isMarkedDead = (actor: ActorRecord): boolean => actor.markedDead || actor.turn?.defeated === true;
+export const isMarkedDead = (snapshot: Snapshot, actor: ActorRecord): boolean =>
+  actor.markedDead || turnOf(snapshot, actor.uuid)?.defeated === true;
 
-export function standingOf(snapshot: Snapshot, actor: ActorRecord): Standing {
-  const { exempt, included, joinedScene } = setupOf(snapshot, actor.uuid);
+/** What their standing is while their scene runs. */
+export function standingWhenRunning(snapshot: Snapshot, actor: ActorRecord): Standing {
+  const { exempt, included, joined } = setupOf(snapshot, actor.uuid);
   if (actor.isPattern) return "pattern";
   if (exempt) return "exempt";
   if (inParty(snapshot, actor)) return "party";
-  if (isMarkedDead(actor)) return "markedDead";
+  if (isMarkedDead(snapshot, actor)) return "markedDead";
   if (included) return "included";
-  if (actor.turn) return "combat";
+  if (turnOf(snapshot, actor.uuid)) return "combat";
   if (isAboardWithParty(snapshot, actor)) return "aboard";
-  return joinedScene && isRunning(snapshot.places.get(joinedScene)) ? "joined" : "waiting";
+  return joined ? "joined" : "waiting";
+}
+
+export function standingOf(snapshot: Snapshot, actor: ActorRecord): Standing {
+  const standing = standingWhenRunning(snapshot, actor);
+  const isHeld = isInPlay(standing) && heldOn(snapshot, actor) && !findPerson(snapshot.world, actor.uuid)?.dead;
+  return isHeld ? "held" : standing;
+}
+
+export const peopleInPlay = (snapshot: Snapshot): Person[] =>
+  snapshot.world.people.filter(({ uuid }) => isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))));
+
+/** By scene, the party members who are held there. */
+export function heldParty(snapshot: Snapshot): Map<string, Person[]> {
+  const held = new Map<string, Person[]>();
+  for (const person of partyOf(snapshot)) {
+    const actor = actorAt(snapshot, person.uuid);
+    const scene = standingOf(snapshot, actor) === "held" && heldOn(snapshot, actor);
+    if (scene) held.set(scene, [...(held.get(scene) ?? []), person]);
+  }
+  return held;
 }
 
 /** Why nothing at all can be done to them, if that is so. Whatever befell a pattern would show through on its tokens. */

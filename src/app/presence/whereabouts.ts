@@ -1,102 +1,120 @@
+// Every person, vehicle and ship is in exactly one thing. All that is known of where they are is a walk along that.
+import type { Person } from "../../core/person.js";
+import { findVehicle } from "../../core/seats.js";
+import { allAboard } from "../../core/vehicles/hull.js";
 import { vehicleOf } from "../../core/world.js";
 import type { ActorRecord, TokenRecord } from "../ports.js";
-import { isRunning, PARTY } from "../world/places.js";
-import { setupOf, type Snapshot } from "../world/snapshot.js";
-import { inParty, isAboardWithParty, runningTokens } from "./standing.js";
-import { boardedVessel, decksOf, tetheredTo, vesselOfPlace } from "./berth.js";
+import { documentOf, isHull, type Spot } from "../storage/where.js";
+import { PARTY, runsByItself, type Place } from "../world/places.js";
+import { vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
 import type { Vessel } from "../world/vessel.js";
-
-export type Spot = Pick<TokenRecord, "behaviours" | "elevationMetres">;
+import { inParty } from "./party.js";
 
 export interface Whereabouts {
-  /** A scene, a vessel, the party's place, or null for an actor who is nowhere. */
-  readonly place: string | null;
+  /** The scene, the ship or the party's place whose conditions are around them. */
+  readonly place: string;
   /** The tokens that stand for them there. */
   readonly tokens: readonly TokenRecord[];
   /** Where in that place they are. */
   readonly spots: readonly Spot[];
-  /** Names the rule that decided it, `whereabouts.<reason>`. */
-  readonly reason:
-    "chosen" | "vehicle" | "aboard" | "spacewalk" | "token" | "gotOut" | "included" | "noToken" | "notRunning";
+  /** The ship on whose hull they are. */
+  readonly hull?: string;
 }
 
 export const ANYWHERE: readonly Spot[] = [{ behaviours: [], elevationMetres: 0 }];
 
-function at(place: string | null, reason: Whereabouts["reason"], standIn?: ActorRecord): Whereabouts {
-  const tokens = standIn?.tokens.filter((token) => token.scene === place) ?? [];
-  return { place, reason, tokens, spots: tokens.length ? tokens : ANYWHERE };
-}
+export const tokensOn = ({ tokens }: ActorRecord, scene: string): TokenRecord[] =>
+  tokens.filter((token) => token.scene === scene);
 
-/** The active scene if it has a token of theirs, and otherwise another that is running. */
-function runningScene(
+/** The active scene if the actor has a token there, or else one that the GM keeps running. A ship is never inside itself. */
+export function shownScene(
   snapshot: Snapshot,
   actor: ActorRecord,
-  counts: (scene: string) => boolean = () => true,
+  counts = (_scene: Place) => true,
 ): string | undefined {
-  const scenes = runningTokens(snapshot, actor)
-    .map(({ scene }) => scene)
-    .filter(counts);
-  return scenes.find((scene) => snapshot.places.get(scene)?.isActiveScene) ?? scenes[0];
+  const scenes = actor.tokens
+    .flatMap(({ scene }) => snapshot.places.get(scene) ?? [])
+    .filter((scene) => runsByItself(scene) && scene.inside !== actor.uuid && counts(scene));
+  return (scenes.find(({ isActiveScene }) => isActiveScene) ?? scenes[0])?.uuid;
 }
 
-const isDeckOf = (snapshot: Snapshot, scene: string, vessel: string | undefined) =>
-  vessel !== undefined && vesselOfPlace(snapshot, scene)?.uuid === vessel;
+/** Where something is until it is first moved. A vehicle that is on no running map starts with those in it. */
+function startOf(snapshot: Snapshot, actor: ActorRecord): string {
+  const shown = shownScene(snapshot, actor);
+  if (shown || actor.kind === "vessel" || inParty(snapshot, actor)) return shown ?? PARTY;
+  const crew = findVehicle(snapshot.world, actor.uuid)?.occupants.flatMap((uuid) => snapshot.actors.get(uuid) ?? []);
+  const isTheirs = crew && (actor.isPlayed || crew.some((each) => inParty(snapshot, each)));
+  const home = actor.scenes.find((scene) => snapshot.board.running.includes(scene)) ?? actor.scenes[0];
+  if (home && !isTheirs) return home;
+  const leader = crew?.find((each) => inParty(snapshot, each)) ?? crew?.[0];
+  return leader ? placeOf(snapshot, leader) : PARTY;
+}
 
-/** Play is on one of its deck plans: that is running, or the GM has said that someone is there. */
-const isSeenFromInside = (snapshot: Snapshot, vessel: Vessel) =>
-  decksOf(snapshot, vessel).some(
-    (deck) => isRunning(deck) || [...snapshot.setups.values()].some(({ chosenPlace }) => chosenPlace === deck.uuid),
-  );
+/** What the actor is in, leaving aside any seat. In a ship, a token on a running deck plan says which part. */
+function placeOf(snapshot: Snapshot, actor: ActorRecord): string {
+  const stored = whereOf(snapshot, actor.uuid).in;
+  const place =
+    stored.find((each) => snapshot.places.has(documentOf(each))) ?? stored.at(-1) ?? startOf(snapshot, actor);
+  return (snapshot.vessels.has(place) && shownScene(snapshot, actor, ({ inside }) => inside === place)) || place;
+}
 
-function vesselWhereabouts(snapshot: Snapshot, vessel: Vessel): Whereabouts {
-  const { uuid, chosenPlace, lastMap } = vessel;
+function holderOf(snapshot: Snapshot, uuid: string): string | undefined {
+  if (isHull(uuid)) return snapshot.actors.has(documentOf(uuid)) ? documentOf(uuid) : undefined;
   const actor = snapshot.actors.get(uuid);
-  if (chosenPlace && snapshot.places.has(chosenPlace)) return at(chosenPlace, "chosen", actor);
-  const scene = actor && runningScene(snapshot, actor, (each) => !isDeckOf(snapshot, each, uuid));
-  if (scene) return at(scene, "token", actor);
-  const asLast = at(lastMap, "token", actor);
-  return asLast.tokens.length > 0 && isSeenFromInside(snapshot, vessel) ? asLast : at(PARTY, "noToken");
+  if (actor) return vehicleOf(snapshot.world, uuid)?.uuid ?? placeOf(snapshot, actor);
+  return vesselOfPlace(snapshot, uuid)?.uuid;
 }
 
-/** On the deck plan if they have a token there, and otherwise somewhere inside. */
-function within(snapshot: Snapshot, actor: ActorRecord, { uuid }: Vessel, reason: Whereabouts["reason"]): Whereabouts {
-  return at(runningScene(snapshot, actor, (scene) => isDeckOf(snapshot, scene, uuid)) ?? uuid, reason, actor);
+/** What something is in, then what that is in, out to a scene or the party's place. A deck plan is in its ship. */
+export function chainOf(snapshot: Snapshot, uuid: string): string[] {
+  const chain: string[] = [];
+  for (let holder = holderOf(snapshot, uuid); holder; holder = holderOf(snapshot, holder)) {
+    // Two ships may each have a token in the other's hangar.
+    if (holder === uuid || chain.includes(holder)) return [...chain, PARTY];
+    chain.push(holder);
+  }
+  return chain;
 }
 
-/** A person is in one place only, however many tokens they have. */
 export function whereabouts(snapshot: Snapshot, actor: ActorRecord): Whereabouts {
-  const itself = snapshot.vessels.get(actor.uuid);
-  if (itself) return vesselWhereabouts(snapshot, itself);
-  const { chosenPlace, leftAt, included, joinedScene, berth } = setupOf(snapshot, actor.uuid);
-  const chosenVessel = snapshot.vessels.get(chosenPlace ?? "");
-  if (chosenVessel) return within(snapshot, actor, chosenVessel, "chosen");
-  const vehicle = snapshot.actors.get(vehicleOf(snapshot.world, actor.uuid)?.uuid ?? "");
-  if (chosenPlace && snapshot.places.has(chosenPlace))
-    return at(chosenPlace, "chosen", vehicle?.tokens.some(({ scene }) => scene === chosenPlace) ? vehicle : actor);
-
-  const carriedTo = vehicle && runningScene(snapshot, vehicle);
-  if (carriedTo) return at(carriedTo, "vehicle", vehicle);
-  const boarded = boardedVessel(snapshot, actor.uuid);
-  if (boarded) return within(snapshot, actor, boarded, "aboard");
-  const scene = runningScene(snapshot, actor, (each) => !isDeckOf(snapshot, each, berth?.vessel));
-  const tether = tetheredTo(snapshot, actor.uuid);
-  if (tether) {
-    const beside = vesselWhereabouts(snapshot, tether);
-    if (scene === beside.place) return at(scene, "spacewalk", actor);
-    if (!snapshot.places.get(scene ?? "")?.isActiveScene) return { ...beside, reason: "spacewalk" };
+  const holder = holderOf(snapshot, actor.uuid) ?? PARTY;
+  const carrier = snapshot.actors.get(documentOf(holder));
+  if (!carrier || (carrier.kind === "vessel" && !isHull(holder))) {
+    const tokens = tokensOn(actor, holder);
+    const { spot } = whereOf(snapshot, actor.uuid);
+    return { place: holder, tokens, spots: tokens.length ? tokens : spot ? [spot] : ANYWHERE };
   }
-  if (leftAt && isRunning(snapshot.places.get(leftAt.scene)) && !actor.scenes.includes(leftAt.scene))
-    return { ...at(leftAt.scene, "gotOut"), spots: [leftAt] };
-  if (scene) return at(scene, "token", actor);
-  // A map that is not running still counts for whoever got off there, for as long as it does for their vessel.
-  const vessel = snapshot.vessels.get(berth?.vessel ?? "");
-  if (vessel && leftAt?.scene === vesselWhereabouts(snapshot, vessel).place) {
-    const ashore = at(leftAt.scene, "gotOut", actor);
-    return ashore.tokens.length ? ashore : { ...ashore, spots: [leftAt] };
-  }
-
-  const reason = vessel ? "gotOut" : actor.scenes.length ? "notRunning" : "noToken";
-  if (inParty(snapshot, actor) || isAboardWithParty(snapshot, actor)) return at(PARTY, reason);
-  const home = actor.scenes.length === 1 ? actor.scenes[0] : actor.scenes.find((each) => each === joinedScene);
-  return included && home ? at(home, "included", actor) : at(null, reason);
+  // In a vehicle, its token counts before their own. On a hull, their own comes first.
+  const carried = { ...whereabouts(snapshot, carrier), ...(isHull(holder) && { hull: carrier.uuid }) };
+  const tokens = tokensOn(actor, carried.place);
+  return tokens.length && (isHull(holder) || !carried.tokens.length) ? { ...carried, tokens, spots: tokens } : carried;
 }
+
+/** An NPC or a vehicle that has no token and has never been moved. One who is in a vehicle goes by all who are in it. */
+export function isAtHandAnywhere(snapshot: Snapshot, uuid: string): boolean {
+  const vehicle = vehicleOf(snapshot.world, uuid) ?? findVehicle(snapshot.world, uuid);
+  return (vehicle ? allAboard(vehicle) : [uuid]).every((each) => {
+    const actor = snapshot.actors.get(each);
+    if (!actor || actor.kind === "vessel" || inParty(snapshot, actor)) return false;
+    return !actor.scenes.length && !whereOf(snapshot, each).in.length;
+  });
+}
+
+/** Whether one can board, ram, treat or supply the other. How far apart they stand on one map is left to the table. */
+export const areTogether = (snapshot: Snapshot, one: string, other: string): boolean =>
+  chainOf(snapshot, one).at(-1) === chainOf(snapshot, other).at(-1) ||
+  isAtHandAnywhere(snapshot, one) ||
+  isAtHandAnywhere(snapshot, other);
+
+/** The ship that someone is inside. */
+export function vesselAboard(snapshot: Snapshot, uuid: string): Vessel | undefined {
+  const actor = snapshot.vessels.size ? snapshot.actors.get(uuid) : undefined;
+  return actor && vesselOfPlace(snapshot, whereabouts(snapshot, actor).place);
+}
+
+export const peopleAboard = (snapshot: Snapshot, vessel: Vessel): Person[] =>
+  snapshot.world.people.filter(({ uuid }) => vesselAboard(snapshot, uuid)?.uuid === vessel.uuid);
+
+/** The ship on whose hull someone is. */
+export const tetheredTo = (snapshot: Snapshot, uuid: string): Vessel | undefined =>
+  snapshot.vessels.get(documentOf(chainOf(snapshot, uuid).find(isHull) ?? ""));

@@ -1,11 +1,11 @@
 import { LIMITS } from "../../core/limits.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce } from "../../core/rules.js";
-import { LIBRARY } from "../storage/library.js";
+import { waitingInHazard } from "../exposure/admit.js";
 import { exposureOf, lackingHere } from "../exposure/exposure.js";
+import { peopleInPlay, standingOf } from "../presence/standing.js";
+import { LIBRARY } from "../storage/library.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { standingOf } from "../presence/standing.js";
-import { peopleInPlay, waitingInHazard } from "../exposure/admit.js";
 
 /** What keeps the module from following someone or somewhere that it should, by UUID. */
 export function readErrorsOf(snapshot: Snapshot): Map<string, Refusal> {

@@ -1,44 +1,58 @@
+import { phaseAt } from "../../core/calendar.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
+import type { RuleSet } from "../../core/rules.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import type { Stock } from "../../core/world.js";
-import type { SheetRecord, Table } from "../ports.js";
-import { clockFor, hazardTime } from "../storage/clock.js";
-import { readHead, type Head } from "../storage/ledger.js";
-import { readBoard, withScenes } from "../world/board.js";
+import { withoutSpentRolls } from "../combat/rolls.js";
 import { placed } from "../exposure/exposure.js";
+import type { SheetRecord, Table } from "../ports.js";
+import { inParty } from "../presence/party.js";
+import { clockFor, readClock } from "../storage/clock.js";
+import { readHead, type Head } from "../storage/ledger.js";
+import type { Where } from "../storage/where.js";
+import { readBoard, withScenes } from "../world/board.js";
 import { layOut } from "../world/layout.js";
 import { withDistinctName } from "../world/namesakes.js";
 import { readPerson, type PersonRead } from "../world/person.js";
 import { PARTY, partyPlace } from "../world/places.js";
-import { actorsIn, digestOf, messagesNamed, scenesNamed, type Scope } from "./scope.js";
 import { actorAt, type Snapshot } from "../world/snapshot.js";
-import { inParty } from "../presence/standing.js";
-import { withoutSpentRolls } from "../combat/spent-rolls.js";
 import { readVehicle } from "../world/vehicle.js";
+import { readWhere, writtenFor } from "../world/where.js";
 import { readFleet } from "./fleet.js";
-import { phaseAt } from "../../core/calendar.js";
+import { actorsIn, digestOf, messagesNamed, scenesNamed, type Scope } from "./scope.js";
 
 /** "Raider 2" comes before "Raider 10". Every window must agree on the order, whatever its language. */
 const byName = new Intl.Collator("en", { numeric: true });
 const inOrder = (a: SheetRecord, b: SheetRecord) => byName.compare(a.name, b.name) || (a.uuid < b.uuid ? -1 : 1);
 
 /** An actor that is deleted or becomes a pattern gives up their seat, and a copied vehicle does not put anyone in two. */
-function seated(vehicles: readonly Vehicle[], actors: Snapshot["actors"]): Vehicle[] {
+function seated(vehicles: readonly Vehicle[], actors: Snapshot["actors"], heirs: Snapshot["heirs"]): Vehicle[] {
   const taken = new Set<string>();
+  const now = (uuid: string) => heirs.get(uuid) ?? uuid;
   return vehicles.map((vehicle) => {
-    const occupants = vehicle.occupants.filter(
-      (uuid) => actors.get(uuid)?.isPattern === false && !taken.has(uuid) && taken.add(uuid),
-    );
-    return { ...vehicle, occupants, driver: occupants.find((uuid) => uuid === vehicle.driver) ?? null };
+    const occupants = vehicle.occupants
+      .map(now)
+      .filter((uuid) => actors.get(uuid)?.isPattern === false && !taken.has(uuid) && taken.add(uuid));
+    return { ...vehicle, occupants, driver: occupants.find((uuid) => uuid === now(vehicle.driver ?? "")) ?? null };
   });
+}
+
+/** By each actor that has gone, the one of these that has its data. */
+function heirsAmong(table: Table, rules: RuleSet, uuids: readonly string[]): Map<string, string> {
+  const pairs = uuids.flatMap((uuid) => {
+    const sheet = table.sheet(uuid);
+    const old = sheet?.isSynthetic && orRefusal(() => writtenFor(rules, sheet));
+    return typeof old === "string" && !table.exists(old) ? [[old, uuid] as const] : [];
+  });
+  return new Map(pairs);
 }
 
 /** Those for whom no time runs have no conditions stored, and are shown with those around them. */
 function withSurroundings(snapshot: Snapshot): Snapshot {
   const people = snapshot.world.people.map((person) => {
     const actor = actorAt(snapshot, person.uuid);
-    const isRunning = person.pausedAt === null && (snapshot.origins.has(person.uuid) || inParty(snapshot, actor));
-    return isRunning ? person : placed(snapshot, person);
+    const isFollowed = person.pausedAt === null && (snapshot.origins.has(person.uuid) || inParty(snapshot, actor));
+    return isFollowed ? person : placed(snapshot, person);
   });
   return { ...snapshot, world: { ...snapshot.world, people } };
 }
@@ -46,6 +60,8 @@ function withSurroundings(snapshot: Snapshot): Snapshot {
 export interface ReadOptions extends Scope {
   /** In place of the stored one. */
   readonly head?: Head;
+  /** The actors of tokens that have just taken the place of others. */
+  readonly replacing?: readonly string[];
   /** Why an actor is to be left out, if it is. */
   readonly excluded?: (sheet: SheetRecord) => Refusal | undefined;
 }
@@ -57,52 +73,64 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const { party, secret } = head.shared;
   const worldTime = table.worldTime();
   const clock = clockFor(rules.id, head.shared.clock, worldTime);
-  const at = hazardTime(clock, worldTime);
-
+  const { at } = readClock(clock, worldTime);
   const digest = digestOf(table, rules);
-  const running = readBoard(table);
-  const found = [...actorsIn(reading, digest, running)].flatMap((uuid) => table.sheet(uuid) ?? []);
+  const board = readBoard(table);
+  const found = [...actorsIn(reading, digest, board)].flatMap((uuid) => table.sheet(uuid) ?? []);
   const sheets = found.map((sheet) => withDistinctName(table, sheet)).sort(inOrder);
-  const people: (PersonRead & { sheet: SheetRecord })[] = [];
+  const heirs = heirsAmong(table, rules, reading.replacing ?? []);
+  const formerly = new Map([...heirs].map(([old, heir]) => [heir, old]));
+
+  const people: PersonRead[] = [];
   const vehicles: Vehicle[] = [];
-  const stocks: Stock[] = [{ uuid: PARTY, water: party.water, food: party.food }];
+  const wheres = new Map<string, Where>();
+  const stocks: Stock[] = [{ uuid: PARTY, amounts: party.supplies }];
   const readErrors = new Map<string, Refusal>();
+  const scenes = scenesNamed(reading);
   for (const sheet of sheets) {
+    const { uuid, kind } = sheet;
+    const owner = formerly.get(uuid) ?? uuid;
     const error =
       reading.excluded?.(sheet) ??
       orRefusal(() => {
-        if (sheet.kind === "person") people.push({ ...readPerson(table, rules, sheet, at), sheet });
-        if (sheet.kind !== "vehicle") return;
-        const { vehicle, stock } = readVehicle(sheet);
-        vehicles.push(vehicle);
-        stocks.push(stock);
+        if (kind !== "person" && kind !== "vehicle") return;
+        const where = readWhere(rules, sheet, sheet.name, owner);
+        if (kind === "person") people.push(readPerson(table, rules, sheet, at, owner));
+        else {
+          const { vehicle, stock } = readVehicle(sheet);
+          vehicles.push(vehicle);
+          stocks.push(stock);
+        }
+        wheres.set(uuid, where);
+        const isOnMap = sheet.scenes.some((scene) => board.running.includes(scene));
+        scenes.push(...(where.in.length || isOnMap ? where.in : sheet.scenes.slice(0, 1)));
       });
-    if (error instanceof Refusal) readErrors.set(sheet.uuid, error);
+    if (error instanceof Refusal) readErrors.set(uuid, error);
   }
 
-  const peopled = withScenes(table, running, [
-    ...scenesNamed(reading),
-    ...people.flatMap(({ setup, sheet }) => [setup.chosenPlace, ...(setup.included ? sheet.scenes : [])]),
-  ]);
-  const fleet = readFleet(table, rules, peopled, sheets, reading.excluded);
+  const fleet = readFleet(table, rules, withScenes(table, board, scenes), sheets, reading.excluded);
   const layout = layOut(rules, partyPlace(rules, party), fleet.board, new Set([...sheets, ...fleet.sheets]));
   const named = (vehicle: Vehicle) => ({ ...vehicle, name: layout.actors.get(vehicle.uuid)?.name ?? vehicle.name });
+  const stopped = people.filter(({ wasStopped }) => wasStopped).map(({ person }) => person.uuid);
   return withSurroundings({
     ...settings,
     ...layout,
     head,
     worldTime,
-    clock,
+    clock: stopped.length ? { ...clock, paused: true } : clock,
     phase: phaseAt(settings.calendar, worldTime),
     secret,
     world: {
       at,
       people: people.map(({ person }) => withoutSpentRolls(person, head)),
-      vehicles: seated(vehicles.map(named), layout.actors),
+      vehicles: seated(vehicles.map(named), layout.actors, heirs),
       stocks: [...stocks, ...fleet.stocks],
     },
     vessels: fleet.vessels,
     setups: new Map(people.map(({ person, setup }) => [person.uuid, setup])),
+    wheres: new Map([...wheres, ...fleet.wheres]),
+    heirs,
+    outdated: new Set([...heirs.values(), ...stopped]),
     origins: new Map(people.flatMap(({ person, origin }) => (origin ? [[person.uuid, origin]] : []))),
     users: table.users(),
     messages: new Map(messagesNamed(reading).map((uuid) => [uuid, table.message(uuid)])),

@@ -50,11 +50,11 @@ it("keeps another player's open roll from a player while hazards are hidden", as
 });
 
 it("foretells a player no death by a hidden hazard before they are dying", async () => {
-  const { gm, ann, moveClock } = await openWorld({}, { rules: "exp" });
+  const { gm, ann } = await openWorld({}, { rules: "exp" });
   await gm.do({ type: "keepSecret", secret: true });
   await gm.do(expose(ANN, { depth: 2 }));
   // A CON of 12 is awake for 48 seconds, and alive for 180 more.
   expect([gm.status(ANN).diesAt, ann.status(ANN).diesAt]).toEqual([228, null]);
-  await moveClock(48);
+  await gm.do({ type: "passTime", seconds: 48 });
   expect(ann.status(ANN).diesAt).toBe(228);
 });

@@ -1,16 +1,15 @@
 import type { Person } from "../../core/person.js";
 import { shownBadges } from "../../core/rules.js";
-import { isWrecked } from "../../core/vehicle.js";
-import type { Data } from "../ports.js";
-import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
-import { isInPlay, standingOf, turnOf } from "../presence/standing.js";
-import { mayKnow, requireKnown, SURROUNDINGS, type Viewer } from "../visibility.js";
-import { peopleAboard } from "../presence/aboard.js";
-import { statedAt } from "../exposure/exposure.js";
-import { isOpen } from "../world/vessel.js";
-import { ANYWHERE } from "../presence/whereabouts.js";
 import { HOUR } from "../../core/time.js";
+import { isWrecked } from "../../core/vehicle.js";
 import { fuelLeft, isUnderWay } from "../../core/vehicles/journey.js";
+import { statedAt } from "../exposure/exposure.js";
+import { isInPlay, standingOf, turnOf } from "../presence/standing.js";
+import { ANYWHERE, peopleAboard } from "../presence/whereabouts.js";
+import type { Data } from "../storage/schemas.js";
+import { mayKnow, requireKnown, SURROUNDINGS, type Viewer } from "../visibility.js";
+import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
+import { isOpen } from "../world/vessel.js";
 
 /** In hazard time. A turn that is still to come in this round is counted without the clock moving. */
 export function deathAt(snapshot: Snapshot, person: Person): number | null {

@@ -33,10 +33,10 @@ describe("the forecast", () => {
   it("says that a reactor leaves someone dying, and with what dose", async () => {
     const world = await outdoors({ hp: 7, options: {} });
     await world.gm.do(schedule(PARTY, { in: 10 * MINUTE, conditions: { radiation: "extreme" } }));
-    expect(outlook(world, 10 * MINUTE)).toMatchObject({ expectedHp: 7, expectedDose: 0, fatalChance: 0 });
+    expect(outlook(world, 10 * MINUTE)).toMatchObject({ expectedHp: 7, meters: { dose: 0 }, fatalChance: 0 });
     // Extreme radiation is a point a minute.
-    const { expectedHp, expectedDose, fatalChance, deathChance } = outlook(world, 70 * MINUTE);
-    expect([expectedHp, expectedDose, deathChance]).toEqual([0, 60, 0]);
+    const { expectedHp, meters, fatalChance, deathChance } = outlook(world, 70 * MINUTE);
+    expect([expectedHp, meters.dose, deathChance]).toEqual([0, 60, 0]);
     expect(fatalChance).toBeGreaterThan(0.99);
   });
 
@@ -44,7 +44,7 @@ describe("the forecast", () => {
     const world = await outdoors({ rules: "exp", hp: 30 });
     await world.gm.do(expose(PARTY, { gravity: 1 }));
     await world.gm.do(schedule(PARTY, { in: HOUR, conditions: { pressure: 0 } }));
-    expect(outlook(world, HOUR - 1)).toMatchObject({ deathChance: 0, expectedHp: 30, expectedDose: null });
+    expect(outlook(world, HOUR - 1)).toMatchObject({ deathChance: 0, expectedHp: 30, meters: {} });
     expect(outlook(world, 2 * HOUR).deathChance).toBe(1);
   });
 });

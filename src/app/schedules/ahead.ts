@@ -4,18 +4,17 @@ import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import { inForce } from "../../core/rules.js";
 import { followsSun, isScheduled, nextEventAt } from "../../core/schedule.js";
 import type { Shift } from "../../core/shifts.js";
-import type { ActorRecord } from "../ports.js";
-import { vesselOfPlace } from "../presence/berth.js";
 import { placed } from "../exposure/exposure.js";
-import { isRunning, type Place } from "../world/places.js";
-import { actorAt, type Snapshot } from "../world/snapshot.js";
-import { peopleInPlay } from "../exposure/admit.js";
+import type { ActorRecord } from "../ports.js";
+import { isRunning, statesHarm } from "../presence/running.js";
+import { peopleInPlay } from "../presence/standing.js";
 import { whereabouts } from "../presence/whereabouts.js";
+import { PARTY, runsByItself, type Place } from "../world/places.js";
+import { actorAt, decksOf, vesselOfPlace, type Snapshot } from "../world/snapshot.js";
 
-export interface Weather {
+export interface SchedulesInPlay {
   /** The places with a schedule that are running, or that someone in play is in. */
   readonly places: readonly Place[];
   /** Those of them that someone in play is in, and who that is. */
@@ -45,14 +44,13 @@ export function placesAround(snapshot: Snapshot, actor: ActorRecord): string[] {
   return [...found];
 }
 
-/** A vessel runs with its deck plan. */
-function runs({ places }: Snapshot, place: Place): boolean {
-  if (place.kind === "vessel")
-    return [...places.values()].some((each) => each.inside === place.uuid && isRunning(each));
-  return place.kind === "party" || isRunning(places.get(place.scene ?? ""));
+/** A ship's schedule is announced while its deck plan runs. */
+function runs(snapshot: Snapshot, place: Place): boolean {
+  if (place.kind === "vessel") return decksOf(snapshot, place).some(runsByItself);
+  return isRunning(snapshot, place.scene ?? PARTY);
 }
 
-export function weatherOf(snapshot: Snapshot): Weather {
+export function schedulesInPlay(snapshot: Snapshot): SchedulesInPlay {
   const scheduled = [...snapshot.places.values()].filter(({ enabled, schedule }) => enabled && isScheduled(schedule));
   const reached = new Set<Place>();
   const people = (scheduled.length ? peopleInPlay(snapshot) : []).filter(({ uuid, dead }) => {
@@ -71,54 +69,50 @@ export function weatherOf(snapshot: Snapshot): Weather {
 }
 
 /** Someone in play will be in harm's way without anyone lifting a finger. */
-export function isHarmScheduled(snapshot: Snapshot): boolean {
-  return weatherOf(snapshot).occupied.some(({ conditions, schedule: { day, night, events } }) =>
-    [conditions, day, night, ...events.map((event) => event.conditions)].some(
-      (values) => inForce(snapshot.rules, values).length > 0,
-    ),
-  );
-}
+export const isHarmScheduled = (snapshot: Snapshot): boolean =>
+  schedulesInPlay(snapshot).occupied.some((place) => statesHarm(snapshot, place));
 
 /** The first change after `now`. Both of its times are Infinity if there is none. */
-export function nextChange({ calendar }: Snapshot, weather: Weather, now: Moment): Moment {
-  const at = Math.min(...weather.places.map(({ schedule }) => nextEventAt(schedule, now.at)));
+export function nextChange({ calendar }: Snapshot, schedules: SchedulesInPlay, now: Moment): Moment {
+  const at = Math.min(...schedules.places.map(({ schedule }) => nextEventAt(schedule, now.at)));
   const event = { at, worldTime: now.worldTime + (at - now.at) };
-  const worldTime = weather.followsSun ? nextDawnOrDusk(calendar, now.worldTime) : Infinity;
+  const worldTime = schedules.followsSun ? nextDawnOrDusk(calendar, now.worldTime) : Infinity;
   return event.worldTime <= worldTime ? event : { at: now.at + (worldTime - now.worldTime), worldTime };
 }
 
 /** Each dawn and dusk is a look at everyone, so a span with too many of them is refused before any is played. */
-export function requireFewNights({ calendar, world }: Snapshot, weather: Weather, seconds: number): void {
+export function requireFewNights({ calendar, world }: Snapshot, schedules: SchedulesInPlay, seconds: number): void {
   const { least, most, timesPeople } = LIMITS.dawnsAndDusks;
   const limit = Math.max(least, Math.min(most, Math.floor(timesPeople / world.people.length)));
-  if (weather.followsSun && (2 * seconds) / calendar.daySeconds > limit) throw new Refusal("tooManyEvents", { limit });
+  if (schedules.followsSun && (2 * seconds) / calendar.daySeconds > limit)
+    throw new Refusal("tooManyEvents", { limit });
 }
 
 const difference = (was: Values, is: Values) =>
   Object.keys({ ...was, ...is }).flatMap((id) => (was[id] === is[id] ? [] : [[id, is[id] ?? null] as const]));
 
 /** How people's surroundings will change over a span that starts at `worldTime`, if nobody moves. */
-export function shiftsAhead(snapshot: Snapshot, seconds: number, worldTime = snapshot.worldTime): Shift[] {
-  const weather = weatherOf(snapshot);
-  requireFewNights(snapshot, weather, seconds);
+export function shiftsAhead(snapshot: Snapshot, seconds: number): Shift[] {
+  const schedules = schedulesInPlay(snapshot);
+  requireFewNights(snapshot, schedules, seconds);
   const conditionsThen = (moment: Moment) => {
     const phase = phaseAt(snapshot.calendar, moment.worldTime);
     const then = { ...snapshot, phase, world: { ...snapshot.world, at: moment.at } };
-    return weather.people.map((person) => placed(then, person).conditions);
+    return schedules.people.map((person) => placed(then, person).conditions);
   };
-  const start = { at: snapshot.world.at, worldTime };
+  const start = { at: snapshot.world.at, worldTime: snapshot.worldTime };
   const shifts: Shift[] = [];
   let before = conditionsThen(start);
-  let moment = nextChange(snapshot, weather, start);
+  let moment = nextChange(snapshot, schedules, start);
   while (moment.at <= start.at + seconds) {
     const after = conditionsThen(moment);
-    const people = weather.people.flatMap(({ uuid }, index) => {
+    const people = schedules.people.flatMap(({ uuid }, index) => {
       const changed = difference(before[index] ?? {}, after[index] ?? {});
       return changed.length ? [[uuid, Object.fromEntries(changed)] as const] : [];
     });
     if (people.length) shifts.push({ after: moment.at - start.at, people: Object.fromEntries(people) });
     before = after;
-    moment = nextChange(snapshot, weather, moment);
+    moment = nextChange(snapshot, schedules, moment);
   }
   return shifts;
 }
@@ -126,5 +120,5 @@ export function shiftsAhead(snapshot: Snapshot, seconds: number, worldTime = sna
 /** The world time before which no tick brings a change. */
 export function calmUntil(snapshot: Snapshot): number {
   const { world, worldTime } = snapshot;
-  return nextChange(snapshot, weatherOf(snapshot), { at: world.at, worldTime }).worldTime;
+  return nextChange(snapshot, schedulesInPlay(snapshot), { at: world.at, worldTime }).worldTime;
 }

@@ -5,14 +5,12 @@ import { LIMITS } from "../../core/limits.js";
 import { secondsUntil } from "../../core/quantity/time-of-day.js";
 import { Refusal } from "../../core/refusal.js";
 import { harmlessValue, type RuleSet } from "../../core/rules.js";
-import { inOrder, NO_SCHEDULE, type TimedEvent } from "../../core/schedule.js";
-import type { Data } from "../ports.js";
-import { ownerOf } from "../presence/berth.js";
-import type { Place } from "../world/places.js";
-import type { Snapshot } from "../world/snapshot.js";
+import { inOrder, NO_SCHEDULE, overruled, type TimedEvent } from "../../core/schedule.js";
 import type { Plan } from "../storage/place.js";
-import { data } from "../storage/schemas.js";
+import { data, type Data } from "../storage/schemas.js";
 import { command, requireGM, titled } from "../world/command.js";
+import type { Place } from "../world/places.js";
+import { ownerOf, type Snapshot } from "../world/snapshot.js";
 
 const IN = { id: "in", kind: "span", min: 0, max: LIMITS.spanSeconds } as const satisfies Field;
 const FOR = { id: "for", kind: "span", min: 1, max: LIMITS.spanSeconds } as const satisfies Field;
@@ -140,3 +138,23 @@ export const unschedule = command({ target: v.string(), id: v.optional(v.string(
   draft.setPlace(event ? withEvents(place, othersThan(place, event.id)) : { ...place, schedule: NO_SCHEDULE });
   return { title: titled("scheduled") };
 });
+
+export interface Exposing {
+  readonly conditions: Data;
+  readonly enabled?: boolean;
+  /** "day", "night" or an event's id: the conditions are then those of that part of a place's schedule. */
+  readonly when?: string;
+  /** Replaces a place's schedule. */
+  readonly plan?: Plan;
+  /** The conditions hold from this moment, whatever the schedule has laid over them. */
+  readonly atOnce?: boolean;
+}
+
+export function exposed(snapshot: Snapshot, place: Place, { conditions, when, plan, atOnce }: Exposing): Place {
+  const planned = plan ? withPlan(snapshot, place, plan) : place;
+  if (when !== undefined) return withLayer(snapshot, planned, when, conditions);
+  return {
+    ...(atOnce ? overruled(planned, conditions, snapshot.world.at, snapshot.phase) : planned),
+    conditions: mergeFields(snapshot.rules.conditions, place.conditions, conditions, snapshot.options),
+  };
+}

@@ -1,14 +1,10 @@
 import { nightSeconds } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
-import { conditionsAt, endOf, settled } from "../../core/schedule.js";
+import { endOf, settled } from "../../core/schedule.js";
 import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";
-import { ownerOf } from "../presence/berth.js";
 import type { Place } from "../world/places.js";
-import type { Snapshot } from "../world/snapshot.js";
-
-/** What a place is like at this moment, by its schedule. */
-export const conditionsNow = ({ world, phase }: Snapshot, place: Place): Values => conditionsAt(place, world.at, phase);
+import { ownerOf, type Snapshot } from "../world/snapshot.js";
 
 /** A place's schedule from now on. An event that is under way begins at once, for as long as it has left. */
 export function planOf({ world }: Snapshot, place: Place): Plan {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
   ANN,
-  askedOf,
+  noticesOf,
   cardsOf,
   counted,
   expose,
@@ -67,12 +67,12 @@ describe("days and nights", () => {
     await gm.do(pass(12 * HOUR));
     await gm.do(during("night", PARTY, { cold: HOUR }));
     await moveClock(40 * DAY + 8 * HOUR);
-    expect([askedOf(gm)[0].kind, rolls(), conditions()]).toEqual(["leap", 0, { cold: HOUR }]);
+    expect([Object.keys(noticesOf(gm))[0], rolls(), conditions()]).toEqual(["uncounted", 0, { cold: HOUR }]);
     await gm.do({ type: "answer", choice: "ignore" });
     await gm.do(pass(12 * HOUR));
     expect([rolls(), conditions()]).toEqual([10, {}]);
     await moveClock(-4 * HOUR);
-    expect([askedOf(gm)[0].kind, conditions()]).toEqual(["rewind", { cold: HOUR }]);
+    expect([Object.keys(noticesOf(gm))[0], conditions()]).toEqual(["rewind", { cold: HOUR }]);
     await moveClock(4 * HOUR);
     expect([rolls(), conditions()]).toEqual([10, {}]);
   });
@@ -83,10 +83,11 @@ describe("days and nights", () => {
     await gm.do(during("night", PARTY, { cold: 12 * HOUR }));
     await gm.do(schedule(PARTY, STORM));
     await moveClock(40 * DAY);
+    expect(await gm.do({ type: "answer", choice: "apply" })).toEqual({ passed: 3 * HOUR });
     await gm.do({ type: "answer", choice: "apply" });
     expect([rolls(), eventsAt(PARTY)]).toEqual([42, []]);
     await gm.do(UNDO);
-    expect([eventsAt(PARTY).length, askedOf(gm)[0].kind]).toEqual([1, "leap"]);
+    expect([eventsAt(PARTY).length, Object.keys(noticesOf(gm))[0]]).toEqual([1, "uncounted"]);
   });
 
   it("refuse a hundred years before any die is rolled", async () => {
@@ -117,7 +118,7 @@ describe("a timed event", () => {
     expect(await gm.do(pass(DAY))).toEqual({ passed: 3 * HOUR });
     expect(cardsOf(network).at(-1)).toMatchObject({
       stop: { reason: "scheduled", leftSeconds: 21 * HOUR },
-      weather: [{ kind: "began", name: "Storm" }],
+      scheduled: [{ kind: "began", name: "Storm" }],
     });
     expect(await gm.do(pass(21 * HOUR))).toEqual({ passed: 21 * HOUR });
     expect([rolls(), conditions(), eventsAt(PARTY)]).toEqual([2, {}, []]);
@@ -162,7 +163,14 @@ describe("a timed event", () => {
       "an Undo of Pass time",
       async ({ gm }) => (await gm.do(pass(DAY)), await gm.do(pass(DAY)), await gm.do(UNDO), gm.do(UNDO)),
     ],
-    ["an Undo of a skip", async ({ gm, moveClock }) => (await moveClock(DAY), gm.do(UNDO))],
+    [
+      "an Undo of an outside step",
+      async ({ gm, moveClock }) => (
+        await moveClock(DAY),
+        await gm.do(UNDO),
+        gm.do({ type: "answer", choice: "resume" })
+      ),
+    ],
   ])("happens once, after %s", async (_name, upset) => {
     const world = await outdoors({ ann: { token: {} }, documents: { [DECK]: { name: "Deck" } } });
     world.network.dice = always(6);
@@ -180,7 +188,7 @@ describe("a timed event", () => {
     await gm.do(UNDO);
     const dice = (network.dice = counted(1));
     await tick(world, 3, 1);
-    expect([dice.rolled, conditions(), gm.status(ANN).pending]).toEqual([[], { vacuum: true }, null]);
+    expect([dice.rolled, conditions(), gm.status(ANN).pending]).toEqual([[], {}, null]);
     await gm.do(UNDO);
     expect([conditions(), eventsAt(PARTY)]).toEqual([{}, []]);
   });

@@ -1,26 +1,26 @@
 // Time is played in stretches, from one scheduled change to the next.
 import { phaseAt } from "../../core/calendar.js";
-import { endOf, settled, type TimedEvent } from "../../core/schedule.js";
+import { endOf, settled } from "../../core/schedule.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
-import type { Draft } from "../world/draft.js";
-import type { Snapshot } from "../world/snapshot.js";
-import { nextChange, requireFewNights, weatherOf, type Moment, type Weather } from "./ahead.js";
 import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
+import type { Draft } from "../world/draft.js";
+import type { Snapshot } from "../world/snapshot.js";
+import { nextChange, requireFewNights, schedulesInPlay, type Moment, type SchedulesInPlay } from "./ahead.js";
 
 /** Why Pass time stopped, when it was for a timed event. The stop's UUID is then the place's. */
 export const SCHEDULED = "scheduled";
 
-/** The clock is at this world time, and no hazard time has gone by: after a rewind, or a leap that does not count. */
+/** The clock is at this world time, and no hazard time has gone by: after a rewind, or a step that does not count. */
 export function jumpTo(draft: Draft, worldTime: number): void {
   const phase = phaseAt(draft.snapshot.calendar, worldTime);
   if (phase === draft.snapshot.phase) return;
   draft.change({ phase });
-  if (weatherOf(draft.snapshot).followsSun) applyExposure(draft, { forgiven: true });
+  if (schedulesInPlay(draft.snapshot).followsSun) applyExposure(draft, { forgiven: true });
 }
 
 /** Notes for the GM's card the events that begin or end after `from` and by now, and says whether there are any. */
-export function noteEvents(draft: Draft, { places }: Weather, from: number): boolean {
+function noteEvents(draft: Draft, { places }: SchedulesInPlay, from: number): boolean {
   const notes = places.flatMap((place) =>
     place.schedule.events.flatMap((event) => [
       { kind: "ended" as const, at: endOf(event), place, event },
@@ -28,13 +28,13 @@ export function noteEvents(draft: Draft, { places }: Weather, from: number): boo
     ]),
   );
   const due = notes.filter(({ at }) => from < at && at <= draft.world.at);
-  draft.weather.push(...due.toSorted((a, b) => a.at - b.at));
+  draft.scheduled.push(...due.toSorted((a, b) => a.at - b.at));
   return due.length > 0;
 }
 
 function stopIfNeeded(draft: Draft, before: Snapshot, { stopFor }: Watch): void {
   if (!stopFor) return;
-  const begun = draft.weather.find(({ kind, at }) => kind === "began" && at === draft.world.at);
+  const begun = draft.scheduled.find(({ kind, at }) => kind === "began" && at === draft.world.at);
   if (begun) draft.stop ??= { uuid: begun.place.uuid, reason: SCHEDULED };
   draft.world.people.forEach((person, index) => {
     if (stopFor(person)) draft.stop ??= reasonToStop(before.rules, before.world.people[index] ?? person, person, []);
@@ -46,10 +46,10 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
   const { calendar } = draft.snapshot;
   let now = { at: draft.world.at, worldTime: end.worldTime - (end.at - draft.world.at) };
   jumpTo(draft, now.worldTime);
-  let weather = weatherOf(draft.snapshot);
+  let schedules = schedulesInPlay(draft.snapshot);
   while (!draft.stop) {
-    requireFewNights(draft.snapshot, weather, end.at - now.at);
-    const change = nextChange(draft.snapshot, weather, now);
+    requireFewNights(draft.snapshot, schedules, end.at - now.at);
+    const change = nextChange(draft.snapshot, schedules, now);
     const previous = draft.snapshot;
     play(Math.min(change.at, end.at));
     if (draft.world.at < change.at) break;
@@ -57,9 +57,9 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
     now = change;
     draft.change({ phase: phaseAt(calendar, now.worldTime) });
     const before = draft.snapshot;
-    if (noteEvents(draft, weather, previous.world.at)) {
+    if (noteEvents(draft, schedules, previous.world.at)) {
       admitEndangered(draft, previous);
-      weather = weatherOf(draft.snapshot);
+      schedules = schedulesInPlay(draft.snapshot);
     }
     applyExposure(draft);
     stopIfNeeded(draft, before, watch);
@@ -72,16 +72,5 @@ export function settleSchedules(draft: Draft): void {
   for (const place of draft.snapshot.places.values()) {
     const tidied = settled(place, draft.world.at);
     if (tidied !== place) draft.setPlace(tidied);
-  }
-}
-
-/** An event that an undone tick had brought would begin again with the next, and strike again. It stays begun instead. */
-export function keepBegun(draft: Draft): void {
-  const { head, places, world } = draft.snapshot;
-  const isBegun = ({ at }: TimedEvent) => at > world.at && at <= (head.begunBy ?? -Infinity);
-  for (const place of places.values()) {
-    if (!place.schedule.events.some(isBegun)) continue;
-    const events = place.schedule.events.map((event) => (isBegun(event) ? { ...event, at: world.at } : event));
-    draft.setPlace({ ...place, schedule: { ...place.schedule, events } });
   }
 }

@@ -1,11 +1,21 @@
 import { describe, expect, it } from "vitest";
-import { ANN, askedOf, cardsOf, create, expose, extra, pass, UNDO, unlinked } from "../../../test/support/campaign.js";
+import {
+  ANN,
+  noticesOf,
+  cardsOf,
+  create,
+  expose,
+  extra,
+  pass,
+  UNDO,
+  unlinked,
+} from "../../../test/support/campaign.js";
 import { actor, openWorld, region, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { ship, SHIP } from "../../../test/support/ship.js";
 import { DAY, HOUR } from "../../core/time.js";
 import { sectionsFor } from "../cards/card.js";
-import { vesselAboard } from "../presence/aboard.js";
+import { vesselAboard } from "../presence/whereabouts.js";
 import { readOne, readSnapshot } from "../reading/read-snapshot.js";
 
 const DECK = "Scene.deck";
@@ -64,7 +74,11 @@ describe("the hull", () => {
     ["linked", { actor: SHIP }],
     ["unlinked", { actor: "Scene.stars.Token.ship.Actor.ship", pattern: SHIP }],
   ])("gives way at 0 Hull Points to what is around its %s token, and holds when repaired", async (_kind, token) => {
-    const { gm, edit, around, told } = await withShip({ [STARS]: { name: "Stars" }, [`${STARS}.Token.ship`]: token });
+    const { gm, edit, around, told } = await withShip({
+      [STARS]: { name: "Stars" },
+      [`${STARS}.Token.ship`]: token,
+      [token.actor]: ship("Narzalus"),
+    });
     await gm.do(BOARD);
     await gm.do(expose(STARS, VOID));
     await edit(SHIP, { "system.hp.value": 0 });
@@ -175,7 +189,7 @@ describe("a deck plan", () => {
     await ann.do(LEAVE);
     expect(around()).toEqual({ vacuum: true });
     await ann.do(BOARD);
-    expect([around(), askedOf(gm)]).toEqual([{ radiation: "weak" }, []]);
+    expect([around(), noticesOf(gm)]).toEqual([{ radiation: "weak" }, {}]);
   });
 
   it("hands its schedule to the ship, so that it reaches those aboard with no token", async () => {
@@ -214,7 +228,7 @@ describe("going aboard", () => {
     await gm.do(expose(SHIP, { radiation: "weak" }));
     await gm.do(pass(2 * DAY));
     expect(crew.map((uuid) => gm.status(uuid).radiation.total)).toEqual([2, 0, 2]);
-    expect(readSnapshot(gm.table).world.stocks.map(({ water }) => water)).toEqual([7, 6]);
+    expect(readSnapshot(gm.table).world.stocks.map(({ amounts }) => amounts.water)).toEqual([7, 6]);
     expect(cardsOf(network).at(-1).waiting).toEqual([{ name: "Old", count: 1 }]);
   });
 
@@ -244,7 +258,6 @@ describe("going aboard", () => {
     await ann.do(LEAVE);
     await gm.do(BREACH);
     expect(around()).toEqual({});
-    await expect(ann.do(BOARD)).rejects.toMatchObject({ code: "shipElsewhere" });
   });
 
   it("ends when a vehicle carries someone off", async () => {

@@ -4,20 +4,20 @@ import { readFields, type Values } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce, type RuleSet } from "../../core/rules.js";
 import { inOrder, NO_SCHEDULE } from "../../core/schedule.js";
-import type { Draft } from "../world/draft.js";
-import { peopleAboard, vesselAt } from "../presence/aboard.js";
-import { aroundVessel } from "../exposure/exposure.js";
-import type { Place } from "../world/places.js";
-import { conditionsNow } from "../schedules/plan.js";
-import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
-import { inParty, isMarkedDead } from "../presence/standing.js";
-import type { Vessel } from "../world/vessel.js";
 import { requireRoom } from "../exposure/admit.js";
-import { setVessel } from "./hulls.js";
-import { goAboard } from "./airlock.js";
+import { aroundVessel } from "../exposure/exposure.js";
+import { putAt } from "../presence/commands.js";
+import { move } from "../presence/moves.js";
+import { inParty } from "../presence/party.js";
+import { isMarkedDead } from "../presence/standing.js";
+import { peopleAboard } from "../presence/whereabouts.js";
+import { exposed } from "../schedules/commands.js";
 import { command, requireGM, titled } from "../world/command.js";
-import { requirePlace } from "../presence/commands.js";
-import { exposed } from "../commands/surroundings.js";
+import type { Draft } from "../world/draft.js";
+import type { Place } from "../world/places.js";
+import { actorAt, conditionsNow, personAt, requirePlace, vesselAt, whereOf, type Snapshot } from "../world/snapshot.js";
+import type { Vessel } from "../world/vessel.js";
+import { goAboard } from "./airlock.js";
 
 /** What Reactor leak sets, in a game that has one. */
 export const leakOf = (rules: RuleSet): Values => rules.presets.reactorLeak ?? {};
@@ -41,14 +41,14 @@ const aboardOf = (snapshot: Snapshot, vessel: Vessel) => peopleAboard(snapshot, 
 /** A GM who presses Breach expects vacuum, unless they have said what else is outside. */
 function breach(draft: Draft, vessel: Vessel): void {
   const isUnsaid = !aroundVessel(draft.snapshot, vessel).size;
-  setVessel(draft, vessel.uuid, { breached: true, inSpace: vessel.inSpace || isUnsaid });
+  draft.setVessel(vessel.uuid, { breached: true, inSpace: vessel.inSpace || isUnsaid });
   const step = draft.step();
   if (!vessel.breached) step.report(vessel, { kind: "breached", concerns: aboardOf(draft.snapshot, vessel) });
   if (isUnsaid) step.report(vessel, { kind: "takenAsInSpace" });
 }
 
 function closeBreach(draft: Draft, vessel: Vessel): void {
-  setVessel(draft, vessel.uuid, { breached: false });
+  draft.setVessel(vessel.uuid, { breached: false });
   const concerns = aboardOf(draft.snapshot, vessel);
   draft.step().report(vessel, { kind: vessel.holed ? "stillHoled" : "sealed", concerns });
 }
@@ -67,7 +67,7 @@ const takingOver = (vessel: Place, scene: Place): Place => ({
 const SWITCHES = (["breached", "inSpace"] as const).map((id) => ({ id, kind: "flag" as const, optional: true }));
 
 export const VESSEL_COMMANDS = {
-  /** A blank `place` lets it follow its token again. */
+  /** A blank `place` takes it to its token. */
   setVessel: command(
     {
       vessel: v.string(),
@@ -79,10 +79,9 @@ export const VESSEL_COMMANDS = {
       requireGM(sender);
       const { breached, inSpace } = readFields(SWITCHES, switches);
       vesselAt(draft.snapshot, uuid);
-      const chosen = place ? requirePlace(draft.snapshot, place) : undefined;
-      if (chosen?.kind === "vessel" || chosen?.inside === uuid) throw new Refusal("unknownPlace");
-      if (place !== undefined) setVessel(draft, uuid, { chosenPlace: place || null });
-      if (inSpace !== undefined) setVessel(draft, uuid, { inSpace: inSpace === true });
+      if (draft.snapshot.vessels.has(place ?? "")) throw new Refusal("unknownPlace");
+      if (place !== undefined) putAt(draft, uuid, place);
+      if (inSpace !== undefined) draft.setVessel(uuid, { inSpace: inSpace === true });
       const vessel = vesselAt(draft.snapshot, uuid);
       if (breached === true) breach(draft, vessel);
       if (breached === false && vessel.breached) closeBreach(draft, vessel);
@@ -108,6 +107,15 @@ export const VESSEL_COMMANDS = {
     requireGM(sender);
     const scene = writablePlace(draft.snapshot, input.scene);
     if (scene.kind !== "scene") throw new Refusal("unknownPlace");
+    // Those who were put aboard stay aboard when the scene is no longer their ship's.
+    for (const [
+      uuid,
+      {
+        berth,
+        in: [holder],
+      },
+    ] of draft.snapshot.wheres)
+      if (berth && holder === scene.uuid && berth === scene.inside && berth !== input.vessel) move(draft, uuid, berth);
     if (input.vessel === null) draft.setPlace({ ...scene, inside: null });
     else {
       const place = writablePlace(draft.snapshot, vesselAt(draft.snapshot, input.vessel).uuid);
@@ -123,10 +131,12 @@ export const VESSEL_COMMANDS = {
     const { snapshot } = draft;
     const vessel = vesselAt(snapshot, input.vessel);
     const crew = input.crew.filter((uuid) => !snapshot.readErrors.has(uuid)).map((uuid) => actorAt(snapshot, uuid));
-    const living = crew.filter((actor) => !actor.isPattern && (inParty(snapshot, actor) || !isMarkedDead(actor)));
+    const living = crew.filter(
+      (actor) => !actor.isPattern && (inParty(snapshot, actor) || !isMarkedDead(snapshot, actor)),
+    );
     if (!living.length) throw new Refusal("noCrew", { name: vessel.name });
     for (const actor of living) {
-      const wasBoarded = setupOf(snapshot, actor.uuid).berth?.state === "aboard";
+      const wasBoarded = whereOf(snapshot, actor.uuid).berth === vessel.uuid;
       const idle = actor.isPlayer && !inParty(snapshot, actor) && !wasBoarded;
       goAboard(draft, vessel, personAt(snapshot, actor.uuid), sender, { idle });
     }

@@ -1,15 +1,8 @@
 // Hull points are edited on the host's sheet, so their running out is noticed and not commanded.
-import type { Draft } from "../world/draft.js";
-import { peopleAboard } from "../presence/aboard.js";
 import { aroundVessel } from "../exposure/exposure.js";
+import { peopleAboard } from "../presence/whereabouts.js";
+import type { Draft } from "../world/draft.js";
 import type { Snapshot } from "../world/snapshot.js";
-import type { Vessel } from "../world/vessel.js";
-
-export function setVessel(draft: Draft, uuid: string, parts: Partial<Vessel>): void {
-  const { vessels } = draft.snapshot;
-  const vessel = vessels.get(uuid);
-  if (vessel) draft.change({ vessels: new Map(vessels).set(uuid, { ...vessel, ...parts }) });
-}
 
 const changedHulls = ({ vessels }: Snapshot) => [...vessels.values()].filter((each) => each.holed !== each.knownHoled);
 
@@ -22,7 +15,7 @@ export function withKnownHulls(snapshot: Snapshot): Snapshot {
 /** Tells the table of a hull that has given way, or holds again, with someone inside. */
 export function noteHulls(draft: Draft, { silently = false } = {}): void {
   for (const vessel of changedHulls(draft.snapshot)) {
-    setVessel(draft, vessel.uuid, { knownHoled: vessel.holed });
+    draft.setVessel(vessel.uuid, { knownHoled: vessel.holed });
     const concerns = peopleAboard(draft.snapshot, vessel).map(({ uuid }) => uuid);
     if (silently || vessel.breached || !concerns.length) continue;
     if (!vessel.holed) draft.step().report(vessel, { kind: "hullHolds", concerns });

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { flagPath } from "../module-id.js";
-import type { Position, Table } from "../ports.js";
 import { data, finite } from "./schemas.js";
 
 const about = { uuid: v.string(), name: v.string() };
@@ -53,7 +52,7 @@ export const ofKind = <Kind extends Change["kind"]>(changes: readonly Change[], 
   changes.filter((change): change is ChangeOf<Kind> => change.kind === kind);
 
 /** Two changes with one key are to the same thing. */
-export const keyOf = (change: Change): string =>
+export const keyOf = (change: Change | Pick<ChangeOf<"field">, "kind" | "uuid" | "path">): string =>
   [change.kind, "uuid" in change && change.uuid, "path" in change && change.path, "id" in change && change.id].join(
     " ",
   );
@@ -69,8 +68,3 @@ export const CARD_PATH = flagPath("card");
 export const itemUuid = (actor: string, id: string): string => `${actor}.Item.${id}`;
 export const cardUuid = (id: string): string => `ChatMessage.${id}`;
 export const userUuid = (id: string): string => `User.${id}`;
-
-export function positionOf(table: Table, token: string): Position {
-  const at = (path: string) => Number(table.valueAt(token, path));
-  return { x: at("x"), y: at("y"), elevation: at("elevation") };
-}

@@ -1,4 +1,4 @@
-// How each record of format 1 becomes one of today's. The names in this file are those of saved worlds, and never change.
+// How each record of format 1 becomes one of format 2. The names in this file are those of saved worlds, and never change.
 import * as v from "valibot";
 import type { Values } from "../../core/fields.js";
 import type { Word } from "../../core/refusal.js";
@@ -86,7 +86,7 @@ const sharedSchema = v.looseObject({
   party: v.looseObject({ conditions: values }),
 });
 
-/** A leap that was waiting for its answer is then time that no window has seen, and is asked about again. */
+/** A leap that was waiting for its answer is then time that no window has seen, and is offered again. */
 function shared({ clock, party, ...rest }: v.InferOutput<typeof sharedSchema>) {
   const { offset, settledAt, leap, rewoundFrom } = clock;
   const worldTime = (leap?.from ?? settledAt) - offset;

@@ -3,12 +3,13 @@ import { Refusal, type Word } from "../../core/refusal.js";
 import { finite } from "./schemas.js";
 
 /** The version of everything that a world stores. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
-/** One kind of stored record: its shape today, and how to get there from format 1. */
+/** One kind of stored record: its shape today, and the step from each older format to the next, where the shape changed. */
 export interface RecordKind<Schema extends v.GenericSchema> {
   readonly schema: Schema;
-  fromFormat1(stored: unknown, name: Word): unknown;
+  fromFormat1?(stored: unknown, name: Word): unknown;
+  fromFormat2?(stored: unknown, name: Word): unknown;
 }
 
 /** Checks stored data. What fails is named in a refusal, and its owner leaves it as it is. */
@@ -21,7 +22,9 @@ export function check<S extends v.GenericSchema>(schema: S, stored: unknown, nam
 export function decode<S extends v.GenericSchema>(kind: RecordKind<S>, stored: unknown, name: Word): v.InferOutput<S> {
   const { format } = check(v.object({ format: v.pipe(finite, v.minValue(1)) }), stored, name);
   if (format > FORMAT) throw new Refusal("newerFormat", { name, format });
-  return check(kind.schema, format === 1 ? kind.fromFormat1(stored, name) : stored, name);
+  if (format <= 1 && kind.fromFormat1) stored = kind.fromFormat1(stored, name);
+  if (format <= 2 && kind.fromFormat2) stored = kind.fromFormat2(stored, name);
+  return check(kind.schema, stored, name);
 }
 
 /**

@@ -1,18 +1,21 @@
 import * as v from "valibot";
+import * as format1 from "./format-1.js";
+import * as format2 from "./format-2.js";
+import { wordFor } from "../../core/texts.js";
 import { changeSchema, quietChangeSchema } from "./changes.js";
-import type { Data, Table } from "../ports.js";
 import { clockSchema, NEW_CLOCK } from "./clock.js";
 import { decode, FORMAT } from "./format.js";
-import * as format1 from "./format-1.js";
 import { newsSchema } from "./news.js";
-import { conditionsByGame } from "./place.js";
-import { finite, words } from "./schemas.js";
-import { wordFor } from "../../core/texts.js";
-import { schedulesByGame } from "./place.js";
+import { conditionsByGame, schedulesByGame } from "./place.js";
+import { amounts, finite, words, type Data } from "./schemas.js";
 
-/** How many operations can be undone. One slot more is kept for the operation under way. */
+/** How many of the users' own acts can be undone. */
 export const HISTORY_LENGTH = 20;
-export const SLOTS = Array.from({ length: HISTORY_LENGTH + 1 }, (_, slot) => `ledger${slot}`);
+
+/** With room for what the clock or the tracker did after each of them. */
+export const MOST_ENTRIES = 2 * HISTORY_LENGTH + 1;
+/** One more is for the operation under way, and one for two entries that it makes into one. */
+export const SLOTS = Array.from({ length: MOST_ENTRIES + 2 }, (_, slot) => `ledger${slot}`);
 export const HEAD = "head";
 export const REQUESTS_KEPT = 50;
 
@@ -21,8 +24,7 @@ const sharedSchema = v.object({
   party: v.object({
     conditions: conditionsByGame,
     schedules: schedulesByGame,
-    water: v.nullable(finite),
-    food: v.nullable(finite),
+    supplies: amounts,
   }),
   /** Players learn nothing of their surroundings. */
   secret: v.boolean(),
@@ -40,10 +42,10 @@ const entrySchema = v.object({
   card: v.nullable(v.string()),
   /** Those whom the card is about, or the first of them. */
   about: v.array(v.string()),
-  /** Those whose roll it left open. */
-  open: v.array(v.string()),
-  /** Undone together with the entry before it. */
-  joined: v.boolean(),
+  /** A user asked for it. */
+  asked: v.boolean(),
+  /** The next operation shares this entry if it is of the same run. */
+  run: v.optional(v.string()),
 });
 
 /** What has been written since the newest entry with no entry of its own. Undo takes it back with that entry. */
@@ -60,14 +62,27 @@ const headSchema = v.object({
   quietCards: v.optional(v.array(v.string()), []),
   /** The last operation was an Undo, and people have yet to be fitted to where they now stand. */
   justUndone: v.optional(v.boolean(), false),
-  /** After an Undo of an outside step of the clock: the timed events up to this hazard time stay begun. */
-  begunBy: v.optional(finite),
+
   /** The actors that refused a write or could not be read. The turns that they miss meanwhile are never charged. */
   leftOut: v.optional(v.array(v.string()), []),
   /** The latest rolls that have had their effect on others, though the actor who made them refused to close them. */
   spentRolls: v.optional(v.array(v.string()), []),
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
+});
+
+/** What Undo needs besides an operation's own changes. It covers all the operations that share the entry. */
+const undoSchema = v.object({
+  /** The changes of those before this one. */
+  earlier: v.array(changeSchema),
+  /** Hazard time, the shared state and the quiet writes, before the first of them. */
+  at: finite,
+  shared: sharedSchema,
+  quiet: quietSchema,
+  /** An outside step of the clock struck, and would do so again. */
+  pauses: v.boolean(),
+  /** What they added to the uncounted time. */
+  uncounted: finite,
 });
 
 const operationSchema = v.object({
@@ -77,14 +92,13 @@ const operationSchema = v.object({
   /** Hazard time before and after. */
   from: finite,
   to: finite,
-  /** Someone else moved the clock, so undoing it leaves the clock alone and forgives the span. */
-  outsideTime: v.boolean(),
+  undo: undoSchema,
   /** The report of routine that was not worth a card, for other modules. */
   silentCard: v.optional(v.string()),
-  sharedBefore: sharedSchema,
+
   /** The rolls aimed at others that it closes, by the actor who made them. */
   closedRolls: v.optional(v.array(v.object({ uuid: v.string(), id: v.string() }))),
-  quietBefore: quietSchema,
+
   /** Writing this marks the operation done. */
   head: headSchema,
 });
@@ -100,7 +114,7 @@ const NEW_WORLD: Head = {
   count: 0,
   shared: {
     clock: NEW_CLOCK,
-    party: { conditions: {}, water: null, food: null },
+    party: { conditions: {}, supplies: {} },
     secret: false,
   },
   history: [],
@@ -114,12 +128,17 @@ const NEW_WORLD: Head = {
 
 const LEDGER = wordFor("ledger.name");
 
-const HEAD_RECORD = { schema: headSchema, fromFormat1: format1.head };
-const OPERATION_RECORD = { schema: operationSchema, fromFormat1: format1.operation };
+const HEAD_RECORD = { schema: headSchema, fromFormat1: format1.head, fromFormat2: format2.head };
+const OPERATION_RECORD = { schema: operationSchema, fromFormat1: format1.operation, fromFormat2: format2.operation };
+
+/** Where the world's settings are read from. */
+interface SavedSettings {
+  saved(key: string): Data;
+}
 
 const heads = new WeakMap<Data, Head>();
 
-export function readHead(table: Table): Head {
+export function readHead(table: SavedSettings): Head {
   const saved = table.saved(HEAD);
   const head =
     heads.get(saved) ??
@@ -128,17 +147,19 @@ export function readHead(table: Table): Head {
   return head;
 }
 
-export function readOperation(table: Table, slot: string): Operation {
+export function readOperation(table: SavedSettings, slot: string): Operation {
   const operation = decode(OPERATION_RECORD, table.saved(slot), LEDGER);
   return { ...operation, format: FORMAT, head: { ...operation.head, format: FORMAT } };
 }
 
+export const freeSlots = (head: Head): string[] =>
+  SLOTS.filter((slot) => !head.history.some((entry) => entry.slot === slot));
+
 /** Where the next operation is saved. */
-export const freeSlot = (head: Head): string =>
-  SLOTS.find((slot) => !head.history.some((entry) => entry.slot === slot)) ?? "ledger0";
+export const freeSlot = (head: Head): string => freeSlots(head)[0] ?? "ledger0";
 
 /** An operation that was saved and never marked done. */
-export function unfinished(table: Table): Operation | null {
+export function unfinished(table: SavedSettings): Operation | null {
   const head = readHead(table);
   const slot = freeSlot(head);
   const saved: { readonly head?: Partial<Head> } = table.saved(slot);

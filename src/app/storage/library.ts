@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import type { Data } from "../ports.js";
+import type { Definition } from "../../core/own/kit.js";
+import { Refusal } from "../../core/refusal.js";
+import type { RuleSet } from "../../core/rules.js";
 import { decode, FORMAT } from "./format.js";
 import { planSchema } from "./place.js";
-import { data, values } from "./schemas.js";
+import { data, values, type Data } from "./schemas.js";
 
 /** The world setting. It is no part of the ledger's head, which is copied into every operation. */
 export const LIBRARY = "library";
@@ -19,9 +21,24 @@ const shelvesSchema = v.record(v.string(), v.object({ hazards: v.array(data), pr
 
 export type Shelves = v.InferOutput<typeof shelvesSchema>;
 
-const RECORD = { schema: v.object({ shelves: shelvesSchema }), fromFormat1: (stored: unknown) => stored };
+const RECORD = { schema: v.object({ shelves: shelvesSchema }) };
 
 export const decodeLibrary = (saved: Data): Shelves =>
   Object.keys(saved).length ? decode(RECORD, saved, LIBRARY_NAME).shelves : {};
 
 export const encodeLibrary = (shelves: Shelves): Data => ({ format: FORMAT, shelves });
+
+/** The GM's own hazards and presets, for one game. */
+export interface Shelf {
+  readonly hazards: readonly Definition[];
+  readonly presets: readonly Preset[];
+}
+
+export interface Library extends Shelf {
+  /** The rules of the game and of its add-ons alone. */
+  readonly builtIn: RuleSet;
+  /** The setting, with every game's shelf. */
+  readonly saved: Data;
+  /** Why it could not be read. It is then empty, and nothing is written to it. */
+  readonly error: Refusal | null;
+}

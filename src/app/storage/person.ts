@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import * as format1 from "./format-1.js";
+import * as format2 from "./format-2.js";
 import type { Person } from "../../core/person.js";
 import type { RuleSet } from "../../core/rules.js";
 import { decodeFlag, encodeFlag } from "./format.js";
 import { data, finite, values } from "./schemas.js";
+import { whereSchema } from "./where.js";
 
 const text = v.string();
 
@@ -18,7 +20,6 @@ export const timerSchema = v.object({
   dueAt: v.nullable(finite),
   leftSeconds: finite,
   prepaid: v.optional(v.boolean()),
-  stopped: v.optional(v.boolean()),
 });
 
 export const setupSchema = v.object({
@@ -33,46 +34,8 @@ export const setupSchema = v.object({
   included: v.boolean(),
   /** They had a clock running in format 1, where every player character was in the party. */
   keptFromFormat1: v.optional(v.boolean()),
-  /** The scene on which they came into play. */
-  joinedScene: v.nullable(uuid),
-  /** The GM's word on where they are: a scene, or the party's place. */
-  chosenPlace: v.nullable(uuid),
-  /** That word was only an answer to "Still there?", and holds until the scene is shown again. */
-  stayed: v.optional(v.boolean(), false),
-  /** The scene that was active when the GM gave that answer. */
-  stayedDuring: v.optional(uuid),
-  /** Where they got out of a vehicle, with no token of their own to stand there. */
-  leftAt: v.nullable(v.object({ scene: uuid, behaviours: v.array(uuid), elevationMetres: finite })),
-  /**
-   * The vessel that they went aboard, and how they stand to it now. Someone `idle` is aboard without being in play for
-   * it. The token of someone who has left, on a `spacewalk` or `ashore`, does not put them back on its deck plan.
-   */
-  berth: v.optional(
-    v.nullable(v.object({ vessel: uuid, state: v.picklist(["aboard", "idle", "spacewalk", "ashore"]) })),
-    null,
-  ),
-  /** The scene whose hazards they are in, for the party and those who ride with it. */
-  exposedOn: v.nullable(uuid),
-  /** The hazardous scene that a change of scene took them out of, until the GM says whether they are still there. */
-  leftBehind: v.nullable(uuid),
-  /** The clocks that ended, and the rule states that changed, when they were taken out of that scene. */
-  kept: v.optional(
-    v.nullable(
-      v.object({
-        scene: uuid,
-        at: finite,
-        /** Time has been passed or skipped since. */
-        movedOn: v.boolean(),
-        timers: v.array(timerSchema),
-        /** The clocks that Undo had stopped. */
-        stopped: v.optional(v.array(timerSchema), []),
-        states: v.array(
-          v.object({ id: v.string(), inside: v.optional(v.unknown()), outside: v.optional(v.unknown()) }),
-        ),
-      }),
-    ),
-    null,
-  ),
+  /** A hazard, a combat or something that was done to them has brought them into play. */
+  joined: v.boolean(),
   /** By hazard that has ended and left a part of its interval, since when that has stood still. In hazard time. */
   leftOverSince: v.optional(v.record(v.string(), finite), {}),
   /**
@@ -80,8 +43,8 @@ export const setupSchema = v.object({
    * The rounds after `undoneAfter` only count as had, because Undo took their harm back.
    */
   turns: v.array(v.object({ ...round, undoneAfter: v.optional(finite) })),
-  /** By open roll, the round in which the end of their turn closes it, and whether a turn's harm opened it. */
-  rollTurns: v.record(v.string(), v.object({ ...round, ofTurn: v.boolean() })),
+  /** By open roll, the round in which the end of their turn closes it. */
+  rollTurns: v.record(v.string(), v.object(round)),
 });
 
 /** What is kept about a person that the rules do not see. */
@@ -93,14 +56,7 @@ export const NO_SETUP: Setup = {
   exempt: false,
   party: null,
   included: false,
-  joinedScene: null,
-  chosenPlace: null,
-  stayed: false,
-  leftAt: null,
-  berth: null,
-  exposedOn: null,
-  leftBehind: null,
-  kept: null,
+  joined: false,
   leftOverSince: {},
   turns: [],
   rollTurns: {},
@@ -138,6 +94,8 @@ const schema = v.object({
   origin: v.object({ at: finite, world: text, actor: text }),
   setup: setupSchema,
   body: bodySchema,
+  /** What format 2 kept here, and is now kept elsewhere. It is never written. */
+  fromFormat2: v.optional(v.object({ where: whereSchema, wasStopped: v.boolean() })),
 });
 
 export type SavedPerson = v.InferOutput<typeof schema>;
@@ -151,14 +109,16 @@ const decoded = new Map<unknown, SavedPerson>();
 export function decodePerson(rules: RuleSet, flag: unknown, name: string): SavedPerson {
   const known = decoded.get(flag);
   if (known) return known;
-  const saved = decodeFlag({ schema, fromFormat1: (stored) => format1.person(stored, name, rules) }, flag, name);
+  const fromFormat1 = (stored: unknown) => format1.person(stored, name, rules);
+  const fromFormat2 = (stored: unknown) => format2.person(stored, name, rules);
+  const saved = decodeFlag({ schema, fromFormat1, fromFormat2 }, flag, name);
   if (decoded.size >= REMEMBERED) decoded.clear();
   decoded.set(flag, saved);
   return saved;
 }
 
 /** Leaves out what the host keeps, and what has no bearing while no clock of theirs runs. */
-export function storedPart(person: Person, setup: Setup, keepsInjuries: boolean): Omit<SavedPerson, "origin"> {
+export function storedPart(person: Person, setup: Setup, keepsInjuries: boolean): Pick<SavedPerson, "setup" | "body"> {
   const injuries = keepsInjuries
     ? person.injuries
         .filter((injury) => injury.cause !== null || injury.attempts.length > 0)
@@ -173,5 +133,5 @@ export function storedPart(person: Person, setup: Setup, keepsInjuries: boolean)
   return { setup: v.parse(setupSchema, setup), body: v.parse(bodySchema, body) };
 }
 
-export const encodePerson = (part: Omit<SavedPerson, "origin">, origin: Origin): string =>
+export const encodePerson = (part: Pick<SavedPerson, "setup" | "body">, origin: Origin): string =>
   encodeFlag({ origin, ...part });

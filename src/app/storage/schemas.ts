@@ -13,3 +13,8 @@ export const word = v.union([
 ]);
 export const words = v.record(v.string(), word);
 export const data = v.record(v.string(), v.unknown());
+
+export type Data = Readonly<Record<string, unknown>>;
+
+/** By supply. One that is left out is not counted. */
+export const amounts = v.record(v.string(), finite);

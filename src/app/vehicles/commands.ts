@@ -3,8 +3,7 @@ import { readFields } from "../../core/fields.js";
 import { withVehicle } from "../../core/seats.js";
 import { wordFor } from "../../core/texts.js";
 import { damageHull, POINTS, repair } from "../../core/vehicles/hull.js";
-import { MODEL, MODELS, shelterOf, type Model } from "../../core/vehicles/models.js";
-import { refit } from "../../core/vehicles/refit.js";
+import { modelNamed, refit } from "../../core/vehicles/refit.js";
 import { MODULE_ID } from "../module-id.js";
 import { data } from "../storage/schemas.js";
 import { command, requireOwner, titled } from "../world/command.js";
@@ -14,7 +13,7 @@ import { noteWreck } from "./wreck.js";
 /** Where an actor keeps its own picture and its token's. */
 export const PICTURE_PATHS = ["img", "prototypeToken.texture.src"] as const;
 
-export const iconOf = (model: Model): string => `modules/${MODULE_ID}/icons/${model}.svg`;
+export const iconOf = (model: string): string => `modules/${MODULE_ID}/icons/${model}.svg`;
 
 export const amount = { target: v.string(), points: v.optional(v.unknown()) };
 
@@ -31,14 +30,15 @@ export const VEHICLE_COMMANDS = {
   takeModel: command(
     {
       vehicle: v.string(),
-      model: v.picklist(MODEL.options),
+      model: v.string(),
       fuel: v.string(),
       pictures: v.array(v.picklist(PICTURE_PATHS)),
     },
-    (draft, { vehicle: uuid, model, fuel, pictures }, sender) => {
+    (draft, { vehicle: uuid, fuel, pictures, ...input }, sender) => {
       requireOwner(draft.snapshot, uuid, sender);
       const before = vehicleAt(draft.snapshot, uuid);
-      const after = refit(before, { ...MODELS[model], ...shelterOf(model), hp: MODELS[model].maxHp, fuel });
+      const { id: model, ...stats } = modelNamed(draft.snapshot.rules, input.model);
+      const after = refit(before, { ...stats, hp: stats.maxHp, fuel });
       draft.world = withVehicle(draft.world, after);
       for (const path of pictures) draft.writes.push({ uuid, path, value: iconOf(model), label: "vehicle.picture" });
       const words = { model: wordFor(`model.${model}`) };

@@ -57,23 +57,17 @@ it("uses fuel only under way, and gives it back with Undo", async () => {
   expect(await gm.do(pass(DAY))).toEqual({ passed: 3 * HOUR });
 });
 
-it("is parked with its last fuel when the tick that used it up is undone, and Undo goes on from there", async () => {
+it("has its last fuel again when the tick that used it up is undone, and uses none while the clocks are paused", async () => {
   const world = await underWay();
-  const { gm, network, rolls } = world;
+  const { gm, rolls } = world;
   await gm.do(pass(5 * HOUR - 36));
   await tick(world, 1, MINUTE);
   expect(world.fuel()).toBe(0);
   await gm.do(UNDO);
-  expect(cardsOf(network).at(-1).sections).toMatchObject([
-    { uuid: CRAWLER, lines: [{ kind: "parkedByUndo", words: { time: { seconds: 36 } } }] },
-  ]);
-  const cards = cardsOf(network).length;
   await tick(world, 24, 5 * MINUTE);
-  expect([cardsOf(network).length, rolls()]).toEqual([cards, 0]);
-  expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 0.01, underWay: false });
+  expect([rolls(), gm.status(CRAWLER)]).toMatchObject([0, { fuelHours: 0.01, underWay: true }]);
   await gm.do(UNDO);
   expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 5, underWay: true });
-  expect(cardsOf(network).at(-1).undone).toBe(true);
   await gm.do(UNDO);
   expect(gm.status(CRAWLER)).toMatchObject({ fuelHours: 5, underWay: false });
 });

@@ -65,13 +65,12 @@ it("only the GM can put someone who is broken into a vehicle", async () => {
   expect(gm.status(CRAWLER).occupants).toEqual([ANN]);
 });
 
-it("someone with no token gets into a vehicle on the active map only while no hazard tells their places apart", async () => {
+it("someone with no token gets into a vehicle on the active map once the GM has put them there", async () => {
   const { gm, ann, edit } = await desert();
   await edit(CRAWLER, { token: {} });
-  await gm.do(expose("Scene.deck", { thirst: null }));
-  await gm.do(expose("party", { cold: 3600 }));
-  await expect(ann.do(BOARD)).rejects.toMatchObject({ code: "vehicleElsewhere" });
-  await gm.do(expose("party", { cold: null }));
-  await ann.do(BOARD);
+  const board = { type: "board", vehicle: CRAWLER, targets: [ANN] };
+  await expect(ann.do(board)).rejects.toMatchObject({ code: "vehicleElsewhere" });
+  await gm.do({ type: "moveParty", place: "Scene.deck" });
+  await ann.do(board);
   expect(gm.status(CRAWLER).occupants).toEqual([ANN]);
 });

@@ -1,17 +1,18 @@
 import * as v from "valibot";
-import { findPerson, vehicleOf } from "../../core/world.js";
-import { vesselAboard, vesselAt } from "../presence/aboard.js";
-import { boardedVessel } from "../presence/berth.js";
-import { isNearby } from "../presence/nearby.js";
-import { whereabouts } from "../presence/whereabouts.js";
-import { goAboard, goOutside } from "../ships/airlock.js";
-import { requireOnTheirFeet, standBeside } from "../presence/beside.js";
-import { board, leave, setDriving } from "../../core/seats.js";
 import { readFields } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
-import { command, requireOwner, targets, titled } from "../world/command.js";
+import { board, setDriving, vehicleCarrying } from "../../core/seats.js";
+import type { Vehicle } from "../../core/vehicle.js";
+import { findPerson, personIn, vehicleOf } from "../../core/world.js";
 import type { UserRecord } from "../ports.js";
-import { actorAt, isOwner, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
+import { leaveCamp, move, stepOut } from "../presence/moves.js";
+import { areTogether, chainOf, isAtHandAnywhere, vesselAboard, whereabouts } from "../presence/whereabouts.js";
+import { goAboard, goOutside, requireOnTheirFeet } from "../ships/airlock.js";
+import { hullOf } from "../storage/where.js";
+import { command, requireOwner, targets, titled } from "../world/command.js";
+import { Draft } from "../world/draft.js";
+import { PARTY } from "../world/places.js";
+import { actorAt, isOwner, personAt, vehicleAt, vesselAt, type Snapshot } from "../world/snapshot.js";
 
 function passengerAt(snapshot: Snapshot, uuid: string, sender: UserRecord) {
   requireOwner(snapshot, uuid, sender);
@@ -26,6 +27,22 @@ function requireControls(snapshot: Snapshot, uuid: string, sender: UserRecord): 
   const driver = findPerson(snapshot.world, vehicleAt(snapshot, uuid).driver ?? "");
   if (!driver || snapshot.rules.state(driver) !== "ok") return;
   if (![uuid, driver.uuid].some((each) => isOwner(snapshot, sender, each))) throw new Refusal("controlsTaken");
+}
+
+/** An empty vehicle that has no token comes to whoever gets into it. */
+function seat(draft: Draft, vehicle: Vehicle, uuid: string): void {
+  const { snapshot } = draft;
+  const isFetched = !vehicle.occupants.length && !actorAt(snapshot, vehicle.uuid).scenes.length;
+  if (
+    isFetched &&
+    !isAtHandAnywhere(snapshot, uuid) &&
+    (isAtHandAnywhere(snapshot, vehicle.uuid) || !areTogether(snapshot, uuid, vehicle.uuid))
+  ) {
+    const { place, hull } = whereabouts(snapshot, actorAt(snapshot, uuid));
+    move(draft, vehicle.uuid, hull ? hullOf(hull) : place);
+  }
+  leaveCamp(draft, uuid);
+  draft.world = board(draft.world, vehicle, personIn(draft.world, uuid), draft.step());
 }
 
 /** `vehicle` may also be a vessel. `driver` is about the first of the targets. Left out, it changes nobody's place. */
@@ -44,9 +61,10 @@ export const boardVehicle = command(
       const vehicle = vehicleAt(draft.snapshot, input.vehicle);
       if (!sender.isGM && !vehicle.occupants.includes(uuid)) {
         requireOnTheirFeet(draft.snapshot, person);
-        if (!isNearby(draft.snapshot, vehicle, uuid)) throw new Refusal("vehicleElsewhere", { name: person.name });
+        if (!areTogether(draft.snapshot, uuid, vehicle.uuid))
+          throw new Refusal("vehicleElsewhere", { name: person.name });
       }
-      draft.world = board(draft.world, vehicle, person, draft.step());
+      if (!vehicle.occupants.includes(uuid)) seat(draft, vehicle, uuid);
       if (index > 0 || driver === undefined) return;
       if (driver) requireControls(draft.snapshot, input.vehicle, sender);
       draft.world = setDriving(draft.world, person, driver === true, draft.step());
@@ -55,20 +73,21 @@ export const boardVehicle = command(
   },
 );
 
-/** Someone in a vehicle aboard a vessel gets out of the vehicle first. */
-export const leaveVehicle = command({ target: v.string() }, (draft, { target }, sender) => {
-  requireOwner(draft.snapshot, target, sender);
-  const { snapshot } = draft;
-  const person = personAt(snapshot, target);
-  const vessel = vesselAboard(snapshot, target);
-  if (vessel && !vehicleOf(snapshot.world, target)) {
-    goOutside(draft, vessel, person, sender);
-    return { title: titled("aboard") };
-  }
-  draft.world = leave(draft.world, person, draft.step());
-  const where = whereabouts(snapshot, actorAt(snapshot, target));
-  if (where.reason === "vehicle") standBeside(draft, target, where);
-  // A vehicle that has driven off a vessel has taken them off it.
-  if (boardedVessel(snapshot, target) !== vessel) draft.setUp(target, { berth: null });
-  return { title: titled("seats") };
-});
+/** Someone in a vehicle aboard a vessel gets out of the vehicle first.  */
+export const leaveVehicle = command(
+  { target: v.string(), tokenStays: v.optional(v.boolean()) },
+  (draft, input, sender) => {
+    const { target } = input;
+    requireOwner(draft.snapshot, target, sender);
+    const { snapshot } = draft;
+    const person = personAt(snapshot, target);
+    const vessel = vesselAboard(snapshot, target);
+    if (vessel && !vehicleOf(snapshot.world, target)) {
+      goOutside(draft, vessel, person, sender, input);
+      return { title: titled("aboard") };
+    }
+    const vehicle = vehicleCarrying(snapshot.world, person);
+    stepOut(draft, target, vehicle.uuid, chainOf(snapshot, vehicle.uuid)[0] ?? PARTY, input);
+    return { title: titled("seats") };
+  },
+);

@@ -1,40 +1,48 @@
+import type { RuleSet } from "../../core/rules.js";
 import type { SceneContents, SceneRecord, Table, TurnRecord } from "../ports.js";
 import { same } from "../same.js";
-import { keepsRunning } from "./places.js";
+import { readPlace, runsByItself, type Place } from "./places.js";
+import { peekWhere } from "./where.js";
 
 /** The scenes, tokens and tracker at one moment. Taking one reads no actor. */
 export interface Board {
   readonly scenes: readonly SceneRecord[];
+  /** The scenes that were running when it was read, the active one first. */
+  readonly running: readonly string[];
   /** By scene: those that are running, and any other that there is a reason to read. */
   readonly contents: ReadonlyMap<string, SceneContents>;
-  /** Of every started combat, whether its scene is running or not. */
+  /** Of every combat, whether its scene is running or not. */
   readonly combatants: readonly TurnRecord[];
 }
 
-const running = new WeakMap<readonly SceneRecord[], string[]>();
+const known = new WeakMap<readonly SceneRecord[], Place[]>();
 
-/** The active scene first. */
-export function runningScenes(scenes: readonly SceneRecord[]): readonly string[] {
-  const uuids =
-    running.get(scenes) ??
+/** The active scene, and then those that the GM keeps running. */
+function shownScenes(rules: RuleSet, scenes: readonly SceneRecord[]): Place[] {
+  const places =
+    known.get(scenes) ??
     scenes
-      .filter((scene) => scene.active || keepsRunning(scene))
-      .toSorted((a, b) => Number(b.active) - Number(a.active))
-      .map(({ uuid }) => uuid);
-  running.set(scenes, uuids);
-  return uuids;
+      .map((scene) => readPlace(rules, scene))
+      .filter(runsByItself)
+      .toSorted((a, b) => Number(b.isActiveScene) - Number(a.isActiveScene));
+  known.set(scenes, places);
+  return places;
 }
 
-/** Whether a combatant's combat and token are each on a running scene, or on none. */
-export const isOnRunningScene = ({ scenes }: Board, turn: TurnRecord): boolean =>
-  turn.scenes.every((scene) => runningScenes(scenes).includes(scene));
-
 export function readBoard(table: Table): Board {
+  const { rules } = table.settings();
   const scenes = table.scenes();
-  const uuids = runningScenes(scenes);
+  const shown = shownScenes(rules, scenes);
+  const aroundDecks = shown.flatMap(({ inside }) => (inside ? peekWhere(rules, table.sheet(inside)).in : []));
+  const uuids = [
+    ...shown.map(({ uuid }) => uuid),
+    ...aroundDecks.filter((each) => scenes.some(({ uuid }) => uuid === each)),
+  ];
+  const running = [...new Set(uuids)];
   return {
     scenes,
-    contents: new Map(uuids.map((uuid) => [uuid, table.contents(uuid)])),
+    running,
+    contents: new Map(running.map((uuid) => [uuid, table.contents(uuid)])),
     combatants: table.combatants(),
   };
 }
@@ -49,15 +57,13 @@ export function withCastOf(then: Board, now: Board, moved: readonly string[] = [
     );
     return [scene, same(tokens, present.tokens) ? present : { ...present, tokens }] as const;
   });
-  const hasSameScenes = same(runningScenes(then.scenes), runningScenes(now.scenes));
-  return { ...now, contents: new Map(contents), combatants: hasSameScenes ? then.combatants : now.combatants };
+  return { ...now, contents: new Map(contents), combatants: then.combatants };
 }
 
-/** A scene that is not running is read only where it is asked for, or the GM has put someone there. */
-export function withScenes(table: Table, board: Board, wanted: readonly (string | null)[]): Board {
+/** A scene that is not running is read only where it is asked for, or someone who is read is there. */
+export function withScenes(table: Table, board: Board, wanted: readonly string[]): Board {
   const more = [...new Set(wanted)].filter(
-    (uuid): uuid is string =>
-      uuid !== null && !board.contents.has(uuid) && board.scenes.some((each) => each.uuid === uuid),
+    (uuid) => !board.contents.has(uuid) && board.scenes.some((each) => each.uuid === uuid),
   );
   return {
     ...board,

@@ -1,12 +1,18 @@
 import * as v from "valibot";
 import type { Roll } from "../../core/events.js";
+import { readField } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { Refusal, type Word } from "../../core/refusal.js";
 import type { TextIn } from "../../core/texts.js";
-import type { Draft } from "./draft.js";
-import type { Title } from "../storage/ledger.js";
 import type { Table, UserRecord } from "../ports.js";
+import type { Title } from "../storage/ledger.js";
+import type { Draft } from "./draft.js";
 import { actorAt, isOwner, type Snapshot } from "./snapshot.js";
+
+export interface RollRef {
+  readonly uuid: string;
+  readonly id: string;
+}
 
 export interface Outcome {
   /** Heads the card and the entry in the ledger. A card's title is seen by all who see any of it: keep names out. */
@@ -22,16 +28,15 @@ export interface Outcome {
   readonly rolls?: readonly Roll[];
   /** The card tells the GM whom it has left out. */
   readonly namesWaiting?: boolean;
-  /** It made the party's place harmful, and nobody is there. */
-  readonly nobodyThere?: boolean;
+
   /** What Continue would pass. */
   readonly leftSeconds?: number;
   /** Changed conditions began this long ago. */
   readonly sinceSeconds?: number;
   /** It goes on the card of the newest operation, and is undone with that. */
   readonly continues?: boolean;
-  /** Those whose pending roll it answered. */
-  readonly answered?: readonly string[];
+  /** It answers the open rolls that it closes, and these too, as a defence answers a ram. */
+  readonly answers?: readonly RollRef[];
 }
 
 /** A request may come from any player's console, so `run` is only given what has passed `schema`. */
@@ -73,3 +78,6 @@ export function requireOwner(snapshot: Snapshot, uuid: string, sender: UserRecor
   if (!isOwner(snapshot, sender, uuid)) throw new Refusal("notOwner");
   actorAt(snapshot, uuid);
 }
+
+export const readFlag = (id: TextIn<"field">, given: unknown): boolean =>
+  readField({ id, kind: "flag" }, given) === true;

@@ -1,16 +1,20 @@
 import type { Dice } from "../../core/dice.js";
 import type { Event } from "../../core/events.js";
 import { LIMITS } from "../../core/limits.js";
-import { Refusal } from "../../core/refusal.js";
+import { Refusal, type Words } from "../../core/refusal.js";
 import type { Context, Step } from "../../core/rules.js";
+import type { TimedEvent } from "../../core/schedule.js";
+import type { TextIn } from "../../core/texts.js";
 import { advance, stepAt, type Stop, type Watch } from "../../core/timeline.js";
 import type { World } from "../../core/world.js";
 import type { Position } from "../ports.js";
-import type { Place } from "./places.js";
-import { setupOf, type Snapshot } from "./snapshot.js";
-import type { Setup } from "../storage/person.js";
 import type { ChangeOf } from "../storage/changes.js";
-import type { TimedEvent } from "../../core/schedule.js";
+import { setClock, type ClockReading } from "../storage/clock.js";
+import type { Setup } from "../storage/person.js";
+import type { Where } from "../storage/where.js";
+import type { Place } from "./places.js";
+import { clockNow, setupOf, whereOf, type Snapshot } from "./snapshot.js";
+import type { Vessel } from "./vessel.js";
 
 function withinLimit(dice: Dice): Dice {
   let left: number = LIMITS.diceInStep;
@@ -32,18 +36,26 @@ interface TokenMove {
   readonly from?: Position;
 }
 
-interface WeatherNote {
+interface ScheduleNote {
   readonly kind: "began" | "ended";
   readonly at: number;
   readonly place: Place;
   readonly event: TimedEvent;
 }
 
+export const QUESTION_KINDS = ["uncounted", "paused", "rewind", "held", "nobodyThere"] as const;
+
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
 /** The snapshot as one command is changing it. Nothing is written until the command has run to its end. */
 export class Draft {
   readonly events: Event[] = [];
   /** The timed events that it has begun or ended, in that order. */
-  readonly weather: WeatherNote[] = [];
+  readonly scheduled: ScheduleNote[] = [];
+  /** What only the GM is told, such as who has left a scene. */
+  readonly notes: { readonly key: TextIn<"aside">; readonly words: Words }[] = [];
+  /** The notices that its card brings to the GM's attention. */
+  readonly asks = new Set<QuestionKind>();
   /** Writes that no rule knows of, such as a picture. `label` names the value if someone else changes it. */
   readonly writes: { uuid: string; path: string; value: unknown; label: string | null }[] = [];
   /** By token. */
@@ -53,6 +65,10 @@ export class Draft {
   from: number;
   /** The seconds by which it moves the world's clock. */
   clockStep = 0;
+  /** An outside step of the clock has struck. */
+  isOutsideStep = false;
+  /** What it adds to the uncounted time, as far as Undo takes that back. */
+  uncounted = 0;
   stop: Stop | null = null;
   #snapshot: Snapshot;
   readonly #setups: Map<string, Setup>;
@@ -90,6 +106,22 @@ export class Draft {
 
   setUp(uuid: string, parts: Partial<Setup>): void {
     this.#setups.set(uuid, { ...setupOf(this.#snapshot, uuid), ...parts });
+  }
+
+  setWhere(uuid: string, parts: Partial<Where>): void {
+    this.change({ wheres: new Map(this.#snapshot.wheres).set(uuid, { ...whereOf(this.#snapshot, uuid), ...parts }) });
+  }
+
+  setVessel(uuid: string, parts: Partial<Vessel>): void {
+    const { vessels } = this.#snapshot;
+    const vessel = vessels.get(uuid);
+    if (vessel) this.change({ vessels: new Map(vessels).set(uuid, { ...vessel, ...parts }) });
+  }
+
+  /** Sets what the clock reads at this world time. Hazard time is the world's that is being played. */
+  setClock(worldTime: number, parts: Partial<Omit<ClockReading, "at">> = {}): void {
+    const reading = { ...clockNow(this.#snapshot), at: this.world.at, ...parts };
+    this.change({ worldTime, clock: setClock(this.#snapshot.clock, worldTime, reading) });
   }
 
   setPlace(place: Place): void {

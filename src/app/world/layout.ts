@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../core/rules.js";
 import type { ActorRecord, SheetRecord, TokenRecord, TurnRecord } from "../ports.js";
-import { isOnRunningScene, runningScenes, type Board } from "./board.js";
+import type { Board } from "./board.js";
 import { PARTY, readPlace, type Place } from "./places.js";
 
 /** Who stands where. */
@@ -21,14 +21,13 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
   const places = new Map([[PARTY, party]]);
   for (const scene of board.scenes) places.set(scene.uuid, readPlace(rules, scene));
 
-  const running = runningScenes(board.scenes);
   const tokensOf = new Map<string, TokenRecord[]>();
   const patternsInPlay = new Set<string | null>();
   for (const [scene, { regions, tokens }] of board.contents) {
     for (const region of regions) places.set(region.uuid, readPlace(rules, region));
     for (const token of tokens) {
       tokensOf.set(token.actor, [...(tokensOf.get(token.actor) ?? []), token]);
-      if (running.includes(scene)) patternsInPlay.add(token.pattern);
+      if (board.running.includes(scene)) patternsInPlay.add(token.pattern);
     }
   }
 
@@ -41,18 +40,16 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
     if (isVessel) places.set(uuid, readPlace(rules, sheet));
     const tokens = isVessel ? tokensOfVessel(board, uuid) : (tokensOf.get(uuid) ?? []);
     // An unlinked token that was left on an old map does not take a player's character out of play.
-    const isPlayed = sheet.isPlayer && sheet.owners.length > 0 && !patternsInPlay.has(uuid);
+    const isPlayed = sheet.isPlayer && sheet.isPlayed && !patternsInPlay.has(uuid);
     // Players know a stranger's vehicle by what its token says.
     const name = (sheet.kind === "vehicle" && !sheet.isPublic && !sheet.isSynthetic && tokens[0]?.name) || sheet.name;
-    const turns = turnsOf.get(uuid) ?? [];
+
     actors.set(uuid, {
       ...sheet,
       name,
       tokens,
       isPattern: sheet.hasOnlyUnlinkedTokens && !isPlayed && !isVessel,
-      // Of several turns, the first counts.
-      turn: turns.find((turn) => isOnRunningScene(board, turn)) ?? null,
-      turnsElsewhere: turns.filter((turn) => !isOnRunningScene(board, turn)),
+      turns: turnsOf.get(uuid) ?? [],
     });
   }
   return { board, places, actors };

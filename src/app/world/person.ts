@@ -1,18 +1,20 @@
 import { isBlank, mergeFields, readNumber, type NumberField, type Values } from "../../core/fields.js";
 import { createPerson, missingStat, type Injury, type Person } from "../../core/person.js";
+import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
-import { Refusal, orRefusal } from "../../core/refusal.js";
 import { postpone } from "../../core/timers.js";
-import type { Data, SheetRecord, Table } from "../ports.js";
+import type { SheetRecord, Table } from "../ports.js";
+import { decodePerson, NO_SETUP, type Origin, type SavedPerson, type Setup } from "../storage/person.js";
+import type { Data } from "../storage/schemas.js";
 import { gearIn } from "./gear.js";
-import { decodePerson, type Origin, type SavedPerson } from "../storage/person.js";
-import { NO_SETUP, type Setup } from "../storage/person.js";
 
 export interface PersonRead {
   readonly person: Person;
   readonly setup: Setup;
   /** Null until something has been stored for them. */
   readonly origin: Origin | null;
+  /** Undo had stopped one of their clocks, in format 2. */
+  readonly wasStopped: boolean;
 }
 
 /** Reads the conditions of this rule set as if typed, and passes any other through: it may be an add-on's that is switched off. */
@@ -77,32 +79,32 @@ function asCopy({ origin, setup, body }: SavedPerson): SavedPerson {
 
 /** A person's flag, with its conditions and states checked against the rules. */
 export function readSaved(rules: RuleSet, flag: unknown, name: string): SavedPerson {
-  const { origin, setup, body } = decodePerson(rules, flag, name);
+  const { setup, body, ...rest } = decodePerson(rules, flag, name);
   const wrong = rules.states.find((state) => state.id in body.state && !state.accepts(body.state[state.id]));
   if (wrong) throw new Refusal("damaged", { name, path: `state.${wrong.id}` });
   return {
-    origin,
+    ...rest,
     setup: { ...setup, overrides: checkConditions(rules, setup.overrides, name) },
     body: { ...body, conditions: checkConditions(rules, body.conditions, name) },
   };
 }
 
-function savedOn(rules: RuleSet, actor: SheetRecord): SavedPerson | undefined {
+function savedOn(rules: RuleSet, actor: SheetRecord, owner: string): SavedPerson | undefined {
   const flag = actor.flags[rules.id] ?? null;
   if (flag === null) return undefined;
   const saved = readSaved(rules, flag, actor.name);
-  return saved.origin.actor === actor.uuid ? saved : asCopy(saved);
+  return saved.origin.actor === owner ? saved : asCopy(saved);
 }
 
 function readSetup(actor: SheetRecord, { keptFromFormat1, ...setup }: Setup): Setup {
   const wasInParty = keptFromFormat1 && actor.isPlayer && !actor.isSynthetic;
-  return { ...setup, ...(wasInParty && { included: false, party: actor.owners.length ? null : true }) };
+  return { ...setup, ...(wasInParty && { included: false, party: actor.isPlayed ? null : true }) };
 }
 
-/** `at` is hazard time. Someone who is paused is read as if they had been paused just now. */
-export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at: number): PersonRead {
+/** `at` is hazard time. Someone who is paused is read as if they had been paused just now. `owner` is whose data counts as theirs. */
+export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at: number, owner: string): PersonRead {
   const { uuid, name, isPlayer } = actor;
-  const saved = savedOn(rules, actor);
+  const saved = savedOn(rules, actor, owner);
   const setup = saved ? readSetup(actor, saved.setup) : NO_SETUP;
   const injuries = saved?.body.injuries ?? [];
   const person = createPerson({
@@ -122,5 +124,6 @@ export function readPerson(table: Table, rules: RuleSet, actor: SheetRecord, at:
     person: person.pausedAt === null ? person : { ...postpone(person, at - person.pausedAt), pausedAt: at },
     setup,
     origin: saved?.origin ?? null,
+    wasStopped: saved?.fromFormat2?.wasStopped === true,
   };
 }

@@ -9,7 +9,7 @@ import { values } from "../storage/schemas.js";
 import { checkConditions } from "./person.js";
 import { NO_SCHEDULE, type Schedule } from "../../core/schedule.js";
 
-/** Stands in for a UUID: the place of party members with no token, and the party's stock. */
+/** Stands in for a UUID: the party's place, which needs no map, and the party's stock. */
 export const PARTY = "party";
 
 export interface Place {
@@ -35,13 +35,9 @@ export interface Place {
   readonly error: Refusal | null;
 }
 
-export const isRunning = (place: Place | undefined): boolean =>
+/** A scene also runs while the deck plan of a ship on it does, which `isRunning` knows of. */
+export const runsByItself = (place: Place | undefined): boolean =>
   place !== undefined && (place.isActiveScene || place.keepRunning);
-
-export function keepsRunning({ saved, name }: SceneRecord): boolean {
-  const place = orRefusal(() => decodePlace(saved, name));
-  return !(place instanceof Refusal) && place.keepRunning;
-}
 
 const BARE = {
   name: "",

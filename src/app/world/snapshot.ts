@@ -1,17 +1,20 @@
+import type { Phase } from "../../core/calendar.js";
+import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
+import { conditionsAt } from "../../core/schedule.js";
+import { findVehicle } from "../../core/seats.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { findPerson, type World } from "../../core/world.js";
-import { findVehicle } from "../../core/seats.js";
 import type { ActorRecord, MessageRecord, Settings, UserRecord } from "../ports.js";
-import type { Clock } from "../storage/clock.js";
+import { readClock, type Clock, type ClockReading } from "../storage/clock.js";
 import type { Head } from "../storage/ledger.js";
-import type { Origin } from "../storage/person.js";
-import { NO_SETUP, type Setup } from "../storage/person.js";
+import { NO_SETUP, type Origin, type Setup } from "../storage/person.js";
+import { UNMOVED, type Where } from "../storage/where.js";
 import type { Layout } from "./layout.js";
+import type { Place } from "./places.js";
 import type { Vessel } from "./vessel.js";
-import type { Phase } from "../../core/calendar.js";
 
 /** Everything that a command or a view needs, read at one moment. */
 export interface Snapshot extends Settings, Layout {
@@ -26,6 +29,12 @@ export interface Snapshot extends Settings, Layout {
   /** Those that are in play or were asked for. Each is also among the places, and has a stock. */
   readonly vessels: ReadonlyMap<string, Vessel>;
   readonly setups: ReadonlyMap<string, Setup>;
+  /** Of people, vehicles and ships. */
+  readonly wheres: ReadonlyMap<string, Where>;
+  /** By an unlinked token's actor that has gone, the one that was made from it in its place, as by cut and paste. */
+  readonly heirs: ReadonlyMap<string, string>;
+  /** Those whose stored data must be written anew, even if nothing happens to them. */
+  readonly outdated: ReadonlySet<string>;
   /** Only for those who have stored data of their own. */
   readonly origins: ReadonlyMap<string, Origin>;
   readonly users: readonly UserRecord[];
@@ -36,8 +45,16 @@ export interface Snapshot extends Settings, Layout {
   readonly readErrors: ReadonlyMap<string, Refusal>;
 }
 
-/** When a moment of hazard time falls on the world's clock. */
-export const onWorldClock = (snapshot: Snapshot, at: number): number => at - snapshot.clock.offset;
+export const clockNow = ({ clock, worldTime }: Snapshot): ClockReading => readClock(clock, worldTime);
+
+/** When a moment of hazard time falls on the world's clock, if all time counts from now on. */
+export const onWorldClock = (snapshot: Snapshot, at: number): number =>
+  snapshot.worldTime + clockNow(snapshot).lag + (at - snapshot.world.at);
+
+export const whereOf = (snapshot: Snapshot, uuid: string): Where => snapshot.wheres.get(uuid) ?? UNMOVED;
+
+/** What a place is like at this moment, by its schedule. */
+export const conditionsNow = ({ world, phase }: Snapshot, place: Place): Values => conditionsAt(place, world.at, phase);
 
 export const setupOf = (snapshot: Snapshot, uuid: string): Setup => snapshot.setups.get(uuid) ?? NO_SETUP;
 
@@ -66,4 +83,38 @@ export function vehicleAt(snapshot: Snapshot, uuid: string): Vehicle {
   const vehicle = findVehicle(snapshot.world, uuid);
   if (!vehicle) throw new Refusal("notAVehicle", { name });
   return vehicle;
+}
+
+export function vesselAt(snapshot: Snapshot, uuid: string): Vessel {
+  const { name } = actorAt(snapshot, uuid);
+  const vessel = snapshot.vessels.get(uuid);
+  if (!vessel) throw new Refusal("notAShip", { name });
+  return vessel;
+}
+
+/** The vessel that a place is, or is the inside of. */
+export function vesselOfPlace({ vessels, places }: Snapshot, place: string | null): Vessel | undefined {
+  return vessels.get(places.get(place ?? "")?.inside ?? place ?? "");
+}
+
+export const decksOf = ({ places }: Snapshot, { uuid }: { readonly uuid: string }): Place[] =>
+  [...places.values()].filter(({ inside }) => inside === uuid);
+
+/** The place that keeps this one's conditions: a deck plan's are its vessel's. */
+export const ownerOf = (snapshot: Snapshot, place: Place): Place =>
+  snapshot.places.get(vesselOfPlace(snapshot, place.uuid)?.uuid ?? "") ?? place;
+
+/** A scene, a vessel or the party's place. */
+export function requirePlace({ places }: Snapshot, uuid: string) {
+  const place = places.get(uuid);
+  if (!place || place.kind === "region") throw new Refusal("unknownPlace");
+  return place;
+}
+
+/** A pattern is no person. */
+export function castMember(snapshot: Snapshot, uuid: string) {
+  const { name } = personAt(snapshot, uuid);
+  const actor = actorAt(snapshot, uuid);
+  if (actor.isPattern) throw new Refusal("pattern", { name });
+  return actor;
 }

@@ -18,10 +18,9 @@ const schema = v.object({
   occupants: v.array(v.string()),
   driver: v.nullable(v.string()),
   shelter: v.object({ cold: v.boolean(), vacuum: v.boolean(), radiation: v.boolean() }),
-  supplies: v.object({ water: v.nullable(finite), food: v.nullable(finite) }),
+  /** Foundry merges what is written into this, so one that is no longer counted is null. */
+  supplies: v.record(v.string(), v.nullable(finite)),
 });
-
-const VEHICLE = { schema, fromFormat1: (stored: unknown) => stored };
 
 /** Where under `system` each of these is stored. */
 export const VEHICLE_PATHS = [
@@ -36,10 +35,15 @@ export function readVehicle({ uuid, name, system }: Pick<SheetRecord, "uuid" | "
   vehicle: Vehicle;
   stock: Stock;
 } {
-  const { hp, shelter, supplies, ...rest } = decode(VEHICLE, system, name);
+  const { hp, shelter, supplies, ...rest } = decode({ schema }, system, name);
   const shelters = SHELTERS.filter((each) => shelter[each]);
   return {
     vehicle: { uuid, name, hp: Math.min(hp.value, hp.max), maxHp: hp.max, shelters, ...rest },
-    stock: { uuid, ...supplies },
+    stock: {
+      uuid,
+      amounts: Object.fromEntries(
+        Object.entries(supplies).flatMap(([id, days]) => (days === null ? [] : [[id, days]])),
+      ),
+    },
   };
 }

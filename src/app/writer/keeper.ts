@@ -1,32 +1,29 @@
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import { titled, type Handler } from "../world/command.js";
+import { LONG_STEP_SECONDS, quietUntil } from "../clock/steps.js";
+import { ClockWatch, type Telling } from "../clock/watch.js";
 import { runCommand } from "../commands/run.js";
 import { persist } from "../ledger/attempts.js";
-import { ofKind } from "../storage/changes.js";
-import { Draft } from "../world/draft.js";
+import { WHERE_PATH } from "../ledger/diff.js";
 import { Journal } from "../ledger/journal.js";
-import { closedChains, plan } from "../ledger/plan.js";
+import { NotWriter, type Lease } from "../ledger/lease.js";
+import { plan, type Planned } from "../ledger/plan.js";
 import { Refusals } from "../ledger/refusals.js";
 import { ClockStepper } from "../ledger/step-clock.js";
-import { planUndo } from "../ledger/undo.js";
+import { planUndo, type UndoRequest } from "../ledger/undo.js";
 import type { Ports, UserRecord } from "../ports.js";
-import { readBoard, type Board } from "../world/board.js";
 import { readErrorsOf } from "../reading/errors.js";
-import { TICK_SECONDS } from "../clock/questions.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
-import { namedIn } from "../reading/scope.js";
-import type { Snapshot } from "../world/snapshot.js";
-import { masked } from "../visibility.js";
+import { ofKind, type ChangeOf } from "../storage/changes.js";
 import { readHead, REQUESTS_KEPT, unfinished, type Operation } from "../storage/ledger.js";
-import type { Crossing } from "../exposure/arrivals.js";
-import { catchUp, resume } from "./replay.js";
-import { ClockWatch, type Telling } from "../clock/watch.js";
-import { nextDueAt } from "../clock/steps.js";
-import { hasLeftMap } from "../presence/last-maps.js";
-import { Witness } from "./witness.js";
-import { NotWriter, type Lease } from "../ledger/lease.js";
+import { masked } from "../visibility.js";
+import { readBoard, type Board } from "../world/board.js";
+import { titled, type Handler } from "../world/command.js";
+import { Draft } from "../world/draft.js";
+import type { Snapshot } from "../world/snapshot.js";
+import { namedIn } from "../world/uuids.js";
+import { refitAfterUndo, replay } from "./replay.js";
 import { Warnings } from "./warnings.js";
-import { calmUntil } from "../schedules/ahead.js";
+import { Witness, type Happened, type Testimony } from "./witness.js";
 
 /** Under a fast calendar and a slow connection the world never holds still, and a command must not wait for ever. */
 const MOST_ROUNDS = 5;
@@ -44,13 +41,15 @@ export class Keeper {
   readonly warnings: Warnings;
   /** Null in a player's window. */
   witness: Witness | null = null;
-  /** No tick before this world time needs a look at anyone. */
+  /** No short step before this world time needs a look at anyone. */
   quietUntil = -Infinity;
   readonly #ports: Ports;
   readonly #lease: Lease;
   readonly #journal: Journal;
   readonly #watch: ClockWatch;
   readonly #clock: ClockStepper;
+  /** The last operation made an item or moved a token. What that brings about is part of the same act. */
+  #hasSequel = false;
 
   constructor(ports: Ports, lease: Lease) {
     this.#ports = ports;
@@ -76,22 +75,22 @@ export class Keeper {
   }
 
   /** Documents have changed. */
-  look(crossing?: Crossing): void {
+  look(happened?: Happened): void {
     this.#journal.look();
     this.follow();
-    this.witness?.look(crossing);
+    this.witness?.look(happened);
   }
 
   /** The clock has moved by `seconds`. Returns how much of that is time that passed. */
   timePassed(worldTime: number, seconds: number, telling: Telling): number {
     if (!this.witness) return seconds;
-    const passed = this.#watch.hear(worldTime, seconds, telling, { isWriting: this.#journal.isBusy });
+    const passed = this.#watch.hear(worldTime, seconds, telling);
     this.witness.clockSlipped(seconds - passed);
     return passed;
   }
 
   /** Finishes what is unfinished and plays what is due. Nothing can slip in between its end and the caller's read. */
-  async catchUp(options: { follows?: boolean } = {}): Promise<void> {
+  async catchUp(): Promise<void> {
     const { table } = this.#ports;
     this.quietUntil = -Infinity;
     if (!this.#lease.held && !(await persist(this.#ports, () => this.#lease.claim()))) throw new NotWriter();
@@ -101,82 +100,91 @@ export class Keeper {
     const { witness } = this;
     if (!witness) return;
     await this.#putClockRight();
-    if (readHead(table).justUndone) await this.#resume(witness);
+    if (readHead(table).justUndone) await this.#refit(witness);
     let rounds = 0;
     do {
       await this.#putClockRight();
-      await this.#catchUpOnce(witness, options);
-    } while (!witness.isEmpty && ++rounds < MOST_ROUNDS);
+      await this.#playWitnessed(witness);
+    } while ((!witness.isEmpty || this.#hasSequel) && ++rounds < MOST_ROUNDS);
     await this.#putClockRight();
   }
 
   async execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
     const { table, dice } = this.#ports;
-    const draft = new Draft(this.#read([...namedIn(request.command), ...(handler.alsoReads?.(table) ?? [])]), dice);
     const testimony = this.witness?.take();
-    if (testimony && (testimony.log.length || testimony.slip)) catchUp(draft, table.worldId, testimony, {});
+    const draft = new Draft(
+      this.#read(testimony, [...namedIn(request.command), ...(handler.alsoReads?.(table) ?? [])]),
+      dice,
+    );
+    if (testimony && (testimony.log.length || testimony.slip)) replay(draft, table.worldId, testimony, {});
     const outcome = runCommand(draft, handler, request.command, sender);
     const result = outcome.result ?? null;
-    const operation = plan(table, draft, outcome, this.#planning({ asked: true }));
-    const made = await this.#commit(operation && answering(operation, request, result));
+    const planned = plan(table, draft, outcome, this.#planning({ asked: true }));
+    const made = await this.#commit(
+      planned && { ...planned, operation: answering(planned.operation, request, result) },
+    );
     this.#confirm(draft, made);
     await this.#putClockRight();
 
     const isVoid = made && !made.head.requests.some(({ id }) => id === request.id);
-    const refusal = isVoid && this.refusals.reasonAgainst(operation?.changes ?? []);
+    const refusal = isVoid && this.refusals.reasonAgainst(planned?.operation.changes ?? []);
     if (refusal) {
       this.warnings.noteTold(refusal);
       throw masked(draft.before, sender, refusal);
     }
-    // Whatever awaits a token where it was moved to is part of the move. So is what a ship leaves behind.
-    if (draft.moves.size || hasLeftMap(draft)) await this.catchUp({ follows: true });
+    if (this.#hasSequel) await this.catchUp();
     return result;
   }
 
-  /** `expected` is the operation that the button was drawn for. */
-  async undo(request: Request, expected: string | undefined): Promise<null> {
+  async undo(request: Request, entries: UndoRequest): Promise<null> {
     const { table, wire } = this.#ports;
-    const operation = answering(planUndo(table, wire.newId(), expected), request, null);
+    const operation = answering(planUndo(table, wire.newId(), entries), request, null);
     const board = readBoard(table);
     this.witness?.take();
-    this.#witnessed(await this.#journal.commit(operation), board);
+    this.#witnessed(await this.#journal.commit({ operation }), board);
     await this.catchUp();
     return null;
   }
 
-  #read(named: readonly string[] = []): Snapshot {
-    return readSnapshot(this.#ports.table, { reach: "map", named, excluded: this.refusals.excluded });
+  /** With those whose tokens were played, wherever they are. */
+  #read(testimony?: Testimony, more: readonly string[] = []): Snapshot {
+    const plays = (testimony?.log ?? []).flatMap((entry) => (entry.kind === "board" && entry.plays) || []);
+    return readSnapshot(this.#ports.table, {
+      reach: "map",
+      named: [...more, ...plays.flatMap(({ actor, scene }) => [actor, scene])],
+      replacing: plays.flatMap(({ actor, from }) => (from ? actor : [])),
+      excluded: this.refusals.excluded,
+    });
   }
 
-  async #resume(witness: Witness): Promise<void> {
+  async #refit(witness: Witness): Promise<void> {
     const { table, dice } = this.#ports;
     const draft = new Draft(this.#read(), dice);
-    resume(draft, witness.board);
+    refitAfterUndo(draft, witness.board);
     const outcome = { title: titled("hazards"), quiet: true };
     const made = await this.#commit(plan(table, draft, outcome, this.#planning({ asked: false })));
     if (made) this.#witnessed(made, draft.snapshot.board);
   }
 
-  async #catchUpOnce(witness: Witness, { follows }: { follows?: boolean }): Promise<void> {
+  async #playWitnessed(witness: Witness): Promise<void> {
     const { table, dice } = this.#ports;
-    const snapshot = this.#read();
     const testimony = witness.take();
-    const play = (options: { askAnyway?: boolean }) => {
+    const snapshot = this.#read(testimony);
+    const play = (options: { setAside?: boolean }) => {
       const draft = new Draft(snapshot, dice);
-      catchUp(draft, table.worldId, testimony, options);
+      replay(draft, table.worldId, testimony, options);
       return draft;
     };
     let draft = orRefusal(() => play({}));
-    // A span too eventful to run is put to the GM, who can ignore it.
-    if (draft instanceof Refusal && draft.code === "tooManyEvents") draft = play({ askAnyway: true });
+    // A span too eventful to run is left uncounted, and the GM can dismiss it.
+    if (draft instanceof Refusal && draft.code === "tooManyEvents") draft = play({ setAside: true });
     if (draft instanceof Refusal) throw draft;
-
     const seconds = draft.world.at - draft.from;
     const outcome =
       seconds > snapshot.options.turnSeconds
-        ? { title: titled("passed", { time: { seconds } }), namesWaiting: seconds > TICK_SECONDS }
-        : { title: titled("hazards"), answered: closedChains(draft) };
-    const planning = this.#planning({ asked: false, follows: follows && seconds === 0 });
+        ? { title: titled("passed", { time: { seconds } }), namesWaiting: seconds >= LONG_STEP_SECONDS }
+        : { title: titled("hazards") };
+    const planning = this.#planning({ asked: false, follows: this.#hasSequel && !draft.isOutsideStep });
     this.#confirm(draft, await this.#commit(plan(table, draft, outcome, planning)));
     const warnings = [...readErrorsOf(draft.snapshot).values(), ...this.refusals.reasons.values()];
     for (const warning of warnings) this.warnings.tell(warning);
@@ -187,8 +195,12 @@ export class Keeper {
     return { ...kind, id: this.#ports.wire.newId(), worthSending: this.refusals.worthSending };
   }
 
-  #commit(operation: Operation | null): Promise<Operation | null> {
-    return operation ? this.#journal.commit(operation) : Promise.resolve(null);
+  async #commit(planned: Planned | null): Promise<Operation | null> {
+    this.#hasSequel = false;
+    const made = planned && (await this.#journal.commit(planned));
+
+    this.#hasSequel = made !== null && hasSequel(made);
+    return made;
   }
 
   async #putClockRight(): Promise<void> {
@@ -208,14 +220,19 @@ export class Keeper {
   }
 
   #confirm({ before, snapshot }: Draft, made: Operation | null): void {
-    const { head, world, worldTime, clock } = snapshot;
+    const { head, worldTime } = snapshot;
     if (made) this.#witnessed(made, before.board);
     else this.witness?.confirm(head.count, worldTime, before.board);
-    this.quietUntil = Math.min(nextDueAt(world) - clock.offset, calmUntil(snapshot));
+    this.quietUntil = quietUntil(snapshot);
   }
 }
 
-const isToPlace = ({ uuid }: { uuid: string }) => !/(^|\.)(Actor|User)\./.test(uuid);
+/** Moving a ship can make another scene run. */
+const isToPlace = ({ uuid, path }: ChangeOf<"field">) => path === WHERE_PATH || !/(^|\.)(Actor|User)\./.test(uuid);
+
+/** The host fills in a new item, and a token that we move meets what is there. Both are only seen at the next reading. */
+const hasSequel = ({ changes }: Operation) =>
+  ofKind(changes, "item").some(({ after }) => after) || ofKind(changes, "move").some(({ how }) => how !== "made");
 
 function answering(operation: Operation, { id }: Request, result: unknown): Operation {
   const requests = [...operation.head.requests, { id, result }].slice(-REQUESTS_KEPT);

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.js";
-import type { Command } from "../commands/index.js";
-import { textName, words } from "../storage/schemas.js";
-import { REQUESTS_KEPT } from "../storage/ledger.js";
-import type { Ports } from "../ports.js";
-import { NotWriter, Lease } from "../ledger/lease.js";
-import { Writer } from "./writer.js";
 import type { TextIn } from "../../core/texts.js";
+import type { GameLogic } from "../commands/game.js";
+import type { Command } from "../commands/index.js";
+import { Lease, NotWriter } from "../ledger/lease.js";
+import type { Ports } from "../ports.js";
+import { REQUESTS_KEPT } from "../storage/ledger.js";
+import { textName, words } from "../storage/schemas.js";
+import { Writer } from "./writer.js";
 
 const RESEND_MS = 2_000;
 const SENDS = 15;
@@ -43,10 +44,10 @@ export class Relay {
   /** Requests that another window has answered. A refusal is in no ledger, so a later writer knows it only from here. */
   #overheard: readonly string[] = [];
 
-  constructor(ports: Ports) {
+  constructor(ports: Ports, game: () => GameLogic) {
     this.#ports = ports;
     this.#lease = new Lease(ports);
-    this.writer = new Writer(ports, this.#lease);
+    this.writer = new Writer(ports, game, this.#lease);
     ports.wire.listen((message, sender) => {
       if (v.is(requestSchema, message))
         void this.#serve(message, sender).then((reply) => reply && ports.wire.send(reply));

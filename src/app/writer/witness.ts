@@ -1,18 +1,35 @@
 import * as v from "valibot";
+import type { ClockStep } from "../clock/steps.js";
+import type { Crossing } from "../exposure/arrivals.js";
 import type { Ports } from "../ports.js";
-import { readBoard, runningScenes, withCastOf, withScenes, type Board } from "../world/board.js";
-import { TICK_SECONDS } from "../clock/questions.js";
+import type { Play } from "../presence/tokens.js";
 import { same } from "../same.js";
 import type { Head } from "../storage/ledger.js";
 import { finite } from "../storage/schemas.js";
-import type { Crossing } from "../exposure/arrivals.js";
-import type { ClockStep } from "../clock/steps.js";
+import { readBoard, withCastOf, withScenes, type Board } from "../world/board.js";
 
 export interface Sighting {
   readonly kind: "board";
   readonly board: Board;
   readonly crossing?: Crossing;
+  readonly plays?: readonly Play[];
 }
+
+/** Something that a user did to a token. It is `walked` only by a player. */
+export interface TokenDeed extends Omit<Play, "from"> {
+  readonly how: "walked" | "created" | "deleted";
+}
+
+/** What is known of a change besides the documents that it leaves. */
+export interface Happened {
+  readonly crossing?: Crossing;
+  readonly deeds?: readonly TokenDeed[];
+}
+
+/** A teleport, or cut and paste, makes one token and deletes another within this time. */
+const PAIRING_MS = 3_000;
+
+const sidebarActorOf = ({ actor }: TokenDeed) => actor.slice(actor.lastIndexOf("Actor."));
 
 /** What a window saw happen since the writer last caught up, in order. */
 export interface Testimony {
@@ -21,7 +38,7 @@ export interface Testimony {
   readonly board: Board;
   /** Its times count only the time that passed. */
   readonly log: readonly (ClockStep | Sighting)[];
-  /** How far the clock has moved besides, with no time passing: by our own steps, and the ticks that crossed them. */
+  /** How far the clock has moved besides, with no time passing: by our own steps, and those that crossed them. */
   readonly slip: number;
 }
 
@@ -35,10 +52,8 @@ export const isSameBoard = (a: Board, b: Board): boolean =>
   [...a.contents].every(([scene, contents]) => (b.contents.get(scene) ?? contents) === contents) &&
   same(a.combatants, b.combatants);
 
-const isOnRunningScene = ({ scenes, contents }: Board, token: string) =>
-  runningScenes(scenes).some((scene) => contents.get(scene)?.tokens.some(({ uuid }) => uuid === token));
-
-const stepOf = (seconds: number) => (seconds > TICK_SECONDS ? "skip" : "tick");
+const isOnRunningScene = ({ running, contents }: Board, token: string) =>
+  running.some((scene) => contents.get(scene)?.tokens.some(({ uuid }) => uuid === token));
 
 /**
  * Foundry does not wait for us. While the writer is busy, or has yet to get its lease, tokens move and the clock runs,
@@ -55,6 +70,8 @@ export class Witness {
   #taken = 0;
   #slip = 0;
   #takenSlip = 0;
+  /** The tokens that were created or deleted a moment ago. */
+  #recent: readonly TokenDeed[] = [];
 
   constructor(ports: Ports, head: Head) {
     const { table, wire } = ports;
@@ -76,7 +93,7 @@ export class Witness {
     return this.#board;
   }
 
-  /** For a tick that needs no look at anyone. */
+  /** For a step that needs no look at anyone. */
   passOver(worldTime: number): void {
     this.#worldTime = worldTime;
     this.#remember();
@@ -87,22 +104,39 @@ export class Witness {
     this.#slip += seconds;
   }
 
-  clockMoved(shown: ClockStep, seconds: number): void {
-    const step = { ...shown, worldTime: shown.worldTime - this.#slip };
-    const earlier = this.#log.at(-2);
-    const last = this.#log.at(-1);
-    const goesOn = step.kind === "tick" && seconds >= 0 && last?.kind === "tick" && earlier?.kind === "tick";
-    if (goesOn && this.#log.length > this.#taken && earlier.worldTime <= last.worldTime) this.#log.pop();
-    this.#add(step);
+  clockMoved(shown: ClockStep): void {
+    this.#add({ ...shown, worldTime: shown.worldTime - this.#slip });
   }
 
   /** Documents have changed. A move on a scene that is not running crosses nothing. */
-  look(move?: Crossing): void {
-    const board = this.#readBoard();
+  look({ crossing: move, deeds = [] }: Happened = {}): void {
+    const plays = this.#playsIn(deeds);
+    const board = withScenes(
+      this.#ports.table,
+      this.#readBoard(),
+      plays.map(({ scene }) => scene),
+    );
     const crossing = move && isOnRunningScene(board, move.token) ? move : undefined;
     const last = this.#log.length > this.#taken ? this.#log.at(-1) : undefined;
-    const isKnown = !crossing && last?.kind === "board" && !last.crossing && isSameBoard(last.board, board);
-    if (!isKnown) this.#add({ kind: "board", board, crossing });
+    const isKnown =
+      !crossing && !plays.length && last?.kind === "board" && !last.crossing && isSameBoard(last.board, board);
+    if (!isKnown) this.#add({ kind: "board", board, crossing, plays });
+  }
+
+  #playsIn(deeds: readonly TokenDeed[]): Play[] {
+    const fresh = deeds.filter(({ how }) => how !== "walked");
+    if (!fresh.length) return [...deeds];
+    const recent = (this.#recent = [...this.#recent, ...fresh]);
+    void this.#ports.wire
+      .wait(PAIRING_MS)
+      .then(() => (this.#recent = this.#recent.filter((each) => !fresh.includes(each))));
+    const gone = new Map(recent.filter(({ how }) => how === "deleted").map((each) => [sidebarActorOf(each), each]));
+    const replacing = recent.flatMap((made) => {
+      const old = made.how === "created" ? gone.get(sidebarActorOf(made)) : undefined;
+      const isNews = old && old.token !== made.token && (fresh.includes(made) || fresh.includes(old));
+      return isNews ? { ...made, from: old.scene } : [];
+    });
+    return [...deeds.filter(({ how }) => how === "walked"), ...replacing];
   }
 
   /** A token has moved, and stands in the same regions as before. */
@@ -142,7 +176,7 @@ export class Witness {
     );
   }
 
-  /** After an operation that this window did not see through. `owed` is how far stale ticks have left the clock off. */
+  /** After an operation that this window did not see through. `owed` is how far crossing steps have left the clock off. */
   startFrom(head: Head, owed: number): void {
     const { worldTime } = head.shared.clock;
     const board = this.#readBoard();
@@ -152,8 +186,7 @@ export class Witness {
     // The operation may have been made with the clock already off.
     this.#slip = Math.abs(shown + owed) < Math.abs(shown) ? -owed : 0;
     const seconds = shown - this.#slip;
-    if (seconds !== 0)
-      this.#log.push({ kind: "board", board }, { kind: stepOf(seconds), worldTime: worldTime + seconds });
+    if (seconds !== 0) this.#log.push({ kind: "board", board }, { kind: "outside", worldTime: worldTime + seconds });
   }
 
   isAt({ count }: Head): boolean {
@@ -178,8 +211,3 @@ export class Witness {
     wire.remember({ world: table.worldId, count: this.#count, worldTime: this.#worldTime });
   }
 }
-
-export const clockStep = (worldTime: number, seconds: number, { byTracker = false }): ClockStep => ({
-  kind: byTracker ? "tick" : stepOf(seconds),
-  worldTime,
-});

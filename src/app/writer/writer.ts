@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import { parseRequest, requireGM } from "../world/command.js";
+import { LONG_STEP_SECONDS } from "../clock/steps.js";
+import type { Telling } from "../clock/watch.js";
+import type { GameLogic } from "../commands/game.js";
 import { handlerFor } from "../commands/index.js";
-import { Keeper, type Request } from "./keeper.js";
+import { NotWriter, type Lease } from "../ledger/lease.js";
 import type { Ports } from "../ports.js";
 import { readHead, unfinished } from "../storage/ledger.js";
-import type { Crossing } from "../exposure/arrivals.js";
-import type { Telling } from "../clock/watch.js";
-import { clockStep } from "./witness.js";
-import { NotWriter, type Lease } from "../ledger/lease.js";
+import { parseRequest, requireGM } from "../world/command.js";
+import { Keeper, type Request } from "./keeper.js";
+import type { Happened } from "./witness.js";
 
 const LATER_MS = 5_000;
 /** With no input, a failure is looked at again this often, and then left. */
@@ -17,11 +18,13 @@ const LOOKS_LATER = 12;
 const header = v.object({
   type: v.string(),
   operation: v.optional(v.string()),
+  through: v.optional(v.string()),
 });
 
 /** The queue: one thing at a time, each starting from a world with nothing unfinished and nothing due. */
 export class Writer {
   readonly #ports: Ports;
+  readonly #game: () => GameLogic;
   readonly #lease: Lease;
   readonly #keeper: Keeper;
   #tail: Promise<unknown> = Promise.resolve();
@@ -30,8 +33,9 @@ export class Writer {
   #lookingLater = false;
   #looksLeft = LOOKS_LATER;
 
-  constructor(ports: Ports, lease: Lease) {
+  constructor(ports: Ports, game: () => GameLogic, lease: Lease) {
     this.#ports = ports;
+    this.#game = game;
     this.#lease = lease;
     this.#keeper = new Keeper(ports, lease);
   }
@@ -45,17 +49,18 @@ export class Writer {
   tick(worldTime: number, moved: number, telling: Telling = {}): void {
     const { witness, quietUntil } = this.#keeper;
     const seconds = this.#keeper.timePassed(worldTime, moved, telling);
-    const step = clockStep(worldTime, seconds, telling);
-    const isIdle = this.#tasks === 0 && step.kind === "tick" && seconds >= 0 && worldTime < quietUntil;
+    // The tracker's steps count even while others do not.
+    const isShort = !telling.byTracker && seconds >= 0 && seconds < LONG_STEP_SECONDS;
+    const isIdle = this.#tasks === 0 && isShort && seconds === moved && worldTime < quietUntil;
     if (isIdle && witness?.isEmpty) return witness.passOver(worldTime);
-    if (seconds !== 0) witness?.clockMoved(step, seconds);
+    if (seconds !== 0) witness?.clockMoved({ kind: telling.byTracker ? "tracker" : "outside", worldTime });
     this.#catchUpSoon();
   }
 
   /** Something changed that may bear on who is exposed to what. */
-  changed(crossing?: Crossing): void {
+  changed(happened?: Happened): void {
     this.#lease.notice();
-    this.#keeper.look(crossing);
+    this.#keeper.look(happened);
     this.#catchUpSoon();
   }
 
@@ -72,10 +77,10 @@ export class Writer {
   run(request: Request, senderId: string): Promise<unknown> {
     return this.#enqueue(async () => {
       const { table } = this.#ports;
-      const { type, operation } = parseRequest(header, request.command);
+      const { type, ...entries } = parseRequest(header, request.command);
       const sender = table.users().find((user) => user.id === senderId);
       if (!sender) throw new Refusal("notOwner");
-      const handler = type === "catchUp" || type === "undo" ? null : handlerFor(table.settings().game, type);
+      const handler = type === "catchUp" || type === "undo" ? null : handlerFor(this.#game(), type);
       this.#looksLeft = LOOKS_LATER;
       if (handler) this.#keeper.refusals.forgive();
       await this.#keeper.catchUp();
@@ -85,7 +90,7 @@ export class Writer {
       if (handler) return this.#keeper.execute(request, handler, sender);
       if (type !== "undo") return null;
       requireGM(sender);
-      return this.#keeper.undo(request, operation);
+      return this.#keeper.undo(request, entries);
     });
   }
 

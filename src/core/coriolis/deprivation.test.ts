@@ -56,10 +56,11 @@ describe("supplies", () => {
   const fed = (uuid) => ({ uuid, supply: { thirst: "party", hunger: "party" } });
 
   it("are used by the day, and thirst begins for all when the water is gone", () => {
-    const scene = play([fed("a"), fed("b")], { stocks: [{ uuid: "party", water: 4, food: 10 }], dice: always(1) }).pass(
-      3 * DAY,
-    );
-    expect(scene.world.stocks).toEqual([{ uuid: "party", water: 0, food: 4 }]);
+    const scene = play([fed("a"), fed("b")], {
+      stocks: [{ uuid: "party", amounts: { water: 4, food: 10 } }],
+      dice: always(1),
+    }).pass(3 * DAY);
+    expect(scene.world.stocks).toEqual([{ uuid: "party", amounts: { water: 0, food: 4 } }]);
     expect(scene.events.filter(({ kind }) => kind === "waterOut").map(({ at }) => at)).toEqual([2 * DAY, 2 * DAY]);
     expect(scene.world.people.map(({ hp }) => hp)).toEqual([5, 5]);
   });

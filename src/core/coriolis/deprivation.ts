@@ -55,7 +55,20 @@ function need({ id, seconds, badge, relief }: Deprivation): Rule {
 }
 
 /** Coriolis, Thirst and Hunger. Ruling: separate clocks, first due after a full interval. */
+declare module "../names.js" {
+  interface Conditions {
+    thirst: boolean;
+    hunger: boolean;
+  }
+}
+
 export const deprivation: Rule = combine([
+  {
+    supplies: [
+      { id: "water", lack: "thirst", badge: "dehydrated" },
+      { id: "food", lack: "hunger", badge: "starving" },
+    ],
+  },
   need({ id: "thirst", seconds: 12 * HOUR, badge: "dehydrated", relief: "drank" }),
   need({ id: "hunger", seconds: 48 * HOUR, badge: "starving", relief: "ate" }),
   { traits: [{ id: "weatherproof", names: TALENT_NAMES.weatherproof }] },

@@ -1,13 +1,13 @@
 import { labelOf, wholeNumber } from "../fields.js";
 import { LIMITS } from "../limits.js";
-import type { Person } from "../person.js";
+import type { OpenRoll, Person } from "../person.js";
 import type { TestAction } from "../pool.js";
-import type { Word } from "../refusal.js";
 import { DICE_UNITS } from "../quantity.js";
+import type { Word } from "../refusal.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { counter, marker } from "../state.js";
-import { findPerson, personIn, withPerson } from "../world.js";
-import { attack, type Attack, naturalArmor, wornArmor } from "./damage.js";
+import { findPerson, personIn, withPerson, type World } from "../world.js";
+import { attack, naturalArmor, wornArmor, type Attack } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { attempt, canAct, comesToNothing, sidesOf, successes, type SkillTest } from "./skill-test.js";
 import { poolOf, TEST_FIELDS, typedModifier } from "./skills.js";
@@ -51,14 +51,20 @@ function douse(person: Person, step: Step, concerns?: readonly string[]): Person
   return alight.set(person, false);
 }
 
+/** The one whose flames the helper can still put out. */
+function victimOf(world: World, helper: Person, { details }: OpenRoll): Person | undefined {
+  const victim = findPerson(world, String(details.victim));
+  return victim && stillAlight(victim) && canAct(helper) ? victim : undefined;
+}
+
 const smothering: SkillTest = {
   id: "smother",
   skill: "dexterity",
+  matters: (world, helper, roll) => victimOf(world, helper, roll) !== undefined,
   resolve(world, helper, roll, step) {
-    if (successes(roll) === 0) return world;
-    const victim = findPerson(world, String(roll.details.victim));
-    if (!victim || !stillAlight(victim) || !canAct(helper)) return comesToNothing(world, helper, roll, step);
-    return withPerson(world, douse(victim, step, sidesOf(helper, roll)));
+    const victim = victimOf(world, helper, roll);
+    if (!victim) return comesToNothing(world, helper, roll, step);
+    return successes(roll) > 0 ? withPerson(world, douse(victim, step, sidesOf(helper, roll))) : world;
   },
 };
 

@@ -1,23 +1,23 @@
-import { lapse } from "../open-rolls.js";
 import { wholeNumber } from "../fields.js";
+import { lapse } from "../open-rolls.js";
 import type { Person } from "../person.js";
 import { combine, type RuleSet } from "../rules.js";
+import { rations } from "../supplies.js";
 import { HOUR } from "../time.js";
-import { camp } from "./camp.js";
+import { MODELS } from "../vehicles/models.js";
+import { camp, camping } from "./camp.js";
 import { cold } from "./cold.js";
 import { damage } from "./damage.js";
 import { deprivation } from "./deprivation.js";
 import { drowning } from "./drowning.js";
 import { fire } from "./fire.js";
-import { fromFormat1 } from "./format-1.js";
 import { healingBlock } from "./healing-block.js";
 import { impacts } from "./impacts.js";
 import { diesAt, injuries } from "./injuries.js";
-import { injuryTiming } from "./injury-timing.js";
 import { MENDING } from "./injury-clocks.js";
-import { interlude } from "./interlude.js";
-import { located } from "./located.js";
+import { injuryTiming } from "./injury-timing.js";
 import { medicurgy } from "./medicurgy.js";
+import { fromFormat1, fromFormat2 } from "./old-formats.js";
 import { brokenDown, hazardKit, ownHazards } from "./own-hazards.js";
 import { doseOf, radiation } from "./radiation.js";
 import { recovery } from "./recovery.js";
@@ -26,7 +26,6 @@ import { SKILL_STATS } from "./skills.js";
 import { suitingUp } from "./suiting-up.js";
 import { suits } from "./suits.js";
 import { gearNotes } from "./tanks.js";
-import { supplies } from "../supplies.js";
 import { vacuum } from "./vacuum.js";
 import { vehicles } from "./vehicles/index.js";
 
@@ -36,13 +35,13 @@ function oldestRoll({ rolls: [roll] }: Person) {
 
 export const coriolis: RuleSet = {
   ...combine([
-    { hazards: [lapse], states: [interlude] },
+    { hazards: [lapse] },
     injuries,
     injuryTiming,
     recovery,
     radiation,
     deprivation,
-    supplies,
+    rations,
     cold,
     suits,
     vacuum,
@@ -80,11 +79,12 @@ export const coriolis: RuleSet = {
   state: (person) => (person.dead ? "dead" : person.hp <= 0 || brokenDown.of(person) ? "broken" : "ok"),
   diesAt,
   status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),
-  dose: (person) => doseOf(person).total,
   healingBlock,
   gearNotes,
-  located,
+  camping,
   hazardKit,
   mending: MENDING,
   fromFormat1,
+  fromFormat2,
+  vehicleModels: MODELS,
 };

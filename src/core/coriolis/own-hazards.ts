@@ -164,6 +164,7 @@ const notice = (person: Person) => (person.stats.mindPoints === 0 ? person : bro
 
 export const ownHazards: Rule = {
   decisions: TESTS,
+  meters: [{ id: "mindPoints", icon: "fa-brain", worse: "lower", of: ({ stats }) => stats.mindPoints }],
   states: [brokenDown],
   hazards: [{ id: "breakdown", unlisted: true, notice, strike: notice }],
   badges: [{ id: "mind", evident: true, shown: (person) => brokenDown.of(person) }],

@@ -2,7 +2,7 @@ import { poolRoll } from "../events.js";
 import { wholeNumber } from "../fields.js";
 import { sourceOf, stat, withStats, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
-import { personal, type Options, type Rule, type Step } from "../rules.js";
+import { personal, type Meter, type Options, type Rule, type Step } from "../rules.js";
 import { counter } from "../state.js";
 import { DAY, HOUR, MINUTE } from "../time.js";
 import { shelterTrait } from "../vehicle.js";
@@ -90,7 +90,16 @@ function healPoint(person: Person, step: Step): Person {
 const pastHurting = (person: Person, options: Options) =>
   person.hp <= 0 && (!options.hazardInjuries || dyingOf(person, "radiation") !== undefined);
 
+const dose: Meter = {
+  id: "dose",
+  icon: "fa-radiation",
+  worse: "higher",
+  of: (person) => doseOf(person).total,
+  reading: (person) => (doseOf(person).total > 0 ? { key: "panel.dose", words: { ...doseOf(person) } } : undefined),
+};
+
 export const radiation: Rule = {
+  meters: [dose],
   conditions: [
     { id: "radiation", kind: "choice", options: LEVELS, severity: (level) => LEVELS.indexOf(String(level)), shield },
   ],

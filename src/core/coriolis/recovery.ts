@@ -24,7 +24,7 @@ export const recovery: Rule = {
     },
     {
       id: "gettingUp",
-      afterUndo: "stops",
+
       evident: true,
       every: (person, options) =>
         person.hp <= 0 && person.maxHp > 0 && !isDying(person) && recovers(person, options) ? HOUR : null,

@@ -1,6 +1,6 @@
 import { withUse } from "../gear.js";
 import { hasOpenRoll } from "../open-rolls.js";
-import { withSwitch, type Person } from "../person.js";
+import { withSwitch, type OpenRoll, type Person } from "../person.js";
 import { TICK_FIELDS, type TestAction } from "../pool.js";
 import { Refusal } from "../refusal.js";
 import { personal, type Action, type Rule } from "../rules.js";
@@ -48,15 +48,20 @@ function suited(person: Person, suit: Tank | undefined, at: number): Person {
   return borrowed ? withAir(borrowing, borrowed, capacityOf(borrowed), { holed: false }) : borrowing;
 }
 
+const suitTried = (person: Person, { details }: OpenRoll) => suitsOf(person).find(({ id }) => id === details.suit);
+
+const canStillTry = (person: Person, roll: OpenRoll) =>
+  canAct(person) && (!roll.details.suit || suitTried(person, roll) !== undefined);
+
 const dexterity: SkillTest = {
   id: "suitUp",
   skill: "dexterity",
+  matters: (_world, person, roll) => inVacuum(person) && canStillTry(person, roll),
   resolve(world, person, roll, step) {
-    const suit = suitsOf(person).find(({ id }) => id === roll.details.suit);
-    if (!canAct(person) || (roll.details.suit && !suit)) return comesToNothing(world, person, roll, step);
+    if (!canStillTry(person, roll)) return comesToNothing(world, person, roll, step);
     const made = successes(roll) > 0;
     step.report(person, { kind: made ? "suited" : "notSuited", concerns: [person.uuid] });
-    return made ? withPerson(world, suited(person, suit, step.at)) : world;
+    return made ? withPerson(world, suited(person, suitTried(person, roll), step.at)) : world;
   },
 };
 

@@ -8,10 +8,20 @@ import { startTimer, stopTimer } from "../timers.js";
 import { shelterTrait } from "../vehicle.js";
 import { tentOf } from "./camp.js";
 import { GEAR_NAMES } from "./gear-names.js";
-import { noteInInterlude, type Interlude } from "./interlude.js";
 import { hasNote } from "./stacks.js";
-import { airIn, capacityOf, clockOn, openTank, ownTanks, OXYGEN, storedAir, tanksOf, withAir } from "./tanks.js";
-import { VACUUM_SUIT, type Tank } from "./tanks.js";
+import {
+  airIn,
+  capacityOf,
+  clockOn,
+  openTank,
+  ownTanks,
+  OXYGEN,
+  storedAir,
+  tanksOf,
+  VACUUM_SUIT,
+  withAir,
+  type Tank,
+} from "./tanks.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -23,6 +33,9 @@ export const THERMOSTATIC = "thermostatic";
 
 /** Format 1 kept the air on the person: a clock, or word that it had run out. It goes to their suit when they are next seen. */
 export const oldAir = ruleState("oldAir", v.picklist(["none", "running", "empty"]), "none");
+
+/** By tank, the air that it had before format 2 refilled it in a place where its wearer never was. */
+export const airOwed = ruleState<Record<string, number>>("airOwed", v.record(v.string(), v.number()), {});
 
 /** The sealed vehicle or tent that they are in. */
 export const cabin = (person: Person): Word | undefined => sourceOf(person, shelterTrait("vacuum")) ?? tentOf(person);
@@ -64,9 +77,18 @@ function claimOldAir(before: Person): Person {
   return air === "empty" ? withAir(claimed, tank, 0) : claimed;
 }
 
+function claimAirOwed(person: Person): Person {
+  if (!(airOwed.id in person.state)) return person;
+  const restored = (each: Person, tank: Tank) => {
+    const air = airOwed.of(person)[tank.id];
+    return air === undefined ? each : withAir(each, tank, air);
+  };
+  return tanksOf(person).reduce(restored, airOwed.set(person, {}));
+}
+
 /** Each tank that is no longer breathed from keeps what it has left. */
 function shutIdleTanks(before: Person, step: Step): Person {
-  let person = claimOldAir(before);
+  let person = claimAirOwed(claimOldAir(before));
   if (!openTank.of(person) && !person.gear.some((item) => hasNote(item, "emptyAt"))) return person;
   const drawn = drawnFrom(person);
   for (const tank of tanksOf(person)) {
@@ -93,9 +115,7 @@ function runOut(before: Person, step: Step): Person {
 
 /** The GM's word on a tank. The one that they go on breathing from is reported as its clock starts. */
 function fill(person: Person, tank: Tank, air: number, { holed }: { holed: boolean }, step: Step): Person {
-  const filled = noteInInterlude(withAir(person, tank, air, { holed }), ({ air: { [tank.id]: _old, ...others } }) => ({
-    air: others,
-  }));
+  const filled = withAir(person, tank, air, { holed });
   if (air === 0 && clockOn(person, tank)) return lastBreath(filled, step);
   const now = tanksOf(filled).find(({ id }) => id === tank.id);
   return drawnFrom(filled)?.id === tank.id ? filled : reportAir(filled, now, step);
@@ -106,19 +126,7 @@ const isUsed = (person: Person, tank: Tank) =>
 
 const refillsByItself = (tank: Tank) => storedAir(tank) < capacityOf(tank) && !tank.notes.holed;
 
-const refilled = (person: Person, tank: Tank) =>
-  noteInInterlude(withAir(person, tank, capacityOf(tank)), ({ air }) => ({
-    air: { [tank.id]: storedAir(tank), ...air },
-  }));
-
-/** Tanks that have refilled by themselves get back the air that they had, if there is none here to fill them with. */
-export function withoutRefills(person: Person, air: Interlude["air"]): Person {
-  for (const tank of needsAir(person) ? tanksOf(person) : []) {
-    const had = air[tank.id];
-    if (had !== undefined && had < storedAir(tank)) person = withAir(person, tank, had);
-  }
-  return person;
-}
+const refilled = (person: Person, tank: Tank) => withAir(person, tank, capacityOf(tank));
 
 const hasNotes = (person: Person) => ownTanks.id in person.state || person.gear.some((item) => hasNote(item, "air"));
 
@@ -155,7 +163,7 @@ export const suits: Rule = {
     {
       id: OXYGEN,
       harmful: true,
-      afterUndo: "stops",
+
       notice: shutIdleTanks,
       every(person) {
         const tank = drawnFrom(person);
@@ -180,7 +188,7 @@ export const suits: Rule = {
     },
   ],
   actions: [refill, setAir],
-  states: [oldAir, ownTanks, openTank],
+  states: [oldAir, airOwed, ownTanks, openTank],
   traits: [
     { id: VACUUM_SUIT, names: [...GEAR_NAMES.exos, ...GEAR_NAMES.vacuumSuit] },
     { id: THERMOSTATIC, names: [...GEAR_NAMES.exos, ...GEAR_NAMES.thermostatic] },

@@ -1,12 +1,11 @@
-import { withHp, type Injury, type Person } from "../person.js";
+import { injuryName, withHp, type Injury, type OpenRoll, type Person } from "../person.js";
 import { Refusal, type Word } from "../refusal.js";
 import type { Action, Step } from "../rules.js";
 import { secondsLeft, timerOf } from "../timers.js";
-import { findPerson, withPerson } from "../world.js";
+import { findPerson, withPerson, type World } from "../world.js";
 import { healingBlock } from "./healing-block.js";
 import { withInjury, withoutInjury } from "./injuries.js";
 import { dropClock, MENDING, saysNone, TIME_LIMIT, withHealingLeft } from "./injury-clocks.js";
-import { injuryName } from "../person.js";
 import { canAct, comesToNothing, sidesOf, successes, type SkillTest } from "./skill-test.js";
 import { inVacuum } from "./vacuum.js";
 
@@ -21,32 +20,34 @@ interface Success {
 interface Effect {
   /** What stands in its way. It is asked before the roll, and again when the roll is final. */
   obstacle(patient: Person, injury: Injury | undefined): Refusal | undefined;
-  /** The patient afterwards, or nothing if there is no longer anything to treat. */
-  help(success: Success, step: Step): Person | undefined;
+  /** There is still something to treat. */
+  isNeeded(patient: Person, injury: Injury | undefined): boolean;
+  /** The patient afterwards. */
+  help(success: Success, step: Step): Person;
 }
 
 export type Treatment = SkillTest & Pick<Effect, "obstacle"> & Pick<Action, "id">;
 
 function treatment(id: Action["id"], effect: Effect): Treatment {
+  function caseOf(world: World, medic: Person, { details }: OpenRoll): Omit<Success, "sixes"> | undefined {
+    const patient = findPerson(world, String(details.patient));
+    const injury = patient?.injuries.find((each) => each.id === details.injury);
+    const isPossible = patient && !patient.dead && canAct(medic) && !effect.obstacle(patient, injury);
+    return isPossible && effect.isNeeded(patient, injury) ? { patient, injury } : undefined;
+  }
   return {
     ...effect,
     id,
     skill: "medicurgy",
+    matters: (world, medic, roll) => caseOf(world, medic, roll) !== undefined,
     resolve(world, medic, roll, step) {
-      const concerns = sidesOf(medic, roll);
+      const treated = caseOf(world, medic, roll);
+      if (!treated) return comesToNothing(world, medic, roll, step);
       const sixes = successes(roll);
-      if (sixes === 0) {
-        step.report(medic, { kind: "treatmentFailed", concerns });
-        return world;
-      }
-      const patient = findPerson(world, String(roll.details.patient));
-      const injury = patient?.injuries.find((each) => each.id === roll.details.injury);
-      const possible = patient && !patient.dead && canAct(medic) && !effect.obstacle(patient, injury);
-      const helped = possible && effect.help({ patient, injury, sixes }, step);
-      if (!helped) return comesToNothing(world, medic, roll, step);
+      const after = sixes > 0 ? withPerson(world, effect.help({ ...treated, sixes }, step)) : world;
       // The medic learns this much, even of a patient whose injuries are kept from them.
-      step.report(medic, { kind: "treatmentWorked", concerns });
-      return withPerson(world, helped);
+      step.report(medic, { kind: sixes > 0 ? "treatmentWorked" : "treatmentFailed", concerns: sidesOf(medic, roll) });
+      return after;
     },
   };
 }
@@ -68,8 +69,8 @@ export const mayShorten = (injury: Injury): boolean =>
 export const firstAid: Treatment = {
   ...treatment("firstAid", {
     obstacle: (patient) => noHealing(patient) ?? noAir(patient),
+    isNeeded: (patient) => patient.hp <= 0,
     help({ patient, sixes }, step) {
-      if (patient.hp > 0) return undefined;
       const hp = Math.min(patient.maxHp, sixes);
       step.report(patient, { kind: "firstAid", hp, concerns: [patient.uuid] });
       return withHp(patient, hp);
@@ -80,8 +81,9 @@ export const firstAid: Treatment = {
 
 export const stabilise = treatment("stabilise", {
   obstacle: (patient, injury) => (injury?.cause === "vacuum" ? noAir(patient) : undefined),
+  isNeeded: (_patient, injury) => injury?.fatal === true,
   help({ patient, injury }, step) {
-    if (!injury?.fatal) return undefined;
+    if (!injury) return patient;
     step.report(patient, { kind: "stabilised", words: { injury: injuryName(injury) }, concerns: [patient.uuid] });
     // A hazard's own injury has no healing time: nothing is left of it once the danger has passed.
     if (injury.cause !== null) return withoutInjury(patient, injury.id);
@@ -92,9 +94,10 @@ export const stabilise = treatment("stabilise", {
 /** Coriolis, the medlab example. */
 export const shorten = treatment("shorten", {
   obstacle: noHealing,
+  isNeeded: (patient, injury) => injury !== undefined && mayShorten(injury) && !!timerOf(patient, MENDING, injury.id),
   help({ patient, injury }, step) {
-    const timer = injury && mayShorten(injury) && timerOf(patient, MENDING, injury.id);
-    if (!timer) return undefined;
+    const timer = injury && timerOf(patient, MENDING, injury.id);
+    if (!timer) return patient;
     const seconds = Math.ceil(secondsLeft(timer, step.at) / 2);
     step.report(patient, {
       kind: "shortened",

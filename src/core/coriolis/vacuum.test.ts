@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { play } from "../../../test/support/coriolis.js";
 import { always, pool } from "../../../test/support/scene.js";
+import { fromFormat1 } from "./old-formats.js";
 import { HOUR, MINUTE } from "../time.js";
-import { fromFormat1 } from "./format-1.js";
 
 const fighting = (stats) => play({ inCombat: true, stats, state: { suitSearch: "nearby" } }).expose({ vacuum: true });
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { hasOpenRoll, leaveOpen } from "../open-rolls.js";
+import { leaveOpen } from "../open-rolls.js";
 import type { Person } from "../person.js";
 import { flagCondition, type Rule, type Step } from "../rules.js";
 import { counter, ruleState } from "../state.js";
@@ -7,8 +7,7 @@ import { MINUTE } from "../time.js";
 import { withPerson } from "../world.js";
 import { hurt } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
-import { interlude, noteInInterlude } from "./interlude.js";
-import { comesToNothing, rollTest, successes, testName, type SkillTest } from "./skill-test.js";
+import { comesToNothing, rollTest, successes, type SkillTest } from "./skill-test.js";
 import { poolOf, situation } from "./skills.js";
 import { airSupply } from "./suits.js";
 
@@ -32,10 +31,6 @@ function collapse(person: Person, step: Step, since: number): Person {
   return fatalInjury(broken, "vacuum", MINUTE, step, since);
 }
 
-/** Deals the outcome of a failed test that became final while a change of scene had them out of the vacuum. */
-export const sufferFailure = (person: Person, step: Step): Person =>
-  inVacuum(person) && !person.dead ? collapse(person, step, step.at) : person;
-
 /** Coriolis, Vacuum. Ruling: each test is a die worse than the last, without a floor. */
 function endure(person: Person, step: Step): Person {
   // The broken can test no skill (core rulebook).
@@ -50,15 +45,11 @@ function endure(person: Person, step: Step): Person {
 const force: SkillTest = {
   id: "vacuum",
   skill: "force",
+  matters: (_world, person) => inVacuum(person),
   resolve(world, person, roll, step) {
     if (successes(roll) > 0) return world;
-    if (inVacuum(person)) return withPerson(world, collapse(person, step, step.at - (roll.waitedSeconds ?? 0)));
-    if (!interlude.of(person)) return comesToNothing(world, person, roll, step);
-    step.report(person, { kind: "rollInQuestion", words: { test: testName(roll.kind) }, concerns: [person.uuid] });
-    return withPerson(
-      world,
-      noteInInterlude(person, () => ({ failed: true })),
-    );
+    if (!inVacuum(person)) return comesToNothing(world, person, roll, step);
+    return withPerson(world, collapse(person, step, step.at - (roll.waitedSeconds ?? 0)));
   },
 };
 
@@ -71,7 +62,7 @@ export const vacuum: Rule = {
       perTurn: true,
       every: (person, options) =>
         inVacuum(person) && (person.hp > 0 || !dyingOf(person, "vacuum")) ? options.turnSeconds : null,
-      holds: (person) => hasOpenRoll(person, force.id),
+      opened: ({ kind }) => kind === force.id,
       onEntering: () => true,
       strike: endure,
       end: (person) => suitSearch.set(nextSuitTry.set(vacuumTests.set(person, 0), 0), "no"),

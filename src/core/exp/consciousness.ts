@@ -6,7 +6,7 @@ import { attributeRoll, canRoll, roll, rollUnder } from "./checks.js";
 import { attribute, isAnthro, knows } from "./persona.js";
 import { openly } from "./reports.js";
 import { lookUp } from "./scale.js";
-import { countdown, isRunning, startUnits } from "./units.js";
+import { countdown, hasTimer, startUnits } from "./units.js";
 
 const SHOCK = "shock";
 const BLACKOUT = "blackout";
@@ -27,7 +27,7 @@ export const SPIN = "spin";
 
 /** Awake, and not incapacitated by sickness. */
 export const isAble = (person: Person): boolean =>
-  isConscious(person) && !isRunning(person, NAUSEA) && !isRunning(person, SPIN);
+  isConscious(person) && !hasTimer(person, NAUSEA) && !hasTimer(person, SPIN);
 
 export function comeRound(person: Person, step: Step): Person {
   if (isConscious(person)) openly(step).report(person, { kind: "cameRound" });
@@ -75,7 +75,7 @@ export const consciousness: Rule = {
       evident: true,
       // At 0 hit points or less she stays unconscious, so there is no roll to wake.
       notice: (person) =>
-        isRunning(person, SHOCK) && (person.hp <= 0 || !knows(person, "con")) ? stopTimer(person, SHOCK) : person,
+        hasTimer(person, SHOCK) && (person.hp <= 0 || !knows(person, "con")) ? stopTimer(person, SHOCK) : person,
     },
     { ...countdown(BLACKOUT, comeRound), evident: true },
   ],

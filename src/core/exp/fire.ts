@@ -88,7 +88,7 @@ export const fire: Rule = {
   conditions: [{ id: "fire", kind: "choice", options: FIRES, severity, shield }],
   hazards: [
     // This countdown ends the fire, so Undo must not stop it.
-    { ...countdown(BURNS_OUT, (person) => person), afterUndo: "resumes" },
+    countdown(BURNS_OUT, (person) => person),
     {
       ...eachUnit(ALIGHT, isAlight, burnOn),
       notice: (person, step) => (isAlight(person) && !canBurn(person) ? douse(person, step) : person),

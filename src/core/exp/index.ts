@@ -1,6 +1,7 @@
 import { healingStoppedBy } from "../own/healing.js";
 import type { Person } from "../person.js";
 import { combine, type Options, type RuleSet } from "../rules.js";
+import { MODELS } from "../vehicles/models.js";
 import { consciousness, isConscious, SUFFOCATION } from "./consciousness.js";
 import { drift } from "./drift.js";
 import { burdenOf, hasBurden } from "./encumbrance.js";
@@ -15,20 +16,17 @@ import { hazardKit } from "./own-hazards.js";
 import { attribute, ATTRIBUTES, knows, persona, STATS } from "./persona.js";
 import { densePressure, pressure } from "./pressure.js";
 import { revival } from "./revival.js";
-import { isAirClockStopped, suffocatesIn, suffocation } from "./suffocation.js";
-import { isRunning } from "./units.js";
+import { suffocatesIn, suffocation } from "./suffocation.js";
+import { hasTimer } from "./units.js";
 import { atDepth, water } from "./water.js";
 import { zeroGravity } from "./zero-gravity.js";
 
 function diesAt(person: Person, at: number, options: Options): number | null {
-  const seconds = Math.min(
-    isAirClockStopped(person) ? Infinity : suffocatesIn(person, at, options),
-    bleedsOutIn(person, at),
-  );
+  const seconds = Math.min(suffocatesIn(person, at, options), bleedsOutIn(person, at));
   return person.dead || seconds === Infinity ? null : at + seconds;
 }
 
-const isDying = (person: Person) => isBleeding(person) || isRunning(person, SUFFOCATION);
+const isDying = (person: Person) => isBleeding(person) || hasTimer(person, SUFFOCATION);
 
 const terrain = combine([
   { badges: [{ id: "dying", evident: true, shown: isDying }] },
@@ -86,4 +84,6 @@ export const exp: RuleSet = {
   healingBlock: healingStoppedBy,
   hazardKit,
   fromFormat1,
+  // The chapter has no vehicles of its own.
+  vehicleModels: MODELS,
 };

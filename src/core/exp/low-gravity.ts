@@ -11,7 +11,7 @@ import { die } from "./health.js";
 import { gravityOf, isAlive, isRobot, knows, lasting, pointsLost, pstrGained } from "./persona.js";
 import { openly } from "./reports.js";
 import { MONTH, round } from "./scale.js";
-import { announce, isRunning } from "./units.js";
+import { announce, hasTimer } from "./units.js";
 import type { TextIn } from "../texts.js";
 
 declare module "../names.js" {
@@ -46,7 +46,7 @@ function arrive(person: Person, step: Step): Person {
   const lightness = !isLight(person) ? "normal" : gravityOf(person) === 0 ? "zero" : "low";
   const isLighter = LIGHTNESS.indexOf(lightness) > LIGHTNESS.indexOf(lightnessFelt.of(person));
   const arrived = lightnessFelt.set(person, lightness);
-  if (!isLighter || step.entryForgiven || isRunning(person, NAUSEA)) return arrived;
+  if (!isLighter || step.entryForgiven || hasTimer(person, NAUSEA)) return arrived;
   if (isSpared(person, "balance", step) || resistsNausea(person, step)) return arrived;
   const { total: hours, rolls } = roll(step, 2, 12);
   step.report(person, { kind: "gravitySick", words: { hours }, rolls });
@@ -99,12 +99,12 @@ export const lowGravity: Rule = {
     {
       id: "endSickness",
       by: "gm",
-      available: (person) => isAlive(person) && (isRunning(person, NAUSEA) || isRunning(person, SPIN)),
+      available: (person) => isAlive(person) && (hasTimer(person, NAUSEA) || hasTimer(person, SPIN)),
       run: personal((person, step) =>
         announce("sicknessOver")(stopTimer(stopTimer(person, NAUSEA), SPIN), openly(step)),
       ),
     },
   ],
   traits: [{ id: PROGRAMME }],
-  badges: [{ id: "nauseous", hazard: NAUSEA, shown: (person) => isRunning(person, NAUSEA) }],
+  badges: [{ id: "nauseous", hazard: NAUSEA, shown: (person) => hasTimer(person, NAUSEA) }],
 };

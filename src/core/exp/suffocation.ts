@@ -4,7 +4,8 @@ import { unitNames } from "../quantity.js";
 import type { Word } from "../refusal.js";
 import { flagCondition, personal, type Options, type Rule, type Step } from "../rules.js";
 import { marker, ruleState } from "../state.js";
-import { stopTimer, timerOf } from "../timers.js";
+import { wordFor, type TextIn } from "../texts.js";
+import { stopTimer } from "../timers.js";
 import { attributeRoll, canRoll, DIE } from "./checks.js";
 import { comeRound, isConscious, SUFFOCATION } from "./consciousness.js";
 import { die } from "./health.js";
@@ -22,8 +23,7 @@ import {
 import { airAt, airOf, easeIn, isAirless } from "./pressure.js";
 import { openly } from "./reports.js";
 import { measure, round } from "./scale.js";
-import { announce, countdown, hasten, isRunning, startUnits, timeLeft } from "./units.js";
-import { wordFor, type TextIn } from "../texts.js";
+import { announce, countdown, hasten, hasTimer, startUnits, timeLeft } from "./units.js";
 
 declare module "../names.js" {
   interface Conditions {
@@ -62,7 +62,7 @@ const inSmoke = (person: Person) => person.conditions.smoke === true && !smokeSh
 
 const CAUSES: Readonly<Record<CauseId, Cause>> = {
   drowning: { applies: isDrowning, awake: 2, alive: 7.5 },
-  smoke: { applies: (each) => inSmoke(each) && !isRunning(each, SMOKE), awake: 1, alive: 7.5, faintDie: DIE.hard },
+  smoke: { applies: (each) => inSmoke(each) && !hasTimer(each, SMOKE), awake: 1, alive: 7.5, faintDie: DIE.hard },
   anoxia: { applies: (person) => airOf(person) === "anoxia", awake: 1, alive: 7.5, faintDie: DIE.hard },
   ebullia: { applies: (person) => airOf(person) === "ebullia", awake: 0.25, alive: 1, faintDie: DIE.tough },
 };
@@ -115,7 +115,7 @@ function breathe(person: Person, step: Step): Person {
   const was = airlessFrom.of(person);
   const now = CAUSE_IDS.findLast((id) => CAUSES[id].applies(person)) ?? null;
   // Under the same cause, a clock starts only if she has been knocked out, or was waiting for a CON to count by.
-  const counting = isRunning(person, SUFFOCATION) || (isRunning(person, BREATH) && isConscious(person));
+  const counting = hasTimer(person, SUFFOCATION) || (hasTimer(person, BREATH) && isConscious(person));
   if (now === was && (!now || counting || !knows(person, "con"))) return person;
   // Being marked as dead or defeated stops no clock of her death, and starts none either.
   if (!was && person.sidelined && !person.inCombat) return person;
@@ -151,10 +151,6 @@ function noticeSmoke(person: Person, step: Step): Person {
   const delay = Number(person.conditions.smokeDelay ?? 0);
   return inSmoke(person) && delay > 0 ? startUnits(marked, SMOKE, delay, step) : stopTimer(marked, SMOKE);
 }
-
-/** Undo has stopped the clock that she would die by. */
-export const isAirClockStopped = (person: Person): boolean =>
-  [BREATH, SUFFOCATION].some((id) => timerOf(person, id)?.stopped);
 
 /** Seconds until she is dead for want of air, if nothing changes and she does not faint early. */
 export function suffocatesIn(person: Person, at: number, { turnSeconds }: Options): number {

@@ -31,7 +31,7 @@ export function hasten(person: Person, id: string, units: number, step: Step): P
   return sooner ? person : startUnits(person, id, units, step);
 }
 
-export const isRunning = (person: Person, id: string): boolean => timerOf(person, id) !== undefined;
+export const hasTimer = (person: Person, id: string): boolean => timerOf(person, id) !== undefined;
 
 /** Seconds until a timer is due, or Infinity if there is none. */
 export function timeLeft(person: Person, id: string, at: number): number {

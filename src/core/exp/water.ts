@@ -11,7 +11,7 @@ import { dysbaria } from "./pressure.js";
 import { openly } from "./reports.js";
 import { exact, HEX_METRES, HEXES, measure } from "./scale.js";
 import { breathesUnderWater } from "./suffocation.js";
-import { countdown, eachUnit, isRunning, startUnits } from "./units.js";
+import { countdown, eachUnit, hasTimer, startUnits } from "./units.js";
 
 declare module "../names.js" {
   interface Conditions {
@@ -58,7 +58,7 @@ function noticeDepth(person: Person, step: Step): Person {
   const before = ascent.of(person);
   const risenHexes = exact(before.risenHexes + rise);
   const attacks = risenHexes > 3 && !before.attacked && !pressureShield(person) && !isRobot(person);
-  const timed = isRunning(moved, ASCENT) ? moved : startUnits(moved, ASCENT, 1, step);
+  const timed = hasTimer(moved, ASCENT) ? moved : startUnits(moved, ASCENT, 1, step);
   const risen = ascent.set(timed, { risenHexes, attacked: before.attacked || attacks });
   return attacks ? dysbaria(risen, 4, "roseTooFast", step) : risen;
 }
@@ -91,7 +91,7 @@ export const water: Rule = {
     },
   ],
   hazards: [
-    { ...countdown(ASCENT, endUnit), unlisted: true, afterUndo: "resumes", notice: noticeDepth },
+    { ...countdown(ASCENT, endUnit), unlisted: true, notice: noticeDepth },
     { ...eachUnit(CRUSH, (person) => crushDice(person) > 0, crush), inPassing: true },
   ],
   actions: [

@@ -13,7 +13,7 @@ import { moveRate } from "./movement.js";
 import { isRobot } from "./persona.js";
 import { openly } from "./reports.js";
 import { flag, harm, KILOGRAMS, measure, round } from "./scale.js";
-import { announce, countdown, isRunning, startUnits } from "./units.js";
+import { announce, countdown, hasTimer, startUnits } from "./units.js";
 import { WEAPON_TYPE, ZOG_TRAINING } from "./weapons.js";
 
 /** A hex a unit for every 10 hit points. */
@@ -40,7 +40,7 @@ function meleeSpeeds(speed: number, attackerKg: number, targetKg: number): Speed
 
 /** Ruling: a chance of 1% for each hex a unit of her whole speed, then a save, then 1d10 units. */
 function spin(person: Person, step: Step): Person {
-  if (isRobot(person) || !isConscious(person) || isRunning(person, SPIN)) return person;
+  if (isRobot(person) || !isConscious(person) || hasTimer(person, SPIN)) return person;
   const chance = round(speedOf(person).hexes);
   const risk = roll(step, 1, 100);
   const dizzy = risk.total <= chance;
@@ -160,5 +160,5 @@ export const zeroGravity: Rule = {
     },
   ],
   traits: [{ id: ZOG_TRAINING, names: ["ZOG combat", "Zero gravity combat"] }],
-  badges: [{ id: "spinning", hazard: SPIN, shown: (person) => isRunning(person, SPIN) }],
+  badges: [{ id: "spinning", hazard: SPIN, shown: (person) => hasTimer(person, SPIN) }],
 };

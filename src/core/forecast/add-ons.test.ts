@@ -8,7 +8,7 @@ import { forecast } from "../forecast.js";
 import { leaveOpen } from "../open-rolls.js";
 import { combine } from "../rules.js";
 import { counter } from "../state.js";
-import { supplies } from "../supplies.js";
+import { rations } from "../supplies.js";
 import { DAY, HOUR } from "../time.js";
 import { advance } from "../timeline.js";
 import { personIn, withPerson } from "../world.js";
@@ -109,9 +109,13 @@ describe("the forecast follows a rule that", () => {
   });
 
   it("strikes everyone and needs a stat, while they share supplies", () => {
-    const rule = combine([supplies, hourly((person, step) => hurt(person, person.stats.frailty, step))]);
+    const rule = combine([
+      rations,
+      { supplies: [{ id: "water", lack: "thirst" }] },
+      hourly((person, step) => hurt(person, person.stats.frailty, step)),
+    ]);
     const people = [1, 2].map((frailty) => ({ hp: 500, stats: { frailty }, supply: { thirst: "party" } }));
-    const scene = playWith(rule, people, { stocks: [{ uuid: "party", water: 4, food: null }] });
+    const scene = playWith(rule, people, { stocks: [{ uuid: "party", amounts: { water: 4 } }] });
     expect(outlooks(scene, 3 * DAY)).toMatchObject([
       { expectedDamage: 72, firsts: { waterOut: 2 * DAY } },
       { expectedDamage: 144, firsts: { waterOut: 2 * DAY } },
@@ -120,9 +124,13 @@ describe("the forecast follows a rule that", () => {
 });
 
 it.each([{ pausedAt: 0 }, { sidelined: true }])("the forecast gives no harm and no rations to %j", (parts) => {
-  const rule = combine([supplies, hourly((person, step) => hurt(person, 1, step))]);
+  const rule = combine([
+    rations,
+    { supplies: [{ id: "water", lack: "thirst" }] },
+    hourly((person, step) => hurt(person, 1, step)),
+  ]);
   const supply = { thirst: "party" };
-  const scene = playWith(rule, [{ supply }, { supply }], { stocks: [{ uuid: "party", water: 4, food: null }] });
+  const scene = playWith(rule, [{ supply }, { supply }], { stocks: [{ uuid: "party", amounts: { water: 4 } }] });
   expect(outlooks(scene.set(parts), 5 * DAY)).toMatchObject([
     { expectedDamage: 0 },
     { expectedDamage: 120, firsts: { waterOut: 4 * DAY } },

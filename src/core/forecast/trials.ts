@@ -26,8 +26,8 @@ export interface Chances {
   readonly fatalChance: number;
   /** At the end of the span. The dead have none left. */
   readonly expectedHp: number;
-  /** At the end of the span. Null in a game that counts none. */
-  readonly expectedDose: number | null;
+  /** By each meter that they have, its mean at the end of the span. */
+  readonly meters: Readonly<Record<string, number>>;
   /** Hit points lost, whether or not they come back. */
   readonly expectedDamage: number;
   /** Two standard errors of the least certain chance. Zero where no dice are involved. */
@@ -80,7 +80,7 @@ export class Trials {
       fatal: 0,
       damage: 0,
       hp: 0,
-      dose: 0,
+      meters: new Map<string, number>(),
       byPoint: Array<number>(CURVE_POINTS + 1).fill(0),
     }));
   }
@@ -115,17 +115,20 @@ export class Trials {
       score.dead += Number(person.dead);
       score.fatal += Number(person.injuries.some(({ fatal }) => fatal));
       score.hp += person.dead ? Math.min(0, person.hp) : person.hp;
-      score.dose += this.#rules.dose?.(person) ?? 0;
+      for (const meter of this.#rules.meters) {
+        const value = meter.of(person);
+        if (value !== undefined) score.meters.set(meter.id, (score.meters.get(meter.id) ?? 0) + value);
+      }
     }
   }
 
-  /** Strikes that were foregone take no step, and may have added to a dose since the last one. */
+  /** Strikes that were foregone take no step, and may have changed a meter since the last one. */
   #endOf({ position, at }: Trial): World {
     const left = this.#seconds - at;
     const isOwed = position.world.people.some(
       (person) => firstDueAt(person, (timer) => hazardOf(this.#rules, timer)?.skip !== undefined) <= left,
     );
-    if (!isOwed || !this.#rules.dose) return position.world;
+    if (!isOwed || !this.#rules.meters.length) return position.world;
     return this.#paths.step(this.#paths.interrupted(position, left, finish(this.#seconds)), this.#seconds).to.world;
   }
 
@@ -157,7 +160,7 @@ export class Trials {
   chances(): Chances[] {
     const { count } = this;
     const usedDice = this.#paths.diceDrawn > 0;
-    return this.#scores.map(({ uuid, startsDown, broken, dead, fatal, damage, hp, dose, byPoint }) => {
+    return this.#scores.map(({ uuid, startsDown, broken, dead, fatal, damage, hp, meters, byPoint }) => {
       let fallen = startsDown ? count : 0;
       return {
         uuid,
@@ -165,7 +168,7 @@ export class Trials {
         deathChance: dead / count,
         fatalChance: fatal / count,
         expectedHp: hp / count,
-        expectedDose: this.#rules.dose ? dose / count : null,
+        meters: Object.fromEntries([...meters].map(([id, total]) => [id, total / count])),
         expectedDamage: damage / count,
         margin: usedDice ? 2 * Math.max(...[broken, dead, fatal].map((each) => standardError(each, count))) : 0,
         curve: byPoint.map((more) => (fallen += more) / count),

@@ -41,9 +41,17 @@ describe("under Coriolis", () => {
 
   it("waits for a prayer after a failed test, and a six then avoids it", () => {
     const scene = play({ damage: 2, test: "force", modifier: -1 }, { attended: true }).expose(IN);
-    expect(scene.dice(pool(2)).pass(5 * HOUR).person).toMatchObject({ hp: 7, rolls: [{ kind: "resistByForce" }] });
+    expect(scene.dice(pool(2)).pass(2 * HOUR - 1).person).toMatchObject({ hp: 7, rolls: [{ kind: "resistByForce" }] });
     expect(scene.dice(pool(2, 1)).pray().person).toMatchObject({ hp: 7, rolls: [] });
     expect(scene.dice(pool(2)).pass(HOUR).accept().person.hp).toBe(5);
+  });
+
+  it("lets a failed test stand when the hazard is next due, and then rolls anew", () => {
+    const scene = play({ damage: 2, test: "force", modifier: -1 }, { attended: true }).expose(IN);
+    expect(scene.dice(pool(2), pool(2)).pass(2 * HOUR).person).toMatchObject({
+      hp: 5,
+      rolls: [{ kind: "resistByForce" }],
+    });
   });
 
   it("loses no turn to the rolls of someone whom nobody answers for", () => {

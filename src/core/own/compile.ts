@@ -53,8 +53,7 @@ function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
     carriesOver: !perTurn && !onEntering,
     every: (person, options) => (!isExposed(person) ? null : perTurn ? options.turnSeconds : every),
     onEntering: () => onEntering,
-    // A roll that only the clock will close takes no time off the hazard.
-    holds: (person) => (person.attended || person.inCombat) && person.rolls.some(isAgainst(id)),
+    opened: isAgainst(id),
     notice: (person) => (grows && isExposed(person) ? person : strikes.set(person, 0)),
     strike: (person, step) =>
       kit.strike(counted(person, 1), grows ? { ...first, ...grown(harm, strikes.of(person)) } : first, step),

@@ -1,4 +1,4 @@
-import type { Person } from "../person.js";
+import type { OpenRoll, Person } from "../person.js";
 import type { TextIn } from "../texts.js";
 import type { World } from "../world.js";
 import type { Options, Step } from "./step.js";
@@ -22,11 +22,8 @@ interface Timing {
   readonly carriesOver?: boolean;
   /** In combat it strikes at the start of the person's turn, and not on the clock. */
   readonly perTurn?: boolean;
-  /**
-   * What Undo does with a timer that ran out on the tick that it takes back. Unless told, one with `every` starts afresh,
-   * and a countdown `stops` with the time that it had left until the table moves on. One that `resumes` just runs on.
-   */
-  readonly afterUndo?: "stops" | "resumes";
+  /** Whether one of its strikes left this roll open. Such a roll stands as rolled when the hazard is next due. */
+  opened?(roll: OpenRoll): boolean;
   /** It counts down to death, and runs on for someone who is marked as dead or defeated. */
   readonly mortal?: boolean;
   /** Its clock says nothing of the surroundings, so players see it even while those are kept from them. */

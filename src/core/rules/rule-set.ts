@@ -4,22 +4,16 @@ import type { Conditions } from "../names.js";
 import type { HazardKit } from "../own/kit.js";
 import type { Person, State, Timer } from "../person.js";
 import type { Word } from "../refusal.js";
+import type { VehicleModel } from "../vehicle.js";
 import type { Hazard } from "./hazard.js";
 import type { Badge, Rule } from "./rule.js";
 import type { Options, Step } from "./step.js";
 
-/** Where someone is, for a rule about what stays behind when they move on. */
-export interface Site {
-  readonly place: string | null;
-  readonly vehicle: string | null;
-  /** Their vehicle is on a journey, which takes them away even where the place stays the same. */
-  readonly isUnderWay: boolean;
-  /** A change of scene may be all that put them there, and the GM may only be showing a picture. */
-  readonly isOffstage: boolean;
-  /** A change of scene took them out of a hazard, and the GM has yet to say whether they are still there. */
-  readonly isInQuestion: boolean;
-  /** It has just turned out that they never left that hazard. */
-  readonly neverLeft: boolean;
+/** For a game in which people make camp. */
+export interface Camping {
+  isCamped(person: Person): boolean;
+  /** For someone in a camp who goes somewhere else. */
+  leave(person: Person, step: Step): Person;
 }
 
 export interface RuleSet extends Required<Rule> {
@@ -28,6 +22,8 @@ export interface RuleSet extends Required<Rule> {
   readonly stats: readonly NumberField[];
   /** Ready-made places, by the name of their label, `preset.<id>`. */
   readonly presets: Readonly<Record<string, Partial<Conditions>>>;
+  /** Ready-made vehicles, by the name of their label, `model.<id>`, and of their picture. */
+  readonly vehicleModels?: Readonly<Record<string, VehicleModel>>;
   /** Without this, the GM cannot make hazards of their own. */
   readonly hazardKit?: HazardKit;
   /** By id, the names of the hazards, traits and badges that come of the GM's own hazards. */
@@ -48,14 +44,14 @@ export interface RuleSet extends Required<Rule> {
     lists: Readonly<Record<string, readonly Values[]>>,
     timers: readonly Pick<Timer, "hazard" | "subject">[],
   ): Person["state"];
+  /** The same for format 2. `isBack` says that they are put back in a place that it had only guessed them to have left. */
+  fromFormat2?(body: Pick<Person, "state" | "timers" | "rolls">, isBack: boolean): Partial<Person>;
   /** The hazard whose timer, one for each injury, runs until that has healed. */
   readonly mending?: string;
-  /** Told where someone in play is, each time that they take on their surroundings. */
-  located?(person: Person, site: Site, step: Step): Person;
+  readonly camping?: Camping;
   /** What is written on an item, where that is more than its `notes`. */
   gearNotes?(person: Person, item: Gear, at: number): Values;
-  /** The radiation that the person has taken in, where the game counts it. */
-  dose?(person: Person): number;
+
   /** The condition that keeps hit points from rising, if one does. */
   healingBlock?(person: Person): Word | undefined;
   /** A place's conditions for someone this far below its top, or below ground level where it has none. */

@@ -47,8 +47,10 @@ export interface Decision {
   readonly moreSixesHelp?: boolean;
   /** The roll and its outcome are undone together. */
   readonly undoneWhole?: boolean;
-  /** It is one side of a contest. No tick closes it, whoever rolled it, and it is closed when they leave play. */
+  /** It is one side of a contest. No calendar closes it, whoever rolled it, and it is closed when they leave play. */
   readonly opposed?: boolean;
+  /** False once no result could change anything. The roll is then accepted at once. */
+  matters?(world: World, person: Person, roll: OpenRoll): boolean;
   resolve(world: World, person: Person, roll: OpenRoll, step: Step): World;
 }
 
@@ -71,6 +73,29 @@ export interface Badge {
   shown(person: Person): boolean;
 }
 
+/**
+ * Something that is counted in a stock, one for each person and day. Its id names its label, `field.<id>`, and its
+ * events, `<id>Used` and `<id>Out`. A game that has any also lists `rations` among its rules.
+ */
+export interface Supply {
+  readonly id: TextIn<"field">;
+  /** The condition that begins when it runs out, and the badge whose picture its gauge has. */
+  readonly lack: string;
+  readonly badge: string;
+}
+
+/** A number besides hit points that hazards change. Its id names its column in the forecast, `meter.<id>`. */
+export interface Meter {
+  readonly id: TextIn<"meter">;
+  /** The class of its icon in Font Awesome. */
+  readonly icon: string;
+  readonly worse: "higher" | "lower";
+  /** Nothing for someone who has no such number. */
+  of(person: Person): number | undefined;
+  /** In words, while it is worth showing beside their hit points. */
+  reading?(person: Person): { readonly key: TextKey; readonly words: Words } | undefined;
+}
+
 /** What one file of rules brings. */
 export interface Rule {
   readonly conditions?: readonly Condition[];
@@ -80,6 +105,8 @@ export interface Rule {
   readonly traits?: readonly Trait[];
   readonly badges?: readonly Badge[];
   readonly states?: readonly RuleState<unknown>[];
+  readonly supplies?: readonly Supply[];
+  readonly meters?: readonly Meter[];
 }
 
 /** Gives all hazards the same optional parts in the same order, which JavaScript engines read several times faster. */
@@ -100,5 +127,7 @@ export function combine(rules: readonly Rule[]): Required<Rule> {
     traits: rules.flatMap((rule) => rule.traits ?? []),
     badges: rules.flatMap((rule) => rule.badges ?? []),
     states: rules.flatMap((rule) => rule.states ?? []),
+    supplies: rules.flatMap((rule) => rule.supplies ?? []),
+    meters: rules.flatMap((rule) => rule.meters ?? []),
   };
 }

@@ -71,3 +71,12 @@ function runDry(person: Person, step: Step, vehicle: string): Person {
 }
 
 export const fuel: Rule = { hazards: [{ id: FUEL, harmful: true, evident: true, strike: runDry }] };
+
+/** Stands for the start of a journey that is held. The vehicle is still under way, and uses no fuel. */
+const NOT_YET = Number.MAX_SAFE_INTEGER;
+
+/** The vehicle with its journey held, or going on from now. */
+export function withJourneyHeld(vehicle: Vehicle, isHeld: boolean, at: number): Vehicle {
+  if (vehicle.underWaySince === null || isHeld === (vehicle.underWaySince === NOT_YET)) return vehicle;
+  return { ...vehicle, fuelSeconds: fuelLeft(vehicle, at), underWaySince: isHeld ? NOT_YET : at };
+}

@@ -1,6 +1,7 @@
-import { isBlank, labelOf, mergeFields, readNumber, type Field } from "../fields.js";
+import { isBlank, labelOf, mergeFields, readField, readNumber, type Field } from "../fields.js";
 import { Refusal } from "../refusal.js";
-import { SHELTERS, VEHICLE_NUMBERS, type Vehicle } from "../vehicle.js";
+import type { RuleSet } from "../rules.js";
+import { SHELTERS, VEHICLE_NUMBERS, type Vehicle, type VehicleModel } from "../vehicle.js";
 
 const FIELDS: readonly Field[] = [
   ...Object.values(VEHICLE_NUMBERS),
@@ -35,4 +36,10 @@ export function refit(vehicle: Vehicle, input: Readonly<Record<string, unknown>>
     fuel: String(given.fuel ?? ""),
     shelters: SHELTERS.filter((id) => given[id] ?? vehicle.shelters.includes(id)),
   };
+}
+
+/** One of the game's models, by its name as typed. */
+export function modelNamed({ vehicleModels = {} }: RuleSet, typed: unknown): VehicleModel & { readonly id: string } {
+  const id = String(readField({ id: "model", kind: "choice", options: Object.keys(vehicleModels) }, typed));
+  return { ...(vehicleModels[id] as VehicleModel), id };
 }

@@ -18,14 +18,15 @@ export const forecast = (seconds: number | string) =>
     });
     return outlooks
       .filter(({ uuid }) => isTheirs(uuid))
-      .map(({ uuid, brokenChance, deathChance, fatalChance, expectedDamage, expectedHp, expectedDose, margin }) => ({
+      .map(({ uuid, brokenChance, deathChance, fatalChance, expectedDamage, expectedHp, meters, margin }) => ({
         uuid,
         brokenChance,
         deathChance,
         fatalChance,
         expectedDamage,
         expectedHp,
-        expectedDose,
+        expectedDose: meters.dose ?? null,
+        meters,
         margin,
       }));
   });

@@ -1,13 +1,13 @@
-import type { Data } from "../../app/ports.js";
 import { readOne } from "../../app/reading/read-snapshot.js";
 import { statusOf } from "../../app/reading/status.js";
+import type { Data } from "../../app/storage/schemas.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 import { forecast } from "./forecast.js";
 import { libraryCalls } from "./library.js";
 import { option } from "./options.js";
-import { vehicleCalls } from "./vehicles.js";
 import { scheduleCalls } from "./schedule.js";
+import { vehicleCalls } from "./vehicles.js";
 
 /** `game.modules.get("harsh-horizon").api`, as docs/api.md describes it. Each game adds calls of its own. */
 export const api = {

@@ -1,7 +1,6 @@
 import * as v from "valibot";
+import { data, type Data } from "../../app/storage/schemas.js";
 import { parseRequest } from "../../app/world/command.js";
-import { data } from "../../app/storage/schemas.js";
-import type { Data } from "../../app/ports.js";
 import { named } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 

@@ -1,7 +1,7 @@
 import { readSnapshot } from "../../app/reading/read-snapshot.js";
-import { ownerOf } from "../../app/presence/berth.js";
 import { planOf } from "../../app/schedules/plan.js";
-import type { Data } from "../../app/ports.js";
+import type { Data } from "../../app/storage/schemas.js";
+import { ownerOf } from "../../app/world/snapshot.js";
 import { PHASES } from "../../core/calendar.js";
 import { readField } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";

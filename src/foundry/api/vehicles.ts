@@ -1,7 +1,5 @@
-import type { Data } from "../../app/ports.js";
-import { MODEL, type Model } from "../../core/vehicles/models.js";
-import { readField } from "../../core/fields.js";
 import type { Command } from "../../app/commands/index.js";
+import type { Data } from "../../app/storage/schemas.js";
 import { currentRules } from "../settings.js";
 import { table } from "../table.js";
 import { createVehicle } from "../vehicles.js";
@@ -11,7 +9,7 @@ import { option } from "./options.js";
 const about = (vehicle: Target) => ({ vehicle: uuidOf(vehicle, "vehicle") });
 
 export const vehicleCalls = {
-  createVehicle: (model: string) => explainedLater(() => createVehicle(readField(MODEL, model) as Model)),
+  createVehicle: (model: string) => explainedLater(() => createVehicle(model)),
   refit: (vehicle: Target, stats: Data) => send(() => ({ type: "refit", ...about(vehicle), stats })),
   journey: (vehicle: Target, changes: Data) => send(() => ({ type: "journey", ...about(vehicle), changes })),
   breach: (ship: Target) => send(() => ({ type: "setVessel", vessel: uuidOf(ship, "ship"), breached: true })),

@@ -1,4 +1,4 @@
-import type { Data } from "../../app/ports.js";
+import type { Data } from "../../app/storage/schemas.js";
 import { send, uuidOf, type Target } from "../../foundry/api/calls.js";
 import { option } from "../../foundry/api/options.js";
 

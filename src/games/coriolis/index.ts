@@ -9,7 +9,7 @@ import { askDefence, askOccupantHit, askPilotTest } from "./ui/dialogs.js";
 import { askHit, extendWeaponCard } from "./ui/hits.js";
 import { vehicleOffers } from "./ui/offers.js";
 import { openRoll } from "./ui/open-roll.js";
-import { defences, dose, doseReading, gaugeNote } from "./ui/panel.js";
+import { defences, dose, gaugeNote } from "./ui/panel.js";
 import { setUp } from "./ui/set-up.js";
 import { askTreatment, askTreatmentFor, patients, treatOffer } from "./ui/treat.js";
 import { vehicleViews } from "./ui/vehicles.js";
@@ -20,7 +20,7 @@ export const coriolis: Game = {
   ...coriolisLogic,
   formValues: campValues,
   panel: [patients, air, camp, dose, defences],
-  dose: doseReading,
+
   cardButtons: (snapshot, subject) => [
     ...vehicleOffers(snapshot, subject),
     ...claimOffers(subject),

@@ -1,14 +1,13 @@
 import * as v from "valibot";
-import { parseRequest } from "../../app/world/command.js";
-import { data } from "../../app/storage/schemas.js";
-import type { Data } from "../../app/ports.js";
 import { readOne } from "../../app/reading/read-snapshot.js";
+import { data, type Data } from "../../app/storage/schemas.js";
+import { mayKnow, requireKnown, SURROUNDINGS } from "../../app/visibility.js";
+import { parseRequest } from "../../app/world/command.js";
 import { personAt } from "../../app/world/snapshot.js";
 import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
-import { mayKnow, requireKnown, SURROUNDINGS } from "../../app/visibility.js";
-import { table } from "../../foundry/table.js";
 import { explained, send, uuidOf, type Target } from "../../foundry/api/calls.js";
+import { table } from "../../foundry/table.js";
 
 export const expCalls = {
   fall: (actor: Target, input: Data) => send(() => ({ type: "act", targets: [uuidOf(actor)], action: "fall", input })),

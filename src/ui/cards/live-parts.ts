@@ -1,12 +1,13 @@
-import { sends } from "../../app/commands/index.js";
 import { sectionsFor, type Card, type SeenSection } from "../../app/cards/card.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
+import { lastPass } from "../../app/clock/commands.js";
+import { sends } from "../../app/commands/index.js";
 import { waitingInHazard } from "../../app/exposure/admit.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { findPerson } from "../../core/world.js";
 import { spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { actionButton, mayPress } from "../actions.js";
-import { nobodyThereView, questionViews, stoppedViews } from "../questions.js";
+import { nobodyThereView, questionViews } from "../questions.js";
 import { acceptAll, decisionView } from "../rolls.js";
 import { stillHolds } from "../stops.js";
 
@@ -33,18 +34,23 @@ function sectionParts(snapshot: Snapshot, section: SeenSection, messageId: strin
 function gmParts(snapshot: Snapshot, card: Card, messageId: string, open: readonly { target: string; roll: string }[]) {
   const newest = snapshot.head.history.at(-1);
   const isNewest = newest?.card === messageId;
-  const left = isNewest ? (card.stop?.leftSeconds ?? 0) : 0;
-  const asked = card.questions.length
-    ? [...questionViews(snapshot), nobodyThereView(snapshot), ...stoppedViews(snapshot)]
-    : [];
+  const left = isNewest && newest === lastPass(snapshot.head) ? (card.stop?.leftSeconds ?? 0) : 0;
+  const asked = card.questions.length ? [...questionViews(snapshot), nobodyThereView(snapshot)] : [];
   return {
-    asking: asked.filter((question) => question && card.questions.some((kind) => kind === question.kind)),
+    // Why the time is not counted is shown with it.
+    asking: asked.filter(
+      (each) =>
+        each &&
+        card.questions.some(
+          (kind) => kind === each.kind || (kind === "uncounted" && ["held", "paused"].includes(each.kind)),
+        ),
+    ),
     include:
       isNewest && card.waiting && waitingInHazard(snapshot).length > 0 && sends({ type: "include", included: true }),
     acceptAll: acceptAll(open),
     resume: left > 0 && {
       label: t("card.continue", { time: spanText(left, 2) }),
-      send: sends({ type: "passTime", seconds: left }),
+      send: sends({ type: "passTime", seconds: left, after: newest?.id }),
     },
     undo: isNewest && sends({ type: "undo", operation: newest.id }),
   };

@@ -25,12 +25,13 @@ export function drawCard(card: Card, viewer: Viewer | null, parts: LiveParts, op
   const sections = ["passed", "apply"].includes(card.title.key) ? withoutStandingShields(seen) : seen;
   const filled = sections.filter(({ lines }) => lines.length > 0);
   const crowded = isCrowded(filled);
-  const weather = viewer?.isGM ? card.weather : undefined;
+  const scheduled = viewer?.isGM ? card.scheduled : undefined;
   const stopper = stopperOf(
-    { ...card, weather },
+    { ...card, scheduled },
     sections.filter(({ whole }) => whole),
   );
-  const [question] = card.sections.length ? [] : card.questions;
+  const [question] = card.sections.length || card.title.key === "apply" ? [] : card.questions;
+  const notes = viewer?.isGM ? card.notes?.map(({ key, words }) => t(`aside.${key}`, words)) : undefined;
   return draw("card", {
     ...parts,
     ...(question
@@ -41,8 +42,9 @@ export function drawCard(card: Card, viewer: Viewer | null, parts: LiveParts, op
     rolls: card.rolls?.map(rollView),
     undone: card.undone,
     answered: question && viewer?.isGM && !parts?.asking?.length,
-    weather: weather?.map((note) => ({ when: spanText(note.after, 2), text: noteText(note) })),
-    quiet: !question && !weather && !card.sections.length,
+    scheduled: scheduled?.map((note) => ({ when: spanText(note.after, 2), text: noteText(note) })),
+    notes,
+    quiet: !question && !scheduled && !(notes && card.title.key !== "passed") && !card.sections.length,
     stop: parts?.stopHolds && stopper && card.stop && t(`stop.${card.stop.reason}`, { name: stopper }),
     waiting: viewer?.isGM && card.waiting && waitingText(card.waiting),
     sections: sections.flatMap((section, index) => {

@@ -1,35 +1,28 @@
-import { sends } from "../../app/commands/index.js";
 import { waitingNames } from "../../app/cards/build.js";
+import { NOTICE_SECONDS } from "../../app/clock/steps.js";
+import { sends } from "../../app/commands/index.js";
+import { peopleInPlay } from "../../app/presence/standing.js";
+import { awayFromTokens } from "../../app/presence/tokens.js";
 import { readErrorsOf } from "../../app/reading/errors.js";
-import { TICK_SECONDS } from "../../app/clock/questions.js";
-import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
-import { inParty, runningTokens } from "../../app/presence/standing.js";
-import { peopleInPlay } from "../../app/exposure/admit.js";
-import { whereabouts } from "../../app/presence/whereabouts.js";
-import { lagOf } from "../../app/storage/clock.js";
+import { clockNow, type Snapshot } from "../../app/world/snapshot.js";
 import { writer } from "../../foundry/connection.js";
 import { explain, spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { actionButton, mayPress } from "../actions.js";
-import { namesOf, questionViews, stoppedViews, waitingText } from "../questions.js";
+import { namesOf, questionViews, waitingText } from "../questions.js";
 import { acceptAll, decisionView } from "../rolls.js";
+import { strays } from "./got-out.js";
 
 const note = (text: string, label?: string, send?: object) => ({ text, label, send });
 
 /** Whom the module is sparing, or hurting, where the GM might expect otherwise. */
 function notesOf(snapshot: Snapshot) {
-  const party = peopleInPlay(snapshot)
-    .map(({ uuid }) => actorAt(snapshot, uuid))
-    .filter((actor) => inParty(snapshot, actor));
-  const keptAway = party.filter((actor) => {
-    const { reason, place } = whereabouts(snapshot, actor);
-    return reason === "chosen" && runningTokens(snapshot, actor).some(({ scene }) => scene !== place);
-  });
-  const targets = keptAway.map(({ uuid }) => uuid);
+  const away = awayFromTokens(snapshot);
+  const targets = away?.actors.map(({ uuid }) => uuid) ?? [];
   const waiting = waitingNames(snapshot);
-  const lag = snapshot.clock.keepWaiting ? lagOf(snapshot.clock, snapshot.worldTime) : 0;
+  const lag = snapshot.clock.keepWaiting ? clockNow(snapshot).lag : 0;
   return [
-    lag > TICK_SECONDS &&
+    lag > NOTICE_SECONDS &&
       note(
         t("console.clocksWait", { time: spanText(lag, 2) }),
         t("question.resume"),
@@ -38,16 +31,22 @@ function notesOf(snapshot: Snapshot) {
           choice: "resume",
         }),
       ),
-    targets.length > 0 &&
+    away &&
       note(
-        t("console.keptAway", { names: namesOf(snapshot, targets) }),
-        t("console.followTokens"),
-        sends({
-          type: "setUp",
-          targets,
-          place: "",
+        t("console.awayFromTokens", {
+          names: namesOf(snapshot, targets),
+          place: snapshot.places.get(away.scene)?.name ?? "",
         }),
+        t("console.followTokens"),
+        sends({ type: "followTokens", targets, scene: away.scene }),
       ),
+    ...strays(snapshot).map(({ uuid, name, carrier }) =>
+      note(
+        t("console.strayed", { name, vehicle: carrier }),
+        t("console.gotOut"),
+        sends({ type: "leave", target: uuid, tokenStays: true }),
+      ),
+    ),
     waiting && note(waitingText(waiting), t("console.includeThem"), sends({ type: "include", included: true })),
   ].filter(Boolean);
 }
@@ -72,11 +71,7 @@ export function alertsView(snapshot: Snapshot) {
   const deciding = snapshot.world.people.filter(({ rolls, pausedAt }) => rolls.length > 0 && pausedAt === null);
   return {
     questions: questionViews(snapshot),
-    ruleQuestions: [
-      ...ruleQuestions(snapshot),
-      ...stoppedViews(snapshot).map(({ text, answers }) => ({ text, buttons: answers })),
-      ...(currentGame().questions?.(snapshot) ?? []),
-    ],
+    ruleQuestions: [...ruleQuestions(snapshot), ...(currentGame().questions?.(snapshot) ?? [])],
     errors: [...readErrorsOf(snapshot), ...(writer()?.refusing ?? [])].map(([uuid, error]) => ({
       text: explain(error),
       person: snapshot.actors.get(uuid)?.kind === "person" && uuid,

@@ -1,14 +1,15 @@
 import { readSpanAhead } from "../../app/clock/commands.js";
+import { asTimeBegins } from "../../app/clock/pass.js";
+import { placesAround, schedulesInPlay } from "../../app/schedules/ahead.js";
 import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
-import { asIfResumed } from "../../app/clock/stopped.js";
-import { placesAround, weatherOf } from "../../app/schedules/ahead.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
+import type { Meter } from "../../core/rules.js";
 import { firstDueAt } from "../../core/timers.js";
+import { FUEL } from "../../core/vehicles/journey.js";
 import { personIn } from "../../core/world.js";
 import { outlookFor } from "../../foundry/forecast.js";
 import { explain, say, spanText, t } from "../../foundry/language.js";
-import { FUEL } from "../../core/vehicles/journey.js";
 import { marksOf } from "../schedule/marks.js";
 
 /** A running clock brings a new forecast once it has used up this share of the span. */
@@ -24,7 +25,7 @@ export function percent(chance: number): string {
 /** When water, food, fuel and oxygen run out, where that is within the span. */
 function shortages(snapshot: Snapshot, { uuid, firsts }: Outlook, seconds: number): string[] {
   const { world } = snapshot;
-  const person = asIfResumed(snapshot, personIn(world, uuid));
+  const person = personIn(world, uuid);
   const fuelOut = firstDueAt(person, ({ hazard }) => hazard === FUEL) - world.at;
   const oxygen = firstDueAt(person, ({ hazard }) => hazard === "oxygen") - world.at;
   return Object.entries({ ...firsts, fuelOut, outOfAir: oxygen })
@@ -39,7 +40,7 @@ function scheduledAround(snapshot: Snapshot, uuid: string) {
   return around.flatMap((each) => snapshot.places.get(each) ?? []).filter(({ enabled }) => enabled);
 }
 
-function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number) {
+function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: readonly Meter[]) {
   const { curve, margin } = outlook;
   const quarters = [1, 2, 3, 4].map((quarter) =>
     t("forecast.by", {
@@ -48,12 +49,14 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number) {
     }),
   );
   const person = personIn(snapshot.world, outlook.uuid);
-  const dose = outlook.expectedDose ?? 0;
+  const worsens = (meter: Meter) => {
+    const change = (outlook.meters[meter.id] ?? 0) - (meter.of(person) ?? 0);
+    return meter.worse === "higher" ? change > 0 : change < 0;
+  };
   return {
     name: person.name,
     harmed:
-      outlook.brokenChance + outlook.fatalChance + outlook.expectedDamage > 0 ||
-      dose > (snapshot.rules.dose?.(person) ?? 0),
+      outlook.brokenChance + outlook.fatalChance + outlook.expectedDamage > 0 || snapshot.rules.meters.some(worsens),
     broken: percent(outlook.brokenChance),
     dead: percent(outlook.deathChance),
     atRisk: outlook.brokenChance >= 0.5,
@@ -61,7 +64,7 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number) {
     fatal: percent(outlook.fatalChance),
     hp: tenths(outlook.expectedHp),
     maxHp: person.maxHp,
-    dose: tenths(dose),
+    meters: meters.map(({ id }) => (id in outlook.meters ? tenths(outlook.meters[id] ?? 0) : "")),
     marks: marksOf(snapshot, scheduledAround(snapshot, person.uuid), seconds, CURVE_POINTS),
     points: curve.map((chance, point) => `${point},${(1 - chance).toFixed(3)}`).join(" "),
     chart: quarters.join(", "),
@@ -71,16 +74,23 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number) {
 
 /** Those in most danger first, and those in none on one line. */
 function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: number) {
+  // A meter has a column if it is worth showing for someone now, or will change for someone.
+  const meters = snapshot.rules.meters.filter((meter) =>
+    outlooks.some(({ uuid, meters: { [meter.id]: end } }) => {
+      const person = personIn(snapshot.world, uuid);
+      return end !== meter.of(person) || meter.reading?.(person);
+    }),
+  );
   const rows = outlooks
     .toSorted((a, b) => b.brokenChance - a.brokenChance)
-    .map((each) => rowView(snapshot, each, seconds));
+    .map((each) => rowView(snapshot, each, seconds, meters));
   const quiet = rows.filter(({ harmed, notes }) => !harmed && !notes.length);
   return {
     span: spanText(seconds),
     width: CURVE_POINTS,
-    // Games without such injuries or doses, and spans that bring none, need no column for them.
+    // Games without such injuries, and spans that bring none, need no column for them.
     showsFatal: outlooks.some(({ fatalChance }) => fatalChance > 0),
-    showsDose: outlooks.some(({ expectedDose }) => expectedDose),
+    meters: meters.map(({ id }) => t(`meter.${id}`)),
     events: [...new Set(rows.flatMap(({ marks }) => marks.events.map(({ text }) => text)))],
     rows: rows.filter((row) => !quiet.includes(row)),
     unharmed: quiet.map(({ name }) => name).join(", "),
@@ -107,13 +117,14 @@ export class Forecaster {
   }
 
   /** For `templates/console/forecast.hbs`. */
-  view(snapshot: Snapshot, span: string): object {
+  view(now: Snapshot, span: string): object {
+    const snapshot = asTimeBegins(now);
     const seconds = orRefusal(() => readSpanAhead(snapshot, span));
     if (seconds instanceof Refusal) {
       this.stop();
       return { problem: explain(seconds) };
     }
-    const { occupied, people } = weatherOf(snapshot);
+    const { occupied, people } = schedulesInPlay(snapshot);
     const ahead = [
       occupied,
       people.map(({ uuid }) => placesAround(snapshot, actorAt(snapshot, uuid))),

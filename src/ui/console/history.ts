@@ -1,15 +1,19 @@
+import { decodeCard, type Section } from "../../app/cards/card.js";
+import { lastPass } from "../../app/clock/commands.js";
 import { sends } from "../../app/commands/index.js";
-import { ofKind } from "../../app/storage/changes.js";
+import { composed } from "../../app/ledger/history.js";
+import { ofKind, type Change } from "../../app/storage/changes.js";
 import { readOperation, type Entry } from "../../app/storage/ledger.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
-import { decodeCard, type Section } from "../../app/cards/card.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
+import { dateText } from "../../foundry/calendar.js";
 import { t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
-import { dateText } from "../../foundry/calendar.js";
 import { byText, graveLines, spanOf } from "../cards/lead.js";
 import { headline, lineText, listText } from "../cards/words.js";
 import { stopperOf } from "../stops.js";
+
+type Told = Pick<Section, "uuid" | "name" | "lines" | "hp">;
 
 interface Summary {
   readonly names: readonly string[];
@@ -19,12 +23,13 @@ interface Summary {
     readonly uuid: string;
     readonly name: string;
     readonly reason: string;
-    readonly leftSeconds: number;
+    /** The hazard time that it was heading for. */
+    readonly until: number;
   } | null;
 }
 
 /** "HP 7 → 0. Broken." With neither, the last thing that happened to them. */
-function outcomeText(section: Section, spanSeconds: number): string {
+function outcomeText(section: Told, spanSeconds: number): string {
   const { hp, lines } = section;
   const hurt = hp.before === hp.after ? [] : [`${t("card.hp", hp)}.`];
   const grave = graveLines(section, spanSeconds);
@@ -32,50 +37,67 @@ function outcomeText(section: Section, spanSeconds: number): string {
   return [...hurt, ...new Set(told.map(lineText))].join(" ");
 }
 
-const weightOf = (section: Section) => graveLines(section, 0).length + Number(section.hp.before !== section.hp.after);
+const weightOf = (section: Told) => graveLines(section, 0).length + Number(section.hp.before !== section.hp.after);
 
-const outcomesOf = (sections: readonly Section[], spanSeconds: number) =>
+const outcomesOf = (sections: readonly Told[], spanSeconds: number) =>
   byText(
     sections
       .toSorted((a, b) => weightOf(b) - weightOf(a))
       .map((section) => ({ name: section.name, text: outcomeText(section, spanSeconds) })),
   );
 
+/** An entry that several operations share has the last one's lines, and the hit points of them all. */
+function sectionsOver(sections: readonly Told[], changes: readonly Change[]): Told[] {
+  const told = new Map(sections.map((section) => [section.uuid, section]));
+  for (const { uuid, name, label, before, after } of ofKind(changes, "field")) {
+    const last = told.get(uuid) ?? { uuid, name, lines: [], hp: { after: Number(after) } };
+    if (label === "field.hp" && before !== after)
+      told.set(uuid, { ...last, hp: { ...last.hp, before: Number(before) } });
+  }
+  return [...told.values()];
+}
+
 /** From the ledger and not from chat, which may have been cleared. */
 function readSummary({ slot, title }: Entry): Summary {
-  const { changes } = readOperation(table, slot);
+  const { changes, undo, to } = readOperation(table, slot);
   const card = ofKind(changes, "card").map(({ after }) => decodeCard(after))[0];
-  const name = card && stopperOf(card, card.sections);
+  const { sections = [] } = card ?? {};
+  const name = card && stopperOf(card, sections);
   return {
     names: [...new Set(changes.flatMap((change) => ("name" in change && change.name) || []))],
-    outcomes: outcomesOf(card?.sections ?? [], spanOf(title)),
-    stop: card?.stop && name !== undefined ? { ...card.stop, name } : null,
+    outcomes: outcomesOf(
+      undo.earlier.length ? sectionsOver(sections, composed([...undo.earlier, ...changes])) : sections,
+      spanOf(title),
+    ),
+    stop: card?.stop && name !== undefined ? { ...card.stop, name, until: to + card.stop.leftSeconds } : null,
   };
 }
 
-/** A saved operation never changes, so each is read once. */
+/** An entry is read again only once another operation has joined it. */
 let summaries = new Map<string, Summary>();
+
+const keyOfEntry = ({ id, slot, worldTime, card }: Entry) => [id, slot, worldTime, card].join();
 
 function summarised({ head }: Snapshot) {
   const entries = head.history.map((entry) => {
-    const summary = summaries.get(entry.id) ?? orRefusal(() => readSummary(entry));
+    const summary = summaries.get(keyOfEntry(entry)) ?? orRefusal(() => readSummary(entry));
     return { ...entry, ...(summary instanceof Refusal ? { names: [], outcomes: [], stop: null } : summary) };
   });
-  summaries = new Map(entries.map((entry) => [entry.id, entry]));
+  summaries = new Map(entries.map((entry) => [keyOfEntry(entry), entry]));
   return entries;
 }
 
-/** Where the last Pass time stopped short, until the clock reaches the moment that it was heading for. */
+/** Where the last Pass time stopped short, until the time that it had left has been counted. */
 export function interruption(snapshot: Snapshot) {
-  const entry = summarised(snapshot).findLast(({ stop }) => stop);
-  if (!entry?.stop || snapshot.worldTime < entry.worldTime) return null;
-  const seconds = entry.worldTime + entry.stop.leftSeconds - snapshot.worldTime;
-  return seconds > 0 ? { ...entry.stop, seconds } : null;
+  const last = lastPass(snapshot.head);
+  const entry = last?.title.key === "passed" ? summarised(snapshot).find(({ id }) => id === last.id) : undefined;
+  const seconds = entry?.stop ? entry.stop.until - snapshot.world.at : 0;
+  return entry?.stop && seconds > 0 ? { ...entry.stop, seconds, after: entry.id } : null;
 }
 
 const NAMES_SHOWN = 6;
 
-/** Newest first. Only the newest can be undone. */
+/** Newest first. An older one is undone with all that came after it. */
 export const historyView = (snapshot: Snapshot) =>
   summarised(snapshot)
     .toReversed()
@@ -86,4 +108,5 @@ export const historyView = (snapshot: Snapshot) =>
       more: outcomes.length > NAMES_SHOWN && t("change.more", { count: outcomes.length - NAMES_SHOWN }),
       names: subject ?? (!news && !outcomes.length && listText(names.slice(0, NAMES_SHOWN), names.length)),
       undo: index === 0 && sends({ type: "undo", operation: id }),
+      undoThrough: index > 0 && sends({ type: "undo", operation: snapshot.head.history.at(-1)?.id, through: id }),
     }));

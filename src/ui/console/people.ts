@@ -1,10 +1,10 @@
-import { inParty, isInPlay, runningTokens, standingOf } from "../../app/presence/standing.js";
-import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
-import { deathAt } from "../../app/reading/status.js";
-import { asIfResumed } from "../../app/clock/stopped.js";
 import { waitingInHazard } from "../../app/exposure/admit.js";
+import { inParty } from "../../app/presence/party.js";
+import { runningTokens } from "../../app/presence/running.js";
+import { isInPlay, standingOf } from "../../app/presence/standing.js";
+import { deathAt } from "../../app/reading/status.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
 import { t } from "../../foundry/language.js";
-import { idleScenesView } from "./idle-scenes.js";
 import { rowView } from "./row.js";
 import { selectionView } from "./selection.js";
 import type { ConsoleState } from "./state.js";
@@ -17,8 +17,9 @@ function listedPeople(snapshot: Snapshot, state: ConsoleState) {
     const actor = actorAt(snapshot, person.uuid);
     const standing = standingOf(snapshot, actor);
     const isParty = inParty(snapshot, actor);
-    const diesAt = deathAt(snapshot, asIfResumed(snapshot, person));
-    const section = diesAt !== null ? "dying" : isParty ? "party" : isInPlay(standing) ? "inPlay" : "waiting";
+    const diesAt = deathAt(snapshot, standing === "held" ? { ...person, pausedAt: null } : person);
+    const section =
+      diesAt !== null ? "dying" : isParty ? "party" : isInPlay(standing) || standing === "held" ? "inPlay" : "waiting";
     const isAround = runningTokens(snapshot, actor).length > 0 || actor.isPlayer || standing === "exempt";
     const isListed =
       standing !== "pattern" &&
@@ -72,7 +73,7 @@ export function peopleView(snapshot: Snapshot, state: ConsoleState) {
       group(t("console.party"), uuidsOf(listed.filter(({ isParty }) => isParty))),
       ...snapshot.world.vehicles.map(({ name, occupants }) => group(t("console.aboard", { name }), occupants)),
     ].flat(),
-    idle: idleScenesView(snapshot),
+
     selection: selectionView(
       snapshot,
       people.filter(({ uuid }) => picked.has(uuid)),

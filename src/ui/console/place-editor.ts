@@ -1,17 +1,19 @@
 import { sends } from "../../app/commands/index.js";
-import { isRunning, type Place } from "../../app/world/places.js";
-import { peopleInPlay } from "../../app/exposure/admit.js";
-import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { statedAt } from "../../app/exposure/exposure.js";
+import { partyOf } from "../../app/presence/party.js";
+import { isRunning } from "../../app/presence/running.js";
+import { peopleInPlay } from "../../app/presence/standing.js";
+import { ANYWHERE, whereabouts } from "../../app/presence/whereabouts.js";
+import { followsPlan, layersAround, presetPlan } from "../../app/schedules/plan.js";
+import type { Place } from "../../app/world/places.js";
+import { actorAt, conditionsNow, type Snapshot } from "../../app/world/snapshot.js";
 import type { Field, Value, Values } from "../../core/fields.js";
 import { adjustable, harmlessValue, hasVacuum, inForce, isAirless } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
-import { statedAt } from "../../app/exposure/exposure.js";
-import { ANYWHERE, whereabouts } from "../../app/presence/whereabouts.js";
-import { conditionsNow, followsPlan, layersAround, presetPlan } from "../../app/schedules/plan.js";
-import { scheduleChips } from "../schedule/view.js";
 import { ownPresets } from "../library/view.js";
+import { scheduleChips } from "../schedule/view.js";
 
 export const placeName = ({ kind, name }: Place): string => (kind === "party" ? t("console.partyPlace") : name);
 
@@ -20,7 +22,7 @@ const holds = (conditions: Values, wanted: Values) =>
 
 /** What a region lies in at this moment. Nothing for any other place. */
 function sceneNow(snapshot: Snapshot, { kind, scene }: Place): Values {
-  const stated = kind === "region" ? [...statedAt(snapshot, scene ?? null, ANYWHERE)] : [];
+  const stated = kind === "region" ? [...statedAt(snapshot, scene ?? "", ANYWHERE)] : [];
   return Object.fromEntries(stated.map(([id, { value }]) => [id, value]));
 }
 
@@ -59,9 +61,11 @@ function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: bool
   if (!hasVacuum(rules)) return false;
   const scene = places.get(place.scene ?? "");
   const isSomeoneAt = (where: Place) =>
-    peopleInPlay(snapshot).some(({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === where.uuid);
+    [...peopleInPlay(snapshot), ...partyOf(snapshot)].some(
+      ({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === where.uuid,
+    );
   if (place.kind === "party" && !vented && !isSomeoneAt(place)) return false;
-  const isInStory = !scene || isRunning(scene) || isSomeoneAt(scene);
+  const isInStory = !scene || isRunning(snapshot, scene.uuid) || isSomeoneAt(scene);
   const harmful = inForce(rules, { ...sceneAround(snapshot, place), ...place.conditions });
   return isInStory && (vented || !harmful.some(({ id }) => rules.outdoors?.includes(id)));
 }

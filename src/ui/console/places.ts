@@ -1,19 +1,20 @@
 import { sends } from "../../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../../app/commands/surroundings.js";
-import type { Place } from "../../app/world/places.js";
-import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
-import { isPartyMember } from "../../app/presence/standing.js";
-import { peopleInPlay, waitingInHazard } from "../../app/exposure/admit.js";
+import { waitingInHazard } from "../../app/exposure/admit.js";
+import { isPartyMember } from "../../app/presence/party.js";
+import { isRunning } from "../../app/presence/running.js";
+import { heldParty, peopleInPlay } from "../../app/presence/standing.js";
 import { whereabouts } from "../../app/presence/whereabouts.js";
+import type { Place } from "../../app/world/places.js";
+import { actorAt, ownerOf, vesselOfPlace, type Snapshot } from "../../app/world/snapshot.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
+import { isScheduled } from "../../core/schedule.js";
 import { plainRegions } from "../../foundry/behaviour.js";
 import { t } from "../../foundry/language.js";
-import { placeEditor, placeName, placeSummary } from "./place-editor.js";
 import { hullSummary } from "../ships/panel.js";
+import { placeEditor, placeName, placeSummary } from "./place-editor.js";
 import type { ConsoleState } from "./state.js";
-import { ownerOf, vesselOfPlace } from "../../app/presence/berth.js";
-import { isScheduled } from "../../core/schedule.js";
 
 /** The names of those of `people` who are in each place, by its UUID. */
 function occupantsOf(snapshot: Snapshot, people: readonly Person[]): Map<string, string[]> {
@@ -21,7 +22,7 @@ function occupantsOf(snapshot: Snapshot, people: readonly Person[]): Map<string,
   for (const { uuid, name } of people) {
     const { place, spots } = whereabouts(snapshot, actorAt(snapshot, uuid));
     for (const each of new Set([
-      place ?? "",
+      place,
       vesselOfPlace(snapshot, place)?.uuid ?? "",
       ...spots.flatMap((spot) => spot.behaviours),
     ]))
@@ -33,7 +34,7 @@ function occupantsOf(snapshot: Snapshot, people: readonly Person[]): Map<string,
 /** For `templates/console/places.hbs`: the active scene first, each scene with its regions, and the party's place last. */
 export function placesView(snapshot: Snapshot, { editing, since, showAll }: ConsoleState) {
   const places = [...snapshot.places.values()];
-  const occupants = occupantsOf(snapshot, peopleInPlay(snapshot));
+  const occupants = occupantsOf(snapshot, [...peopleInPlay(snapshot), ...[...heldParty(snapshot).values()].flat()]);
   const waiting = occupantsOf(snapshot, waitingInHazard(snapshot));
   const partyPlaces = snapshot.world.people
     .filter(({ uuid }) => isPartyMember(snapshot, uuid))
@@ -56,7 +57,14 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
       hint:
         place.kind === "party"
           ? t(isPartyPlaceEmpty(snapshot) ? "console.partyAway" : "console.partyHint")
-          : place.kind === "scene" && t(place.keepRunning ? "console.keptRunning" : "console.notRunning"),
+          : place.kind === "scene" &&
+            t(
+              place.keepRunning
+                ? "console.keptRunning"
+                : isRunning(snapshot, place.uuid)
+                  ? "console.runsWithShip"
+                  : "console.notRunning",
+            ),
       running: place.kind === "scene" && {
         on: place.keepRunning,
         label: t("console.keepRunning"),

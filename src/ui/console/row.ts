@@ -1,33 +1,20 @@
 import { sends } from "../../app/commands/index.js";
 import { exposureOf, type Exposure } from "../../app/exposure/exposure.js";
-import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
-import { isInPlay, runningTokens, type Standing } from "../../app/presence/standing.js";
-import { deathAt } from "../../app/reading/status.js";
-import { asIfResumed } from "../../app/clock/stopped.js";
+import { runningTokens } from "../../app/presence/running.js";
+import { isInPlay, type Standing } from "../../app/presence/standing.js";
 import { isHidden } from "../../app/visibility.js";
+import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
 import { grantedBy } from "../../core/gear.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { actorFrom } from "../../foundry/documents.js";
-import { say, spanText, t } from "../../foundry/language.js";
-import { currentGame } from "../../foundry/plugins.js";
-import { clockViews } from "../clocks.js";
+import { say, t } from "../../foundry/language.js";
+import { clockViews, deathClock } from "../clocks.js";
 import { sourceText } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
-import { countdown, type Countdown } from "../kit/countdown.js";
 import { whereText } from "./where.js";
 
 const HARMS_SHOWN = 2;
-
-/** The time that someone has left to live, for `templates/countdown.hbs`. */
-export function deathClock(snapshot: Snapshot, person: Person): Countdown | null {
-  const at = deathAt(snapshot, asIfResumed(snapshot, person));
-  if (at === null) return null;
-  const standsStill = deathAt(snapshot, person) !== at;
-  return standsStill
-    ? { text: t("clock.held", { time: spanText(at - snapshot.world.at, 2) }) }
-    : countdown(snapshot, at);
-}
 
 function exposureViews(snapshot: Snapshot, person: Person, { conditions, sources }: Exposure, standing: Standing) {
   const harmful = inForce(snapshot.rules, conditions);
@@ -61,7 +48,10 @@ function healthView({ rules }: Snapshot, person: Person, standing: Standing) {
     hp: t("console.hp", { hp, maxHp }),
     percent,
     low: percent <= 34,
-    dose: currentGame().dose?.(person),
+    meters: rules.meters.flatMap((meter) => {
+      const reading = meter.reading?.(person);
+      return reading ? { icon: meter.icon, value: meter.of(person), label: t(reading.key, reading.words) } : [];
+    }),
     state: state !== "ok" && standing !== "markedDead" && t(`console.state.${state}`),
   };
 }

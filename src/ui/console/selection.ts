@@ -1,6 +1,7 @@
 import { sends } from "../../app/commands/index.js";
+import { isPartyMember } from "../../app/presence/party.js";
+import { isInPlay, standingWhenRunning } from "../../app/presence/standing.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
-import { isInPlay, isPartyMember, standingOf } from "../../app/presence/standing.js";
 import type { Person } from "../../core/person.js";
 import { adjustable } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
@@ -17,7 +18,7 @@ export function selectionView(snapshot: Snapshot, people: readonly Person[], sin
   const setups = targets.map((uuid) => setupOf(snapshot, uuid));
   const exempt = setups.every((setup) => setup.exempt);
   const isParty = targets.every((uuid) => isPartyMember(snapshot, uuid));
-  const isPlaying = targets.every((uuid) => isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))));
+  const isPlaying = targets.every((uuid) => isInPlay(standingWhenRunning(snapshot, actorAt(snapshot, uuid))));
   return {
     // Text that was typed for one selection must not be left over for the next.
     key: targets.join(),

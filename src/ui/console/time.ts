@@ -1,17 +1,17 @@
 import { sends } from "../../app/commands/index.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
+import { clockText } from "../../core/calendar.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { hasTurnHazard } from "../../core/timeline.js";
+import { dateText } from "../../foundry/calendar.js";
 import { t } from "../../foundry/language.js";
 import { countdown } from "../kit/countdown.js";
+import { PHASE_ICONS } from "../schedule/view.js";
 import { stillHolds } from "../stops.js";
 import { interruption } from "./history.js";
-import { lastTimeOfDay } from "../../core/calendar.js";
-import { dateText } from "../../foundry/calendar.js";
-import { PHASE_ICONS } from "../schedule/view.js";
 
-export const secondsSinceDawn = ({ calendar, worldTime }: Snapshot): number =>
-  worldTime - lastTimeOfDay(calendar, worldTime, calendar.dawn);
+/** As a time of day, which stays right while the clock runs. */
+export const dawnText = ({ calendar }: Snapshot): string => clockText(calendar, calendar.midnight + calendar.dawn);
 
 /** For `templates/console/time.hbs`. */
 export function timeView(snapshot: Snapshot) {
@@ -34,7 +34,8 @@ export function timeView(snapshot: Snapshot) {
     pass: sends({ type: "passTime" }),
     stop: stop && {
       text: stillHolds(snapshot, stop) ? t(`stop.${stop.reason}`, { name: stop.name }) : t("stop.over"),
-      left: countdown(snapshot, snapshot.worldTime + snapshot.clock.offset + stop.seconds),
+      left: countdown(snapshot, world.at + stop.seconds),
+      after: stop.after,
     },
     tracker: fighters.length > 0 && t("console.tracker", { names: fighters.map(({ name }) => name).join(", ") }),
   };

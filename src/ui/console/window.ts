@@ -1,22 +1,25 @@
 import { MODULE_ID } from "../../app/module-id.js";
-import type { Model } from "../../core/vehicles/models.js";
-import { DAY, MINUTE } from "../../core/time.js";
+import { readHead } from "../../app/storage/ledger.js";
+import { clockNow } from "../../app/world/snapshot.js";
+import { orRefusal } from "../../core/refusal.js";
+import { DAY } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
-import { request } from "../../foundry/connection.js";
+import { dateText } from "../../foundry/calendar.js";
+import { actorFrom } from "../../foundry/documents.js";
 import { notify, spanText, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { createVehicle } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
 import { refreshViews, viewAbout, viewedSnapshot } from "../kit/live.js";
 import { LiveWindow, MODULE_ICON } from "../kit/window.js";
+import { registerScheduleControls } from "../schedule/index.js";
+import { registerAskingFirst, sendAsking } from "./ask-first.js";
 import { Forecaster } from "./forecast.js";
+import { registerGotOut } from "./got-out.js";
 import { interruption } from "./history.js";
 import { changeState, initialState, type ConsoleState } from "./state.js";
-import { secondsSinceDawn } from "./time.js";
+import { dawnText } from "./time.js";
 import { drawConsole } from "./view.js";
-import { actorFrom } from "../../foundry/documents.js";
-import { dateText } from "../../foundry/calendar.js";
-import { registerScheduleControls } from "../schedule/index.js";
 
 const FULL = { width: 900, height: 720 };
 /** At the left edge, clear of the scene controls. */
@@ -96,20 +99,28 @@ export function registerConsoleControls(): void {
   game.settings.register(MODULE_ID, "compact", { scope: "client", config: false, type: Boolean, default: false });
   onOpen("console", change);
   onOpen("forecast", () => change({ forecasting: !state.forecasting, span: state.span.trim() || spanText(DAY) }));
-  onOpen("morning", () => change({ since: spanText(secondsSinceDawn(viewedSnapshot())) }));
-  onOpen("continue", () => request({ type: "passTime", seconds: interruption(viewedSnapshot())?.seconds ?? 0 }));
-  onOpen("newVehicle", async (model: Model) => (await createVehicle(model))?.sheet?.render(true));
+  onOpen("morning", () => change({ since: dawnText(viewedSnapshot()) }));
+  onOpen("continue", (after: string) =>
+    sendAsking({ type: "passTime", after, seconds: interruption(viewedSnapshot())?.seconds ?? 0 }),
+  );
+  onOpen("forecastUncounted", () => {
+    app ??= new ConsoleWindow();
+    change({ forecasting: true, span: spanText(clockNow(viewedSnapshot()).uncounted) });
+    return openConsole();
+  });
+  registerAskingFirst();
+  registerGotOut();
+  onOpen("newVehicle", async (model: string) => (await createVehicle(model))?.sheet?.render(true));
   onOpen("actorSheet", (uuid: string) => actorFrom(uuid)?.sheet?.render(true));
   onOpen("tokens", selectTokens);
   onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));
   registerScheduleControls();
-  Hooks.on("updateWorldTime", (worldTime, seconds) => {
+  Hooks.on("updateWorldTime", (worldTime) => {
     const today = app?.body.querySelector("[data-hh-today]");
     if (today && today.textContent !== dateText(worldTime)) today.textContent = dateText(worldTime);
-    // "Eight hours ago" was meant for the moment that has now passed.
-    const outdated =
-      state.since && Math.abs(seconds) >= MINUTE && !document.activeElement?.matches("[data-hh-state=since]");
-    if (outdated) change({ since: "" });
+    // The uncounted time grows with no write, on cards as well as here.
+    const isUncounted = game.user.isGM && orRefusal(() => readHead(table).shared.clock.stopped) === true;
+    if (isUncounted) refreshViews();
     else if (forecaster.isStale(worldTime)) change({});
   });
 }

@@ -1,5 +1,5 @@
+import { isInPlay, standingWhenRunning } from "../../app/presence/standing.js";
 import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
-import { isInPlay, standingOf } from "../../app/presence/standing.js";
 import type { Person } from "../../core/person.js";
 import { badgeIcon } from "../../foundry/badges.js";
 import { t } from "../../foundry/language.js";
@@ -22,8 +22,6 @@ export interface Gauge {
 }
 
 type BadgeView = ReturnType<typeof badgeViews>[number];
-
-const LACKING = { water: "dehydrated", food: "starving" } as const;
 
 /** Whatever is killing them, there is one death clock. */
 function deathGauge(badges: readonly BadgeView[]): Gauge | undefined {
@@ -52,9 +50,9 @@ function clockGauges(snapshot: Snapshot, person: Person, badges: readonly BadgeV
 }
 
 const supplyGauges = (snapshot: Snapshot, person: Person): Gauge[] =>
-  supplyViews(snapshot, person).flatMap(({ kind, label, count, isLow, left }) =>
+  supplyViews(snapshot, person).flatMap(({ kind, badge, label, count, isLow, left }) =>
     isLow && left
-      ? { id: kind, icon: badgeIcon(LACKING[kind]), label, note: t("gauges.runsOut", { count }), left, isDanger: false }
+      ? { id: kind, icon: badgeIcon(badge), label, note: t("gauges.runsOut", { count }), left, isDanger: false }
       : [],
   );
 
@@ -85,7 +83,8 @@ export function gaugeViews(snapshot: Snapshot): PersonGauges[] {
   const isDying = ({ gauges }: PersonGauges) => Number(gauges[0]?.id === "dying");
   return snapshot.world.people
     .filter(
-      ({ uuid, dead }) => !dead && owns(snapshot, uuid) && isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))),
+      ({ uuid, dead }) =>
+        !dead && owns(snapshot, uuid) && isInPlay(standingWhenRunning(snapshot, actorAt(snapshot, uuid))),
     )
     .map((person) => personView(snapshot, person))
     .filter(({ gauges, badges, decisions, buttons }) =>

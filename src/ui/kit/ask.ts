@@ -1,4 +1,4 @@
-import type { Data } from "../../app/ports.js";
+import type { Data } from "../../app/storage/schemas.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { readFields, type Field, type Values } from "../../core/fields.js";
 import type { Pool, PoolPart } from "../../core/pool.js";

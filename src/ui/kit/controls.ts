@@ -13,6 +13,13 @@ export function onOpen(name: string, open: Opener): void {
   openers.set(name, open);
 }
 
+let send: (command: Command) => Promise<unknown> = request;
+
+/** Has `sender` send the command of every button, so that it can ask the user something first. */
+export function sendPressesThrough(sender: typeof send): void {
+  send = sender;
+}
+
 /** Shows a refusal to the user, with any text of theirs that it turns down. Resolves to whether all went well. */
 export async function attempt(action: () => unknown, typed = ""): Promise<boolean> {
   try {
@@ -48,7 +55,7 @@ async function press(button: HTMLElement): Promise<void> {
   busy.add(button);
   try {
     await attempt(() =>
-      hhOpen ? openers.get(hhOpen)?.(JSON.parse(hhWith) as never, button) : request(commandOf(button)),
+      hhOpen ? openers.get(hhOpen)?.(JSON.parse(hhWith) as never, button) : send(commandOf(button)),
     );
   } finally {
     busy.delete(button);

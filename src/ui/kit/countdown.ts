@@ -20,9 +20,10 @@ export const urgency = (leftSeconds: number, stakes: Stakes) => ({
   percent: percentLeft(leftSeconds, stakes),
 });
 
+/** It follows the world's clock, unless that is not being counted. */
 export function countdown(snapshot: Snapshot, dueAt: number, stakes?: Stakes): Countdown {
-  const due = onWorldClock(snapshot, dueAt);
-  const left = due - snapshot.worldTime;
+  const due = snapshot.clock.stopped ? undefined : onWorldClock(snapshot, dueAt);
+  const left = due === undefined ? dueAt - snapshot.world.at : due - snapshot.worldTime;
   return { due, text: spanText(left, 2), ...(stakes && { ...stakes, ...urgency(left, stakes) }) };
 }
 

@@ -1,6 +1,6 @@
-import type { Data } from "../../app/ports.js";
-import type { Library } from "../../app/library/library.js";
 import { holderOf } from "../../app/library/library.js";
+import type { Library } from "../../app/storage/library.js";
+import type { Data } from "../../app/storage/schemas.js";
 import { named } from "../../core/fields.js";
 import { ICONS, OWN_LIMITS, protectionsOf, settingsOf } from "../../core/own/definition.js";
 import type { Definition, HazardKit } from "../../core/own/kit.js";

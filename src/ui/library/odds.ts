@@ -1,6 +1,6 @@
+import { isPartyMember } from "../../app/presence/party.js";
 import { lacking } from "../../app/world/needs.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
-import { isPartyMember } from "../../app/presence/standing.js";
 import { withOwnHazards } from "../../core/own/compile.js";
 import { kitOf } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";

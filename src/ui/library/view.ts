@@ -1,12 +1,13 @@
 import { sends } from "../../app/commands/index.js";
 import { holderOf } from "../../app/library/library.js";
-import { exposureTo, isScheduled, usable } from "../../app/library/presets.js";
-import type { Place } from "../../app/world/places.js";
-import { followsPlan } from "../../app/schedules/plan.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
+import { exposureTo, usable } from "../../app/library/presets.js";
 import { same } from "../../app/same.js";
+import { followsPlan } from "../../app/schedules/plan.js";
+import type { Place } from "../../app/world/places.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import type { Values } from "../../core/fields.js";
 import { inForce } from "../../core/rules.js";
+import { isScheduled } from "../../core/schedule.js";
 import { iconPath } from "../../foundry/badges.js";
 import { explain, t } from "../../foundry/language.js";
 import { conditionText } from "../kit/field-view.js";

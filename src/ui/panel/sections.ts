@@ -20,7 +20,10 @@ export const alerts: PanelSection = (snapshot, person) => {
   const standing = standingOf(snapshot, actorAt(snapshot, uuid));
   return draw("panel/alerts", {
     notice: hitch && explain(hitch),
-    outOfPlay: (standing === "waiting" || standing === "markedDead") && !person.dead && t(`standing.${standing}`),
+    outOfPlay:
+      (standing === "waiting" || standing === "markedDead" || standing === "held") &&
+      !person.dead &&
+      t(`standing.${standing}`),
     include: standing === "waiting" && game.user.isGM && sends({ type: "include", targets: [uuid], included: true }),
     decisions: person.rolls.map((roll) => decisionView(snapshot, person, roll)),
   });

@@ -1,10 +1,11 @@
-import { PARTY } from "../../app/world/places.js";
 import { rationsOf } from "../../app/exposure/rations.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
 import { nameFor } from "../../app/visibility.js";
+import { PARTY } from "../../app/world/places.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
+import { labelOf } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
 import { DAY } from "../../core/time.js";
-import { t } from "../../foundry/language.js";
+import { say, t } from "../../foundry/language.js";
 import type { PanelSection } from "../../plugins/game.js";
 import { inTheDark } from "../clocks.js";
 import { countdown } from "../kit/countdown.js";
@@ -14,10 +15,11 @@ import { draw } from "../kit/templates.js";
 const LOW_DAYS = 4;
 
 export const supplyViews = (snapshot: Snapshot, person: Person) =>
-  (inTheDark(snapshot) ? [] : rationsOf(snapshot.world, person)).map(({ kind, stock, count, mouths, goneAt }) => ({
-    kind,
+  (inTheDark(snapshot) ? [] : rationsOf(snapshot, person)).map(({ supply, stock, count, mouths, goneAt }) => ({
+    kind: supply.id,
+    badge: supply.badge,
     count,
-    label: t(`supply.${kind}`),
+    label: say(labelOf(supply)),
     text: t("supply.rations", {
       count,
       source: stock === PARTY ? t("supply.party") : nameFor(snapshot, game.user, stock),

@@ -1,5 +1,4 @@
-import { ownerOf } from "../../app/presence/berth.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
+import { ownerOf, type Snapshot } from "../../app/world/snapshot.js";
 import { phaseAt } from "../../core/calendar.js";
 import { Refusal } from "../../core/refusal.js";
 import { readCalendar } from "../../foundry/calendar.js";

@@ -19,15 +19,15 @@ export function eventName({ name, conditions }: Pick<TimedEvent, "name" | "condi
   return name || brings.join(", ") || t("schedule.unnamed");
 }
 
-type Note = NonNullable<Card["weather"]>[number];
+type Note = NonNullable<Card["scheduled"]>[number];
 
 export const noteText = (note: Note): string =>
   t(`schedule.${note.kind}`, { event: eventName(note), place: note.place ?? t("console.partyPlace") });
 
 /** The events for which Pass time stopped. */
-export function begunText({ weather = [] }: Card): string {
-  const last = weather.at(-1)?.after;
-  return weather
+export function begunText({ scheduled = [] }: Card): string {
+  const last = scheduled.at(-1)?.after;
+  return scheduled
     .filter(({ kind, after }) => kind === "began" && after === last)
     .map(noteText)
     .join(" ");

@@ -1,10 +1,7 @@
-import { isAtAirlock } from "../../app/ships/airlock.js";
 import { sends } from "../../app/commands/index.js";
-import { vesselAboard } from "../../app/presence/aboard.js";
-import { tetheredTo } from "../../app/presence/berth.js";
-import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { areTogether, tetheredTo, vesselAboard, whereabouts } from "../../app/presence/whereabouts.js";
 import { knows, nameFor } from "../../app/visibility.js";
-import { whereabouts } from "../../app/presence/whereabouts.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
 import { vehicleOf } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
 import type { PanelSection } from "../../plugins/game.js";
@@ -19,7 +16,9 @@ const boarding = (label: string, vehicle: string, uuid: string) => ({
 
 function withinReach(snapshot: Snapshot, uuid: string) {
   return [...snapshot.vessels.values()]
-    .filter((each) => isAtAirlock(snapshot, uuid, each) && knows(snapshot, game.user, actorAt(snapshot, each.uuid)))
+    .filter(
+      (each) => areTogether(snapshot, uuid, each.uuid) && knows(snapshot, game.user, actorAt(snapshot, each.uuid)),
+    )
     .map((each) => boarding(t("ship.board", { name: each.name }), each.uuid, uuid));
 }
 

@@ -1,14 +1,13 @@
 import { sends } from "../../app/commands/index.js";
-import { leakOf, sealable } from "../../app/ships/commands.js";
-import { peopleAboard, vesselAt } from "../../app/presence/aboard.js";
-import { tetheredTo } from "../../app/presence/berth.js";
 import { aroundVessel, statedAt, type Stated } from "../../app/exposure/exposure.js";
-import type { Place } from "../../app/world/places.js";
-import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
-import { isPartyMember, standingOf } from "../../app/presence/standing.js";
-import { isOpen, type Vessel } from "../../app/world/vessel.js";
+import { isPartyMember } from "../../app/presence/party.js";
+import { standingOf } from "../../app/presence/standing.js";
+import { ANYWHERE, chainOf, peopleAboard, tetheredTo, type Whereabouts } from "../../app/presence/whereabouts.js";
+import { leakOf, sealable } from "../../app/ships/commands.js";
 import { knows } from "../../app/visibility.js";
-import { ANYWHERE, whereabouts, type Whereabouts } from "../../app/presence/whereabouts.js";
+import type { Place } from "../../app/world/places.js";
+import { actorAt, vesselAt, type Snapshot } from "../../app/world/snapshot.js";
+import { isOpen, type Vessel } from "../../app/world/vessel.js";
 import { t } from "../../foundry/language.js";
 import { owns } from "../actions.js";
 import { inTheDark } from "../clocks.js";
@@ -65,18 +64,19 @@ export function controlsView(snapshot: Snapshot, vessel: Vessel, place: Place) {
   };
 }
 
-function whereView(snapshot: Snapshot, { uuid, chosenPlace }: Vessel) {
+function whereView(snapshot: Snapshot, { uuid }: Vessel) {
+  const [holder] = chainOf(snapshot, uuid);
   const places = [...snapshot.places.values()];
   const option = (place: Place) => ({
     value: place.uuid,
     label: placeName(place),
-    selected: place.uuid === chosenPlace,
+    selected: place.uuid === holder,
   });
-  const found = snapshot.places.get(whereabouts(snapshot, actorAt(snapshot, uuid)).place ?? "");
+
   return {
     send: sends({ type: "setVessel", vessel: uuid }),
     options: places.filter(({ kind, inside }) => (kind === "scene" || kind === "party") && inside !== uuid).map(option),
-    isAt: found && found.uuid !== chosenPlace && t("ship.isAt", { place: placeName(found) }),
+
     mark: sends({ type: "markInside", vessel: uuid, scene: "" }),
     unmarked: places.filter(({ kind, inside }) => kind === "scene" && !snapshot.vessels.has(inside ?? "")).map(option),
     decks: places

@@ -1,10 +1,10 @@
-import { isNearby } from "../../app/presence/nearby.js";
+import { areTogether } from "../../app/presence/whereabouts.js";
 import { knows } from "../../app/visibility.js";
 import { isWrecked } from "../../core/vehicle.js";
 import { vehicleOf } from "../../core/world.js";
 import { signed, t } from "../../foundry/language.js";
-import { owns } from "../actions.js";
 import type { PanelSection } from "../../plugins/game.js";
+import { owns } from "../actions.js";
 import { draw } from "../kit/templates.js";
 import { seatViews, vehicleView } from "./view.js";
 
@@ -25,7 +25,7 @@ export const aboard: PanelSection = (snapshot, { uuid }) => {
     const actor = snapshot.actors.get(each.uuid);
     if (!actor || !knows(snapshot, game.user, actor)) return [];
     const ofParty = actor.owners.length > 0 || each.occupants.some((id) => snapshot.actors.get(id)?.isPlayer);
-    return { actor, isOffered: ofParty && (game.user.isGM || isNearby(snapshot, each, uuid)) };
+    return { actor, isOffered: ofParty && (game.user.isGM || areTogether(snapshot, each.uuid, uuid)) };
   });
   if (!known.length || !owns(snapshot, uuid)) return "";
   const button = (label: string, id?: string) => ({ label, open: "board", call: { vehicle: id, targets: [uuid] } });

@@ -1,10 +1,9 @@
 import { MODULE_ID } from "../../app/module-id.js";
-import type { Model } from "../../core/vehicles/models.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../../foundry/documents.js";
 import { languageKey } from "../../foundry/language.js";
-import { statsOf, stockPictures } from "../../foundry/vehicles.js";
+import { fuelOf, stockPictures } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
 import { targeted } from "../targets.js";
 import { VehicleSheet } from "./sheet.js";
@@ -19,9 +18,9 @@ function boardSelected(vehicle: string) {
   return request({ type: "board", vehicle, targets: (people.length ? people : actors).map(({ uuid }) => uuid) });
 }
 
-function applyModel({ uuid, model }: { uuid: string; model: Model }) {
+function applyModel({ uuid, model }: { uuid: string; model: string }) {
   const pictures = stockPictures(actorFrom(uuid) ?? {});
-  return request({ type: "takeModel", vehicle: uuid, model, fuel: statsOf(model).fuel, pictures });
+  return request({ type: "takeModel", vehicle: uuid, model, fuel: fuelOf(model), pictures });
 }
 
 export function registerVehicleSheet(): void {

@@ -1,6 +1,6 @@
 import { sends } from "../../app/commands/index.js";
+import type { Data } from "../../app/storage/schemas.js";
 import { maySteer } from "../../app/vehicles/journey.js";
-import type { Data } from "../../app/ports.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { HOUR } from "../../core/time.js";
 import type { Vehicle } from "../../core/vehicle.js";

@@ -1,18 +1,16 @@
 import { sends } from "../../app/commands/index.js";
-import type { Data } from "../../app/ports.js";
+import type { Data } from "../../app/storage/schemas.js";
+import { iconOf } from "../../app/vehicles/commands.js";
 import { vehicleAt } from "../../app/world/snapshot.js";
 import { readVehicle } from "../../app/world/vehicle.js";
-import { SUPPLIES } from "../../core/supplies.js";
-import { findPerson } from "../../core/world.js";
-import { countsSupplies } from "../console/supplies.js";
-import { MODEL } from "../../core/vehicles/models.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../../core/vehicle.js";
+import { findPerson } from "../../core/world.js";
 import { textAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/language.js";
-import { iconOf } from "../../app/vehicles/commands.js";
+import { countsSupplies } from "../console/supplies.js";
 import type { View } from "../kit/live.js";
-import { decisionView } from "../rolls.js";
 import { draw } from "../kit/templates.js";
+import { decisionView } from "../rolls.js";
 import { seatViews, vehicleView } from "./view.js";
 
 /** A vehicle in a compendium is shown, but is not in play until it is imported. */
@@ -56,8 +54,10 @@ export const sheetView =
       }),
       supplies:
         countsSupplies(snapshot) &&
-        SUPPLIES.map(({ kind }) => input(kind, stored.stock[kind], "supplies", stock, locked || !game.user.isGM)),
-      models: MODEL.options.map((model) => ({
+        snapshot.rules.supplies.map(({ id }) =>
+          input(id, stored.stock.amounts[id], "supplies", stock, locked || !game.user.isGM),
+        ),
+      models: Object.keys(snapshot.rules.vehicleModels ?? {}).map((model) => ({
         label: t(`model.${model}`),
         icon: iconOf(model),
         call: { uuid, model },

@@ -1,6 +1,6 @@
 import { MODULE_ID } from "../../app/module-id.js";
+import { isPartyMember } from "../../app/presence/party.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
-import { isPartyMember } from "../../app/presence/standing.js";
 import { t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import type { SetUpStep } from "../../plugins/game.js";

@@ -1,22 +1,32 @@
 // Several windows running the real application against one server in memory, on a clock that the test controls.
 import { setImmediate } from "node:timers/promises";
 import Queue from "tinyqueue";
-import { cardUuid, itemUuid } from "../../../src/app/storage/changes.js";
 import { MODULE_ID } from "../../../src/app/module-id.js";
+import { isPlayedElsewhere } from "../../../src/app/presence/tokens.js";
 import { readOne } from "../../../src/app/reading/read-snapshot.js";
-import { Relay } from "../../../src/app/writer/relay.js";
-import { HEAD } from "../../../src/app/storage/ledger.js";
 import { statusOf } from "../../../src/app/reading/status.js";
+import { cardUuid, itemUuid } from "../../../src/app/storage/changes.js";
+import { HEAD } from "../../../src/app/storage/ledger.js";
+import { Relay } from "../../../src/app/writer/relay.js";
 import { seededDice } from "../../../src/core/dice.js";
 import { Documents } from "./documents.js";
-import { createTable, OWN_TOKEN } from "./table.js";
+import { createTable, gameOf, OWN_TOKEN } from "./table.js";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** What a change does to tokens. An update is a player's move if it says `byPlayer`. */
+function deedsIn({ kind, uuid, data, patches, byPlayer }, documents) {
+  const deed = (how, token, { actor }) => ({ how, token, actor, scene: token.split(".", 2).join(".") });
+  if (byPlayer) return patches.map((patch) => deed("walked", patch.uuid, documents.get(patch.uuid)));
+  if (!/^Scene\.[^.]+\.Token\.[^.]+$/.test(uuid)) return [];
+  return [kind === "create" ? deed("created", uuid, data) : deed("deleted", uuid, documents.get(uuid))];
+}
 
 class Window {
   open = true;
   warnings = [];
   #listeners = [];
+  #makesOurSteps = false;
   /** Each direction keeps its order, however long a message takes. */
   #lastArrival = { up: 0, down: 0 };
 
@@ -55,7 +65,10 @@ class Window {
           : { uuid, values: { ...reached, ...network.regionsAt(uuid, reached) } };
         return write({ kind: "update", patches: [patch] });
       },
-      advanceTime: (seconds, ours) => write({ kind: "time", time: this.documents.time + seconds, ours }),
+      advanceTime: (seconds, ours) => {
+        this.#makesOurSteps = true;
+        return write({ kind: "time", time: this.documents.time + seconds, ours });
+      },
       putCard: (id, card) => write({ kind: "create", uuid: cardUuid(id), data: { flags: { [MODULE_ID]: { card } } } }),
     };
     const wire = {
@@ -70,14 +83,17 @@ class Window {
       remember: (note) => network.browsers.set(user, note),
     };
     const dice = { roll: (count, sides) => network.dice.roll(count, sides) };
-    this.relay = new Relay({
-      table: this.table,
-      store,
-      wire,
-      dice,
-      log: (error) => network.errors.push(error),
-      warn: (trouble) => [this, network].forEach(({ warnings }) => warnings.push(trouble)),
-    });
+    this.relay = new Relay(
+      {
+        table: this.table,
+        store,
+        wire,
+        dice,
+        log: (error) => network.errors.push(error),
+        warn: (trouble) => [this, network].forEach(({ warnings }) => warnings.push(trouble)),
+      },
+      () => gameOf(network.settings),
+    );
   }
 
   travel(direction, arrive) {
@@ -93,6 +109,14 @@ class Window {
       this.travel("up", () => this.network.receive(viaJson(change), this, resolve, reject)),
     );
 
+  /** A calendar in this window sends the time that the window knows, plus its step. */
+  advance = (seconds) =>
+    this.write({
+      kind: "time",
+      time: this.documents.time + seconds,
+      from: this.#makesOurSteps ? this.documents.time : undefined,
+    });
+
   hear(message, sender) {
     for (const listener of this.#listeners) listener(message, sender);
   }
@@ -100,10 +124,14 @@ class Window {
   /** As Foundry's hooks would tell the module. */
   learn(change) {
     const before = this.documents.time;
+    const deeds = deedsIn(change, this.documents).filter(
+      (deed) => deed.how !== "walked" || isPlayedElsewhere(this.table, deed),
+    );
     this.documents.apply(change);
+
     if (change.kind === "time") this.relay.writer.tick(change.time, change.time - before, change);
     else if (change.key === HEAD) this.relay.writer.ledgerMoved();
-    else if (!change.uuid?.startsWith("ChatMessage")) this.relay.writer.changed(change.crossing);
+    else if (!change.uuid?.startsWith("ChatMessage")) this.relay.writer.changed({ crossing: change.crossing, deeds });
   }
 
   /** Sends a command, lets the network run until all is quiet, and gives its outcome. */

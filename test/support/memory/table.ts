@@ -29,32 +29,34 @@ function tokenRecords(documents) {
   const own = documents
     .ofKind("Actor")
     .flatMap(([actor, { token }]) => (token ? [[actor + OWN_TOKEN, { actor }]] : []));
-  return [...own, ...documents.ofKind("Token")].map(([uuid, { actor }]) => {
-    const { x, y, elevation, hidden = false, behaviours = [], pattern = null } = documentAt(documents, uuid);
-    const { name } = documents.get(actor) ?? {};
-    return {
-      uuid,
-      name,
-      actor,
-      pattern,
-      scene: sceneOf(uuid),
-      hidden,
-      position: { x, y, elevation },
-      elevationMetres: elevation,
-      behaviours,
-    };
-  });
+  return [...own, ...documents.ofKind("Token").filter(([, { actor }]) => documents.get(actor))].map(
+    ([uuid, { actor }]) => {
+      const { x, y, elevation, hidden = false, behaviours = [], pattern = null } = documentAt(documents, uuid);
+      const { name } = documents.get(actor) ?? {};
+      return {
+        uuid,
+        name,
+        actor,
+        pattern,
+        scene: sceneOf(uuid),
+        hidden,
+        position: { x, y, elevation },
+        elevationMetres: elevation,
+        behaviours,
+      };
+    },
+  );
 }
 
 /** A combat has an `order` of actors, and is not started in round 0. */
 const turnRecords = (documents) =>
   documents.ofKind("Combat").flatMap(([uuid, { id = uuid, order, round, turn, scene, defeated = [] }]) =>
-    (round > 0 ? order : []).map((actor, index) => ({
+    order.map((actor, index) => ({
       actor,
       combat: id,
       scenes: scene ? [scene] : [],
       round,
-      stage: index === turn ? "current" : index > turn ? "ahead" : "behind",
+      stage: index === turn ? "current" : index > (turn ?? -1) ? "ahead" : "behind",
       defeated: defeated.includes(actor),
     })),
   );
@@ -88,6 +90,7 @@ function sheetRecord(uuid, document, tokens, items) {
     markedDead: badges[DEAD_STATUS] === true,
     isSynthetic: isSynthetic(uuid),
     owners,
+    isPlayed: owners.length > 0,
     hp: { path: "system.hp.value", ...system.hp },
     stats: Object.fromEntries(
       Object.entries(system.stats ?? {}).map(([id, value]) => [id, { path: `system.stats.${id}`, value }]),
@@ -98,6 +101,8 @@ function sheetRecord(uuid, document, tokens, items) {
     badges: Object.keys(badges).filter((id) => badges[id] && id !== DEAD_STATUS),
   };
 }
+
+export const gameOf = ({ rules }) => ({ coriolis: coriolisLogic, exp: expLogic })[rules];
 
 export function createTable(documents, online, settings) {
   // As in the module's own table, a record is the same object for as long as it is unchanged.
@@ -118,7 +123,7 @@ export function createTable(documents, online, settings) {
     uuid,
     isSynthetic: isSynthetic(uuid),
     isPlayer: document.type === "character" && !isSynthetic(uuid),
-    isOwned: document.owners?.length > 0,
+    isPlayed: document.owners?.length > 0,
     occupants: document.system.occupants ?? null,
     flags: flagsOf(document),
   });
@@ -141,10 +146,9 @@ export function createTable(documents, online, settings) {
     },
     worldTime: () => documents.time,
     settings() {
-      const game = { coriolis: coriolisLogic, exp: expLogic }[settings.rules];
+      const game = gameOf(settings);
       const { ruleSet: rules = game.rules, leapSeconds = 30 * DAY, calendar = EARTH } = settings;
       return {
-        game,
         ...withLibrary(rules, this.saved("library")),
         options: { ...defaultOptions(rules), ...settings.options },
         leapSeconds,

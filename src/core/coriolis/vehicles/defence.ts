@@ -10,7 +10,7 @@ import { stopTimer } from "../../timers.js";
 import { findPerson, personIn, withPerson, type World } from "../../world.js";
 import { attempt, canAct, sidesOf, successes, type SkillTest } from "../skill-test.js";
 import { poolOf, typedModifier } from "../skills.js";
-import { impact } from "./impact.js";
+import { canStillLand, impact } from "./impact.js";
 import { requireAble } from "./pilot.js";
 
 /** Names one ram: its driver, and the id of their roll. */
@@ -41,6 +41,7 @@ export const defending: SkillTest = {
   moreSixesHelp: true,
   undoneWhole: true,
   opposed: true,
+  matters: canStillLand,
   resolve(world, target, roll, step) {
     const parries = canAct(target) ? successes(roll) : 0;
     if ("hits" in roll.details) return impact(world, { ...roll.details, parries }, step);
@@ -56,6 +57,7 @@ export const declaredDefence: Decision = {
   id: "declaredDefence",
   undoneWhole: true,
   opposed: true,
+  matters: canStillLand,
   resolve(world, target, roll, step) {
     step.report(target, { kind: "noDefence", concerns: sidesOf(target, roll) });
     return "hits" in roll.details

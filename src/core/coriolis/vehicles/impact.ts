@@ -1,5 +1,5 @@
 import type { Values } from "../../fields.js";
-import type { Person } from "../../person.js";
+import type { OpenRoll, Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";
 import type { Step } from "../../rules.js";
 import { findVehicle } from "../../seats.js";
@@ -27,13 +27,23 @@ export function whyNotRam(world: World, vehicle: Vehicle, target: Person | Vehic
   return new Refusal("tooLight", { ...words, has: vehicle.maxHp, needs: target.maxHp });
 }
 
+/** The two sides of a ram, while it could still be made. */
+function sidesOfRam(world: World, ram: Values) {
+  const vehicle = findVehicle(world, ram.vehicle);
+  const target = findVehicle(world, ram.target) ?? findPerson(world, String(ram.target));
+  const isPossible = vehicle && target && stillDriven(world, vehicle, ram.by) && !whyNotRam(world, vehicle, target);
+  return isPossible ? { vehicle, target } : undefined;
+}
+
+/** For the roll of a ram, or of a defence against it. */
+export const canStillLand = (world: World, _person: Person, { details }: OpenRoll): boolean =>
+  sidesOfRam(world, details) !== undefined;
+
 /**
  * Applies a ram whose rolls are final, if it could still be made. `ram` has the `vehicle`, the `target`, who it was
  * rolled `by`, and the sixes of the two rolls as `hits` and `parries`.
  */
 export function impact(world: World, ram: Values, step: Step): World {
-  const vehicle = findVehicle(world, ram.vehicle);
-  const target = findVehicle(world, ram.target) ?? findPerson(world, String(ram.target));
   const roller = { uuid: String(ram.by) };
   const concerns = sidesOf(roller, { details: ram });
   const sixes = Number(ram.hits) - Number(ram.parries ?? 0);
@@ -41,10 +51,12 @@ export function impact(world: World, ram: Values, step: Step): World {
     step.report(roller, { kind: ram.hits ? "ramParried" : "ramMissed", concerns });
     return world;
   }
-  if (!vehicle || !target || !stillDriven(world, vehicle, ram.by) || whyNotRam(world, vehicle, target)) {
+  const sides = sidesOfRam(world, ram);
+  if (!sides) {
     step.report(roller, { kind: "ramLost", concerns });
     return world;
   }
+  const { vehicle, target } = sides;
   // Ruling: every extra six is a point of damage.
   const words = { weapon: ramDamage(vehicle), extra: sixes - 1 };
   step.report(roller, { kind: "ramHit", words, concerns });

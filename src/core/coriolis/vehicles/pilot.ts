@@ -81,15 +81,19 @@ function reportManoeuvre(who: Person | Vehicle, roll: OpenRoll, step: Step): voi
   step.report(who, { kind, concerns: sidesOf(who, roll) });
 }
 
+function isStillAtControls(world: World, driver: Person, { details }: OpenRoll): boolean {
+  // A roll that was saved in format 1 does not name its vehicle.
+  const vehicle = "vehicle" in details ? findVehicle(world, details.vehicle) : vehicleOf(world, driver.uuid);
+  return vehicle !== undefined && stillDriven(world, vehicle, driver.uuid);
+}
+
 export const manoeuvring: SkillTest = {
   id: "manoeuvre",
   skill: "pilot",
   moreSixesHelp: true,
+  matters: isStillAtControls,
   resolve(world, driver, roll, step) {
-    // A roll that was saved in format 1 does not name its vehicle.
-    const vehicle =
-      "vehicle" in roll.details ? findVehicle(world, roll.details.vehicle) : vehicleOf(world, driver.uuid);
-    if (!vehicle || !stillDriven(world, vehicle, driver.uuid)) return comesToNothing(world, driver, roll, step);
+    if (!isStillAtControls(world, driver, roll)) return comesToNothing(world, driver, roll, step);
     reportManoeuvre(driver, roll, step);
     return world;
   },

@@ -4,11 +4,11 @@ import type { Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";
 import type { Step } from "../../rules.js";
 import type { Vehicle } from "../../vehicle.js";
+import { allAboard } from "../../vehicles/hull.js";
 import { findPerson, withPerson, type World } from "../../world.js";
 import { rollTest, sidesOf, successes, type SkillTest } from "../skill-test.js";
 import { defend, isAgainst, RAM, withDetails } from "./defence.js";
-import { allAboard } from "../../vehicles/hull.js";
-import { impact, isVehicle, ramDamage, whyNotRam } from "./impact.js";
+import { canStillLand, impact, isVehicle, ramDamage, whyNotRam } from "./impact.js";
 import { atTheControls, failsUntrained, pilotPool, typedPool } from "./pilot.js";
 
 export const DEFENDS: Field = { id: "defends", kind: "flag", initial: false };
@@ -19,6 +19,7 @@ export const ramming: SkillTest = {
   moreSixesHelp: true,
   undoneWhole: true,
   opposed: true,
+  matters: canStillLand,
   resolve(world, driver, roll, step) {
     const hits = successes(roll);
     const target = findPerson(world, String(roll.details.target));

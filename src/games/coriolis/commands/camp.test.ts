@@ -58,8 +58,9 @@ it.each([
 it("does not go along to the next map, nor wait for those who have moved on", async () => {
   const { gm, show, isInCamp, told, hpAnHourOn } = await encamped();
   await show(CAVE);
-  expect([told().includes("campLeft"), await hpAnHourOn()]).toEqual([true, 1]);
+  expect(isInCamp()).toBe(true);
   await gm.do({ type: "answer", choice: "gone", scene: ICE });
+  expect([told().includes("campLeft"), await hpAnHourOn()]).toEqual([true, 1]);
   await show(ICE);
   expect(isInCamp()).toBe(false);
 });
@@ -67,7 +68,7 @@ it("does not go along to the next map, nor wait for those who have moved on", as
 it("outlasts a picture that the GM shows, and the answer that they are still there", async () => {
   const { gm, show, isInCamp, hpAnHourOn } = await encamped();
   await show(PICTURE);
-  expect(isInCamp()).toBe(false);
+  expect(isInCamp()).toBe(true);
   await show(ICE);
   expect(await hpAnHourOn()).toBe(7);
   await show(PICTURE);

@@ -55,6 +55,6 @@ export const decide = command(
           ? pray(draft.world, person, Number(bonus), step, id, input.items)
           : accept(draft.world, person, step, id);
     }
-    return { title: titled(choice === "pray" ? "prayed" : "accepted"), answered: input.targets };
+    return { title: titled(choice === "pray" ? "prayed" : "accepted"), answers: [] };
   },
 );

@@ -1,18 +1,19 @@
 import * as v from "valibot";
+import type { UserRecord } from "../../../app/ports.js";
+import { isMarkedDead, untouchable } from "../../../app/presence/standing.js";
+import { areTogether } from "../../../app/presence/whereabouts.js";
+import { data } from "../../../app/storage/schemas.js";
+import { command, requireOwner, titled } from "../../../app/world/command.js";
+import type { Draft } from "../../../app/world/draft.js";
+import { actorAt, personAt, vehicleAt, type Snapshot } from "../../../app/world/snapshot.js";
+import { TEST_FIELDS } from "../../../core/coriolis/skills.js";
 import { declareDefence, defend, ramAt, type RamId } from "../../../core/coriolis/vehicles/defence.js";
 import { drive, manoeuvre, PILOT_FIELDS } from "../../../core/coriolis/vehicles/pilot.js";
 import { DEFENDS, ram } from "../../../core/coriolis/vehicles/ram.js";
-import { findVehicle } from "../../../core/seats.js";
-import { TEST_FIELDS } from "../../../core/coriolis/skills.js";
 import { readFields } from "../../../core/fields.js";
 import type { Person } from "../../../core/person.js";
 import { Refusal } from "../../../core/refusal.js";
-import { command, requireOwner, titled } from "../../../app/world/command.js";
-import type { Draft } from "../../../app/world/draft.js";
-import { data } from "../../../app/storage/schemas.js";
-import type { UserRecord } from "../../../app/ports.js";
-import { actorAt, personAt, vehicleAt, type Snapshot } from "../../../app/world/snapshot.js";
-import { isMarkedDead, untouchable } from "../../../app/presence/standing.js";
+import { findVehicle } from "../../../core/seats.js";
 import { moveDarkness } from "./decide.js";
 
 /** It is the driver that a player must own, and not the vehicle. */
@@ -21,7 +22,7 @@ function drivenBy(snapshot: Snapshot, uuid: string, sender: UserRecord) {
   if (vehicle.driver) {
     requireOwner(snapshot, vehicle.driver, sender);
     const driver = actorAt(snapshot, vehicle.driver);
-    if (isMarkedDead(driver)) throw new Refusal("cannotAct", { name: driver.name });
+    if (isMarkedDead(snapshot, driver)) throw new Refusal("cannotAct", { name: driver.name });
   } else if (!sender.isGM) throw new Refusal("noDriver", { vehicle: vehicle.name });
   return vehicle;
 }
@@ -53,6 +54,8 @@ export const ramTarget = command({ ...driving, target: v.string() }, (draft, req
   const obstacle = !findVehicle(snapshot.world, request.target) && untouchable(snapshot, request.target);
   if (obstacle) throw obstacle;
   const target = findVehicle(snapshot.world, request.target) ?? personAt(snapshot, request.target);
+  if (!areTogether(snapshot, vehicle.uuid, target.uuid))
+    throw new Refusal("ramsElsewhere", { vehicle: vehicle.name, name: target.name });
   const input = readFields([...PILOT_FIELDS, DEFENDS], request.input);
   if (input.defends) requireOwner(snapshot, target.uuid, sender);
   draft.world = ram(draft.world, vehicle, target, input, draft.step());
@@ -69,8 +72,7 @@ function answerRam(draft: Draft, request: { target: string; against?: RamId }, s
   requireOwner(draft.snapshot, request.target, sender);
   const person = personAt(draft.snapshot, request.target);
   const ram = ramAt(draft.world, person, request.against);
-  const answered = ["hits" in ram ? person.uuid : String(ram.by)];
-  return { person, ram, outcome: { title, answered } };
+  return { person, ram, outcome: { title, answers: [{ uuid: String(ram.by), id: String(ram.ram) }] } };
 }
 
 /** Sent before the dialog opens, so that the ram cannot land while it is being filled in. */

@@ -1,6 +1,6 @@
+import { inParty } from "../../../app/presence/party.js";
 import { countsAs, isCarried, type EquipmentKind } from "../../../app/world/equipment.js";
 import type { Snapshot } from "../../../app/world/snapshot.js";
-import { inParty } from "../../../app/presence/standing.js";
 import { GEAR_NAMES } from "../../../core/coriolis/gear-names.js";
 
 /** Doses are listed last, so that reusable equipment is preferred where the bonus is the same. */

@@ -1,14 +1,20 @@
 import * as v from "valibot";
-import { command, requireGM, targets, titled } from "../../../app/world/command.js";
-import { noteWreck } from "../../../app/vehicles/wreck.js";
-import type { Draft } from "../../../app/world/draft.js";
-import type { Data, MessageRecord, UserRecord } from "../../../app/ports.js";
-import { actorAt, isOwner, personAt, type Snapshot } from "../../../app/world/snapshot.js";
+import type { MessageRecord, UserRecord } from "../../../app/ports.js";
 import { untouchable } from "../../../app/presence/standing.js";
+import { data, type Data } from "../../../app/storage/schemas.js";
+import { noteWreck } from "../../../app/vehicles/wreck.js";
 import type { Viewer } from "../../../app/visibility.js";
-import { data } from "../../../app/storage/schemas.js";
-import { applyHit, describeHit, hitFields, weaponRollSchema } from "../../../core/coriolis/hits.js";
-import type { Hit, WeaponRoll } from "../../../core/coriolis/hits.js";
+import { command, requireGM, targets, titled } from "../../../app/world/command.js";
+import type { Draft } from "../../../app/world/draft.js";
+import { actorAt, isOwner, personAt, type Snapshot } from "../../../app/world/snapshot.js";
+import {
+  applyHit,
+  describeHit,
+  hitFields,
+  weaponRollSchema,
+  type Hit,
+  type WeaponRoll,
+} from "../../../core/coriolis/hits.js";
 import { isVehicle } from "../../../core/coriolis/vehicles/impact.js";
 import { readFields } from "../../../core/fields.js";
 import { Refusal } from "../../../core/refusal.js";

@@ -37,12 +37,12 @@ async function emergency(documents = {}, bo = { owners: ["bo"] }) {
 describe("a medic who is elsewhere", () => {
   it.each([
     ["on another map", { ...tokenOf(ANN, MOON), ...tokenOf(BO, DECK) }, []],
-    ["aboard a ship that the patient is not", {}, [board(SHIP, ANN)]],
+    ["aboard a ship that is somewhere else", tokenOf(BO, DECK), [board(SHIP, ANN)]],
     ["where the GM has put her", {}, [{ type: "setUp", targets: [ANN], place: MOON }]],
     ["without a token, and so outside the patient's hazard", tokenOf(BO, DECK), [expose(DECK, { radiation: "weak" })]],
     [
-      "on a spacewalk",
-      {},
+      "on a spacewalk somewhere else",
+      tokenOf(BO, DECK),
       [board(SHIP, ANN), { type: "setVessel", vessel: SHIP, inSpace: true }, { type: "leave", target: ANN }],
     ],
   ])("%s is not offered, and treats only at the GM's word", async (_where, documents, commands) => {
@@ -68,7 +68,7 @@ describe("a medic who is elsewhere", () => {
 
 it.each([
   ["on the same map", { ...tokenOf(ANN, DECK), ...tokenOf(BO, DECK) }, [], undefined],
-  ["with no token anywhere, beside a calm map", tokenOf(BO, DECK), [], undefined],
+  ["aboard a ship that is where the patient is", {}, [board(SHIP, ANN)], undefined],
   ["in the same vehicle", { ...tokenOf(ANN, DECK), ...tokenOf(BO, MOON) }, [board(CAR, ANN, BO)], undefined],
   [
     "aboard, off the deck plan",

@@ -1,10 +1,10 @@
 // Who can treat whom, for what, and with what.
-import { vesselAboard } from "../../../app/presence/aboard.js";
-import { countsAs, isCarried } from "../../../app/world/equipment.js";
-import { areTogether } from "../../../app/presence/nearby.js";
-import { actorAt, isOwner, type Snapshot } from "../../../app/world/snapshot.js";
-import { isPartyMember, untouchable } from "../../../app/presence/standing.js";
+import { isPartyMember } from "../../../app/presence/party.js";
+import { untouchable } from "../../../app/presence/standing.js";
+import { areTogether, vesselAboard } from "../../../app/presence/whereabouts.js";
 import type { Viewer } from "../../../app/visibility.js";
+import { countsAs, isCarried } from "../../../app/world/equipment.js";
+import { actorAt, isOwner, type Snapshot } from "../../../app/world/snapshot.js";
 import { EQUIPMENT, type Equipment } from "../../../core/coriolis/medicurgy.js";
 import { canAct } from "../../../core/coriolis/skill-test.js";
 import { mayShorten } from "../../../core/coriolis/treatments.js";

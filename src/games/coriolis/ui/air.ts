@@ -1,7 +1,7 @@
+import { clockFor, readClock } from "../../../app/storage/clock.js";
+import { readHead } from "../../../app/storage/ledger.js";
 import { notesPath, readNotes } from "../../../app/world/gear.js";
 import type { Snapshot } from "../../../app/world/snapshot.js";
-import { clockFor, hazardTime } from "../../../app/storage/clock.js";
-import { readHead } from "../../../app/storage/ledger.js";
 import { campOf } from "../../../core/coriolis/camp.js";
 import { setAir } from "../../../core/coriolis/suits.js";
 import { airIn, capacityOf, clockOn, notesOfCopy, tanksOf, type Tank } from "../../../core/coriolis/tanks.js";
@@ -52,7 +52,7 @@ export function shutCopiedTank(item: Item.Implementation): void {
   const notes = readNotes(read(item, notesPath("coriolis")));
   if (!Object.keys(notes).length) return;
   const worldTime = table.worldTime();
-  const at = hazardTime(clockFor("coriolis", readHead(table).shared.clock, worldTime), worldTime);
+  const { at } = readClock(clockFor("coriolis", readHead(table).shared.clock, worldTime), worldTime);
   const { quantity = 1 } = currentHost().item(item);
   item.updateSource({ [notesPath("coriolis")]: JSON.stringify(notesOfCopy(notes, at, quantity)) });
 }

@@ -1,19 +1,19 @@
+import type { Data } from "../../../app/storage/schemas.js";
 import { nameFor } from "../../../app/visibility.js";
-import type { Data } from "../../../app/ports.js";
 import { personAt, vehicleAt, type Snapshot } from "../../../app/world/snapshot.js";
 import { MODIFIER } from "../../../core/coriolis/skills.js";
 import { declarationAgainst, defencePool, type RamId } from "../../../core/coriolis/vehicles/defence.js";
-import { POINTS } from "../../../core/vehicles/hull.js";
 import { pilotPool, POOL } from "../../../core/coriolis/vehicles/pilot.js";
 import { DEFENDS } from "../../../core/coriolis/vehicles/ram.js";
 import type { Values } from "../../../core/fields.js";
-import { targeted } from "../../../ui/targets.js";
+import { POINTS } from "../../../core/vehicles/hull.js";
 import { findPerson } from "../../../core/world.js";
 import { request } from "../../../foundry/connection.js";
 import { t } from "../../../foundry/language.js";
 import { owns } from "../../../ui/actions.js";
 import { ask, type Form } from "../../../ui/kit/ask.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
+import { targeted } from "../../../ui/targets.js";
 
 function askAbout(uuid: string, key: string, form: Omit<Form, "title" | "confirm">) {
   const confirm = t(`title.${key}`);

@@ -1,17 +1,12 @@
 import { doseOf } from "../../../core/coriolis/radiation.js";
 import type { Person } from "../../../core/person.js";
 import { t } from "../../../foundry/language.js";
-import type { Game, PanelSection } from "../../../plugins/game.js";
+import type { PanelSection } from "../../../plugins/game.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { defenceOffer } from "./offers.js";
 
 export const dose: PanelSection = (_snapshot, person) =>
   doseOf(person).total > 0 ? draw("coriolis/dose", { text: t("panel.dose", { ...doseOf(person) }) }) : "";
-
-export const doseReading: Game["dose"] = (person) => {
-  const carried = doseOf(person);
-  return carried.total > 0 ? { points: carried.total, label: t("panel.dose", { ...carried }) } : null;
-};
 
 export const gaugeNote = (person: Person, hazard: string): string | undefined =>
   hazard === "radiation" ? t("gauges.dose", { total: doseOf(person).total }) : undefined;

@@ -1,7 +1,7 @@
-import { areTogether } from "../../../app/presence/nearby.js";
-import { actorAt, personAt, type Snapshot } from "../../../app/world/snapshot.js";
 import { isInPlay, standingOf } from "../../../app/presence/standing.js";
+import { areTogether } from "../../../app/presence/whereabouts.js";
 import { knows, mayKnow, nameFor } from "../../../app/visibility.js";
+import { actorAt, personAt, type Snapshot } from "../../../app/world/snapshot.js";
 import { healingBlock } from "../../../core/coriolis/healing-block.js";
 import { EQUIPMENT_FIELD, treatmentPool } from "../../../core/coriolis/medicurgy.js";
 import { MODIFIER } from "../../../core/coriolis/skills.js";

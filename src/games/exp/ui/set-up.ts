@@ -1,5 +1,5 @@
+import { isPartyMember } from "../../../app/presence/party.js";
 import type { Snapshot } from "../../../app/world/snapshot.js";
-import { isPartyMember } from "../../../app/presence/standing.js";
 import { findPerson } from "../../../core/world.js";
 import { t } from "../../../foundry/language.js";
 import type { SetUpStep } from "../../../plugins/game.js";

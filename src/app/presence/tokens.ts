@@ -1,0 +1,174 @@
+// How tokens move those whom they stand for. Each of these happens once, when it is seen.
+import { findVehicle, withVehicle } from "../../core/seats.js";
+import { findPerson, vehicleOf } from "../../core/world.js";
+import type { ActorRecord, Table, TokenRecord, TurnRecord } from "../ports.js";
+import { same } from "../same.js";
+import { documentOf, isHull } from "../storage/where.js";
+import type { Board } from "../world/board.js";
+import { Draft } from "../world/draft.js";
+import { PARTY, runsByItself, type Place } from "../world/places.js";
+import { actorAt, whereOf, type Snapshot } from "../world/snapshot.js";
+import { peekWhere } from "../world/where.js";
+import { move } from "./moves.js";
+import { isHarmful, isRunning } from "./running.js";
+import { heldParty, isInPlay, standingWhenRunning } from "./standing.js";
+import { chainOf, shownScene, tokensOn } from "./whereabouts.js";
+
+/** A token that a player has moved, or that has taken the place of one on the scene `from`, as a teleport's does. */
+export interface Play {
+  readonly token: string;
+  readonly actor: string;
+  readonly scene: string;
+  readonly from?: string;
+}
+
+/** Ships before vehicles before people, so that nobody is taken out of something that comes along. */
+function outermostFirst({ vessels, world, actors }: Snapshot): ActorRecord[] {
+  const things = [...vessels.values(), ...world.vehicles, ...world.people];
+  return things.flatMap(({ uuid }) => actors.get(uuid) ?? []).filter(({ isPattern }) => !isPattern);
+}
+
+/** Takes something to its token on a scene. A vehicle or a ship that it is in goes too, unless it has to stay behind. */
+export function followToken(draft: Draft, uuid: string, scene: string): void {
+  const { snapshot } = draft;
+  const chain = chainOf(snapshot, uuid);
+  if (chain.includes(scene)) return;
+  const comesAlong = (carrier: ActorRecord) =>
+    !chainOf(snapshot, scene).includes(carrier.uuid) &&
+    (tokensOn(carrier, scene).length > 0 || (carrier.kind === "vehicle" && !carrier.scenes.length));
+  const carrier = chain.flatMap((each) => snapshot.actors.get(each) ?? []).find(comesAlong);
+  move(draft, carrier?.uuid ?? uuid, scene);
+}
+
+const isOrCarriesSomeoneInPlay = (snapshot: Snapshot, uuid: string) =>
+  snapshot.world.people.some(
+    (person) =>
+      (person.uuid === uuid || chainOf(snapshot, person.uuid).includes(uuid)) &&
+      isInPlay(standingWhenRunning(snapshot, actorAt(snapshot, person.uuid))),
+  );
+
+/** A scene that begins to run may only be on show, so it moves nobody for whom that would change much. */
+function isTakenBy(snapshot: Snapshot, uuid: string, scene: string): boolean {
+  const chain = chainOf(snapshot, uuid);
+  const next = [scene, ...chainOf(snapshot, scene)];
+  const [holder = PARTY] = chain;
+  const { berth } = whereOf(snapshot, uuid);
+  const person = findPerson(snapshot.world, uuid);
+  if (chain.includes(scene) || snapshot.places.get(holder)?.isActiveScene) return false;
+  if (chain.some((each) => snapshot.actors.has(documentOf(each)) && !next.includes(each))) return false;
+  if (berth && next.includes(berth) && !chain.includes(berth)) return false;
+  if (person && snapshot.rules.camping?.isCamped(person)) return false;
+  return !isHarmful(snapshot, holder) || !isOrCarriesSomeoneInPlay(snapshot, uuid);
+}
+
+/** For the scenes that have begun to run since `previous`. */
+export function followScenes(draft: Draft, previous: Snapshot): void {
+  const hasBegun = (scene: Place) => {
+    const was = previous.places.get(scene.uuid);
+    return scene.isActiveScene ? !was?.isActiveScene : !runsByItself(was);
+  };
+  for (const actor of outermostFirst(draft.snapshot)) {
+    const scene = draft.snapshot.wheres.get(actor.uuid)?.in.length && shownScene(draft.snapshot, actor, hasBegun);
+    if (scene && isTakenBy(draft.snapshot, actor.uuid, scene)) move(draft, actor.uuid, scene);
+  }
+}
+
+/** The tokens that one board has and the other lacks, on the scenes that both have read. */
+function tokensOnlyIn(board: Board, other: Board): TokenRecord[] {
+  return [...board.contents].flatMap(([scene, { tokens }]) => {
+    const others = other.contents.get(scene)?.tokens ?? tokens;
+    const known = new Set(others === tokens ? [] : others.map(({ uuid }) => uuid));
+    return others === tokens ? [] : tokens.filter(({ uuid }) => !known.has(uuid));
+  });
+}
+
+/** A new token on a running scene takes them out of whatever they are in, unless that was set out with them. */
+function followNewTokens(draft: Draft, created: readonly TokenRecord[]): void {
+  const newToken = (uuid: string) =>
+    draft.snapshot.actors.get(uuid)?.tokens.find((token) => created.some((each) => each.uuid === token.uuid));
+  for (const actor of created.length ? outermostFirst(draft.snapshot) : []) {
+    const { snapshot } = draft;
+    const scene = newToken(actor.uuid)?.scene;
+    if (!scene || !isRunning(snapshot, scene)) continue;
+    const chain = chainOf(snapshot, actor.uuid);
+    const isBeside = chain[0] === scene || (isHull(chain[0] ?? "") && chain.includes(scene));
+    if (!isBeside && !chain.some((each) => newToken(each)?.scene === scene)) move(draft, actor.uuid, scene);
+  }
+}
+
+/**
+ * Whoever was in a vehicle or a ship that is deleted stands where its token did. Someone whose own token is deleted
+ * keeps the shelter of the regions that it stood in, and none of their harm.
+ */
+function keepSpots(draft: Draft, deleted: readonly TokenRecord[]): void {
+  for (const { actor, pattern, scene, behaviours, elevationMetres } of deleted) {
+    const { snapshot } = draft;
+    const shelters = behaviours.filter((uuid) => !isHarmful(snapshot, uuid));
+    for (const [uuid, where] of snapshot.wheres) {
+      const holder = documentOf(where.in[0] ?? "");
+      const isOrphan = [actor, pattern].includes(holder) && !snapshot.actors.has(holder);
+      if (isOrphan) draft.setWhere(uuid, { spot: { behaviours, elevationMetres } });
+      else if (uuid === actor && holder === scene && shelters.length)
+        draft.setWhere(uuid, { spot: { behaviours: shelters, elevationMetres } });
+    }
+  }
+}
+
+/** Those who were in a vehicle when it, or their own token, was cut and pasted have their seats again. */
+function seatHeirs(draft: Draft): void {
+  const { heirs, wheres } = draft.snapshot;
+  const now = (uuid: string) => heirs.get(uuid) ?? uuid;
+  for (const [uuid, where] of heirs.size ? wheres : []) {
+    const [holder = ""] = where.in;
+    const vehicle = findVehicle(draft.world, now(holder));
+    const isConcerned = heirs.has(holder) || [...heirs.values()].includes(uuid);
+    if (!vehicle || !isConcerned || vehicleOf(draft.world, uuid) || vehicle.occupants.length >= vehicle.seats) continue;
+    draft.world = withVehicle(draft.world, { ...vehicle, occupants: [...vehicle.occupants, uuid] });
+    draft.setWhere(uuid, { in: where.in.map(now) });
+  }
+}
+
+function followPlays(draft: Draft, previous: Snapshot, plays: readonly Play[]): void {
+  const isNew = ({ actor, combat }: TurnRecord) =>
+    !previous.board.combatants.some((turn) => turn.actor === actor && turn.combat === combat && turn.round > 0);
+  const wasHeld = [...heldParty(draft.snapshot).keys()];
+  for (const actor of outermostFirst(draft.snapshot)) {
+    const isTheirs = ({ token, from }: Play) =>
+      actor.tokens.some(({ uuid }) => uuid === token) &&
+      (!from || whereOf(draft.snapshot, actor.uuid).in.includes(from));
+    const fights = actor.turns.filter((turn) => turn.round > 0 && isNew(turn)).map(({ scenes }) => scenes.at(-1));
+    const scene = plays.findLast(isTheirs)?.scene ?? fights.find((each) => each && actor.scenes.includes(each));
+    if (scene) followToken(draft, actor.uuid, scene);
+  }
+  if ([...heldParty(draft.snapshot).keys()].some((scene) => !wasHeld.includes(scene))) draft.asks.add("held");
+}
+
+/** Moves everyone as their tokens and scenes have changed since `previous`. */
+export function followTokens(draft: Draft, previous: Snapshot, plays: readonly Play[] = []): void {
+  const { board, places } = draft.snapshot;
+  seatHeirs(draft);
+  if (plays.length || !same(board.combatants, previous.board.combatants)) followPlays(draft, previous, plays);
+  if (places === previous.places) return;
+  const created = tokensOnlyIn(board, previous.board).filter(({ uuid }) => !plays.some(({ token }) => token === uuid));
+  keepSpots(draft, tokensOnlyIn(previous.board, board));
+  followNewTokens(draft, created);
+  followScenes(draft, previous);
+}
+
+/** Those in the story who have a token on the active scene, and are somewhere else. The console offers to move them. */
+export function awayFromTokens(snapshot: Snapshot): { scene: string; actors: ActorRecord[] } | undefined {
+  const scene = snapshot.board.scenes.find(({ active }) => active)?.uuid;
+  const actors = outermostFirst(snapshot).filter(
+    (actor) =>
+      shownScene(snapshot, actor, ({ uuid }) => uuid === scene) &&
+      !chainOf(snapshot, actor.uuid).includes(scene ?? "") &&
+      isOrCarriesSomeoneInPlay(snapshot, actor.uuid),
+  );
+  return scene && actors.length ? { scene, actors } : undefined;
+}
+
+/** A player's move of a token is only worth a look if whoever it stands for is somewhere else. */
+export function isPlayedElsewhere(table: Table, { actor, scene }: Play): boolean {
+  const stored = peekWhere(table.settings().rules, table.sheet(actor)).in;
+  return stored.length > 0 && !stored.includes(scene);
+}

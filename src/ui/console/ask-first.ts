@@ -1,0 +1,49 @@
+// Passing time says that the party has left a scene that is not running, so the GM is asked first.
+import type { Command } from "../../app/commands/index.js";
+import { heldParty } from "../../app/presence/standing.js";
+import { request } from "../../foundry/connection.js";
+import { t } from "../../foundry/language.js";
+import { onOpen, sendPressesThrough } from "../kit/controls.js";
+import { viewedSnapshot } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
+import { LiveWindow } from "../kit/window.js";
+import { heldTexts } from "../questions.js";
+
+type Passing = Extract<Command, { type: "passTime" | "answer" }>;
+
+const passesTime = (command: Command): command is Passing =>
+  command.type === "passTime" || (command.type === "answer" && command.choice === "apply");
+
+class AskFirstWindow extends LiveWindow {
+  constructor(command: Passing) {
+    super(
+      { id: "ask-first", title: t("question.heading.held"), icon: "fa-solid fa-hourglass-half", width: 440 },
+      (snapshot) => {
+        const held = heldTexts(snapshot);
+        const answer = (label: string, stay: boolean) => ({ label, open: "passAnyway", call: { ...command, stay } });
+        return draw("console/ask-first", {
+          held,
+          buttons: [
+            ...(held.every(({ canRun }) => canRun) ? [answer(t("console.keepRunning"), true)] : []),
+            answer(t("question.gone"), false),
+          ],
+        });
+      },
+    );
+  }
+}
+
+let asking: AskFirstWindow | undefined;
+
+/** Sends a command, unless it passes time while some of the party are held. */
+export async function sendAsking(command: Command): Promise<unknown> {
+  if (!passesTime(command) || !heldParty(viewedSnapshot()).size) return request(command);
+  await asking?.close();
+  asking = new AskFirstWindow(command);
+  return asking.render({ force: true });
+}
+
+export function registerAskingFirst(): void {
+  sendPressesThrough(sendAsking);
+  onOpen("passAnyway", (command: Passing) => Promise.all([asking?.close(), request(command)]));
+}
