@@ -28,9 +28,8 @@ import { refreshViews, tickViews } from "./ui/kit/live.js";
 import { registerLibraryControls } from "./ui/library/index.js";
 import { registerPathsControls, registerPathsMenu } from "./ui/paths/index.js";
 import { registerPanelControls, registerSheetHeaders } from "./ui/sheets.js";
-import { registerShipControls } from "./ui/ships/index.js";
-import { registerDirectoryButton } from "./ui/vehicles/directory.js";
-import { registerVehicleControls, registerVehicleSheet } from "./ui/vehicles/index.js";
+import { registerShipControls } from "./ui/ships/panel.js";
+import { registerDirectoryButton, registerVehicleControls, registerVehicleSheet } from "./ui/vehicles/index.js";
 import { greetNewWorld, registerWelcome } from "./ui/welcome/index.js";
 
 function onChange(happened?: Happened): void {

@@ -1,6 +1,6 @@
 import { CONDITIONS } from "../app/storage/format-1.js";
 import { BEHAVIOUR_TYPE } from "./documents.js";
-import { behavioursOf } from "./scenes.js";
+import { behavioursOf } from "./tokens.js";
 
 const BEHAVIOUR_ICON = "fa-solid fa-radiation";
 

@@ -1,7 +1,7 @@
 // What can be told of tokens from their stored data. Reading `token.actor` would build an unlinked token's actor.
 import type { SceneContents, SceneRecord, TokenRecord, TurnRecord } from "../app/ports.js";
-import { dataAt, flagsOf } from "./documents.js";
-import { behavioursOf, metresPerUnit } from "./scenes.js";
+import { METRES } from "../core/quantity.js";
+import { BEHAVIOUR_TYPE, dataAt, flagsOf, typeOf } from "./documents.js";
 
 type Token = TokenDocument.Implementation;
 
@@ -80,3 +80,10 @@ export function crossedBehaviours(token: Token, waypoints: readonly object[]): s
     )
     .flatMap((region) => behavioursOf(region).map(({ uuid }) => uuid));
 }
+
+/** A scene whose units we do not know is taken to be in metres. */
+export const metresPerUnit = (scene: Scene.Implementation): number =>
+  METRES[scene.grid.units.trim().toLowerCase().replace(/\.$/, "")] ?? 1;
+
+export const behavioursOf = (region: RegionDocument.Implementation) =>
+  region.behaviors.filter((behaviour) => typeOf(behaviour) === BEHAVIOUR_TYPE);

@@ -1,7 +1,7 @@
 import type { Line } from "../app/cards/card.js";
 import type { Command } from "../app/commands/index.js";
 import type { GameLogic } from "../app/commands/game.js";
-import type { EquipmentKind } from "../app/world/equipment.js";
+import type { EquipmentKind } from "../app/world/gear.js";
 import type { Snapshot } from "../app/world/snapshot.js";
 import type { Roll } from "../core/events.js";
 import type { Values } from "../core/fields.js";

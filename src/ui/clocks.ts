@@ -1,5 +1,5 @@
 import type { Stakes } from "../app/clock/levels.js";
-import { longPaused } from "../app/exposure/left-over.js";
+import { longPaused } from "../app/exposure/apply.js";
 import { isInPlay, standingWhenRunning } from "../app/presence/standing.js";
 import { deathAt } from "../app/reading/status.js";
 import { mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";

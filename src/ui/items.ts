@@ -1,5 +1,5 @@
 import { flagPath } from "../app/module-id.js";
-import { isCarried, isNamedAs } from "../app/world/equipment.js";
+import { isCarried, isNamedAs } from "../app/world/gear.js";
 import { recognised } from "../app/world/gear.js";
 import type { Snapshot } from "../app/world/snapshot.js";
 import { traitsKnown } from "../app/visibility.js";

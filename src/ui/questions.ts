@@ -1,7 +1,7 @@
 import type { Card } from "../app/cards/card.js";
 import { lastPass } from "../app/clock/commands.js";
 import { NOTICE_SECONDS } from "../app/clock/steps.js";
-import { urgentPeople } from "../app/clock/urgent.js";
+import { urgentPeople } from "../app/clock/steps.js";
 import { sends } from "../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../app/commands/surroundings.js";
 import { heldParty } from "../app/presence/standing.js";

@@ -1,6 +1,8 @@
 // What an operation changed, in words that are translated when they are shown.
+import { labelOf, type Field, type Value, type Values } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
 import type { Word } from "../../core/refusal.js";
+import { inForce, isAirless, type RuleSet } from "../../core/rules.js";
 import { wordFor } from "../../core/texts.js";
 import type { Stock } from "../../core/world.js";
 import { chainOf } from "../presence/whereabouts.js";
@@ -10,7 +12,6 @@ import { audienceOf, SURROUNDINGS, united, type Audience } from "../visibility.j
 import { PARTY, type Place } from "../world/places.js";
 import { setupOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen } from "../world/vessel.js";
-import { conditionPhrases } from "./phrases.js";
 
 const NAMES_KEPT = 6;
 const ITEMS_KEPT = 6;
@@ -115,4 +116,32 @@ export function joinedNews(first: readonly News[] = [], next: readonly News[] = 
   });
   const all = [...first.filter((each) => !next.some((item) => about(item) === about(each))), ...joined];
   return all.length ? all.slice(0, ITEMS_KEPT) : undefined;
+}
+
+function setTo(field: Field, value: Value): Phrase {
+  const label = labelOf(field);
+  if (typeof value === "boolean") return { key: "began", words: { label } };
+  if (field.kind === "span") return { key: "every", words: { label, value: { seconds: Number(value) } } };
+  return {
+    key: "set",
+    words: { label, value: field.kind === "choice" ? wordFor(`option.${field.id}.${value}`) : value },
+  };
+}
+
+/** How conditions differ, with the loss or return of air first. */
+export function conditionPhrases(rules: RuleSet, before: Values, after: Values): Phrase[] {
+  const harmful = inForce(rules, after);
+  const wasHarmful = inForce(rules, before);
+  const isVented = isAirless(rules, after) && !isAirless(rules, before);
+  const isSealed = isAirless(rules, before) && !harmful.some(({ id }) => id in rules.airless);
+  const air: Phrase[] = isVented ? [{ key: "vented" }] : isSealed ? [{ key: "sealed" }] : [];
+  const changed = rules.conditions.filter(({ id }) => before[id] !== after[id] && !(air.length && id in rules.airless));
+  const begun = changed.flatMap((condition) => {
+    const value = after[condition.id];
+    return value !== undefined && harmful.includes(condition) ? setTo(condition, value) : [];
+  });
+  const ended = changed
+    .filter((condition) => !harmful.includes(condition) && (wasHarmful.includes(condition) || condition.id in after))
+    .map((condition): Phrase => ({ key: "ended", words: { label: labelOf(condition) } }));
+  return [...air, ...begun, ...ended];
 }

@@ -23,8 +23,3 @@ export function levelOf(leftSeconds: number, { lengthSeconds, mortal }: Stakes):
 /** How full its gauge is. It looks empty only once it is. */
 export const percentLeft = (leftSeconds: number, { lengthSeconds }: Stakes): number =>
   Math.min(100, Math.max(0, Math.ceil((100 * leftSeconds) / Math.max(1, lengthSeconds))));
-
-const RANK: Readonly<Record<Level, number>> = { calm: 0, warning: 1, alarm: 2 };
-
-export const worstOf = (levels: readonly Level[]): Level =>
-  levels.reduce((worst, level) => (RANK[level] > RANK[worst] ? level : worst), "calm");

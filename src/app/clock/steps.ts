@@ -1,15 +1,18 @@
-// What a step of the world's clock that we did not make does to hazard time.
+// What a step of the world's clock that we did not make does to hazard time. Only the tracker and Pass time take
+// a party member through sudden danger: any other step stops where that begins.
 import type { Person } from "../../core/person.js";
 import { hazardOf, type Hazard } from "../../core/rules.js";
 import { RATIONS } from "../../core/supplies.js";
 import { HOUR, MINUTE } from "../../core/time.js";
+import { isInSuddenDanger } from "../../core/timeline.js";
 import { firstDueAt } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
+import { isPartyMember, partyOf } from "../presence/party.js";
+import { standingOf } from "../presence/standing.js";
 import { calmUntil, isHarmScheduled, schedulesInPlay } from "../schedules/ahead.js";
 import { jumpTo, playThrough } from "../schedules/play.js";
 import { Draft } from "../world/draft.js";
-import { clockNow, onWorldClock, type Snapshot } from "../world/snapshot.js";
-import { isWholePartyHeld, urgentAt, urgentPeople } from "./urgent.js";
+import { actorAt, clockNow, onWorldClock, type Snapshot } from "../world/snapshot.js";
 
 export interface ClockStep {
   /**
@@ -121,4 +124,25 @@ export function quietUntil(snapshot: Snapshot): number {
     calmUntil(snapshot),
     stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world))),
   );
+}
+
+/** So close to death, someone is urgent. */
+const LAST_SECONDS = 10 * MINUTE;
+
+/** When a person becomes urgent, if they stay as they now are. Infinity if they will not. */
+export function urgentAt(snapshot: Snapshot, person: Person, at: number): number {
+  if (person.dead || person.pausedAt !== null || !isPartyMember(snapshot, person.uuid)) return Infinity;
+  if (isInSuddenDanger(person, snapshot)) return at;
+  return (snapshot.rules.diesAt(person, at, snapshot.options) ?? Infinity) - LAST_SECONDS;
+}
+
+export const urgentPeople = (snapshot: Snapshot): Person[] =>
+  snapshot.world.people.filter((person) => urgentAt(snapshot, person, snapshot.world.at) <= snapshot.world.at);
+
+/** The exempt and the dead do not count. */
+export function isWholePartyHeld(snapshot: Snapshot): boolean {
+  const standings = partyOf(snapshot)
+    .filter(({ dead }) => !dead)
+    .map(({ uuid }) => standingOf(snapshot, actorAt(snapshot, uuid)));
+  return standings.includes("held") && !standings.includes("party");
 }

@@ -11,7 +11,7 @@ import { untouchable } from "../presence/standing.js";
 import { areTogether } from "../presence/whereabouts.js";
 import { data } from "../storage/schemas.js";
 import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
-import { lacking } from "../world/needs.js";
+import { lacking } from "../world/person.js";
 import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { objectionsTo, type GameLogic } from "./game.js";
 

@@ -17,7 +17,7 @@ import { planSchema } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { command, requireGM, targets, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
-import { lacking } from "../world/needs.js";
+import { lacking } from "../world/person.js";
 import { PARTY } from "../world/places.js";
 import { actorAt, castMember, ownerOf, personAt, setupOf, vehicleAt, type Snapshot } from "../world/snapshot.js";
 

@@ -3,6 +3,7 @@ import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import { inForce, type Step } from "../../core/rules.js";
 import { isSupplied } from "../../core/supplies.js";
+import { DAY } from "../../core/time.js";
 import { hasTurnHazard, hazardOf } from "../../core/timeline.js";
 import { postpone, putTimer } from "../../core/timers.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
@@ -15,11 +16,10 @@ import { storePlaces } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { heldOn } from "../presence/running.js";
 import { isInPlay, isMarkedDead, standingOf, turnOf } from "../presence/standing.js";
-import { NO_SETUP } from "../storage/person.js";
+import { NO_SETUP, type Setup } from "../storage/person.js";
 import type { Draft } from "../world/draft.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { exposureOf, placed, type Exposure } from "./exposure.js";
-import { leftOverSince } from "./left-over.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
 export function reportShields(person: Person, step: Step, before?: Person): void {
@@ -143,3 +143,25 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
   draft.world = { ...draft.world, people };
   closeMootRolls(draft, options.forgiven ? draft.forgivingStep() : draft.step());
 }
+
+/** Long enough for the cold of one night to be listed until the next. */
+const LONG_SECONDS = DAY;
+
+/**
+ * A hazard that ends can leave the rest of its interval, which stands still until the hazard is met again. This says
+ * since when each such clock has. One that was not noted before dates from this moment.
+ */
+export function leftOverSince(snapshot: Snapshot, person: Person): Setup["leftOverSince"] {
+  const { rules, options, world } = snapshot;
+  const noted = setupOf(snapshot, person.uuid).leftOverSince;
+  const timers = person.timers.filter(
+    (timer) => timer.dueAt === null && hazardOf(rules, timer)?.every?.(person, options) === null,
+  );
+  return Object.fromEntries(timers.map(({ hazard }) => [hazard, noted[hazard] ?? world.at]));
+}
+
+/** The hazards whose clocks have long been left over. */
+export const longPaused = (snapshot: Snapshot, person: Person): string[] =>
+  Object.entries(leftOverSince(snapshot, person))
+    .filter(([, since]) => snapshot.world.at - since >= LONG_SECONDS)
+    .map(([hazard]) => hazard);

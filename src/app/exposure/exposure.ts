@@ -11,7 +11,7 @@ import { inParty } from "../presence/party.js";
 import { isAboardWithParty } from "../presence/standing.js";
 import { areTogether, chainOf, whereabouts, type Whereabouts } from "../presence/whereabouts.js";
 import type { Spot } from "../storage/where.js";
-import { lacking, runnable } from "../world/needs.js";
+import { lacking, runnable } from "../world/person.js";
 import { PARTY, type Place } from "../world/places.js";
 import { actorAt, conditionsNow, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen, type Vessel } from "../world/vessel.js";

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { ANN, expose, pass, UNDO } from "../../../test/support/campaign.js";
 import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { DAY, HOUR } from "../../core/time.js";
-import { longPaused } from "./left-over.js";
+import { longPaused } from "./apply.js";
 import { personAt } from "../world/snapshot.js";
 
 async function outInTheCold() {

@@ -1,10 +1,13 @@
 import type { Refusal } from "../../core/refusal.js";
+import { findPerson } from "../../core/world.js";
 import { amendCard, type Mishap } from "../cards/amend.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
+import { spentKey } from "../combat/rolls.js";
 import { same } from "../same.js";
-import type { Head, Operation } from "../storage/ledger.js";
 import { ofKind, type Change } from "../storage/changes.js";
-import { withSpentRolls } from "./spent-rolls.js";
+import { HISTORY_LENGTH, type Head, type Operation } from "../storage/ledger.js";
+import type { Draft } from "../world/draft.js";
+import { namedIn } from "../world/uuids.js";
 
 const isWrite = (change: Change) => change.kind !== "card" && !(change.kind === "move" && change.how === "made");
 
@@ -68,4 +71,21 @@ function voided(operation: Operation, { history, quiet, quietCards, requests }: 
     changes: operation.undo.pauses ? ofKind(operation.changes, "card") : [],
     head: { ...operation.head, history, quiet, quietCards, requests },
   };
+}
+
+// A roll is closed on the actor who made it. If that write is refused, the roll must not have its effect a second time.
+
+/** Those that bear only on whoever made them are left out: a refused write has then changed nothing. */
+export const closedRolls = ({ before, world }: Draft): Operation["closedRolls"] =>
+  before.world.people.flatMap(({ uuid, rolls }) =>
+    rolls
+      .filter(({ id }) => !findPerson(world, uuid)?.rolls.some((roll) => roll.id === id))
+      .filter(({ details }) => namedIn(details).some((other) => other !== uuid))
+      .map(({ id }) => ({ uuid, id })),
+  );
+
+export function withSpentRolls(operation: Operation, refusing: ReadonlyMap<string, unknown>): Operation {
+  const { head, closedRolls = [] } = operation;
+  const spent = closedRolls.filter(({ uuid }) => refusing.has(uuid)).map(({ uuid, id }) => spentKey(uuid, id));
+  return { ...operation, head: { ...head, spentRolls: [...head.spentRolls, ...spent].slice(-HISTORY_LENGTH) } };
 }

@@ -29,8 +29,8 @@ import { PARTY } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
 import { amountsIn, diff } from "./diff.js";
 import { canShare, NAMED_IN_ENTRY, sharedEntry, sharedUndo, trimmed, type Folded } from "./history.js";
-import { isRoutine, usesSupplies, withQuietChanges } from "./quiet.js";
-import { closedRolls } from "./spent-rolls.js";
+import { isRoutine, usesSupplies, withQuietChanges } from "./history.js";
+import { closedRolls } from "./amendments.js";
 
 function sharedOf(snapshot: Snapshot): Shared {
   const { head, rules, clock, places, secret } = snapshot;

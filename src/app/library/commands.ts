@@ -12,7 +12,7 @@ import type { Draft } from "../world/draft.js";
 import { ownerOf, setupOf } from "../world/snapshot.js";
 import { planImport } from "./file.js";
 import { holderOf, presetNamed, requireFreeId, withHazard, withPreset, withShelf } from "./library.js";
-import { mapPreset, mapSchedule } from "./presets.js";
+import { mapPreset, mapSchedule } from "./library.js";
 
 /** Takes a condition off every person and place. */
 function switchOffEverywhere(draft: Draft, id: string): void {

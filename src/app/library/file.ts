@@ -12,7 +12,7 @@ import type { Preset, Shelf } from "../storage/library.js";
 import { NO_PLAN, planSchema } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { presetNamed, withHazard, withPreset, withShelf } from "./library.js";
-import { usable } from "./presets.js";
+import { usable } from "./library.js";
 
 /** The file's own version, which is apart from that of a world's data. */
 const FILE_FORMAT = 1;

@@ -10,7 +10,7 @@ import { CARD_PATH, cardUuid } from "../storage/changes.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { readHead } from "../storage/ledger.js";
 import { exportText, planImport } from "./file.js";
-import { exposureTo } from "./presets.js";
+import { exposureTo } from "./library.js";
 
 const ANN = "Actor.ann";
 const SPORES = { id: "spores", name: "Spores", every: HOUR, damage: 1 };

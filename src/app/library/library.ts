@@ -1,9 +1,10 @@
-import { labelOf, named } from "../../core/fields.js";
+import { labelOf, named, type Values } from "../../core/fields.js";
 import { withOwnHazards } from "../../core/own/compile.js";
 import { OWN_LIMITS, readDefinition } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
+import { withConditions, type Timetable } from "../../core/schedule.js";
 import {
   decodeLibrary,
   encodeLibrary,
@@ -62,8 +63,6 @@ export function withShelf({ builtIn, saved, error }: Library, { hazards, presets
   return withLibrary(builtIn, encodeLibrary(shelves));
 }
 
-// Putting things on a shelf. Each refuses what would not fit, and changes nothing in place.
-
 const put = <T>(list: readonly T[], old: T | undefined, item: T): T[] =>
   old === undefined ? [...list, item] : list.with(list.indexOf(old), item);
 
@@ -85,4 +84,29 @@ export function withPreset(shelf: Shelf, preset: Preset): Shelf {
   const presets = put(shelf.presets, presetNamed(shelf.presets, preset.name), preset);
   if (presets.length > OWN_LIMITS.presets) throw new Refusal("tooManyPresets", { limit: OWN_LIMITS.presets });
   return { hazards: shelf.hazards, presets };
+}
+
+/** For a place's schedule, or a preset's. */
+export function mapSchedule<T extends Timetable>(schedule: T, change: (conditions: Values) => Values): T {
+  const events = schedule.events.flatMap((event) => withConditions(event, change(event.conditions)));
+  return { ...schedule, day: change(schedule.day), night: change(schedule.night), events };
+}
+
+export const mapPreset = (preset: Preset, change: (conditions: Values) => Values): Preset => ({
+  name: preset.name,
+  conditions: change(preset.conditions),
+  schedule: mapSchedule(preset.schedule, change),
+});
+
+/** Leaves out the conditions of an add-on that is switched off. */
+export const usable = (rules: RuleSet, preset: Preset): Preset =>
+  mapPreset(preset, (conditions) =>
+    Object.fromEntries(Object.entries(conditions).filter(([id]) => rules.conditions.some((each) => each.id === id))),
+  );
+
+/** The part of an `expose` command that makes a place like the preset. */
+export function exposureTo(rules: RuleSet, preset: Preset) {
+  const { conditions, schedule } = usable(rules, preset);
+  const none = Object.fromEntries(rules.conditions.map(({ id }) => [id, null]));
+  return { conditions: { ...none, ...conditions }, plan: schedule };
 }

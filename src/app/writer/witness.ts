@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { ClockStep } from "../clock/steps.js";
-import type { Crossing } from "../exposure/arrivals.js";
+import type { Crossing } from "../exposure/admit.js";
 import type { Ports } from "../ports.js";
 import type { Play } from "../presence/tokens.js";
 import { same } from "../same.js";

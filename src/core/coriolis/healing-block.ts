@@ -1,4 +1,4 @@
-import { healingStoppedBy } from "../own/healing.js";
+import { healingStoppedBy } from "../own/kit.js";
 import type { Person } from "../person.js";
 import type { Word } from "../refusal.js";
 

@@ -8,7 +8,7 @@ import { armorAround, attack, type Attack, wornArmor } from "./damage.js";
 import { GEAR_NAMES } from "./gear-names.js";
 import { type Armor } from "../armor.js";
 import { rolledInjury } from "./injuries.js";
-import { damagePerson } from "./vehicles/harm.js";
+import { damagePerson } from "./vehicles/impact.js";
 
 declare module "../names.js" {
   interface Traits {

@@ -26,7 +26,7 @@ export * from "../supplies.js";
 export * from "./treatments.js";
 export * from "./vacuum.js";
 export * from "./vehicles/defence.js";
-export * from "./vehicles/harm.js";
+export * from "./vehicles/impact.js";
 export * from "./vehicles/impact.js";
 export * from "./vehicles/index.js";
 export * from "../vehicles/models.js";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Happening } from "../events.js";
-import { healingStoppedBy } from "../own/healing.js";
+import { healingStoppedBy } from "../own/kit.js";
 import { has, type Person } from "../person.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { counter, marker, ruleState } from "../state.js";

@@ -1,4 +1,4 @@
-import { healingStoppedBy } from "../own/healing.js";
+import { healingStoppedBy } from "../own/kit.js";
 import type { Person } from "../person.js";
 import { combine, type Options, type RuleSet } from "../rules.js";
 import { MODELS } from "../vehicles/models.js";

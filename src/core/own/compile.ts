@@ -7,7 +7,7 @@ import { counter } from "../state.js";
 import { unchecked } from "../texts.js";
 import { kitOf, settingsOf } from "./definition.js";
 import { grown, harmOf } from "./harm.js";
-import { healingStopper } from "./healing.js";
+import { healingStopper } from "./kit.js";
 import { ownId, type Definition, type HazardKit, type Strike } from "./kit.js";
 
 /** How often it has struck since they came into it. Only a hazard that grows counts. */

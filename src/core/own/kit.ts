@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import type { Happening } from "../events.js";
 import type { Field, Value, Values } from "../fields.js";
 import type { StatId, TraitId } from "../names.js";
 import type { Person } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { Step } from "../rules.js";
+import { ruleState } from "../state.js";
 import { unchecked, type TextIn } from "../texts.js";
 import type { Harm } from "./harm.js";
 
@@ -79,3 +81,12 @@ export const strikeLine = (kind: Happening["kind"], { hazardId, hazardName }: St
   concerns: [],
   routine: unchecked<TextIn<"hazard">>(ownId(hazardId)),
 });
+
+/** The hazard of the GM's own that keeps them from healing. */
+export const healingStopper = ruleState(
+  "healingStopper",
+  v.nullable(v.object({ id: v.string(), name: v.string() })),
+  null,
+);
+
+export const healingStoppedBy = (person: Person): Word | undefined => healingStopper.of(person)?.name;

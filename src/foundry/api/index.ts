@@ -5,7 +5,7 @@ import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
 import { forecast } from "./forecast.js";
 import { libraryCalls } from "./library.js";
-import { option } from "./options.js";
+import { option } from "./calls.js";
 import { scheduleCalls } from "./schedule.js";
 import { vehicleCalls } from "./vehicles.js";
 

@@ -1,6 +1,6 @@
 import { exportText } from "../../app/library/file.js";
 import { presetNamed } from "../../app/library/library.js";
-import { exposureTo } from "../../app/library/presets.js";
+import { exposureTo } from "../../app/library/library.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { Refusal } from "../../core/refusal.js";
 import { t } from "../language.js";

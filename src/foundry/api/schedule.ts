@@ -7,7 +7,7 @@ import { readField } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { table } from "../table.js";
 import { explained, send, uuidOf, type Target } from "./calls.js";
-import { option } from "./options.js";
+import { option } from "./calls.js";
 
 interface PlannedEvent {
   readonly in?: number | string;

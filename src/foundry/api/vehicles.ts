@@ -4,7 +4,7 @@ import { currentRules } from "../settings.js";
 import { table } from "../table.js";
 import { createVehicle } from "../vehicles.js";
 import { explainedLater, send, uuidOf, type Target } from "./calls.js";
-import { option } from "./options.js";
+import { option } from "./calls.js";
 
 const about = (vehicle: Target) => ({ vehicle: uuidOf(vehicle, "vehicle") });
 

@@ -1,6 +1,6 @@
 import type { Data } from "../../app/storage/schemas.js";
 import { send, uuidOf, type Target } from "../../foundry/api/calls.js";
-import { option } from "../../foundry/api/options.js";
+import { option } from "../../foundry/api/calls.js";
 
 const about = (vehicle: Target) => ({ vehicle: uuidOf(vehicle, "vehicle") });
 

@@ -3,7 +3,7 @@ import { onOpen } from "../../ui/kit/controls.js";
 import { coriolisCalls } from "./api.js";
 import { MEDICAL, PRESSURE_TENT } from "./commands/equipment.js";
 import { coriolisLogic } from "./commands/index.js";
-import { air, camp, campValues, shutCopiedTank } from "./ui/air.js";
+import { air, camp, campValues, shutCopiedTank } from "./ui/panel.js";
 import { claimOffers, claimQuestions } from "./ui/claims.js";
 import { askDefence, askOccupantHit, askPilotTest } from "./ui/dialogs.js";
 import { askHit, extendWeaponCard } from "./ui/hits.js";

@@ -1,10 +1,12 @@
 import { sends } from "../../app/commands/index.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { t } from "../../foundry/language.js";
+import { currentGame } from "../../foundry/plugins.js";
 import { draw } from "../kit/templates.js";
 import { libraryView } from "../library/view.js";
+import { controlsView, stateView } from "../ships/panel.js";
+import { vehicleView } from "../vehicles/view.js";
 import { alertsView } from "./alerts.js";
-import { currentGame } from "../../foundry/plugins.js";
 import type { Forecaster } from "./forecast.js";
 import { historyView } from "./history.js";
 import { dyingRows, peopleView, rowsInPlay } from "./people.js";
@@ -12,7 +14,6 @@ import { placesView } from "./places.js";
 import { spendBackdating, type ConsoleState } from "./state.js";
 import { countsSupplies, suppliesView } from "./supplies.js";
 import { timeView } from "./time.js";
-import { vehiclesView } from "./vehicles.js";
 
 type Tab = (snapshot: Snapshot, state: ConsoleState) => string;
 
@@ -56,3 +57,13 @@ export function drawConsole(snapshot: Snapshot, state: ConsoleState, forecaster:
     page: !state.compact && tabs.get(tab)?.(snapshot, state),
   });
 }
+
+/** For `templates/console/vehicles.hbs`: every vehicle, and the ships that are in play. */
+export const vehiclesView = (snapshot: Snapshot) => ({
+  models: Object.keys(snapshot.rules.vehicleModels ?? {}).map((id) => ({ id, label: t(`model.${id}`) })),
+  vehicles: snapshot.world.vehicles.map((vehicle) => vehicleView(snapshot, vehicle)),
+  ships: [...snapshot.vessels.values()].map((vessel) => {
+    const place = snapshot.places.get(vessel.uuid);
+    return { ...vessel, state: stateView(snapshot, vessel), controls: place && controlsView(snapshot, vessel, place) };
+  }),
+});

@@ -7,7 +7,7 @@ import { currentGame } from "../../foundry/plugins.js";
 import { actionButton, mayPress, owns } from "../actions.js";
 import { badgeViews, clockViews } from "../clocks.js";
 import type { Countdown } from "../kit/countdown.js";
-import { supplyViews } from "../panel/supplies.js";
+import { supplyViews } from "../panel/sections.js";
 import { decisionView } from "../rolls.js";
 
 export interface Gauge {

@@ -7,7 +7,7 @@ import { explain } from "../../foundry/language.js";
 import { attempt, valueOf } from "./controls.js";
 import { fieldView } from "./field-view.js";
 import { redraw, viewAbout } from "./live.js";
-import { poolView } from "./pool-view.js";
+import { poolView } from "./field-view.js";
 import { draw } from "./templates.js";
 import { LiveWindow } from "./window.js";
 

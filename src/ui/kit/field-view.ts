@@ -1,7 +1,8 @@
 import { isOwner, type Snapshot } from "../../app/world/snapshot.js";
 import { labelOf, type Field, type Value } from "../../core/fields.js";
+import { diceIn, type Pool } from "../../core/pool.js";
 import { unambiguous } from "../../core/quantity.js";
-import { say, spanText, t } from "../../foundry/language.js";
+import { say, signed, spanText, t } from "../../foundry/language.js";
 
 /** A field's value in words. */
 export function valueText(field: Field, value: Value): string {
@@ -43,3 +44,19 @@ export function fieldView(field: Field, snapshot: Snapshot, given?: Value, optio
     options: options?.map((option) => ({ ...option, selected: option.value === value })),
   };
 }
+
+/** The parts that have a tick. */
+export const tickViews = (pool: Pool) =>
+  pool.flatMap(({ item, label, dice, leftOut }) =>
+    item === undefined ? [] : { item, label: say(label), dice: signed(dice), counts: !leftOut },
+  );
+
+/** For `templates/ask.hbs`. */
+export const poolView = (pool: Pool) => ({
+  total: diceIn(pool) > 0 ? t("pool.total", { dice: diceIn(pool) }) : t("event.desperate"),
+  fixed: pool
+    .filter(({ item }) => item === undefined)
+    .map(({ kind, label, dice }) => `${say(label)} ${kind === "base" ? say(dice) : signed(dice)}`)
+    .join(" · "),
+  ticks: tickViews(pool),
+});

@@ -1,5 +1,5 @@
 import { isPartyMember } from "../../app/presence/party.js";
-import { lacking } from "../../app/world/needs.js";
+import { lacking } from "../../app/world/person.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { withOwnHazards } from "../../core/own/compile.js";
 import { kitOf } from "../../core/own/definition.js";

@@ -1,6 +1,6 @@
 import { sends } from "../../app/commands/index.js";
 import { holderOf } from "../../app/library/library.js";
-import { exposureTo, usable } from "../../app/library/presets.js";
+import { exposureTo, usable } from "../../app/library/library.js";
 import { same } from "../../app/same.js";
 import { followsPlan } from "../../app/schedules/plan.js";
 import type { Place } from "../../app/world/places.js";

@@ -1,16 +1,14 @@
 import { personAt } from "../../app/world/snapshot.js";
-import { badgeViews } from "../clocks.js";
 import { currentGame } from "../../foundry/plugins.js";
-import { hitPointsPrompt, sources } from "../paths/hit-points.js";
-import { aboard } from "../vehicles/index.js";
+import { table } from "../../foundry/table.js";
+import type { PanelSection } from "../../plugins/game.js";
+import { badgeViews } from "../clocks.js";
 import { viewAbout, type View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
-import type { PanelSection } from "../../plugins/game.js";
-import { actions, alerts, clocks, protection, stats } from "./sections.js";
-import { supplies } from "./supplies.js";
-import { surroundings } from "./surroundings.js";
-import { aboardShip } from "../ships/index.js";
-import { table } from "../../foundry/table.js";
+import { hitPointsPrompt, sources } from "../paths/hit-points.js";
+import { aboardShip } from "../ships/panel.js";
+import { aboard } from "../vehicles/index.js";
+import { actions, alerts, clocks, protection, stats, supplies, surroundings } from "./sections.js";
 
 const sections = (): readonly PanelSection[] => [
   alerts,

@@ -1,18 +1,25 @@
 import { sends } from "../../app/commands/index.js";
-import { lackingHere } from "../../app/exposure/exposure.js";
+import { exposureOf, lackingHere } from "../../app/exposure/exposure.js";
+import { rationsOf } from "../../app/exposure/rations.js";
 import { standingOf, untouchable } from "../../app/presence/standing.js";
-import { actorAt } from "../../app/world/snapshot.js";
-import { traitsKnown } from "../../app/visibility.js";
-import { injuryName } from "../../core/person.js";
+import { nameFor, traitsKnown } from "../../app/visibility.js";
+import { PARTY } from "../../app/world/places.js";
+import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
+import { labelOf } from "../../core/fields.js";
 import { byId } from "../../core/names.js";
+import { injuryName, type Person } from "../../core/person.js";
+import { adjustable } from "../../core/rules.js";
+import { DAY } from "../../core/time.js";
 import { explain, say, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
+import type { Button, PanelSection } from "../../plugins/game.js";
 import { actionButton, mayPress, owns } from "../actions.js";
 import { clockViews, inTheDark } from "../clocks.js";
-import { fieldView } from "../kit/field-view.js";
-import { decisionView } from "../rolls.js";
+import { conditionControl, sourceText, withoutOverrides } from "../condition-controls.js";
+import { countdown } from "../kit/countdown.js";
+import { conditionText, fieldView } from "../kit/field-view.js";
 import { draw } from "../kit/templates.js";
-import type { Button, PanelSection } from "../../plugins/game.js";
+import { decisionView } from "../rolls.js";
 
 export const alerts: PanelSection = (snapshot, person) => {
   const { uuid } = person;
@@ -89,3 +96,51 @@ export const stats: PanelSection = (snapshot, person) => {
     fields: typed.map((field) => fieldView(field, snapshot, byId(person.stats, field.id))),
   });
 };
+
+export const surroundings: PanelSection = (snapshot, person) => {
+  if (inTheDark(snapshot)) return "";
+  const { uuid } = person;
+  const actor = actorAt(snapshot, uuid);
+  const { conditions, sources } = exposureOf(snapshot, actor);
+  const fromPlace = withoutOverrides(snapshot, uuid);
+  const rows = adjustable(snapshot.rules, conditions).map((condition) => {
+    const value = conditions[condition.id];
+    const source = sources[condition.id];
+    const control = conditionControl(condition, value, [uuid], (harmless) =>
+      condition.id in fromPlace ? harmless : null,
+    );
+    const shield = control.on ? condition.shield?.(person) : undefined;
+    const overridden = condition.id in setupOf(snapshot, uuid).overrides;
+    return {
+      ...control,
+      text: value === undefined ? "" : conditionText(condition, value),
+      source: source && !overridden && sourceText(source),
+      overridden,
+      shield: shield && t("panel.shielded", { source: say(shield) }),
+    };
+  });
+  return draw("panel/surroundings", {
+    isGM: game.user.isGM,
+    rows: game.user.isGM ? rows : rows.filter((row) => row.on),
+  });
+};
+
+/** A supply is low when it lasts no longer than this. Its gauge is then full. */
+const LOW_DAYS = 4;
+
+export const supplyViews = (snapshot: Snapshot, person: Person) =>
+  (inTheDark(snapshot) ? [] : rationsOf(snapshot, person)).map(({ supply, stock, count, mouths, goneAt }) => ({
+    kind: supply.id,
+    badge: supply.badge,
+    count,
+    label: say(labelOf(supply)),
+    text: t("supply.rations", {
+      count,
+      source: stock === PARTY ? t("supply.party") : nameFor(snapshot, game.user, stock),
+    }),
+    isLow: count <= mouths * LOW_DAYS,
+    left: goneAt === null ? undefined : countdown(snapshot, goneAt, { lengthSeconds: LOW_DAYS * DAY }),
+  }));
+
+export const supplies: PanelSection = (snapshot, person) =>
+  draw("panel/supplies", { supplies: supplyViews(snapshot, person) });

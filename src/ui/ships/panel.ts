@@ -2,17 +2,31 @@ import { sends } from "../../app/commands/index.js";
 import { aroundVessel, statedAt, type Stated } from "../../app/exposure/exposure.js";
 import { isPartyMember } from "../../app/presence/party.js";
 import { standingOf } from "../../app/presence/standing.js";
-import { ANYWHERE, chainOf, peopleAboard, tetheredTo, type Whereabouts } from "../../app/presence/whereabouts.js";
+import {
+  ANYWHERE,
+  areTogether,
+  chainOf,
+  peopleAboard,
+  tetheredTo,
+  vesselAboard,
+  whereabouts,
+  type Whereabouts,
+} from "../../app/presence/whereabouts.js";
 import { leakOf, sealable } from "../../app/ships/commands.js";
-import { knows } from "../../app/visibility.js";
+import { knows, nameFor } from "../../app/visibility.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, vesselAt, type Snapshot } from "../../app/world/snapshot.js";
 import { isOpen, type Vessel } from "../../app/world/vessel.js";
+import { vehicleOf } from "../../core/world.js";
+import { request } from "../../foundry/connection.js";
 import { t } from "../../foundry/language.js";
+import { currentHost } from "../../foundry/plugins.js";
+import type { PanelSection } from "../../plugins/game.js";
 import { owns } from "../actions.js";
 import { inTheDark } from "../clocks.js";
 import { placeEditor, placeName } from "../console/place-editor.js";
 import { countsSupplies, stockViews } from "../console/supplies.js";
+import { onOpen } from "../kit/controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { viewAbout, type View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
@@ -142,3 +156,43 @@ export const shipView = (uuid: string, { isCopy }: { isCopy: boolean }): View =>
       });
     },
   );
+
+const boarding = (label: string, vehicle: string, uuid: string) => ({
+  label,
+  send: sends({ type: "board", vehicle, targets: [uuid] }),
+});
+
+function withinReach(snapshot: Snapshot, uuid: string) {
+  return [...snapshot.vessels.values()]
+    .filter(
+      (each) => areTogether(snapshot, uuid, each.uuid) && knows(snapshot, game.user, actorAt(snapshot, each.uuid)),
+    )
+    .map((each) => boarding(t("ship.board", { name: each.name }), each.uuid, uuid));
+}
+
+/** The ship that a person is inside or beside, with the way out and in. */
+export const aboardShip: PanelSection = (snapshot, { uuid }) => {
+  const inside = vesselAboard(snapshot, uuid);
+  const vessel = inside ?? tetheredTo(snapshot, uuid);
+  const mayMove = owns(snapshot, uuid) && !vehicleOf(snapshot.world, uuid);
+  if (!vessel) {
+    const buttons = mayMove ? withinReach(snapshot, uuid) : [];
+    return buttons.length ? draw("ships/aboard", { title: t("ship.kind"), buttons }) : "";
+  }
+  const move = inside
+    ? { label: t("ship.leave"), send: sends({ type: "leave", target: uuid }) }
+    : boarding(t("ship.comeBack"), vessel.uuid, uuid);
+  return draw("ships/aboard", {
+    title: t(inside ? "vehicle.aboard" : "ship.spacewalk", { name: nameFor(snapshot, game.user, vessel.uuid) }),
+    state: stateView(snapshot, vessel, inside && whereabouts(snapshot, actorAt(snapshot, uuid))),
+    buttons: mayMove ? [move] : [],
+  });
+};
+
+/** The crew are looked for in the whole sidebar, and so only when the button is pressed. */
+function crewAboard(vessel: string) {
+  const crew = game.actors.filter((actor) => currentHost().postedTo?.(actor) === vessel).map(({ uuid }) => uuid);
+  return request({ type: "crewAboard", vessel, crew });
+}
+
+export const registerShipControls = (): void => onOpen("crewAboard", crewAboard);

@@ -2,8 +2,9 @@ import { MODULE_ID } from "../../app/module-id.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../../foundry/documents.js";
-import { languageKey } from "../../foundry/language.js";
+import { languageKey, t } from "../../foundry/language.js";
 import { fuelOf, stockPictures } from "../../foundry/vehicles.js";
+import { openConsoleAt } from "../console/window.js";
 import { onOpen } from "../kit/controls.js";
 import { targeted } from "../targets.js";
 import { VehicleSheet } from "./sheet.js";
@@ -37,4 +38,19 @@ export function registerVehicleControls(): void {
   );
   onOpen("boardSelected", boardSelected);
   onOpen("model", applyModel);
+}
+
+/** New vehicle stands beside Foundry's own Create Actor. */
+export function registerDirectoryButton(): void {
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    const actions = element.querySelector(".header-actions");
+    if (!game.user.isGM || !actions || actions.querySelector(".hh-new-vehicle")) return;
+    const button = Object.assign(document.createElement("button"), {
+      type: "button",
+      className: "hh-new-vehicle",
+      textContent: t("console.newVehicle"),
+    });
+    button.addEventListener("click", () => void openConsoleAt("vehicles"));
+    actions.append(button);
+  });
 }

@@ -1,12 +1,16 @@
 import { sends } from "../../app/commands/index.js";
+import type { Data } from "../../app/storage/schemas.js";
+import { maySteer } from "../../app/vehicles/journey.js";
 import { isHidden, knows, nameFor } from "../../app/visibility.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
+import { HOUR } from "../../core/time.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
+import { dryAt, FUEL, fuelLeft, isUnderWay, strandedBy } from "../../core/vehicles/journey.js";
 import { findPerson } from "../../core/world.js";
-import { say } from "../../foundry/language.js";
+import { say, spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { owns } from "../actions.js";
-import { journeyView } from "./journey.js";
+import { countdown } from "../kit/countdown.js";
 
 /** For `templates/vehicles/seat.hbs`. A stowaway's seat looks empty to the players. */
 export function seatViews(snapshot: Snapshot, vehicle: Vehicle) {
@@ -36,3 +40,26 @@ export const vehicleView = (snapshot: Snapshot, vehicle: Vehicle) => ({
   facts: currentGame().vehicles?.facts(snapshot, vehicle),
   driving: currentGame().vehicles?.driving(snapshot, vehicle),
 });
+
+/** For `templates/vehicles/journey.hbs`, in a game that counts fuel. */
+export function journeyView(snapshot: Snapshot, vehicle: Vehicle) {
+  if (!snapshot.rules.hazards.some(({ id }) => id === FUEL) || !snapshot.actors.has(vehicle.uuid)) return null;
+  const { at } = snapshot.world;
+  const send = (changes: Data) => sends({ type: "journey", vehicle: vehicle.uuid, changes });
+  const left = fuelLeft(vehicle, at);
+  const dueAt = dryAt(vehicle, at);
+  const reason = strandedBy(vehicle, at);
+  const underWay = isUnderWay(vehicle, at);
+  const isOwned = owns(snapshot, vehicle.uuid);
+  return {
+    underWay: {
+      on: underWay,
+      send: send({ underWay: !underWay }),
+      off: reason !== undefined || !maySteer(snapshot, vehicle, game.user),
+    },
+    stalled: isOwned && { on: vehicle.stalled, send: send({ stalled: !vehicle.stalled }) },
+    tank: isOwned && { hours: left === null ? "" : Math.round((left / HOUR) * 100) / 100, send: send({}) },
+    left: dueAt === null ? left && { text: spanText(left, 2) } : countdown(snapshot, dueAt),
+    trouble: reason && reason !== "wrecked" && t(reason === "stalled" ? "field.stalled" : "vehicle.outOfFuel"),
+  };
+}

@@ -4,7 +4,7 @@ import { play, RESTLESS } from "../../../../test/support/coriolis.js";
 import { pool } from "../../../../test/support/scene.js";
 import { call, hull, vehicle } from "../../../../test/support/vehicles.js";
 import { seededDice } from "../../dice.js";
-import { damagePerson, damageVehicle, hurtInWreck } from "./harm.js";
+import { damagePerson, damageVehicle, hurtInWreck } from "./impact.js";
 import { repair } from "../../vehicles/hull.js";
 
 const aboard = (parts = {}, people = [{}]) =>

@@ -1,12 +1,14 @@
+import { soak } from "../../armor.js";
 import type { Values } from "../../fields.js";
 import type { OpenRoll, Person } from "../../person.js";
 import { Refusal } from "../../refusal.js";
 import type { Step } from "../../rules.js";
 import { findVehicle } from "../../seats.js";
 import { isWrecked, type Vehicle } from "../../vehicle.js";
-import { findPerson, vehicleOf, type World } from "../../world.js";
+import { damageHull, type Blow } from "../../vehicles/hull.js";
+import { findPerson, vehicleOf, withPerson, type World } from "../../world.js";
+import { armorAround, hurt } from "../damage.js";
 import { sidesOf } from "../skill-test.js";
-import { damagePerson, damageVehicle } from "./harm.js";
 import { stillDriven } from "./pilot.js";
 
 /** Ruling: from starting hit points, however damaged the vehicle is. */
@@ -62,4 +64,32 @@ export function impact(world: World, ram: Values, step: Step): World {
   step.report(roller, { kind: "ramHit", words, concerns });
   const blow = { kind: "rammed", points: words.weapon + words.extra, others: [roller.uuid] } as const;
   return isVehicle(target) ? damageVehicle(world, target, blow, step) : damagePerson(world, target, blow, step);
+}
+
+/** Ruling: everyone takes the whole hit that got through the vehicle's armor, and rolls none of their own. */
+export const hurtInWreck = (
+  world: World,
+  victims: readonly string[],
+  damage: number,
+  step: Step,
+  others: readonly string[] = [],
+): World => ({
+  ...world,
+  people: world.people.map((person) => {
+    if (person.dead || !victims.includes(person.uuid)) return person;
+    return hurt(person, damage, { kind: "inWreck", words: { damage }, concerns: [person.uuid, ...others] }, step);
+  }),
+});
+
+/** Coriolis, Ramming Vehicles: only a ram's wreck hurts those aboard. */
+export function damageVehicle(world: World, vehicle: Vehicle, blow: Blow, step: Step): World {
+  const hit = damageHull(world, vehicle, blow, step);
+  if (hit.wreckedBy === undefined || blow.kind !== "rammed") return hit.world;
+  return hurtInWreck(hit.world, vehicle.occupants, hit.wreckedBy, step, blow.others);
+}
+
+export function damagePerson(world: World, person: Person, { kind, points, others = [] }: Blow, step: Step): World {
+  const { damage, rolls } = soak(points, armorAround(world, person), step);
+  const concerns = [person.uuid, ...others];
+  return withPerson(world, hurt(person, damage, { kind, words: { damage: points }, rolls, concerns }, step));
 }

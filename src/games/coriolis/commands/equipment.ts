@@ -1,5 +1,5 @@
 import { inParty } from "../../../app/presence/party.js";
-import { countsAs, isCarried, type EquipmentKind } from "../../../app/world/equipment.js";
+import { countsAs, isCarried, type EquipmentKind } from "../../../app/world/gear.js";
 import type { Snapshot } from "../../../app/world/snapshot.js";
 import { GEAR_NAMES } from "../../../core/coriolis/gear-names.js";
 

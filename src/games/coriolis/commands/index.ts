@@ -1,7 +1,7 @@
 import type { GameLogic } from "../../../app/commands/game.js";
 import { coriolis as rules } from "../../../core/coriolis/index.js";
 import { decide } from "./decide.js";
-import { declareDefenceAgainstRam, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./driving.js";
+import { declareDefenceAgainstRam, defendAgainstRam, driveVehicle, manoeuvreVehicle, ramTarget } from "./vehicles.js";
 import { confirmHit, dismissHit, hit } from "./hits.js";
 import { GUARDS } from "./guards.js";
 import { damage, hurtAboard } from "./vehicles.js";

@@ -3,7 +3,7 @@ import { isPartyMember } from "../../../app/presence/party.js";
 import { untouchable } from "../../../app/presence/standing.js";
 import { areTogether, vesselAboard } from "../../../app/presence/whereabouts.js";
 import type { Viewer } from "../../../app/visibility.js";
-import { countsAs, isCarried } from "../../../app/world/equipment.js";
+import { countsAs, isCarried } from "../../../app/world/gear.js";
 import { actorAt, isOwner, type Snapshot } from "../../../app/world/snapshot.js";
 import { EQUIPMENT, type Equipment } from "../../../core/coriolis/medicurgy.js";
 import { canAct } from "../../../core/coriolis/skill-test.js";

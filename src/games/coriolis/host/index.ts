@@ -8,7 +8,7 @@ import { extendCoriolisSheet } from "./sheet.js";
 import { readWeaponRoll } from "./weapon-rolls.js";
 import { holdLists, readItem, SKILLS } from "./items.js";
 import { isModule, postedTo, readShip } from "./ships.js";
-import { extendShipSheet } from "./ship-sheet.js";
+import { extendShipSheet } from "./ships.js";
 
 const under = (group: string, ids: readonly string[]) => ids.map((id) => [id, `system.${group}.${id}.value`] as const);
 

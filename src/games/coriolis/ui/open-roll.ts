@@ -9,7 +9,7 @@ import type { Word } from "../../../core/refusal.js";
 import { say, t } from "../../../foundry/language.js";
 import type { OpenRollView } from "../../../plugins/game.js";
 import { owns } from "../../../ui/actions.js";
-import { tickViews } from "../../../ui/kit/pool-view.js";
+import { tickViews } from "../../../ui/kit/field-view.js";
 import { draw } from "../../../ui/kit/templates.js";
 
 /** A treatment has no effect while its roll is open, which is easy to miss when the roll is a success. */

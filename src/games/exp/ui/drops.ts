@@ -8,14 +8,14 @@ import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { findPerson } from "../../../core/world.js";
 import { read } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/language.js";
-import { metresPerUnit } from "../../../foundry/scenes.js";
+import { metresPerUnit } from "../../../foundry/tokens.js";
 import { table } from "../../../foundry/table.js";
 import { startAction } from "../../../ui/actions.js";
 import { onOpen } from "../../../ui/kit/controls.js";
 import { refreshViews } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { LiveWindow } from "../../../ui/kit/window.js";
-import { distanceText } from "./distance.js";
+import { distanceText } from "./aim.js";
 
 /** Where an update's options, which tokens moved together share, carry a token's old elevation to the GM's window. */
 const fromPath = ({ id }: TokenDocument.Implementation) => `${MODULE_ID}-elevation.${id}`;

@@ -12,7 +12,7 @@ import { say, signed, t } from "../../../foundry/language.js";
 import { inTheDark } from "../../../ui/clocks.js";
 import type { PanelSection } from "../../../plugins/game.js";
 import { draw } from "../../../ui/kit/templates.js";
-import { distanceText, sceneOf } from "./distance.js";
+import { distanceText, sceneOf } from "./aim.js";
 import { motionViews } from "./motion.js";
 
 const tile = (label: string, value: string, note = "", { harm = false } = {}) => ({ label, value, note, harm });

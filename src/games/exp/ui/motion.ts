@@ -10,7 +10,7 @@ import { request } from "../../../foundry/connection.js";
 import { t } from "../../../foundry/language.js";
 import { owns } from "../../../ui/actions.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
-import { distanceText, inSceneUnits, sceneOf, tokenOf } from "./distance.js";
+import { distanceText, inSceneUnits, sceneOf, tokenOf } from "./aim.js";
 
 /** The token whose elevation gives their depth, unless the GM has typed one for them. */
 const diverOf = (snapshot: Snapshot, uuid: string) =>

@@ -8,7 +8,7 @@ import { owns } from "../../../ui/actions.js";
 import { inTheDark } from "../../../ui/clocks.js";
 import type { PanelSection } from "../../../plugins/game.js";
 import { draw } from "../../../ui/kit/templates.js";
-import { distanceText, sceneOf } from "./distance.js";
+import { distanceText, sceneOf } from "./aim.js";
 
 function figuresOf(person: Person, weapon: SavedWeapon, scene: Scene.Implementation | undefined) {
   const here = orRefusal(() => weaponHere(person, weapon));
