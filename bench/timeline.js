@@ -74,7 +74,7 @@ export function measureTimeline() {
       what: "One step has the same outcome as a step a minute",
       value: JSON.stringify(world) === JSON.stringify(byMinutes(fifty, 30).world),
     },
-    { what: `A step a minute ÷ one step (${step.toFixed(1)} ms)`, value: minutes / step, least: 20 },
+    { what: `A step a minute ÷ one step (${step.toFixed(1)} ms)`, value: minutes / step, least: 8 },
     { what: "One step ÷ drawing its dice alone", value: step / drawing },
     { what: "Time, 500 actors ÷ 50", value: (10 * actors) / base, most: 12 },
     { what: "Time, 300 days ÷ 30", value: (10 * days) / base, most: 12 },

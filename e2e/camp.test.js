@@ -34,14 +34,16 @@ it("makes camp from the console, and ends it for one who breaks it and one who m
   await gm.api("passTime", HOUR);
   expect(await hp()).toEqual([6, 7]);
 
+  // Showing another map takes nobody out of the cold, or out of a camp.
   await activate(gm, "Cave");
+  await desk.press("Move them there");
   await expectText(gm.cards.last(), "Tariq Has left the camp, and its shelter.");
   await gm.dice([6, 1, 1, 1, 1, 1, 6]);
   await gm.api("passTime", HOUR);
   expect((await gm.status("Tariq")).hp).toBe(6);
 });
 
-it("stops the air clock whose end is undone, and changes into the spare of a stack", async () => {
+it("pauses the clocks when the end of her air is undone, and changes into the spare of a stack", async () => {
   const { gm, player1, calendar } = await openTable();
   const suits = { name: "Exo shell", type: "armor", system: { equipped: true, quantity: "3" } };
   await gm.person("Nadira", { owner: "player1", dexterity: 2, items: [suits] });
@@ -51,22 +53,21 @@ it("stops the air clock whose end is undone, and changes into the spare of a sta
   await gm.api("passTime", 20 * MINUTE - 3);
   await gm.advance(5);
   await gm.click("Undo", gm.cards.last());
-  await expectText(gm.cards.last(), "Undo has stopped a clock of Nadira");
-  await expectCount(player1.cards.getByText("Undo has stopped"), 0);
+  await expectText(gm.cards.last(), "All clocks are paused");
+  await expectCount(player1.cards.getByText("All clocks are paused"), 0);
   const desk = await openConsole(gm);
   const sheet = await player1.environment("Nadira");
   await calendar(60);
   await expect.poll(() => gm.run(() => game.time.worldTime)).toBeGreaterThan(22 * MINUTE);
   await calendar(0);
-  await expectText(desk.window, "Undo has stopped a clock of Nadira");
+  await expectText(desk.window, "All clocks are paused");
   await expectText(sheet, "Exo shell HOLED 3 s Exo shell × 2 STOWED 8 h");
   await gm.screenshot(picture("clock-stopped"));
   await sheet.getByText("Exo shell × 2").scrollIntoViewIfNeeded();
   await player1.screenshot(picture("suit-stack"));
 
-  await gm.click("Resume from now", gm.cards.last());
-  await expectText(gm.cards.last(), "This has been settled.");
-  await expectCount(desk.window.getByText("Undo has stopped"), 0);
+  await gm.click("Resume", gm.cards.last());
+  await expectCount(gm.frame.getByText("All clocks are paused"), 0);
   await gm.advance(3);
   await player1.click(/^Get into a suit/, player1.cards.last());
   await expectText(player1.cards.last(), "Sealed in a suit. Air left in Exo shell: 8 h.");

@@ -57,12 +57,12 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await player1.screenshot("campaign-prayer");
   await gm.dice([6, 1, 1, 1, 6]);
   await player1.click("Pray", card);
-  await gm.click("A suit is nearby", gm.cards.last());
+  await gm.click("A suit is nearby", gm.cards);
   await expectText(card, "A suit is within reach.");
   await player1.click("Get into a suit", card);
   await expectText(card, "Sealed in a suit.");
 
-  // The docker fails, and the calendar runs out his three minutes. After Undo his clock stands, so he can be saved.
+  // The docker fails, and the calendar runs out his three minutes. After Undo all clocks are paused, so he can be saved.
   await gm.dice([1, 1, 1, 1, 3]);
   await gm.track("nextTurn");
   await gm.screenshot("campaign-fight");
@@ -70,7 +70,7 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await expect.poll(async () => (await gm.status("Hakim")).state).toBe("dead");
   await calendar(1);
   await desk.press("Undo", gm.cards.last());
-  await expectText(gm.cards.last(), "Undo has stopped a clock of Hakim");
+  await expectText(gm.cards.last(), "All clocks are paused");
   await calendar(60);
   await ticks(2);
   expect(await gm.status("Hakim")).toMatchObject({ state: "broken", diesAt: null });

@@ -41,7 +41,7 @@ it("fault 2: with six users, a token that enters fire burns once", async () => {
   });
   for (const name of ["gm", "gm2", "player1", "player2", "player3", "player4"]) await table[name].dice([6, 6]);
   await move(player1, "Nadira", 6, 3);
-  await gm.advance(10);
+  await gm.api("passTime", 10);
   expect((await player4.status("Nadira")).hp).toBe(5);
   await expectText(player4.cards, "Fire. 6 6 1 1 1 1");
   expect(await count(player4.cards, "Fire.")).toBe(1);
@@ -138,19 +138,20 @@ it("fault 8: crossing between two touching zones keeps the clock running", async
 });
 
 it.each([
-  ["Ignore it", { hp: 7, state: "ok" }],
-  ["Apply it", { hp: 0, state: "dead" }],
+  ["Dismiss", { hp: 7, state: "ok" }],
+  ["Pass it", { hp: 0, state: "broken" }],
 ])("fault 9: a leap of 300 years hurts nobody before the GM answers %s", async (answer, after) => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
   await gm.api("expose", "@Nadira", { thirst: true });
   const desk = await openConsole(gm);
   await gm.advance(300 * 365 * DAY);
-  await expectText(desk.window, "The clock leapt 109500 d ahead.");
+  await expectText(desk.window, "Uncounted time: 109500 d.");
   expect((await gm.status("Nadira")).hp).toBe(7);
   await desk.press(answer);
   expect(await gm.status("Nadira")).toMatchObject(after);
-  await expectCount(desk.window.getByRole("button", { name: answer }), 0);
+  // Passing it stops where she breaks, and offers the rest.
+  await expectCount(desk.window.getByRole("button", { name: answer }), answer === "Pass it" ? 1 : 0);
 });
 
 it("fault 10: focus and typed text survive a running clock", async () => {

@@ -34,7 +34,7 @@ it("plays an evening's desert trek with a crawler", async () => {
   await desk.tab("People");
   await desk.press("Aboard Crawler");
   await desk.press("Since this morning");
-  expect(await desk.selection.getByLabel("Began this long ago").inputValue()).toBe("8 h");
+  expect(await desk.selection.getByLabel("Began this long ago").inputValue()).toBe("06:00");
   await desk.flip("Dehydrated", desk.selection);
   await desk.press("Since this morning");
   await desk.flip("Starving", desk.selection);

@@ -21,7 +21,7 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     expect(await gm.status("Brindle")).toMatchObject({ hp: 97, state: "ok", diesAt: 24 + 180 });
     expect(await gm.api("passTime", 3600)).toEqual({ passed: 24 });
     await expectText(own, "Death for want of air 3 min");
-    await gm.advance(178);
+    await gm.api("passTime", 178);
     await gm.screenshot("exp-breach");
 
     await gm.click("Rescued", panel);
@@ -30,7 +30,7 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
 
     await gm.click("Undo", gm.cards.last());
     await expect.poll(() => gm.status("Brindle")).toMatchObject({ hp: 97, state: "unconscious", diesAt: 204 });
-    await gm.advance(2);
+    await gm.api("passTime", 2);
     await expectText(player1.cards.last(), "Cause of death: Anoxia.");
     expect(await gm.status("Brindle")).toMatchObject({ state: "dead" });
   });
@@ -216,7 +216,7 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
 
     await gm.api("expose", "@Brindle", { fire: "common" });
     await ones(gm);
-    await gm.advance(2);
+    await gm.api("passTime", 2);
     await expectText(panel, "Hit points: 27 of 40");
     await gm.click("Put out", gm.cards.last());
     await expectText(player1.cards.last(), "The flames are out.");

@@ -23,17 +23,24 @@ it("opens a Coriolis world with its doses, clocks, places, seats, supplies, card
   await gm.advance(20 * MINUTE);
   expect((await gm.status("Sentry")).radiation.total).toBe(1);
   await gm.advance(DAY);
-  expect(await gm.run(() => named("Crawler").system.supplies.water)).toBe(8);
+  // Of nine rations, Nadira in the crawler and Samira beside it take one each. Tariq is set to go thirsty.
+  expect(await gm.run(() => named("Crawler").system.supplies.water)).toBe(7);
   expect(await gm.notices()).toEqual([]);
 });
 
-it("keeps someone with a running clock in play on a map that is not active", async () => {
+it("holds the running clock of someone on a map that is not active, and goes on with it there", async () => {
   const saved = structuredClone(coriolis);
   saved.Scene[0].active = false;
   const { gm } = await openTable({ users: "gm", saved });
   await gm.dice([]);
-  await gm.advance(20 * MINUTE);
-  expect(await gm.status("Sentry")).toMatchObject({ inPlay: true, radiation: { total: 1 } });
+  await gm.api("expose", "@Samira", { vacuum: null });
+  await gm.advance(30 * MINUTE);
+  expect(await gm.status("Sentry")).toMatchObject({ inPlay: false, radiation: { total: 0 } });
+  await gm.api("keepRunning", "@Deck");
+  await gm.advance(20 * MINUTE - 1);
+  expect(await gm.status("Sentry")).toMatchObject({ inPlay: true, radiation: { total: 0 } });
+  await gm.advance(1);
+  expect((await gm.status("Sentry")).radiation.total).toBe(1);
 });
 
 it("drops a region's harmless values, which meant nothing, so that its scene's still count", async () => {

@@ -182,7 +182,7 @@ it("counts an EXP persona's breath, and then her death, in a combat and out of o
   // Two units of 2 s for each point of CON, and then seven and a half.
   await expectText(gauge(player1, "Drowning"), "Passes out 48 s");
   await expectLevel(gauge(player1, "Drowning"), "alarm");
-  await gm.advance(48);
+  await gm.api("passTime", 48);
   await expectText(gauge(player1, "Dying"), "3 min");
   await player1.screenshot("gauges-exp", displayOf(player1));
   await gm.fight("Brindle");

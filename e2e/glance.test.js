@@ -35,7 +35,7 @@ it("shows six people with the dying first, in the full view and beside the map",
   expect(await countInSight(rows)).toBeGreaterThanOrEqual(6);
 
   await desk.select("Tariq");
-  await expectText(desk.selection, "Ore hauler: Their token is here.");
+  await expectText(desk.selection.getByLabel("Where Tariq is").locator(":checked"), "Ore hauler");
   await inBothThemes(gm, "glance-selected");
   await desk.tab("Places");
   await expectText(desk.window.getByRole("group", { name: "Dying" }), "Yusuf Death 1 d");
@@ -65,7 +65,7 @@ it("finds one of three Raiders from another scene, opens their panel from the HU
   expect(found).toEqual([650, 750, 850].map((x) => ["Ore hauler", x, x + 25]));
   await expectText(desk.row("Raider 2"), "Ice store");
 
-  await desk.press("Show Derelict");
+  await desk.edit("Derelict");
   await expectCount(desk.part("Derelict").getByRole("switch", { name: "Keep running" }), 1);
   await desk.close();
   await gm.click("Environment: Raider 3");
@@ -77,6 +77,9 @@ it("fits five days for six people in the chat log, worst first, and draws a pers
   await desk.press("The party");
   await desk.press("1 d", desk.selection);
   await gm.api("stock", "party", { water: 6, food: 30 });
+  // The calendar would stop short of a party member's death.
+  await gm.api("party", "@Tariq", false);
+  await gm.api("include", "@Tariq");
   await gm.update("Tariq", { "system.hitPoints.value": 1 });
   await gm.run(() =>
     named("Zahra")

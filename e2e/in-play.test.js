@@ -72,29 +72,25 @@ it("asks about a scene that was left, keeps one running, and moves the party", a
   await expectText(desk.part("The party's place"), "nobody is here");
   await desk.press("Move the party here", gm.cards.last());
   expect(await conditions(gm, "Nadira")).toEqual({ hunger: true });
-  await expectText(desk.window, "You placed Nadira away from their tokens on a running scene.");
+  await expectText(desk.window, "Not with their tokens on Desert: Nadira.");
   await desk.press("Safe", desk.part("The party's place"));
-  await desk.press("Follow their tokens");
+  await desk.press("Move them there");
   expect(await conditions(gm, "Nadira")).toEqual({ thirst: true });
 
   await activate(gm, "City");
+  await expectText(desk.window, "Held on Desert, which is not running: Nadira.");
+  await desk.press("They have left");
   await desk.pass("2 d");
   expect((await gm.status("Nadira")).hp).toBe(7);
-  for (const place of [desk.window, gm.cards]) await expectText(place, "took Nadira out of the hazards of Desert");
-  expect(await textOf(player1.cards)).not.toMatch(/Still there/i);
-  await desk.press("They have left");
-  await desk.tab("People");
-  await expectText(desk.window, "on a scene that is not running, so it does not reach them: Desert.");
+  expect(await textOf(player1.cards)).not.toMatch(/Desert/);
 
   const desert = await desk.edit("Desert");
   await desk.flip("Keep running", desert);
   expect(await conditions(gm, "Nadira")).toEqual({ thirst: true });
-  await desk.tab("People");
-  await expectCount(desk.window.getByText("on a scene that is not running"), 0);
   await gm.api("undo");
   expect(await conditions(gm, "Nadira")).toEqual({});
-  await desk.press(/^Show(?! all)/);
   await desk.press("Move the party here", desert);
+  await desk.press("Keep running", gm.cards.last());
   await desk.press("+ Day");
   expect((await gm.status("Nadira")).hp).toBe(5);
 });
@@ -177,9 +173,9 @@ it("asks the GM about 29 days of thirst that passed while the module was off", a
   await off.gm.run((seconds) => game.time.advance(seconds), 29 * DAY);
 
   const { gm } = await openTable({ users: "gm", saved: await off.database() });
-  await expectText(gm.cards, "The clock moved 29 d while no GM was watching.");
+  await expectText(gm.cards, "Uncounted time: 29 d.");
   expect(await gm.status("Nadira")).toMatchObject({ hp: 7, state: "ok" });
-  await gm.click("Ignore it", gm.cards);
+  await gm.click("Dismiss", gm.cards);
   await gm.advance(12 * HOUR);
   expect((await gm.status("Nadira")).hp).toBe(6);
 });

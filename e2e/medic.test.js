@@ -81,7 +81,12 @@ it("plays the text's medlab example with nothing typed, on a patient whose sheet
 it("treats a stranger through their token, and names neither them nor their injury", async () => {
   const { gm, player1 } = await crew();
   await gm.person("Spy", { type: "npc", items: [injury("Poisoned blade")] });
-  await createScene(gm, "Alley", { tokens: [["Spy", 3, 3]] });
+  await createScene(gm, "Alley", {
+    tokens: [
+      ["Spy", 3, 3],
+      ["Vasil", 2, 3],
+    ],
+  });
   await token(player1, "Spy").click({ button: "right" });
   const sheet = await player1.environment("Vasil");
   await player1.click("Treat the targeted token…", sheet);
@@ -94,16 +99,11 @@ it("treats a stranger through their token, and names neither them nor their inju
   expect((await player1.cards.allInnerTexts()).join()).not.toMatch(/Spy|Poisoned/);
 });
 
-it("refuses a medic who is ashore, and finds a lab by its switch on the ship's unlinked token", async () => {
+it("refuses a medic who is in another place, and finds a lab by its switch on the ship's unlinked token", async () => {
   const { gm, player1 } = await crew();
   await gm.person("Sabah", { owner: "player2" });
   await gm.create({ name: "Narzalus", type: "ship" });
-  await createScene(gm, "Dock", {
-    tokens: [
-      ["Narzalus", 5, 5, { actorLink: false }],
-      ["Vasil", 2, 2],
-    ],
-  });
+  await createScene(gm, "Dock", { tokens: [["Narzalus", 5, 5, { actorLink: false }]] });
   await gm.api("board", "@Narzalus", "@Sabah");
   await gm.update("Sabah", { "system.hitPoints.value": 0 });
   await gm.run((item) => named("Sabah").createEmbeddedDocuments("Item", [item]).then(Boolean), injury("Cut"));
@@ -126,7 +126,7 @@ it("refuses a medic who is ashore, and finds a lab by its switch on the ship's u
   await module.getByRole("switch", { name: "Medlab (+3)" }).click();
   await expectText(module, "Protection: Medlab (+3)");
   await gm.screenshot(picture("module-switch"));
-  await player1.api("board", "@Narzalus", "@Vasil");
+  await gm.api("board", "@Narzalus", "@Vasil");
   await player1.click("Treat…", await player1.environment("Vasil"));
   await expectText(player1.window("Treat: Sabah"), "Equipment +3 Dice: 9");
 });

@@ -110,7 +110,7 @@ it("gives each unlinked token its own row and clock, on a scene that is kept run
   ).toEqual(["Ship", 0, 2, 1]);
 });
 
-it("puts a character with tokens on several scenes in one place, says why, and lets the GM choose", async () => {
+it("puts a character with tokens on several scenes in one place, shows which, and lets the GM choose", async () => {
   const { gm } = await ship([]);
   await createScene(gm, "Glacier", { tokens: [["Nadira", 3, 3]] });
   await createScene(gm, "Market");
@@ -118,22 +118,21 @@ it("puts a character with tokens on several scenes in one place, says why, and l
   await gm.api("expose", "@Glacier", { cold: DAY });
   const desk = await openConsole(gm);
   await desk.select("Nadira");
-  await expectText(desk.selection, "Ship: Their token is here.");
-  await expectText(desk.row("Nadira"), "Radiation: Weak from Ship");
-  await activate(gm, "Glacier");
-  expect(await conditions(gm, "Nadira")).toEqual({ cold: DAY });
-  await activate(gm, "Market");
-  await expectText(desk.selection, "Their tokens are on scenes that are not running.");
-  await expectText(desk.row("Nadira"), "Nothing");
-
   const where = desk.window.getByLabel("Where Nadira is");
-  await where.selectOption({ label: "Ship" });
-  await expectText(desk.selection, "You placed them here.");
-  await expectText(desk.row("Nadira"), "Nadira Ship HP 7/7 Radiation: Weak from Ship");
+  await expectText(where.locator(":checked"), "Ship");
+  await expectText(desk.row("Nadira"), "Radiation: Weak from Ship");
+  // A map that is shown takes nobody out of a harmful place.
   await activate(gm, "Glacier");
-  expect(await conditions(gm, "Nadira")).toEqual({ radiation: "weak" });
-  await where.selectOption({ label: "Follow their token" });
+  await expectText(desk.row("Nadira"), "Nadira Ship HELD");
+  await where.selectOption({ label: "Glacier" });
   await expect.poll(() => conditions(gm, "Nadira")).toEqual({ cold: DAY });
+
+  await activate(gm, "Market");
+  await where.selectOption({ label: "Market" });
+  await expectText(desk.row("Nadira"), "Nadira HP 7/7 Nothing");
+  await activate(gm, "Ship");
+  await expectText(where.locator(":checked"), "Ship");
+  expect(await conditions(gm, "Nadira")).toEqual({ radiation: "weak" });
 });
 
 it("follows a token's elevation out of a region", async () => {

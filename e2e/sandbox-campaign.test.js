@@ -20,8 +20,8 @@ it("has a party of five among unused characters, old and prepared maps, an ambus
   expect(world).toEqual({
     owners: ["player1", "player2", "player3", "player4", "player5", "", "", "", ""],
     unlinked: [
-      ["Ore hauler", "Docker Docker Docker Raider Raider Raider Corpse Corpse"],
       ["Old desert", "Nomad Nomad Corpse"],
+      ["Ore hauler", "Docker Docker Docker Raider Raider Raider Corpse Corpse"],
       ["Derelict", "Guard Guard Guard"],
     ],
     party: [5, 5, 5],
@@ -29,6 +29,7 @@ it("has a party of five among unused characters, old and prepared maps, an ambus
     dead: "Corpse Corpse",
     combats: [["Old desert", true]],
   });
+  expect(await gm.status("Nadira")).toMatchObject({ inPlay: true, conditions: {} });
   await player1.drag("Nadira", 13, 3);
   const regions = () => [...canvas.scene.tokens.getName("Nadira").regions].map(({ name }) => name);
   expect(await gm.run(regions)).toEqual(["Reactor room"]);
@@ -50,4 +51,26 @@ it("ticks the calendar once a second, and refuses writes while that is switched 
   expect(await pay()).toBe(0);
   await refuse();
   expect(await pay()).toBe(5);
+});
+
+it("can write every ten seconds with jitter, or once a minute", async () => {
+  function hurry() {
+    const { setInterval } = window;
+    window.setInterval = (tick, delay) => setInterval(tick, delay / 100);
+  }
+  const { gm, calendar } = await openTable({ users: "gm", more: "&off", script: hurry });
+  async function threeSteps(pace) {
+    await gm.frame.getByTitle("Real time between its writes").selectOption(pace);
+    const steps = gm.run(
+      (steps) =>
+        new Promise((resolve) => Hooks.on("updateWorldTime", (_, by) => steps.push(by) === 3 && resolve(steps))),
+      [],
+    );
+    await gm.click("60×");
+    return steps.finally(() => calendar(0));
+  }
+  expect(await threeSteps("1 min")).toEqual([3600, 3600, 3600]);
+  const jittered = await threeSteps("10 s");
+  expect(new Set(jittered).size).toBe(3);
+  for (const step of jittered) expect(Math.abs(step - 600)).toBeLessThanOrEqual(15);
 });

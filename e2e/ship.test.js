@@ -117,7 +117,7 @@ it("keeps a ship, its deck plan and its unlinked token in step under a ticking c
   await gm.settled();
   await activate(gm, "Deck");
   expect([await conditions(), (await gm.status("Narzalus")).hp]).toEqual([{ cold: HOUR }, 0]);
-  await expectText(panel, "It is at: Ice moon");
+  await expectText(panel.getByLabel("Where").locator(":checked"), "Ice moon");
 
   await gm.run(() => named("Narzalus").sheet.close());
   const desk = await openConsole(gm);

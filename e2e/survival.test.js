@@ -81,7 +81,11 @@ it("plays a combat in vacuum through prayer to a suit, and to death", async () =
   const sheet = await player1.environment("Tariq");
   await expectText(sheet.locator(".hh-strip"), "Dying 1 min 50 s");
   await player1.screenshot("dying");
+  // The calendar cannot take him through his last minutes. The GM can.
   await gm.click("+1 h");
+  await expectText(gm.cards.last(), "Uncounted time: 1 h.");
+  expect(await gm.status("Tariq")).toMatchObject({ state: "broken" });
+  await gm.click("Pass it", gm.cards.last());
   await expectText(card, "Dead: Vacuum exposure.");
   expect(await gm.status("Tariq")).toMatchObject({ state: "dead" });
   expect(await gm.status("Nadira")).toMatchObject({ state: "ok", hp: 7 });

@@ -25,6 +25,7 @@ it("lets a token wait, and once included carry on from where its actor was", asy
   await gm.api("expose", "@Guard", { thirst: true });
   await gm.advance(6 * 3600);
   await placeTokens(gm, "Guard", "One", "Two");
+  await gm.api("keepRunning", "@Road");
   await gm.api("include", "@One");
   await gm.advance(18 * 3600);
   const hp = await Promise.all(["Guard", "One", "Two"].map(async (name) => (await gm.status(name)).hp));

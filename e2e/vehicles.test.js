@@ -40,7 +40,7 @@ it("plays a ram as a player, through prayer, wreck, hurt passengers and Undo", a
   await createVehicle(gm, "crawler");
   await createVehicle(gm, "gravcraft");
   await gm.api("refit", "@Gravcraft", { hp: 4 });
-  await furnish(gm, "Crawler", "Gravcraft");
+  await furnish(gm, "Crawler", "Gravcraft", "Nadira");
   await gm.api("board", "@Gravcraft", "@Raider", { driver: true });
   await gm.api("board", "@Gravcraft", "@Tariq");
   await expect(gm.api("ram", "@Gravcraft", "@Crawler")).rejects.toThrow("Gravcraft is too light to ram Crawler");
@@ -165,7 +165,7 @@ it("lets a player drive from the sheet of a vehicle that is not theirs, which na
   for (const name of ["Guide", "Stowaway"]) await gm.person(name, { type: "npc" });
   await createVehicle(gm, "gravcraft");
   await gm.update("Gravcraft", { ownership: { default: 2 } });
-  await furnish(gm, "Gravcraft", "Tariq", ["Stowaway", { hidden: true }]);
+  await furnish(gm, "Gravcraft", "Tariq", ["Stowaway", { hidden: true }], "Nadira");
   for (const name of ["@Guide", "@Stowaway"]) await gm.api("board", "@Gravcraft", name);
   await player1.api("board", "@Gravcraft", "@Nadira", { driver: true });
 

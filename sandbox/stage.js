@@ -57,6 +57,8 @@ window.sandbox = {
   browsers: {},
   /** Game seconds that the calendar adds each real second. */
   calendarSpeed: 0,
+  /** Real seconds between its writes: 1, 10 or 60. */
+  calendarPace: 1,
   lastTick: null,
   /** The kinds of document whose writes another module refuses. */
   refusing: [],
@@ -64,8 +66,9 @@ window.sandbox = {
   furnishing: query.has("empty") || window.savedWorld ? Promise.resolve() : null,
 
   /** Resolves once no tick at the old speed is on its way. */
-  async setCalendar(speed) {
+  async setCalendar(speed, pace = 1) {
     this.calendarSpeed = speed;
+    this.calendarPace = pace;
     dispatchEvent(new Event("calendar"));
     await this.lastTick;
   },

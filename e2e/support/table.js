@@ -56,8 +56,8 @@ export async function openTable({
     page,
     leave: (name) => page.evaluate((name) => sandbox.leave(name), name),
     join: async (user) => new User(page, await page.evaluate((user) => sandbox.join(user), user)).ready(),
-    /** Sets the calendar ticking at 1 or 60 game seconds a second, or with 0 stops it. */
-    calendar: (speed) => page.evaluate((speed) => sandbox.setCalendar(speed), speed),
+    /** Sets the calendar ticking at 1 or 60 game seconds a second, or with 0 stops it. It writes each 1, 10 or 60 s. */
+    calendar: (...settings) => page.evaluate((settings) => sandbox.setCalendar(...settings), settings),
     /** Another module refuses every write to these kinds of document, such as "Actor" or "ActiveEffect". */
     refuse: (...types) => page.evaluate((types) => void (sandbox.refusing = types), types),
     /** Every write that has reached the server. */

@@ -91,8 +91,9 @@ async function oreHauler() {
 export async function furnish() {
   await createParty(PARTY);
   await Actor.create([...UNUSED, ...PATTERNS]);
-  await oreHauler();
+  // In the order of the story: the party fought in the desert, and has since come aboard.
   await oldDesert();
+  await oreHauler();
   await derelict();
   await raiseCurtain(WELCOME);
 }

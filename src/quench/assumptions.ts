@@ -63,6 +63,21 @@ export function assumptions({ it, assert }: Context): void {
     );
   });
 
+  it("hands an option that was added in preUpdateSetting to the clock's hook", async () => {
+    // A world's first step creates the setting, and updates nothing.
+    await game.time.advance(5);
+    const start = game.time.worldTime;
+    heard("preUpdateSetting", ({ key }: { key: string }, _changed, options: object) => {
+      if (key === "core.time") Object.assign(options, { mark: game.time.worldTime });
+    });
+    const calls = heard("updateWorldTime");
+    await game.time.advance(-5);
+    same(
+      calls.map((args) => read(args[2] as object, "mark")),
+      [start],
+    );
+  });
+
   it("names the sender of a socket message, and sends them no echo", async () => {
     const channel = `module.${ID}`;
     const got: unknown[] = [];

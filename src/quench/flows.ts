@@ -65,6 +65,20 @@ export function flows({ it, assert }: Context): void {
     );
   });
 
+  it("holds someone whose harmful scene stops running, until the GM says that they have left", async () => {
+    const { actor } = await victim();
+    const { scene } = await map(await person());
+    await api().keepRunning(scene);
+    await scene.createEmbeddedDocuments("Token", [{ actorId: actor.id, actorLink: true }]);
+    await api().party(actor, true);
+    await api().expose(scene, "radiation" in api().status(actor) ? { thirst: true } : { gravity: 1.5 });
+    await api().keepRunning(scene, false);
+    const whileHeld = api().status(actor).inPlay;
+    await api().answer("gone");
+    const { inPlay, conditions } = api().status(actor);
+    assert.deepEqual([whileHeld, inPlay, conditions], [false, true, {}]);
+  });
+
   it("strikes once a round in combat", async () => {
     const { actor, coriolis } = await victim();
     const combat = await fight(actor);

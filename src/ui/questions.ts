@@ -1,13 +1,15 @@
 import type { Card } from "../app/cards/card.js";
 import { lastPass } from "../app/clock/commands.js";
-import { NOTICE_SECONDS } from "../app/clock/steps.js";
-import { urgentPeople } from "../app/clock/steps.js";
+import { asTimeBegins } from "../app/clock/pass.js";
+import { NOTICE_SECONDS, urgentPeople } from "../app/clock/steps.js";
 import { sends } from "../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../app/commands/surroundings.js";
 import { heldParty } from "../app/presence/standing.js";
+import { whereabouts } from "../app/presence/whereabouts.js";
 import { PARTY } from "../app/world/places.js";
-import { clockNow, type Snapshot } from "../app/world/snapshot.js";
+import { actorAt, clockNow, type Snapshot } from "../app/world/snapshot.js";
 import { spanText, t } from "../foundry/language.js";
+import { placeName } from "./console/place-editor.js";
 
 export const namesOf = (snapshot: Snapshot, uuids: readonly string[]): string =>
   uuids.map((uuid) => snapshot.actors.get(uuid)?.name).join(", ");
@@ -24,7 +26,9 @@ function uncountedView(snapshot: Snapshot) {
   const why = names.length ? [t("question.urgent", { names: names.join(", ") })] : [];
   return {
     kind: "uncounted",
-    text: [t("question.uncounted", { time: spanText(Math.floor(uncounted), 2) }), ...why].join(" "),
+    // A screen reader would read it out at every tick.
+    grows: true,
+    text: [t("question.uncounted", { time: spanText(uncounted, 2) }), ...why].join(" "),
     answers: [
       { label: t("forecast.title"), open: "forecastUncounted" },
       answerButton("apply", t("question.apply"), { after: lastPass(snapshot.head)?.id ?? "" }),
@@ -33,16 +37,24 @@ function uncountedView(snapshot: Snapshot) {
   };
 }
 
-export const heldTexts = (snapshot: Snapshot) =>
-  [...heldParty(snapshot)].map(([scene, people]) => {
+/** Each also says where they would go, which may be into danger. */
+export function heldTexts(snapshot: Snapshot) {
+  const held = [...heldParty(snapshot)];
+  const later = held.length ? asTimeBegins(snapshot) : snapshot;
+  return held.map(([scene, people]) => {
     const place = snapshot.places.get(scene)?.name;
-    const names = people.map(({ name }) => name).join(", ");
+    const next = people.flatMap(({ uuid }) => later.places.get(whereabouts(later, actorAt(later, uuid)).place) ?? []);
     return {
       scene,
       canRun: place !== undefined,
-      text: t("question.held", { names, place: place ?? t("aside.deletedScene") }),
+      text: t("question.held", {
+        names: people.map(({ name }) => name).join(", "),
+        place: place ?? t("aside.deletedScene"),
+        next: [...new Set(next)].map(placeName).join(", "),
+      }),
     };
   });
+}
 
 /** For `templates/question.hbs`: why clocks are held, each with what the GM can do about it. */
 export function questionViews(snapshot: Snapshot) {

@@ -3,17 +3,26 @@ import { button, element } from "../apps/frame.js";
 
 const { sandbox } = parent;
 const SPEEDS = { Stop: 0, "1×": 1, "60×": 60 };
+/** The real seconds between a calendar's writes (SOURCES.md, 14). */
+const PACES = { 1: "1 s", 10: "10 s", 60: "1 min" };
 const REFUSABLE = ["Actor", "Item", "ActiveEffect", "Token", "ChatMessage"];
 const USUALLY_REFUSED = ["Actor", "Item", "ActiveEffect"];
 
-/** One step each real second, from the active GM's first window, unless the game is paused. */
+let gathered = 0;
+
+/** Time is gathered in the active GM's first window, unless the game is paused, and written at the calendar's pace. */
 function tick() {
-  if (sandbox.calendarSpeed && !game.paused && game.user.isActiveGM && !window.name.includes("#"))
-    sandbox.lastTick = game.time.advance(sandbox.calendarSpeed);
+  const { calendarSpeed: speed, calendarPace: pace } = sandbox;
+  if (!speed || game.paused || !game.user.isActiveGM || window.name.includes("#") || ++gathered < pace) return;
+  // The calendar that writes every ten seconds measures them, and its timer is never on time.
+  const jitter = pace === 10 ? Math.random() / 2 - 0.25 : 0;
+  sandbox.lastTick = game.time.advance(speed * (gathered + jitter));
+  gathered = 0;
 }
 
 export function startNeighbours() {
   setInterval(tick, 1_000);
+  parent.addEventListener("calendar", () => (gathered = 0));
   for (const type of REFUSABLE) {
     for (const action of ["Create", "Update", "Delete"])
       Hooks.on(`pre${action}${type}`, () => !sandbox.refusing.includes(type));
@@ -22,11 +31,22 @@ export function startNeighbours() {
 
 export function calendarControls() {
   const controls = element("div", { id: "calendar", role: "group", ariaLabel: "Calendar" });
+  const pace = element(
+    "select",
+    {
+      title: "Real time between its writes",
+      onchange: () => sandbox.setCalendar(sandbox.calendarSpeed, Number(pace.value)),
+    },
+    ...Object.entries(PACES).map(([value, label]) => element("option", { value }, label)),
+  );
   const draw = () =>
     controls.replaceChildren(
       element("span", {}, "Calendar"),
+      Object.assign(pace, { value: sandbox.calendarPace }),
       ...Object.entries(SPEEDS).map(([label, speed]) =>
-        button(label, () => sandbox.setCalendar(speed), { ariaPressed: speed === sandbox.calendarSpeed }),
+        button(label, () => sandbox.setCalendar(speed, sandbox.calendarPace), {
+          ariaPressed: speed === sandbox.calendarSpeed,
+        }),
       ),
     );
   parent.addEventListener("calendar", draw);

@@ -9,7 +9,7 @@ import { table } from "../../foundry/table.js";
 import { listen } from "../kit/controls.js";
 import { onRefresh, paint, refreshViews, viewedSnapshot } from "../kit/live.js";
 import { animateDice } from "./dice-so-nice.js";
-import { liveParts } from "./live-parts.js";
+import { liveParts, pauseParts } from "./live-parts.js";
 import { drawCard } from "./view.js";
 
 interface Shown {
@@ -26,7 +26,7 @@ const COPIES_KEPT = 4;
 
 /** By message id. */
 const shown = new Map<string, Shown>();
-/** The cards that have a button or a notice, and may lose it. Any other can gain one only by being in History. */
+/** The cards that have a button or a notice, and may lose it. Any other can gain one only by being in History, or just undone. */
 const lively = new Set<string>();
 
 /** A player can write any flag on a message of their own, so only a GM's is taken for a card. */
@@ -53,10 +53,14 @@ function nameNow(snapshot: Snapshot | null, uuid: string): string | undefined {
   return actor?.isOwner ? actor.name : undefined;
 }
 
+const newestUndone = () =>
+  [...shown].filter(([, { card }]) => card.undone).sort(([, a], [, b]) => b.card.count - a.card.count)[0]?.[0];
+
 function update(id: string, snapshot: Snapshot | null): void {
   const entry = shown.get(id);
   if (!entry) return;
-  const parts = snapshot && !entry.card.undone ? liveParts(snapshot, entry.card, id) : null;
+  const parts =
+    snapshot && (entry.card.undone ? pauseParts(snapshot, id === newestUndone()) : liveParts(snapshot, entry.card, id));
   const nameOf = (uuid: string) => nameNow(snapshot, uuid);
   const key = JSON.stringify([parts, entry.opened, namedOn(entry.card).map(nameOf)]);
   if (parts || !snapshot) lively.add(id);
@@ -93,7 +97,7 @@ function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): vo
 function refreshCards(): void {
   const snapshot = shown.size ? snapshotForCards() : null;
   const inHistory = snapshot?.head.history.flatMap(({ card }) => card ?? []) ?? [];
-  if (snapshot) for (const id of new Set([...lively, ...inHistory])) update(id, snapshot);
+  if (snapshot) for (const id of new Set([...lively, ...inHistory, newestUndone() ?? ""])) update(id, snapshot);
 }
 
 /** Its cards are drawn again with the next refresh, by which time the new name has been read. */

@@ -74,3 +74,9 @@ export function liveParts(snapshot: Snapshot, card: Card, messageId: string) {
 }
 
 export type LiveParts = ReturnType<typeof liveParts>;
+
+/** A GM who has paused the clocks with a card's Undo is told so on that card. */
+export function pauseParts(snapshot: Snapshot, isNewestUndone: boolean): LiveParts {
+  if (!isNewestUndone || !game.user.isGM || !snapshot.clock.paused) return null;
+  return { stopHolds: false, people: [], asking: questionViews(snapshot).filter(({ kind }) => kind === "paused") };
+}

@@ -16,20 +16,14 @@ const passesTime = (command: Command): command is Passing =>
 
 class AskFirstWindow extends LiveWindow {
   constructor(command: Passing) {
-    super(
-      { id: "ask-first", title: t("question.heading.held"), icon: "fa-solid fa-hourglass-half", width: 440 },
-      (snapshot) => {
-        const held = heldTexts(snapshot);
-        const answer = (label: string, stay: boolean) => ({ label, open: "passAnyway", call: { ...command, stay } });
-        return draw("console/ask-first", {
-          held,
-          buttons: [
-            ...(held.every(({ canRun }) => canRun) ? [answer(t("console.keepRunning"), true)] : []),
-            answer(t("question.gone"), false),
-          ],
-        });
-      },
-    );
+    super({ id: "ask-first", title: t("console.pass"), icon: "fa-solid fa-hourglass-half", width: 440 }, (snapshot) => {
+      const held = heldTexts(snapshot);
+      const answer = (label: string, stay: boolean) => ({ label, open: "passAnyway", call: { ...command, stay } });
+      const stay = held.every(({ canRun }) => canRun) ? [answer(t("console.keepRunning"), true)] : [];
+      // The question may have been answered somewhere else since it was opened.
+      const buttons = held.length ? [...stay, answer(t("question.gone"), false)] : [answer(t("console.pass"), false)];
+      return draw("console/ask-first", { held, buttons });
+    });
   }
 }
 
@@ -40,7 +34,9 @@ export async function sendAsking(command: Command): Promise<unknown> {
   if (!passesTime(command) || !heldParty(viewedSnapshot()).size) return request(command);
   await asking?.close();
   asking = new AskFirstWindow(command);
-  return asking.render({ force: true });
+  await asking.render({ force: true });
+  // Not on a button: a second Enter would answer a question that nobody has read.
+  return Object.assign(asking.body, { tabIndex: -1 }).focus();
 }
 
 export function registerAskingFirst(): void {

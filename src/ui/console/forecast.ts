@@ -1,7 +1,10 @@
 import { readSpanAhead } from "../../app/clock/commands.js";
 import { asTimeBegins } from "../../app/clock/pass.js";
 import { placesAround, schedulesInPlay } from "../../app/schedules/ahead.js";
-import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { jumpTo } from "../../app/schedules/play.js";
+import { Draft } from "../../app/world/draft.js";
+import { actorAt, clockNow, type Snapshot } from "../../app/world/snapshot.js";
+import { seededDice } from "../../core/dice.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { Meter } from "../../core/rules.js";
@@ -97,6 +100,13 @@ function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: n
   };
 }
 
+/** The uncounted time has the days and nights of the span that ends now. */
+function startingAt(now: Snapshot, worldTime: number): Snapshot {
+  const draft = new Draft(asTimeBegins(now), seededDice(0));
+  jumpTo(draft, worldTime);
+  return { ...draft.snapshot, worldTime };
+}
+
 /** Keeps one forecast in step with the typed span and the world. The last answer stays up until the next is ready. */
 export class Forecaster {
   #question = "";
@@ -116,10 +126,11 @@ export class Forecaster {
     [this.#question, this.#running, this.#answer] = ["", null, {}];
   }
 
-  /** For `templates/console/forecast.hbs`. */
-  view(now: Snapshot, span: string): object {
-    const snapshot = asTimeBegins(now);
-    const seconds = orRefusal(() => readSpanAhead(snapshot, span));
+  /** For `templates/console/forecast.hbs`. With no span, it is of the uncounted time. */
+  view(now: Snapshot, span: string | null): object {
+    const { uncounted } = clockNow(now);
+    const snapshot = startingAt(now, now.worldTime - (span === null ? uncounted : 0));
+    const seconds = orRefusal(() => readSpanAhead(snapshot, span ?? uncounted));
     if (seconds instanceof Refusal) {
       this.stop();
       return { problem: explain(seconds) };
@@ -133,11 +144,11 @@ export class Forecaster {
       [...snapshot.vessels.values()],
     ];
     const question = JSON.stringify([span, ahead, snapshot.rules.id, snapshot.options, { ...snapshot.world, at: 0 }]);
-    if (question !== this.#question || this.isStale(snapshot.worldTime)) {
-      [this.#question, this.#at, this.#seconds] = [question, snapshot.worldTime, seconds];
+    if (question !== this.#question || this.isStale(now.worldTime)) {
+      [this.#question, this.#at, this.#seconds] = [question, now.worldTime, seconds];
       void this.#run(snapshot, seconds);
     }
-    return { ...this.#answer, busy: this.#running !== null };
+    return { ...this.#answer, isUncounted: span === null, busy: this.#running !== null };
   }
 
   async #run(snapshot: Snapshot, seconds: number): Promise<void> {

@@ -5,7 +5,8 @@ export interface ConsoleState {
   tab: string;
   /** The span to pass or forecast, as typed. */
   span: string;
-  forecasting: boolean;
+  /** The time whose forecast is open. */
+  forecasting: "span" | "uncounted" | null;
   /** How long ago the next condition began, as typed. */
   since: string;
   /** The newest change of conditions. A backdating is used up by the next. */
@@ -22,7 +23,7 @@ export interface ConsoleState {
 export const initialState = (): ConsoleState => ({
   tab: "people",
   span: "",
-  forecasting: false,
+  forecasting: null,
   since: "",
   selected: [],
   editing: null,

@@ -1,5 +1,5 @@
 import { sends } from "../../app/commands/index.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
+import { clockNow, type Snapshot } from "../../app/world/snapshot.js";
 import { t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { draw } from "../kit/templates.js";
@@ -37,12 +37,13 @@ export function drawConsole(snapshot: Snapshot, state: ConsoleState, forecaster:
   spendBackdating(state, snapshot);
   const tabs = tabsOf(snapshot);
   const tab = tabs.has(state.tab) ? state.tab : "people";
+  if (state.forecasting === "uncounted" && !clockNow(snapshot).uncounted) state.forecasting = null;
   if (!state.forecasting) forecaster.stop();
   return draw("console/console", {
     state,
     alerts: alertsView(snapshot),
-    time: timeView(snapshot),
-    forecast: state.forecasting && forecaster.view(snapshot, state.span),
+    time: { ...timeView(snapshot), forecasting: state.forecasting === "span" },
+    forecast: state.forecasting && forecaster.view(snapshot, state.forecasting === "span" ? state.span : null),
     secret: {
       on: snapshot.secret,
       label: t("console.secret"),

@@ -1,6 +1,6 @@
 import { MODULE_ID } from "../../app/module-id.js";
 import { readHead } from "../../app/storage/ledger.js";
-import { clockNow } from "../../app/world/snapshot.js";
+
 import { orRefusal } from "../../core/refusal.js";
 import { DAY } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
@@ -70,7 +70,7 @@ class ConsoleWindow extends LiveWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    changeState(state, { selected: [], forecasting: false });
+    changeState(state, { selected: [], forecasting: null });
     forecaster.stop();
   }
 }
@@ -88,6 +88,8 @@ export function openConsoleAt(tab: string): Promise<unknown> {
 
 export const toggleConsole = (): Promise<unknown> => (app?.rendered ? app.close() : openConsole());
 
+const toggled = (time: ConsoleState["forecasting"]) => (state.forecasting === time ? null : time);
+
 function selectTokens(): void {
   const selected = canvas?.tokens?.controlled.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
   if (selected.length) change({ selected });
@@ -98,14 +100,13 @@ function selectTokens(): void {
 export function registerConsoleControls(): void {
   game.settings.register(MODULE_ID, "compact", { scope: "client", config: false, type: Boolean, default: false });
   onOpen("console", change);
-  onOpen("forecast", () => change({ forecasting: !state.forecasting, span: state.span.trim() || spanText(DAY) }));
+  onOpen("forecast", () => change({ forecasting: toggled("span"), span: state.span.trim() || spanText(DAY) }));
   onOpen("morning", () => change({ since: dawnText(viewedSnapshot()) }));
   onOpen("continue", (after: string) =>
     sendAsking({ type: "passTime", after, seconds: interruption(viewedSnapshot())?.seconds ?? 0 }),
   );
   onOpen("forecastUncounted", () => {
-    app ??= new ConsoleWindow();
-    change({ forecasting: true, span: spanText(clockNow(viewedSnapshot()).uncounted) });
+    change({ forecasting: toggled("uncounted") });
     return openConsole();
   });
   registerAskingFirst();
