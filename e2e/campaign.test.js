@@ -72,9 +72,11 @@ it("plays radiation, a skip, a vacuum fight and Undo, and touches nobody outside
   await desk.press("Undo", gm.cards.last());
   await expectText(gm.cards.last(), "All clocks are paused");
   await calendar(60);
-  await ticks(2);
-  expect(await gm.status("Hakim")).toMatchObject({ state: "broken", diesAt: null });
-  await expectText(desk.window.getByRole("group", { name: "Dying" }), "Hakim Death paused");
+  const dying = desk.window.getByRole("group", { name: "Dying" });
+  await expectText(dying, "Hakim Death");
+  const left = await textOf(dying);
+  await ticks(4);
+  expect([(await gm.status("Hakim")).state, await textOf(dying)]).toEqual(["broken", left]);
   await gm.screenshot("campaign-stopped");
   await gm.api("act", "@Hakim", "rescue");
   await desk.flip(/^(On|Off)$/, desk.part("Cargo hold"));

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { HOUR, MINUTE, openConsole } from "./console-support.js";
+import { HOUR, MINUTE, openConsole, worldTime } from "./console-support.js";
+import { persona } from "./exp-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
 const SUIT = { name: "Exo shell", type: "gear", system: { equipped: true } };
@@ -187,6 +188,32 @@ it("counts an EXP persona's breath, and then her death, in a combat and out of o
   await player1.screenshot("gauges-exp", displayOf(player1));
   await gm.fight("Brindle");
   await gm.track("nextRound");
-  await expectText(gauge(player1, "Dying"), "2 min");
+  await expectText(gauge(player1, "Dying"), "rounds left: 88");
   await expectCount(displayOf(player1).locator(".hh-gauge"), 1);
+});
+
+it.each([
+  // She fails her Force test, and the die gives her two minutes. A round is 10 s.
+  ["coriolis", ["2 min", "1 min 50 s"]],
+  // CON 12 lives for 90 units once she has passed out. Each of her turns takes one.
+  ["exp", ["rounds left: 89", "rounds left: 88"]],
+])("moves the Dying gauge in a combat only with the tracker, under a ticking calendar in %s", async (world, left) => {
+  const { gm, player1, calendar } = await openTable({ world });
+  if (world === "exp") {
+    await persona(gm, "Nadira");
+    await gm.api("expose", "@Nadira", { depth: 1 });
+    await gm.api("passTime", 48);
+  } else {
+    await gm.person("Nadira", { owner: "player1" });
+    await gm.dice([1, 1, 1, 2]);
+    await gm.api("expose", "@Nadira", { vacuum: true });
+    await gm.api("decide", "@Nadira", "accept");
+  }
+  await gm.fight("Nadira");
+  const start = await worldTime(gm);
+  await calendar(60);
+  await expect.poll(() => worldTime(player1)).toBeGreaterThanOrEqual(start + 4 * MINUTE);
+  await expectText(gauge(player1, "Dying"), left[0]);
+  await gm.track("nextRound");
+  await expectText(gauge(player1, "Dying"), left[1]);
 });

@@ -136,6 +136,31 @@ it("spends extra sixes on a critical injury for someone on foot, and lets a play
   expect(await hp("Sabah")).toBe(4);
 });
 
+it("takes back a hit and the fatal injury that it drew from the GM's table with one Undo", async () => {
+  const { gm, target, fire, apply } = await street();
+  await gm.run(async () => {
+    const system = { fatal: true, timeLimit: "D6 hours" };
+    const { name, uuid } = await Item.create({ name: "Torn artery", type: "injury", system });
+    const table = await RollTable.create({
+      name: "Injuries",
+      results: [{ range: [11, 66], name, documentUuid: uuid }],
+    });
+    await game.settings.set("harsh-horizon", "injuryTable", table.uuid);
+  });
+  const enforcer = async () => {
+    const { hp, diesAt } = await gm.status("Enforcer");
+    return [hp, diesAt, await gm.run(() => named("Enforcer").items.map(({ name }) => name))];
+  };
+  await target("Enforcer");
+  await fire("Carbine", [6, 6, 6]);
+  await apply("Someone", (form) => form.getByLabel("Critical injury").check());
+  await gm.dice([]);
+  await gm.click("Apply the hit", gm.cards.last());
+  await expect.poll(enforcer).toEqual([4, 3600, ["Vest", "Torn artery"]]);
+  await gm.click("Undo", gm.cards.last());
+  await expect.poll(enforcer).toEqual([7, null, ["Vest"]]);
+});
+
 it("applies a hit from a macro, and lists it in the console until the GM answers", async () => {
   const { gm, player1, hp, fire } = await street();
   const applyHit = (user, name, input) =>

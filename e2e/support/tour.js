@@ -1,9 +1,12 @@
 // Walks through every window of the module's, in a demo world.
 import { expect } from "vitest";
+import { activate } from "../console-support.js";
 import { onScreen } from "./screen.js";
 import { visitor } from "./visitor.js";
 
 const target = (user, name) => user.run((name) => canvas.scene.tokens.getName(name).object.setTarget(true), name);
+
+const textFor = (user, key) => user.run((key) => game.i18n.localize(`HH.${key}`), key);
 
 async function tourConsole(gm, { press, visit }) {
   await press(gm.frame.locator("#scene-controls button:has(.fa-mountain-sun)"));
@@ -29,6 +32,28 @@ async function tourConsole(gm, { press, visit }) {
   await gm.advance(-3600);
   await visit("a question", desk);
   await gm.api("answer", "resume");
+}
+
+/** A new map leaves the party held on the old one, while the calendar goes on. */
+async function tourNotices(gm, { press, visit, visitNew }, game) {
+  const desk = gm.frame.locator("#harsh-horizon-console");
+
+  await gm.run(async (name) => {
+    const tokens = [(await named(name).getTokenDocument({ actorLink: true })).toObject()];
+    await (await Scene.create({ name: "Landing field", tokens })).activate();
+  }, game.target);
+  await game.moreNotices?.(gm);
+  await gm.advance(3600);
+  for (const key of game.notices) await desk.getByRole("button", { name: await textFor(gm, key) }).waitFor();
+  await visit("notices, compact", desk);
+  await press(desk.locator(`[data-hh-with='{"compact":false}']`));
+  await press(desk.locator(`[data-hh-with='{"tab":"history"}']`));
+  await visit("notices", desk);
+  await press(desk.locator('[data-hh-open="forecastUncounted"]'));
+  await desk.locator('.hh-forecast[aria-busy="false"]').waitFor();
+  await visit("forecast of the uncounted time", desk);
+  await visit("notices on cards", gm.frame.locator("#chat-log"));
+  await visitNew("asking first", () => press(desk.locator("[data-hh-repeats]").first()));
 }
 
 async function tourSheets(gm, { visitNew, visitSheet }) {
@@ -70,6 +95,19 @@ const GAMES = {
       await gm.api("ram", "@Raider gravcraft", "@Zahra");
       await visit("a hit and a ram", gm.frame.locator("#chat-log"));
     },
+    async moreNotices(gm) {
+      await gm.run(async () => {
+        const data = (await named("Yusuf").getTokenDocument()).toObject();
+        const [token] = await named("Salt desert").createEmbeddedDocuments("Token", [data]);
+        const [crawler] = token.parent.tokens.contents;
+        await hh().board(crawler.actor, named("Yusuf"));
+        await token.move({ x: 50, y: 50 });
+      });
+      await gm.api("expose", "@Yusuf", { radiation: "strong" });
+      await gm.advance(3600);
+      await gm.api("undo");
+    },
+    notices: ["question.gone", "question.apply", "console.followTokens", "console.gotOut", "question.unpause"],
     dialogs: ["treat", "hit", "defend", "occupantHit", "pilotTest ram"].map((name) => `coriolis.${name}`),
   },
   exp: {
@@ -90,6 +128,7 @@ const GAMES = {
       });
       await visitNew("no hit points", panelOf("Oxa"));
     },
+    notices: ["question.gone", "question.apply", "console.followTokens"],
     dialogs: ["action fall", "action pushApart", "action zogAttack", "hitPoints"],
   },
 };
@@ -113,6 +152,12 @@ export async function tour({ gm, player1 }, lookAs) {
   await guest.visit("cards", gm.frame.locator("#chat-log"));
   await tourConsole(gm, guest);
   await tourSheets(gm, guest);
+  const map = await gm.run(() => canvas.scene.name);
+  await tourNotices(gm, guest, game);
+  await onScreen(player1);
+  await player.visit("gauges that are held", player1.frame.locator(".hh-gauges"));
+  await onScreen(gm);
+  await activate(gm, map);
   await game.stage(gm, guest);
   expect([...guest.visited]).toEqual(expect.arrayContaining(game.dialogs));
 }

@@ -61,7 +61,7 @@ export function rowView(snapshot: Snapshot, person: Person, standing: Standing) 
   const { uuid } = person;
   const actor = actorAt(snapshot, uuid);
   const exposure = exposureOf(snapshot, actor);
-  const isTagged = standing !== "party" && standing !== "exempt" && standing !== "pattern";
+  const isTagged = standing !== "party" && standing !== "joined" && standing !== "exempt" && standing !== "pattern";
   const death = deathClock(snapshot, person);
   const exposures = exposureViews(snapshot, person, exposure, standing);
   const harms = clockViews(snapshot, person).filter(

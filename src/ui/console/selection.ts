@@ -7,7 +7,7 @@ import { adjustable } from "../../core/rules.js";
 import { t } from "../../foundry/language.js";
 import { actionButton, mayPress } from "../actions.js";
 import { conditionControl, withoutOverrides } from "../condition-controls.js";
-import { whereControl } from "./where.js";
+import { whereList } from "./where.js";
 
 /** For `templates/console/selection.hbs`: each control acts on all of these people in one operation. */
 export function selectionView(snapshot: Snapshot, people: readonly Person[], since: string) {
@@ -46,7 +46,7 @@ export function selectionView(snapshot: Snapshot, people: readonly Person[], sin
           people.filter((person) => mayPress(snapshot, action, person)).map(({ uuid }) => uuid),
         ),
       ),
-    where: whereControl(snapshot, targets),
+    where: { ...whereList(snapshot, targets), send: sends({ type: "setUp", targets }) },
     play: [
       { on: isParty, label: t("console.inParty"), send: sends({ type: "party", targets, member: !isParty }) },
       { on: isPlaying, label: t("console.inPlay"), send: sends({ type: "include", targets, included: !isPlaying }) },

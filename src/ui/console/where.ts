@@ -1,6 +1,7 @@
-import { sends } from "../../app/commands/index.js";
+import { isRunning } from "../../app/presence/running.js";
 import { chainOf, type Whereabouts } from "../../app/presence/whereabouts.js";
 import { documentOf, isHull } from "../../app/storage/where.js";
+import type { Place } from "../../app/world/places.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { vehicleOf } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
@@ -18,16 +19,20 @@ export function whereText({ places, world }: Snapshot, uuid: string, { place, sp
 
 const shared = (texts: readonly string[]) => (new Set(texts).size === 1 ? texts[0] : undefined);
 
-/** The list that shows where these people are, and puts them somewhere else. */
-export function whereControl(snapshot: Snapshot, targets: readonly string[]) {
-  const holder = shared(targets.map((uuid) => chainOf(snapshot, uuid)[0] ?? ""));
-  const places = [...snapshot.places.values()].filter(({ kind }) => kind !== "region");
+/** For `templates/console/where.hbs`: the list that shows where these are, and puts them somewhere else. */
+export function whereList(snapshot: Snapshot, uuids: readonly string[], isOffered = (_place: Place) => true) {
+  const holder = shared(uuids.map((uuid) => chainOf(snapshot, uuid)[0] ?? ""));
+  const places = [...snapshot.places.values()]
+    .filter((place) => place.kind !== "region" && isOffered(place))
+    .toSorted((a, b) => placeName(a).localeCompare(placeName(b), game.i18n.lang));
+  const isIdle = ({ kind, uuid }: Place) => kind === "scene" && !isRunning(snapshot, uuid);
+  const option = (place: Place) => ({ value: place.uuid, label: placeName(place), selected: place.uuid === holder });
   const name = snapshot.actors.get(documentOf(holder ?? ""))?.name ?? "";
   const other =
     holder === undefined ? t("console.mixed") : t(isHull(holder) ? "ship.spacewalk" : "console.aboard", { name });
   return {
-    send: sends({ type: "setUp", targets: [...targets] }),
-    other: !snapshot.places.has(holder ?? "") && (holder && !name ? t("aside.deletedScene") : other),
-    options: places.map((place) => ({ value: place.uuid, label: placeName(place), selected: place.uuid === holder })),
+    other: !places.some(({ uuid }) => uuid === holder) && (holder && !name ? t("aside.deletedScene") : other),
+    options: places.filter((place) => !isIdle(place)).map(option),
+    idle: places.filter(isIdle).map(option),
   };
 }

@@ -5,7 +5,6 @@ import { standingOf } from "../../app/presence/standing.js";
 import {
   ANYWHERE,
   areTogether,
-  chainOf,
   peopleAboard,
   tetheredTo,
   vesselAboard,
@@ -24,8 +23,9 @@ import { currentHost } from "../../foundry/plugins.js";
 import type { PanelSection } from "../../plugins/game.js";
 import { owns } from "../actions.js";
 import { inTheDark } from "../clocks.js";
-import { placeEditor, placeName } from "../console/place-editor.js";
+import { placeEditor } from "../console/place-editor.js";
 import { countsSupplies, stockViews } from "../console/supplies.js";
+import { whereList } from "../console/where.js";
 import { onOpen } from "../kit/controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { viewAbout, type View } from "../kit/live.js";
@@ -79,20 +79,14 @@ export function controlsView(snapshot: Snapshot, vessel: Vessel, place: Place) {
 }
 
 function whereView(snapshot: Snapshot, { uuid }: Vessel) {
-  const [holder] = chainOf(snapshot, uuid);
   const places = [...snapshot.places.values()];
-  const option = (place: Place) => ({
-    value: place.uuid,
-    label: placeName(place),
-    selected: place.uuid === holder,
-  });
-
   return {
+    ...whereList(snapshot, [uuid], ({ kind, inside }) => kind !== "vessel" && inside !== uuid),
     send: sends({ type: "setVessel", vessel: uuid }),
-    options: places.filter(({ kind, inside }) => (kind === "scene" || kind === "party") && inside !== uuid).map(option),
-
     mark: sends({ type: "markInside", vessel: uuid, scene: "" }),
-    unmarked: places.filter(({ kind, inside }) => kind === "scene" && !snapshot.vessels.has(inside ?? "")).map(option),
+    unmarked: places
+      .filter(({ kind, inside }) => kind === "scene" && !snapshot.vessels.has(inside ?? ""))
+      .map(({ uuid: value, name: label }) => ({ value, label })),
     decks: places
       .filter(({ inside }) => inside === uuid)
       .map(({ uuid: scene, name }) => ({ name, send: sends({ type: "markInside", scene, vessel: null }) })),
