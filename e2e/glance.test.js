@@ -76,10 +76,10 @@ it("fits five days for six people in the chat log, worst first, and draws a pers
   const { gm, desk } = await partyOfSix();
   await desk.press("The party");
   await desk.press("1 d", desk.selection);
-  await gm.api("stock", "party", { water: 6, food: 30 });
-  // The calendar would stop short of a party member's death.
-  await gm.api("party", "@Tariq", false);
-  await gm.api("include", "@Tariq");
+  await gm.api("stock", "party", { water: 5, food: 30 });
+  // The calendar would stop short of a party member's death, so Tariq leaves the party, and its water.
+  await gm.update("Tariq", { ownership: { [await gm.run(() => game.users.getName("player2").id)]: 0 } });
+  await gm.api("expose", "@Tariq", { thirst: true });
   await gm.update("Tariq", { "system.hitPoints.value": 1 });
   await gm.run(() =>
     named("Zahra")
