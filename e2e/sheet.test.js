@@ -24,11 +24,9 @@ it("marks permanent points on the host's boxes, and lets no click erase one", as
   await gm.api("passTime", 3 * 86400);
   const sheet = await player1.sheet("Nadira");
   const boxes = sheet.locator(".radiation-bar .bar-segment");
-  expect(await boxes.evaluateAll((all) => all.slice(0, 3).map((box) => box.className.match(/hh-\w+/g)))).toEqual([
-    ["hh-permanent"],
-    ["hh-permanent", "hh-line"],
-    null,
-  ]);
+  await expect
+    .poll(() => boxes.evaluateAll((all) => all.slice(0, 3).map((box) => box.className.match(/hh-\w+/g))))
+    .toEqual([["hh-permanent"], ["hh-permanent", "hh-line"], null]);
   expect(await sheet.getByRole("img", { name: "Radiation Points: 13. Permanent: 2." }).count()).toBe(1);
 
   await boxes.last().click();
