@@ -5,7 +5,7 @@ import { parseSpan, rollSpan } from "../../core/quantity.js";
 import { secondsUntil } from "../../core/quantity/time-of-day.js";
 import { Refusal } from "../../core/refusal.js";
 import { applyExposure } from "../exposure/apply.js";
-import { keepSceneRunning } from "../presence/commands.js";
+import { keepScenesRunning } from "../presence/commands.js";
 import { leaveIdleScenes } from "../presence/moves.js";
 import { heldParty } from "../presence/standing.js";
 import { jumpTo } from "../schedules/play.js";
@@ -42,7 +42,7 @@ function answerHeld(draft: Draft, choice: "stay" | "gone", scene?: string): void
   const scenes = [...heldParty(draft.snapshot).keys()].filter((each) => (scene ?? each) === each);
   if (!scenes.length) throw new Refusal("noQuestion");
   if (choice === "gone") return leaveIdleScenes(draft, (each) => scenes.includes(each));
-  for (const each of scenes) keepSceneRunning(draft, each, true);
+  keepScenesRunning(draft, scenes, true);
 }
 
 const passing = {

@@ -63,10 +63,9 @@ export function settleClock(draft: Draft): void {
 /** Hazard time never goes back. A rewind that reaches the uncounted time takes that back, and for the rest hazards wait. */
 function rewind(draft: Draft, { kind, worldTime }: ClockStep): void {
   const { snapshot } = draft;
-  const { lag, uncounted } = clockNow(snapshot);
+  const { at, lag, uncounted, uncountedAt } = clockNow(snapshot);
   const seconds = snapshot.worldTime - worldTime;
-  const countedSince = uncounted > snapshot.clock.uncounted ? 0 : snapshot.world.at - snapshot.clock.uncountedAt;
-  const taken = kind !== "tracker" && seconds > countedSince ? Math.min(uncounted, seconds) : 0;
+  const taken = kind !== "tracker" && seconds > at - uncountedAt ? Math.min(uncounted, seconds) : 0;
   const waits = isHarmRunning(snapshot) ? lag + seconds - taken : 0;
   const isNews = snapshot.clock.keepWaiting ? seconds - taken > NOTICE_SECONDS : lag <= NOTICE_SECONDS;
   draft.setClock(worldTime, { lag: waits, uncounted: uncounted - taken });
@@ -97,7 +96,8 @@ function goForward(draft: Draft, step: ClockStep, { setAside = false }): void {
     playThrough(draft, end, (until) => draft.advance(until, step.kind === "tracker" ? {} : { deadline }));
   }
   const rest = snapshot.world.at + seconds - draft.world.at;
-  draft.setClock(step.worldTime, { lag: Math.max(0, lag - moved), uncounted: uncounted + rest });
+  const grown = rest > 0 && { uncounted: uncounted + rest, uncountedAt: draft.world.at };
+  draft.setClock(step.worldTime, { lag: Math.max(0, lag - moved), ...grown });
   if (draft.events.length > reported) {
     draft.isOutsideStep = true;
     draft.uncounted += rest;

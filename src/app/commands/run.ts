@@ -2,7 +2,6 @@ import { settleClock } from "../clock/steps.js";
 import { admitActedOn, admitEndangered, wake } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
 import type { UserRecord } from "../ports.js";
-import { followScenes } from "../presence/tokens.js";
 import { settleSchedules } from "../schedules/play.js";
 import { discreetly } from "../visibility.js";
 import { parseRequest, type Handler, type Outcome } from "../world/command.js";
@@ -32,7 +31,6 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
       (event, index) => (draft.events[index] = { ...event, concerns: event.concerns ?? [event.uuid] }),
     );
   unmarkRevived(draft);
-  followScenes(draft, draft.before);
   admitActedOn(draft, world);
   admitEndangered(draft, draft.before);
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });

@@ -15,7 +15,7 @@ import { same } from "../same.js";
 import { exposed, type Exposing } from "../schedules/commands.js";
 import { planSchema } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
-import { command, requireGM, targets, titled } from "../world/command.js";
+import { actorsWithData, command, requireGM, targets, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { lacking } from "../world/person.js";
 import { PARTY } from "../world/places.js";
@@ -98,8 +98,11 @@ export const expose = command(
   },
 );
 
-export const keepSecret = command({ secret: v.boolean() }, (draft, { secret }, sender) => {
+const setSecret = command({ secret: v.boolean() }, (draft, { secret }, sender) => {
   requireGM(sender);
   draft.change({ secret });
   return { title: titled(secret ? "secretOn" : "secretOff") };
 });
+
+/** Those who are held on old maps have icons too. */
+export const keepSecret = { ...setSecret, alsoReads: actorsWithData };

@@ -49,7 +49,7 @@ export function admitEndangered(draft: Draft, previous: Snapshot): void {
   const isAsBefore = (["places", "actors", "vessels", "wheres"] as const).every(
     (part) => previous[part] === snapshot[part],
   );
-  if (isAsBefore && !draft.scheduled.length) return;
+  if (isAsBefore && previous.world.vehicles === snapshot.world.vehicles && !draft.scheduled.length) return;
   const endangered = snapshot.world.people
     .map(({ uuid }) => actorAt(snapshot, uuid))
     .filter((actor) => standingOf(snapshot, actor) === "waiting" && worsened(previous, snapshot, actor).length > 0)

@@ -108,6 +108,7 @@ function clockAfter(now: Clock, worldTime: number, steppedBy: number, operations
     ...reading,
     at: undo.at,
     uncounted,
+    uncountedAt: uncounted > reading.uncounted ? undo.at : Math.min(undo.at, reading.uncountedAt),
     stopped: reading.stopped || paused,
   });
 }

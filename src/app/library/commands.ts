@@ -7,7 +7,7 @@ import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { planOf } from "../schedules/plan.js";
 import type { Shelf } from "../storage/library.js";
-import { command, requireGM, titled } from "../world/command.js";
+import { actorsWithData, command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { ownerOf, setupOf } from "../world/snapshot.js";
 import { planImport } from "./file.js";
@@ -49,7 +49,7 @@ function shelve(draft: Draft, shelf: Shelf): void {
 /** Maps that are not running, ships, and people who wait can have a switch on too. */
 const allThatIsStored = (table: Table): string[] => [
   ...table.scenes().map(({ uuid }) => uuid),
-  ...table.directory().flatMap(({ uuid, flags }) => (Object.keys(flags).length ? uuid : [])),
+  ...actorsWithData(table),
 ];
 
 /** With `isNew`, it never replaces another. */

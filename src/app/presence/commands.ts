@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.js";
 import { vehicleOf } from "../../core/world.js";
+import type { Table } from "../ports.js";
 import { command, readFlag, requireGM, targets, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
@@ -9,7 +10,7 @@ import { actorAt, requirePlace, vesselOfPlace } from "../world/snapshot.js";
 import { move } from "./moves.js";
 import { partyOf } from "./party.js";
 import { heldParty } from "./standing.js";
-import { followToken } from "./tokens.js";
+import { followScenes, followToken } from "./tokens.js";
 import { chainOf, shownScene } from "./whereabouts.js";
 
 /** A vehicle that one of the party is in goes with them. */
@@ -41,16 +42,27 @@ export function putAt(draft: Draft, uuid: string, place: string): void {
   if (ship) draft.setWhere(uuid, { berth: ship.uuid });
 }
 
-export function keepSceneRunning(draft: Draft, scene: string, keep: boolean): void {
-  const place = requirePlace(draft.snapshot, scene);
-  if (place.kind !== "scene") throw new Refusal("unknownPlace");
-  if (place.error) throw place.error;
-  draft.setPlace({ ...place, keepRunning: keep });
+export function keepScenesRunning(draft: Draft, scenes: readonly string[], keep: boolean): void {
+  const previous = draft.snapshot;
+  for (const place of scenes.map((scene) => requirePlace(previous, scene))) {
+    if (place.kind !== "scene") throw new Refusal("unknownPlace");
+    if (place.error) throw place.error;
+    draft.setPlace({ ...place, keepRunning: keep });
+  }
+  followScenes(draft, previous);
 }
 
-export const keepRunning = command({ scene: v.string(), keep: v.unknown() }, (draft, input, sender) => {
+const switchRunning = command({ scene: v.string(), keep: v.unknown() }, (draft, input, sender) => {
   requireGM(sender);
   const keep = readFlag("keep", input.keep);
-  keepSceneRunning(draft, input.scene, keep);
+  keepScenesRunning(draft, [input.scene], keep);
   return { title: titled(keep ? "keptRunning" : "stoppedRunning") };
 });
+
+/** Anyone who has a token on the scene may be taken there. */
+const castOf = (table: Table, named: readonly string[]): string[] =>
+  table
+    .scenes()
+    .flatMap(({ uuid }) => (named.includes(uuid) ? table.contents(uuid).tokens.map(({ actor }) => actor) : []));
+
+export const keepRunning = { ...switchRunning, alsoReads: castOf };

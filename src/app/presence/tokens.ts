@@ -1,8 +1,7 @@
 // How tokens move those whom they stand for. Each of these happens once, when it is seen.
 import { findVehicle, withVehicle } from "../../core/seats.js";
 import { findPerson, vehicleOf } from "../../core/world.js";
-import type { ActorRecord, Table, TokenRecord, TurnRecord } from "../ports.js";
-import { same } from "../same.js";
+import type { ActorRecord, Table, TokenRecord } from "../ports.js";
 import { documentOf, isHull } from "../storage/where.js";
 import type { Board } from "../world/board.js";
 import { Draft } from "../world/draft.js";
@@ -14,9 +13,9 @@ import { isHarmful, isRunning } from "./running.js";
 import { heldParty, isInPlay, standingWhenRunning } from "./standing.js";
 import { chainOf, shownScene, tokensOn } from "./whereabouts.js";
 
-/** A token that a player has moved, or that has taken the place of one on the scene `from`, as a teleport's does. */
+/** A token that a player has moved, that has joined a combat, or that has replaced one on the scene `from` by a teleport. */
 export interface Play {
-  readonly token: string;
+  readonly token?: string;
   readonly actor: string;
   readonly scene: string;
   readonly from?: string;
@@ -54,22 +53,25 @@ function isTakenBy(snapshot: Snapshot, uuid: string, scene: string): boolean {
   const [holder = PARTY] = chain;
   const { berth } = whereOf(snapshot, uuid);
   const person = findPerson(snapshot.world, uuid);
-  if (chain.includes(scene) || snapshot.places.get(holder)?.isActiveScene) return false;
+  if (chain.includes(scene)) return false;
   if (chain.some((each) => snapshot.actors.has(documentOf(each)) && !next.includes(each))) return false;
   if (berth && next.includes(berth) && !chain.includes(berth)) return false;
   if (person && snapshot.rules.camping?.isCamped(person)) return false;
   return !isHarmful(snapshot, holder) || !isOrCarriesSomeoneInPlay(snapshot, uuid);
 }
 
-/** For the scenes that have begun to run since `previous`. */
+/** For the scenes that have begun to run since `previous`. Whoever is on one of them, or on the active one, stays. */
 export function followScenes(draft: Draft, previous: Snapshot): void {
   const hasBegun = (scene: Place) => {
     const was = previous.places.get(scene.uuid);
     return scene.isActiveScene ? !was?.isActiveScene : !runsByItself(was);
   };
   for (const actor of outermostFirst(draft.snapshot)) {
-    const scene = draft.snapshot.wheres.get(actor.uuid)?.in.length && shownScene(draft.snapshot, actor, hasBegun);
-    if (scene && isTakenBy(draft.snapshot, actor.uuid, scene)) move(draft, actor.uuid, scene);
+    const { snapshot } = draft;
+    const scene = snapshot.wheres.get(actor.uuid)?.in.length && shownScene(snapshot, actor, hasBegun);
+    const holder = scene ? snapshot.places.get(chainOf(snapshot, actor.uuid)[0] ?? "") : undefined;
+    const staysPut = holder && (holder.isActiveScene || (runsByItself(holder) && hasBegun(holder)));
+    if (scene && !staysPut && isTakenBy(snapshot, actor.uuid, scene)) move(draft, actor.uuid, scene);
   }
 }
 
@@ -128,16 +130,22 @@ function seatHeirs(draft: Draft): void {
   }
 }
 
-function followPlays(draft: Draft, previous: Snapshot, plays: readonly Play[]): void {
-  const isNew = ({ actor, combat }: TurnRecord) =>
-    !previous.board.combatants.some((turn) => turn.actor === actor && turn.combat === combat && turn.round > 0);
+/** Those who are in a started combat on a scene, and were not in it `earlier`. */
+export function joiningCombats(earlier: Board, now: Board): Play[] {
+  const started = ({ combatants }: Board) => combatants.filter(({ round }) => round > 0);
+  const known = new Set(started(earlier).map(({ actor, combat }) => `${combat} ${actor}`));
+  return started(now).flatMap(({ actor, combat, scenes }) =>
+    known.has(`${combat} ${actor}`) ? [] : scenes.slice(-1).map((scene) => ({ actor, scene })),
+  );
+}
+
+function followPlays(draft: Draft, plays: readonly Play[]): void {
   const wasHeld = [...heldParty(draft.snapshot).keys()];
   for (const actor of outermostFirst(draft.snapshot)) {
-    const isTheirs = ({ token, from }: Play) =>
-      actor.tokens.some(({ uuid }) => uuid === token) &&
+    const isTheirs = ({ token, from, ...play }: Play) =>
+      tokensOn(actor, play.scene).some(({ uuid }) => (token ? uuid === token : actor.uuid === play.actor)) &&
       (!from || whereOf(draft.snapshot, actor.uuid).in.includes(from));
-    const fights = actor.turns.filter((turn) => turn.round > 0 && isNew(turn)).map(({ scenes }) => scenes.at(-1));
-    const scene = plays.findLast(isTheirs)?.scene ?? fights.find((each) => each && actor.scenes.includes(each));
+    const scene = plays.findLast(isTheirs)?.scene;
     if (scene) followToken(draft, actor.uuid, scene);
   }
   if ([...heldParty(draft.snapshot).keys()].some((scene) => !wasHeld.includes(scene))) draft.asks.add("held");
@@ -147,7 +155,7 @@ function followPlays(draft: Draft, previous: Snapshot, plays: readonly Play[]): 
 export function followTokens(draft: Draft, previous: Snapshot, plays: readonly Play[] = []): void {
   const { board, places } = draft.snapshot;
   seatHeirs(draft);
-  if (plays.length || !same(board.combatants, previous.board.combatants)) followPlays(draft, previous, plays);
+  if (plays.length) followPlays(draft, plays);
   if (places === previous.places) return;
   const created = tokensOnlyIn(board, previous.board).filter(({ uuid }) => !plays.some(({ token }) => token === uuid));
   keepSpots(draft, tokensOnlyIn(previous.board, board));

@@ -75,7 +75,7 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const clock = clockFor(rules.id, head.shared.clock, worldTime);
   const { at } = readClock(clock, worldTime);
   const digest = digestOf(table, rules);
-  const board = readBoard(table);
+  const board = withScenes(table, readBoard(table), reading.reach === "map" ? digest.scenes : []);
   const found = [...actorsIn(reading, digest, board)].flatMap((uuid) => table.sheet(uuid) ?? []);
   const sheets = found.map((sheet) => withDistinctName(table, sheet)).sort(inOrder);
   const heirs = heirsAmong(table, rules, reading.replacing ?? []);

@@ -11,7 +11,7 @@ import { peekWhere } from "../world/where.js";
 export interface Scope {
   /**
    * `named` reads only what is named here, and `play` adds the party and whoever has a clock running. `map` adds all
-   * who are on a running scene or in a combat.
+   * who are in a combat, or on a scene that is running or that any of those is on.
    */
   readonly reach: "named" | "play" | "map";
   /** Further actors, scenes and regions, by UUID. */
@@ -23,7 +23,9 @@ interface Digest {
   readonly playersOwnAny: boolean;
   /** The party, its vehicles and ships, and all whose stored data says that they are in play. */
   readonly followed: readonly string[];
-  /** By actor, those that are read with it: what it is in, what is in it, and both sides of its open rolls. */
+  /** What those are in. Pass time can make such a scene run, and must then find everyone on it. */
+  readonly scenes: readonly string[];
+  /** By actor or scene, the actors that are read with it: what it is in, what is in it, and both sides of its open rolls. */
   readonly companions: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -49,8 +51,7 @@ function companionsOf(rules: RuleSet, listings: readonly Listing[]): Map<string,
     const saved = savedOn(rules, listing);
     const aimedAt = saved && !(saved instanceof Refusal) ? namedIn(saved.body.rolls) : [];
     for (const other of [...aimedAt, ...(occupants ?? []), ...peekWhere(rules, listing).in.map(documentOf)]) {
-      if (!ACTOR.test(other)) continue;
-      link(uuid, other);
+      if (ACTOR.test(other)) link(uuid, other);
       link(other, uuid);
     }
   }
@@ -66,8 +67,14 @@ export function digestOf(table: Table, rules: RuleSet): Digest {
   const playersOwnAny = listings.some(({ isPlayer, isPlayed }) => isPlayer && isPlayed);
   const isOurs = ({ isPlayer, isPlayed, occupants }: Listing) =>
     isPlayer ? isPlayed || !playersOwnAny : isPlayed && occupants !== null;
-  const followed = listings.filter((each) => isOurs(each) || isFollowed(rules, each)).map(({ uuid }) => uuid);
-  const digest = { rules, playersOwnAny, followed, companions: companionsOf(rules, listings) };
+  const followed = listings.filter((each) => isOurs(each) || isFollowed(rules, each));
+  const digest = {
+    rules,
+    playersOwnAny,
+    followed: followed.map(({ uuid }) => uuid),
+    scenes: followed.flatMap((each) => peekWhere(rules, each).in),
+    companions: companionsOf(rules, listings),
+  };
   digests.set(listings, digest);
   return digest;
 }
@@ -79,7 +86,8 @@ export const scenesNamed = ({ named = [] }: Scope): string[] => named.flatMap((u
 export function actorsIn({ reach, named = [] }: Scope, { followed, companions }: Digest, board: Board): Set<string> {
   const uuids = new Set([...named.filter((uuid) => ACTOR.test(uuid)), ...(reach === "named" ? [] : followed)]);
   if (reach === "map") {
-    for (const { tokens } of board.contents.values()) for (const { actor } of tokens) uuids.add(actor);
+    for (const [scene, { tokens }] of board.contents)
+      for (const uuid of [...tokens.map(({ actor }) => actor), ...(companions.get(scene) ?? [])]) uuids.add(uuid);
     for (const turn of board.combatants)
       if (turn.round > 0 && turn.scenes.every((scene) => board.running.includes(scene))) uuids.add(turn.actor);
   }

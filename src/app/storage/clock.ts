@@ -44,13 +44,16 @@ export interface ClockReading {
   /** How far the world's clock has to go before hazard time can move again. */
   readonly lag: number;
   readonly uncounted: number;
+  readonly uncountedAt: number;
   readonly stopped: boolean;
 }
 
-export function readClock({ offset, floor, stopped, uncounted }: Clock, worldTime: number): ClockReading {
+export function readClock({ offset, floor, stopped, uncounted, uncountedAt }: Clock, worldTime: number): ClockReading {
   const free = worldTime + offset;
   const at = floor !== null && (stopped || floor > free) ? floor : free;
-  return { at, lag: Math.max(0, at - free), uncounted: uncounted + Math.max(0, free - at), stopped };
+  return free > at
+    ? { at, lag: 0, uncounted: uncounted + free - at, uncountedAt: at, stopped }
+    : { at, lag: at - free, uncounted, uncountedAt, stopped };
 }
 
 /** Sums of fractional seconds differ by less than this. */
@@ -59,11 +62,10 @@ const ROUNDING = 1e-4;
 /** The clock that reads so at this world time. It is the same object if it does already, so that nothing is written. */
 export function setClock(clock: Clock, worldTime: number, parts: Partial<ClockReading>): Clock {
   const old = readClock(clock, worldTime);
-  const { at, lag, uncounted, stopped } = { ...old, ...parts };
+  const { at, lag, uncounted, uncountedAt, stopped } = { ...old, ...parts };
   const moved = Math.abs(at - old.at) + Math.abs(lag - old.lag) + Math.abs(uncounted - old.uncounted);
   if (stopped === old.stopped && moved < ROUNDING) return clock;
   const floor = lag > 0 || stopped ? at : null;
-  const uncountedAt = uncounted > clock.uncounted ? at : clock.uncountedAt;
   return {
     ...clock,
     offset: at - worldTime - lag,

@@ -43,7 +43,7 @@ export interface Outcome {
 export interface Handler<Schema extends v.GenericSchema = v.GenericSchema> {
   readonly schema: Schema;
   /** The actors and scenes that it needs, beyond those in play and those that the request names. */
-  alsoReads?(table: Table): readonly string[];
+  alsoReads?(table: Table, named: readonly string[]): readonly string[];
   run(draft: Draft, input: v.InferOutput<Schema>, sender: UserRecord): Outcome;
 }
 
@@ -59,6 +59,9 @@ export function command<Entries extends v.ObjectEntries>(
 ): Handler<v.ObjectSchema<Entries, undefined>> {
   return { schema: v.object(entries), run };
 }
+
+export const actorsWithData = (table: Table): string[] =>
+  table.directory().flatMap(({ uuid, flags }) => (Object.keys(flags).length ? uuid : []));
 
 export const targets = v.pipe(
   v.array(v.string()),

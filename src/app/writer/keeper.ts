@@ -112,10 +112,8 @@ export class Keeper {
   async execute(request: Request, handler: Handler, sender: UserRecord): Promise<unknown> {
     const { table, dice } = this.#ports;
     const testimony = this.witness?.take();
-    const draft = new Draft(
-      this.#read(testimony, [...namedIn(request.command), ...(handler.alsoReads?.(table) ?? [])]),
-      dice,
-    );
+    const named = namedIn(request.command);
+    const draft = new Draft(this.#read(testimony, [...named, ...(handler.alsoReads?.(table, named) ?? [])]), dice);
     if (testimony && (testimony.log.length || testimony.slip)) replay(draft, table.worldId, testimony, {});
     const outcome = runCommand(draft, handler, request.command, sender);
     const result = outcome.result ?? null;

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { ClockStep } from "../clock/steps.js";
 import type { Crossing } from "../exposure/admit.js";
+import { WRITER } from "../ledger/lease.js";
 import type { Ports } from "../ports.js";
-import type { Play } from "../presence/tokens.js";
+import { joiningCombats, type Play } from "../presence/tokens.js";
 import { same } from "../same.js";
 import type { Head } from "../storage/ledger.js";
 import { finite } from "../storage/schemas.js";
@@ -17,6 +18,7 @@ export interface Sighting {
 
 /** Something that a user did to a token. It is `walked` only by a player. */
 export interface TokenDeed extends Omit<Play, "from"> {
+  readonly token: string;
   readonly how: "walked" | "created" | "deleted";
 }
 
@@ -76,7 +78,9 @@ export class Witness {
   constructor(ports: Ports, head: Head) {
     const { table, wire } = ports;
     const last = wire.recall();
-    const isKnown = v.is(note, last) && last.world === table.worldId && last.count === head.count;
+    // Another GM who has been the writer since may have counted time without a write.
+    const wasWriter = table.saved(WRITER).user === wire.userId;
+    const isKnown = wasWriter && v.is(note, last) && last.world === table.worldId && last.count === head.count;
     this.#ports = ports;
     this.#count = head.count;
     this.#worldTime = isKnown ? last.worldTime : head.shared.clock.worldTime;
@@ -110,10 +114,12 @@ export class Witness {
 
   /** Documents have changed. A move on a scene that is not running crosses nothing. */
   look({ crossing: move, deeds = [] }: Happened = {}): void {
-    const plays = this.#playsIn(deeds);
+    const now = this.#readBoard();
+    const earlier = this.#log.findLast((entry) => entry.kind === "board")?.board ?? this.#board;
+    const plays = [...joiningCombats(earlier, now), ...this.#playsIn(deeds)];
     const board = withScenes(
       this.#ports.table,
-      this.#readBoard(),
+      now,
       plays.map(({ scene }) => scene),
     );
     const crossing = move && isOnRunningScene(board, move.token) ? move : undefined;
