@@ -4,7 +4,7 @@ import type { Person } from "./person.js";
 import type { Rule, Step, Supply } from "./rules.js";
 import { unchecked, type TextIn } from "./texts.js";
 import { DAY } from "./time.js";
-import { stopTimer } from "./timers.js";
+import { stopTimer, timerOf } from "./timers.js";
 import { replace, type Stock, type World } from "./world.js";
 
 export const RATIONS = "rations";
@@ -22,7 +22,9 @@ function usesRations({ supply, conditions }: Person): boolean {
 }
 
 function goWithout(person: Person, stock: Stock, supply: Supply, step: Step): Person {
-  if (person.supply[supply.lack] !== stock.uuid || person.dead || person.pausedAt !== null) return person;
+  // Whoever has always waited is within reach of the stock, but has no clock for it.
+  const draws = person.supply[supply.lack] === stock.uuid && timerOf(person, RATIONS) && person.pausedAt === null;
+  if (!draws) return person;
   step.report(person, { kind: emptied(supply), stops: true });
   const lacking = { ...person, conditions: { ...person.conditions, [supply.lack]: true } };
   // Their day ends with the last ration. A ration that was due and not there is not owed when the stock is filled.

@@ -5,7 +5,7 @@ import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import { hazardOf } from "../../core/rules.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
-import { applyExposure, reportShields } from "../exposure/apply.js";
+import { applyExposure, applyTurns, reportShields } from "../exposure/apply.js";
 import { lackingHere } from "../exposure/exposure.js";
 import { leaveIdleScenes } from "../presence/moves.js";
 import { isPartyMember } from "../presence/party.js";
@@ -55,6 +55,7 @@ export function pass(draft: Draft, seconds: number, worldTime: number): number {
   draft.change({ clock: { ...clock, paused: false } });
   // Moving on, or a roll that stands, may itself be the reason to stop.
   moveOn(draft);
+  applyTurns(draft);
   closeRolls(draft);
   draft.world.people.forEach((person, index) => {
     if (stopFor(person)) draft.stop ??= reasonToStop(rules, world.people[index] ?? person, person, []);

@@ -108,6 +108,55 @@ it("passes uncounted time without moving the calendar, and Undo returns it", asy
   expect([gm.status(ANN).hp, network.documents.time, noticesOf(gm)]).toEqual([7, DAY, { uncounted: DAY }]);
 });
 
+it("pauses a countdown whose end was undone, through ticks and the tracker's rounds, until time is passed", async () => {
+  const world = await openWorld(EXO);
+  const { gm } = world;
+  await gm.do(expose(ANN, { vacuum: true }));
+  await gm.do(pass(8 * HOUR - 2));
+  await world.moveClock(4);
+  await gm.do(UNDO);
+  await tick(world, 10, MINUTE);
+  await world.moveClock(10, { byTracker: true });
+  expect(noticesOf(gm)).toEqual({ paused: true, uncounted: 610 });
+  expect([await gm.do(pass(HOUR)), noticesOf(gm).paused]).toEqual([{ passed: 2 }, undefined]);
+  await gm.do(UNDO);
+  expect(noticesOf(gm).paused).toBe(true);
+});
+
+it("passes uncounted time with the nights of the span that ends now", async () => {
+  const { gm, network, moveClock } = await openWorld({}, { leapSeconds: HOUR });
+  const dice = (network.dice = counted(1));
+  await gm.do({ ...expose("party", { cold: HOUR }), when: "night" });
+  // From midnight to noon, it is night until six.
+  await moveClock(12 * HOUR);
+  await gm.do(answer("apply"));
+  expect(dice.rolled).toHaveLength(6);
+});
+
+it("leaves the uncounted time alone when only a part of a later Pass time is rewound", async () => {
+  const { gm, moveClock } = await openWorld();
+  await gm.do(expose(ANN, { thirst: true }));
+  await moveClock(12 * HOUR);
+  await gm.do(UNDO);
+  await moveClock(MINUTE);
+  await gm.do(pass(2 * HOUR));
+  await moveClock(-HOUR);
+  expect(noticesOf(gm)).toEqual({ uncounted: MINUTE, rewind: HOUR });
+});
+
+it("counts the time that another GM's window saw while the GM was away", async () => {
+  const { gm, network, moveClock } = await openWorld();
+  network.join("gm2");
+  await gm.do(expose(ANN, { thirst: true }));
+  network.drop(gm);
+  await network.quiet();
+  await moveClock(2 * HOUR);
+  const back = network.join("gm");
+  await network.quiet();
+  await moveClock(10 * HOUR);
+  expect([back.status(ANN).hp, noticesOf(back)]).toEqual([6, {}]);
+});
+
 it("has nothing to offer after a leap in a world where time changes nothing", async () => {
   const { gm, moveClock } = await openWorld();
   await moveClock(400 * DAY);

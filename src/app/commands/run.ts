@@ -1,6 +1,6 @@
 import { settleClock } from "../clock/steps.js";
 import { admitActedOn, admitEndangered, wake } from "../exposure/admit.js";
-import { applyExposure } from "../exposure/apply.js";
+import { applyExposure, applyTurns } from "../exposure/apply.js";
 import type { UserRecord } from "../ports.js";
 import { settleSchedules } from "../schedules/play.js";
 import { discreetly } from "../visibility.js";
@@ -34,6 +34,7 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
   admitActedOn(draft, world);
   admitEndangered(draft, draft.before);
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
+  applyTurns(draft);
   draft.advance(draft.world.at);
   settleSchedules(draft);
   settleClock(draft);

@@ -10,7 +10,7 @@ import { isWrecked, type Vehicle } from "../../core/vehicle.js";
 import { FUEL, isUnderWay, parked, withFuelClock, withJourneyHeld } from "../../core/vehicles/journey.js";
 import { findPerson, vehicleOf } from "../../core/world.js";
 import { closeAbandonedContests, closeMootRolls, isInContest } from "../combat/rolls.js";
-import { roundsPaid } from "../combat/turns.js";
+import { playTurns, roundsPaid } from "../combat/turns.js";
 import type { ActorRecord } from "../ports.js";
 import { storePlaces } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
@@ -142,6 +142,13 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
   });
   draft.world = { ...draft.world, people };
   closeMootRolls(draft, options.forgiven ? draft.forgivingStep() : draft.step());
+}
+
+/** Deals the turns that are owed, as by someone who has become current or is no longer held, and what follows from them. */
+export function applyTurns(draft: Draft): void {
+  const reported = draft.events.length;
+  playTurns(draft);
+  if (draft.events.length > reported) applyExposure(draft);
 }
 
 /** Long enough for the cold of one night to be listed until the next. */

@@ -4,6 +4,7 @@ import { openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { seededUniform } from "../../core/dice.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
 
 /** Ann gets a Radiation Point for each minute that counts, and no die hurts her. */
 async function inReactor() {
@@ -46,6 +47,31 @@ describe.each([1, 60])("ticks of %i s that cross our step", (tick) => {
     const end = tick + times * tick;
     expect([network.documents.time, minutes()]).toEqual([end, Math.floor(end / MINUTE)]);
     expect([everAsked(network), network.warnings]).toEqual([[], []]);
+  });
+});
+
+describe.each(["gm", "gm2"])("a calendar in the window of %s that slows from 60 s to 1 s", (user) => {
+  /** Its first short tick crosses the step of the last command, and its second is sent after that. */
+  async function slowingDownAt(...commands) {
+    const world = await inReactor();
+    const { network, gm } = world;
+    const window = user === "gm" ? gm : network.join(user);
+    for (const seconds of [MINUTE, MINUTE]) await Promise.all([window.advance(seconds), network.quiet()]);
+    for (const command of commands.slice(0, -1)) await gm.do(command);
+    network.latency = () => 20;
+    let times = 1;
+    network.fault = ({ ours }) => void (ours && times-- > 0 && window.advance(1));
+    network.schedule(network.now + 1_000, () => window.advance(1));
+    await gm.do(commands.at(-1));
+    return [network.documents.time, readSnapshot(gm.table).world.at, noticesOf(gm)];
+  }
+
+  it("does not bring back a minute that was undone", async () => {
+    expect(await slowingDownAt(pass(MINUTE), UNDO)).toEqual([122, 122, {}]);
+  });
+
+  it("has ten passed seconds count once", async () => {
+    expect(await slowingDownAt(pass(10))).toEqual([132, 132, {}]);
   });
 });
 

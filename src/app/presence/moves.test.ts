@@ -5,12 +5,15 @@ import {
   answer,
   cardsOf,
   chain,
+  counted,
   create,
   expose,
   extra,
   noticesOf,
   pass,
+  tick,
   tokenOf,
+  tracker,
   UNDO,
   unlinked,
 } from "../../../test/support/campaign.js";
@@ -29,10 +32,10 @@ const LEAVE = { type: "leave", target: ANN };
 const notes = (network) => cardsOf(network).flatMap(({ notes = [] }) => notes.map(({ key }) => key));
 
 /** Ann's token is on the active desert, which states nothing yet. Every die shows a six. */
-async function campaign(documents = {}) {
+async function campaign(documents = {}, settings = {}) {
   const scenes = [DESERT, TOWN, PICTURE, DECK].map((uuid) => [uuid, { name: uuid.slice(6), active: uuid === DESERT }]);
   const things = { [CRAWLER]: vehicle("Crawler", 25), [SHIP]: ship("Narzalus"), ...tokenOf(ANN, DESERT) };
-  const world = await openWorld({ ...Object.fromEntries(scenes), ...things, ...documents });
+  const world = await openWorld({ ...Object.fromEntries(scenes), ...things, ...documents }, settings);
   const { network } = world;
   network.dice = always(6);
   async function change(...changes) {
@@ -110,7 +113,177 @@ describe("a picture", () => {
   });
 });
 
+describe("coming back from a picture", () => {
+  const BACK = [
+    ["the map is shown again", ({ show }) => show(DESERT)],
+    ["the GM keeps it running", ({ gm }) => gm.do(answer("stay"))],
+  ];
+  const SUIT = { [`${ANN}.Item.suit`]: { name: "Exo shell", type: "armor", system: { equipped: true } } };
+
+  it.each(BACK)("finds a suit with the air that it had, when %s", async (_how, back) => {
+    const world = await campaign(SUIT);
+    await world.gm.do(expose(DESERT, { vacuum: true }));
+    await world.gm.do(pass(5 * HOUR));
+    await world.show(PICTURE);
+    await tick(world, 12, 10 * MINUTE);
+    await back(world);
+    expect(await world.gm.do(pass(DAY))).toEqual({ passed: 3 * HOUR });
+  });
+
+  it.each(BACK)("finds a vacuum fight at its next Force test, a die worse, when %s", async (_how, back) => {
+    const world = await campaign();
+    const dice = (world.network.dice = counted(6));
+    const go = await tracker(world, [ANN]);
+    await world.edit("Combat.fight", { scene: DESERT });
+    await world.gm.do(expose(DESERT, { vacuum: true }));
+    await go(1, 0);
+    await go(2, 0);
+    await world.show(PICTURE);
+    await tick(world, 10, MINUTE);
+    await back(world);
+    await tick(world, 3, MINUTE);
+    expect(dice.rolled).toEqual([4, 3]);
+    await go(3, 0);
+    expect(dice.rolled).toEqual([4, 3, 2]);
+  });
+
+  it.each([
+    ["accepted", "accept", 1, { state: "broken", diesAt: MINUTE }],
+    ["prayed away", "pray", 6, { state: "ok", diesAt: null }],
+  ])("goes by a failed Force test that was %s meanwhile", async (_how, choice, face, outcome) => {
+    const { gm, ann, network, show } = await campaign();
+    network.dice = always(1);
+    await gm.do(expose(DESERT, { vacuum: true }));
+    await show(PICTURE);
+    network.dice = always(face);
+    await ann.do({ type: "coriolis.decide", targets: [ANN], choice });
+    await show(DESERT);
+    expect(gm.status(ANN)).toMatchObject({ ...outcome, pending: null });
+  });
+
+  it("lets a failed Force test come to nothing if they have left, and starts the tests afresh", async () => {
+    const { gm, network, show } = await campaign();
+    network.dice = always(1);
+    await gm.do(expose(DESERT, { vacuum: true }));
+    await show(PICTURE);
+    await gm.do(answer("gone"));
+    expect(gm.status(ANN)).toMatchObject({ hp: 7, pending: null });
+    const dice = (network.dice = counted(6));
+    await show(DESERT);
+    expect(dice.rolled).toEqual([4]);
+  });
+
+  it("deals EXP's second dysbaria only when the GM says that they have left, which Undo takes back", async () => {
+    const hardy = { [ANN]: actor("Ann", { rules: "exp", hp: 200, owners: ["ann"] }) };
+    const { gm, network, show } = await campaign(hardy, { rules: "exp" });
+    network.dice = always(1);
+    await gm.do(expose(DESERT, { pressure: 0 }));
+    const lost = 200 - gm.status(ANN).hp;
+    await show(PICTURE);
+    expect([lost > 0, gm.status(ANN).hp]).toEqual([true, 200 - lost]);
+    await gm.do(answer("gone"));
+    expect(gm.status(ANN).hp).toBe(200 - 2 * lost);
+    await gm.do(UNDO);
+    expect([gm.status(ANN).hp, noticesOf(gm)]).toEqual([200 - lost, { held: { [DESERT]: [ANN] } }]);
+  });
+
+  it.each([
+    ["the map is made safe", expose(DESERT, { thirst: null })],
+    ["she is exempt", { type: "setUp", targets: [ANN], exempt: true }],
+    ["the hazard is undone", UNDO],
+  ])("is not waited for once %s", async (_why, command) => {
+    const { gm, show } = await campaign();
+    await gm.do(expose(DESERT, { thirst: true }));
+    await show(PICTURE);
+    await gm.do(command);
+    expect(noticesOf(gm)).toEqual({});
+  });
+
+  it("is not waited for once the event that made the map harmful is over", async () => {
+    const world = await campaign({ [BO]: actor("Bo", { owners: ["bo"] }) });
+    const { gm } = world;
+    await world.edit(ANN, { "system.hp.value": 3 });
+    await gm.do({ type: "schedule", target: DESERT, for: 10 * MINUTE, conditions: { thirst: true } });
+    await world.show(PICTURE);
+    await tick(world, 7, 10 * MINUTE);
+    expect([gm.status(ANN).hp, noticesOf(gm)]).toEqual([4, {}]);
+  });
+
+  it("wakes an NPC who has no token there", async () => {
+    const { gm, show, moveClock } = await campaign({ [BO]: actor("Bo", { type: "npc" }), ...tokenOf(CRAWLER, DESERT) });
+    await gm.do({ type: "setUp", targets: [ANN], place: "party" });
+    await gm.do(board(CRAWLER, BO));
+    await gm.do(expose(DESERT, { thirst: true }));
+    await gm.do({ type: "leave", target: BO });
+    await show(PICTURE);
+    await show(DESERT);
+    await moveClock(12 * HOUR);
+    expect(gm.status(BO).hp).toBe(6);
+  });
+});
+
+describe("Keep running", () => {
+  it("has the scene's NPCs, and those whom it takes there, in the time that is passed with it", async () => {
+    const { gm, show } = await campaign({
+      ...unlinked(DESERT, "raider"),
+      [BO]: actor("Bo", { owners: ["bo"] }),
+      ...tokenOf(BO, DESERT),
+    });
+    await gm.do({ type: "setUp", targets: [BO], place: "party" });
+    await gm.do(expose(DESERT, { thirst: true }));
+    await show(PICTURE);
+    await gm.do({ ...pass(DAY), stay: true });
+    expect([ANN, BO, RAIDER].map((uuid) => gm.status(uuid).hp)).toEqual([5, 5, 5]);
+  });
+
+  it("takes nobody from one of its scenes to another", async () => {
+    const { gm, show } = await campaign({ ...tokenOf(ANN, TOWN), [BO]: actor("Bo", { owners: ["bo"] }) });
+    await gm.do({ type: "setUp", targets: [BO], place: TOWN });
+    await gm.do(expose("party", { thirst: true }));
+    await show(PICTURE);
+    await gm.do(answer("stay"));
+    expect([chain(gm, ANN), chain(gm, BO)]).toEqual([[DESERT], [TOWN]]);
+  });
+
+  it("takes a vehicle there from a map that nobody is on", async () => {
+    const tokens = { ...tokenOf(CRAWLER, DESERT), ...tokenOf(CRAWLER, TOWN) };
+    const { gm, show } = await campaign({ ...tokens, [BO]: actor("Bo", { type: "npc" }) });
+    await gm.do(board(CRAWLER, BO));
+    await show(PICTURE);
+    await gm.do({ type: "setUp", targets: [ANN], place: "party" });
+    await gm.do({ type: "keepRunning", scene: TOWN, keep: true });
+    expect(chain(gm, BO)).toEqual([CRAWLER, TOWN]);
+  });
+
+  it("deals the turn of a combatant who became current while held, and one Undo takes back both", async () => {
+    const world = await campaign();
+    const { gm } = world;
+    const go = await tracker(world, [ANN]);
+    await world.edit("Combat.fight", { scene: DESERT });
+    await go(1, 0);
+    await gm.do(expose(DESERT, { flames: 2 }));
+    await world.show(PICTURE);
+    await go(2, 0);
+    await gm.do(answer("stay"));
+    expect(gm.status(ANN).hp).toBe(5);
+    await gm.do(UNDO);
+    expect([gm.status(ANN).hp, noticesOf(gm).held]).toEqual([7, { [DESERT]: [ANN] }]);
+  });
+});
+
 describe("a scene with their token that begins to run", () => {
+  it.each([
+    ["Undo", UNDO],
+    ["a change to a place", expose(PICTURE, { cold: HOUR })],
+  ])("takes them while %s is being written", async (_what, command) => {
+    const { gm, network, show } = await campaign(tokenOf(ANN, TOWN));
+    await gm.do(expose(DECK, { cold: HOUR }));
+    void gm.relay.request(command);
+    await network.quiet(1);
+    await show(TOWN);
+    expect(chain(gm, ANN)).toEqual([TOWN]);
+  });
+
   it("takes someone from a safe place", async () => {
     const { gm, show } = await campaign(tokenOf(ANN, TOWN));
     await show(TOWN);
@@ -296,6 +469,59 @@ describe("a ship", () => {
     await gm.do(expose(DESERT, { thirst: true }));
     await gm.do(pass(DAY));
     expect([chain(gm, ANN), around(), gm.status(ANN).hp]).toEqual([[DESERT], { thirst: true }, 5]);
+  });
+
+  it("follows its crew into a combat on a map where it has a token", async () => {
+    const { gm, network } = await onDeck();
+    await create(network, { ...tokenOf(ANN, TOWN), ...tokenOf(SHIP, TOWN) });
+    await create(network, { "Combat.raid": { scene: TOWN, order: [ANN], round: 1, turn: 0 } });
+    expect(chain(gm, ANN)).toEqual([DECK, SHIP, TOWN]);
+  });
+
+  it("keeps its crew when it leaves, open, the map that made it harmful", async () => {
+    const { gm, show, around } = await onDeck();
+    await gm.do(expose(DESERT, { cold: HOUR }));
+    await gm.do({ type: "setVessel", vessel: SHIP, breached: true });
+    await show(PICTURE);
+    await gm.do(pass(DAY));
+    expect([chain(gm, ANN), around()]).toEqual([[SHIP, "party"], {}]);
+    await gm.do(UNDO);
+    await show(DECK);
+    expect([chain(gm, ANN), around()]).toEqual([[DECK, SHIP, DESERT], { cold: HOUR }]);
+  });
+
+  it("keeps the damage of its unlinked token, and what is outside, through its deck plan and a picture", async () => {
+    const copy = `${DESERT}.Token.ship.${SHIP}`;
+    const { gm, edit, show, around } = await campaign({
+      ...tokenOf(ANN, DECK),
+      [`${DESERT}.Token.ship`]: { actor: copy, pattern: SHIP },
+      [copy]: ship("Narzalus"),
+    });
+    await gm.do({ type: "markInside", scene: DECK, vessel: SHIP });
+    await show(DECK);
+    await gm.do(expose(DESERT, { radiation: "strong" }));
+    await edit(copy, { "system.hp.value": 0 });
+    await show(PICTURE);
+    await show(DECK);
+    expect([gm.status(SHIP).hp, around()]).toEqual([0, { radiation: "strong" }]);
+  });
+
+  it("whose token is hidden takes back a player's character, and stays unknown to other players", async () => {
+    const { gm, ann, network, edit } = await onDeck();
+    await edit(`${DESERT}.Token.ship`, { hidden: true });
+    await ann.do(LEAVE);
+    await ann.do(board(SHIP));
+    expect(gm.status(SHIP).occupants).toEqual([ANN]);
+    expect(() => network.join("bo").status(SHIP)).toThrow("notOwner");
+  });
+
+  it("leaves a stowaway waiting when its water runs out", async () => {
+    const { gm, network, moveClock } = await onDeck();
+    const stowaway = extra(DECK, "stowaway");
+    await create(network, unlinked(DECK, "stowaway"));
+    await gm.do({ type: "stock", target: SHIP, supplies: { water: 1 } });
+    await moveClock(2 * DAY);
+    expect([gm.status(ANN).hp, gm.status(stowaway)]).toMatchObject([5, { hp: 7, inPlay: false }]);
   });
 
   it("keeps its crew through a voyage that is passed under a picture", async () => {

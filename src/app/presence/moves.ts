@@ -68,12 +68,16 @@ export function leaveScene(draft: Draft, uuid: string, scene: string): void {
 }
 
 /** The party, those who were included or are aboard with it, and its vehicles and ships. */
-const travellers = (snapshot: Snapshot): ActorRecord[] =>
-  [...snapshot.actors.values()].filter((actor) => {
-    if (snapshot.readErrors.has(actor.uuid)) return false;
-    if (actor.kind !== "person") return whereOf(snapshot, actor.uuid).boarded;
-    return inParty(snapshot, actor) || ["included", "aboard"].includes(standingWhenRunning(snapshot, actor));
-  });
+export const travels = (snapshot: Snapshot, actor: ActorRecord): boolean =>
+  actor.kind === "person"
+    ? inParty(snapshot, actor) || ["included", "aboard"].includes(standingWhenRunning(snapshot, actor))
+    : whereOf(snapshot, actor.uuid).boarded;
+
+/** Ships before vehicles before people, so that nobody is taken out of something that comes along. */
+export function outermostFirst({ vessels, world, actors }: Snapshot): ActorRecord[] {
+  const things = [...vessels.values(), ...world.vehicles, ...world.people];
+  return things.flatMap(({ uuid }) => actors.get(uuid) ?? []).filter(({ isPattern }) => !isPattern);
+}
 
 const nameOf = (snapshot: Snapshot, uuid: string): Word =>
   uuid === PARTY ? wordFor("console.partyPlace") : (snapshot.places.get(uuid)?.name ?? wordFor("aside.deletedScene"));
@@ -85,7 +89,7 @@ const namesOf = ({ actors }: Snapshot, uuids: readonly string[]) =>
 export function leaveIdleScenes(draft: Draft, isLeft = (_scene: string) => true): void {
   const earlier = draft.snapshot;
   const held = heldParty(earlier);
-  for (const { uuid } of travellers(earlier)) {
+  for (const { uuid } of outermostFirst(earlier).filter((actor) => travels(earlier, actor))) {
     for (const scene of idleScenesOf(draft.snapshot, uuid).filter(isLeft)) {
       const chain = [uuid, ...chainOf(draft.snapshot, uuid)];
       const outermost = chain[chain.indexOf(scene) - 1];

@@ -8,7 +8,7 @@ import { Draft } from "../world/draft.js";
 import { PARTY, runsByItself, type Place } from "../world/places.js";
 import { actorAt, whereOf, type Snapshot } from "../world/snapshot.js";
 import { peekWhere } from "../world/where.js";
-import { move } from "./moves.js";
+import { move, outermostFirst, travels } from "./moves.js";
 import { isHarmful, isRunning } from "./running.js";
 import { heldParty, isInPlay, standingWhenRunning } from "./standing.js";
 import { chainOf, shownScene, tokensOn } from "./whereabouts.js";
@@ -19,12 +19,6 @@ export interface Play {
   readonly actor: string;
   readonly scene: string;
   readonly from?: string;
-}
-
-/** Ships before vehicles before people, so that nobody is taken out of something that comes along. */
-function outermostFirst({ vessels, world, actors }: Snapshot): ActorRecord[] {
-  const things = [...vessels.values(), ...world.vehicles, ...world.people];
-  return things.flatMap(({ uuid }) => actors.get(uuid) ?? []).filter(({ isPattern }) => !isPattern);
 }
 
 /** Takes something to its token on a scene. A vehicle or a ship that it is in goes too, unless it has to stay behind. */
@@ -39,12 +33,13 @@ export function followToken(draft: Draft, uuid: string, scene: string): void {
   move(draft, carrier?.uuid ?? uuid, scene);
 }
 
+/** A ship goes by those who travel with the party, and not by strangers on its deck plan. */
 const isOrCarriesSomeoneInPlay = (snapshot: Snapshot, uuid: string) =>
-  snapshot.world.people.some(
-    (person) =>
-      (person.uuid === uuid || chainOf(snapshot, person.uuid).includes(uuid)) &&
-      isInPlay(standingWhenRunning(snapshot, actorAt(snapshot, person.uuid))),
-  );
+  snapshot.world.people.some((person) => {
+    if (person.uuid !== uuid && !chainOf(snapshot, person.uuid).includes(uuid)) return false;
+    const actor = actorAt(snapshot, person.uuid);
+    return snapshot.vessels.has(uuid) ? travels(snapshot, actor) : isInPlay(standingWhenRunning(snapshot, actor));
+  });
 
 /** A scene that begins to run may only be on show, so it moves nobody for whom that would change much. */
 function isTakenBy(snapshot: Snapshot, uuid: string, scene: string): boolean {

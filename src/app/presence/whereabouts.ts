@@ -35,7 +35,7 @@ export function shownScene(
   const scenes = actor.tokens
     .flatMap(({ scene }) => snapshot.places.get(scene) ?? [])
     .filter((scene) => runsByItself(scene) && scene.inside !== actor.uuid && counts(scene));
-  return (scenes.find(({ isActiveScene }) => isActiveScene) ?? scenes[0])?.uuid;
+  return scenes.find(({ isActiveScene }) => isActiveScene)?.uuid ?? scenes.map(({ uuid }) => uuid).sort()[0];
 }
 
 /** Where something is until it is first moved. A vehicle that is on no running map starts with those in it. */

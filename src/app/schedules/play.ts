@@ -67,10 +67,12 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
   draft.change({ phase: phaseAt(calendar, now.worldTime + (draft.world.at - now.at)) });
 }
 
-/** Forgets the events that are over, so that they do not pile up. */
+/** Forgets the events that are over, so that they do not pile up, nor make their place count as harmful. */
 export function settleSchedules(draft: Draft): void {
-  for (const place of draft.snapshot.places.values()) {
+  const { places } = draft.snapshot;
+  for (const place of places.values()) {
     const tidied = settled(place, draft.world.at);
     if (tidied !== place) draft.setPlace(tidied);
   }
+  if (draft.snapshot.places !== places) applyExposure(draft);
 }

@@ -47,7 +47,7 @@ export function readBoard(table: Table): Board {
   };
 }
 
-/** The places as they are `now`, with the tracker and all tokens but those `moved` as they stood `then`. */
+/** The places as they are `now`, with the active scene, the tracker and all tokens but those `moved` as they were `then`. */
 export function withCastOf(then: Board, now: Board, moved: readonly string[] = []): Board {
   const contents = [...now.contents].map(([scene, present]) => {
     const earlier = then.contents.get(scene) ?? present;
@@ -57,7 +57,9 @@ export function withCastOf(then: Board, now: Board, moved: readonly string[] = [
     );
     return [scene, same(tokens, present.tokens) ? present : { ...present, tokens }] as const;
   });
-  return { ...now, contents: new Map(contents), combatants: then.combatants };
+  const [was, is] = [then, now].map((board) => board.scenes.find(({ active }) => active)?.uuid);
+  const scenes = was === is ? now.scenes : now.scenes.map((scene) => ({ ...scene, active: scene.uuid === was }));
+  return { ...now, scenes, contents: new Map(contents), combatants: then.combatants };
 }
 
 /** A scene that is not running is read only where it is asked for, or someone who is read is there. */
