@@ -4,7 +4,7 @@ import { cardUuid, itemUuid, ofKind } from "../../src/app/storage/changes.js";
 import { HEAD, unfinished } from "../../src/app/storage/ledger.js";
 import { readSnapshot } from "../../src/app/reading/read-snapshot.js";
 import { nextDueAt } from "../../src/app/clock/steps.js";
-import { HOUR, MINUTE } from "../../src/core/time.js";
+import { HOUR } from "../../src/core/time.js";
 import { timerOf } from "../../src/core/timers.js";
 import { personIn } from "../../src/core/world.js";
 import { valueAt } from "../support/memory/documents.js";
@@ -96,30 +96,25 @@ function wasGivenUp(log, operations, uuid) {
   return operations.some((made) => !touches(made) && planned.some(({ data }) => data.id === made.id));
 }
 
-/**
- * A check from the rules alone: one point for each twelve hours that thirst has counted, however they were reached.
- * Undo puts the count back, and a strike that a tick brought then starts its twelve hours afresh.
- */
+/** Hazard time goes back only by Undo, and then to where the oldest entry that it takes back began. */
+function auditTime(operations) {
+  const began = new Map(operations.map(({ id, from }) => [id, from]));
+  operations.forEach(({ from, to, head }, index) => {
+    const earlier = operations[index - 1];
+    assert.ok(from >= (earlier?.to ?? 0), "an operation began before the last one ended");
+    if (!head.justUndone) return assert.ok(to >= from, "hazard time went back");
+    assert.equal(to, began.get(earlier.head.history[head.history.length].id), "hazard time after Undo");
+  });
+}
+
+/** A check from the rules alone: one point for each twelve hours of hazard time, however they were reached or undone. */
 function auditCanary({ network, outside }, operations, snapshot) {
   const canary = personIn(snapshot.world, CANARY);
   const thirst = timerOf(canary, "thirst");
   if (!thirst || wasGivenUp(network.log, operations, CANARY)) return;
-  let count = { points: 0, dueAt: THIRST };
-  const under = [];
-  for (const operation of operations) {
-    const { id, from, to, head, outsideTime } = operation;
-    const newest = head.history.at(-1);
-    if (head.justUndone) {
-      const first = under.splice(under.findLastIndex(({ joined }) => !joined))[0];
-      count = first.isPutOff ? { ...first.count, dueAt: first.from + THIRST } : first.count;
-      continue;
-    }
-    const isPutOff = outsideTime && count.dueAt <= Math.min(to, from + 5 * MINUTE);
-    if (newest?.id === id) under.push({ count, from, isPutOff, joined: newest.joined });
-    while (count.dueAt <= to) count = { points: count.points + 1, dueAt: count.dueAt + THIRST };
-  }
+  const due = Math.floor(snapshot.world.at / THIRST);
   const points = 100_000 + outside.canary - canary.hp;
-  assert.deepEqual({ points, dueAt: thirst.dueAt }, count, "the canary's thirst");
+  assert.deepEqual([points, thirst.dueAt], [due, (due + 1) * THIRST], "the canary's thirst");
 }
 
 /** Throws on the first thing that is wrong. Returns the number of operations. */
@@ -134,6 +129,7 @@ export function audit(evening) {
   auditNumbers(evening, changes);
   auditDocuments(evening, changes);
   auditRequests(evening, operations);
+  auditTime(operations);
   auditCanary(evening, operations, snapshot);
   for (const { documents, user, warnings } of network.windows) {
     assert.deepEqual(

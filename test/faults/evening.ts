@@ -1,9 +1,10 @@
 // One random evening at a table whose writes are delayed, repeated and rejected, and whose GMs come and go.
 import { isAvailable } from "../../src/app/commands/people.js";
 import { readSnapshot } from "../../src/app/reading/read-snapshot.js";
-import { unfinished } from "../../src/app/storage/ledger.js";
+import { readHead, unfinished } from "../../src/app/storage/ledger.js";
 import { seededUniform } from "../../src/core/dice.js";
 import { RULE_SETS } from "../../src/core/rule-sets.js";
+import { harmlessValue } from "../../src/core/rules.js";
 import { DAY, HOUR, MINUTE } from "../../src/core/time.js";
 import { personIn } from "../../src/core/world.js";
 import { actor, region, vehicle } from "../support/memory/cast.js";
@@ -147,7 +148,8 @@ export class Evening {
     () => this.send({ type: "passTime", seconds: this.pick(SPANS) }),
     () => this.send({ type: "passTime", seconds: this.pick(SPANS) }, this.anyone()),
     () => this.send({ type: "undo" }),
-    () => this.send({ type: "answer", choice: this.pick(["apply", "ignore", "resume", "keep"]) }),
+    () => this.send({ type: "undo", through: this.pick(readHead(this.table).history.slice(-3))?.id }),
+    () => this.send({ type: "answer", choice: this.pick(["apply", "ignore", "resume", "keep", "stay", "gone"]) }),
     () =>
       this.send({
         type: "setUp",
@@ -193,8 +195,10 @@ export class Evening {
   async play() {
     const { network } = this;
     for (const user of ["gm", "ann", "bo"]) network.join(user);
+    // The canary is in the party's place, whose other hazards must not reach it.
+    const harmless = Object.fromEntries(this.rules.conditions.map((each) => [each.id, harmlessValue(each)]));
     if (this.rules.id === "coriolis")
-      await this.gms[0].do({ type: "expose", targets: [CANARY], conditions: { thirst: true } });
+      await this.gms[0].do({ type: "expose", targets: [CANARY], conditions: { ...harmless, thirst: true } });
     for (const user of ["gm", "gm2"]) if (this.chance(0.6)) network.join(user);
 
     network.latency = () => (this.chance(0.1) ? this.random() * LONGEST_DELAY_MS : this.random() * 30);

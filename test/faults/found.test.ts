@@ -1,9 +1,12 @@
 // Faults that the simulations brought to light, each in its shortest form.
 import { describe, expect, it } from "vitest";
+import { sectionsFor } from "../../src/app/cards/card.js";
 import { readOne } from "../../src/app/reading/read-snapshot.js";
 import { readHead } from "../../src/app/storage/ledger.js";
 import { DAY, HOUR } from "../../src/core/time.js";
-import { actor, openWorld, region } from "../support/memory/cast.js";
+import { cardsOf } from "../support/campaign.js";
+import { actor, openWorld, region, vehicle } from "../support/memory/cast.js";
+import { always } from "../support/scene.js";
 import { GAMES, GRIT_SECONDS } from "./lived-in/gauges.js";
 
 const ANN = "Actor.ann";
@@ -36,6 +39,38 @@ describe("an actor that refuses every write", () => {
     await gm.do({ type: "undo" });
     expect(gm.status(BO).conditions).toEqual({});
   });
+});
+
+it("shows no player a hidden character whose move with the party was refused", async () => {
+  const { network, gm } = await openWorld({ "Scene.deck": { name: "Deck" }, [BO]: { ...bo, token: { hidden: true } } });
+  await gm.do(expose("party", { vacuum: true }));
+  await gm.do({ type: "setUp", targets: [ANN], place: "Scene.deck" });
+  network.hook = refusing(BO);
+  network.dice = always(1);
+  await gm.do({ type: "moveParty", place: "party" });
+  const namedTo = (id) => sectionsFor(cardsOf(network).at(-1), { id, isGM: id === "gm" }).map(({ uuid }) => uuid);
+  expect([namedTo("ann"), namedTo("gm")]).toEqual([[ANN], [ANN, BO]]);
+});
+
+it("takes the icons off those who are held on an old map, under Hide from players", async () => {
+  const guard = actor("Guard", { type: "npc", token: {} });
+  const { network, gm, edit } = await openWorld({ "Scene.deck": { name: "Deck" }, [GUARD]: guard });
+  await gm.do(expose("Scene.deck", { thirst: true }));
+  await edit("Scene.deck", { active: false });
+  expect(network.documents.get(GUARD).badges.dehydrated).toBe(true);
+  await gm.do({ type: "keepSecret", secret: true });
+  expect(network.documents.get(GUARD).badges.dehydrated).toBe(false);
+});
+
+it("brings someone into play who is put in a vehicle that stands in a hazard", async () => {
+  const { gm } = await openWorld({
+    "Scene.deck": { name: "Deck" },
+    "RegionBehavior.dunes": region("Dunes", { thirst: true }),
+    "Actor.crawler": vehicle("Crawler", 25, { token: { behaviours: ["RegionBehavior.dunes"] } }),
+    [GUARD]: actor("Guard", { type: "npc", token: {} }),
+  });
+  await gm.do({ type: "board", vehicle: "Actor.crawler", targets: [GUARD] });
+  expect(gm.status(GUARD)).toMatchObject({ inPlay: true, conditions: { thirst: true } });
 });
 
 it("holds the clock of an add-on that is switched off at the time that it had reached", async () => {

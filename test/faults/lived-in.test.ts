@@ -2,28 +2,28 @@ import { expect, it } from "vitest";
 import { LivedInEvening } from "./lived-in/evening.js";
 import { batchesOf, failuresIn } from "./seeds.js";
 
-it.each(batchesOf(150))("lived-in evenings %i to %i keep the six promises after every step", async (first, last) => {
+const reached = new Set();
+
+it.each(batchesOf(100))("lived-in evenings %i to %i agree with the oracle after every step", async (first, last) => {
   let operations = 0;
   const failures = await failuresIn(first, last, async (seed) => {
-    const { network } = await new LivedInEvening(seed).play();
-    operations += network.documents.settings.get("head")?.count ?? 0;
+    const evening = await new LivedInEvening(seed).play();
+    operations += evening.network.documents.settings.get("head").count;
+    for (const name of evening.reached) reached.add(name);
   });
   expect(failures).toEqual([]);
-  expect(operations).toBeGreaterThan(5 * (last - first));
+  expect(operations).toBeGreaterThan(10 * (last - first));
 });
 
-it("shows no player a hidden character whose move with the party was refused", async () => {
-  expect(await failuresIn(8859, 8859, (seed) => new LivedInEvening(seed).play())).toEqual([]);
-});
-
-it("leaves a fight's turns to its tracker while a picture is shown", async () => {
-  expect(await failuresIn(371, 371, (seed) => new LivedInEvening(seed).play())).toEqual([]);
-});
-
-it("keeps an Undo of a minute that a stale tick crosses just as the calendar slows down", async () => {
-  expect(await failuresIn(2265, 2265, (seed) => new LivedInEvening(seed).play())).toEqual([]);
-});
-
-it("counts ten passed seconds once, between a stale tick and a fresh one of a calendar that has slowed down", async () => {
-  expect(await failuresIn(9408, 9408, (seed) => new LivedInEvening(seed).play())).toEqual([]);
+it.skipIf(process.env.SEED)("those evenings have come to all that they are meant to", () => {
+  const calendars = ["secondly", "tenSecondly", "minutely", "button"].flatMap((name) =>
+    ["writer's", "other"].map((window) => `${name} calendar in the ${window} window`),
+  );
+  const meant = [
+    ...calendars,
+    ...["deck plan", "spacewalk", "breached ship", "seal", "scheduled place", "out of air", "out of water", "camp"],
+    ...["create", "remove", "create and remove", "remove and create", "held", "paused"],
+    ...["apply", "ignore", "resume", "keep", "stay", "gone", "undo through"],
+  ];
+  expect(meant.filter((name) => !reached.has(name))).toEqual([]);
 });

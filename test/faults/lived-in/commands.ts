@@ -1,139 +1,193 @@
-// What the GM and the players ask of the module. Each tells the oracle what the GM has said.
-import { CRAWLER, PARTY, REGIONS, SCENES } from "./campaign.js";
-import { Situation } from "./cast-model.js";
-import { CONDITIONS } from "./gauges.js";
+// What the GM and the players ask of the module. Each gives a command, or nothing where it has no meaning.
+import { CRAWLER, DECK, MAPS, PARTY, PEOPLE, PORT, REGIONS, SCENES, SHIP, SUITED } from "./campaign.js";
+import { CONDITIONS, GAUGES, VALUES } from "./gauges.js";
+import { STUBBORN } from "./hosts.js";
+import { chainOf, heldOn, tokenOn } from "./model/presence.js";
+import { DAY, HOUR, MINUTE, THINGS } from "./model/state.js";
+import { headOf } from "./sheets.js";
 
-function conditions({ pick, chance, rules }) {
-  const [id, [harmful, harmless]] = pick(Object.entries(CONDITIONS[chance(0.3) ? rules.id : "gauges"]));
-  return { [id]: pick([harmful, harmful, harmful, harmless, null]) };
+const CREW = PARTY.filter((uuid) => uuid !== STUBBORN);
+const STRANGERS = PEOPLE.filter((uuid) => !PARTY.includes(uuid));
+
+function conditions({ pick, chance, rules }, { mayLift = true } = {}) {
+  const id = pick(chance(0.3) ? CONDITIONS[rules.id] : ["grit", ...GAUGES]);
+  const [harmless, harmful] = VALUES[id];
+  return { [id]: pick([harmful, harmful, harmful, harmless, ...(mayLift ? [null] : [])]) };
 }
 
-const exposePlace = (evening) =>
-  evening.command({
-    type: "expose",
-    targets: [evening.pick([...SCENES, "Scene.deck", "party", ...REGIONS.slice(0, 4)])],
-    conditions: conditions(evening),
-  });
-
-function exposePerson(evening) {
-  const { oracle, rules } = evening;
-  const uuid = evening.anyone();
-  const given = conditions(evening);
-  const [[id, value]] = Object.entries(given);
-  return evening.command({ type: "expose", targets: [uuid], conditions: given }, () => {
-    const { [id]: _, ...others } = oracle.word[uuid].overrides;
-    oracle.say(uuid, { overrides: value === null ? others : { ...others, ...given } });
-    const [harmful] = CONDITIONS[rules.id][id] ?? CONDITIONS.gauges[id];
-    if (value === harmful && !oracle.now.isParty(uuid)) oracle.say(uuid, { included: true });
-  });
+/** Mostly one that some of the party are in. */
+function anyPlace({ pick, chance, state }) {
+  const theirs = chainOf(state, pick(PARTY)).filter((uuid) => uuid in state.places);
+  return pick(chance(0.6) ? theirs : [...SCENES, "party", SHIP, ...REGIONS]);
 }
 
-function include(evening) {
-  const uuid = evening.pick(Object.keys(evening.oracle.word).filter((each) => !PARTY.includes(each)));
-  const included = evening.chance(0.6);
-  return evening.command({ type: "include", targets: [uuid], included }, () =>
-    evening.oracle.say(uuid, { included, joined: undefined }),
-  );
+const exposePlace = (evening) => ({ type: "expose", targets: [anyPlace(evening)], conditions: conditions(evening) });
+
+/** The GM ends what is the matter with one of the party. */
+function relieve({ pick, state }) {
+  const uuid = pick(PARTY.filter((each) => Object.keys(state.people[each].conditions).length));
+  if (!uuid) return undefined;
+  const { conditions, overrides } = state.people[uuid];
+  const id = pick(Object.keys(conditions));
+  const target = id in overrides ? uuid : chainOf(state, uuid).find((each) => each in state.places);
+  return { type: "expose", targets: [target], conditions: { [id]: null } };
 }
 
-const keepRunning = (evening) =>
-  evening.command({ type: "keepRunning", scene: evening.pick(SCENES), keep: evening.chance(0.6) });
+const exposePerson = (evening) => ({
+  type: "expose",
+  targets: [evening.pick(PEOPLE)],
+  conditions: conditions(evening),
+});
 
-function sendSomewhere(evening) {
-  const uuid = evening.pick(PARTY);
-  const place = evening.pick([...SCENES, "party", "", "", ""]);
-  return evening.command({ type: "setUp", targets: [uuid], place }, () =>
-    evening.oracle.say(uuid, { chosen: place, stayed: false }),
-  );
+const switchRegion = ({ pick, chance }) => ({
+  type: "expose",
+  targets: [pick(REGIONS)],
+  conditions: {},
+  enabled: chance(0.5),
+});
+
+function schedule(evening) {
+  const { pick, chance } = evening;
+  const target = anyPlace(evening);
+  if (chance(0.1)) return { type: "unschedule", target };
+  if (chance(0.4)) return { type: "expose", targets: [target], when: "night", conditions: conditions(evening) };
+  const timing = { in: pick([0, 30, 15 * MINUTE, 2 * HOUR]), for: pick([20, 10 * MINUTE, 3 * HOUR]) };
+  return { type: "schedule", target, ...timing, conditions: conditions(evening, { mayLift: false }) };
 }
 
-/** Those whom their tokens put there anyway go on following their tokens. */
-function moveParty(evening) {
-  const { oracle } = evening;
-  const place = evening.pick([...SCENES, "party"]);
-  return evening.command({ type: "moveParty", place }, () => {
-    for (const uuid of PARTY) oracle.say(uuid, { chosen: "", gotOut: undefined });
-    const { people } = new Situation(oracle.documents, evening.rules.id, oracle.word);
-    for (const uuid of PARTY)
-      if (people.get(uuid).spot.scene !== place) oracle.say(uuid, { chosen: place, stayed: false });
-  });
+const include = ({ pick, chance }) => ({ type: "include", targets: [pick(STRANGERS)], included: chance(0.6) });
+
+const keepRunning = ({ pick, chance }) => ({ type: "keepRunning", scene: pick(MAPS), keep: chance(0.6) });
+
+const sendSomewhere = ({ pick }) => ({
+  type: "setUp",
+  targets: [pick(CREW)],
+  place: pick([...MAPS, SHIP, "party", "", ""]),
+});
+
+/** Whoever may refuse writes stays off the ship and drinks from no stock, or nobody could tell how others should fare. */
+const moveParty = ({ pick, mayRefuse }) => ({
+  type: "moveParty",
+  place: pick([...MAPS, SHIP, "party"].filter((uuid) => !mayRefuse || ![SHIP, DECK].includes(uuid))),
+});
+
+function followTokens({ state }) {
+  const scene = state.board.active;
+  const targets = THINGS.filter((uuid) => tokenOn(state, uuid, scene) && !chainOf(state, uuid).includes(scene));
+  return targets.length ? { type: "followTokens", targets, scene } : undefined;
 }
 
-/** Only the party, and the guide who rides with it, can go thirsty for want of these. */
-const stock = (evening) =>
-  evening.command({ type: "stock", target: "party", supplies: { water: evening.pick([0, 2, null]) } }, () => {
-    for (const uuid of [...PARTY, "Actor.guide"]) evening.oracle.accounts.get(uuid).isTouched = true;
-  });
+const stock = ({ pick, rules, mayRefuse }) =>
+  rules.id === "coriolis" &&
+  !mayRefuse && { type: "stock", target: pick(["party", CRAWLER, SHIP]), supplies: { water: pick([0, 2, 9, null]) } };
 
-function changeSeats(evening) {
-  const { oracle } = evening;
-  const uuid = evening.pick(PARTY.slice(0, -1));
-  if (!oracle.now.aboard.includes(uuid)) return evening.command({ type: "board", vehicle: CRAWLER, targets: [uuid] });
-  const { spot } = oracle.now.people.get(uuid);
-  const hasToken = oracle.now.tokens.some(({ actor, scene }) => actor === uuid && scene === spot.scene);
-  return evening.command({ type: "leave", target: uuid }, () => {
-    const isBeside = spot.actor === CRAWLER && !hasToken && !oracle.word[uuid].chosen;
-    if (isBeside) oracle.say(uuid, { gotOut: { scene: spot.scene, behaviours: spot.behaviours } });
-  });
+function changeSeats({ pick, chance, state, mayRefuse }) {
+  const uuid = pick(chance(0.8) || mayRefuse ? CREW : STRANGERS.filter((each) => !each.includes("unused")));
+  const isInside = [CRAWLER, SHIP, DECK].includes(chainOf(state, uuid)[0]);
+  if (chance(isInside ? 0.7 : 0.05)) return { type: "leave", target: uuid };
+  return { type: "board", vehicle: pick([CRAWLER, SHIP, SHIP]), targets: [uuid] };
 }
 
-const passTime = (evening) =>
-  evening.command({ type: "passTime", seconds: evening.pick([10, 60, 1_200, 3_600, 4_000, 30_000]) }, ({ passed }) =>
-    evening.oracle.pass({ least: passed, most: passed }),
-  );
+function goOutside({ pick, state }) {
+  const target = pick(CREW.filter((uuid) => [SHIP, DECK].includes(chainOf(state, uuid)[0])));
+  return target && { type: "leave", target };
+}
 
-const CHOICES = { leap: ["apply", "ignore"], unseen: ["apply", "ignore"], rewind: ["resume", "keep"] };
+function shipWord({ pick, chance, state }) {
+  if (state.ship.breached && chance(0.6)) return { type: "seal", vessel: SHIP };
+  const place = pick([...MAPS.filter((uuid) => uuid !== DECK), "party", ""]);
+  const word = pick([{ breached: true }, { inSpace: true }, { inSpace: chance(0.3) }, { place }, { type: "seal" }]);
+  return { type: "setVessel", vessel: SHIP, ...word };
+}
 
+const act = (uuid, action, input = {}) => ({ type: "act", targets: [uuid], action, input });
+
+function camp({ pick, chance, rules, state }) {
+  const uuid = pick(CREW);
+  if (rules.id !== "coriolis") return undefined;
+  return state.people[uuid].camp ? act(uuid, "breakCamp") : act(uuid, "makeCamp", { pressureTent: chance(0.5) });
+}
+
+function air({ pick, chance, rules }) {
+  const input = { air: pick([30, 5 * MINUTE, 40 * MINUTE]), holed: chance(0.5) };
+  return rules.id === "coriolis" && (chance(0.2) ? act(pick(SUITED), "refill") : act(pick(SUITED), "setAir", input));
+}
+
+/** Someone in a suit steps into vacuum. */
+const suitUp = ({ pick, rules }) =>
+  rules.id === "coriolis" && { type: "expose", targets: [pick(SUITED)], conditions: { vacuum: true } };
+
+const passTime = ({ pick, chance, mayRefuse }) => ({
+  type: "passTime",
+  seconds: pick([10, MINUTE, 20 * MINUTE, HOUR, 4_000, 30_000, DAY + HOUR]),
+  stay: !mayRefuse && chance(0.3),
+});
+
+/** Mostly to a notice that is up. */
 function answer(evening) {
-  const { oracle, pick } = evening;
-  const question = pick(evening.questions);
-  if (!question) return passTime(evening);
-  const choice = pick(CHOICES[question.kind] ?? ["stay", "gone"]);
-  return evening.command({ type: "answer", choice, scene: question.scene }, () => {
-    if (choice === "apply") oracle.applyLeaps();
-    if (choice === "apply" || choice === "ignore") oracle.leaps = [];
-    if (choice === "resume") oracle.lag = { least: 0, most: 0 };
-    for (const uuid of question.people ?? [])
-      oracle.say(uuid, { chosen: choice === "stay" ? question.scene : "", stayed: true, during: oracle.now.active });
-  });
+  const { pick, chance, state, mayRefuse } = evening;
+  const scene = pick((mayRefuse ? CREW : PARTY).flatMap((uuid) => heldOn(state, uuid) ?? []));
+  const open = [
+    ...(state.uncounted ? ["apply", "apply", "ignore"] : []),
+    ...(state.paused || state.lag ? ["resume", "resume", "resume", "keep"] : []),
+    ...(scene ? ["stay", "gone"] : []),
+  ];
+  const choice = pick(chance(0.1) && !mayRefuse ? ["apply", "ignore", "resume", "keep", "stay", "gone"] : open);
+  return (
+    choice && {
+      type: "answer",
+      choice,
+      scene: mayRefuse || chance(0.5) ? scene : undefined,
+      stay: choice === "apply" && !mayRefuse && chance(0.3),
+    }
+  );
 }
 
-const keepSecret = (evening) => evening.command({ type: "keepSecret", secret: evening.chance(0.6) });
+const keepSecret = ({ chance }) => ({ type: "keepSecret", secret: chance(0.6) });
 
-function decide(evening) {
-  const uuid = PARTY.find((each) => evening.gm.status(each).pending) ?? PARTY[0];
-  return evening.command({ type: "coriolis.decide", targets: [uuid], choice: evening.pick(["pray", "accept"]) });
+function decide({ pick, gm, rules }) {
+  const uuid = rules.id === "coriolis" && PARTY.find((each) => gm.status(each).pending);
+  return uuid && { type: "coriolis.decide", targets: [uuid], choice: pick(["pray", "accept"]) };
+}
+
+function undo({ pick, chance, network, isRacing }) {
+  const entries = headOf(network.documents).history.slice(-5);
+  return { type: "undo", through: !isRacing && chance(0.3) ? pick(entries)?.id : undefined };
 }
 
 /** Ann must learn nothing from being refused. */
-function pry(evening) {
-  const target = evening.pick(["Scene.deck.Token.ambusher.Actor.thug", "Actor.guide", "Actor.thug"]);
+export function prying({ pick }) {
+  const target = pick([`${PORT}.Token.ambusher.Actor.thug`, "Actor.guide", "Actor.thug"]);
   const helper = "Actor.ann";
-  return evening.playerAsks(
-    evening.pick([
-      { type: "act", targets: [target], action: "smother", input: { helper } },
-      { type: "board", vehicle: target, targets: [helper] },
-      { type: "setStats", target, stats: {} },
-    ]),
-  );
+  return pick([
+    { type: "act", targets: [target], action: "smother", input: { helper } },
+    { type: "board", vehicle: target, targets: [helper] },
+    { type: "setStats", target, stats: {} },
+  ]);
 }
-
-const undo = (evening) => evening.undo();
 
 /** Each with how often it is picked. */
 export const COMMANDS = [
   [4, exposePlace],
+  [3, relieve],
   [2, exposePerson],
+  [1, switchRegion],
+  [4, schedule],
   [1, include],
-  [1, keepRunning],
+  [2, keepRunning],
   [1, sendSomewhere],
   [1, moveParty],
-  [1, stock],
-  [2, changeSeats],
-  [3, passTime],
-  [3, answer],
+  [1, followTokens],
+  [2, stock],
+  [4, changeSeats],
+  [2, goOutside],
+  [4, shipWord],
+  [2, camp],
+  [2, air],
+  [1, suitUp],
+  [6, passTime],
+  [7, answer],
   [1, keepSecret],
-  [1, decide],
-  [1, pry],
-  [5, undo],
+  [2, decide],
+  [7, undo],
 ];

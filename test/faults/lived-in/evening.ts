@@ -1,197 +1,217 @@
 // One random evening in a lived-in campaign, checked after every step.
 import assert from "node:assert/strict";
-import { questionsOf } from "../../../src/app/clock/questions.js";
-import { readSnapshot } from "../../../src/app/reading/read-snapshot.js";
+import { readClock } from "../../../src/app/storage/clock.js";
 import { seededUniform } from "../../../src/core/dice.js";
+import { Documents } from "../../support/memory/documents.js";
 import { Network } from "../../support/memory/network.js";
-import { campaign, PLAYERS, regionsAt } from "./campaign.js";
+import { startCalendar } from "./calendars.js";
+import { campaign, DECK, PARTY, PATTERN, PEOPLE, PLAYERS, regionsAt, SHIP } from "./campaign.js";
 import { checkAudience, checkIcons, checkNumbers, checkRefusal } from "./cards.js";
-import { COMMANDS } from "./commands.js";
-import { DOINGS, dragToken } from "./doings.js";
+import { COMMANDS, prying } from "./commands.js";
+import { DOINGS, QUICK_DOINGS } from "./doings.js";
 import { GAMES } from "./gauges.js";
 import { HOSTS, STUBBORN } from "./hosts.js";
-import { LEAP, Oracle } from "./oracle.js";
+import { isScheduled } from "./model/harm.js";
+import { spotOf } from "./model/presence.js";
+import { HULL } from "./model/state.js";
+import { LEAP } from "./model/time.js";
+import { Oracle } from "./oracle.js";
 import { Recorder } from "./recorder.js";
 import { headOf } from "./sheets.js";
-import { UndoModel } from "./undo-model.js";
 
-const STEPS = 20;
-const MOST_WRITES_IN_STEP = 400;
-const MOVES = [...COMMANDS, ...DOINGS].flatMap(([weight, move]) => Array(weight).fill(move));
+const STEPS = 30;
+const MOST_WRITES_IN_STEP = 600;
 
-const hiddenIn = ({ people }) =>
-  [...people].filter(([uuid, { spot }]) => spot.hidden && spot.actor === uuid).map(([uuid]) => uuid);
+const weighted = (moves) => moves.flatMap(([weight, move]) => Array(weight).fill(move));
+const SENDING = COMMANDS.map(([weight, make]) => [weight, (evening) => evening.send(make(evening))]);
+const RACING = weighted([...SENDING, ...QUICK_DOINGS, ...QUICK_DOINGS]);
+const MOVES = weighted([
+  ...SENDING,
+  ...QUICK_DOINGS,
+  ...DOINGS,
+  [14, (evening) => evening.race()],
+  [1, (evening) => evening.pry()],
+  [1, (evening) => evening.changeHost()],
+]);
+
+/** What the console would show. */
+function clockOf({ shared: { clock } }, worldTime = clock.worldTime) {
+  const { at, lag, uncounted } = readClock(clock, worldTime);
+  return { at, lag, uncounted, paused: clock.paused };
+}
+
+/** What one of the party can come to. */
+const SITUATIONS = {
+  "deck plan": (_person, where) => where.in === DECK,
+  spacewalk: (_person, where) => where.in === HULL,
+  "breached ship": ({ hazards }, { chain }, { ship }) => chain.includes(SHIP) && ship.breached && hazards.length > 0,
+  "scheduled place": ({ inPlay }, where, { places }) => inPlay && where.in in places && isScheduled(places[where.in]),
+  "out of air": ({ air, dead }) => air === 0 && !dead,
+  "out of water": ({ stock, conditions }) => stock && conditions.thirst,
+  camp: ({ camp }) => camp,
+  held: ({ inPlay }) => !inPlay,
+  paused: (_person, _where, { paused }) => paused,
+};
+
+const hiddenIn = (state) =>
+  PEOPLE.filter((uuid) => {
+    const { token } = spotOf(state, uuid);
+    return token?.hidden && token.actor === uuid && uuid !== state.lost;
+  });
 
 export class LivedInEvening {
-  questions = [];
-  host = "willing";
-  #undone = new UndoModel();
-  #step;
-  /** What the GM was answered with, in place of a warning. */
-  #refusals = [];
+  /** The names of the situations that it has come to. */
+  reached = new Set();
+  isRacing = false;
+  #host = HOSTS.willing;
+  #hasAlteredHp = false;
+  /** By id, the GM's requests. */
+  #requests = new Map();
+  /** The tokens that the module has moved, or may move. */
+  #followed = new Set();
+  #hidden = [];
+  /** How many have been drawn since the last operation. */
+  #dice = 0;
+  #lastCount = 0;
+  #faults = [];
 
   constructor(seed) {
     this.random = seededUniform(seed);
     this.rules = GAMES[seed % 3 === 0 ? "exp" : "coriolis"];
     this.hasRoundTime = this.chance(0.5);
+    this.mayRefuse = this.chance(0.15);
     const { id } = this.rules;
-    const settings = { seed, rules: id, ruleSet: this.rules, leapSeconds: LEAP, users: ["gm", ...PLAYERS] };
-    this.network = new Network(campaign(id), settings);
-    this.network.regionsAt = (token, { x }) => ({ behaviours: regionsAt(token, x) });
-    this.network.latency = () => this.random() * 20;
-    this.recorder = new Recorder(this.network, MOST_WRITES_IN_STEP);
-    this.oracle = new Oracle(this.network.documents, this.rules);
+    const settings = { seed, rules: id, ruleSet: this.rules, leapSeconds: LEAP, users: ["gm", "gm2", ...PLAYERS] };
+    const network = (this.network = new Network(campaign(id, { wounded: this.chance(0.5) }), settings));
+    const { dice } = network;
+    this.pattern = network.documents.get(PATTERN);
+    this.recorder = new Recorder(network, MOST_WRITES_IN_STEP);
+    this.oracle = new Oracle(network.documents, this.rules);
+    this.state = this.oracle.state;
+    network.regionsAt = (token, { x }) => ({ behaviours: regionsAt(token, x) });
+    network.latency = () => this.random() * 20;
+    network.dice = { roll: (count, sides) => ((this.#dice += count), dice.roll(count, sides)) };
+    network.hook = (change, window) => (this.#sent(change, window), this.#host(change));
+    network.onLearn = (change, window, from) => {
+      if (window === this.gm && (!from || change.kind === "time"))
+        this.oracle.note({ change, milliseconds: network.now });
+    };
   }
 
   pick = (list) => list[Math.floor(this.random() * list.length)];
   chance = (odds) => this.random() < odds;
-  anyone = () => this.pick(Object.keys(this.oracle.word));
+
+  /** A token that the module and a user move at the same instant ends up where the later write puts it. */
+  isLeftAlone = ({ uuid, actor }) => !this.isRacing || !(this.#followed.has(uuid) || this.#followed.has(actor));
 
   async play(steps = STEPS) {
-    this.gm = this.network.join("gm");
-    this.ann = this.network.join("ann");
-    await this.network.quiet();
-    this.#beginStep();
-    if (this.chance(0.5)) await this.changeHost(this.pick(Object.keys(HOSTS)));
+    const { network } = this;
+    this.gm = network.join("gm");
+    this.otherGM = this.chance(0.5) ? network.join("gm2") : undefined;
+    this.ann = network.join("ann");
+    await this.#endStep();
     for (let step = 0; step < steps; step++) {
-      await this.pick(MOVES)(this);
-      await this.endStep();
+      await (step === 0 && (this.mayRefuse || this.chance(0.4)) ? this.changeHost() : this.pick(MOVES)(this));
+      await this.#endStep();
     }
     return this;
   }
 
   /** A command gives whoever refused a write one more try. */
-  async changeHost(host) {
-    this.host = host;
-    this.network.hook = HOSTS[host];
-    await this.command({ type: "passTime", seconds: 0 });
+  changeHost() {
+    const host = this.pick(
+      this.mayRefuse ? ["refusesOne", "refusesOne", "willing"] : ["willing", "refusesIcons", "clamps", "alters"],
+    );
+    if (host === "refusesOne") this.oracle.lose(STUBBORN);
+    this.#hasAlteredHp ||= host === "alters";
+    this.#host = HOSTS[host];
+    this.send({ type: "passTime", seconds: 0 });
   }
 
-  /** `said` is called unless the command is refused. */
-  async command(command, said) {
-    const { oracle } = this;
-    const { [STUBBORN]: word } = oracle.word;
-    this.#step.command = command;
-    const ticked = this.#maybeTick();
-    const drag = this.#maybeDrag(!ticked && command.type === "passTime");
-    const outcome = await this.#ask(this.gm, command);
-    this.#before(drag, () => {
-      if (!outcome.refusal) said?.(outcome.result);
-      if (this.host === "refusesOne") oracle.word[STUBBORN] = word;
-      oracle.look();
-    });
-    oracle.mayHaveTicked(ticked);
-  }
-
-  async playerAsks(command) {
-    const { refusal } = await this.#ask(this.ann, command);
-    if (refusal) checkRefusal(this.network.documents, refusal);
-  }
-
-  async undo() {
-    const { oracle, recorder } = this;
-    const { history } = headOf(this.network.documents);
-    const ticked = this.#maybeTick();
-    const drag = this.#maybeDrag(!ticked && history?.length > 0);
-    const { refusal } = await this.#ask(this.gm, { type: "undo" });
-    if (refusal) return assert.deepEqual([refusal.code, history], ["nothingToUndo", []], "undo: it was refused");
-    if (!ticked && !drag.made) assert.equal(recorder.dice, 0, "undo: a die was drawn");
-    this.#before(drag, () => {
-      this.#undone.note(recorder.operations, { ...this.#step, end: this.#step.start });
-      this.#undone.check(recorder.operations, oracle, this.host);
-      this.#step.start = oracle.remember();
-    });
-    oracle.mayHaveTicked(ticked);
-  }
-
-  /** Someone may move a token while the next operation is being written. */
-  #maybeDrag(isPossible) {
-    const { network, recorder } = this;
-    const drag = {};
-    if (!isPossible || !this.chance(0.3)) return drag;
-    recorder.onSaved = ({ changes, head }) => {
-      if (head.requests.at(-1)?.id === headOf(network.documents).requests?.at(-1)?.id) return;
-      recorder.onSaved = () => undefined;
-      const isLeftAlone = (token) => !changes.some(({ uuid }) => uuid === token.uuid);
-      network.schedule(network.now + this.random() * 60, () => (drag.made = dragToken(this, isLeftAlone)));
+  send(command) {
+    if (!command) return;
+    const { gm, network, oracle } = this;
+    const request = { command };
+    if (command.type === "leave") this.#followed.add(command.target);
+    const answered = (outcome) => {
+      oracle.note({ request, outcome });
+      if (!outcome.refusal)
+        this.reached.add(command.choice ?? command.action ?? (command.through ? "undo through" : command.type));
     };
-    return drag;
+    gm.relay.request(command).then(
+      (result) => answered({ result }),
+      (refusal) => answered({ refusal }),
+    );
+    // The relay has just drawn this request's id.
+    this.#requests.set(`${gm.user} ${String(network.lastId).padStart(16, "0")}`, request);
   }
 
-  /** The operation comes first, and so the oracle follows it with the token where it was. */
-  #before({ made }, follow) {
-    const { oracle, recorder } = this;
-    recorder.onSaved = () => undefined;
-    if (!made) return follow();
-    const { byUuid } = this.network.documents;
-    const moved = byUuid.get(made.uuid);
-    byUuid.set(made.uuid, made.earlier);
-    follow();
-    this.#step.end = oracle.remember();
-    byUuid.set(made.uuid, moved);
-    oracle.look({ crossing: made.crossing });
+  async pry() {
+    await this.ann.do(prying(this)).catch((refusal) => checkRefusal(this.network.documents, refusal));
   }
 
-  /** The calendar may be running while a command is on its way. Returns by how much it will move the clock. */
-  #maybeTick() {
-    const { network } = this;
-    if (!this.chance(0.2)) return 0;
-    const seconds = this.pick([1, 60]);
-    // A calendar in the GM's window sends the time that it knows, which may be from before our step.
-    const tick = this.chance(0.5)
-      ? () => this.gm.write({ kind: "time", time: this.gm.documents.time + seconds })
-      : () => network.moveClock(seconds);
-    for (const delay of [this.random(), this.random()]) network.schedule(network.now + delay * 150, tick);
-    this.#step.raced = true;
-    this.oracle.mayHaveTicked(2 * seconds);
-    return 2 * seconds;
+  /** The table plays on under a calendar, with no wait for the module, and often just as the calendar writes. */
+  async race() {
+    const { network, pick } = this;
+    const times = this.chance(0.85) ? startCalendar(this) : [network.now + 200];
+    const moments = Array.from(
+      { length: pick([0, 1, 2, 3]) },
+      () => pick(times) + pick([-150, 0, 900]) + this.random() * 150,
+    );
+    this.isRacing = true;
+    for (const at of moments.toSorted((a, b) => a - b)) {
+      await network.quiet(Math.max(25, at - network.now));
+      pick(RACING)(this);
+    }
+    this.isRacing = false;
   }
 
-  /** Waits for the module, checks all that has happened since the last call, and begins the next step. */
-  async endStep() {
-    const { network, oracle, recorder, gm } = this;
+  /** An operation is saved as soon as it is planned, so it covers all that its window has seen until then. */
+  #sent({ key, data: operation }, { documents }) {
+    if (!key?.startsWith("ledger") || operation.head.count <= this.#lastCount) return;
+    const { head, changes } = operation;
+    const [{ id } = {}, { id: earlier } = {}] = [head, headOf(documents)].map(({ requests }) => requests.at(-1));
+    this.#lastCount = head.count;
+    this.oracle.note({
+      operation,
+      slot: key,
+      clock: clockOf(head),
+      documents: new Documents(documents),
+      request: id === earlier ? undefined : this.#requests.get(id),
+    });
+    for (const { kind, uuid } of changes) if (kind === "move") this.#followed.add(uuid);
+    if ((head.justUndone || headOf(documents).justUndone) && this.#dice) this.#faults.push("undo: a die was drawn");
+    this.#dice = 0;
+  }
+
+  /** Waits for the module, and checks all that has happened since the last call. */
+  async #endStep() {
+    const { network, oracle, recorder, state } = this;
     const { documents } = network;
     await network.quiet();
-    assert.deepEqual(network.errors, []);
-    this.questions = questionsOf(readSnapshot(gm.table, { reach: "play" }));
-    const wasTold = [...network.warnings, ...this.#refusals].some(({ code }) => code === "vetoed");
-    const isExcused = wasTold && (this.host === "refusesOne" || this.#step.host === "refusesOne");
-    oracle.check(this.questions, { excused: new Set(isExcused ? [STUBBORN] : []), lost: this.#undone.lost });
+    assert.deepEqual([...network.errors, ...this.#faults], []);
+    oracle.check(documents, clockOf(headOf(documents), documents.time));
+    assert.equal(documents.get(PATTERN), this.pattern, "exposure: the pattern was touched");
 
-    const hidden = hiddenIn(oracle.now).filter((uuid) => this.#step.hidden.includes(uuid));
+    const hidden = hiddenIn(state).filter((uuid) => this.#hidden.includes(uuid));
     for (const { operation, before, after } of recorder.operations) {
       checkNumbers(operation, before, after);
       checkAudience(operation, documents, hidden);
     }
-    this.#undone.note(recorder.operations, { end: oracle.remember(), ...this.#step });
-    if (headOf(documents).shared?.secret) this.#checkSecrecy();
+    recorder.checkUndos({ isStubborn: state.lost !== undefined, altersHp: this.#hasAlteredHp });
+    if (headOf(documents).shared.secret) this.#checkSecrecy();
     if (this.chance(0.15)) await this.#checkRest();
-    this.#beginStep();
-  }
-
-  #beginStep() {
-    const { oracle, host } = this;
-    oracle.beginStep();
-    this.#step = { start: oracle.remember(), host, hidden: hiddenIn(oracle.now) };
-    this.recorder.reset();
-  }
-
-  async #ask(window, command) {
-    try {
-      return { result: await window.do(command) };
-    } catch (refusal) {
-      if (!refusal.code || ["unexpected", "noAnswer", "damaged"].includes(refusal.code))
-        throw this.network.errors[0] ?? refusal;
-      if (window === this.gm) this.#refusals.push(refusal);
-      return { refusal };
-    }
+    for (const [name, holdsFor] of Object.entries(SITUATIONS))
+      if (PARTY.some((uuid) => holdsFor(state.people[uuid], state.wheres[uuid], state))) this.reached.add(name);
+    this.#hidden = hiddenIn(state);
+    recorder.reset();
   }
 
   /** An icon that cannot be written cannot be taken off. */
   #checkSecrecy() {
     assert.deepEqual(this.ann.status("Actor.ann").conditions, {}, "secrets: status");
-    const wasRefused = this.network.warnings.some(({ code }) => code === "iconRefused" || code === "vetoed");
-    if (!wasRefused) checkIcons(this.network.documents, Object.keys(this.oracle.word));
+    const wasRefused = this.state.lost || this.network.warnings.some(({ code }) => code === "iconRefused");
+    if (!wasRefused) checkIcons(this.network.documents, PEOPLE);
   }
 
   /** Another look at a world in which nothing has changed writes nothing. */

@@ -40,9 +40,24 @@ const withGauges = (rules) => ({
 
 export const GAMES = { coriolis: withGauges(RULE_SETS.coriolis), exp: withGauges(RULE_SETS.exp) };
 
-/** The conditions that are set, each with its one harmful value and its harmless one. */
+export const GAUGES = ["grit", "acid"];
+
+/** The conditions that are set, each with its values from the harmless one to the worst. */
+export const VALUES = {
+  grit: [false, true],
+  acid: [false, true],
+  radiation: ["none", "strong"],
+  cold: [0, 3_600],
+  vacuum: [false, true],
+  flames: [0, 3],
+  thirst: [false, true],
+  fire: ["none", "common"],
+  pressure: [1, 0.3, 0],
+  gravity: [1, 1.5],
+  depth: [0, 5],
+};
+
 export const CONDITIONS = {
-  coriolis: { radiation: ["strong", "none"], cold: [3_600, 0], vacuum: [true, false], flames: [3, 0] },
-  exp: { fire: ["common", "none"], pressure: [0.3, 1], gravity: [1.5, 1], depth: [5, 0] },
-  gauges: { grit: [true, false], acid: [true, false] },
+  coriolis: ["radiation", "cold", "vacuum", "flames", "thirst"],
+  exp: ["fire", "pressure", "gravity", "depth"],
 };

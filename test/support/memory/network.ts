@@ -39,7 +39,7 @@ class Window {
     });
     this.table = createTable(this.documents, () => this.online, network.settings);
     const write = async (change) => {
-      const sent = network.hook(change);
+      const sent = network.hook(change, this);
       if (sent) await this.write(sent);
     };
     const store = {
@@ -114,6 +114,7 @@ class Window {
     this.write({
       kind: "time",
       time: this.documents.time + seconds,
+      step: seconds,
       from: this.#makesOurSteps ? this.documents.time : undefined,
     });
 
@@ -122,7 +123,8 @@ class Window {
   }
 
   /** As Foundry's hooks would tell the module. */
-  learn(change) {
+  learn(change, from) {
+    this.network.onLearn(change, this, from);
     const before = this.documents.time;
     const deeds = deedsIn(change, this.documents).filter(
       (deed) => deed.how !== "walked" || isPlayedElsewhere(this.table, deed),
@@ -157,7 +159,9 @@ export class Network {
   /** By user, what their browser remembers. */
   browsers = new Map();
   /** The host's or another module's say on a write of ours: it returns what is sent, or nothing to refuse it silently. */
-  hook = (change) => change;
+  hook = (change, _window) => change;
+  /** Told of each write as it reaches a window. */
+  onLearn = (_change, _window, _from) => undefined;
   /** Where a walk to this position ends. */
   walls = (to) => to;
   /** What a token's regions are once the module has moved it. Left alone, those at x = 0 are in none. */
@@ -233,7 +237,7 @@ export class Network {
     this.documents.check(change);
     this.documents.apply(change);
     this.log.push({ ...change, from });
-    for (const window of this.windows) window.travel("down", () => window.learn(change));
+    for (const window of this.windows) window.travel("down", () => window.learn(change, from));
   }
 
   receive(change, from, resolve, reject) {
