@@ -73,6 +73,18 @@ it("brings someone into play who is put in a vehicle that stands in a hazard", a
   expect(gm.status(GUARD)).toMatchObject({ inPlay: true, conditions: { thirst: true } });
 });
 
+it("undoes an act over routine recovery that the host has altered", async () => {
+  const { network, gm, edit, moveClock } = await openWorld();
+  await edit(ANN, { "system.hp.value": 3 });
+  await gm.do({ type: "passTime", seconds: HOUR });
+  const rounded = ({ uuid, values }) => ({ uuid, values: { ...values, "system.hp.value": 6 } });
+  network.hook = (change) => (change.patches ? { ...change, patches: change.patches.map(rounded) } : change);
+  await moveClock(HOUR);
+  network.hook = (change) => change;
+  await gm.do({ type: "undo" });
+  expect(gm.status(ANN).hp).toBe(3);
+});
+
 it("holds the clock of an add-on that is switched off at the time that it had reached", async () => {
   const { network, gm, moveClock } = await openWorld({}, { ruleSet: GAMES.coriolis });
   await gm.do(expose(ANN, { grit: true }));

@@ -5,6 +5,7 @@ import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import { hazardOf } from "../../core/rules.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
+import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure, applyTurns, reportShields } from "../exposure/apply.js";
 import { lackingHere } from "../exposure/exposure.js";
 import { leaveIdleScenes } from "../presence/moves.js";
@@ -43,9 +44,11 @@ function playStretch(draft: Draft, until: number, watch?: Watch): void {
 
 /** Passing time says that the party has left the scenes that are not running. */
 function moveOn(draft: Draft, options: { forgiven?: boolean } = {}): void {
-  const { wheres } = draft.snapshot;
+  const previous = draft.snapshot;
   leaveIdleScenes(draft);
-  if (draft.snapshot.wheres !== wheres) applyExposure(draft, options);
+  if (draft.snapshot.wheres === previous.wheres) return;
+  admitEndangered(draft, previous);
+  applyExposure(draft, options);
 }
 
 /** Plays so many seconds that end at `worldTime`, or up to where the table has something to decide. Returns how many. */

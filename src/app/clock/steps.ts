@@ -2,6 +2,7 @@
 // a party member through sudden danger: any other step stops where that begins.
 import type { Person } from "../../core/person.js";
 import { hazardOf, type Hazard } from "../../core/rules.js";
+import { nextEventAt } from "../../core/schedule.js";
 import { RATIONS } from "../../core/supplies.js";
 import { HOUR, MINUTE } from "../../core/time.js";
 import { isInSuddenDanger } from "../../core/timeline.js";
@@ -120,9 +121,11 @@ export function quietUntil(snapshot: Snapshot): number {
   const { stopped, uncounted } = clockNow(snapshot);
   const urgent = world.people.reduce((first, each) => Math.min(first, urgentAt(snapshot, each, world.at)), Infinity);
   const untilCard = uncounted <= NOTICE_SECONDS ? worldTime + NOTICE_SECONDS - uncounted : Infinity;
+  // The end of an event can free those whom its place holds.
+  const events = [...snapshot.places.values()].map(({ schedule }) => nextEventAt(schedule, world.at));
   return Math.min(
     calmUntil(snapshot),
-    stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world))),
+    stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world), ...events)),
   );
 }
 

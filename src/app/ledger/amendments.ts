@@ -3,11 +3,13 @@ import { findPerson } from "../../core/world.js";
 import { amendCard, type Mishap } from "../cards/amend.js";
 import { decodeCard, encodeCard } from "../cards/card.js";
 import { spentKey } from "../combat/rolls.js";
+import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { ofKind, type Change } from "../storage/changes.js";
 import { HISTORY_LENGTH, type Head, type Operation } from "../storage/ledger.js";
 import type { Draft } from "../world/draft.js";
 import { namedIn } from "../world/uuids.js";
+import { withQuietChanges } from "./history.js";
 
 const isWrite = (change: Change) => change.kind !== "card" && !(change.kind === "move" && change.how === "made");
 
@@ -40,14 +42,16 @@ export class Amendments {
   }
 
   /** The operation as it was really made. `earlier` is the head that it follows. */
-  applyTo(planned: Operation, earlier: Head): Operation {
+  applyTo(table: Table, planned: Operation, earlier: Head): Operation {
     const changes = planned.changes.flatMap((change) => {
       if (change.kind !== "card" || planned.head.justUndone) return this.#made.get(change) ?? change;
       const continued = change.before === null ? null : decodeCard(change.before);
       return { ...change, after: encodeCard(amendCard(decodeCard(change.after), continued, this.mishaps)) };
     });
     const leftOut = [...new Set([...planned.head.leftOut, ...this.refusing.keys()])];
-    const made = { ...planned, changes, head: { ...this.#withMissedStep(planned), leftOut } };
+    const isQuiet = planned.head.quiet.length > 0 && !planned.head.justUndone;
+    const quiet = isQuiet ? withQuietChanges(table, earlier.quiet, changes) : planned.head.quiet;
+    const made = { ...planned, changes, head: { ...this.#withMissedStep(planned), leftOut, quiet } };
     const tookNothing = !changes.some(isWrite) && same(partsOf(made.head), partsOf(earlier));
     const isVoid = this.refusing.size > 0 && tookNothing && !made.head.justUndone;
     return isVoid ? voided(made, earlier) : withSpentRolls(made, this.refusing);

@@ -66,7 +66,7 @@ export class Commit {
     const [step] = ofKind(changes, "time");
     if (step && !(await clock.step(id, step, this.#guard))) this.#drop(step, new Refusal("clockRefused"));
 
-    const operation = amendments.isEmpty ? this.#operation : amendments.applyTo(this.#operation, head);
+    const operation = amendments.isEmpty ? this.#operation : amendments.applyTo(table, this.#operation, head);
     this.#guard();
     if (!amendments.isEmpty) await saveSetting(this.#ports, freeSlot(head), operation);
     for (const card of ofKind(operation.changes, "card")) await this.#writeCard(card);

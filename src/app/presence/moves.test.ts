@@ -237,7 +237,7 @@ describe("Keep running", () => {
   });
 
   it("takes nobody from one of its scenes to another", async () => {
-    const { gm, show } = await campaign({ ...tokenOf(ANN, TOWN), [BO]: actor("Bo", { owners: ["bo"] }) });
+    const { gm, show } = await campaign({ ...tokenOf(BO, DESERT), [BO]: actor("Bo", { owners: ["bo"] }) });
     await gm.do({ type: "setUp", targets: [BO], place: TOWN });
     await gm.do(expose("party", { thirst: true }));
     await show(PICTURE);
@@ -562,6 +562,18 @@ describe("being together", () => {
     await gm.do(pass(2 * DAY));
     expect([gm.status(ANN).hp, readSnapshot(gm.table).world.stocks[1].amounts]).toEqual([hp, { water }]);
   });
+});
+
+it("passing time counts for a passenger who is taken into a hazard by it", async () => {
+  const tokens = { ...tokenOf(CRAWLER, DESERT), ...tokenOf(CRAWLER, TOWN) };
+  const { gm } = await campaign({ ...tokens, [BO]: actor("Bo", { type: "npc" }) });
+  await gm.do(expose(DESERT, { thirst: true }));
+  await gm.do(board(CRAWLER));
+  await gm.do({ type: "moveParty", place: TOWN });
+  await gm.do(LEAVE);
+  await gm.do(board(CRAWLER, BO));
+  await gm.do(pass(DAY));
+  expect([chain(gm, BO), gm.status(BO).hp]).toEqual([[CRAWLER, DESERT], 5]);
 });
 
 it("passing time takes the party, its vehicles and whoever was included off a map that is not running", async () => {

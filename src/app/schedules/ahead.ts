@@ -117,9 +117,8 @@ export function shiftsAhead(snapshot: Snapshot, seconds: number): Shift[] {
   return shifts;
 }
 
-/** The world time before which no tick brings a change. The end of any event can free those whom its place holds. */
+/** The world time before which no tick brings a change. */
 export function calmUntil(snapshot: Snapshot): number {
   const { world, worldTime } = snapshot;
-  const schedules = { ...schedulesInPlay(snapshot), places: [...snapshot.places.values()] };
-  return nextChange(snapshot, schedules, { at: world.at, worldTime }).worldTime;
+  return nextChange(snapshot, schedulesInPlay(snapshot), { at: world.at, worldTime }).worldTime;
 }

@@ -80,12 +80,12 @@ export class Witness {
     const last = wire.recall();
     // Another GM who has been the writer since may have counted time without a write.
     const wasWriter = table.saved(WRITER).user === wire.userId;
-    const isKnown = wasWriter && v.is(note, last) && last.world === table.worldId && last.count === head.count;
+    const isKnown = v.is(note, last) && last.world === table.worldId && last.count === head.count;
     this.#ports = ports;
     this.#count = head.count;
     this.#worldTime = isKnown ? last.worldTime : head.shared.clock.worldTime;
     this.#board = readBoard(table);
-    this.#log.push({ kind: isKnown ? "unseen" : "unrecorded", worldTime: table.worldTime() });
+    this.#log.push({ kind: isKnown && wasWriter ? "unseen" : "unrecorded", worldTime: table.worldTime() });
   }
 
   get isEmpty(): boolean {

@@ -87,7 +87,6 @@ export const fire: Rule = {
   states: [alightUnits, flamesOwed],
   conditions: [{ id: "fire", kind: "choice", options: FIRES, severity, shield }],
   hazards: [
-    // This countdown ends the fire, so Undo must not stop it.
     countdown(BURNS_OUT, (person) => person),
     {
       ...eachUnit(ALIGHT, isAlight, burnOn),

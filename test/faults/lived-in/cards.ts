@@ -33,7 +33,7 @@ export function checkNumbers({ changes, head }, before, after) {
 
 const isStranger = (documents, uuid) => documents.get(uuid).type === "npc";
 
-/** `hidden` are those whose token was hidden throughout the step. */
+/** `hidden` are those whose token was hidden. */
 export function checkAudience({ changes, head }, documents, hidden) {
   const change = changes.find(({ kind, before }) => kind === "card" && before === null);
   if (!change) return;

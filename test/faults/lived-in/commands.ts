@@ -129,7 +129,8 @@ function answer(evening) {
   const scene = pick((mayRefuse ? CREW : PARTY).flatMap((uuid) => heldOn(state, uuid) ?? []));
   const open = [
     ...(state.uncounted ? ["apply", "apply", "ignore"] : []),
-    ...(state.paused || state.lag ? ["resume", "resume", "resume", "keep"] : []),
+    ...(state.paused ? ["resume", "resume", "resume"] : []),
+    ...(state.lag ? ["resume", "keep"] : []),
     ...(scene ? ["stay", "gone"] : []),
   ];
   const choice = pick(chance(0.1) && !mayRefuse ? ["apply", "ignore", "resume", "keep", "stay", "gone"] : open);

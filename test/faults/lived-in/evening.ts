@@ -12,7 +12,6 @@ import { DOINGS, QUICK_DOINGS } from "./doings.js";
 import { GAMES } from "./gauges.js";
 import { HOSTS, STUBBORN } from "./hosts.js";
 import { isScheduled } from "./model/harm.js";
-import { spotOf } from "./model/presence.js";
 import { HULL } from "./model/state.js";
 import { LEAP } from "./model/time.js";
 import { Oracle } from "./oracle.js";
@@ -53,12 +52,6 @@ const SITUATIONS = {
   paused: (_person, _where, { paused }) => paused,
 };
 
-const hiddenIn = (state) =>
-  PEOPLE.filter((uuid) => {
-    const { token } = spotOf(state, uuid);
-    return token?.hidden && token.actor === uuid && uuid !== state.lost;
-  });
-
 export class LivedInEvening {
   /** The names of the situations that it has come to. */
   reached = new Set();
@@ -69,7 +62,6 @@ export class LivedInEvening {
   #requests = new Map();
   /** The tokens that the module has moved, or may move. */
   #followed = new Set();
-  #hidden = [];
   /** How many have been drawn since the last operation. */
   #dice = 0;
   #lastCount = 0;
@@ -193,17 +185,15 @@ export class LivedInEvening {
     oracle.check(documents, clockOf(headOf(documents), documents.time));
     assert.equal(documents.get(PATTERN), this.pattern, "exposure: the pattern was touched");
 
-    const hidden = hiddenIn(state).filter((uuid) => this.#hidden.includes(uuid));
     for (const { operation, before, after } of recorder.operations) {
       checkNumbers(operation, before, after);
-      checkAudience(operation, documents, hidden);
+      checkAudience(operation, documents, oracle.hidden.get(operation.id) ?? []);
     }
     recorder.checkUndos({ isStubborn: state.lost !== undefined, altersHp: this.#hasAlteredHp });
     if (headOf(documents).shared.secret) this.#checkSecrecy();
     if (this.chance(0.15)) await this.#checkRest();
     for (const [name, holdsFor] of Object.entries(SITUATIONS))
       if (PARTY.some((uuid) => holdsFor(state.people[uuid], state.wheres[uuid], state))) this.reached.add(name);
-    this.#hidden = hiddenIn(state);
     recorder.reset();
   }
 

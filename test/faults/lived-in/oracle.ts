@@ -6,7 +6,17 @@ import { Documents } from "../../support/memory/documents.js";
 import { CRAWLER, PARTY, PEOPLE, regionsAt, sceneOf, SHIP } from "./campaign.js";
 import { GAUGES, GRIT_SECONDS } from "./gauges.js";
 import { bury, REST_SECONDS, settle, tidy } from "./model/harm.js";
-import { chainOf, followNewToken, followScenes, followToken, harmfulIn, isHarmful, tokenOn } from "./model/presence.js";
+import {
+  chainOf,
+  followNewToken,
+  followScenes,
+  followToken,
+  harmfulIn,
+  isHarmful,
+  isRunning,
+  spotOf,
+  tokenOn,
+} from "./model/presence.js";
 import { boardOf, copyOf, firstState, FULL_SUIT, THINGS } from "./model/state.js";
 import { isHarmRunning, setUncounted, stepClock, Wire } from "./model/time.js";
 import { isMoot, obey } from "./model/word.js";
@@ -28,6 +38,8 @@ function planned(documents, { changes }) {
 }
 
 export class Oracle {
+  /** By operation, those whose token was hidden where it left them. */
+  hidden = new Map();
   /** What has happened and has yet to be followed. */
   #queue = [];
   #wire = new Wire();
@@ -117,6 +129,7 @@ export class Oracle {
       scene: sceneOf(uuid),
       kind,
     };
+    const isCrossing = crossing && isRunning(state, token.scene);
     documents.apply(change);
     const board = (state.board = boardOf(documents));
 
@@ -128,7 +141,7 @@ export class Oracle {
       for (const each of joining) if (tokenOn(state, each, scene)) followToken(state, each, scene);
     }
     if (board.active !== earlier.active) followScenes(state, [board.active]);
-    if (crossing) {
+    if (isCrossing) {
       const widened = (each) =>
         each.uuid === uuid ? { ...each, behaviours: [...each.behaviours, ...crossing.behaviours] } : each;
       state.board = { ...board, tokens: { ...board.tokens, [token.actor]: board.tokens[token.actor].map(widened) } };
@@ -156,8 +169,11 @@ export class Oracle {
   #answered({ request, outcome: { refusal, result } }) {
     const { command } = request;
     if (this.#obeyed.has(request) || (refusal?.code === "vetoed" && this.state.lost)) return;
-    if (command.type === "undo")
-      return assert.deepEqual([refusal?.code, this.#made], ["nothingToUndo", []], "undo: it was refused");
+    if (command.type === "undo") {
+      // An operation that was refused whole leaves no entry.
+      const entries = this.state.lost ? 0 : this.#made.length;
+      return assert.deepEqual([refusal?.code, entries], ["nothingToUndo", 0], "undo: it was refused");
+    }
     if (refusal)
       return assert.notEqual(isMoot(this.state, command), false, `${command.type} was refused: ${refusal.code}`);
     obey(this.state, command, result);
@@ -210,6 +226,12 @@ export class Oracle {
     tidy(state);
     settle(state);
     for (const uuid of PEOPLE) if (uuid !== state.lost) this.#checkBody(uuid, notes.sheets[uuid], after[uuid]);
+
+    const isHidden = (uuid, { token }) => token?.hidden && token.actor === uuid && uuid !== state.lost;
+    this.hidden.set(
+      operation.id,
+      PEOPLE.filter((uuid) => isHidden(uuid, spotOf(state, uuid))),
+    );
 
     const hasStruck = PEOPLE.some((uuid) => after[uuid].grit > notes.sheets[uuid].grit);
     const isEntry = head.history.at(-1)?.slot === slot;

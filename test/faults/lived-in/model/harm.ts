@@ -103,7 +103,7 @@ export function settle(state, { admits = true, undone = false, crossing = false,
     person.nextAcid = conditions.acid ? (person.nextAcid ?? state.turnSeconds) : null;
     person.hadTurnHarm = person.nextAcid !== null || isInSuddenHazard(person) || person.hasTurnClock;
     if (person.turn && person.hadTurnHarm) openAccount(person, was, { undone, mayJoin });
-    if (crossing && conditions.acid && was.nextAcid === null) person.acid++;
+    if (crossing && conditions.acid && !(was.conditions.acid && was.nextAcid !== null)) person.acid++;
     if (!crossing && person.turn?.id in person.paid) takeTurns(person);
   }
 }

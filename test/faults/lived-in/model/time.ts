@@ -78,7 +78,7 @@ export function pass(state, { asked, passed }, from) {
   const burning = inAcid(state);
   state.paused = false;
   leaveScenes(state);
-  settle(state, { admits: false });
+  settle(state);
   let isStopped = inAcid(state).some((uuid) => !burning.includes(uuid));
   if (!isStopped) {
     jumpTo(state, from);
