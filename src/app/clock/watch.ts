@@ -44,6 +44,11 @@ export class ClockWatch {
     return this.crossings >= MOST_CROSSINGS || this.#guesses >= MOST_GUESSES;
   }
 
+  /** How far the writer is still going to move the clock, to put it right. */
+  get toCome(): number {
+    return this.isOverruled ? 0 : this.owed;
+  }
+
   /** The clock has moved by `seconds`. Returns how much of that is time that passed. */
   hear(worldTime: number, seconds: number, telling: Telling): number {
     const shown = worldTime - seconds;

@@ -104,6 +104,17 @@ describe("a stale tick that lands after our step was answered", () => {
     expect([network.documents.time, ann.status(ANN).radiation.total, everAsked(network)]).toEqual([2, 0, []]);
   });
 
+  it.each([10, 20 * MINUTE])("takes no time from the GM who takes over, after a Pass time of %i s", async (span) => {
+    const { network, gm } = await openWorld();
+    const other = network.join("gm2");
+    await gm.do(expose(ANN, { thirst: true }));
+    crossWrites({ network, gm }, 1, 600);
+    await gm.do(pass(span));
+    network.drop(gm);
+    await network.quiet();
+    expect([readSnapshot(other.table).world.at, noticesOf(other)]).toEqual([span + 600, {}]);
+  });
+
   it("is told from a step back that the same window sends", async () => {
     const { network, gm } = await inReactor();
     void gm.relay.request(pass(HOUR));

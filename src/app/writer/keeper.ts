@@ -71,7 +71,7 @@ export class Keeper {
     this.refusals.follow(head);
     if (!this.witness) this.#clock.beginWatching();
     this.witness ??= new Witness(this.#ports, head);
-    if (!this.witness.isAt(head)) this.witness.startFrom(head, this.#watch.owed);
+    if (!this.witness.isAt(head)) this.witness.startFrom(head, this.#watch.toCome);
   }
 
   /** Documents have changed. */
@@ -211,7 +211,7 @@ export class Keeper {
     if (!witness || witness.isAt(head)) return;
     const [step] = ofKind(changes, "time");
     // A step that was not seen as ours has been noted as time that passed.
-    if (step && this.#watch.step?.operation !== id) return witness.startFrom(head, this.#watch.owed);
+    if (step && this.#watch.step?.operation !== id) return witness.startFrom(head, this.#watch.toCome);
     witness.confirm(head.count, head.shared.clock.worldTime, board, step ? step.after - step.before : 0);
     const moved = ofKind(changes, "move").flatMap(({ uuid, how }) => (how === "made" ? [] : uuid));
     if (moved.length || ofKind(changes, "field").some(isToPlace)) witness.placesChanged(moved);

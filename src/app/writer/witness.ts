@@ -188,10 +188,8 @@ export class Witness {
     const board = this.#readBoard();
     this.take();
     this.confirm(head.count, worldTime, board);
-    const shown = this.#ports.table.worldTime() - worldTime;
-    // The operation may have been made with the clock already off.
-    this.#slip = Math.abs(shown + owed) < Math.abs(shown) ? -owed : 0;
-    const seconds = shown - this.#slip;
+    this.#slip = -owed;
+    const seconds = this.#ports.table.worldTime() + owed - worldTime;
     if (seconds !== 0) this.#log.push({ kind: "board", board }, { kind: "outside", worldTime: worldTime + seconds });
   }
 

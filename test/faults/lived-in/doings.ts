@@ -16,7 +16,7 @@ export const show = (network, scene) =>
 const activate = ({ network, pick }) => show(network, pick([...MAPS, PORT, DECK, PICTURE, PICTURE]));
 
 /** A player's move in a straight line, or any in a combat, passes through every region between its ends. */
-function moveToken({ network, state, pick, chance, isLeftAlone }) {
+function moveToken({ network, state, pick, chance, isLeftAlone, arePlacesStored }) {
   const token = pick(
     allTokens(state).filter((each) => isLeftAlone(each) && (isRunning(state, each.scene) || chance(0.2))),
   );
@@ -25,7 +25,7 @@ function moveToken({ network, state, pick, chance, isLeftAlone }) {
   const { x: from, behaviours: left } = network.documents.get(uuid);
   const x = pick([0, 0, 1, 2, 3, 4].filter((each) => each !== from));
   const behaviours = regionsAt(uuid, x);
-  const byPlayer = (PARTY.includes(actor) || actor === CRAWLER) && chance(0.7);
+  const byPlayer = (PARTY.includes(actor) || actor === CRAWLER) && chance(0.7) && arePlacesStored;
   const isWalk = byPlayer || state.board.combats.some((combat) => combat.scene === scene && combat.round > 0);
   const crossed = [1, 2, 3]
     .filter((each) => isWalk && (each - from) * (each - x) < 0)

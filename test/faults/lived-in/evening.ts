@@ -65,6 +65,7 @@ export class LivedInEvening {
   /** How many have been drawn since the last operation. */
   #dice = 0;
   #lastCount = 0;
+  #lastMoved = -Infinity;
   #faults = [];
 
   constructor(seed) {
@@ -95,6 +96,11 @@ export class LivedInEvening {
 
   /** A token that the module and a user move at the same instant ends up where the later write puts it. */
   isLeftAlone = ({ uuid, actor }) => !this.isRacing || !(this.#followed.has(uuid) || this.#followed.has(actor));
+
+  /** A player's move is compared with the places that are stored, which may be about to change. */
+  get arePlacesStored() {
+    return !this.isRacing || this.network.now - this.#lastMoved > 500;
+  }
 
   async play(steps = STEPS) {
     const { network } = this;
@@ -154,6 +160,7 @@ export class LivedInEvening {
     for (const at of moments.toSorted((a, b) => a - b)) {
       await network.quiet(Math.max(25, at - network.now));
       pick(RACING)(this);
+      this.#lastMoved = network.now;
     }
     this.isRacing = false;
   }
@@ -164,6 +171,7 @@ export class LivedInEvening {
     const { head, changes } = operation;
     const [{ id } = {}, { id: earlier } = {}] = [head, headOf(documents)].map(({ requests }) => requests.at(-1));
     this.#lastCount = head.count;
+    this.oracle.isUndoAltered ||= head.justUndone && this.#host === HOSTS.alters;
     this.oracle.note({
       operation,
       slot: key,

@@ -40,6 +40,8 @@ function planned(documents, { changes }) {
 export class Oracle {
   /** By operation, those whose token was hidden where it left them. */
   hidden = new Map();
+  /** The host has had its say on the hit points that an Undo put back, so the next may find them changed. */
+  isUndoAltered = false;
   /** What has happened and has yet to be followed. */
   #queue = [];
   #wire = new Wire();
@@ -169,6 +171,7 @@ export class Oracle {
   #answered({ request, outcome: { refusal, result } }) {
     const { command } = request;
     if (this.#obeyed.has(request) || (refusal?.code === "vetoed" && this.state.lost)) return;
+    if (refusal?.code === "changedSince" && this.isUndoAltered) return;
     if (command.type === "undo") {
       // An operation that was refused whole leaves no entry.
       const entries = this.state.lost ? 0 : this.#made.length;
