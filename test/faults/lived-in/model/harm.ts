@@ -30,7 +30,7 @@ export const isUrgent = (person) => takesTurns(person) && (person.conditions.aci
 
 /** A hazard that begins for a visible token, on a scene that was running, brings its person into play. */
 function isEndangered(state, uuid, conditions) {
-  const { overrides, tokensSeen = [], conditions: old } = state.people[uuid];
+  const { overrides, tokensSeen, conditions: old } = state.people[uuid];
   const { token } = spotOf(state, uuid);
   const isWorse = ([id, value]) =>
     !(id in overrides) && !(id === "thirst" && stockOf(state, uuid)) && severity(id, value) > severity(id, old[id]);
@@ -51,13 +51,12 @@ function openAccount(person, was, { undone, mayJoin }) {
 }
 
 /** One turn's harm a round. A turn whose harm was undone is owed again once the tracker has gone back to before it. */
-function takeTurns(person) {
+function takeTurns(person, turnSeconds) {
   const { id, due, begun } = person.turn;
   let { last, undoneAfter } = person.paid[id];
   if (undoneAfter !== undefined) last = Math.min(last, Math.max(undoneAfter, begun));
   if (due > last && person.hadTurnHarm) {
-    if (person.nextAcid !== null)
-      Object.assign(person, { acid: person.acid + due - last, nextAcid: person.turnSeconds });
+    if (person.nextAcid !== null) Object.assign(person, { acid: person.acid + due - last, nextAcid: turnSeconds });
     [last, undoneAfter] = [due, undefined];
   }
   person.paid = { ...person.paid, [id]: { last, undoneAfter } };
@@ -65,7 +64,7 @@ function takeTurns(person) {
 
 /**
  * Brings everyone into line with where they are. `admits` is false where nobody did anything, as at dusk. While a token
- * is `crossing`, acid strikes whoever has just come into it.
+ * is `crossing`, acid strikes whoever has just come into it. Only a change in Foundry `mayJoin` someone to a combat.
  */
 export function settle(state, { admits = true, undone = false, crossing = false, mayJoin = false } = {}) {
   noteMoves(state);
@@ -81,7 +80,6 @@ export function settle(state, { admits = true, undone = false, crossing = false,
     Object.assign(person, {
       conditions,
       tokensSeen: running,
-      turnSeconds: state.turnSeconds,
       inPlay: reasonOf(state, uuid) !== undefined && !heldOn(state, uuid),
       turn: turnOf(state, uuid),
       isMarked: isMarked(state, uuid),
@@ -104,7 +102,7 @@ export function settle(state, { admits = true, undone = false, crossing = false,
     person.hadTurnHarm = person.nextAcid !== null || isInSuddenHazard(person) || person.hasTurnClock;
     if (person.turn && person.hadTurnHarm) openAccount(person, was, { undone, mayJoin });
     if (crossing && conditions.acid && !(was.conditions.acid && was.nextAcid !== null)) person.acid++;
-    if (!crossing && person.turn?.id in person.paid) takeTurns(person);
+    if (!crossing && person.turn?.id in person.paid) takeTurns(person, state.turnSeconds);
   }
 }
 

@@ -39,6 +39,10 @@ export const firstState = (rules, documents) => ({
   uncounted: 0,
   uncountedAt: 0,
   paused: false,
+  /** The party member who has refused a write, and is followed no further. */
+  lost: undefined,
+  /** What has been met and rested since the last operation, and what the oracle is told of the next. */
+  notes: undefined,
   /** An `in` of null is for an NPC who has never been moved. */
   wheres: keyed(THINGS, (uuid) => ({ in: STARTS[uuid] ?? null, chain: [], spot: [], berth: null, boarded: false })),
   places: keyed(["party", SHIP, ...SCENES, ...REGIONS], (uuid) => ({
@@ -59,9 +63,15 @@ export const firstState = (rules, documents) => ({
     /** How things last stood for them. */
     inPlay: false,
     turn: null,
+    tokensSeen: [],
     conditions: {},
     /** The game's own among those, when they were last in play. Leaving one can hurt too. */
     hazards: [],
+    /** Something has happened to them. Until then, an NPC is left alone, and does not even recover. */
+    isKnown: false,
+    /** They have a clock of the game's own that is measured in turns, and any such clock, acid included. */
+    hasTurnClock: false,
+    hadTurnHarm: false,
     /** All their seconds in grit, their turns of acid, and the seconds to the next of those. */
     grit: 0,
     acid: 0,

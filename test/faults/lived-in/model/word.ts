@@ -92,11 +92,11 @@ const COMMANDS = {
     const isSpacewalk = carrier === SHIP && outsideShip(state)[id] === value;
     move(state, target, isSpacewalk ? HULL : holderOf(state, carrier), spotOf(state, carrier).regions);
   },
-  setVessel(state, { place, inSpace = state.ship.inSpace, breached = state.ship.breached }, _result, command) {
+  setVessel(state, { place, inSpace, breached }) {
     if (place !== undefined) putAt(state, SHIP, place);
-    Object.assign(state.ship, { inSpace, breached });
+    state.ship = { inSpace: inSpace ?? state.ship.inSpace, breached: breached ?? state.ship.breached };
     // A breach lets in vacuum, unless the GM has said what else is outside.
-    if (command.breached && !Object.keys(outsideShip(state)).length) state.ship.inSpace = true;
+    if (breached && !Object.keys(outsideShip(state)).length) state.ship.inSpace = true;
   },
   seal(state) {
     const place = state.places[SHIP];
@@ -120,7 +120,7 @@ const COMMANDS = {
 };
 
 /** Any other command changes nothing that the oracle follows. */
-export const obey = (state, command, result) => void COMMANDS[command.type]?.(state, command, result, command);
+export const obey = (state, command, result) => void COMMANDS[command.type]?.(state, command, result);
 
 /** Whether there is nothing for the command to act on. Undefined where the oracle cannot tell. */
 export function isMoot(state, { type, choice, scene, target, targets, action }) {
