@@ -5,7 +5,8 @@ import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import { hazardOf } from "../../core/rules.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
-import { applyExposure, reportShields } from "../exposure/apply.js";
+import { admitEndangered } from "../exposure/admit.js";
+import { applyExposure, applyTurns, reportShields } from "../exposure/apply.js";
 import { lackingHere } from "../exposure/exposure.js";
 import { leaveIdleScenes } from "../presence/moves.js";
 import { isPartyMember } from "../presence/party.js";
@@ -43,9 +44,11 @@ function playStretch(draft: Draft, until: number, watch?: Watch): void {
 
 /** Passing time says that the party has left the scenes that are not running. */
 function moveOn(draft: Draft, options: { forgiven?: boolean } = {}): void {
-  const { wheres } = draft.snapshot;
+  const previous = draft.snapshot;
   leaveIdleScenes(draft);
-  if (draft.snapshot.wheres !== wheres) applyExposure(draft, options);
+  if (draft.snapshot.wheres === previous.wheres) return;
+  admitEndangered(draft, previous);
+  applyExposure(draft, options);
 }
 
 /** Plays so many seconds that end at `worldTime`, or up to where the table has something to decide. Returns how many. */
@@ -55,6 +58,7 @@ export function pass(draft: Draft, seconds: number, worldTime: number): number {
   draft.change({ clock: { ...clock, paused: false } });
   // Moving on, or a roll that stands, may itself be the reason to stop.
   moveOn(draft);
+  applyTurns(draft);
   closeRolls(draft);
   draft.world.people.forEach((person, index) => {
     if (stopFor(person)) draft.stop ??= reasonToStop(rules, world.people[index] ?? person, person, []);
