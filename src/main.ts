@@ -20,6 +20,7 @@ import { registerVehicleType } from "./foundry/vehicles.js";
 import { coriolis, yzecoriolis } from "./games/coriolis/index.js";
 import { exp } from "./games/exp/index.js";
 import { registerQuench } from "./quench/index.js";
+import { buttonCalls, registerButtons } from "./ui/buttons/index.js";
 import { cardContent, registerCards } from "./ui/cards/index.js";
 import { registerBehaviourSheet, registerConsoleControls, registerConsoleOpeners } from "./ui/console/index.js";
 import { registerGauges, tickGauges } from "./ui/gauges/index.js";
@@ -65,6 +66,7 @@ Hooks.once("init", () => {
   registerSheetHeaders();
   registerItemSheets();
   registerCards();
+  registerButtons();
   registerConsoleOpeners();
   registerConsoleControls();
   registerLibraryControls();
@@ -87,7 +89,12 @@ Hooks.once("i18nInit", () => {
   registerWelcome();
   registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
   registerEditGuards();
-  game.modules.get(MODULE_ID).api = Object.assign({}, ...allGames().map((each) => each.api), api) as HarshHorizonApi;
+  game.modules.get(MODULE_ID).api = Object.assign(
+    {},
+    ...allGames().map((each) => each.api),
+    api,
+    buttonCalls,
+  ) as HarshHorizonApi;
 });
 
 // Some hosts rebuild their list of statuses, or set the length of a round, as late as `i18nInit`.

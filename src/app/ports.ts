@@ -194,6 +194,8 @@ export interface Table {
   sheet(uuid: string): SheetRecord | undefined;
   /** The same array until a scene changes. */
   scenes(): readonly SceneRecord[];
+  /** Those of every scene. Each is the same object until a region changes. */
+  regions(): readonly RegionRecord[];
   /** The same object until something on that scene changes. */
   contents(scene: string): SceneContents;
   /** The active combat's first, and each combat's in the order of its turns. */

@@ -1,10 +1,16 @@
+import { labelOf } from "../core/fields.js";
+import { isHiddenFrom, type Revealing } from "../core/hiding.js";
+import type { Person } from "../core/person.js";
 import { orRefusal, Refusal, type Word } from "../core/refusal.js";
-import type { Trait } from "../core/rules.js";
+import type { RuleSet, Trait } from "../core/rules.js";
+import { underWay } from "../core/schedule.js";
 import { findVehicle } from "../core/seats.js";
 import type { ActorRecord } from "./ports.js";
 import { isRunning } from "./presence/running.js";
-import { chainOf, whereabouts } from "./presence/whereabouts.js";
-import { whereOf, type Snapshot } from "./world/snapshot.js";
+import { chainOf, placesAround, whereabouts } from "./presence/whereabouts.js";
+import { same } from "./same.js";
+import type { Place } from "./world/places.js";
+import { actorAt, timeAt, whereOf, type Snapshot } from "./world/snapshot.js";
 
 export interface Viewer {
   readonly id: string;
@@ -83,9 +89,19 @@ export const united = (audiences: readonly Audience[]): string[] | null =>
 export const mayKnow = (snapshot: Snapshot, viewer: Viewer | null, topic: Topic): boolean =>
   isIn(audienceOf(snapshot, topic), viewer);
 
-/** For a badge or a clock. */
-export const maySee = (snapshot: Snapshot, viewer: Viewer | null, thing?: { readonly evident?: boolean }): boolean =>
-  thing?.evident === true || mayKnow(snapshot, viewer, SURROUNDINGS);
+/** Stands for whatever any condition bears on, such as a forecast. */
+export const everyCondition = ({ conditions }: RuleSet): Revealing => ({ tellsOf: conditions.map(({ id }) => id) });
+
+/** For a badge, a clock or a figure of this person's. */
+export const maySee = (
+  snapshot: Snapshot,
+  viewer: Viewer | null,
+  person: Person,
+  thing: Revealing & { readonly evident?: boolean } = {},
+): boolean =>
+  thing.evident === true ||
+  viewer?.isGM === true ||
+  (mayKnow(snapshot, viewer, SURROUNDINGS) && !isHiddenFrom(person, thing));
 
 /** A protection from a hazard of the GM's own bears its name, and would tell of what is still to come. */
 export const traitsKnown = ({ rules }: Snapshot, viewer: Viewer): Trait[] =>
@@ -112,10 +128,44 @@ export function discreetly<T>(snapshot: Snapshot, viewer: Viewer, run: () => T):
 }
 
 export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Refusal {
+  const hidden = viewer.isGM ? [] : snapshot.world.people.flatMap((person) => person.hidden);
+  const isKept = (word: Word) =>
+    !mayKnow(snapshot, viewer, SURROUNDINGS) ||
+    snapshot.rules.conditions.some((condition) => hidden.includes(condition.id) && same(labelOf(condition), word));
   const words = Object.entries(refusal.words).map(([id, word]): [string, Word] => {
-    if (id === "condition" && !mayKnow(snapshot, viewer, SURROUNDINGS)) return [id, { key: "common.undisclosed" }];
+    if (id === "condition" && isKept(word)) return [id, { key: "common.undisclosed" }];
     const named = [...snapshot.actors.values()].filter(({ name }) => name === word);
     return [id, named.length && !named.some((actor) => knows(snapshot, viewer, actor)) ? SOMEONE : word];
   });
   return new Refusal(refusal.code, Object.fromEntries(words));
+}
+
+/** The conditions that are hidden in these places: by the GM's word there, by an event under way, or everywhere. */
+export function hiddenIn(snapshot: Snapshot, places: readonly Place[]): string[] {
+  const ofPlaces = places.flatMap((place) => [
+    ...place.hidden,
+    ...underWay(place, timeAt(snapshot, place)).flatMap(({ players, conditions }) =>
+      players === "hidden" ? Object.keys(conditions) : [],
+    ),
+  ]);
+  return [...new Set([...ofPlaces, ...snapshot.library.hazards.flatMap(({ id, hidden }) => (hidden ? id : []))])];
+}
+
+export function hiddenAround(snapshot: Snapshot, actor: ActorRecord): string[] {
+  const places = [actor.uuid, ...placesAround(snapshot, actor)].flatMap((uuid) => snapshot.places.get(uuid) ?? []);
+  return hiddenIn(
+    snapshot,
+    places.filter(({ enabled }) => enabled),
+  );
+}
+
+/** Of what surrounds a person or a ship, the part that the viewer may know. */
+export function knownOf<T>(
+  snapshot: Snapshot,
+  viewer: Viewer,
+  uuid: string,
+  all: Iterable<[string, T]>,
+): Map<string, T> {
+  const hidden = viewer.isGM ? [] : hiddenAround(snapshot, actorAt(snapshot, uuid));
+  return new Map(mayKnow(snapshot, viewer, SURROUNDINGS) ? [...all].filter(([id]) => !hidden.includes(id)) : []);
 }

@@ -52,3 +52,9 @@ export function clockText(calendar: Calendar, worldTime: number): string {
     .map((part) => String(Math.floor(part)).padStart(2, "0"))
     .join(":");
 }
+
+/** The seconds to go to an hour that is counted from today's midnight. If that has gone by, it is tomorrow's. */
+export function secondsToHour(calendar: Calendar, worldTime: number, hour: number): number {
+  const moment = lastTimeOfDay(calendar, worldTime, 0) + hour;
+  return (moment > worldTime ? moment : moment + calendar.daySeconds) - worldTime;
+}

@@ -23,6 +23,8 @@ export interface Happening {
   readonly routine?: TextIn<"hazard">;
   /** Those who did it or to whom it was done, by UUID. Their players learn of it even where all else is hidden. */
   readonly concerns?: readonly string[];
+  /** It comes of a condition that is hidden from players. */
+  readonly hidden?: boolean;
   /** The table has something to decide, so Pass time stops here. Its `kind` then also names `stop.<kind>`. */
   readonly stops?: boolean;
 }

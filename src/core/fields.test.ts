@@ -106,10 +106,10 @@ describe("typed input", () => {
     it.each([
       ["+10", 14],
       [" − 3", 1],
-      ["+2 days", 6],
+      ["+2 rations", 6],
       ["10", 10],
       [10, 10],
-      ["10 days", 10],
+      ["10 rations", 10],
       ["10 Rations", 10],
     ])("given %j is %i", (input, left) => expect(typed(input)).toBe(left));
 

@@ -181,3 +181,11 @@ export function mergeFields(
   }
   return Object.fromEntries(merged);
 }
+
+/** Several lines for the GM's eyes. */
+export function readNoteText(input: unknown): string {
+  const about = aboutOf({ id: "notes", kind: "text" }, input);
+  if (typeof input !== "string") throw new Refusal("notText", about);
+  if (input.length > LIMITS.notesLength) throw new Refusal("tooLong", { ...about, limit: LIMITS.notesLength });
+  return input.trim();
+}

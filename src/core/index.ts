@@ -7,6 +7,7 @@ export * from "./events.js";
 export * from "./fields.js";
 export * from "./forecast.js";
 export * from "./gear.js";
+export * from "./hiding.js";
 export * from "./limits.js";
 export * from "./names.js";
 export * from "./open-rolls.js";

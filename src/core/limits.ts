@@ -8,9 +8,10 @@ export const LIMITS = {
   diceInStep: 10_000_000,
   eventsInStep: 1_000_000,
   eventsInSchedule: 50,
-  /** In one span. The more people there are, the fewer. */
+  /** In one span, with the beginnings and ends of events that repeat. The more people there are, the fewer. */
   dawnsAndDusks: { least: 62, most: 4_000, timesPeople: 24_000 },
   passesToRest: 100,
   roundsInJump: 1_000,
   textLength: 200,
+  notesLength: 2_000,
 } as const;

@@ -1,3 +1,4 @@
+import { stepFor, type Revealing } from "./hiding.js";
 import type { OpenRoll, Person } from "./person.js";
 import { Refusal } from "./refusal.js";
 import type { Decision, Hazard, RuleSet, Step } from "./rules.js";
@@ -8,6 +9,10 @@ export const LAPSE = "lapse";
 
 export const decisionOf = (rules: RuleSet, roll: OpenRoll): Decision | undefined =>
   rules.decisions.find((each) => each.id === roll.kind);
+
+/** The hazard that left a roll open, or else its decision. */
+export const sourceOfRoll = (rules: RuleSet, roll: OpenRoll): Revealing | undefined =>
+  rules.hazards.find((hazard) => hazard.opened?.(roll)) ?? decisionOf(rules, roll);
 
 export const hasOpenRoll = (person: Person, kind: string): boolean => person.rolls.some((roll) => roll.kind === kind);
 
@@ -46,7 +51,8 @@ export function accept(world: World, person: Person, step: Step, id?: string): W
   const waitedSeconds = timer ? timer.lengthSeconds - secondsLeft(timer, step.at) : step.options.turnSeconds;
   const free = withoutRoll(person, roll.id);
   const closed = withPerson(world, free);
-  return decisionOf(step.rules, roll)?.resolve(closed, free, { ...roll, waitedSeconds }, step) ?? closed;
+  const own = stepFor(step, person, sourceOfRoll(step.rules, roll));
+  return decisionOf(step.rules, roll)?.resolve(closed, free, { ...roll, waitedSeconds }, own) ?? closed;
 }
 
 /** Accepts each of a person's open rolls that passes `which`, oldest first. */

@@ -77,6 +77,8 @@ export interface Person {
   readonly dead: boolean;
   readonly stats: Readonly<Partial<Stats>>;
   readonly conditions: Readonly<Partial<Conditions>>;
+  /** Those of their conditions that are hidden from players. */
+  readonly hidden: readonly string[];
   /** Traits switched on by hand. */
   readonly switches: readonly string[];
   readonly granted: readonly Granted[];
@@ -107,6 +109,7 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
     dead: false,
     stats: {},
     conditions: {},
+    hidden: [],
     switches: [],
     granted: [],
     gear: [],

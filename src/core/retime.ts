@@ -1,3 +1,4 @@
+import { stepFor } from "./hiding.js";
 import { LIMITS } from "./limits.js";
 import { LAPSE } from "./open-rolls.js";
 import type { Person, Timer } from "./person.js";
@@ -90,7 +91,7 @@ export function retime(person: Person, step: Step): Person {
     for (const hazard of step.rules.hazards) {
       if (person.dead) break;
       const before = person;
-      person = retimeHazard(person, hazard, step);
+      person = retimeHazard(person, hazard, stepFor(step, person, hazard));
       if (person !== before) restless?.add(hazard.id);
     }
     if (person.dead) return withoutClocks(person);

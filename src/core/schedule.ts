@@ -1,19 +1,33 @@
-import type { Phase } from "./calendar.js";
+import { secondsToHour, type Calendar, type Phase } from "./calendar.js";
 import type { Values } from "./fields.js";
 
-export interface TimedEvent {
-  readonly id: string;
+/** What an event is, apart from when it comes. */
+export interface EventTerms {
   readonly name: string;
-  /** In hazard time, which no leap or rewind of the world's clock passes over or repeats. */
+  readonly conditions: Values;
+  /** Seconds from one beginning to the next. */
+  readonly every?: number;
+  /** It waits for the GM to start it, and its time counts from then. */
+  readonly byHand?: boolean;
+  /** For one that was prepared for a time of day: the seconds after midnight of the day on which its time begins to run. */
+  readonly hour?: number;
+  /** Players are `shown` its countdown, or what it brings is `hidden` from them. */
+  readonly players?: "shown" | "hidden";
+}
+
+export interface TimedEvent extends EventTerms {
+  readonly id: string;
+  /** In its place's own time, which passes only while the place runs. As it is stored, that time is 0. */
   readonly at: number;
   /** Null for one that changes the place for good. */
   readonly seconds: number | null;
-  readonly conditions: Values;
 }
 
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */
 export interface Schedule extends Readonly<Record<Phase, Values>> {
   readonly events: readonly TimedEvent[];
+  /** It was stored in format 2, whose times have been running since hazard time 0. */
+  readonly isAbsolute?: boolean;
 }
 
 export const NO_SCHEDULE: Schedule = { day: {}, night: {}, events: [] };
@@ -25,27 +39,53 @@ interface Scheduled {
 
 /** What a schedule has in common with a preset's plan for one. */
 export interface Timetable extends Readonly<Record<Phase, Values>> {
-  readonly events: readonly { readonly conditions: Values }[];
+  readonly events: readonly EventTerms[];
 }
 
 export const followsSun = ({ day, night }: Timetable): boolean => Object.keys({ ...day, ...night }).length > 0;
 
 export const isScheduled = (schedule: Timetable): boolean => schedule.events.length > 0 || followsSun(schedule);
 
-export const endOf = ({ at, seconds }: TimedEvent): number => at + (seconds ?? Infinity);
+/** All that a place or a preset states, at one time or another. */
+export const layersOf = ({ conditions, schedule }: { conditions: Values; schedule: Timetable }): Values[] => [
+  conditions,
+  schedule.day,
+  schedule.night,
+  ...schedule.events.map((event) => event.conditions),
+];
 
-export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] => events.toSorted((a, b) => a.at - b.at);
+const startOf = ({ at, byHand }: TimedEvent) => (byHand ? Infinity : at);
+
+export const endOf = (event: TimedEvent): number => startOf(event) + (event.seconds ?? Infinity);
+
+export const hasBegun = (event: TimedEvent, at: number): boolean => startOf(event) <= at;
+
+const isSpent = (event: TimedEvent, at: number) => startOf(event) + (event.seconds ?? 0) <= at;
+
+/** Those that wait for the GM come last. */
+export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] =>
+  events.toSorted((a, b) => startOf(a) - startOf(b) || 0);
+
+/** The next time that it comes, if it does. */
+export const repeatOf = (event: TimedEvent): TimedEvent[] =>
+  event.every ? [{ ...event, at: event.at + event.every }] : [];
+
+/** A repeating event as it last came, and as it will next come if that is over. */
+function latest(event: TimedEvent, at: number): TimedEvent[] {
+  if (!event.every || !isSpent(event, at)) return [event];
+  const last = { ...event, at: event.at + Math.floor((at - event.at) / event.every) * event.every };
+  return isSpent(last, at) ? [last, ...repeatOf(last)] : [last];
+}
 
 const without = (values: Values, others: object): Values =>
   Object.fromEntries(Object.entries(values).filter(([id]) => !(id in others)));
 
-/** An event that loses its last condition goes. A reminder never had one, and stays. */
-export function withConditions<T extends { readonly conditions: Values }>(event: T, conditions: Values): T[] {
-  const isEmptied = Object.keys(event.conditions).length > 0 && Object.keys(conditions).length === 0;
-  return isEmptied ? [] : [{ ...event, conditions }];
+/** An event under way, once something else has the say over these conditions. One that repeats comes back whole. */
+function yielding(event: TimedEvent, conditions: object): TimedEvent[] {
+  if (!Object.keys(event.conditions).some((id) => id in conditions)) return [event];
+  const rest = without(event.conditions, conditions);
+  return event.every || !Object.keys(rest).length ? repeatOf(event) : [{ ...event, conditions: rest }];
 }
-
-const isSpent = (event: TimedEvent, at: number) => event.at + (event.seconds ?? 0) <= at;
 
 /** The place without the events that are over. One that is for good has become part of it, and beats all before it. */
 export function settled<T extends Scheduled>(place: T, at: number): T {
@@ -53,35 +93,57 @@ export function settled<T extends Scheduled>(place: T, at: number): T {
   let { conditions } = place;
   let { day, night } = place.schedule;
   let events: TimedEvent[] = [];
-  for (const event of inOrder(place.schedule.events)) {
+  for (const event of inOrder(place.schedule.events.flatMap((each) => latest(each, at)))) {
     if (!isSpent(event, at)) events.push(event);
     else if (event.seconds === null) {
       conditions = { ...conditions, ...event.conditions };
       day = without(day, event.conditions);
       night = without(night, event.conditions);
-      events = events.map((earlier) => ({ ...earlier, conditions: without(earlier.conditions, event.conditions) }));
+      events = events.flatMap((earlier) => yielding(earlier, event.conditions));
     }
   }
-  return { ...place, conditions, schedule: { day, night, events } };
+  return { ...place, conditions, schedule: { day, night, events: inOrder(events) } };
 }
+
+/** The place as it is at `at`, with its events counted from then. */
+export function countedFrom<T extends Scheduled>(place: T, at: number): T {
+  const now = settled(place, at);
+  const { day, night, events } = now.schedule;
+  const left = events.map((event) => (event.byHand ? event : { ...event, at: event.at - at }));
+  return { ...now, schedule: { day, night, events: left } };
+}
+
+/** An event whose time begins to run at this world time. */
+export const begun = ({ byHand: _, hour, ...event }: TimedEvent, calendar: Calendar, worldTime: number): TimedEvent =>
+  hour === undefined ? event : { ...event, at: secondsToHour(calendar, worldTime, hour) };
+
+export const underWay = (place: Scheduled, at: number): TimedEvent[] =>
+  inOrder(settled(place, at).schedule.events).filter((event) => hasBegun(event, at));
 
 export function conditionsAt(place: Scheduled, at: number, phase: Phase): Values {
   if (!isScheduled(place.schedule)) return place.conditions;
-  const { conditions, schedule } = settled(place, at);
-  return inOrder(schedule.events)
-    .filter((event) => event.at <= at)
-    .reduce((values, event) => ({ ...values, ...event.conditions }), { ...conditions, ...schedule[phase] });
+  const now = settled(place, at);
+  return underWay(now, at).reduce((values, event) => ({ ...values, ...event.conditions }), {
+    ...now.conditions,
+    ...now.schedule[phase],
+  });
 }
 
 /** The place with these conditions taken out of the layers that now lie over its own. What is still to come stays. */
 export function overruled<T extends Scheduled>(place: T, conditions: object, at: number, phase: Phase): T {
   const { schedule } = place;
-  const events = schedule.events.flatMap((event) =>
-    event.at <= at ? withConditions(event, without(event.conditions, conditions)) : event,
-  );
+  const events = schedule.events.flatMap((event) => (hasBegun(event, at) ? yielding(event, conditions) : event));
   return { ...place, schedule: { ...schedule, [phase]: without(schedule[phase], conditions), events } };
 }
 
-/** When an event next begins or ends. Infinity if none will. */
-export const nextEventAt = ({ events }: Schedule, at: number): number =>
-  Math.min(...events.flatMap((event) => [event.at, endOf(event)]).filter((moment) => moment > at));
+export interface Turning {
+  readonly kind: "began" | "ended";
+  readonly at: number;
+  readonly event: TimedEvent;
+}
+
+/** The next beginning or end of each event after `at`. */
+export const turningsAfter = (place: Scheduled, at: number): Turning[] =>
+  settled(place, at).schedule.events.map((event) =>
+    hasBegun(event, at) ? { kind: "ended", at: endOf(event), event } : { kind: "began", at: startOf(event), event },
+  );

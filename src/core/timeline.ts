@@ -1,6 +1,7 @@
 import { Agenda } from "./agenda.js";
 import { rollerOf } from "./dice.js";
 import type { Event } from "./events.js";
+import { stepFor } from "./hiding.js";
 import { LIMITS } from "./limits.js";
 import { acceptAll } from "./open-rolls.js";
 import type { Person, Timer } from "./person.js";
@@ -44,8 +45,8 @@ export interface Watch {
 
 export function stepAt(context: Context, at: number, events: Event[], { entryForgiven = false } = {}): Step {
   const { rules, options, dice, operation } = context;
-  const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine, concerns, stops }) =>
-    events.push({ uuid, at, kind, words, rolls, hp, routine, concerns, stops });
+  const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine, concerns, hidden, stops }) =>
+    events.push({ uuid, at, kind, words, rolls, hp, routine, concerns, hidden, stops });
   return { rules, options, dice: rollerOf(dice), operation, at, entryForgiven, report };
 }
 
@@ -103,7 +104,7 @@ function countForegone(person: Person, step: Step, striking?: Timer): Person {
     if (!hazard?.foregone?.(person, step.options)) continue;
     const strikes = Math.floor((step.at - timer.dueAt) / timer.lengthSeconds) + 1;
     person = putTimer(person, withTimeLeft(timer, timer.dueAt, strikes * timer.lengthSeconds));
-    person = hazard.skip?.(person, strikes, step) ?? person;
+    person = hazard.skip?.(person, strikes, stepFor(step, person, hazard)) ?? person;
   }
   return person;
 }
@@ -176,8 +177,9 @@ export function advance(start: World, until: number, context: Context, watch: Wa
       continue;
     }
     const person = rewound(countForegone(due.person, step, timer), hazard, timer, at);
-    if ("strike" in hazard) put(retime(hazard.strike(person, step, timer.subject), step), index);
-    else spread(person, index, (present) => hazard.spread(present, person, step, timer.subject));
+    const own = stepFor(step, person, hazard);
+    if ("strike" in hazard) put(retime(hazard.strike(person, own, timer.subject), step), index);
+    else spread(person, index, (present) => hazard.spread(present, person, own, timer.subject));
   }
 
   const last = stepAt(context, until, events);
@@ -204,8 +206,8 @@ export const isInSuddenDanger = (person: Person, { rules, options }: Omit<Contex
 
 const strikeOrSkip = (person: Person, hazard: PersonalHazard, step: Step, subject = "") =>
   hazard.foregone?.(person, step.options)
-    ? (hazard.skip?.(person, 1, step) ?? person)
-    : hazard.strike(person, step, subject);
+    ? (hazard.skip?.(person, 1, stepFor(step, person, hazard)) ?? person)
+    : hazard.strike(person, stepFor(step, person, hazard), subject);
 
 /** `after`, with those who have changed since `before` retimed. */
 const retimed = (before: World, after: World, step: Step): World => ({
@@ -229,7 +231,7 @@ function runTurn(world: World, before: Person, hazard: Hazard, subject: string, 
   if ("strike" in hazard) return withPerson(world, retime(strikeOrSkip(person, hazard, step, subject), step));
   const struck = hazard.foregone?.(person, step.options)
     ? withPerson(world, hazard.skip?.(person, 1, step) ?? person)
-    : hazard.spread(withPerson(world, person), person, step, subject);
+    : hazard.spread(withPerson(world, person), person, stepFor(step, person, hazard), subject);
   return retimed(world, struck, step);
 }
 

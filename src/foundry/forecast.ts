@@ -1,8 +1,5 @@
 import { readSpanAhead } from "../app/clock/commands.js";
-import { asTimeBegins } from "../app/clock/pass.js";
-import { isPartyMember } from "../app/presence/party.js";
-import { peopleInPlay } from "../app/presence/standing.js";
-import { shiftsAhead } from "../app/schedules/ahead.js";
+import { courseAhead, type WhatIf } from "../app/clock/what-if.js";
 import type { Snapshot } from "../app/world/snapshot.js";
 import { forecasting, type Outlook } from "../core/forecast.js";
 
@@ -32,14 +29,14 @@ export async function inSlices<T>(running: Generator<undefined, T>, signal?: Abo
  * The outlook over a span, as typed or in seconds, for the party and everyone else with a clock running. It
  * works in short slices, and resolves to nothing if `signal` is aborted.
  */
-export async function outlookFor(now: Snapshot, span: unknown, signal?: AbortSignal): Promise<Outlook[]> {
-  const snapshot = asTimeBegins(now);
+export async function outlookFor(
+  snapshot: Snapshot,
+  span: unknown,
+  whatIf: WhatIf,
+  signal?: AbortSignal,
+): Promise<Outlook[]> {
   const seconds = readSpanAhead(snapshot, span);
-  // Players never see what is coming: theirs is the outlook if things stay as they are.
-  const shifts = game.user.isGM ? shiftsAhead(snapshot, seconds) : [];
-  const people = peopleInPlay(snapshot).filter(
-    ({ uuid, timers }) =>
-      timers.length > 0 || isPartyMember(snapshot, uuid) || shifts.some((shift) => uuid in shift.people),
-  );
-  return (await inSlices(forecasting({ ...snapshot.world, people }, seconds, { ...snapshot, shifts }), signal)) ?? [];
+  // Players never see what is coming.
+  const { world, shifts } = courseAhead(snapshot, seconds, { ...whatIf, unscheduled: !game.user.isGM });
+  return (await inSlices(forecasting(world, seconds, { ...snapshot, shifts }), signal)) ?? [];
 }

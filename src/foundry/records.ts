@@ -1,10 +1,10 @@
 // The records that have been read from the world. Each is kept until a hook says that its document may have changed, so
 // that an edit costs the same in a world of any size. The `…Changed` calls say whether anything that we read did change.
-import type { Listing, SceneContents, SceneRecord, SheetRecord } from "../app/ports.js";
+import type { Listing, RegionRecord, SceneContents, SceneRecord, SheetRecord } from "../app/ports.js";
 import { same } from "../app/same.js";
 import { actorListing, sheetRecord, tokenListing, type Appearances } from "./actors.js";
 import { actorFrom } from "./documents.js";
-import { hasActor, sceneContents, sceneRecord } from "./tokens.js";
+import { hasActor, regionRecords, sceneContents, sceneRecord } from "./tokens.js";
 
 interface Index {
   readonly listings: Map<string, Listing>;
@@ -56,6 +56,14 @@ export function sheet(uuid: string): SheetRecord | undefined {
 
 export const scenes = (): readonly SceneRecord[] => (sceneRecords ??= game.scenes.map(sceneRecord));
 
+let regionsOfAll: readonly RegionRecord[] | undefined;
+
+export const regions = (): readonly RegionRecord[] => (regionsOfAll ??= game.scenes.contents.flatMap(regionRecords));
+
+export function forgetRegions(): void {
+  regionsOfAll = undefined;
+}
+
 export function contentsOf(uuid: string): SceneContents {
   const scene = game.scenes.get(uuid.slice("Scene.".length));
   const known = contents.get(uuid) ?? (scene ? sceneContents(scene) : { regions: [], tokens: [] });
@@ -98,10 +106,7 @@ export function sceneChanged(): boolean {
   return true;
 }
 
-const butPositions = ({ regions, tokens }: SceneContents) => [
-  regions,
-  tokens.map(({ position: _, ...token }) => token),
-];
+const butPositions = (scene: SceneContents) => [scene.regions, scene.tokens.map(({ position: _, ...token }) => token)];
 
 /** By scene, its contents before the changes that have not been looked at yet. */
 const outdated = new Map<string, SceneContents>();
@@ -120,8 +125,8 @@ export function contentsChanged(scene: Scene.Implementation): "no" | "shifted" |
   if (!known) return "no";
   const fresh = sceneContents(scene);
   const isSame = same(known, fresh);
-  const regions = same(known.regions, fresh.regions) ? known.regions : fresh.regions;
-  contents.set(scene.uuid, isSame ? known : { ...fresh, regions });
+  const kept = same(known.regions, fresh.regions) ? known.regions : fresh.regions;
+  contents.set(scene.uuid, isSame ? known : { ...fresh, regions: kept });
   if (isSame) return "no";
   return same(butPositions(known), butPositions(fresh)) ? "shifted" : "yes";
 }

@@ -2,11 +2,11 @@ import { MODULE_ID } from "../app/module-id.js";
 import type { Table } from "../app/ports.js";
 import { hasBadge } from "./badges.js";
 import { actorFrom, documentAt, read } from "./documents.js";
-import { currentHost } from "./plugins.js";
 import { spanText } from "./language.js";
-import { contentsOf, directory, scenes, sheet } from "./records.js";
-import { turnRecords } from "./tokens.js";
+import { currentHost } from "./plugins.js";
+import { contentsOf, directory, regions, scenes, sheet } from "./records.js";
 import { readSettings, savedKey } from "./settings.js";
+import { turnRecords } from "./tokens.js";
 
 export const table: Table = {
   get worldId() {
@@ -23,6 +23,7 @@ export const table: Table = {
   directory,
   sheet,
   scenes,
+  regions,
   contents: contentsOf,
   combatants: turnRecords,
   users() {

@@ -1,5 +1,5 @@
 // What can be told of tokens from their stored data. Reading `token.actor` would build an unlinked token's actor.
-import type { SceneContents, SceneRecord, TokenRecord, TurnRecord } from "../app/ports.js";
+import type { RegionRecord, SceneContents, SceneRecord, TokenRecord, TurnRecord } from "../app/ports.js";
 import { METRES } from "../core/quantity.js";
 import { BEHAVIOUR_TYPE, dataAt, flagsOf, typeOf } from "./documents.js";
 
@@ -33,9 +33,8 @@ export const sceneRecord = (scene: Scene.Implementation): SceneRecord => ({
   saved: flagsOf(scene).place,
 });
 
-export const sceneContents = (scene: Scene.Implementation): SceneContents => ({
-  tokens: scene.tokens.filter(hasActor).map((token) => tokenRecord(token, scene)),
-  regions: scene.regions.contents.flatMap((region) => {
+export const regionRecords = (scene: Scene.Implementation): RegionRecord[] =>
+  scene.regions.contents.flatMap((region) => {
     const top = region.elevation.top ?? Infinity;
     return behavioursOf(region).map((behaviour) => ({
       uuid: behaviour.uuid,
@@ -46,7 +45,11 @@ export const sceneContents = (scene: Scene.Implementation): SceneContents => ({
       fields: { ...dataAt(behaviour, "system.conditions") },
       topMetres: Number.isFinite(top) ? top * metresPerUnit(scene) : null,
     }));
-  }),
+  });
+
+export const sceneContents = (scene: Scene.Implementation): SceneContents => ({
+  tokens: scene.tokens.filter(hasActor).map((token) => tokenRecord(token, scene)),
+  regions: regionRecords(scene),
 });
 
 export function turnRecords(): TurnRecord[] {

@@ -6,7 +6,15 @@ import type { Happened, TokenDeed } from "../app/writer/witness.js";
 import { addedItems } from "./actors.js";
 import { expectRoundTime } from "./connection.js";
 import { OURS, read } from "./documents.js";
-import { actorChanged, contentsChanged, forgetAll, forgetContents, forgetSheets, sceneChanged } from "./records.js";
+import {
+  actorChanged,
+  contentsChanged,
+  forgetAll,
+  forgetContents,
+  forgetRegions,
+  forgetSheets,
+  sceneChanged,
+} from "./records.js";
 import { table } from "./table.js";
 import { actorUuidOf, crossedBehaviours } from "./tokens.js";
 import { onClockStep } from "./world-clock.js";
@@ -92,6 +100,7 @@ export function registerTriggers(listeners: Listeners): void {
   for (const verb of VERBS) {
     for (const name of ["Item", "ActiveEffect"] as const) Hooks.on(`${verb}${name}`, onActor);
     for (const name of ["Region", "RegionBehavior"] as const) Hooks.on(`${verb}${name}`, onScene);
+    for (const name of ["Scene", "Region", "RegionBehavior"] as const) Hooks.on(`${verb}${name}`, forgetRegions);
     for (const name of ["Combat", "Combatant"] as const) Hooks.on(`${verb}${name}`, () => soon({ isNews: true }));
   }
   for (const verb of ["create", "delete"] as const)

@@ -1,8 +1,7 @@
 import type { Stakes } from "../app/clock/levels.js";
-import { longPaused } from "../app/exposure/apply.js";
 import { isInPlay, standingWhenRunning } from "../app/presence/standing.js";
 import { deathAt } from "../app/reading/status.js";
-import { mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";
+import { everyCondition, mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";
 import { actorAt, type Snapshot } from "../app/world/snapshot.js";
 import { injuryName, type Person, type Timer } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";
@@ -14,6 +13,10 @@ import { atLevel, countdown, urgency, type Countdown } from "./kit/countdown.js"
 
 /** The GM is keeping the surroundings from the players, and this is a player's window. */
 export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, game.user, SURROUNDINGS);
+
+/** This window's user may not see what one of the game's own conditions does to this person. */
+export const figuresHidden = (snapshot: Snapshot, person: Person): boolean =>
+  !maySee(snapshot, game.user, person, everyCondition(snapshot.library.builtIn));
 
 const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
   person.inCombat && hazardOf(rules, timer)?.perTurn === true;
@@ -55,14 +58,17 @@ function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
   return person.timers
     .filter(
       (timer) =>
-        !hazardOf(snapshot.rules, timer)?.unlisted && maySee(snapshot, game.user, hazardOf(snapshot.rules, timer)),
+        !hazardOf(snapshot.rules, timer)?.unlisted &&
+        maySee(snapshot, game.user, person, hazardOf(snapshot.rules, timer)),
     )
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
 export function clockViews(snapshot: Snapshot, person: Person) {
-  const dropped = game.user.isGM ? [] : longPaused(snapshot, person);
-  const timers = timersInOrder(snapshot, person).filter(({ hazard }) => !dropped.includes(hazard));
+  // What a hazard that has ended has left of its interval is the GM's business.
+  const isLeftOver = (timer: Timer) =>
+    timer.dueAt === null && hazardOf(snapshot.rules, timer)?.every?.(person, snapshot.options) === null;
+  const timers = timersInOrder(snapshot, person).filter((timer) => game.user.isGM || !isLeftOver(timer));
   return timers.map((timer) => {
     const injury = person.injuries.find(({ id }) => id === timer.subject);
     return {
@@ -97,7 +103,7 @@ export function badgeViews(snapshot: Snapshot, person: Person) {
   return shownBadges(snapshot.rules, person)
     .filter(
       (badge) =>
-        maySee(snapshot, game.user, badge) &&
+        maySee(snapshot, game.user, person, badge) &&
         (badge.evident || isInPlay(standingWhenRunning(snapshot, actorAt(snapshot, person.uuid)))),
     )
     .map(({ id, hazard }) => {

@@ -2,7 +2,7 @@ import { sends } from "../app/commands/index.js";
 import { exposureOf, type Source } from "../app/exposure/exposure.js";
 import { actorAt, setupOf, type Snapshot } from "../app/world/snapshot.js";
 import { labelOf, type Value, type Values } from "../core/fields.js";
-import type { Condition } from "../core/rules.js";
+import { harmlessValue, type Condition } from "../core/rules.js";
 import { say, t } from "../foundry/language.js";
 import { typedText, valueText } from "./kit/field-view.js";
 
@@ -52,5 +52,6 @@ export function conditionControl(
       send: { ...send(null), since },
     },
     reset: send(null),
+    asItIs: set(value ?? harmlessValue(condition)),
   };
 }

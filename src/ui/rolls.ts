@@ -1,14 +1,15 @@
+import { sends } from "../app/commands/index.js";
+import { maySee } from "../app/visibility.js";
 import type { Snapshot } from "../app/world/snapshot.js";
 import { sixes, sum } from "../core/dice.js";
 import type { Roll } from "../core/events.js";
+import { sourceOfRoll } from "../core/open-rolls.js";
 import type { OpenRoll, Person } from "../core/person.js";
 import { say, t } from "../foundry/language.js";
-import { sends } from "../app/commands/index.js";
 import { currentGame } from "../foundry/plugins.js";
 import type { OpenRollView } from "../plugins/game.js";
-import { draw } from "./kit/templates.js";
 import { owns } from "./actions.js";
-import { inTheDark } from "./clocks.js";
+import { draw } from "./kit/templates.js";
 
 const FACES_SHOWN = 40;
 
@@ -48,7 +49,9 @@ export function decisionView(snapshot: Snapshot, person: Person, open: OpenRoll)
   // The test of a GM's own hazard has a name that gives nothing away.
   const { hazardName } = open.details;
   const name =
-    hazardName && !inTheDark(snapshot) ? t("common.pair", { label: String(hazardName), value: view.name }) : view.name;
+    hazardName && maySee(snapshot, game.user, person, sourceOfRoll(snapshot.rules, open))
+      ? t("common.pair", { label: String(hazardName), value: view.name })
+      : view.name;
   return { ...view, name, id: open.id, roll: view.roll && rollView(view.roll), mayDecide: owns(snapshot, person.uuid) };
 }
 

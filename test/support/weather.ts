@@ -1,5 +1,6 @@
 // Schedules for the world in memory.
 import { readSnapshot } from "../../src/app/reading/read-snapshot.js";
+import { fromNow } from "../../src/app/world/snapshot.js";
 import { ANN, expose } from "./campaign.js";
 import { actor, openWorld } from "./memory/cast.js";
 
@@ -19,6 +20,9 @@ export async function outdoors({ hp = 500, ann = {}, documents = {}, ...settings
     snapshot,
     lost: () => hp - world.gm.status(ANN).hp,
     conditions: () => world.gm.status(ANN).conditions,
-    eventsAt: (place) => snapshot().places.get(place).schedule.events,
+    eventsAt(place) {
+      const now = readSnapshot(world.gm.table, { reach: "map", named: [place] });
+      return fromNow(now, now.places.get(place)).schedule.events;
+    },
   };
 }

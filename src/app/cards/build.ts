@@ -15,10 +15,11 @@ const NAMES_WAITING = 20;
 
 function totalsOf(events: readonly Event[]): Section["totals"] {
   const totals = new Map<string, Section["totals"][number]>();
-  for (const { routine, words, hp = 0 } of events) {
+  for (const { routine, words, hp = 0, hidden } of events) {
     if (routine === undefined) continue;
-    const total = totals.get(routine) ?? { routine, count: 0, hp: 0 };
-    totals.set(routine, { routine, name: words?.hazardName, count: total.count + 1, hp: total.hp + hp });
+    const key = `${routine} ${hidden === true}`;
+    const total = totals.get(key) ?? { count: 0, hp: 0 };
+    totals.set(key, { routine, name: words?.hazardName, count: total.count + 1, hp: total.hp + hp, hidden });
   }
   return [...totals.values()];
 }
@@ -30,7 +31,7 @@ function linesOf({ snapshot, from }: Draft, events: readonly Event[], room: numb
     .map((event) => {
       const told =
         event.concerns && united(event.concerns.map((uuid) => audienceOf(snapshot, { about: "outcome", uuid })));
-      return v.parse(lineSchema, { ...event, told, after: event.at - from });
+      return v.parse(lineSchema, { ...event, told, hidden: event.hidden || undefined, after: event.at - from });
     });
 }
 

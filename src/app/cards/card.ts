@@ -30,6 +30,8 @@ export const lineSchema = v.object({
   routine: v.optional(textName<TextIn<"hazard">>()),
   /** The players who are told this line even if the rest of the section is kept from them. */
   told: v.optional(audience),
+  /** It comes of a hidden condition. Players who are not told it learn only what their own character feels. */
+  hidden: v.optional(v.boolean()),
   /** The latest operation added it to a card that was already there. */
   added: v.optional(v.boolean()),
 });
@@ -50,7 +52,15 @@ const sectionSchema = v.object({
   lines: v.array(lineSchema),
   mentions,
   omitted: finite,
-  totals: v.array(v.object({ routine: v.string(), name: v.optional(word), count: finite, hp: finite })),
+  totals: v.array(
+    v.object({
+      routine: v.string(),
+      name: v.optional(word),
+      count: finite,
+      hp: finite,
+      hidden: v.optional(v.boolean()),
+    }),
+  ),
   /** The ids of the rolls that this card left open. */
   rolls: v.array(v.string()),
 });
@@ -106,9 +116,19 @@ export interface SeenSection extends Section {
   readonly named: boolean;
 }
 
+/** For someone who may see all of a section that is not hidden. */
+function withoutHidden(section: Section, viewer: Viewer | null): SeenSection[] {
+  const seen = { ...section, whole: true, named: true };
+  if (viewer?.isGM || ![...section.lines, ...section.totals].some(({ hidden }) => hidden)) return [seen];
+  const isOpen = (line: Line) => !line.hidden || isTold(line, viewer);
+  const lines = feltLines(section, isOpen);
+  const totals = section.totals.filter(({ hidden }) => !hidden);
+  return lines.length || section.rolls.length ? [{ ...seen, lines, totals, omitted: 0 }] : [];
+}
+
 export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
-  card.sections.flatMap((section): SeenSection | [] => {
-    if (isIn(section.viewers, viewer)) return { ...section, whole: true, named: true };
+  card.sections.flatMap((section): SeenSection | SeenSection[] => {
+    if (isIn(section.viewers, viewer)) return withoutHidden(section, viewer);
     const isTheirs = (line: Line) => isTold(line, viewer);
     const lines = isIn(section.feltBy ?? [], viewer) ? feltLines(section, isTheirs) : section.lines.filter(isTheirs);
     const named = isIn(section.namedTo, viewer);
@@ -130,7 +150,7 @@ export function recipientsOf({
   if (!sections.length) return secret || questions.length || (waiting && title.key !== "passed") ? [] : null;
   return united(
     sections.flatMap((section) => [
-      section.viewers,
+      withoutHidden(section, null).length ? section.viewers : [],
       ...section.lines.map(({ told = [] }) => told),
       section.feltBy && feltLines(section, () => false).length ? section.feltBy : [],
     ]),

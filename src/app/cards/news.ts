@@ -8,8 +8,8 @@ import type { Stock } from "../../core/world.js";
 import { chainOf } from "../presence/whereabouts.js";
 import { same } from "../same.js";
 import type { News, Phrase } from "../storage/news.js";
-import { audienceOf, SURROUNDINGS, united, type Audience } from "../visibility.js";
-import { PARTY, type Place } from "../world/places.js";
+import { audienceOf, hiddenAround, hiddenIn, SURROUNDINGS, united } from "../visibility.js";
+import { PARTY, placeWord, type Place } from "../world/places.js";
 import { setupOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen } from "../world/vessel.js";
 
@@ -20,8 +20,6 @@ interface Sides {
   readonly before: Snapshot;
   readonly snapshot: Snapshot;
 }
-
-const nameOf = ({ kind, name }: Place): Word => (kind === "party" ? wordFor("console.partyPlace") : name);
 
 function placePhrases({ before, snapshot }: Sides, place: Place): Phrase[] {
   const old = before.places.get(place.uuid) ?? place;
@@ -49,7 +47,7 @@ function personPhrases({ before, snapshot }: Sides, old: Person, person: Person)
   if (was.exempt !== is.exempt) phrases.push({ key: is.exempt ? "exempt" : "notExempt" });
   const [from, to] = [before, snapshot].map((side) => chainOf(side, person.uuid)[0]);
   const place = from !== to && snapshot.wheres !== before.wheres && snapshot.places.get(to ?? "");
-  if (place) phrases.push({ key: "movedTo", words: { place: nameOf(place) } });
+  if (place) phrases.push({ key: "movedTo", words: { place: placeWord(place) } });
   for (const { id } of old.switches === person.switches ? [] : snapshot.rules.traits) {
     const on = person.switches.includes(id);
     if (on !== old.switches.includes(id))
@@ -69,22 +67,30 @@ function stockPhrases({ before }: Sides, { uuid, amounts }: Stock): Phrase[] {
     }));
 }
 
+/** One of the phrases names a condition that is hidden there. */
+function hidesAny(snapshot: Snapshot, uuid: string, phrases: readonly Phrase[]): boolean {
+  const { actors, places, rules } = snapshot;
+  const actor = actors.get(uuid);
+  const hidden = actor ? hiddenAround(snapshot, actor) : hiddenIn(snapshot, [places.get(uuid) ?? []].flat());
+  const labels = rules.conditions.filter(({ id }) => hidden.includes(id)).map(labelOf);
+  return phrases.some(({ words }) =>
+    words ? labels.some((label) => same(label, words.label)) : hidden.some((id) => id in rules.airless),
+  );
+}
+
 /** Those to whom the same happened share one item. Undefined if there is nothing to say. */
 export function newsOf(sides: Sides): News[] | undefined {
   const { before, snapshot } = sides;
   const items = new Map<string, News>();
   const add = (uuid: string, name: Word, phrases: Phrase[]) => {
     if (!phrases.length) return;
-    const audience: Audience = audienceOf(
-      snapshot,
-      snapshot.actors.has(uuid) ? { about: "events", uuid } : SURROUNDINGS,
-    );
-    const viewers = united([audience]);
+    const audience = audienceOf(snapshot, snapshot.actors.has(uuid) ? { about: "events", uuid } : SURROUNDINGS);
+    const viewers = united([[before, snapshot].some((side) => hidesAny(side, uuid, phrases)) ? [] : audience]);
     const key = JSON.stringify([phrases, viewers]);
     const { names = [], count = 0 } = items.get(key) ?? {};
     items.set(key, { names: [...names, name].slice(0, NAMES_KEPT), count: count + 1, phrases, viewers });
   };
-  for (const place of snapshot.places.values()) add(place.uuid, nameOf(place), placePhrases(sides, place));
+  for (const place of snapshot.places.values()) add(place.uuid, placeWord(place), placePhrases(sides, place));
   const earlier = new Map(before.world.people.map((person) => [person.uuid, person]));
   for (const person of snapshot.world.people)
     add(person.uuid, person.name, personPhrases(sides, earlier.get(person.uuid) ?? person, person));

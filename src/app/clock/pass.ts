@@ -1,5 +1,5 @@
 // Pass time: the table moves on, and everything is played.
-import { seededDice } from "../../core/dice.js";
+import { stepFor } from "../../core/hiding.js";
 import { acceptAll } from "../../core/open-rolls.js";
 import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
@@ -11,8 +11,8 @@ import { leaveIdleScenes } from "../presence/moves.js";
 import { isPartyMember } from "../presence/party.js";
 import { peopleInPlay } from "../presence/standing.js";
 import { playThrough } from "../schedules/play.js";
+import { settleSchedules } from "../schedules/running.js";
 import { Draft } from "../world/draft.js";
-import type { Snapshot } from "../world/snapshot.js";
 
 /** Moving on lets every open roll stand. */
 function closeRolls(draft: Draft): void {
@@ -42,10 +42,11 @@ function playStretch(draft: Draft, until: number, watch?: Watch): void {
 }
 
 /** Passing time says that the party has left the scenes that are not running. */
-function moveOn(draft: Draft, options: { forgiven?: boolean } = {}): void {
+export function moveOn(draft: Draft, options: { forgiven?: boolean } = {}): void {
   const { wheres } = draft.snapshot;
   leaveIdleScenes(draft);
   if (draft.snapshot.wheres !== wheres) applyExposure(draft, options);
+  settleSchedules(draft);
 }
 
 /** Plays so many seconds that end at `worldTime`, or up to where the table has something to decide. Returns how many. */
@@ -63,19 +64,13 @@ export function pass(draft: Draft, seconds: number, worldTime: number): number {
   for (const person of peopleInPlay(draft.snapshot)) {
     reportShields(person, step);
     const missing = lackingHere(draft.snapshot, person);
-    if (missing) step.report(person, { kind: "passedOver", words: missing.words });
+    if (missing) step.report(person, { kind: "passedOver", words: missing.words, hidden: person.hidden.length > 0 });
   }
   const end = { at: world.at + seconds, worldTime };
   if (!draft.stop) playThrough(draft, end, (until) => playStretch(draft, until, { stopFor }), { stopFor });
   const last = draft.step();
   for (const person of peopleInPlay(draft.snapshot))
-    for (const timer of person.timers) hazardOf(rules, timer)?.remark?.(person, last);
+    for (const hazard of person.timers.map((timer) => hazardOf(rules, timer)))
+      hazard?.remark?.(person, stepFor(last, person, hazard));
   return draft.stop ? draft.world.at - world.at : seconds;
-}
-
-/** The world as Pass time would find it once the party has moved on. It is what a forecast starts from. */
-export function asTimeBegins(snapshot: Snapshot): Snapshot {
-  const draft = new Draft(snapshot, seededDice(0));
-  moveOn(draft, { forgiven: true });
-  return draft.snapshot;
 }

@@ -11,6 +11,7 @@ import { isPartyMember, partyOf } from "../presence/party.js";
 import { standingOf } from "../presence/standing.js";
 import { calmUntil, isHarmScheduled, schedulesInPlay } from "../schedules/ahead.js";
 import { jumpTo, playThrough } from "../schedules/play.js";
+import { settleSchedules } from "../schedules/running.js";
 import { Draft } from "../world/draft.js";
 import { actorAt, clockNow, onWorldClock, type Snapshot } from "../world/snapshot.js";
 
@@ -91,6 +92,7 @@ function goForward(draft: Draft, step: ClockStep, { setAside = false }): void {
   const moved = step.worldTime - snapshot.worldTime;
   const seconds = Math.max(0, moved - lag);
   const reported = draft.events.length;
+  settleSchedules(draft);
   if (seconds > 0 && !setAside && counts(snapshot, step, seconds)) {
     const deadline = (person: Person, at: number) => urgentAt(draft.snapshot, person, at);
     const end = { at: snapshot.world.at + seconds, worldTime: step.worldTime };

@@ -6,7 +6,7 @@ import { include, party } from "../exposure/admit.js";
 import { stock } from "../exposure/rations.js";
 import { LIBRARY_COMMANDS } from "../library/commands.js";
 import { followTokensTo, keepRunning, moveParty } from "../presence/commands.js";
-import { schedule, unschedule } from "../schedules/commands.js";
+import { schedule, startEvent, unschedule } from "../schedules/commands.js";
 import { VESSEL_COMMANDS } from "../ships/commands.js";
 import { VEHICLE_COMMANDS } from "../vehicles/commands.js";
 import { journey } from "../vehicles/journey.js";
@@ -14,7 +14,7 @@ import { boardVehicle, leaveVehicle } from "../vehicles/seats.js";
 import type { Handler } from "../world/command.js";
 import type { GameLogic } from "./game.js";
 import { act, setStats, setUp } from "./people.js";
-import { expose, keepSecret } from "./surroundings.js";
+import { expose, keepSecret, notes } from "./surroundings.js";
 
 /** The commands of every game. */
 const sharedCommands = (game: GameLogic) => ({
@@ -30,11 +30,13 @@ const sharedCommands = (game: GameLogic) => ({
   keepSecret,
   leave: leaveVehicle,
   moveParty,
+  notes,
   party,
   passTime,
   schedule,
   setStats: setStats(game),
   setUp,
+  startEvent,
   stock,
   unschedule,
   ...LIBRARY_COMMANDS,

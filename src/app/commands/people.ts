@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { labelOf, mergeFields, named, readFields } from "../../core/fields.js";
+import { stepFor } from "../../core/hiding.js";
 import { byId } from "../../core/names.js";
 import { withSwitch, type Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
@@ -123,7 +124,7 @@ export const act = command(
         draft.world,
         person,
         { ...input, ...(request.subject && { subject: request.subject }) },
-        draft.step(),
+        stepFor(draft.step(), person, action),
         { byGM: sender.isGM },
       );
     }

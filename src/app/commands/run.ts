@@ -3,7 +3,7 @@ import { admitActedOn, admitEndangered, wake } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
 import type { UserRecord } from "../ports.js";
 import { followScenes } from "../presence/tokens.js";
-import { settleSchedules } from "../schedules/play.js";
+import { settleSchedules } from "../schedules/running.js";
 import { discreetly } from "../visibility.js";
 import { parseRequest, type Handler, type Outcome } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
@@ -37,7 +37,7 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
   admitEndangered(draft, draft.before);
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
   draft.advance(draft.world.at);
-  settleSchedules(draft);
+  settleSchedules(draft, { all: draft.world.at > draft.from });
   settleClock(draft);
   return outcome;
 }

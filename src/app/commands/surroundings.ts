@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isBlank, mergeFields, readNumber, type Field } from "../../core/fields.js";
+import { isBlank, mergeFields, readNoteText, readNumber, type Field } from "../../core/fields.js";
 import { secondsSince } from "../../core/quantity/time-of-day.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce } from "../../core/rules.js";
@@ -7,6 +7,7 @@ import { isScheduled } from "../../core/schedule.js";
 import { DAY } from "../../core/time.js";
 import { requireRoom } from "../exposure/admit.js";
 import { exposureOf } from "../exposure/exposure.js";
+import { adopt } from "../library/carried.js";
 import { isPartyMember } from "../presence/party.js";
 import { heldOn } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
@@ -19,7 +20,7 @@ import { command, requireGM, targets, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { lacking } from "../world/person.js";
 import { PARTY } from "../world/places.js";
-import { actorAt, castMember, ownerOf, personAt, setupOf, vehicleAt, type Snapshot } from "../world/snapshot.js";
+import { actorAt, castMember, personAt, setupOf, vehicleAt, type Snapshot } from "../world/snapshot.js";
 
 const SINCE = { id: "since", kind: "span", min: 0, max: 365 * DAY } as const satisfies Field;
 
@@ -43,17 +44,12 @@ function exposePerson(draft: Draft, uuid: string, conditions: Data): void {
 
 function exposeOne(draft: Draft, uuid: string, input: Exposing): void {
   const { snapshot } = draft;
-  const { conditions, enabled, when } = input;
+  const { conditions, when } = input;
   const named = snapshot.places.get(uuid);
   if (!named && when !== undefined) throw new Refusal("notAPlace");
-  if (named) {
-    const place = ownerOf(snapshot, named);
-    if (place.error) throw place.error;
-    draft.setPlace({
-      ...exposed(snapshot, place, input),
-      enabled: place.kind === "region" ? (enabled ?? place.enabled) : true,
-    });
-  } else if (actorAt(snapshot, uuid).kind === "vehicle") {
+  if (!named && Object.keys(input.hidden ?? {}).length) throw new Refusal("unknownPlace");
+  if (named) draft.setPlace(exposed(snapshot, draft.openPlace(uuid), input));
+  else if (actorAt(snapshot, uuid).kind === "vehicle") {
     const { name, occupants } = vehicleAt(snapshot, uuid);
     if (!occupants.length) throw new Refusal("nobodyAboard", { name });
     for (const occupant of occupants) exposePerson(draft, occupant, conditions);
@@ -78,6 +74,11 @@ export const expose = command(
     conditions: data,
     since: v.optional(v.unknown()),
     enabled: v.optional(v.boolean()),
+    replaces: v.optional(v.boolean()),
+    safe: v.optional(v.boolean()),
+    hidden: v.optional(data),
+    /** The definitions of hazards that it needs, for a world that may lack them. */
+    hazards: v.optional(v.array(data), []),
     when: v.optional(v.string()),
     plan: v.optional(planSchema),
     atOnce: v.optional(v.boolean()),
@@ -86,6 +87,7 @@ export const expose = command(
     requireGM(sender);
     const sinceSeconds = readSince(draft.snapshot, input.since);
     if (sinceSeconds > 0 && input.plan && isScheduled(input.plan)) throw new Refusal("backdatedSchedule");
+    adopt(draft, input.hazards);
     for (const uuid of input.targets) exposeOne(draft, uuid, input);
     if (sinceSeconds > 0 && !changesSomeone(draft.snapshot)) throw new Refusal("nothingToBackdate");
     requireRoom(draft);
@@ -97,6 +99,13 @@ export const expose = command(
     };
   },
 );
+
+export const notes = command({ place: v.string(), notes: v.unknown() }, (draft, input, sender) => {
+  requireGM(sender);
+  const place = draft.openPlace(input.place);
+  draft.setPlace({ ...place, notes: readNoteText(input.notes) });
+  return { title: titled("notesChanged"), subject: place.name };
+});
 
 export const keepSecret = command({ secret: v.boolean() }, (draft, { secret }, sender) => {
   requireGM(sender);

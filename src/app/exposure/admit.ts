@@ -158,7 +158,9 @@ export function noteArrivals(draft: Draft, previous: Snapshot, crossing?: Crossi
     const here = placed(snapshot, person);
     for (const { condition, source } of worsened(previous, snapshot, actor)) {
       const words = { condition: labelOf(condition), place: source };
-      if (!condition.shield?.(here)) draft.step().report(person, { kind: crossing ? "crossed" : "entered", words });
+      const hidden = here.hidden.includes(condition.id);
+      if (!condition.shield?.(here))
+        draft.step().report(person, { kind: crossing ? "crossed" : "entered", words, hidden });
     }
   }
 }

@@ -3,7 +3,6 @@ import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import { inForce, type Step } from "../../core/rules.js";
 import { isSupplied } from "../../core/supplies.js";
-import { DAY } from "../../core/time.js";
 import { hasTurnHazard, hazardOf } from "../../core/timeline.js";
 import { postpone, putTimer } from "../../core/timers.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
@@ -16,7 +15,7 @@ import { storePlaces } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { heldOn } from "../presence/running.js";
 import { isInPlay, isMarkedDead, standingOf, turnOf } from "../presence/standing.js";
-import { NO_SETUP, type Setup } from "../storage/person.js";
+import { NO_SETUP } from "../storage/person.js";
 import type { Draft } from "../world/draft.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { exposureOf, placed, type Exposure } from "./exposure.js";
@@ -27,7 +26,9 @@ export function reportShields(person: Person, step: Step, before?: Person): void
   for (const condition of inForce(step.rules, person.conditions)) {
     const source = condition.shield?.(person);
     const known = before && inForce(step.rules, before.conditions).includes(condition) && condition.shield?.(before);
-    if (source && !known) step.report(person, { kind: "shielded", words: { condition: labelOf(condition), source } });
+    const hidden = person.hidden.includes(condition.id);
+    if (source && !known)
+      step.report(person, { kind: "shielded", words: { condition: labelOf(condition), source }, hidden });
   }
 }
 
@@ -137,31 +138,9 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     // Whoever has met something on a map stays in the story when their combat or their ride ends.
     const joined =
       standing === "party" ? actor.isSynthetic : setupOf(snapshot, uuid).joined || exposure.where.tokens.length > 0;
-    draft.setUp(uuid, { joined, leftOverSince: leftOverSince(snapshot, exposed) });
+    draft.setUp(uuid, { joined });
     return exposed;
   });
   draft.world = { ...draft.world, people };
   closeMootRolls(draft, options.forgiven ? draft.forgivingStep() : draft.step());
 }
-
-/** Long enough for the cold of one night to be listed until the next. */
-const LONG_SECONDS = DAY;
-
-/**
- * A hazard that ends can leave the rest of its interval, which stands still until the hazard is met again. This says
- * since when each such clock has. One that was not noted before dates from this moment.
- */
-export function leftOverSince(snapshot: Snapshot, person: Person): Setup["leftOverSince"] {
-  const { rules, options, world } = snapshot;
-  const noted = setupOf(snapshot, person.uuid).leftOverSince;
-  const timers = person.timers.filter(
-    (timer) => timer.dueAt === null && hazardOf(rules, timer)?.every?.(person, options) === null,
-  );
-  return Object.fromEntries(timers.map(({ hazard }) => [hazard, noted[hazard] ?? world.at]));
-}
-
-/** The hazards whose clocks have long been left over. */
-export const longPaused = (snapshot: Snapshot, person: Person): string[] =>
-  Object.entries(leftOverSince(snapshot, person))
-    .filter(([, since]) => snapshot.world.at - since >= LONG_SECONDS)
-    .map(([hazard]) => hazard);

@@ -11,6 +11,7 @@ import { inParty } from "../presence/party.js";
 import { isAboardWithParty } from "../presence/standing.js";
 import { areTogether, chainOf, whereabouts, type Whereabouts } from "../presence/whereabouts.js";
 import type { Spot } from "../storage/where.js";
+import { hiddenAround } from "../visibility.js";
 import { lacking, runnable } from "../world/person.js";
 import { PARTY, type Place } from "../world/places.js";
 import { actorAt, conditionsNow, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
@@ -22,7 +23,7 @@ export interface Source {
   readonly name: string;
 }
 
-export interface Exposure extends Pick<Person, "supply"> {
+export interface Exposure extends Pick<Person, "supply" | "hidden"> {
   readonly conditions: Values;
   readonly sources: Readonly<Record<string, Source>>;
   readonly where: Whereabouts;
@@ -40,8 +41,8 @@ const worst = (condition: Condition, stated: readonly Stated[]): Stated | undefi
   stated.toSorted((a, b) => condition.severity(b.value) - condition.severity(a.value))[0];
 
 /**
- * What these spots of a place are like, by condition. A region's value replaces its scene's, harmless values included.
- * Among regions that overlap, and among several spots, the worst counts. A deck plan is like its vessel, which
+ * What these spots of a place are like, by condition. A region's value replaces its scene's, harmless values included,
+ * and a Safe one lets nothing else in. Among regions that overlap, and among several spots, the worst counts. A deck plan is like its vessel, which
  * has its own conditions and whatever gets in. `within` are the vessels that this one is already being asked about for.
  */
 export function statedAt(
@@ -53,10 +54,10 @@ export function statedAt(
   const vessel = vesselOfPlace(snapshot, place);
   const gettingIn = vessel && !within.includes(vessel) ? throughHull(snapshot, vessel, within) : undefined;
   const layers = spots.map(({ elevationMetres, behaviours }) =>
-    [...new Set([vessel?.uuid ?? "", place]), ...behaviours].flatMap((uuid) => {
+    [vessel?.uuid ?? place, ...behaviours].flatMap((uuid) => {
       const around = snapshot.places.get(uuid);
       const now = around?.enabled ? conditionsNow(snapshot, around) : {};
-      if (!around || !Object.keys(now).length) return [];
+      if (!around?.enabled || (!around.safe && !Object.keys(now).length)) return [];
       const metresBelow = (around.topMetres ?? 0) - elevationMetres;
       return { around, values: snapshot.rules.atDepth?.(now, metresBelow) ?? now };
     }),
@@ -69,7 +70,9 @@ export function statedAt(
         value === undefined ? [] : { place: around, value },
       );
       const ofRegions = stated.filter((each) => each.place.kind === "region");
-      return ofRegions.length ? ofRegions : stated.concat(gettingIn?.get(condition.id) ?? []);
+      return ofRegions.length || atSpot.some(({ around }) => around.safe)
+        ? ofRegions
+        : stated.concat(gettingIn?.get(condition.id) ?? []);
     });
     const counting = worst(condition, bySpot);
     if (counting && condition.severity(counting.value) > 0) found.set(condition.id, counting);
@@ -142,7 +145,9 @@ export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const vehicle = vehicleOf(snapshot.world, actor.uuid);
   const shelters = vehicle ? sheltersNow(vehicle, snapshot.world.at) : [];
   const shelter = shelters.map((each) => ({ trait: shelterTrait(each), source: vehicle?.name ?? "" }));
-  return { conditions, sources, where, shelter, supply };
+  const ids = Object.keys(conditions);
+  const hidden = ids.length ? hiddenAround(snapshot, actor).filter((id) => id in conditions) : ids;
+  return { conditions, hidden, sources, where, shelter, supply };
 }
 
 const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "vessel", "outside"];
@@ -154,8 +159,8 @@ export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure
 /** The person with the conditions, supplies and protection that they have here. Their clocks are not touched. */
 export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure): Person {
   const actor = actorAt(snapshot, person.uuid);
-  const { conditions, supply, shelter } = exposure ?? exposureOf(snapshot, actor);
-  const equipped = { ...person, supply, granted: [...shelter, ...grantedBy(person.gear)] };
+  const { conditions, hidden, supply, shelter } = exposure ?? exposureOf(snapshot, actor);
+  const equipped = { ...person, hidden, supply, granted: [...shelter, ...grantedBy(person.gear)] };
   return { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
 }
 

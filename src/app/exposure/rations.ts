@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { mergeFields, wholeNumber } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
-import { RATION_UNITS } from "../../core/quantity.js";
+import { DAY_UNITS, RATION_UNITS } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Supply } from "../../core/rules.js";
 import { RATIONS } from "../../core/supplies.js";
 import { DAY } from "../../core/time.js";
 import { timerOf } from "../../core/timers.js";
 import { replace, type Stock, type World } from "../../core/world.js";
-import { data } from "../storage/schemas.js";
+import { partyOf } from "../presence/party.js";
+import { data, type Data } from "../storage/schemas.js";
 import { command, requireGM, titled } from "../world/command.js";
-import { actorAt, type Snapshot } from "../world/snapshot.js";
+import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 
 /** One kind of supply, in the stock that a person draws it from. */
 export interface Rations {
@@ -45,17 +46,21 @@ export const rationsOf = ({ world, rules }: Snapshot, person: Person): Rations[]
     return { supply, stock: stock.uuid, count, mouths: nextMeals.length, goneAt: lastMeal(count, nextMeals) };
   });
 
+/** Lays typed amounts over `old`. A bare number is rations, and days are those of the living party. */
+export function readAmounts(snapshot: Snapshot, old: Stock["amounts"], typed: Data): Stock["amounts"] {
+  const mouths = partyOf(snapshot).filter(({ uuid, dead }) => !dead && !setupOf(snapshot, uuid).exempt).length;
+  const days = Object.entries(mouths ? DAY_UNITS : {}).map(([unit, size]) => [unit, size * mouths] as const);
+  const units = { ...RATION_UNITS, ...Object.fromEntries(days) };
+  const fields = snapshot.rules.supplies.map(({ id }) => ({ ...wholeNumber(id, 0, 1_000_000), relative: true, units }));
+  return mergeFields(fields, old, typed) as Stock["amounts"];
+}
+
 /** A blank stops counting that supply. */
 export const stock = command({ target: v.string(), supplies: data }, (draft, { target, supplies }, sender) => {
   requireGM(sender);
   const old = draft.world.stocks.find((each) => each.uuid === target);
   if (!old) throw new Refusal("notAVehicle", { name: actorAt(draft.snapshot, target).name });
-  const fields = draft.snapshot.rules.supplies.map(({ id }) => ({
-    ...wholeNumber(id, 0, 1_000_000),
-    relative: true,
-    units: RATION_UNITS,
-  }));
-  const amounts = mergeFields(fields, old.amounts, supplies) as Stock["amounts"];
+  const amounts = readAmounts(draft.snapshot, old.amounts, supplies);
   draft.world = { ...draft.world, stocks: replace(draft.world.stocks, { uuid: target, amounts }) };
   return { title: titled("stocked") };
 });

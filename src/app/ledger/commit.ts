@@ -4,6 +4,7 @@ import { positionOf, type Ports, type Table } from "../ports.js";
 import { same } from "../same.js";
 import { CARD_PATH, cardUuid, itemUuid, ofKind, type Change, type ChangeOf } from "../storage/changes.js";
 import { freeSlot, HEAD, readHead, type Operation } from "../storage/ledger.js";
+import { withLibraryChanges } from "../storage/library-changes.js";
 import { LIBRARY } from "../storage/library.js";
 import { Amendments } from "./amendments.js";
 import { attempt, saveSetting } from "./attempts.js";
@@ -58,7 +59,7 @@ export class Commit {
     const { amendments } = this;
     const { id, changes } = this.#operation;
     const head = readHead(table);
-    for (const change of ofKind(changes, "library")) await this.#writeLibrary(change);
+    await this.#writeLibrary(ofKind(changes, "library"));
     await this.#writeFields();
     await perActor(ofKind(changes, "item"), (change) => this.#writeItem(change));
     await perActor(ofKind(changes, "badge"), (change) => this.#writeBadge(change));
@@ -93,8 +94,10 @@ export class Commit {
   }
 
   /** It goes first, for all else follows from its rules. Like the ledger's own settings, it must be stored. */
-  async #writeLibrary({ after }: ChangeOf<"library">): Promise<void> {
+  async #writeLibrary(changes: readonly ChangeOf<"library">[]): Promise<void> {
+    if (!changes.length) return;
     const { table, store } = this.#ports;
+    const after = withLibraryChanges(table.saved(LIBRARY), changes);
     const isDue = () => !same(table.saved(LIBRARY), after);
     if (!(await this.#attempt(isDue, () => store.save(LIBRARY, after))))
       throw new Error(`the setting ${LIBRARY} was not stored`);

@@ -8,19 +8,18 @@ import type { Stock } from "../../core/world.js";
 import { flagPath } from "../module-id.js";
 import { positionOf, type ActorRecord, type Table } from "../ports.js";
 import { standingOf } from "../presence/standing.js";
+import { isOutdated, toSave } from "../reading/stored-places.js";
 import { same } from "../same.js";
 import { DEAD_STATUS, itemUuid, userUuid, type Change } from "../storage/changes.js";
 import { encodeFlag } from "../storage/format.js";
-import type { Library } from "../storage/library.js";
+import { libraryChanges } from "../storage/library-changes.js";
 import { encodePerson, storedPart } from "../storage/person.js";
-import { storedWith } from "../storage/place.js";
 import { vesselSchema } from "../storage/vessel.js";
 import { encodeWhere, UNMOVED } from "../storage/where.js";
 import { maySee } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { notesPath } from "../world/gear.js";
 import { BELOW_ZERO } from "../world/person.js";
-import type { Place } from "../world/places.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { VEHICLE_PATHS } from "../world/vehicle.js";
 
@@ -92,7 +91,7 @@ function iconChanges(before: Snapshot, after: Snapshot, was: Person, is: Person)
   const isFollowed = is !== was || after.origins.has(uuid);
   const isInStory = () => is.pausedAt === null || standingOf(after, actorAt(after, uuid)) === "held";
   const shown = (isFollowed ? shownBadges(after.rules, is) : [])
-    .filter((badge) => badge.evident || (maySee(after, null, badge) && isInStory()))
+    .filter((badge) => badge.evident || (maySee(after, null, is, badge) && isInStory()))
     .map(({ id }) => id);
   const marks = is.dead !== was.dead && is.dead !== markedDead;
   const mark: Change = { kind: "badge", uuid, name, id: DEAD_STATUS, before: markedDead, after: is.dead };
@@ -141,7 +140,8 @@ export const WHERE_PATH = flagPath("where");
 const whereChanges = ({ wheres, actors }: Snapshot): Change[] =>
   [...wheres].flatMap(([uuid, where]) => {
     const actor = actors.get(uuid);
-    if (!actor || same(where, UNMOVED)) return [];
+    // The copy of a vehicle has to be told from its original before anyone sits in it.
+    if (!actor || (same(where, UNMOVED) && !(actor.kind === "vehicle" && actor.flags.where))) return [];
     return ifChanged(actor, WHERE_PATH, null, actor.flags.where, encodeWhere(where, uuid));
   });
 
@@ -170,20 +170,15 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
 }
 
 function placeChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
-  const saved = ({ stored, conditions, schedule, storedSchedules, keepRunning, inside }: Place) => ({
-    conditions: { ...stored, [after.rules.id]: conditions },
-    ...storedWith(storedSchedules, after.rules.id, schedule),
-    keepRunning,
-    inside,
-  });
-  return [...(after.places === before.places ? [] : after.places.values())].flatMap((is) => {
+  return [...after.places.values()].flatMap((is) => {
     const was = before.places.get(is.uuid) ?? is;
-    if (is === was || is.kind === "party") return [];
+    if (is.kind === "party" || (is === was && !is.inside && !isOutdated(after, is))) return [];
     const path = flagPath("place");
-    const flag = field(is, path, "field.conditions", table.valueAt(is.uuid, path), encodeFlag(saved(is)));
+    const saved = toSave(after, is);
+    const flag = () => field(is, path, "field.conditions", table.valueAt(is.uuid, path), encodeFlag(saved));
     return [
       ...ifChanged(is, "disabled", "field.conditions", !was.enabled, !is.enabled),
-      ...(same(saved(was), saved(is)) ? [] : [flag]),
+      ...(same(saved, was.saved) ? [] : [flag()]),
     ];
   });
 }
@@ -204,9 +199,6 @@ function userChanges(before: Snapshot, after: Snapshot): Change[] {
   );
 }
 
-const libraryChanges = ({ saved: before }: Library, { saved: after }: Library): Change[] =>
-  same(before, after) ? [] : [{ kind: "library", before, after }];
-
 /** Every write that would turn the snapshot that a draft began with into the one that it has now. */
 export function diff(table: Table, draft: Draft): Change[] {
   const { before, snapshot: after } = draft;
@@ -214,7 +206,7 @@ export function diff(table: Table, draft: Draft): Change[] {
     ...after.world.people.flatMap((is, index) =>
       personChanges(table, before, after, before.world.people[index] ?? is, is),
     ),
-    ...libraryChanges(before.library, after.library),
+    ...libraryChanges(before.library.saved, after.library.saved),
     ...whereChanges(after),
     ...vehicleChanges(table, before, after),
     ...vesselChanges(table, before, after),

@@ -1,6 +1,5 @@
 import { decisionOf } from "../../core/open-rolls.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import { NO_SCHEDULE } from "../../core/schedule.js";
 import { findPerson } from "../../core/world.js";
 import { buildCard, continueCard, waitingNames } from "../cards/build.js";
 import { decodeCard, encodeCard, type Card } from "../cards/card.js";
@@ -10,6 +9,7 @@ import { noteOpenRolls } from "../combat/turns.js";
 import type { Table } from "../ports.js";
 import { isPartyMember } from "../presence/party.js";
 import { turnOf } from "../presence/standing.js";
+import { toSave } from "../reading/stored-places.js";
 import { same } from "../same.js";
 import { CARD_PATH, cardUuid, type Change, type ChangeOf } from "../storage/changes.js";
 import { FORMAT } from "../storage/format.js";
@@ -22,24 +22,33 @@ import {
   type Operation,
   type Shared,
 } from "../storage/ledger.js";
-import { storedWith } from "../storage/place.js";
 import type { Outcome, RollRef } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { amountsIn, diff } from "./diff.js";
-import { canShare, NAMED_IN_ENTRY, sharedEntry, sharedUndo, trimmed, type Folded } from "./history.js";
-import { isRoutine, usesSupplies, withQuietChanges } from "./history.js";
 import { closedRolls } from "./amendments.js";
+import { amountsIn, diff } from "./diff.js";
+import {
+  canShare,
+  isRoutine,
+  NAMED_IN_ENTRY,
+  sharedEntry,
+  sharedUndo,
+  trimmed,
+  usesSupplies,
+  withQuietChanges,
+  type Folded,
+} from "./history.js";
 
 function sharedOf(snapshot: Snapshot): Shared {
-  const { head, rules, clock, places, secret } = snapshot;
-  const { party } = head.shared;
-  const { error, conditions: ours = {}, schedule = NO_SCHEDULE } = places.get(PARTY) ?? {};
-  const isAsStored = error || same(ours, party.conditions[rules.id] ?? {});
-  const conditions = isAsStored ? party.conditions : { ...party.conditions, [rules.id]: ours };
-  const schedules = error ? { schedules: party.schedules } : storedWith(party.schedules, rules.id, schedule);
-  return { clock, party: { conditions, ...schedules, supplies: amountsIn(snapshot, PARTY) }, secret };
+  const { head, rules, clock, places, runningSince, secret } = snapshot;
+  const place = places.get(PARTY);
+  const party = { ...(place ? toSave(snapshot, place) : head.shared.party), supplies: amountsIn(snapshot, PARTY) };
+  const running = [
+    ...head.shared.running.filter(({ game }) => game !== rules.id),
+    ...[...runningSince].map(([uuid, since]) => ({ game: rules.id, place: uuid, since })),
+  ];
+  return { clock, party, running, secret };
 }
 
 export interface Planning {

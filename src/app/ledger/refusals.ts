@@ -44,9 +44,9 @@ export class Refusals {
     return this.#actors.get(sheet.uuid)?.reason;
   };
 
-  /** An item that has refused a write gets no more, though its owner is not left out. */
+  /** An item or a place that has refused a write gets no more, though nobody is left out for it. */
   worthSending = (change: Change): boolean => {
-    if (change.kind === "field") return !change.uuid.includes(".Item.") || !this.#actors.has(change.uuid);
+    if (change.kind === "field") return !this.#actors.has(change.uuid);
     return change.kind !== "badge" || change.id === DEAD_STATUS || this.#icons.get(keyOf(change)) !== change.after;
   };
 

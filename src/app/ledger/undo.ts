@@ -30,6 +30,7 @@ const wasEdited = (valueAt: ValueAt, uuid: string, { name, system = {} }: Data) 
 
 /** What someone has changed since. A document that has been deleted has nothing left to restore, and is no obstacle. */
 function conflictOf(table: Table, valueAt: ValueAt, change: Change): Refusal | undefined {
+  if (change.kind === "library") return table.settings().library.error ?? undefined;
   if (change.kind === "field" && table.exists(change.uuid)) {
     const { rules } = table.settings();
     const { uuid, path, name, label } = change;

@@ -2,48 +2,63 @@ import * as v from "valibot";
 import { named, type Values } from "../../core/fields.js";
 import { forget, without } from "../../core/own/compile.js";
 import { readDefinition, readName } from "../../core/own/definition.js";
-import { Refusal } from "../../core/refusal.js";
+import type { Definition } from "../../core/own/kit.js";
+import { Refusal, type Word } from "../../core/refusal.js";
+import { layersOf, type EventTerms } from "../../core/schedule.js";
+import { wordFor } from "../../core/texts.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { planOf } from "../schedules/plan.js";
-import type { Shelf } from "../storage/library.js";
+import { checkPlan } from "../schedules/timing.js";
+import type { Preset, Shelf } from "../storage/library.js";
 import { command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
-import { ownerOf, setupOf } from "../world/snapshot.js";
-import { planImport } from "./file.js";
-import { holderOf, presetNamed, requireFreeId, withHazard, withPreset, withShelf } from "./library.js";
-import { mapPreset, mapSchedule } from "./library.js";
+import { placeWord, type Place } from "../world/places.js";
+import { fromNow, ownerOf, setupOf, type Snapshot } from "../world/snapshot.js";
+import { planImport, requireExportable } from "./file.js";
+import { called, holderOf, mapSchedule, requireFreeId, usable, withHazard, withPreset, withShelf } from "./library.js";
 
-/** Takes a condition off every person and place. */
-function switchOffEverywhere(draft: Draft, id: string): void {
+/** Takes a hazard off every person, place and preset. An event that it leaves empty stays, and the GM is told. */
+function switchOffEverywhere(draft: Draft, { id, name }: Definition): Preset[] {
   const drop = (conditions: Values) => without(conditions, id);
   draft.world = { ...draft.world, people: draft.world.people.map((person) => forget(person, id)) };
   for (const { uuid } of draft.world.people) {
     const { overrides } = setupOf(draft.snapshot, uuid);
     if (id in overrides) draft.setUp(uuid, { overrides: drop(overrides) });
   }
-  for (const place of draft.snapshot.places.values()) {
-    const cleared = { ...place, conditions: drop(place.conditions), schedule: mapSchedule(place.schedule, drop) };
-    if (!same(cleared, place)) draft.setPlace(cleared);
+  const uses = (owner: Place | Preset) => layersOf(owner).some((layer) => id in layer);
+  const isEmptied = ({ conditions }: EventTerms) => same(Object.keys(conditions), [id]);
+  const cleared = <T extends Place | Preset>(owner: T, title: Word): T => {
+    const emptied = owner.schedule.events.filter(isEmptied).map((event) => event.name || name);
+    const key = emptied.length ? "eventsEmptied" : "hazardTakenFrom";
+    draft.notes.push({ key, words: { name, place: title, events: emptied.join(", ") } });
+    const events = owner.schedule.events.map((event) =>
+      isEmptied(event) ? { ...event, name: event.name || name } : event,
+    );
+    return {
+      ...owner,
+      conditions: drop(owner.conditions),
+      schedule: mapSchedule({ ...owner.schedule, events }, drop),
+      hidden: owner.hidden?.filter((each) => each !== id),
+    };
+  };
+  for (const place of draft.snapshot.places.values()) if (uses(place)) draft.setPlace(cleared(place, placeWord(place)));
+  return draft.snapshot.library.presets.map((preset) => (uses(preset) ? cleared(preset, preset.name) : preset));
+}
+
+/** A place can have had a new hazard's switch on all along, if it is from another world. The GM is told. */
+function shelve(draft: Draft, shelf: Shelf): void {
+  const { library, places } = draft.snapshot;
+  draft.change(withShelf(library, shelf));
+  requireExportable(draft);
+  for (const { id, name } of shelf.hazards.filter((each) => !named(library.hazards, each.id))) {
+    const users = [...places.values()].filter((place) => layersOf(place).some((layer) => layer[id] === true));
+    for (const place of users) draft.notes.push({ key: "alreadyIn", words: { name, place: placeWord(place) } });
   }
 }
 
-/**
- * A hazard that goes leaves no switch on. Nor does a new one begin with any: an add-on that is switched off may have
- * left some under its id.
- */
-function shelve(draft: Draft, shelf: Shelf): void {
-  const { library } = draft.snapshot;
-  const had = library.hazards.map(({ id }) => id);
-  const has = shelf.hazards.map(({ id }) => id);
-  const comeOrGone = [...had, ...has].filter((id) => had.includes(id) !== has.includes(id));
-  let { presets } = shelf;
-  for (const id of comeOrGone.filter((each) => !holderOf(library.builtIn, each))) {
-    switchOffEverywhere(draft, id);
-    const drop = (conditions: Values) => without(conditions, id);
-    presets = presets.map((preset) => (library.presets.includes(preset) ? mapPreset(preset, drop) : preset));
-  }
-  draft.change(withShelf(library, { hazards: shelf.hazards, presets }));
+function requireFreeName(others: readonly { readonly name: string }[], name: string): void {
+  if (called(others, name)) throw new Refusal("nameTaken", { field: wordFor("field.name"), id: "name", name });
 }
 
 /** Maps that are not running, ships, and people who wait can have a switch on too. */
@@ -58,34 +73,54 @@ const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.bool
   const { library, options } = draft.snapshot;
   const definition = readDefinition(library.builtIn, input.definition, options);
   if (input.isNew) requireFreeId(library.builtIn, library.hazards, definition.id);
+  const old = named(library.hazards, definition.id);
+  if (old?.name !== definition.name)
+    requireFreeName(
+      library.hazards.filter((each) => each !== old),
+      definition.name,
+    );
   shelve(draft, withHazard(library.builtIn, library, definition));
   return { title: titled("hazardSaved"), subject: definition.name };
 });
 
 const deleteHazard = command({ id: v.string() }, (draft, { id }, sender) => {
   requireGM(sender);
-  const { hazards, presets } = draft.snapshot.library;
+  const { hazards, presets, builtIn } = draft.snapshot.library;
   const old = named(hazards, id);
   if (!old) throw new Refusal("unknownHazard", { id: id.slice(0, 40) });
-  shelve(draft, { hazards: hazards.filter((each) => each !== old), presets });
+  // One that is set aside has no switches of its own.
+  const kept = holderOf(builtIn, old.id) ? presets : switchOffEverywhere(draft, old);
+  shelve(draft, { hazards: hazards.filter((each) => each !== old), presets: kept });
   return { title: titled("hazardDeleted"), subject: old.name };
 });
 
-const savePreset = command({ place: v.string(), name: v.unknown() }, (draft, input, sender) => {
-  requireGM(sender);
-  const { snapshot } = draft;
-  const given = snapshot.places.get(input.place);
-  const place = given && ownerOf(snapshot, given);
-  if (!place || place.error) throw place?.error ?? new Refusal("unknownPlace");
-  const preset = { name: readName(input.name), conditions: place.conditions, schedule: planOf(snapshot, place) };
-  shelve(draft, withPreset(snapshot.library, preset));
-  return { title: titled("presetSaved"), subject: preset.name };
-});
+function presetOf(snapshot: Snapshot, place: Place, name: string): Preset {
+  const { conditions, safe, hidden } = fromNow(snapshot, place);
+  const schedule = planOf(snapshot, place);
+  checkPlan(snapshot.rules, usable(snapshot.rules, { name, conditions, schedule }).schedule);
+  return { name, conditions, schedule, ...(safe && { safe }), ...(hidden.length > 0 && { hidden }) };
+}
+
+/** With `isNew`, it never replaces another. */
+const savePreset = command(
+  { place: v.string(), name: v.unknown(), isNew: v.optional(v.boolean()) },
+  (draft, input, sender) => {
+    requireGM(sender);
+    const { snapshot } = draft;
+    const given = snapshot.places.get(input.place);
+    const place = given && ownerOf(snapshot, given);
+    if (!place || place.error) throw place?.error ?? new Refusal("unknownPlace");
+    const preset = presetOf(snapshot, place, readName(input.name));
+    if (input.isNew) requireFreeName(snapshot.library.presets, preset.name);
+    shelve(draft, withPreset(snapshot.library, preset));
+    return { title: titled("presetSaved"), subject: preset.name };
+  },
+);
 
 const deletePreset = command({ name: v.string() }, (draft, { name }, sender) => {
   requireGM(sender);
   const { hazards, presets } = draft.snapshot.library;
-  const old = presetNamed(presets, name);
+  const old = called(presets, name);
   if (!old) throw new Refusal("unknownPreset", { name: name.slice(0, 60) });
   shelve(draft, { hazards, presets: presets.filter((each) => each !== old) });
   return { title: titled("presetDeleted"), subject: old.name };

@@ -7,25 +7,29 @@ import type { RuleSet } from "../../core/rules.js";
 import { MODULE_ID } from "../module-id.js";
 import type { Settings } from "../ports.js";
 import { same } from "../same.js";
-import { checkPlan } from "../schedules/commands.js";
+import { checkPlan } from "../schedules/timing.js";
 import type { Preset, Shelf } from "../storage/library.js";
-import { NO_PLAN, planSchema } from "../storage/place.js";
+import { NO_PLAN, placeTerms, planSchema } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
-import { presetNamed, withHazard, withPreset, withShelf } from "./library.js";
-import { usable } from "./library.js";
+import { Draft } from "../world/draft.js";
+import { called, inEntry, usable, withArrival, withPreset, withShelf } from "./library.js";
 
 /** The file's own version, which is apart from that of a world's data. */
-const FILE_FORMAT = 1;
+const FILE_FORMAT = 2;
 
 const header = v.object({ module: v.literal(MODULE_ID), format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+export const presetInFile = v.strictObject({
+  name: v.string(),
+  conditions: data,
+  schedule: v.optional(planSchema, NO_PLAN),
+  ...placeTerms,
+});
+
 const contents = v.strictObject({
   ...header.entries,
   game: v.string(),
   hazards: v.optional(v.array(data), []),
-  presets: v.optional(
-    v.array(v.strictObject({ name: v.string(), conditions: data, schedule: v.optional(planSchema, NO_PLAN) })),
-    [],
-  ),
+  presets: v.optional(v.array(presetInFile), []),
 });
 
 export function requireSmall(file: string, bytes: number): void {
@@ -37,6 +41,15 @@ export function exportText({ rules, library }: Settings): string {
   const { hazards } = library;
   const presets = library.presets.map((preset) => usable(rules, preset));
   return `${JSON.stringify({ module: MODULE_ID, format: FILE_FORMAT, game: rules.id, hazards, presets }, null, 2)}\n`;
+}
+
+const fitsInFile = (settings: Settings) =>
+  v.is(v.pipe(v.string(), v.maxBytes(OWN_LIMITS.fileKB * 1_000)), exportText(settings));
+
+/** Whatever a library can hold, a file can carry. Only a change that adds to it is refused for that. */
+export function requireExportable({ before, snapshot }: Draft): void {
+  if (!fitsInFile(snapshot) && exportText(snapshot).length > exportText(before).length)
+    throw new Refusal("libraryFull", { limit: OWN_LIMITS.fileKB });
 }
 
 function parse<Schema extends v.GenericSchema>(schema: Schema, input: unknown, file: string): v.InferOutput<Schema> {
@@ -57,16 +70,15 @@ function readContents(text: string, file: string, game: string) {
   return read;
 }
 
-/** A refusal then also names the file, and the entry in it. */
-function inEntry<T>(file: string, { name, id }: Data, read: () => T): T {
+function readEntry<T>(file: string, entry: Data, read: () => T): T {
   const result = orRefusal(read);
-  if (!(result instanceof Refusal)) return result;
-  const entry = [name, id].find((each) => typeof each === "string" && each.trim()) ?? "?";
-  throw new Refusal(result.code, { ...result.words, file, entry: (entry as string).slice(0, OWN_LIMITS.nameLength) });
+  if (result instanceof Refusal) throw inEntry(result, file, entry);
+  return result;
 }
 
-function readPreset(rules: RuleSet, given: Omit<Preset, "conditions"> & { conditions: Data }): Preset {
+export function readPreset(rules: RuleSet, given: v.InferOutput<typeof presetInFile>): Preset {
   return {
+    ...given,
     name: readName(given.name),
     conditions: mergeFields(rules.conditions, {}, given.conditions, rules),
     schedule: checkPlan(rules, given.schedule),
@@ -95,21 +107,21 @@ export function planImport(
 ): { shelf: Shelf; arrivals: Arrival[] } {
   const { builtIn } = library;
   const given = readContents(text, file, rules.id);
-  const hazards = given.hazards.map((each) => inEntry(file, each, () => readDefinition(builtIn, each)));
+  const hazards = given.hazards.map((each) => readEntry(file, each, () => readDefinition(builtIn, each)));
   let shelf: Shelf = library;
   for (const hazard of hazards) {
     if (named(hazards, hazard.id) !== hazard) throw new Refusal("twiceInFile", { file, name: hazard.id });
-    shelf = inEntry(file, hazard, () => withHazard(builtIn, shelf, hazard));
+    shelf = readEntry(file, hazard, () => withArrival(builtIn, shelf, hazard));
   }
   const joined = withShelf(library, shelf).rules;
-  const presets = given.presets.map((each) => inEntry(file, each, () => readPreset(joined, each)));
+  const presets = given.presets.map((each) => readEntry(file, each, () => readPreset(joined, each)));
   for (const preset of presets) {
-    if (presetNamed(presets, preset.name) !== preset) throw new Refusal("twiceInFile", { file, name: preset.name });
-    shelf = inEntry(file, preset, () => withPreset(shelf, preset));
+    if (called(presets, preset.name) !== preset) throw new Refusal("twiceInFile", { file, name: preset.name });
+    shelf = readEntry(file, preset, () => withPreset(shelf, preset));
   }
   const arrivals = [
-    ...hazards.map((each) => arrival("hazard", named(library.hazards, each.id), each)),
-    ...presets.map((each) => arrival("preset", presetNamed(library.presets, each.name), each)),
+    ...hazards.map((each) => arrival("hazard", named(library.hazards, each.id), named(shelf.hazards, each.id) ?? each)),
+    ...presets.map((each) => arrival("preset", called(library.presets, each.name), each)),
   ];
   return { shelf, arrivals };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { cardsOf } from "../../../test/support/campaign.js";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { ship, SHIP } from "../../../test/support/ship.js";
@@ -6,8 +7,8 @@ import { RULE_SETS } from "../../core/rule-sets.js";
 import { combine, flagCondition } from "../../core/rules.js";
 import { DAY, HOUR } from "../../core/time.js";
 import { decodeCard, sectionsFor } from "../cards/card.js";
-import { CARD_PATH, cardUuid } from "../storage/changes.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
+import { CARD_PATH, cardUuid } from "../storage/changes.js";
 import { readHead } from "../storage/ledger.js";
 import { exportText, planImport } from "./file.js";
 import { exposureTo } from "./library.js";
@@ -112,11 +113,11 @@ it("an item protects by its name", async () => {
 it("refuses a player, an id that is taken, and one hazard too many", async () => {
   const { gm, ann } = await inSpores();
   await expect(ann.do(define())).rejects.toThrow("gmOnly");
-  await expect(gm.do(define({ id: "Vacuum" }))).rejects.toThrow(/idTaken.*field.vacuum/);
+  await expect(gm.do(define({ id: "Vacuum", name: "Void" }))).rejects.toThrow(/idTaken.*field.vacuum/);
   await expect(gm.do({ ...define(), isNew: true })).rejects.toThrow(/idTaken.*Spores/);
   const hazards = Array.from({ length: 49 }, (_, index) => ({ ...SPORES, id: `more${index}` }));
   await gm.do(importing(JSON.stringify({ module: "harsh-horizon", format: 1, game: "coriolis", hazards })));
-  await expect(gm.do(define({ id: "last" }))).rejects.toThrow(/tooManyHazards.*50/);
+  await expect(gm.do(define({ id: "last", name: "Last" }))).rejects.toThrow(/tooManyHazards.*50/);
   await gm.do(define({ name: "Still editable" }));
 });
 
@@ -183,9 +184,9 @@ describe("a file", () => {
       [text.slice(0, -20), /notJson.*mine.json/],
       ['{"name":"An actor"}', /notOurFile.*module/],
       ["[]", /notOurFile/],
-      [changed({ format: 2 }), /newerFile/],
+      [changed({ format: 3 }), /newerFile/],
       [changed({ game: "exp" }), /fileOfOtherGame/],
-      [text + " ".repeat(500_000), /fileTooLarge/],
+      [text + " ".repeat(5_000_000), /fileTooLarge/],
       [changed({ hazards: [SPORES, SPORES] }), /twiceInFile.*spores/],
       [changed({ hazards: [{ ...SPORES, id: "cold" }] }), /idTaken.*Spores/],
       [changed({ hazards: [] }), /unknownField.*spores.*Höhle/],
@@ -200,14 +201,22 @@ it("keeps a reminder when a hazard comes or goes, and in a preset that is export
     readSnapshot(table)
       .places.get("party")
       .schedule.events.map(({ name }) => name);
-  const { gm } = await openWorld();
+  const { gm, network } = await openWorld();
   await gm.do({ type: "schedule", target: "party", name: "Caravan", in: DAY });
   await gm.do(define());
   await gm.do({ type: "schedule", target: "party", name: "Bloom", in: 2 * DAY, conditions: { spores: true } });
   await gm.do({ type: "savePreset", place: "party", name: "Oasis" });
   const file = exportText(gm.table.settings());
   await gm.do({ type: "deleteHazard", id: "spores" });
-  expect(eventsOf(gm)).toEqual(["Caravan"]);
+  expect(eventsOf(gm)).toEqual(["Caravan", "Bloom"]);
+  expect(
+    cardsOf(network)
+      .at(-1)
+      .notes.map(({ key, words }) => [key, words.events]),
+  ).toEqual([
+    ["eventsEmptied", "Bloom"],
+    ["eventsEmptied", "Bloom"],
+  ]);
 
   const other = (await openWorld()).gm;
   await other.do(importing(file));

@@ -2,9 +2,10 @@ import { labelOf, named, type Values } from "../../core/fields.js";
 import { withOwnHazards } from "../../core/own/compile.js";
 import { OWN_LIMITS, readDefinition } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";
+import { tidy } from "../../core/quantity.js";
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
-import { withConditions, type Timetable } from "../../core/schedule.js";
+import type { Timetable } from "../../core/schedule.js";
 import {
   decodeLibrary,
   encodeLibrary,
@@ -21,8 +22,9 @@ export function holderOf(builtIn: RuleSet, id: string): Word | undefined {
   return condition && labelOf(condition);
 }
 
-export const presetNamed = (presets: readonly Preset[], name: string): Preset | undefined =>
-  presets.find((each) => each.name.toLowerCase() === name.trim().normalize("NFC").toLowerCase());
+/** A hazard or a preset by its name, however that is typed. */
+export const called = <T extends { readonly name: string }>(list: readonly T[], name: string): T | undefined =>
+  list.find((each) => tidy(each.name) === tidy(name));
 
 function readShelf(builtIn: RuleSet, saved: Data): Shelf {
   const { hazards = [], presets = [] } = decodeLibrary(saved)[builtIn.id] ?? {};
@@ -60,7 +62,9 @@ export function withLibrary(builtIn: RuleSet, saved: Data): Opened {
 export function withShelf({ builtIn, saved, error }: Library, { hazards, presets }: Shelf): Opened {
   if (error) throw error;
   const shelves = { ...decodeLibrary(saved), [builtIn.id]: { hazards: [...hazards], presets: [...presets] } };
-  return withLibrary(builtIn, encodeLibrary(shelves));
+  const fresh = withLibrary(builtIn, encodeLibrary(shelves));
+  if (fresh.library.error) throw fresh.library.error;
+  return fresh;
 }
 
 const put = <T>(list: readonly T[], old: T | undefined, item: T): T[] =>
@@ -80,20 +84,35 @@ export function withHazard(builtIn: RuleSet, shelf: Shelf, definition: Definitio
   return { hazards, presets: shelf.presets };
 }
 
+/** A hazard from elsewhere gets a number if another has its name. */
+export function withArrival(builtIn: RuleSet, shelf: Shelf, definition: Definition): Shelf {
+  const others = shelf.hazards.filter((each) => each !== named(shelf.hazards, definition.id));
+  let { name } = definition;
+  for (let number = 2; called(others, name); number++)
+    name = `${definition.name.slice(0, OWN_LIMITS.nameLength - 5).trim()} (${number})`;
+  return withHazard(builtIn, shelf, { ...definition, name });
+}
+
+/** The refusal, naming also the file or place that an entry is in. */
+export function inEntry({ code, words }: Refusal, file: string, { name, id }: Data): Refusal {
+  const entry = [name, id].find((each) => typeof each === "string" && each.trim()) ?? "?";
+  return new Refusal(code, { ...words, file, entry: (entry as string).slice(0, OWN_LIMITS.nameLength) });
+}
+
 export function withPreset(shelf: Shelf, preset: Preset): Shelf {
-  const presets = put(shelf.presets, presetNamed(shelf.presets, preset.name), preset);
+  const presets = put(shelf.presets, called(shelf.presets, preset.name), preset);
   if (presets.length > OWN_LIMITS.presets) throw new Refusal("tooManyPresets", { limit: OWN_LIMITS.presets });
   return { hazards: shelf.hazards, presets };
 }
 
 /** For a place's schedule, or a preset's. */
 export function mapSchedule<T extends Timetable>(schedule: T, change: (conditions: Values) => Values): T {
-  const events = schedule.events.flatMap((event) => withConditions(event, change(event.conditions)));
+  const events = schedule.events.map((event) => ({ ...event, conditions: change(event.conditions) }));
   return { ...schedule, day: change(schedule.day), night: change(schedule.night), events };
 }
 
 export const mapPreset = (preset: Preset, change: (conditions: Values) => Values): Preset => ({
-  name: preset.name,
+  ...preset,
   conditions: change(preset.conditions),
   schedule: mapSchedule(preset.schedule, change),
 });
@@ -104,9 +123,9 @@ export const usable = (rules: RuleSet, preset: Preset): Preset =>
     Object.fromEntries(Object.entries(conditions).filter(([id]) => rules.conditions.some((each) => each.id === id))),
   );
 
-/** The part of an `expose` command that makes a place like the preset. */
+/** The part of an `expose` command that makes a place like the preset. It reveals nothing that was hidden there. */
 export function exposureTo(rules: RuleSet, preset: Preset) {
-  const { conditions, schedule } = usable(rules, preset);
-  const none = Object.fromEntries(rules.conditions.map(({ id }) => [id, null]));
-  return { conditions: { ...none, ...conditions }, plan: schedule };
+  const { conditions, schedule, safe = false, hidden = [] } = usable(rules, preset);
+  const hiding = rules.conditions.flatMap(({ id }) => (hidden.includes(id) ? [[id, true] as const] : []));
+  return { conditions, replaces: true, plan: schedule, safe, hidden: Object.fromEntries(hiding) };
 }

@@ -1,5 +1,6 @@
 // Which places run, and who is held because theirs does not.
 import { inForce } from "../../core/rules.js";
+import { layersOf } from "../../core/schedule.js";
 import type { ActorRecord, TokenRecord } from "../ports.js";
 import { documentOf } from "../storage/where.js";
 import { PARTY, runsByItself, type Place } from "../world/places.js";
@@ -24,11 +25,8 @@ export const runningTokens = (snapshot: Snapshot, actor: ActorRecord): TokenReco
   actor.tokens.filter(({ scene }) => isRunning(snapshot, scene));
 
 /** It states something harmful, now or in its schedule. */
-export const statesHarm = ({ rules }: Snapshot, { enabled, conditions, schedule }: Place): boolean =>
-  enabled &&
-  [conditions, schedule.day, schedule.night, ...schedule.events.map((event) => event.conditions)].some(
-    (values) => inForce(rules, values).length > 0,
-  );
+export const statesHarm = ({ rules }: Snapshot, place: Place): boolean =>
+  place.enabled && layersOf(place).some((values) => inForce(rules, values).length > 0);
 
 /** A place is harmful if it or one of its regions states harm. A ship also is if it lets harm in. */
 export function isHarmful(snapshot: Snapshot, uuid: string): boolean {

@@ -118,3 +118,17 @@ export const peopleAboard = (snapshot: Snapshot, vessel: Vessel): Person[] =>
 /** The ship on whose hull someone is. */
 export const tetheredTo = (snapshot: Snapshot, uuid: string): Vessel | undefined =>
   snapshot.vessels.get(documentOf(chainOf(snapshot, uuid).find(isHull) ?? ""));
+
+/** The places whose conditions may reach the actor, by UUID. Inside a vessel, those around it count too. */
+export function placesAround(snapshot: Snapshot, actor: ActorRecord): string[] {
+  const found = new Set<string>();
+  const actors = new Set([actor]);
+  for (const each of actors) {
+    const { place, spots } = whereabouts(snapshot, each);
+    const vessel = snapshot.actors.get(vesselOfPlace(snapshot, place)?.uuid ?? "");
+    for (const uuid of [place, vessel?.uuid, ...spots.flatMap(({ behaviours }) => behaviours)])
+      if (uuid) found.add(uuid);
+    if (vessel) actors.add(vessel);
+  }
+  return [...found];
+}

@@ -3,6 +3,7 @@ import { Refusal } from "../../core/refusal.js";
 import { inForce } from "../../core/rules.js";
 import { waitingInHazard } from "../exposure/admit.js";
 import { exposureOf, lackingHere } from "../exposure/exposure.js";
+import { adoptionError } from "../library/carried.js";
 import { peopleInPlay, standingOf } from "../presence/standing.js";
 import { LIBRARY } from "../storage/library.js";
 import type { Snapshot } from "../world/snapshot.js";
@@ -21,7 +22,10 @@ export function readErrorsOf(snapshot: Snapshot): Map<string, Refusal> {
     if (matters) errors.set(uuid, error);
   }
   if (snapshot.library.error) errors.set(LIBRARY, snapshot.library.error);
-  for (const { uuid, error } of snapshot.places.values()) if (error) errors.set(uuid, error);
+  for (const place of snapshot.places.values()) {
+    const error = place.error ?? adoptionError(snapshot, place);
+    if (error) errors.set(place.uuid, error);
+  }
 
   const inPlay = peopleInPlay(snapshot);
   for (const person of inPlay) {

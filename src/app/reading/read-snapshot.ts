@@ -76,7 +76,14 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const { at } = readClock(clock, worldTime);
   const digest = digestOf(table, rules);
   const board = readBoard(table);
-  const found = [...actorsIn(reading, digest, board)].flatMap((uuid) => table.sheet(uuid) ?? []);
+  const ours = head.shared.running.filter(({ game }) => game === rules.id);
+  const runningSince = new Map(ours.map(({ place, since }) => [place, since]));
+  // A schedule that was running has to be stopped, even where nothing else is of interest any more.
+  const scope = {
+    ...reading,
+    named: [...(reading.named ?? []), ...(reading.reach === "map" ? runningSince.keys() : [])],
+  };
+  const found = [...actorsIn(scope, digest, board)].flatMap((uuid) => table.sheet(uuid) ?? []);
   const sheets = found.map((sheet) => withDistinctName(table, sheet)).sort(inOrder);
   const heirs = heirsAmong(table, rules, reading.replacing ?? []);
   const formerly = new Map([...heirs].map(([old, heir]) => [heir, old]));
@@ -86,7 +93,7 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const wheres = new Map<string, Where>();
   const stocks: Stock[] = [{ uuid: PARTY, amounts: party.supplies }];
   const readErrors = new Map<string, Refusal>();
-  const scenes = scenesNamed(reading);
+  const scenes = scenesNamed(scope);
   for (const sheet of sheets) {
     const { uuid, kind } = sheet;
     const owner = formerly.get(uuid) ?? uuid;
@@ -98,7 +105,9 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
         if (kind === "person") people.push(readPerson(table, rules, sheet, at, owner));
         else {
           const { vehicle, stock } = readVehicle(sheet);
-          vehicles.push(vehicle);
+          // A copy has the seats of its original, and nobody in them.
+          const isCopy = (writtenFor(rules, sheet) ?? owner) !== owner;
+          vehicles.push(isCopy ? { ...vehicle, occupants: [], driver: null } : vehicle);
           stocks.push(stock);
         }
         wheres.set(uuid, where);
@@ -119,6 +128,7 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
     worldTime,
     clock: stopped.length ? { ...clock, paused: true } : clock,
     phase: phaseAt(settings.calendar, worldTime),
+    runningSince,
     secret,
     world: {
       at,

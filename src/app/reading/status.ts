@@ -7,7 +7,7 @@ import { statedAt } from "../exposure/exposure.js";
 import { isInPlay, standingOf, turnOf } from "../presence/standing.js";
 import { ANYWHERE, peopleAboard } from "../presence/whereabouts.js";
 import type { Data } from "../storage/schemas.js";
-import { mayKnow, requireKnown, SURROUNDINGS, type Viewer } from "../visibility.js";
+import { everyCondition, knownOf, mayKnow, maySee, requireKnown, type Viewer } from "../visibility.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
 import { isOpen } from "../world/vessel.js";
 
@@ -25,7 +25,7 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
   const vessel = snapshot.vessels.get(uuid);
   if (vessel) {
     const aboard = peopleAboard(snapshot, vessel).map((each) => each.uuid);
-    const inside = mayKnow(snapshot, viewer, SURROUNDINGS) ? [...statedAt(snapshot, uuid, ANYWHERE)] : [];
+    const inside = [...knownOf(snapshot, viewer, uuid, statedAt(snapshot, uuid, ANYWHERE))];
     return {
       hp: vessel.hp,
       breached: isOpen(vessel),
@@ -47,14 +47,14 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
   }
   const { rules } = snapshot;
   const person = personAt(snapshot, uuid);
-  const isTold = mayKnow(snapshot, viewer, SURROUNDINGS);
+  const isTold = maySee(snapshot, viewer, person, everyCondition(snapshot.library.builtIn));
   // A death that is only foreseen, such as a diver's who still holds her breath, would give the hazard away.
   const isEvident = shownBadges(rules, person).some(({ id }) => id === "dying");
   const diesAt = isTold || isEvident ? deathAt(snapshot, person) : null;
   return {
     hp: person.hp,
     state: rules.state(person),
-    conditions: isTold ? person.conditions : {},
+    conditions: Object.fromEntries(knownOf(snapshot, viewer, uuid, Object.entries(person.conditions))),
     inPlay: isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))),
     pending: null,
     diesAt: diesAt === null ? null : onWorldClock(snapshot, diesAt),

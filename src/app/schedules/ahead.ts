@@ -1,21 +1,21 @@
 // What the schedules of the places in play have in store.
 import { nextDawnOrDusk, phaseAt } from "../../core/calendar.js";
+import { sum } from "../../core/dice.js";
 import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import { followsSun, isScheduled, nextEventAt } from "../../core/schedule.js";
+import { followsSun, isScheduled, turningsAfter, type Turning } from "../../core/schedule.js";
 import type { Shift } from "../../core/shifts.js";
 import { placed } from "../exposure/exposure.js";
-import type { ActorRecord } from "../ports.js";
-import { isRunning, statesHarm } from "../presence/running.js";
+import { statesHarm } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
-import { whereabouts } from "../presence/whereabouts.js";
-import { PARTY, runsByItself, type Place } from "../world/places.js";
-import { actorAt, decksOf, vesselOfPlace, type Snapshot } from "../world/snapshot.js";
+import { placesAround } from "../presence/whereabouts.js";
+import type { Place } from "../world/places.js";
+import { actorAt, type Snapshot } from "../world/snapshot.js";
 
 export interface SchedulesInPlay {
-  /** The places with a schedule that are running, or that someone in play is in. */
+  /** The places whose timed events are running, and those with a schedule that someone in play is in. */
   readonly places: readonly Place[];
   /** Those of them that someone in play is in, and who that is. */
   readonly occupied: readonly Place[];
@@ -30,26 +30,6 @@ export interface Moment {
   readonly worldTime: number;
 }
 
-/** The places whose conditions may reach the actor, by UUID. Inside a vessel, those around it count too. */
-export function placesAround(snapshot: Snapshot, actor: ActorRecord): string[] {
-  const found = new Set<string>();
-  const actors = new Set([actor]);
-  for (const each of actors) {
-    const { place, spots } = whereabouts(snapshot, each);
-    const vessel = snapshot.actors.get(vesselOfPlace(snapshot, place)?.uuid ?? "");
-    for (const uuid of [place, vessel?.uuid, ...spots.flatMap(({ behaviours }) => behaviours)])
-      if (uuid) found.add(uuid);
-    if (vessel) actors.add(vessel);
-  }
-  return [...found];
-}
-
-/** A ship's schedule is announced while its deck plan runs. */
-function runs(snapshot: Snapshot, place: Place): boolean {
-  if (place.kind === "vessel") return decksOf(snapshot, place).some(runsByItself);
-  return isRunning(snapshot, place.scene ?? PARTY);
-}
-
 export function schedulesInPlay(snapshot: Snapshot): SchedulesInPlay {
   const scheduled = [...snapshot.places.values()].filter(({ enabled, schedule }) => enabled && isScheduled(schedule));
   const reached = new Set<Place>();
@@ -61,7 +41,7 @@ export function schedulesInPlay(snapshot: Snapshot): SchedulesInPlay {
   });
   const occupied = [...reached];
   return {
-    places: scheduled.filter((place) => reached.has(place) || runs(snapshot, place)),
+    places: scheduled.filter((place) => reached.has(place) || snapshot.runningSince.has(place.uuid)),
     occupied,
     people,
     followsSun: occupied.some(({ schedule }) => followsSun(schedule)),
@@ -72,29 +52,44 @@ export function schedulesInPlay(snapshot: Snapshot): SchedulesInPlay {
 export const isHarmScheduled = (snapshot: Snapshot): boolean =>
   schedulesInPlay(snapshot).occupied.some((place) => statesHarm(snapshot, place));
 
+/** The next beginning or end of each of a place's running events after `at`, in hazard time. */
+export function turningsAhead({ runningSince, world }: Snapshot, place: Place, at = world.at): Turning[] {
+  const since = runningSince.get(place.uuid);
+  if (since === undefined) return [];
+  return turningsAfter(place, at - since).map((turning) => ({ ...turning, at: turning.at + since }));
+}
+
 /** The first change after `now`. Both of its times are Infinity if there is none. */
-export function nextChange({ calendar }: Snapshot, schedules: SchedulesInPlay, now: Moment): Moment {
-  const at = Math.min(...schedules.places.map(({ schedule }) => nextEventAt(schedule, now.at)));
+export function nextChange(snapshot: Snapshot, schedules: SchedulesInPlay, now: Moment): Moment {
+  const { calendar } = snapshot;
+  const at = Math.min(
+    ...schedules.places.flatMap((place) => turningsAhead(snapshot, place, now.at).map((each) => each.at)),
+  );
   const event = { at, worldTime: now.worldTime + (at - now.at) };
   const worldTime = schedules.followsSun ? nextDawnOrDusk(calendar, now.worldTime) : Infinity;
   return event.worldTime <= worldTime ? event : { at: now.at + (worldTime - now.worldTime), worldTime };
 }
 
-/** Each dawn and dusk is a look at everyone, so a span with too many of them is refused before any is played. */
-export function requireFewNights({ calendar, world }: Snapshot, schedules: SchedulesInPlay, seconds: number): void {
+/** Each dawn, dusk and repeat is a look at everyone, so a span with too many of them is refused before any is played. */
+export function requireFewChanges({ calendar, world }: Snapshot, schedules: SchedulesInPlay, seconds: number): void {
   const { least, most, timesPeople } = LIMITS.dawnsAndDusks;
   const limit = Math.max(least, Math.min(most, Math.floor(timesPeople / world.people.length)));
-  if (schedules.followsSun && (2 * seconds) / calendar.daySeconds > limit)
-    throw new Refusal("tooManyEvents", { limit });
+  const repeats = schedules.places.flatMap(({ schedule }) =>
+    schedule.events.flatMap(({ every, byHand }) => (every && !byHand ? every : [])),
+  );
+  const periods = [...repeats, ...(schedules.followsSun ? [calendar.daySeconds] : [])];
+  if (sum(periods.map((period) => (2 * seconds) / period)) > limit) throw new Refusal("tooManyEvents", { limit });
 }
 
-const difference = (was: Values, is: Values) =>
-  Object.keys({ ...was, ...is }).flatMap((id) => (was[id] === is[id] ? [] : [[id, is[id] ?? null] as const]));
+export const difference = (was: Values, is: Values): Shift["people"][string] =>
+  Object.fromEntries(
+    Object.keys({ ...was, ...is }).flatMap((id) => (was[id] === is[id] ? [] : [[id, is[id] ?? null]])),
+  );
 
 /** How people's surroundings will change over a span that starts at `worldTime`, if nobody moves. */
 export function shiftsAhead(snapshot: Snapshot, seconds: number): Shift[] {
   const schedules = schedulesInPlay(snapshot);
-  requireFewNights(snapshot, schedules, seconds);
+  requireFewChanges(snapshot, schedules, seconds);
   const conditionsThen = (moment: Moment) => {
     const phase = phaseAt(snapshot.calendar, moment.worldTime);
     const then = { ...snapshot, phase, world: { ...snapshot.world, at: moment.at } };
@@ -108,7 +103,7 @@ export function shiftsAhead(snapshot: Snapshot, seconds: number): Shift[] {
     const after = conditionsThen(moment);
     const people = schedules.people.flatMap(({ uuid }, index) => {
       const changed = difference(before[index] ?? {}, after[index] ?? {});
-      return changed.length ? [[uuid, Object.fromEntries(changed)] as const] : [];
+      return Object.keys(changed).length ? [[uuid, changed] as const] : [];
     });
     if (people.length) shifts.push({ after: moment.at - start.at, people: Object.fromEntries(people) });
     before = after;

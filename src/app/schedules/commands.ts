@@ -1,90 +1,68 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
-import { isBlank, mergeFields, named, readField, readNumber, type Field, type Values } from "../../core/fields.js";
+import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
-import { secondsUntil } from "../../core/quantity/time-of-day.js";
+import { tidy } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
-import { harmlessValue, type RuleSet } from "../../core/rules.js";
-import { inOrder, NO_SCHEDULE, overruled, type TimedEvent } from "../../core/schedule.js";
+import { harmlessValue } from "../../core/rules.js";
+import { hasBegun, inOrder, NO_SCHEDULE, overruled, repeatOf, type TimedEvent } from "../../core/schedule.js";
 import type { Plan } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { command, requireGM, titled } from "../world/command.js";
+import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
-import { ownerOf, type Snapshot } from "../world/snapshot.js";
+import type { Snapshot } from "../world/snapshot.js";
+import { scheduleRuns } from "./running.js";
+import { checkPlan, readEventName, retimed } from "./timing.js";
 
-const IN = { id: "in", kind: "span", min: 0, max: LIMITS.spanSeconds } as const satisfies Field;
-const FOR = { id: "for", kind: "span", min: 1, max: LIMITS.spanSeconds } as const satisfies Field;
-const NAME = { id: "name", kind: "text" } as const satisfies Field;
+const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
 
-function placeAt(snapshot: Snapshot, uuid: string): Place {
-  const given = snapshot.places.get(uuid);
-  if (!given) throw new Refusal("notAPlace");
-  const place = ownerOf(snapshot, given);
-  if (place.error) throw place.error;
-  return place;
-}
-
-function eventOf({ schedule }: Place, id: string): TimedEvent {
-  const event = schedule.events.find((each) => each.id === id);
+/** An event goes by its id, or else by its name. */
+function eventOf({ schedule: { events } }: Place, id: string): TimedEvent {
+  const event = events.find((each) => each.id === id) ?? events.find(({ name }) => name && tidy(name) === tidy(id));
   if (!event) throw new Refusal("unknownEvent");
   return event;
 }
 
-function withEvents(place: Place, events: readonly TimedEvent[]): Place {
-  if (events.length > LIMITS.eventsInSchedule) throw new Refusal("scheduleFull", { limit: LIMITS.eventsInSchedule });
+/** Only a change that adds to a full schedule is refused for it. */
+export function withEvents(place: Place, events: readonly TimedEvent[]): Place {
+  if (events.length > Math.max(LIMITS.eventsInSchedule, place.schedule.events.length))
+    throw new Refusal("scheduleFull", { limit: LIMITS.eventsInSchedule });
   return { ...place, schedule: { ...place.schedule, events: inOrder(events) } };
 }
 
-const othersThan = ({ schedule }: Place, id: string) => schedule.events.filter((each) => each.id !== id);
+const withEvent = (place: Place, old: TimedEvent, now: readonly TimedEvent[]) =>
+  withEvents(place, [...place.schedule.events.filter((each) => each !== old), ...now]);
+
+/** The ids that this operation can give out. A schedule from another world may hold any. */
+export function* freshIds({ head }: Snapshot, { schedule }: Place): Generator<string, never> {
+  for (let index = 0; ; index++) {
+    const id = `${head.count}-${index}`;
+    if (!schedule.events.some((event) => event.id === id)) yield id;
+  }
+}
 
 const merged = ({ rules, options }: Snapshot, values: Values, given: Data) =>
   mergeFields(rules.conditions, values, given, options);
 
 /** Merges conditions into those of the day, of the night, or of the event with this id. */
-export function withLayer(snapshot: Snapshot, place: Place, when: string, given: Data): Place {
+function withLayer(snapshot: Snapshot, place: Place, when: string, given: Data): Place {
   const { schedule } = place;
   const phase = named(PHASES, when);
   if (phase) return { ...place, schedule: { ...schedule, [phase]: merged(snapshot, schedule[phase], given) } };
   const event = eventOf(place, when);
   const changed = { ...event, conditions: merged(snapshot, event.conditions, given) };
-  return withEvents(
-    place,
-    schedule.events.map((each) => (each === event ? changed : each)),
-  );
-}
-
-/** Reads a plan's conditions, names and spans as if they were typed. */
-export function checkPlan(rules: RuleSet, plan: Plan): Plan {
-  const checked = (conditions: Values) => mergeFields(rules.conditions, {}, conditions);
-  const events = plan.events.map((event) => ({
-    name: String(readField(NAME, event.name)),
-    in: readNumber(IN, event.in),
-    for: event.for === null ? null : readNumber(FOR, event.for),
-    conditions: checked(event.conditions),
-  }));
-  return { day: checked(plan.day), night: checked(plan.night), events };
+  return withEvents(place, schedule.events.with(schedule.events.indexOf(event), changed));
 }
 
 /** Replaces the days and nights and ends the events under way. Those to come stay, unless the plan has its own. */
-export function withPlan({ rules, world: { at }, head }: Snapshot, place: Place, plan: Plan): Place {
-  const { day, night, events } = checkPlan(rules, plan);
-  const planned = events.map(({ name, conditions, ...timing }, index) => ({
-    id: `${head.count}-${index}`,
-    name,
-    at: at + timing.in,
-    seconds: timing.for,
-    conditions,
-  }));
-  const schedule = { day, night, events: [] };
-  return withEvents(
-    { ...place, schedule },
-    planned.length ? planned : place.schedule.events.filter((event) => event.at > at),
-  );
+function withPlan(snapshot: Snapshot, place: Place, plan: Plan): Place {
+  const { day, night, events } = checkPlan(snapshot.rules, plan);
+  const ids = freshIds(snapshot, place);
+  const planned = events.map(({ in: at, for: seconds, ...terms }) => ({ id: ids.next().value, at, seconds, ...terms }));
+  const toCome = place.schedule.events.flatMap((event) => (hasBegun(event, 0) ? repeatOf(event) : event));
+  return withEvents({ ...place, schedule: { ...place.schedule, day, night } }, planned.length ? planned : toCome);
 }
-
-/** A length of time, or a time of day that is counted from `worldTime`. */
-const spanFrom = ({ calendar, options }: Snapshot, worldTime: number, field: typeof IN | typeof FOR, typed: unknown) =>
-  secondsUntil(field, typed, { calendar, worldTime }) ?? readNumber(field, typed, options);
 
 /** In an event, null lifts a condition for as long as the event lasts. */
 const lifting = ({ rules }: Snapshot, given: Data): Data =>
@@ -94,6 +72,12 @@ const lifting = ({ rules }: Snapshot, given: Data): Data =>
       return [id, value === null && condition ? harmlessValue(condition) : value];
     }),
   );
+
+function placeAt(draft: Draft, uuid: string): Place {
+  if (!draft.snapshot.places.has(uuid))
+    throw new Refusal(draft.snapshot.actors.has(uuid) ? "notAPlace" : "unknownPlace");
+  return draft.openPlace(uuid);
+}
 
 const optional = v.optional(v.unknown());
 
@@ -105,43 +89,65 @@ export const schedule = command(
     name: optional,
     in: optional,
     for: optional,
+    every: optional,
+    byHand: optional,
+    players: optional,
     conditions: v.optional(data, {}),
   },
   (draft, input, sender) => {
     requireGM(sender);
+    const place = placeAt(draft, input.target);
     const { snapshot } = draft;
-    const { world, worldTime, head } = snapshot;
-    const place = placeAt(snapshot, input.target);
-    const fresh = { id: `${head.count}-0`, name: "", at: world.at, seconds: null, conditions: {} };
+    const fresh = { id: freshIds(snapshot, place).next().value, name: "", at: 0, seconds: null, conditions: {} };
     const old: TimedEvent = input.id === undefined ? fresh : eventOf(place, input.id);
-    if (input.in !== undefined && isBlank(input.in))
-      throw new Refusal("required", { field: { key: "field.in" }, id: "in" });
-    const at = input.in === undefined ? old.at : world.at + spanFrom(snapshot, worldTime, IN, input.in);
-    const seconds = isBlank(input.for) ? null : spanFrom(snapshot, worldTime + (at - world.at), FOR, input.for);
+    const players = input.players === undefined ? old.players : readField(EVENT_WORD, input.players);
     const event = {
-      id: old.id,
-      name: input.name === undefined ? old.name : String(readField(NAME, input.name)),
-      at,
-      seconds: input.for === undefined ? old.seconds : seconds,
+      ...retimed(snapshot, old, input, { isNew: old === fresh }),
+      name: input.name === undefined ? old.name : readEventName(input.name),
+      players: players === "usual" ? undefined : (players as TimedEvent["players"]),
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),
     };
-    draft.setPlace(withEvents(place, [...othersThan(place, event.id), event]));
+    draft.setPlace(withEvent(place, old, [event]));
     return { title: titled("scheduled"), result: { id: event.id } };
   },
 );
 
-/** Cancels or ends one event. Without `id`, it clears the whole schedule. */
-export const unschedule = command({ target: v.string(), id: v.optional(v.string()) }, (draft, input, sender) => {
+/** One that waits for this begins to count. Any other that is still to come begins now. */
+export const startEvent = command({ target: v.string(), id: v.string() }, (draft, { target, id }, sender) => {
   requireGM(sender);
-  const place = placeAt(draft.snapshot, input.target);
-  const event = input.id === undefined ? undefined : eventOf(place, input.id);
-  draft.setPlace(event ? withEvents(place, othersThan(place, event.id)) : { ...place, schedule: NO_SCHEDULE });
-  return { title: titled("scheduled") };
+  const place = placeAt(draft, target);
+  const event = eventOf(place, id);
+  if (hasBegun(event, 0)) throw new Refusal("eventUnderWay");
+  const { byHand, ...waiting } = event;
+  const started = byHand ? waiting : { ...event, at: 0, hour: undefined };
+  draft.setPlace(withEvent(place, event, [started]));
+  if (hasBegun(started, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
+  if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });
+  return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };
 });
+
+/** Removes one event, or without `id` the whole schedule. With `thisTime`, one that repeats comes again. */
+export const unschedule = command(
+  { target: v.string(), id: v.optional(v.string()), thisTime: v.optional(v.boolean()) },
+  (draft, input, sender) => {
+    requireGM(sender);
+    const place = placeAt(draft, input.target);
+    const event = input.id === undefined ? undefined : eventOf(place, input.id);
+    draft.setPlace(
+      event ? withEvent(place, event, input.thisTime ? repeatOf(event) : []) : { ...place, schedule: NO_SCHEDULE },
+    );
+    return { title: titled("scheduled") };
+  },
+);
 
 export interface Exposing {
   readonly conditions: Data;
   readonly enabled?: boolean;
+  /** The conditions that are not given are taken away. */
+  readonly replaces?: boolean;
+  readonly safe?: boolean;
+  /** By condition, whether it is hidden from players there. */
+  readonly hidden?: Data;
   /** "day", "night" or an event's id: the conditions are then those of that part of a place's schedule. */
   readonly when?: string;
   /** Replaces a place's schedule. */
@@ -150,11 +156,20 @@ export interface Exposing {
   readonly atOnce?: boolean;
 }
 
-export function exposed(snapshot: Snapshot, place: Place, { conditions, when, plan, atOnce }: Exposing): Place {
-  const planned = plan ? withPlan(snapshot, place, plan) : place;
+/** For a place whose events are counted from now. */
+export function exposed(snapshot: Snapshot, place: Place, input: Exposing): Place {
+  const { conditions, when, plan, atOnce, enabled = place.enabled, safe = place.safe } = input;
+  const switches = snapshot.rules.conditions.map(({ id, label }) => ({ id, label, kind: "flag" as const }));
+  const hiding = mergeFields(switches, Object.fromEntries(place.hidden.map((id) => [id, true])), input.hidden ?? {});
+  const none = Object.fromEntries(switches.map(({ id }) => [id, null]));
+  const planned = {
+    ...(plan ? withPlan(snapshot, place, plan) : place),
+    ...(place.kind === "region" && { enabled, safe }),
+    hidden: Object.keys(hiding).filter((id) => hiding[id]),
+  };
   if (when !== undefined) return withLayer(snapshot, planned, when, conditions);
   return {
-    ...(atOnce ? overruled(planned, conditions, snapshot.world.at, snapshot.phase) : planned),
-    conditions: mergeFields(snapshot.rules.conditions, place.conditions, conditions, snapshot.options),
+    ...(atOnce ? overruled(planned, conditions, 0, snapshot.phase) : planned),
+    conditions: merged(snapshot, place.conditions, { ...(input.replaces && none), ...conditions }),
   };
 }

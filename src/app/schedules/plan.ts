@@ -1,23 +1,20 @@
 import { nightSeconds } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
-import { endOf, settled } from "../../core/schedule.js";
+import { layersOf } from "../../core/schedule.js";
 import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";
 import type { Place } from "../world/places.js";
-import { ownerOf, type Snapshot } from "../world/snapshot.js";
+import { fromNow, ownerOf, type Snapshot } from "../world/snapshot.js";
 
-/** A place's schedule from now on. An event that is under way begins at once, for as long as it has left. */
-export function planOf({ world }: Snapshot, place: Place): Plan {
-  const { day, night, events } = settled(place, world.at).schedule;
-  return {
-    day,
-    night,
-    events: events.map((event) => {
-      const from = Math.max(event.at, world.at);
-      const seconds = event.seconds === null ? null : Math.ceil(endOf(event) - from);
-      return { name: event.name, in: from - world.at, for: seconds, conditions: event.conditions };
-    }),
-  };
+/** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
+export function planOf(snapshot: Snapshot, place: Place): Plan {
+  const { day, night, events } = fromNow(snapshot, place).schedule;
+  const planned = events.map(({ id: _, at, seconds, ...terms }) => ({
+    ...terms,
+    in: Math.max(0, at),
+    for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
+  }));
+  return { day, night, events: planned };
 }
 
 /** The schedule of one of the game's own presets. */
@@ -30,10 +27,8 @@ export const presetPlan = ({ rules, calendar }: Snapshot, id: string): Plan => (
 export const followsPlan = ({ schedule }: Place, { day, night }: Plan): boolean =>
   same(schedule.day, day) && same(schedule.night, night);
 
-/** For a region: all that its scene has, at one time or another. */
+/** For a region: all that gets in from its scene, at one time or another. */
 export function layersAround(snapshot: Snapshot, place: Place): Values[] {
-  const scene = place.kind === "region" ? snapshot.places.get(place.scene ?? "") : undefined;
-  if (!scene) return [];
-  const { conditions, schedule } = ownerOf(snapshot, scene);
-  return [conditions, schedule.day, schedule.night, ...schedule.events.map((event) => event.conditions)];
+  const scene = place.kind === "region" && !place.safe ? snapshot.places.get(place.scene ?? "") : undefined;
+  return scene ? layersOf(ownerOf(snapshot, scene)) : [];
 }

@@ -278,7 +278,7 @@ describe("those who wait", () => {
     await gm.do(schedule(DECK, STORM));
     gm.table.built.clear();
     expect(await gm.do(pass(DAY))).toEqual({ passed: DAY });
-    expect([[...gm.table.built].filter((uuid) => uuid.startsWith(DECK)), eventsAt(DECK)]).toEqual([[], []]);
+    expect([[...gm.table.built].filter((uuid) => uuid.startsWith(DECK)), eventsAt(DECK).length]).toEqual([[], 1]);
   });
 });
 

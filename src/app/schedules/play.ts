@@ -1,12 +1,19 @@
 // Time is played in stretches, from one scheduled change to the next.
 import { phaseAt } from "../../core/calendar.js";
-import { endOf, settled } from "../../core/schedule.js";
+import type { TimedEvent } from "../../core/schedule.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
 import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
 import type { Draft } from "../world/draft.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { nextChange, requireFewNights, schedulesInPlay, type Moment, type SchedulesInPlay } from "./ahead.js";
+import {
+  nextChange,
+  requireFewChanges,
+  schedulesInPlay,
+  turningsAhead,
+  type Moment,
+  type SchedulesInPlay,
+} from "./ahead.js";
 
 /** Why Pass time stopped, when it was for a timed event. The stop's UUID is then the place's. */
 export const SCHEDULED = "scheduled";
@@ -19,22 +26,23 @@ export function jumpTo(draft: Draft, worldTime: number): void {
   if (schedulesInPlay(draft.snapshot).followsSun) applyExposure(draft, { forgiven: true });
 }
 
-/** Notes for the GM's card the events that begin or end after `from` and by now, and says whether there are any. */
-function noteEvents(draft: Draft, { places }: SchedulesInPlay, from: number): boolean {
-  const notes = places.flatMap((place) =>
-    place.schedule.events.flatMap((event) => [
-      { kind: "ended" as const, at: endOf(event), place, event },
-      { kind: "began" as const, at: event.at, place, event },
-    ]),
+/** Notes for the GM's card the events that have begun or ended since `earlier`, and says whether there are any. */
+function noteEvents(draft: Draft, { places }: SchedulesInPlay, earlier: Snapshot): boolean {
+  const due = places.flatMap((place) =>
+    turningsAhead(earlier, place).flatMap((turning) => (turning.at <= draft.world.at ? { ...turning, place } : [])),
   );
-  const due = notes.filter(({ at }) => from < at && at <= draft.world.at);
-  draft.scheduled.push(...due.toSorted((a, b) => a.at - b.at));
+  draft.scheduled.push(...due.toSorted((a, b) => Number(a.kind === "began") - Number(b.kind === "began")));
   return due.length > 0;
 }
 
+/** What comes again and again is like the night. A reminder is only there to stop for. */
+const isWorthStopping = ({ every, conditions }: TimedEvent) => !every || !Object.keys(conditions).length;
+
 function stopIfNeeded(draft: Draft, before: Snapshot, { stopFor }: Watch): void {
   if (!stopFor) return;
-  const begun = draft.scheduled.find(({ kind, at }) => kind === "began" && at === draft.world.at);
+  const begun = draft.scheduled.findLast(
+    ({ kind, at, event }) => kind === "began" && at === draft.world.at && isWorthStopping(event),
+  );
   if (begun) draft.stop ??= { uuid: begun.place.uuid, reason: SCHEDULED };
   draft.world.people.forEach((person, index) => {
     if (stopFor(person)) draft.stop ??= reasonToStop(before.rules, before.world.people[index] ?? person, person, []);
@@ -48,7 +56,7 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
   jumpTo(draft, now.worldTime);
   let schedules = schedulesInPlay(draft.snapshot);
   while (!draft.stop) {
-    requireFewNights(draft.snapshot, schedules, end.at - now.at);
+    requireFewChanges(draft.snapshot, schedules, end.at - now.at);
     const change = nextChange(draft.snapshot, schedules, now);
     const previous = draft.snapshot;
     play(Math.min(change.at, end.at));
@@ -57,7 +65,7 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
     now = change;
     draft.change({ phase: phaseAt(calendar, now.worldTime) });
     const before = draft.snapshot;
-    if (noteEvents(draft, schedules, previous.world.at)) {
+    if (noteEvents(draft, schedules, previous)) {
       admitEndangered(draft, previous);
       schedules = schedulesInPlay(draft.snapshot);
     }
@@ -65,12 +73,4 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
     stopIfNeeded(draft, before, watch);
   }
   draft.change({ phase: phaseAt(calendar, now.worldTime + (draft.world.at - now.at)) });
-}
-
-/** Forgets the events that are over, so that they do not pile up. */
-export function settleSchedules(draft: Draft): void {
-  for (const place of draft.snapshot.places.values()) {
-    const tidied = settled(place, draft.world.at);
-    if (tidied !== place) draft.setPlace(tidied);
-  }
 }

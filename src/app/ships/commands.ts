@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { readFields, type Values } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce, type RuleSet } from "../../core/rules.js";
-import { inOrder, NO_SCHEDULE } from "../../core/schedule.js";
 import { requireRoom } from "../exposure/admit.js";
 import { aroundVessel } from "../exposure/exposure.js";
 import { putAt } from "../presence/commands.js";
@@ -11,11 +10,20 @@ import { move } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { isMarkedDead } from "../presence/standing.js";
 import { peopleAboard } from "../presence/whereabouts.js";
-import { exposed } from "../schedules/commands.js";
+import { exposed, freshIds, withEvents } from "../schedules/commands.js";
 import { command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
-import type { Place } from "../world/places.js";
-import { actorAt, conditionsNow, personAt, requirePlace, vesselAt, whereOf, type Snapshot } from "../world/snapshot.js";
+import { NO_CONTENTS, type Place } from "../world/places.js";
+import {
+  actorAt,
+  conditionsNow,
+  fromNow,
+  personAt,
+  requirePlace,
+  vesselAt,
+  whereOf,
+  type Snapshot,
+} from "../world/snapshot.js";
 import type { Vessel } from "../world/vessel.js";
 import { goAboard } from "./airlock.js";
 
@@ -28,12 +36,6 @@ export function sealable(snapshot: Snapshot, place: Place): string[] {
   return inForce(rules, conditionsNow(snapshot, place))
     .map(({ id }) => id)
     .filter((id) => id in rules.airless || id in leakOf(rules));
-}
-
-function writablePlace(snapshot: Snapshot, uuid: string): Place {
-  const place = requirePlace(snapshot, uuid);
-  if (place.error) throw place.error;
-  return place;
 }
 
 const aboardOf = (snapshot: Snapshot, vessel: Vessel) => peopleAboard(snapshot, vessel).map(({ uuid }) => uuid);
@@ -53,16 +55,22 @@ function closeBreach(draft: Draft, vessel: Vessel): void {
   draft.step().report(vessel, { kind: vessel.holed ? "stillHoled" : "sealed", concerns });
 }
 
-/** What a scene said of itself passes to its vessel, where the vessel says nothing. */
-const takingOver = (vessel: Place, scene: Place): Place => ({
-  ...vessel,
-  conditions: { ...scene.conditions, ...vessel.conditions },
-  schedule: {
-    day: { ...scene.schedule.day, ...vessel.schedule.day },
-    night: { ...scene.schedule.night, ...vessel.schedule.night },
-    events: inOrder([...scene.schedule.events, ...vessel.schedule.events]),
-  },
-});
+/** What a scene said of itself passes to its vessel, where the vessel says nothing. A copy of its deck plan brings nothing twice. */
+function takingOver(snapshot: Snapshot, vessel: Place, scene: Place): Place {
+  const { day, night, events } = vessel.schedule;
+  const ids = freshIds(snapshot, vessel);
+  const added = scene.schedule.events
+    .filter(({ id, name }) => !events.some((each) => each.id === id && each.name === name))
+    .map((event) => (events.some(({ id }) => id === event.id) ? { ...event, id: ids.next().value } : event));
+  const place = {
+    ...vessel,
+    conditions: { ...scene.conditions, ...vessel.conditions },
+    schedule: { day: { ...scene.schedule.day, ...day }, night: { ...scene.schedule.night, ...night }, events },
+    hidden: [...new Set([...vessel.hidden, ...scene.hidden])],
+    notes: [...new Set([vessel.notes, scene.notes])].filter(Boolean).join("\n\n"),
+  };
+  return withEvents(place, [...events, ...added]);
+}
 
 const SWITCHES = (["breached", "inSpace"] as const).map((id) => ({ id, kind: "flag" as const, optional: true }));
 
@@ -92,7 +100,7 @@ export const VESSEL_COMMANDS = {
   seal: command({ vessel: v.string() }, (draft, input, sender) => {
     requireGM(sender);
     const vessel = vesselAt(draft.snapshot, input.vessel);
-    const place = writablePlace(draft.snapshot, vessel.uuid);
+    const place = draft.openPlace(vessel.uuid);
     const ended = sealable(draft.snapshot, place);
     if (!vessel.breached && !ended.length)
       throw new Refusal(vessel.holed ? "holed" : "nothingToSeal", { name: vessel.name });
@@ -105,7 +113,8 @@ export const VESSEL_COMMANDS = {
   /** A `vessel` of null takes the mark away. */
   markInside: command({ scene: v.string(), vessel: v.nullable(v.string()) }, (draft, input, sender) => {
     requireGM(sender);
-    const scene = writablePlace(draft.snapshot, input.scene);
+    const scene = fromNow(draft.snapshot, requirePlace(draft.snapshot, input.scene));
+    if (scene.error) throw scene.error;
     if (scene.kind !== "scene") throw new Refusal("unknownPlace");
     // Those who were put aboard stay aboard when the scene is no longer their ship's.
     for (const [
@@ -118,9 +127,9 @@ export const VESSEL_COMMANDS = {
       if (berth && holder === scene.uuid && berth === scene.inside && berth !== input.vessel) move(draft, uuid, berth);
     if (input.vessel === null) draft.setPlace({ ...scene, inside: null });
     else {
-      const place = writablePlace(draft.snapshot, vesselAt(draft.snapshot, input.vessel).uuid);
-      draft.setPlace(takingOver(place, scene));
-      draft.setPlace({ ...scene, inside: place.uuid, conditions: {}, schedule: NO_SCHEDULE });
+      const place = draft.openPlace(vesselAt(draft.snapshot, input.vessel).uuid);
+      draft.setPlace(takingOver(draft.snapshot, place, scene));
+      draft.setPlace({ ...scene, ...NO_CONTENTS, inside: place.uuid });
     }
     return { title: titled("ship"), namesWaiting: true };
   }),

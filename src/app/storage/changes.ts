@@ -39,7 +39,17 @@ export const changeSchema = v.variant("kind", [
   }),
   v.object({ kind: v.literal("item"), ...about, id: v.string(), before: v.nullable(data), after: v.nullable(data) }),
   badgeChangeSchema,
-  v.object({ kind: v.literal("library"), before: data, after: data }),
+  v.object({
+    kind: v.literal("library"),
+    game: v.string(),
+    list: v.picklist(["hazards", "presets"]),
+    /** Names one entry among all games and both lists. */
+    id: v.string(),
+    /** Where it goes if it is not there. */
+    index: finite,
+    before: v.nullable(data),
+    after: v.nullable(data),
+  }),
   v.object({ kind: v.literal("time"), before: finite, after: finite }),
   v.object({ kind: v.literal("card"), id: v.string(), before: v.nullable(v.string()), after: v.string() }),
 ]);

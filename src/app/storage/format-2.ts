@@ -7,7 +7,8 @@ import type { TextKey } from "../../core/texts.js";
 import { flagPath } from "../module-id.js";
 import { CONDITIONS } from "./format-1.js";
 import { check } from "./format.js";
-import { data, finite } from "./schemas.js";
+import { libraryChanges } from "./library-changes.js";
+import { data, finite, type Data } from "./schemas.js";
 import { hullOf, UNMOVED, type Where } from "./where.js";
 
 const text = v.string();
@@ -80,18 +81,38 @@ export function vessel(stored: unknown, name: Word): object {
   return { ...old, supplies: supplies(old), fromFormat2: { where: { ...UNMOVED, in: holder ? [holder] : [] } } };
 }
 
+const placeSchema = v.object({
+  conditions: v.record(text, data),
+  schedules: v.optional(v.record(text, v.looseObject({ events: v.array(data) })), {}),
+  keepRunning: v.optional(v.boolean()),
+  inside: maybe,
+});
+
+/** A region was made Safe by stating every condition that there was. */
+export function place(stored: unknown, name: Word): object {
+  const { conditions, schedules, keepRunning, inside } = check(placeSchema, stored, name);
+  const games = Object.keys({ ...conditions, ...schedules }).map((game) => {
+    const { [game]: stated = {} } = conditions;
+    const { [game]: schedule } = schedules;
+    const safe = CONDITIONS[game]?.every((id) => id in stated);
+    return [game, { conditions: stated, schedule: schedule && { ...schedule, isAbsolute: true }, safe }] as const;
+  });
+  return { games: Object.fromEntries(games), keepRunning, inside: inside ?? undefined };
+}
+
 const sharedSchema = v.looseObject({
   clock: v.looseObject({ leaps: v.array(v.object({ seconds: finite, at: finite })) }),
   party: v.looseObject(stock),
 });
 
 /** The leaps that were waiting for an answer are the uncounted time. */
-function shared({ clock, party, ...rest }: v.InferOutput<typeof sharedSchema>) {
+function shared({ clock, party, ...rest }: v.InferOutput<typeof sharedSchema>, name: Word) {
   const uncounted = clock.leaps.reduce((sum, { seconds }) => sum + seconds, 0);
   return {
     ...rest,
     clock: { ...clock, uncounted, uncountedAt: clock.leaps.at(-1)?.at ?? 0, stopped: false, paused: false },
-    party: { ...party, supplies: supplies(party) },
+    party: { ...place(party, name), supplies: supplies(party) },
+    running: [],
   };
 }
 
@@ -99,7 +120,7 @@ const headSchema = v.looseObject({ shared: sharedSchema, history: v.array(data) 
 
 export function head(stored: unknown, name: Word) {
   const old = check(headSchema, stored, name);
-  return { ...old, shared: shared(old.shared), history: old.history.map((entry) => ({ ...entry, asked: true })) };
+  return { ...old, shared: shared(old.shared, name), history: old.history.map((entry) => ({ ...entry, asked: true })) };
 }
 
 const operationSchema = v.looseObject({
@@ -113,7 +134,7 @@ const operationSchema = v.looseObject({
 
 export function operation(stored: unknown, name: Word): object {
   const old = check(operationSchema, stored, name);
-  const before = shared(old.sharedBefore);
+  const before = shared(old.sharedBefore, name);
   const after = head(old.head, name);
   const uncounted = after.shared.clock.uncounted - before.clock.uncounted;
   // The flags that it puts back also say where everyone was, and must not be overruled by what has been written since.
@@ -129,7 +150,10 @@ export function operation(stored: unknown, name: Word): object {
       after: null,
     }));
   const undo = { earlier, at: old.from, shared: before, quiet: old.quietBefore, pauses: old.outsideTime, uncounted };
-  return { ...old, undo, head: after };
+  const changes = old.changes.flatMap((change): object[] =>
+    change.kind === "library" ? libraryChanges(change.before as Data, change.after as Data) : [change],
+  );
+  return { ...old, changes, undo, head: after };
 }
 
 const QUESTIONS: Readonly<Record<string, string>> = {

@@ -6,7 +6,7 @@ import { changeSchema, quietChangeSchema } from "./changes.js";
 import { clockSchema, NEW_CLOCK } from "./clock.js";
 import { decode, FORMAT } from "./format.js";
 import { newsSchema } from "./news.js";
-import { conditionsByGame, schedulesByGame } from "./place.js";
+import { placeContents } from "./place.js";
 import { amounts, finite, words, type Data } from "./schemas.js";
 
 /** How many of the users' own acts can be undone. */
@@ -21,11 +21,9 @@ export const REQUESTS_KEPT = 50;
 
 const sharedSchema = v.object({
   clock: clockSchema,
-  party: v.object({
-    conditions: conditionsByGame,
-    schedules: schedulesByGame,
-    supplies: amounts,
-  }),
+  party: v.object({ ...placeContents, supplies: amounts }),
+  /** The places whose timed events are running, each with the hazard time from which its stored times count. */
+  running: v.array(v.object({ game: v.string(), place: v.string(), since: finite })),
   /** Players learn nothing of their surroundings. */
   secret: v.boolean(),
 });
@@ -114,7 +112,8 @@ const NEW_WORLD: Head = {
   count: 0,
   shared: {
     clock: NEW_CLOCK,
-    party: { conditions: {}, supplies: {} },
+    party: { games: {}, supplies: {} },
+    running: [],
     secret: false,
   },
   history: [],

@@ -3,7 +3,7 @@ import type { Definition } from "../../core/own/kit.js";
 import { Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import { decode, FORMAT } from "./format.js";
-import { planSchema } from "./place.js";
+import { placeTerms, planSchema } from "./place.js";
 import { data, values, type Data } from "./schemas.js";
 
 /** The world setting. It is no part of the ledger's head, which is copied into every operation. */
@@ -11,7 +11,7 @@ export const LIBRARY = "library";
 
 export const LIBRARY_NAME = { key: "library.name" } as const;
 
-const presetSchema = v.object({ name: v.string(), conditions: values, schedule: planSchema });
+const presetSchema = v.object({ name: v.string(), conditions: values, schedule: planSchema, ...placeTerms });
 
 /** A place that the GM has saved. */
 export type Preset = v.InferOutput<typeof presetSchema>;
@@ -26,7 +26,7 @@ const RECORD = { schema: v.object({ shelves: shelvesSchema }) };
 export const decodeLibrary = (saved: Data): Shelves =>
   Object.keys(saved).length ? decode(RECORD, saved, LIBRARY_NAME).shelves : {};
 
-export const encodeLibrary = (shelves: Shelves): Data => ({ format: FORMAT, shelves });
+export const encodeLibrary = (shelves: Shelves): Data => ({ format: FORMAT, shelves: v.parse(shelvesSchema, shelves) });
 
 /** The GM's own hazards and presets, for one game. */
 export interface Shelf {

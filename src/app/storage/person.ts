@@ -36,8 +36,7 @@ export const setupSchema = v.object({
   keptFromFormat1: v.optional(v.boolean()),
   /** A hazard, a combat or something that was done to them has brought them into play. */
   joined: v.boolean(),
-  /** By hazard that has ended and left a part of its interval, since when that has stood still. In hazard time. */
-  leftOverSince: v.optional(v.record(v.string(), finite), {}),
+
   /**
    * The last round for which they have had their turn's harm, in each of their latest combats. The newest is first.
    * The rounds after `undoneAfter` only count as had, because Undo took their harm back.
@@ -57,7 +56,7 @@ export const NO_SETUP: Setup = {
   party: null,
   included: false,
   joined: false,
-  leftOverSince: {},
+
   turns: [],
   rollTurns: {},
 };
@@ -69,6 +68,7 @@ const bodySchema = v.object({
   attended: v.boolean(),
   sidelined: v.boolean(),
   conditions: values,
+  hidden: v.optional(v.array(text), []),
   switches: v.array(text),
   granted: v.array(v.object({ trait: text, source: text })),
   supply: v.record(text, text),
@@ -128,7 +128,7 @@ export function storedPart(person: Person, setup: Setup, keepsInjuries: boolean)
     ...person,
     injuries,
     ...(!person.timers.length && { inCombat: false, attended: false, sidelined: false }),
-    ...(person.pausedAt !== null && { conditions: {}, granted: [], supply: {} }),
+    ...(person.pausedAt !== null && { conditions: {}, hidden: [], granted: [], supply: {} }),
   };
   return { setup: v.parse(setupSchema, setup), body: v.parse(bodySchema, body) };
 }

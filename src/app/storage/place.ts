@@ -1,62 +1,82 @@
 import * as v from "valibot";
 import * as format1 from "./format-1.js";
+import * as format2 from "./format-2.js";
 import { isBlank } from "../../core/fields.js";
-import { LIMITS } from "../../core/limits.js";
-import { isScheduled, type Schedule } from "../../core/schedule.js";
 import { decodeFlag } from "./format.js";
-import { finite, values } from "./schemas.js";
+import { data, finite, values } from "./schemas.js";
 
-/** By game, so that each game's ids are its own and changing the setting loses nothing. */
-export const conditionsByGame = v.record(v.string(), values);
+const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
+
+const eventTerms = {
+  name: v.string(),
+  conditions: values,
+  every: v.optional(v.pipe(finite, v.minValue(1))),
+  byHand: v.optional(v.boolean()),
+  hour: v.optional(finite),
+  players: v.optional(v.picklist(["shown", "hidden"])),
+};
 
 const scheduleSchema = v.object({
   day: values,
   night: values,
-  events: v.pipe(
-    v.array(
-      v.object({ id: v.string(), name: v.string(), at: finite, seconds: v.nullable(finite), conditions: values }),
-    ),
-    v.readonly(),
-  ),
+  events: list(v.object({ id: v.string(), at: finite, seconds: v.nullable(finite), ...eventTerms })),
+  isAbsolute: v.optional(v.boolean()),
 });
 
-/** By game, as a place's conditions are. Left out where there is none. */
-export const schedulesByGame = v.optional(v.record(v.string(), scheduleSchema));
+/** What a place and a preset both say besides their conditions. */
+export const placeTerms = {
+  /** For a region: nothing of its scene gets in. */
+  safe: v.optional(v.boolean()),
+  /** The conditions that are hidden from players here. */
+  hidden: v.optional(list(v.string())),
+};
+
+const underGameSchema = v.object({
+  conditions: values,
+  schedule: v.optional(scheduleSchema),
+  ...placeTerms,
+  /** The definitions of the GM's own hazards that it uses, for a world that lacks them. */
+  hazards: v.optional(list(data)),
+});
+
+/** What a place is like under one game. */
+export type UnderGame = v.InferOutput<typeof underGameSchema>;
+
+/** All that the party's place has too. */
+export const placeContents = {
+  /** Each game's ids are its own, and changing the setting loses nothing. */
+  games: v.record(v.string(), underGameSchema),
+  notes: v.optional(v.string()),
+};
 
 const PLACE = {
   schema: v.object({
-    conditions: conditionsByGame,
-    schedules: schedulesByGame,
-    keepRunning: v.boolean(),
-    inside: v.optional(v.nullable(v.string()), null),
+    ...placeContents,
+    keepRunning: v.optional(v.boolean()),
+    inside: v.optional(v.string()),
+    /** The scene that those two are about. A copy of it starts with them too. */
+    of: v.optional(v.string()),
   }),
   fromFormat1: format1.place,
+  fromFormat2: format2.place,
 };
 
-/** The flag `place` of a scene or of a region's behaviour. */
+/** The flag `place` of a scene, a ship or a region's behaviour. */
 export type SavedPlace = v.InferOutput<typeof PLACE.schema>;
 
-export const BLANK_PLACE: SavedPlace = { conditions: {}, keepRunning: false, inside: null };
+export const BLANK_PLACE: SavedPlace = { games: {} };
+
+/** Checks it, and puts its parts in the order in which they are read. */
+export const asSavedPlace = (place: SavedPlace): SavedPlace => v.parse(PLACE.schema, place);
 
 export const decodePlace = (flag: unknown, name: string): SavedPlace =>
   isBlank(flag) ? BLANK_PLACE : decodeFlag(PLACE, flag, name);
-
-export type StoredSchedules = v.InferOutput<typeof schedulesByGame>;
-
-/** The stored schedules with this game's replaced, to be spread into a stored place. */
-export function storedWith(stored: StoredSchedules, game: string, schedule: Schedule): { schedules?: StoredSchedules } {
-  const kept = Object.entries({ ...stored, [game]: schedule }).filter(([, each]) => isScheduled(each));
-  return kept.length ? { schedules: Object.fromEntries(kept) } : {};
-}
 
 /** A schedule as a preset keeps it: each event begins `in` so many seconds after it is applied. */
 export const planSchema = v.object({
   day: values,
   night: values,
-  events: v.pipe(
-    v.array(v.object({ name: v.string(), in: finite, for: v.nullable(finite), conditions: values })),
-    v.maxLength(LIMITS.eventsInSchedule),
-  ),
+  events: v.array(v.object({ in: finite, for: v.nullable(finite), ...eventTerms })),
 });
 
 export type Plan = v.InferOutput<typeof planSchema>;

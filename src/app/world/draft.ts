@@ -3,7 +3,7 @@ import type { Event } from "../../core/events.js";
 import { LIMITS } from "../../core/limits.js";
 import { Refusal, type Words } from "../../core/refusal.js";
 import type { Context, Step } from "../../core/rules.js";
-import type { TimedEvent } from "../../core/schedule.js";
+import type { Turning } from "../../core/schedule.js";
 import type { TextIn } from "../../core/texts.js";
 import { advance, stepAt, type Stop, type Watch } from "../../core/timeline.js";
 import type { World } from "../../core/world.js";
@@ -12,8 +12,9 @@ import type { ChangeOf } from "../storage/changes.js";
 import { setClock, type ClockReading } from "../storage/clock.js";
 import type { Setup } from "../storage/person.js";
 import type { Where } from "../storage/where.js";
+import type { Layout } from "./layout.js";
 import type { Place } from "./places.js";
-import { clockNow, setupOf, whereOf, type Snapshot } from "./snapshot.js";
+import { clockNow, fromNow, ownerOf, setupOf, whereOf, type Snapshot } from "./snapshot.js";
 import type { Vessel } from "./vessel.js";
 
 function withinLimit(dice: Dice): Dice {
@@ -36,11 +37,9 @@ interface TokenMove {
   readonly from?: Position;
 }
 
-interface ScheduleNote {
-  readonly kind: "began" | "ended";
-  readonly at: number;
+/** Its `at` is in hazard time. */
+interface ScheduleNote extends Turning {
   readonly place: Place;
-  readonly event: TimedEvent;
 }
 
 export const QUESTION_KINDS = ["uncounted", "paused", "rewind", "held", "nobodyThere"] as const;
@@ -72,6 +71,7 @@ export class Draft {
   stop: Stop | null = null;
   #snapshot: Snapshot;
   readonly #setups: Map<string, Setup>;
+  readonly #changedPlaces = new Set<string>();
 
   constructor(
     readonly before: Snapshot,
@@ -125,7 +125,31 @@ export class Draft {
   }
 
   setPlace(place: Place): void {
+    this.#changedPlaces.add(place.uuid);
     this.change({ places: new Map(this.#snapshot.places).set(place.uuid, place) });
+  }
+
+  /** The place that keeps this one's conditions, ready to be changed: its events are counted from now. */
+  openPlace(uuid: string): Place {
+    const { places, runningSince, world } = this.#snapshot;
+    const given = places.get(uuid);
+    if (!given) throw new Refusal("unknownPlace");
+    const owner = ownerOf(this.#snapshot, given);
+    if (owner.error) throw owner.error;
+    const place = fromNow(this.#snapshot, owner);
+    if (runningSince.has(place.uuid)) this.change({ runningSince: new Map(runningSince).set(place.uuid, world.at) });
+    this.setPlace(place);
+    return place;
+  }
+
+  /** Takes on the board of another moment. What it has done to conditions and schedules stays. */
+  setLayout({ places, ...layout }: Layout): void {
+    const kept = [...this.#changedPlaces].flatMap((uuid) => {
+      const [ours, place] = [this.#snapshot.places.get(uuid), places.get(uuid)];
+      if (!ours || !place) return [];
+      return [[uuid, { ...place, conditions: ours.conditions, schedule: ours.schedule, hidden: ours.hidden }] as const];
+    });
+    this.change({ ...layout, places: kept.length ? new Map([...places, ...kept]) : places });
   }
 
   /** Undo puts the token back. A wall may stop it short. */

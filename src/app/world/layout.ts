@@ -1,7 +1,7 @@
 import type { RuleSet } from "../../core/rules.js";
 import type { ActorRecord, SheetRecord, TokenRecord, TurnRecord } from "../ports.js";
 import type { Board } from "./board.js";
-import { PARTY, readPlace, type Place } from "./places.js";
+import { NO_CONTENTS, PARTY, readPlace, type Place } from "./places.js";
 
 /** Who stands where. */
 export interface Layout {
@@ -52,5 +52,8 @@ export function layOut(rules: RuleSet, party: Place, board: Board, sheets: Itera
       turns: turnsOf.get(uuid) ?? [],
     });
   }
+  // A deck plan keeps a copy of what its ship is like, which counts only without the ship.
+  for (const deck of places.values())
+    if (deck.inside && places.has(deck.inside)) places.set(deck.uuid, { ...deck, ...NO_CONTENTS });
   return { board, places, actors };
 }

@@ -1,4 +1,5 @@
 import { isBlank, mergeFields, readNumber, type NumberField, type Values } from "../../core/fields.js";
+import { ownId } from "../../core/own/kit.js";
 import { createPerson, missingStat, type Injury, type Person } from "../../core/person.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { inForce, type Condition, type RuleSet } from "../../core/rules.js";
@@ -23,7 +24,10 @@ export function checkConditions(rules: RuleSet, stored: Values, name: string): V
   const ours: Data = Object.fromEntries(
     Object.entries(stored).filter(([id]) => rules.conditions.some((each) => each.id === id)),
   );
-  const read = orRefusal(() => mergeFields(rules.conditions, stored, ours));
+  // Such an add-on may have left a value under an id that one of the GM's own hazards has since been given.
+  const foreign = Object.keys(ours).filter((id) => rules.ownNames?.has(ownId(id)) && typeof ours[id] !== "boolean");
+  const typed = { ...ours, ...Object.fromEntries(foreign.map((id) => [id, null])) };
+  const read = orRefusal(() => mergeFields(rules.conditions, stored, typed));
   if (read instanceof Refusal) throw new Refusal("damaged", { name, path: read.words.id ?? "conditions" });
   return read;
 }

@@ -3,7 +3,7 @@ import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import { conditionsAt } from "../../core/schedule.js";
+import { conditionsAt, countedFrom } from "../../core/schedule.js";
 import { findVehicle } from "../../core/seats.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { findPerson, type World } from "../../core/world.js";
@@ -23,6 +23,8 @@ export interface Snapshot extends Settings, Layout {
   readonly clock: Clock;
   /** Day or night, at the moment that `world` is at. */
   readonly phase: Phase;
+  /** By place whose timed events are running, the hazard time from which their times count. */
+  readonly runningSince: ReadonlyMap<string, number>;
   readonly secret: boolean;
   /** `world.at` is hazard time. */
   readonly world: World;
@@ -53,8 +55,16 @@ export const onWorldClock = (snapshot: Snapshot, at: number): number =>
 
 export const whereOf = (snapshot: Snapshot, uuid: string): Where => snapshot.wheres.get(uuid) ?? UNMOVED;
 
+/** A place's own time, in which its events are given. */
+export const timeAt = ({ world, runningSince }: Snapshot, { uuid, schedule }: Place): number =>
+  world.at - (schedule.isAbsolute ? 0 : (runningSince.get(uuid) ?? world.at));
+
+/** The place with its events counted from now. */
+export const fromNow = (snapshot: Snapshot, place: Place): Place => countedFrom(place, timeAt(snapshot, place));
+
 /** What a place is like at this moment, by its schedule. */
-export const conditionsNow = ({ world, phase }: Snapshot, place: Place): Values => conditionsAt(place, world.at, phase);
+export const conditionsNow = (snapshot: Snapshot, place: Place): Values =>
+  conditionsAt(place, timeAt(snapshot, place), snapshot.phase);
 
 export const setupOf = (snapshot: Snapshot, uuid: string): Setup => snapshot.setups.get(uuid) ?? NO_SETUP;
 

@@ -13,6 +13,7 @@ import { planUndo, type UndoRequest } from "../ledger/undo.js";
 import type { Ports, UserRecord } from "../ports.js";
 import { readErrorsOf } from "../reading/errors.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
+import { outdatedPlaces } from "../reading/stored-places.js";
 import { ofKind, type ChangeOf } from "../storage/changes.js";
 import { readHead, REQUESTS_KEPT, unfinished, type Operation } from "../storage/ledger.js";
 import { masked } from "../visibility.js";
@@ -151,7 +152,7 @@ export class Keeper {
     const plays = (testimony?.log ?? []).flatMap((entry) => (entry.kind === "board" && entry.plays) || []);
     return readSnapshot(this.#ports.table, {
       reach: "map",
-      named: [...more, ...plays.flatMap(({ actor, scene }) => [actor, scene])],
+      named: [...more, ...plays.flatMap(({ actor, scene }) => [actor, scene]), ...outdatedPlaces(this.#ports.table)],
       replacing: plays.flatMap(({ actor, from }) => (from ? actor : [])),
       excluded: this.refusals.excluded,
     });

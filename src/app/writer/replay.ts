@@ -5,13 +5,14 @@ import { passThrough } from "../../core/timeline.js";
 import { firstDueAt, postpone } from "../../core/timers.js";
 import { moveClock, settleClock } from "../clock/steps.js";
 import { forgiveMissedTurns, noteOpenRolls, playTurns } from "../combat/turns.js";
-import { admitEndangered } from "../exposure/admit.js";
+import { admitEndangered, noteArrivals, type Crossing } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
-import { noteArrivals, type Crossing } from "../exposure/admit.js";
+import { adoptCarriedHazards } from "../library/carried.js";
 import { followTokens } from "../presence/tokens.js";
-import { settleSchedules } from "../schedules/play.js";
+import { settleSchedules } from "../schedules/running.js";
 import { noteHulls, withKnownHulls } from "../ships/hulls.js";
 import { readClock } from "../storage/clock.js";
+import { BLANK_PLACE } from "../storage/place.js";
 import { withCastOf, type Board } from "../world/board.js";
 import type { Draft } from "../world/draft.js";
 import { layOut, type Layout } from "../world/layout.js";
@@ -46,14 +47,14 @@ function midway(board: Board, { token: uuid, behaviours }: Crossing): Board {
 function layoutAt(now: Snapshot, board: Board): Layout {
   if (isSameBoard(board, now.board)) return { board: now.board, places: now.places, actors: now.actors };
   const contents = new Map([...now.board.contents, ...board.contents]);
-  const party = now.places.get(PARTY) ?? partyPlace(now.rules, { conditions: {} });
+  const party = now.places.get(PARTY) ?? partyPlace(now.rules, BLANK_PLACE);
   return layOut(now.rules, party, { ...board, contents }, now.actors.values());
 }
 
 function look(draft: Draft, { board, crossing, plays }: Omit<Sighting, "kind">): void {
   const previous = withKnownHulls(draft.snapshot);
   const reported = draft.events.length;
-  draft.change(layoutAt(draft.before, crossing ? midway(board, crossing) : board));
+  draft.setLayout(layoutAt(draft.before, crossing ? midway(board, crossing) : board));
   followTokens(draft, previous, plays);
   noteHulls(draft);
   admitEndangered(draft, previous);
@@ -94,12 +95,13 @@ function noteFreedSeats(draft: Draft): void {
 export function refitAfterUndo(draft: Draft, board: Board): void {
   const { before } = draft;
   const { worldTime } = before.clock;
-  draft.change(layoutAt(before, withCastOf(board, before.board)));
+  draft.setLayout(layoutAt(before, withCastOf(board, before.board)));
   start(draft, worldTime);
   noteHulls(draft, { silently: true });
 
   applyExposure(draft, { forgiven: true });
   noteOpenRolls(draft, { afresh: true });
+  settleSchedules(draft);
   settleClock(draft);
 }
 
@@ -111,9 +113,10 @@ export function replay(draft: Draft, worldId: string, testimony: Testimony, opti
   const { before } = draft;
   // The time before a change of game belongs to the other game.
   const isNewGame = before.clock.game !== before.head.shared.clock.game;
+  adoptCarriedHazards(draft);
   start(draft, isNewGame ? before.worldTime : testimony.worldTime);
   const people = draft.world.people.map((person) =>
-    readmit(holdUnknown(person, before.rules, person.pausedAt ?? draft.from), before, worldId, draft.from),
+    readmit(holdUnknown(person, draft.snapshot.rules, person.pausedAt ?? draft.from), before, worldId, draft.from),
   );
   draft.change({ world: { ...draft.world, people }, ...layoutAt(before, testimony.board) });
   forgiveMissedTurns(draft);

@@ -82,6 +82,7 @@ const coast = (person: Person, units: number) =>
   driftOwed.set(person, add(driftOwed.of(person), driftSpeed.of(person), units));
 
 export const drift: Rule = {
+  tellsOf: ["gravity"],
   states: [driftSpeed, driftOwed, driftedAt],
   hazards: [
     {

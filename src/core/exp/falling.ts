@@ -64,6 +64,7 @@ function fall(person: Person, step: Step, input: Values): Person {
 const HEIGHT = measure("hexes", 1e6, HEXES);
 
 export const falling: Rule = {
+  tellsOf: ["gravity"],
   actions: [
     {
       id: "fall",

@@ -88,6 +88,7 @@ const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (
 ];
 
 export const lowGravity: Rule = {
+  tellsOf: ["gravity"],
   states: [lightnessFelt],
   hazards: [
     { id: NAUSEA, notice: arrive, strike: announce("sicknessOver") },

@@ -149,6 +149,7 @@ const isDense = ({ pressure }: Values) => Number(pressure) > 1;
 
 /** The referee's own numbers for dense air. */
 export const densePressure: Rule = {
+  tellsOf: ["pressure"],
   conditions: [
     {
       ...measure("pressureLimit", 10_000, ATMOSPHERES),

@@ -161,6 +161,7 @@ export function suffocatesIn(person: Person, at: number, { turnSeconds }: Option
 }
 
 export const suffocation: Rule = {
+  tellsOf: [SMOKE, "pressure", "depth"],
   states: [airlessFrom, smokeFelt],
   conditions: [
     { ...flagCondition(SMOKE), needs: (_smoke, person) => (smokeShield(person) ? [] : ["con"]), shield: smokeShield },

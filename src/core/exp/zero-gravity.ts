@@ -115,6 +115,7 @@ const APPLY = flag("applyHps", true);
 const canAct = (person: Person) => isWeightless(person) && isAble(person);
 
 export const zeroGravity: Rule = {
+  tellsOf: ["gravity"],
   hazards: [countdown(SPIN, announce("sicknessOver"))],
   actions: [
     {

@@ -59,3 +59,9 @@ it.each([coriolis, exp])("reads the three examples of $id", (rules) => {
   const ids = rules.hazardKit.examples.map((example) => readDefinition(rules, { ...example, name: "An example" }).id);
   expect(ids).toEqual(["heat", "toxicAir", "dustStorm"]);
 });
+
+it("takes a pool as dice, and an item whose name has a comma", () => {
+  const given = { damage: undefined, pool: "4d6", items: ["Mask, heavy"] };
+  expect(read(given)).toMatchObject({ pool: 4, items: ["Mask, heavy"] });
+  expect(() => read({ ...given, pool: "4d8" })).toThrow("notANumber");
+});

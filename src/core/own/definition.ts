@@ -1,7 +1,18 @@
 import * as v from "valibot";
-import { isBlank, labelOf, named, readField, readFields, wholeNumber, type Field, type Values } from "../fields.js";
+import {
+  isBlank,
+  labelOf,
+  named,
+  readField,
+  readFields,
+  readNoteText,
+  wholeNumber,
+  type Field,
+  type Values,
+} from "../fields.js";
 import { LIMITS } from "../limits.js";
 import type { TraitId } from "../names.js";
+import { DICE_UNITS } from "../quantity.js";
 import { Refusal } from "../refusal.js";
 import type { RuleSet } from "../rules.js";
 import { DAY } from "../time.js";
@@ -9,7 +20,14 @@ import { SHELTERS, shelterTrait } from "../vehicle.js";
 import { damageText, MOST_DICE, readDamage } from "./harm.js";
 import type { Definition, HazardKit } from "./kit.js";
 
-export const OWN_LIMITS = { hazards: 50, presets: 100, nameLength: 60, idLength: 40, items: 20, fileKB: 500 } as const;
+export const OWN_LIMITS = {
+  hazards: 50,
+  presets: 100,
+  nameLength: 60,
+  idLength: 40,
+  items: 20,
+  fileKB: 5_000,
+} as const;
 
 /** Those of `icons/` that suit a hazard. */
 // prettier-ignore
@@ -27,11 +45,12 @@ const PLAIN_FIELDS: readonly Field[] = [
   text("name"),
   { ...text("icon"), initial: ICONS[0] },
   flag("onEntering"),
-  { ...wholeNumber("pool", 1, MOST_DICE), optional: true },
+  { ...wholeNumber("pool", 1, MOST_DICE), units: DICE_UNITS, optional: true },
   flag("grows"),
   flag("stopsHealing"),
+  flag("hidden"),
 ];
-const OTHER_FIELDS = ["every", "damage", "protectedBy", "items"];
+const OTHER_FIELDS = ["every", "damage", "protectedBy", "items", "notes"];
 
 const about = (id: Field["id"], value: unknown = "") => ({
   field: labelOf({ id }),
@@ -85,7 +104,7 @@ function readHarm(pool: unknown, damage: unknown): Pick<Definition, "pool" | "da
   return { damage: damageText(readDamage(typeof damage === "string" ? damage : JSON.stringify(damage))) };
 }
 
-/** A list, or text with commas between. */
+/** A list, or text with commas between. Only the first can hold a name that has a comma. */
 function readList(id: Field["id"], input: unknown): string[] {
   const list: unknown[] = typeof input === "string" ? input.split(/[,;\n、，]/) : [input].flat();
   const names = [...new Set(list.filter((each) => !isBlank(each)).map((each) => readName(each, id)))];
@@ -117,7 +136,7 @@ export function readDefinition(rules: RuleSet, input: unknown, context: { turnSe
     if (!id) throw new Refusal("unknownField", { id: key.slice(0, LIMITS.textLength), known: known.join(", ") });
     return [id, value] as const;
   });
-  const { every, damage, protectedBy, items, ...plain } = Object.fromEntries(entries);
+  const { every, damage, protectedBy, items, notes, ...plain } = Object.fromEntries(entries);
   const values = readFields(fields, plain, context);
   const bearing = kit.fields.filter((field) => field.matters?.(values) !== false);
   return {
@@ -132,5 +151,7 @@ export function readDefinition(rules: RuleSet, input: unknown, context: { turnSe
     protectedBy: readProtections(kit, protectedBy),
     items: readList("items", items),
     ...settingsOf({ fields: bearing }, values),
+    ...(values.hidden === true && { hidden: true }),
+    ...(!isBlank(notes) && { notes: readNoteText(notes) }),
   };
 }

@@ -28,6 +28,9 @@ export interface Definition {
   readonly protectedBy: readonly string[];
   /** The names of items that protect. */
   readonly items: readonly string[];
+  /** It is hidden from players wherever it is. */
+  readonly hidden?: boolean;
+  readonly notes?: string;
   /** The fields that its game adds. */
   readonly [field: string]: Value | readonly string[] | undefined;
 }

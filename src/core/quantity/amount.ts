@@ -12,7 +12,7 @@ const FRACTION = String.raw`(?:(\d+) ?)?([${Object.keys(FRACTIONS).join("")}])|(
 
 /** The pattern of a number without a sign: "2", "1,5", "1 ½" or "3/4". */
 export const AMOUNT = `(?:${FRACTION}|${DECIMAL})`;
-const QUANTITY = new RegExp(String.raw`^(?<sign>[+-]?) ?(?<digits>${AMOUNT}) ?(?<unit>\p{L}*|°)\.?$`, "u");
+const QUANTITY = new RegExp(String.raw`^(?<sign>[+-]?) ?(?<digits>${AMOUNT}) ?(?<unit>\p{L}*|°|[dwt]6)\.?$`, "u");
 
 /** Lower case, with plain digits, signs and spaces. */
 export const tidy = (text: string): string =>
@@ -50,18 +50,20 @@ export function readQuantity(text: string, units: Units, about: Words): number {
   return (sign === "-" ? -1 : 1) * readAmount(digits, about) * (unit ? sizeOf(unit, units, about) : 1);
 }
 
-/** A stock counts rations, each a day's need of one person. */
-export const RATION_UNITS: Units = {
+export const DAY_UNITS: Units = {
   ...unitNames(1, "d day days tag tage tagen dag dagar dygn j jour jours dia dias día días"),
-  ...unitNames(1, "ration rations rationen ranson ransoner ración raciones ração rações"),
+  ...unitNames(7, "w wk week weeks woche wochen vecka veckor semaine semaines semana semanas"),
 };
+
+/** A stock counts rations, each a day's need of one person. */
+export const RATION_UNITS = unitNames(1, "ration rations rationen ranson ransoner ración raciones ração rações");
 
 export const POINT_UNITS = unitNames(
   1,
   "hp hps point points pts tp punkt punkte poäng kp pv pg punto puntos ponto pontos",
 );
 
-export const DICE_UNITS = unitNames(1, "die dice würfel tärning tärningar dé dés dado dados");
+export const DICE_UNITS = unitNames(1, "d6 w6 t6 die dice würfel tärning tärningar dé dés dado dados");
 
 export const METRES: Units = {
   ...unitNames(1, "m meter meters metre metres mètre mètres metro metros"),

@@ -1,6 +1,6 @@
 // The words of a typed length of time, in the six languages of the Coriolis system.
-import { unitNames, type Units } from "./amount.js";
 import { DAY, HOUR, MINUTE, WEEK } from "../time.js";
+import { tidy, unitNames, type Units } from "./amount.js";
 
 export const TIME_UNITS: Units = {
   ...unitNames(
@@ -40,3 +40,19 @@ export const NUMBER_WORDS: Units = {
 };
 
 export const AND_WORDS: readonly string[] = ["and", "und", "och", "et", "y", "e"];
+
+/** The words around a length of time that its field has said already, as in "in 10 minutes" or "every 2 hours". */
+export const LEADING_WORDS =
+  /^(?:in|after|for|every|each|nach|für|alle|jede[nrs]?|om|efter|i|varje|var|dans|après|pendant|toutes les|tous les|chaque|dentro de|durante|por|cada|a cada|em|daqui a) /u;
+
+export const NOW_WORDS = /^(?:0|now|at once|immediately|jetzt|sofort|nu|genast|maintenant|ahora|ya|agora|já)$/u;
+
+const isOneOf = (words: RegExp) => (typed: unknown) => typeof typed === "string" && words.test(tidy(typed));
+
+export const isEndless = isOneOf(
+  /^(?:for good|for ?ever|permanent(?:ly)?|always|für immer|dauerhaft|för gott|för alltid|pour de bon|pour toujours|définitif|para siempre|para sempre|permanente)$/u,
+);
+
+export const isNever = isOneOf(
+  /^(?:never|once|no|nie|einmal|nein|aldrig|en gång|nej|jamais|une fois|non|nunca|una vez|uma vez|não)$/u,
+);

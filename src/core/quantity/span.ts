@@ -1,10 +1,10 @@
 import type { Roller } from "../dice.js";
 import type { Roll } from "../events.js";
 import { LIMITS } from "../limits.js";
-import { AMOUNT, readAmount, sizeOf, tidy, type Units } from "./amount.js";
 import { Refusal, type Words } from "../refusal.js";
-import { AND_WORDS, NUMBER_WORDS, TIME_UNITS, turnUnits } from "./span-words.js";
 import { HOUR, MINUTE } from "../time.js";
+import { AMOUNT, readAmount, sizeOf, tidy, type Units } from "./amount.js";
+import { AND_WORDS, LEADING_WORDS, NOW_WORDS, NUMBER_WORDS, TIME_UNITS, turnUnits } from "./span-words.js";
 
 export interface SpanContext {
   /** Without it, turns, rounds and units are refused. */
@@ -82,10 +82,14 @@ function impliedUnit({ amount, dice }: Part, unitBefore: number | undefined, abo
 
 /** Reads "3d 4h", "1h30", "½ day", "One turn" or "2D6+2 days". `about` names the field and the value in a refusal. */
 export function parseSpan(text: string, about: Words, context: SpanContext = {}): Span {
-  const clean = tidy(text).replace(/^\+ ?/, "");
-  if (clean.startsWith("-")) throw new Refusal("negative", about);
-  if (clean === "0") return { fixedSeconds: 0, dice: [] };
   const units: Units = { ...TIME_UNITS, ...(context.turnSeconds !== undefined && turnUnits(context.turnSeconds)) };
+  const said = tidy(text).replace(/^\+ ?/, "");
+  const bare = said.replace(LEADING_WORDS, "");
+  // In "every hour", the first word stands for one.
+  const clean = bare !== said && Object.hasOwn(units, bare) ? `1 ${bare}` : bare;
+  if (clean.startsWith("-")) throw new Refusal("negative", about);
+  if (NOW_WORDS.test(clean)) return { fixedSeconds: 0, dice: [] };
+
   const parts = partsOf(clean, about);
   const bareUnit = parts.length === 1 ? context.defaultUnitSeconds : undefined;
   const dice: Span["dice"][number][] = [];

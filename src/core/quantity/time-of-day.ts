@@ -2,7 +2,9 @@ import { lastTimeOfDay, nextTimeOfDay, type Calendar } from "../calendar.js";
 import { labelOf, type Named } from "../fields.js";
 import { LIMITS } from "../limits.js";
 import { Refusal, type Words } from "../refusal.js";
-import { tidy } from "./amount.js";
+import { DAY } from "../time.js";
+import { tidy, unitNames } from "./amount.js";
+import { readSpan } from "./span.js";
 
 const UNTIL =
   /^(?:until|till?|to|at|bis|um|tills|kl\.?|jusqu['’](?:à|au)|à|hasta|a las|até|às) (?:(?:las?|el|às|as|o|zum|zur) |l['’])?(.+)$/u;
@@ -80,10 +82,11 @@ const aboutOf = (field: Named, typed: unknown): Words => ({
   value: String(typed).slice(0, 40),
 });
 
-/** The seconds to go for "until 18:00" or "dawn". Nothing for any other input: a bare "18:00" is a length of time. */
+/** The seconds to go for "until 18:00", "6 pm" or "dawn". Nothing for any other input: a bare "18:00" is a length of time. */
 export function secondsUntil(field: Named, typed: unknown, { calendar, worldTime }: Now): number | undefined {
   const text = textOf(typed);
-  const time = UNTIL.exec(text)?.[1] ?? (namedTime(text, calendar) === undefined ? undefined : text);
+  const isBare = namedTime(text, calendar) !== undefined || (ONLY_A_CLOCK.test(text) && /\p{L}/u.test(text));
+  const time = isBare ? text : UNTIL.exec(text)?.[1];
   if (time === undefined) return undefined;
   return nextTimeOfDay(calendar, worldTime, readTimeOfDay(time, calendar, aboutOf(field, typed))) - worldTime;
 }
@@ -95,4 +98,27 @@ export function secondsSince(field: Named, typed: unknown, { calendar, worldTime
   const time = isBare ? text : SINCE.exec(text)?.[1];
   if (time === undefined) return undefined;
   return worldTime - lastTimeOfDay(calendar, worldTime, readTimeOfDay(time, calendar, aboutOf(field, typed)));
+}
+
+/** "3 d at 12:00" and "tomorrow at dawn". */
+const ON_DAY = /^(.+?),? (?:at|um|kl\.?|à|a las?|às|al|ao) (.+)$/u;
+
+const DAYS_AHEAD = {
+  ...unitNames(0, "today tonight heute idag aujourd'hui hoy hoje"),
+  ...unitNames(1, "tomorrow morgen imorgon demain mañana amanhã"),
+};
+
+/**
+ * The seconds after today's midnight, for "18:00", "at 6 pm", "dawn" or "3 d at 12:00". Nothing for any other input:
+ * "1:30" is a length of time.
+ */
+export function hourAhead(field: Named, typed: unknown, calendar: Calendar): number | undefined {
+  const text = textOf(typed);
+  const about = aboutOf(field, typed);
+  const isBare = ONLY_A_CLOCK.test(text) || namedTime(text, calendar) !== undefined;
+  const [, day = "0", time = isBare ? text : UNTIL.exec(text)?.[1]] = ON_DAY.exec(text) ?? [];
+  if (time === undefined) return undefined;
+  const days = Object.hasOwn(DAYS_AHEAD, day) ? (DAYS_AHEAD[day] ?? 0) : readSpan(day, about) / DAY;
+  if (!Number.isInteger(days)) throw new Refusal("notWholeDays", about);
+  return days * calendar.daySeconds + readTimeOfDay(time, calendar, about);
 }

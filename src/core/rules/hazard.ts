@@ -1,3 +1,4 @@
+import type { Revealing } from "../hiding.js";
 import type { OpenRoll, Person } from "../person.js";
 import type { TextIn } from "../texts.js";
 import type { World } from "../world.js";
@@ -7,7 +8,7 @@ import type { Options, Step } from "./step.js";
 type Labelled =
   { readonly id: TextIn<"hazard">; readonly unlisted?: boolean } | { readonly id: string; readonly unlisted: true };
 
-interface Timing {
+interface Timing extends Revealing {
   /** Its strike is bad news, and counts as "the next harm". */
   readonly harmful?: boolean;
   /** Seconds between strikes, or null while it does not apply. Without this, it is a countdown that a rule starts. */

@@ -6,7 +6,7 @@ import type { Person, State, Timer } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { VehicleModel } from "../vehicle.js";
 import type { Hazard } from "./hazard.js";
-import type { Badge, Rule } from "./rule.js";
+import type { Badge, RuleParts } from "./rule.js";
 import type { Options, Step } from "./step.js";
 
 /** For a game in which people make camp. */
@@ -16,7 +16,7 @@ export interface Camping {
   leave(person: Person, step: Step): Person;
 }
 
-export interface RuleSet extends Required<Rule> {
+export interface RuleSet extends RuleParts {
   readonly id: string;
   readonly turnSeconds: number;
   readonly stats: readonly NumberField[];

@@ -1,4 +1,5 @@
 import type { Field, Values } from "../fields.js";
+import type { Revealing } from "../hiding.js";
 import type { TraitId } from "../names.js";
 import type { OpenRoll, Person } from "../person.js";
 import type { Word, Words } from "../refusal.js";
@@ -10,7 +11,7 @@ import type { Hazard } from "./hazard.js";
 import type { Step } from "./step.js";
 
 /** A button on the panel. Its id names its label, `action.<id>`. */
-export interface Action {
+export interface Action extends Revealing {
   readonly id: TextIn<"action">;
   /** Who may press it: the GM alone, or also the owner of the actor, or of the person in the named field. */
   readonly by: "gm" | "owner" | { readonly ownerOf: string };
@@ -41,7 +42,7 @@ export const personal =
     withPerson(world, change(person, step, input));
 
 /** What a skill test leads to once it is final. Its id is the `kind` of the pending roll. */
-export interface Decision {
+export interface Decision extends Revealing {
   readonly id: string;
   /** Extra sixes count, so that even a success is worth a prayer. */
   readonly moreSixesHelp?: boolean;
@@ -62,7 +63,7 @@ export interface Trait {
 }
 
 /** A word on the strip and an icon on the token: `badge.<id>` and `icons/<id>.svg`. */
-export interface Badge {
+export interface Badge extends Revealing {
   readonly id: TextIn<"badge">;
   /** The path of its picture, for one that is not ours. */
   readonly icon?: string;
@@ -97,7 +98,7 @@ export interface Meter {
 }
 
 /** What one file of rules brings. */
-export interface Rule {
+export interface Rule extends Revealing {
   readonly conditions?: readonly Condition[];
   readonly hazards?: readonly Hazard[];
   readonly actions?: readonly Action[];
@@ -109,6 +110,8 @@ export interface Rule {
   readonly meters?: readonly Meter[];
 }
 
+export type RuleParts = Required<Omit<Rule, keyof Revealing>>;
+
 /** Gives all hazards the same optional parts in the same order, which JavaScript engines read several times faster. */
 function alikeInShape(hazards: readonly Hazard[]): Hazard[] {
   const parts = hazards
@@ -118,14 +121,19 @@ function alikeInShape(hazards: readonly Hazard[]): Hazard[] {
 }
 
 /** The order of `rules` is the order in which hazards due at the same moment strike. */
-export function combine(rules: readonly Rule[]): Required<Rule> {
+export function combine(rules: readonly Rule[]): RuleParts {
+  const parts = <Part extends Revealing>(of: (rule: Rule) => readonly Part[] | undefined) =>
+    rules.flatMap((rule) => {
+      const { conditions = [], tellsOf = conditions.map(({ id }) => id) } = rule;
+      return (of(rule) ?? []).map((part) => (part.tellsOf ? part : { ...part, tellsOf }));
+    });
   return {
     conditions: rules.flatMap((rule) => rule.conditions ?? []),
-    hazards: alikeInShape(rules.flatMap((rule) => rule.hazards ?? [])),
-    actions: rules.flatMap((rule) => rule.actions ?? []),
-    decisions: rules.flatMap((rule) => rule.decisions ?? []),
+    hazards: alikeInShape(parts((rule) => rule.hazards)),
+    actions: parts((rule) => rule.actions),
+    decisions: parts((rule) => rule.decisions),
     traits: rules.flatMap((rule) => rule.traits ?? []),
-    badges: rules.flatMap((rule) => rule.badges ?? []),
+    badges: parts((rule) => rule.badges),
     states: rules.flatMap((rule) => rule.states ?? []),
     supplies: rules.flatMap((rule) => rule.supplies ?? []),
     meters: rules.flatMap((rule) => rule.meters ?? []),

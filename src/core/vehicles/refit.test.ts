@@ -51,3 +51,9 @@ describe("a vehicle's numbers", () => {
     expect(() => refit(CRAWLER, typed)).toThrow(reason);
   });
 });
+
+it("adds hit points that are typed with a sign, up to those it started with", () => {
+  const hp = (typed) => refit({ ...CRAWLER, hp: 12 }, { hp: typed }).hp;
+  expect(["+3", "-3", "3"].map(hp)).toEqual([15, 9, 3]);
+  expect(() => hp("+100")).toThrow("outOfRange");
+});

@@ -4,7 +4,7 @@ import type { RuleSet } from "../rules.js";
 import { SHELTERS, VEHICLE_NUMBERS, type Vehicle, type VehicleModel } from "../vehicle.js";
 
 const FIELDS: readonly Field[] = [
-  ...Object.values(VEHICLE_NUMBERS),
+  ...Object.values(VEHICLE_NUMBERS).map((field) => ({ ...field, relative: field.id === "hp" })),
   { id: "fuel", kind: "text" },
   ...SHELTERS.map((id) => ({ id, kind: "flag" as const })),
 ];
@@ -19,7 +19,7 @@ const hpUnder = ({ hp, maxHp }: Vehicle, newMax: number) => (hp === maxHp ? newM
 export function refit(vehicle: Vehicle, input: Readonly<Record<string, unknown>>): Vehicle {
   const blank = Object.values(VEHICLE_NUMBERS).find(({ id }) => id in input && isBlank(input[id]));
   if (blank) throw new Refusal("required", { field: labelOf(blank), id: blank.id });
-  const given = mergeFields(FIELDS, { fuel: vehicle.fuel }, input);
+  const given = mergeFields(FIELDS, { fuel: vehicle.fuel, ...("hp" in input && { hp: vehicle.hp }) }, input);
   const number = (id: keyof typeof VEHICLE_NUMBERS) => Number(given[id] ?? vehicle[id]);
   const maxHp = number("maxHp");
   const seats = number("seats");

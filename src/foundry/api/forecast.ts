@@ -1,19 +1,28 @@
+import * as v from "valibot";
 import { readSnapshot } from "../../app/reading/read-snapshot.js";
-import { isOwner } from "../../app/world/snapshot.js";
-import { masked, mayKnow, SURROUNDINGS } from "../../app/visibility.js";
+import { data, type Data } from "../../app/storage/schemas.js";
+import { everyCondition, masked, maySee } from "../../app/visibility.js";
+import { parseRequest } from "../../app/world/command.js";
+import { isOwner, personAt } from "../../app/world/snapshot.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";
 import { outlookFor } from "../forecast.js";
 import { table } from "../table.js";
-import { explainedLater } from "./calls.js";
+import { explainedLater, option, uuidOf, type Target } from "./calls.js";
 
-/** A player learns of their own actors only, and of none while the GM keeps hazards secret. */
-export const forecast = (seconds: number | string) =>
+/** A player learns of their own actors only, and of none from whom anything is hidden. */
+export const forecast = (seconds: number | string, options?: { place?: Target; stock?: Data }) =>
   explainedLater(async () => {
+    const given = option(["place", "stock"], options);
+    if (Object.keys(given).length && !game.user.isGM) throw new Refusal("gmOnly");
+    const place = given.place === undefined ? undefined : uuidOf(given.place, "place");
+    const { stock } = parseRequest(v.object({ stock: v.optional(data) }), given);
     if (game.users.activeGM) await request({ type: "catchUp" });
-    const snapshot = readSnapshot(table);
-    const isTheirs = (uuid: string) => mayKnow(snapshot, game.user, SURROUNDINGS) && isOwner(snapshot, game.user, uuid);
-    const outlooks = await outlookFor(snapshot, seconds).catch((error: unknown) => {
+    const snapshot = readSnapshot(table, { reach: "map", named: place ? [place] : [] });
+    const isTheirs = (uuid: string) =>
+      isOwner(snapshot, game.user, uuid) &&
+      maySee(snapshot, game.user, personAt(snapshot, uuid), everyCondition(snapshot.rules));
+    const outlooks = await outlookFor(snapshot, seconds, { place, stock }).catch((error: unknown) => {
       throw error instanceof Refusal ? masked(snapshot, game.user, error) : error;
     });
     return outlooks

@@ -13,6 +13,8 @@ import { vehicleCalls } from "./vehicles.js";
 export const api = {
   expose: (target: Target, conditions: Data, options?: { since?: number | string }) =>
     send(() => ({ type: "expose", targets: [uuidOf(target)], conditions, ...option("since", options) })),
+  hide: (place: Target, hidden: Data) =>
+    send(() => ({ type: "expose", targets: [uuidOf(place, "place")], conditions: {}, hidden })),
   protect: (actor: Target, switches: Data) => send(() => ({ type: "setUp", targets: [uuidOf(actor)], switches })),
   exempt: (actor: Target, exempt = true) => send(() => ({ type: "setUp", targets: [uuidOf(actor)], exempt })),
   include: (actor: Target, included = true) => send(() => ({ type: "include", targets: [uuidOf(actor)], included })),

@@ -1,5 +1,5 @@
 import { exportText } from "../../app/library/file.js";
-import { presetNamed } from "../../app/library/library.js";
+import { called } from "../../app/library/library.js";
 import { exposureTo } from "../../app/library/library.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { Refusal } from "../../core/refusal.js";
@@ -15,7 +15,7 @@ function settingsForGM() {
 
 function exposureToPreset(name: unknown) {
   const { rules, library } = settingsForGM();
-  const preset = presetNamed(library.presets, String(name));
+  const preset = called(library.presets, String(name));
   if (!preset) throw new Refusal("unknownPreset", { name: String(name) });
   return exposureTo(rules, preset);
 }

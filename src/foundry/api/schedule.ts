@@ -12,6 +12,9 @@ import { option } from "./calls.js";
 interface PlannedEvent {
   readonly in?: number | string;
   readonly for?: number | string | null;
+  readonly every?: number | string | null;
+  readonly byHand?: boolean;
+  readonly players?: "usual" | "shown" | "hidden";
   readonly name?: string;
   readonly conditions: Data;
 }
@@ -21,11 +24,12 @@ const PHASE = { id: "phase", kind: "choice", options: PHASES } as const;
 export const scheduleCalls = {
   schedule: (place: Target, event: PlannedEvent) =>
     send<{ id: string }>(() => {
-      const given = option(["in", "for", "name", "conditions"], event);
+      const given = option(["in", "for", "every", "byHand", "players", "name", "conditions"], event);
       if (given.conditions === undefined)
         throw new Refusal("required", { field: { key: "field.conditions" }, id: "conditions" });
       return { type: "schedule", target: uuidOf(place, "place"), ...given };
     }),
+  startEvent: (place: Target, id: string) => send(() => ({ type: "startEvent", target: uuidOf(place, "place"), id })),
   unschedule: (place: Target, id?: string) => send(() => ({ type: "unschedule", target: uuidOf(place, "place"), id })),
   exposeDuring: (place: Target, phase: string, conditions: Data) =>
     send(() => ({

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { readOne } from "../../app/reading/read-snapshot.js";
 import { data, type Data } from "../../app/storage/schemas.js";
-import { mayKnow, requireKnown, SURROUNDINGS } from "../../app/visibility.js";
+import { requireKnown } from "../../app/visibility.js";
 import { parseRequest } from "../../app/world/command.js";
 import { personAt } from "../../app/world/snapshot.js";
 import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
 import { explained, send, uuidOf, type Target } from "../../foundry/api/calls.js";
 import { table } from "../../foundry/table.js";
+import { figuresHidden } from "../../ui/clocks.js";
 
 export const expCalls = {
   fall: (actor: Target, input: Data) => send(() => ({ type: "act", targets: [uuidOf(actor)], action: "fall", input })),
@@ -16,7 +17,7 @@ export const expCalls = {
       const snapshot = readOne(table, uuidOf(actor));
       if (snapshot.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
       requireKnown(snapshot, game.user, uuidOf(actor));
-      if (!mayKnow(snapshot, game.user, SURROUNDINGS)) throw new Refusal("figuresHidden");
+      if (figuresHidden(snapshot, personAt(snapshot, uuidOf(actor)))) throw new Refusal("figuresHidden");
       const given = parseRequest(v.object({ weapon: data }), { weapon }).weapon;
       return weaponHere(personAt(snapshot, uuidOf(actor)), readWeapon(given));
     }),

@@ -1,7 +1,10 @@
 import { readSpanAhead } from "../../app/clock/commands.js";
-import { asTimeBegins } from "../../app/clock/pass.js";
-import { placesAround, schedulesInPlay } from "../../app/schedules/ahead.js";
+import { asTimeBegins } from "../../app/clock/what-if.js";
+import { placesAround, whereabouts } from "../../app/presence/whereabouts.js";
+import { schedulesInPlay } from "../../app/schedules/ahead.js";
+import type { Place } from "../../app/world/places.js";
 import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
+import { labelOf } from "../../core/fields.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { Meter } from "../../core/rules.js";
@@ -10,7 +13,10 @@ import { FUEL } from "../../core/vehicles/journey.js";
 import { personIn } from "../../core/world.js";
 import { outlookFor } from "../../foundry/forecast.js";
 import { explain, say, spanText, t } from "../../foundry/language.js";
+import { listText } from "../cards/words.js";
 import { marksOf } from "../schedule/marks.js";
+import { eventName, placeName } from "../schedule/words.js";
+import type { ConsoleState } from "./state.js";
 
 /** A running clock brings a new forecast once it has used up this share of the span. */
 const DRIFT = 0.01;
@@ -35,9 +41,32 @@ function shortages(snapshot: Snapshot, { uuid, firsts }: Outlook, seconds: numbe
 
 const tenths = (value: number) => say(Math.round(value * 10) / 10);
 
-function scheduledAround(snapshot: Snapshot, uuid: string) {
+function enabledAround(snapshot: Snapshot, uuid: string) {
   const around = placesAround(snapshot, actorAt(snapshot, uuid));
   return around.flatMap((each) => snapshot.places.get(each) ?? []).filter(({ enabled }) => enabled);
+}
+
+/** The scene, ship or party's place that someone is in, and the regions. */
+function placesOf(snapshot: Snapshot, uuid: string): Place[] {
+  const { place, spots } = whereabouts(snapshot, actorAt(snapshot, uuid));
+  return [place, ...spots.flatMap(({ behaviours }) => behaviours)].flatMap((each) => snapshot.places.get(each) ?? []);
+}
+
+function whatIfView({ places, rules }: Snapshot, chosen: string, stock: ConsoleState["stock"]) {
+  const all = [...places.values()];
+  const option = (place: Place, label: string) => ({ value: place.uuid, label, selected: place.uuid === chosen });
+  const regionsOf = ({ uuid }: Place) => all.filter(({ kind, scene }) => kind === "region" && scene === uuid);
+  return {
+    places: all
+      .filter(({ kind }) => kind !== "region")
+      .flatMap((place) => [
+        option(place, placeName(place)),
+        ...regionsOf(place).map((region) =>
+          option(region, t("common.pair", { label: place.name, value: region.name })),
+        ),
+      ]),
+    supplies: rules.supplies.map((supply) => ({ id: supply.id, label: say(labelOf(supply)), text: stock[supply.id] })),
+  };
 }
 
 function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: readonly Meter[]) {
@@ -65,7 +94,7 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: 
     hp: tenths(outlook.expectedHp),
     maxHp: person.maxHp,
     meters: meters.map(({ id }) => (id in outlook.meters ? tenths(outlook.meters[id] ?? 0) : "")),
-    marks: marksOf(snapshot, scheduledAround(snapshot, person.uuid), seconds, CURVE_POINTS),
+    marks: marksOf(snapshot, enabledAround(snapshot, person.uuid), seconds, CURVE_POINTS),
     points: curve.map((chance, point) => `${point},${(1 - chance).toFixed(3)}`).join(" "),
     chart: quarters.join(", "),
     notes: shortages(snapshot, outlook, seconds),
@@ -85,8 +114,13 @@ function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: n
     .toSorted((a, b) => b.brokenChance - a.brokenChance)
     .map((each) => rowView(snapshot, each, seconds, meters));
   const quiet = rows.filter(({ harmed, notes }) => !harmed && !notes.length);
+  const places = [...new Set(outlooks.flatMap(({ uuid }) => enabledAround(snapshot, uuid)))];
+  const named = [...new Set(outlooks.flatMap(({ uuid }) => placesOf(snapshot, uuid)))];
+  const waiting = places.flatMap(({ schedule }) => schedule.events.filter(({ byHand }) => byHand));
   return {
     span: spanText(seconds),
+    about: t("forecast.about", { places: listText(named.map(placeName)) }),
+    unstarted: waiting.length > 0 && t("forecast.unstarted", { events: listText(waiting.map(eventName)) }),
     width: CURVE_POINTS,
     // Games without such injuries, and spans that bring none, need no column for them.
     showsFatal: outlooks.some(({ fatalChance }) => fatalChance > 0),
@@ -117,39 +151,50 @@ export class Forecaster {
   }
 
   /** For `templates/console/forecast.hbs`. */
-  view(now: Snapshot, span: string): object {
-    const snapshot = asTimeBegins(now);
-    const seconds = orRefusal(() => readSpanAhead(snapshot, span));
-    if (seconds instanceof Refusal) {
+  view(now: Snapshot, { span, forecastOf, stock }: ConsoleState): object {
+    const typed = Object.entries(stock).filter(
+      ([id, text]) => text.trim() && now.rules.supplies.some((each) => each.id === id),
+    );
+    const whatIf = { place: forecastOf || undefined, stock: typed.length ? Object.fromEntries(typed) : undefined };
+    const read = orRefusal(() => ({ snapshot: asTimeBegins(now, whatIf), seconds: readSpanAhead(now, span) }));
+    const form = whatIfView(now, forecastOf, stock);
+    if (read instanceof Refusal) {
       this.stop();
-      return { problem: explain(seconds) };
+      return { ...form, problem: explain(read) };
     }
+    const { snapshot, seconds } = read;
     const { occupied, people } = schedulesInPlay(snapshot);
     const ahead = [
-      occupied,
+      occupied.map(({ uuid }) => now.places.get(uuid)),
       people.map(({ uuid }) => placesAround(snapshot, actorAt(snapshot, uuid))),
       snapshot.calendar,
       snapshot.library.hazards,
       [...snapshot.vessels.values()],
     ];
-    const question = JSON.stringify([span, ahead, snapshot.rules.id, snapshot.options, { ...snapshot.world, at: 0 }]);
+    const question = JSON.stringify([
+      span,
+      whatIf,
+      ahead,
+      snapshot.rules.id,
+      snapshot.options,
+      { ...snapshot.world, at: 0 },
+    ]);
     if (question !== this.#question || this.isStale(snapshot.worldTime)) {
       [this.#question, this.#at, this.#seconds] = [question, snapshot.worldTime, seconds];
-      void this.#run(snapshot, seconds);
+      void this.#run((signal) =>
+        outlookFor(now, seconds, whatIf, signal).then((outlooks) => answerView(snapshot, outlooks, seconds)),
+      );
     }
-    return { ...this.#answer, busy: this.#running !== null };
+    return { ...form, ...this.#answer, busy: this.#running !== null };
   }
 
-  async #run(snapshot: Snapshot, seconds: number): Promise<void> {
+  async #run(work: (signal: AbortSignal) => Promise<object>): Promise<void> {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
-    const answer = await outlookFor(snapshot, seconds, signal).then(
-      (outlooks) => answerView(snapshot, outlooks, seconds),
-      (error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-        return { problem: explain(error) };
-      },
-    );
+    const answer = await work(signal).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      return { problem: explain(error) };
+    });
     if (signal.aborted) return;
     [this.#answer, this.#running] = [answer, null];
     this.onAnswer();

@@ -5,6 +5,7 @@ import { isInPlay, standingOf } from "../../app/presence/standing.js";
 import { deathAt } from "../../app/reading/status.js";
 import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
 import { t } from "../../foundry/language.js";
+import { runningEvents } from "../schedule/running.js";
 import { rowView } from "./row.js";
 import { selectionView } from "./selection.js";
 import type { ConsoleState } from "./state.js";
@@ -67,6 +68,7 @@ export function peopleView(snapshot: Snapshot, state: ConsoleState) {
     uuids.length ? { label, change: { selected: uuids } } : [];
   const uuidsOf = (some: Listed) => some.map(({ person }) => person.uuid);
   return {
+    running: runningEvents(snapshot),
     sections: sectionViews(snapshot, state, listed, SECTIONS),
     groups: [
       group(t("console.all"), uuidsOf(listed)),

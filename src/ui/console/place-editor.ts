@@ -9,26 +9,26 @@ import type { Place } from "../../app/world/places.js";
 import { actorAt, conditionsNow, type Snapshot } from "../../app/world/snapshot.js";
 import type { Field, Value, Values } from "../../core/fields.js";
 import { adjustable, harmlessValue, hasVacuum, inForce, isAirless } from "../../core/rules.js";
+import { layersOf } from "../../core/schedule.js";
 import { t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { ownPresets } from "../library/view.js";
 import { scheduleChips } from "../schedule/view.js";
-
-export const placeName = ({ kind, name }: Place): string => (kind === "party" ? t("console.partyPlace") : name);
+import { placeName } from "../schedule/words.js";
 
 const holds = (conditions: Values, wanted: Values) =>
   Object.entries(wanted).every(([id, value]) => conditions[id] === value);
 
 /** What a region lies in at this moment. Nothing for any other place. */
-function sceneNow(snapshot: Snapshot, { kind, scene }: Place): Values {
-  const stated = kind === "region" ? [...statedAt(snapshot, scene ?? "", ANYWHERE)] : [];
+function sceneNow(snapshot: Snapshot, { kind, scene, safe }: Place): Values {
+  const stated = kind === "region" && !safe ? [...statedAt(snapshot, scene ?? "", ANYWHERE)] : [];
   return Object.fromEntries(stated.map(([id, { value }]) => [id, value]));
 }
 
 /** The same without its scene's schedule. A deck plan has only what its ship gives it. */
 function sceneAround(snapshot: Snapshot, place: Place): Values {
-  const scene = place.kind === "region" ? snapshot.places.get(place.scene ?? "") : undefined;
+  const scene = place.kind === "region" && !place.safe ? snapshot.places.get(place.scene ?? "") : undefined;
   return scene?.inside ? sceneNow(snapshot, place) : (scene?.conditions ?? {});
 }
 
@@ -48,10 +48,10 @@ function chipsOf(snapshot: Snapshot, place: Place) {
   const lifted =
     kind === "region" ? rules.conditions.filter((each) => each.id in conditions && !harmful.includes(each)) : [];
   const chip = (condition: Field) => conditionText(condition, conditions[condition.id] ?? "");
-  const isSafe = lifted.length === rules.conditions.length;
+
   return {
     chips: harmful.map(chip),
-    safeChips: isSafe ? [t("preset.safe")] : lifted.length > 2 ? [t("console.otherwiseSafe")] : lifted.map(chip),
+    safeChips: place.safe ? [t(harmful.length ? "console.otherwiseSafe" : "preset.safe")] : lifted.map(chip),
   };
 }
 
@@ -85,6 +85,7 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
     ...chipsOf(snapshot, place),
     schedule: scheduleChips(snapshot, place),
     name: placeName(place),
+    notes: place.notes,
     enabled,
     power: place.kind === "region" && {
       on: enabled,
@@ -105,26 +106,31 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
   const { rules } = snapshot;
   const targets = [place.uuid];
   const isRegion = place.kind === "region";
-  const none = Object.fromEntries(rules.conditions.map(({ id }) => [id, null]));
-  const harmless = Object.fromEntries(rules.conditions.map((condition) => [condition.id, harmlessValue(condition)]));
-  const presets = { ...(isRegion ? { asScene: {}, safe: harmless } : { safe: {} }), ...rules.presets };
+
+  const presets = { ...(isRegion && { asScene: {} }), safe: {}, ...rules.presets };
   const stated = (conditions: Values) =>
-    isRegion ? rules.conditions.filter(({ id }) => id in conditions) : inForce(rules, conditions);
+    isRegion && !place.safe ? rules.conditions.filter(({ id }) => id in conditions) : inForce(rules, conditions);
   const around = sceneAround(snapshot, place);
+  const isStated = (id: string) =>
+    layersOf(place).some((layer) => inForce(rules, layer).some((each) => each.id === id));
   return {
     scheduled: { uuid: place.uuid, name: placeName(place) },
     ownPresets: ownPresets(snapshot, place, since),
     toSave: { place: place.uuid, name: place.name },
+    notes: { text: place.notes, send: sends({ type: "notes", place: place.uuid, notes: "" }) },
     presets: Object.entries(presets).map(([id, preset]) => ({
       label: t(`preset.${id}`),
       pressed:
+        place.safe === (isRegion && id === "safe") &&
         followsPlan(place, presetPlan(snapshot, id)) &&
         holds(place.conditions, preset) &&
         stated(preset).length === stated(place.conditions).length,
       send: sends({
         type: "expose",
         targets,
-        conditions: { ...none, ...preset },
+        conditions: preset,
+        replaces: true,
+        safe: id === "safe",
         plan: presetPlan(snapshot, id),
         since: inForce(rules, preset).length ? since : undefined,
       }),
@@ -132,8 +138,14 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
     conditions: adjustable(rules, { ...around, ...place.conditions }).map((condition) => {
       const { id } = condition;
       const value = place.conditions[id] ?? around[id];
+      const isHidden = place.hidden.includes(id);
       return {
         ...conditionControl(condition, value, targets, () => switchedOff(snapshot, place, id), { since }),
+        draggable: true,
+        hiding: (isHidden || isStated(id)) && {
+          on: isHidden,
+          send: sends({ type: "expose", targets, conditions: {}, hidden: { [id]: !isHidden } }),
+        },
         overridden: id in place.conditions && [around, ...layersAround(snapshot, place)].some((layer) => id in layer),
         inherited: !(id in place.conditions) && id in around,
       };

@@ -12,8 +12,9 @@ import { inForce } from "../../core/rules.js";
 import { isScheduled } from "../../core/schedule.js";
 import { plainRegions } from "../../foundry/behaviour.js";
 import { t } from "../../foundry/language.js";
+import { placeName } from "../schedule/words.js";
 import { hullSummary } from "../ships/panel.js";
-import { placeEditor, placeName, placeSummary } from "./place-editor.js";
+import { placeEditor, placeSummary } from "./place-editor.js";
 import type { ConsoleState } from "./state.js";
 
 /** The names of those of `people` who are in each place, by its UUID. */
@@ -76,7 +77,7 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
         sends({ type: "moveParty", place: place.uuid }),
       people: [...present, ...(count ? [t("console.waitingHere", { count })] : [])].join(", "),
       unfold: { editing: open ? null : place.uuid },
-      editor: open && placeEditor(snapshot, owner, since),
+      editor: open && { ...placeEditor(snapshot, owner, since), forecast: place.uuid },
     };
   };
   const rank = (place: Place) => (place.isActiveScene ? 0 : place.kind === "scene" ? 1 : 2);
@@ -89,6 +90,8 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
         regions.length + inForce(snapshot.rules, place.conditions).length > 0 ||
         place.keepRunning ||
         isScheduled(place.schedule) ||
+        place.notes !== "" ||
+        place.inside !== null ||
         occupants.has(place.uuid);
       const inHand = rank(place) !== 1 || place.uuid === canvas?.scene?.uuid || place.uuid === editing;
       if (!showAll && !matters && !inHand) return [];

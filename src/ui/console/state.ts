@@ -6,6 +6,9 @@ export interface ConsoleState {
   /** The span to pass or forecast, as typed. */
   span: string;
   forecasting: boolean;
+  /** The place that the forecast puts the party in, if any, and by supply the stock that it gives them, as typed. */
+  forecastOf: string;
+  stock: Readonly<Record<string, string>>;
   /** How long ago the next condition began, as typed. */
   since: string;
   /** The newest change of conditions. A backdating is used up by the next. */
@@ -23,6 +26,8 @@ export const initialState = (): ConsoleState => ({
   tab: "people",
   span: "",
   forecasting: false,
+  forecastOf: "",
+  stock: {},
   since: "",
   selected: [],
   editing: null,

@@ -42,7 +42,7 @@ export function drawConsole(snapshot: Snapshot, state: ConsoleState, forecaster:
     state,
     alerts: alertsView(snapshot),
     time: timeView(snapshot),
-    forecast: state.forecasting && forecaster.view(snapshot, state.span),
+    forecast: state.forecasting && forecaster.view(snapshot, state),
     secret: {
       on: snapshot.secret,
       label: t("console.secret"),

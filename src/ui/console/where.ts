@@ -4,7 +4,7 @@ import { documentOf, isHull } from "../../app/storage/where.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { vehicleOf } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
-import { placeName } from "./place-editor.js";
+import { placeName } from "../schedule/words.js";
 
 /** The vehicle or the regions that someone is in, and the place too unless it is the active scene. */
 export function whereText({ places, world }: Snapshot, uuid: string, { place, spots, hull }: Whereabouts): string {

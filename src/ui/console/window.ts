@@ -39,18 +39,21 @@ function change(changes: Partial<ConsoleState>): void {
 
 function onInput({ target }: Event): void {
   const { dataset, value, checked } = target as HTMLInputElement;
-  const { hhState, hhPick } = dataset;
+  const { hhState, hhPick, hhStock } = dataset;
+  if (hhStock) change({ stock: { ...state.stock, [hhStock]: value } });
   if (hhState) change({ [hhState]: value });
   if (hhPick)
     change({ selected: checked ? [...state.selected, hhPick] : state.selected.filter((uuid) => uuid !== hhPick) });
 }
 
-/** Beyond those in play: every scene and vehicle, the unused player characters, and with Show all the whole sidebar. */
+/** Beyond those in play: every scene, vehicle and prepared ship, the unused player characters, and with Show all the whole sidebar. */
 const shownInConsole = () => [
   ...table.scenes().map(({ uuid }) => uuid),
   ...table
     .directory()
-    .flatMap(({ uuid, isSynthetic, isPlayer, occupants }) => (!isSynthetic && (isPlayer || occupants) ? uuid : [])),
+    .flatMap(({ uuid, isSynthetic, isPlayer, occupants, flags }) =>
+      !isSynthetic && (isPlayer || occupants || flags.place) ? uuid : [],
+    ),
   ...(state.showAll ? game.actors.map(({ uuid }) => uuid) : []),
   ...state.selected,
 ];
@@ -98,14 +101,17 @@ function selectTokens(): void {
 export function registerConsoleControls(): void {
   game.settings.register(MODULE_ID, "compact", { scope: "client", config: false, type: Boolean, default: false });
   onOpen("console", change);
-  onOpen("forecast", () => change({ forecasting: !state.forecasting, span: state.span.trim() || spanText(DAY) }));
+  const forecast = (forecasting: boolean, forecastOf: string, span = state.span.trim() || spanText(DAY)) =>
+    change({ forecasting, forecastOf, span, ...(!forecastOf && { stock: {} }) });
+  onOpen("forecast", () => forecast(!state.forecasting, ""));
+  onOpen("forecastPlace", (place: string) => forecast(true, place));
   onOpen("morning", () => change({ since: dawnText(viewedSnapshot()) }));
   onOpen("continue", (after: string) =>
     sendAsking({ type: "passTime", after, seconds: interruption(viewedSnapshot())?.seconds ?? 0 }),
   );
   onOpen("forecastUncounted", () => {
     app ??= new ConsoleWindow();
-    change({ forecasting: true, span: spanText(clockNow(viewedSnapshot()).uncounted) });
+    forecast(true, "", spanText(clockNow(viewedSnapshot()).uncounted));
     return openConsole();
   });
   registerAskingFirst();
@@ -115,6 +121,8 @@ export function registerConsoleControls(): void {
   onOpen("tokens", selectTokens);
   onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));
   registerScheduleControls();
+  // Places lists the scene that is being viewed.
+  Hooks.on("canvasReady", () => change({}));
   Hooks.on("updateWorldTime", (worldTime) => {
     const today = app?.body.querySelector("[data-hh-today]");
     if (today && today.textContent !== dateText(worldTime)) today.textContent = dateText(worldTime);

@@ -8,6 +8,7 @@ import { listen } from "../kit/controls.js";
 import { tickCountdowns } from "../kit/countdown.js";
 import { onRefresh, paint, shownHead } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
+import { shownEvents } from "../schedule/running.js";
 import { forgetDangers, newsOf, noteDangers } from "./announce.js";
 import { makeMovable } from "./position.js";
 import { gaugeViews, type PersonGauges } from "./view.js";
@@ -25,10 +26,10 @@ function createDisplay(): HTMLElement {
   return element;
 }
 
-function show(people: readonly PersonGauges[]): void {
-  if (!people.length) return display?.remove();
+function show(people: readonly PersonGauges[], events: readonly object[] = []): void {
+  if (!people.length && !events.length) return display?.remove();
   display ??= createDisplay();
-  paint(display, draw("gauges", { people: people.map((person) => ({ ...person, news: newsOf(person) })) }));
+  paint(display, draw("gauges", { events, people: people.map((person) => ({ ...person, news: newsOf(person) })) }));
   if (!display.isConnected) document.body.append(display);
 }
 
@@ -39,10 +40,12 @@ function redrawGauges(): void {
     return show([]);
   }
   // Only those in play are read, and not the map. Data that cannot be read is reported by the writer.
-  const people = orRefusal(() => gaugeViews(readSnapshot(table, { reach: "play", head: shownHead() })));
+  const snapshot = orRefusal(() => readSnapshot(table, { reach: "play", head: shownHead() }));
+  if (snapshot instanceof Refusal) return show([]);
+  const people = orRefusal(() => gaugeViews(snapshot));
   if (people instanceof Refusal) return show([]);
   noteDangers(people, redrawGauges);
-  show(people);
+  show(people, shownEvents(snapshot));
 }
 
 /** A tick reads nothing. */

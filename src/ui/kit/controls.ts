@@ -46,6 +46,22 @@ function commandOf(control: HTMLElement): Command {
   return command;
 }
 
+let dragged = (_control: HTMLElement, _command: Command): object | undefined => undefined;
+
+/** Has `dataOf` make the drop data of a control that is dragged away. */
+export function onDrag(dataOf: typeof dragged): void {
+  dragged = dataOf;
+}
+
+function onDragStart(event: DragEvent): void {
+  const control = event.target as HTMLElement;
+  if (!control.draggable || !control.matches("[data-hh-send], [data-hh-drag]")) return;
+  const { hhDrag } = control.dataset;
+  const data = dragged(control, hhDrag ? (JSON.parse(hhDrag) as Command) : commandOf(control));
+  if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  else event.preventDefault();
+}
+
 const busy = new WeakSet<HTMLElement>();
 
 async function press(button: HTMLElement): Promise<void> {
@@ -108,6 +124,7 @@ const isTyped = (control: HTMLElement) => control.matches("input[type=text][data
  */
 export function listen(root: HTMLElement, redraw: () => void): void {
   root.addEventListener("click", onClick, { capture: true });
+  root.addEventListener("dragstart", onDragStart);
   root.addEventListener("change", (event) => {
     event.stopPropagation();
     const input = event.target as HTMLInputElement;

@@ -10,6 +10,16 @@ import { spanText } from "../../foundry/language.js";
 /** What is in the form's controls, by their `data-field`. */
 export type Typed = Record<string, string | boolean>;
 
+const ITEM = "items.";
+
+/** Each item has a field of its own, so that its name can hold a comma. The last is always free. */
+export function itemFields(typed: Typed): { id: string; text: string }[] {
+  const filled = Object.keys(typed).filter((id) => id.startsWith(ITEM));
+  const ids =
+    filled.length && !String(typed[filled.at(-1) ?? ""]).trim() ? filled : [...filled, `${ITEM}${filled.length}`];
+  return ids.map((id) => ({ id, text: String(typed[id] ?? "") }));
+}
+
 const tickOf = (trait: string) => `protectedBy.${trait}`;
 
 export function typedFrom(kit: HazardKit, given: Partial<Definition>): Typed {
@@ -34,7 +44,9 @@ export function typedFrom(kit: HazardKit, given: Partial<Definition>): Typed {
     onEntering: given.onEntering === true,
     grows: given.grows === true,
     stopsHealing: given.stopsHealing === true,
-    items: items.join(", "),
+    hidden: given.hidden === true,
+    notes: given.notes ?? "",
+    ...Object.fromEntries(items.map((item, index) => [`${ITEM}${index}`, item])),
   };
 }
 
@@ -54,7 +66,7 @@ export function freeIdFor({ builtIn, hazards }: Library, name: string): string {
 
 /** As `defineHazard` takes it. A setting that has no bearing is left out, whatever is in its hidden control. */
 export function definitionFrom(kit: HazardKit, library: Library, typed: Typed): Data {
-  const { name, onEntering, grows, stopsHealing, items } = typed;
+  const { name, onEntering, grows, stopsHealing, hidden, notes } = typed;
   const settings = kit.fields.filter((field) => field.matters?.(typed) !== false).map(({ id }) => [id, typed[id]]);
   return {
     ...(Object.fromEntries(settings) as Data),
@@ -67,7 +79,9 @@ export function definitionFrom(kit: HazardKit, library: Library, typed: Typed): 
     grows,
     stopsHealing,
     protectedBy: protectionsOf(kit).filter((trait) => typed[tickOf(trait)] === true),
-    items,
+    items: itemFields(typed).map(({ text }) => text),
+    hidden,
+    notes,
   };
 }
 

@@ -10,7 +10,7 @@ import { fieldView } from "../kit/field-view.js";
 import { redraw, viewedSnapshot } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 import { LiveWindow } from "../kit/window.js";
-import { definitionFrom, freeIdFor, protectionTicks, typedFrom, type Typed } from "./form-state.js";
+import { definitionFrom, freeIdFor, itemFields, protectionTicks, typedFrom, type Typed } from "./form-state.js";
 import { OddsPreview } from "./odds.js";
 import { readBack } from "./read-back.js";
 
@@ -94,6 +94,7 @@ export class HazardForm extends LiveWindow {
       settings: kit.fields
         .filter((field) => field.matters?.(typed) !== false)
         .map((field) => ({ ...fieldView(field, snapshot, typed[field.id]), text: typed[field.id] })),
+      items: itemFields(typed),
       protections: protectionTicks(kit, typed).map((tick) => ({ ...tick, label: t(`trait.${tick.trait}`) })),
       preview: !(read instanceof Refusal) && {
         icon: iconPath(read.icon),

@@ -24,10 +24,13 @@ function askPresetName({ place, name }: { place: string; name: string }): Promis
   return ask({
     title: t("library.saveAsPreset"),
     note: t("library.presetNote"),
-    fields: [{ id: "name", kind: "text" }],
+    fields: [
+      { id: "name", kind: "text" },
+      { id: "replace", kind: "flag" },
+    ],
     values: { name },
     confirm: t("library.save"),
-    submit: (input) => request({ type: "savePreset", place, name: input.name }),
+    submit: (input) => request({ type: "savePreset", place, name: input.name, isNew: !input.replace }),
   });
 }
 

@@ -29,6 +29,7 @@ export function libraryView({ rules, library }: Snapshot) {
         name: definition.name,
         icon: iconPath(definition.icon),
         sentence: readBack(kit, definition),
+        notes: definition.notes,
         setAside: holderOf(library.builtIn, definition.id) && t("library.setAside", { id: definition.id }),
         remove: sends({ type: "deleteHazard", id: definition.id }),
       })),
@@ -49,7 +50,10 @@ export function ownPresets({ rules, library }: Snapshot, place: Place, since?: s
     const { conditions, schedule } = usable(rules, preset);
     return {
       label: preset.name,
-      pressed: same(stated(conditions), stated(place.conditions)) && followsPlan(place, schedule),
+      pressed:
+        place.safe === (place.kind === "region" && preset.safe === true) &&
+        same(stated(conditions), stated(place.conditions)) &&
+        followsPlan(place, schedule),
       send: sends({
         type: "expose",
         targets: [place.uuid],

@@ -2,7 +2,7 @@ import { sends } from "../../app/commands/index.js";
 import { exposureOf, lackingHere } from "../../app/exposure/exposure.js";
 import { rationsOf } from "../../app/exposure/rations.js";
 import { standingOf, untouchable } from "../../app/presence/standing.js";
-import { nameFor, traitsKnown } from "../../app/visibility.js";
+import { everyCondition, maySee, nameFor, traitsKnown } from "../../app/visibility.js";
 import { PARTY } from "../../app/world/places.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
 import { labelOf } from "../../core/fields.js";
@@ -14,7 +14,7 @@ import { explain, say, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import type { Button, PanelSection } from "../../plugins/game.js";
 import { actionButton, mayPress, owns } from "../actions.js";
-import { clockViews, inTheDark } from "../clocks.js";
+import { clockViews, figuresHidden, inTheDark } from "../clocks.js";
 import { conditionControl, sourceText, withoutOverrides } from "../condition-controls.js";
 import { countdown } from "../kit/countdown.js";
 import { conditionText, fieldView } from "../kit/field-view.js";
@@ -23,7 +23,8 @@ import { decisionView } from "../rolls.js";
 
 export const alerts: PanelSection = (snapshot, person) => {
   const { uuid } = person;
-  const hitch = untouchable(snapshot, uuid) ?? (inTheDark(snapshot) ? undefined : lackingHere(snapshot, person));
+  const hitch =
+    untouchable(snapshot, uuid) ?? (figuresHidden(snapshot, person) ? undefined : lackingHere(snapshot, person));
   const standing = standingOf(snapshot, actorAt(snapshot, uuid));
   return draw("panel/alerts", {
     notice: hitch && explain(hitch),
@@ -37,10 +38,11 @@ export const alerts: PanelSection = (snapshot, person) => {
 };
 
 export const clocks: PanelSection = (snapshot, person) => {
-  const block = !inTheDark(snapshot) && snapshot.rules.healingBlock?.(person);
+  const isTold = maySee(snapshot, game.user, person, everyCondition(snapshot.rules));
+  const block = isTold && snapshot.rules.healingBlock?.(person);
   const views = clockViews(snapshot, person);
   // It would say that nothing is counting down, which may be untrue.
-  if (inTheDark(snapshot) && !views.length) return "";
+  if (!isTold && !views.length) return "";
   return draw("panel/clocks", {
     clocks: views,
     block: block && t("panel.healingBlocked", { condition: block }),
@@ -121,7 +123,7 @@ export const surroundings: PanelSection = (snapshot, person) => {
   });
   return draw("panel/surroundings", {
     isGM: game.user.isGM,
-    rows: game.user.isGM ? rows : rows.filter((row) => row.on),
+    rows: game.user.isGM ? rows : rows.filter((row) => row.on && !person.hidden.includes(row.id)),
   });
 };
 

@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.js";
 import { readCalendar } from "../../foundry/calendar.js";
 import { request } from "../../foundry/connection.js";
 import { t } from "../../foundry/language.js";
-import { attempt, onOpen } from "../kit/controls.js";
+import { attempt, onOpen, valueOf } from "../kit/controls.js";
 import { redraw, refreshViews, viewAbout } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 import { LiveWindow, showWindow } from "../kit/window.js";
@@ -51,14 +51,13 @@ class ScheduleWindow extends LiveWindow {
 
   /** After a refusal the form keeps what was typed. */
   async #add(form: HTMLFormElement): Promise<void> {
-    const typed = (id: string) => form.querySelector<HTMLInputElement>(`[data-field=${id}]`)?.value;
+    const inputs = [...form.querySelectorAll<HTMLInputElement>("[data-field]")];
+    const typed = Object.fromEntries(inputs.map((input) => [input.dataset.field ?? "", valueOf(input)]));
     this.#adding = true;
     const { id } = (await request({
       type: "schedule",
       target: this.#uuid,
-      name: typed("name"),
-      in: typed("in"),
-      for: typed("for"),
+      ...typed,
     }).finally(() => (this.#adding = false))) as { id: string };
     form.reset();
     this.#unfold(id);

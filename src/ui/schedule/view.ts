@@ -1,17 +1,17 @@
 import { sends } from "../../app/commands/index.js";
-import type { Place } from "../../app/world/places.js";
 import { layersAround } from "../../app/schedules/plan.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
+import { scheduleRuns } from "../../app/schedules/running.js";
+import type { Place } from "../../app/world/places.js";
+import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import { adjustable, type Condition } from "../../core/rules.js";
-import { endOf, followsSun, settled, type TimedEvent } from "../../core/schedule.js";
+import { begun, followsSun, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
-import { countdown } from "../kit/countdown.js";
 import { marksOf } from "./marks.js";
-import { chipsFor, eventName } from "./words.js";
+import { chipsFor, eventName, eventStatus, startText } from "./words.js";
 
 export const PHASE_ICONS = { day: "fa-sun", night: "fa-moon" };
 
@@ -57,27 +57,41 @@ function phaseRow(snapshot: Snapshot, place: Place, phase: Phase, unfolded: stri
 }
 
 function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded: string | null) {
-  const { world, worldTime, rules } = snapshot;
-  const { id, at, seconds, name } = event;
+  const { id, at, seconds, every, name, byHand = false, players = "usual" } = event;
   const { day, night } = place.schedule;
-  const now = at <= world.at;
-  const change = sends({ type: "schedule", target: place.uuid, id });
-  const lasts = seconds === null ? t("schedule.forGood") : t("schedule.lasts", { time: spanText(seconds, 2) });
+  const target = place.uuid;
+  const status = eventStatus(snapshot, place, event);
+  const change = { type: "schedule", target, id } as const;
   const under = [usualIn(snapshot, place), day, night, ...layersAround(snapshot, place)];
+  const hints = [
+    status.due && dateText(snapshot.worldTime + at),
+    byHand && at > 0 && t("schedule.afterStart", { time: startText(snapshot, event) }),
+    seconds === null ? t("schedule.forGood") : t("schedule.lasts", { time: spanText(seconds, 2) }),
+    every && t("common.every", { time: { seconds: every } }),
+  ];
   return {
+    ...status,
     id,
-    icon: "fa-bolt",
+    icon: { usual: "fa-bolt", shown: "fa-eye", hidden: "fa-eye-slash" }[players],
     label: name || t("schedule.unnamed"),
-    hint: `${dateText(worldTime + at - world.at)} · ${lasts}`,
-    now,
-    chips: chipsFor(rules, event.conditions),
-    due: countdown(snapshot, now ? endOf(event) : at),
-    remove: sends({ type: "unschedule", target: place.uuid, id }),
+    hint: hints.filter(Boolean).join(" · "),
+    now: status.isOn,
+    chips: chipsFor(snapshot.rules, event.conditions),
+    drag: sends({ type: "startEvent", target, id }),
+    end: status.isOn && sends({ type: "unschedule", target, id, thisTime: true }),
+    remove: (!status.isOn || every) && sends({ type: "unschedule", target, id }),
     fields: unfolded === id && {
-      change,
+      change: sends(change),
       name,
-      in: !now && spanText(at - world.at),
+      in: !status.isOn && startText(snapshot, event),
       for: seconds === null ? "" : spanText(seconds),
+      every: every ? spanText(every) : "",
+      byHand: !status.isOn && { on: byHand, label: t("field.byHand"), send: sends({ ...change, byHand: !byHand }) },
+      players: (["usual", "shown", "hidden"] as const).map((choice) => ({
+        label: t(`option.players.${choice}`),
+        pressed: choice === players,
+        send: sends({ ...change, players: choice }),
+      })),
     },
     conditions: unfolded === id && layerControls(snapshot, place, id, event.conditions, under),
   };
@@ -85,19 +99,25 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
 
 /** For `templates/schedule/window.hbs`. `unfolded` is "day", "night" or an event's id. */
 export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string | null) {
-  const { world, worldTime, calendar, rules } = snapshot;
-  const place = settled(stored, world.at);
+  const { worldTime, calendar, rules } = snapshot;
+  const place = fromNow(snapshot, stored);
   const { events } = place.schedule;
-  const lastEnd = Math.max(0, ...events.map(({ at, seconds }) => at + (seconds ?? 0) - world.at));
+  const lastEnd = Math.max(
+    0,
+    ...events.flatMap((event) =>
+      event.byHand ? [] : begun(event, calendar, worldTime).at + (event.every ?? 0) * 2 + (event.seconds ?? 0),
+    ),
+  );
   const wholeDays = Math.max(DAYS_DRAWN, Math.floor(lastEnd / calendar.daySeconds) + 1) * calendar.daySeconds;
   // With no nights to draw, an event that is minutes away still has room on the chart.
   const seconds = lastEnd > 0 && !followsSun(place.schedule) ? lastEnd * 1.25 : wholeDays;
   return {
     always: chipsFor(rules, place.conditions),
+    idle: !scheduleRuns(snapshot, place),
     chart: {
-      ...marksOf(snapshot, [place], seconds, CHART_WIDTH),
+      ...marksOf(snapshot, [stored], seconds, CHART_WIDTH),
       width: CHART_WIDTH,
-      to: dateText(worldTime + seconds),
+      to: scheduleRuns(snapshot, place) ? dateText(worldTime + seconds) : spanText(seconds, 2),
     },
     phases: PHASES.map((phase) => phaseRow(snapshot, place, phase, unfolded)),
     events: events.map((event) => eventRow(snapshot, place, event, unfolded)),
@@ -106,7 +126,7 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
 
 /** For `templates/schedule/chips.hbs`: a place's schedule in one line. */
 export function scheduleChips(snapshot: Snapshot, place: Place) {
-  const { schedule } = settled(place, snapshot.world.at);
+  const { schedule } = fromNow(snapshot, place);
   const phases = PHASES.map((phase) => ({
     icon: PHASE_ICONS[phase],
     title: t(`schedule.${phase}`),
@@ -118,7 +138,7 @@ export function scheduleChips(snapshot: Snapshot, place: Place) {
     icon: "fa-bolt",
     title: t("schedule.events"),
     text: eventName(event),
-    due: event.at > snapshot.world.at && countdown(snapshot, event.at),
+    ...eventStatus(snapshot, place, event),
   }));
   return [...phases.filter(({ text }) => text), ...events];
 }

@@ -1,9 +1,15 @@
 import type { Card } from "../../app/cards/card.js";
+import { sends } from "../../app/commands/index.js";
+import { placeWord, type Place } from "../../app/world/places.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
+import { clockText } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import type { RuleSet } from "../../core/rules.js";
-import type { TimedEvent } from "../../core/schedule.js";
-import { t } from "../../foundry/language.js";
+import { endOf, hasBegun, type TimedEvent } from "../../core/schedule.js";
+import { DAY } from "../../core/time.js";
+import { say, spanText, t } from "../../foundry/language.js";
 import { currentRules } from "../../foundry/settings.js";
+import { countdown } from "../kit/countdown.js";
 import { conditionText } from "../kit/field-view.js";
 
 /** Each stated condition in words, harmless ones included. */
@@ -32,3 +38,30 @@ export function begunText({ scheduled = [] }: Card): string {
     .map(noteText)
     .join(" ");
 }
+
+/** "3 d at 12:00" or "10 min", as it can be typed again. */
+export function startText({ calendar }: Snapshot, { at, hour }: TimedEvent): string {
+  if (hour === undefined) return spanText(at);
+  const days = Math.floor(hour / calendar.daySeconds);
+  const time = clockText(calendar, calendar.midnight + hour);
+  return days ? t("schedule.onDay", { days: spanText(days * DAY), time }) : time;
+}
+
+/** How an event stands, which is counted from now. Only one whose place is running has a countdown. */
+export function eventStatus(snapshot: Snapshot, { uuid }: Place, event: TimedEvent) {
+  const isOn = hasBegun(event, 0);
+  const left = isOn ? endOf(event) : event.at;
+  const start = !isOn && sends({ type: "startEvent", target: uuid, id: event.id });
+  if (event.byHand) return { start, waits: true, status: t("schedule.waits") };
+  if (snapshot.runningSince.has(uuid))
+    return {
+      isOn,
+      start,
+      status: t(isOn ? "schedule.endsIn" : "schedule.beginsIn"),
+      due: countdown(snapshot, snapshot.world.at + left),
+    };
+  const time = isOn ? spanText(left, 2) : startText(snapshot, event);
+  return { isOn, start, status: t(isOn ? "schedule.heldOn" : "schedule.held", { time }) };
+}
+
+export const placeName = (place: Place): string => say(placeWord(place));

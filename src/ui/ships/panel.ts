@@ -10,13 +10,14 @@ import {
   tetheredTo,
   vesselAboard,
   whereabouts,
-  type Whereabouts,
 } from "../../app/presence/whereabouts.js";
 import { leakOf, sealable } from "../../app/ships/commands.js";
-import { knows, nameFor } from "../../app/visibility.js";
+
+import { knownOf, knows, nameFor } from "../../app/visibility.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, vesselAt, type Snapshot } from "../../app/world/snapshot.js";
 import { isOpen, type Vessel } from "../../app/world/vessel.js";
+import type { Person } from "../../core/person.js";
 import { vehicleOf } from "../../core/world.js";
 import { request } from "../../foundry/connection.js";
 import { t } from "../../foundry/language.js";
@@ -24,12 +25,13 @@ import { currentHost } from "../../foundry/plugins.js";
 import type { PanelSection } from "../../plugins/game.js";
 import { owns } from "../actions.js";
 import { inTheDark } from "../clocks.js";
-import { placeEditor, placeName } from "../console/place-editor.js";
+import { placeEditor } from "../console/place-editor.js";
 import { countsSupplies, stockViews } from "../console/supplies.js";
 import { onOpen } from "../kit/controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { viewAbout, type View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
+import { placeName } from "../schedule/words.js";
 
 const chips = ({ rules }: Snapshot, stated: ReadonlyMap<string, Stated>) =>
   rules.conditions.flatMap((condition) => {
@@ -37,14 +39,19 @@ const chips = ({ rules }: Snapshot, stated: ReadonlyMap<string, Stated>) =>
     return found ? conditionText(condition, found.value) : [];
   });
 
-/** For `templates/ships/state.hbs`. Someone aboard is shown the inside as it is `where` they stand. */
-export const stateView = (snapshot: Snapshot, vessel: Vessel, where?: Whereabouts) =>
-  !inTheDark(snapshot) && {
-    open: isOpen(vessel),
-    hull: t(vessel.holed ? "ship.holed" : vessel.breached ? "ship.breached" : "ship.whole"),
-    inside: chips(snapshot, statedAt(snapshot, where?.place ?? vessel.uuid, where?.spots ?? ANYWHERE)),
-    outside: chips(snapshot, aroundVessel(snapshot, vessel)),
-  };
+/** For `templates/ships/state.hbs`. Someone aboard is shown the inside as it is where they stand. */
+export function stateView(snapshot: Snapshot, vessel: Vessel, person?: Person) {
+  const where = person && whereabouts(snapshot, actorAt(snapshot, person.uuid));
+  const inside = statedAt(snapshot, where?.place ?? vessel.uuid, where?.spots ?? ANYWHERE);
+  return (
+    !inTheDark(snapshot) && {
+      open: isOpen(vessel),
+      hull: t(vessel.holed ? "ship.holed" : vessel.breached ? "ship.breached" : "ship.whole"),
+      inside: chips(snapshot, knownOf(snapshot, game.user, person?.uuid ?? vessel.uuid, inside)),
+      outside: chips(snapshot, knownOf(snapshot, game.user, vessel.uuid, aroundVessel(snapshot, vessel))),
+    }
+  );
+}
 
 /** Laid over a ship's row among the places: what gets in is shown too, and Seal closes a breach. */
 export const hullSummary = (snapshot: Snapshot, { uuid, breached }: Vessel) => ({
@@ -171,7 +178,8 @@ function withinReach(snapshot: Snapshot, uuid: string) {
 }
 
 /** The ship that a person is inside or beside, with the way out and in. */
-export const aboardShip: PanelSection = (snapshot, { uuid }) => {
+export const aboardShip: PanelSection = (snapshot, person) => {
+  const { uuid } = person;
   const inside = vesselAboard(snapshot, uuid);
   const vessel = inside ?? tetheredTo(snapshot, uuid);
   const mayMove = owns(snapshot, uuid) && !vehicleOf(snapshot.world, uuid);
@@ -184,7 +192,7 @@ export const aboardShip: PanelSection = (snapshot, { uuid }) => {
     : boarding(t("ship.comeBack"), vessel.uuid, uuid);
   return draw("ships/aboard", {
     title: t(inside ? "vehicle.aboard" : "ship.spacewalk", { name: nameFor(snapshot, game.user, vessel.uuid) }),
-    state: stateView(snapshot, vessel, inside && whereabouts(snapshot, actorAt(snapshot, uuid))),
+    state: stateView(snapshot, vessel, inside && person),
     buttons: mayMove ? [move] : [],
   });
 };

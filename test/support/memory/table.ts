@@ -174,6 +174,7 @@ export function createTable(documents, online, settings) {
           saved: flagsOf(scene).place,
         })),
       ),
+    regions: () => keep("regions", () => documents.ofKind("RegionBehavior").map(region)),
     contents: (scene) =>
       keep(scene, () => ({
         regions: documents

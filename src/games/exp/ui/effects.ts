@@ -9,8 +9,8 @@ import { waterWate } from "../../../core/exp/water.js";
 import { labelOf } from "../../../core/fields.js";
 import { stat, type Person } from "../../../core/person.js";
 import { say, signed, t } from "../../../foundry/language.js";
-import { inTheDark } from "../../../ui/clocks.js";
 import type { PanelSection } from "../../../plugins/game.js";
+import { figuresHidden } from "../../../ui/clocks.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./aim.js";
 import { motionViews } from "./motion.js";
@@ -77,7 +77,7 @@ function warningsOf(person: Person): string[] {
 export const effects: PanelSection = (snapshot, person) => {
   const motions = motionViews(snapshot, person);
   // Their own drift is all that a player learns while the surroundings are hidden.
-  if (inTheDark(snapshot)) return motions.length ? draw("exp/effects", { motions }) : "";
+  if (figuresHidden(snapshot, person)) return motions.length ? draw("exp/effects", { motions }) : "";
   const scene = sceneOf(snapshot, person.uuid);
   const depth = depthOf(person);
   const tiles = [

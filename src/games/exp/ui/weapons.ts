@@ -4,9 +4,9 @@ import { weaponHere } from "../../../core/exp/weapons.js";
 import type { Person } from "../../../core/person.js";
 import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { explain, signed, t } from "../../../foundry/language.js";
-import { owns } from "../../../ui/actions.js";
-import { inTheDark } from "../../../ui/clocks.js";
 import type { PanelSection } from "../../../plugins/game.js";
+import { owns } from "../../../ui/actions.js";
+import { figuresHidden } from "../../../ui/clocks.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./aim.js";
 
@@ -47,7 +47,7 @@ const callFor = ({ uuid }: Person, action: string, { item }: { readonly item: st
  */
 export const weapons: PanelSection = (snapshot, person) => {
   const scene = sceneOf(snapshot, person.uuid);
-  const hidden = inTheDark(snapshot);
+  const hidden = figuresHidden(snapshot, person);
   return draw("exp/weapons", {
     hidden,
     editable: owns(snapshot, person.uuid),

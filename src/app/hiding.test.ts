@@ -1,0 +1,67 @@
+import { describe, expect, it } from "vitest";
+import { ANN, cardsOf, expose, pass } from "../../test/support/campaign.js";
+import { always } from "../../test/support/scene.js";
+import { outdoors, PARTY, schedule } from "../../test/support/weather.js";
+import { HOUR, MINUTE } from "../core/time.js";
+import { recipientsOf, sectionsFor } from "./cards/card.js";
+import { isIn } from "./visibility.js";
+
+const PLAYER = { id: "ann", isGM: false };
+const SPORES = { id: "spores", name: "Spores", every: HOUR, damage: 1 };
+
+/** All that the player's window would draw of the cards, and the icons that everyone sees. */
+const seenBy = ({ network }) =>
+  JSON.stringify([
+    cardsOf(network).map((card) => [
+      sectionsFor(card, PLAYER),
+      card.news?.filter(({ viewers }) => isIn(viewers, PLAYER)),
+    ]),
+    Object.entries(network.documents.get(ANN).badges ?? {}).filter(([, shown]) => shown),
+  ]);
+
+describe.each([
+  [
+    "in its place",
+    [
+      { type: "defineHazard", definition: SPORES },
+      { ...expose(PARTY, { spores: true }), hidden: { spores: true } },
+    ],
+  ],
+  ["everywhere", [{ type: "defineHazard", definition: { ...SPORES, hidden: true } }, expose(ANN, { spores: true })]],
+  [
+    "by its event",
+    [
+      { type: "defineHazard", definition: SPORES },
+      schedule(PARTY, { for: "150 min", players: "hidden", conditions: { spores: true } }),
+    ],
+  ],
+])("a hazard that is hidden %s", (_how, commands) => {
+  it("is felt and never named, while the others are seen", async () => {
+    const world = await outdoors();
+    world.network.dice = always(1);
+    await world.gm.do(expose(PARTY, { cold: HOUR }));
+    for (const command of commands) await world.gm.do(command);
+    expect([world.conditions(), world.ann.status(ANN).conditions]).toEqual([
+      { cold: HOUR, spores: true },
+      { cold: HOUR },
+    ]);
+    await world.gm.do(pass(2 * HOUR));
+    await world.moveClock(40 * MINUTE);
+    expect(seenBy(world)).not.toMatch(/spores/i);
+    const [{ lines, totals }] = cardsOf(world.network).flatMap((card) =>
+      card.title.key === "passed" ? sectionsFor(card, PLAYER) : [],
+    );
+    expect(lines.filter(({ hp }) => hp)).toMatchObject([{ kind: "feltHurt", hp: -2 }]);
+    expect(totals).toMatchObject([{ routine: "cold", count: 2 }]);
+  });
+});
+
+it("posts the players no card of a hidden dose, and shows it once the GM does", async () => {
+  const world = await outdoors();
+  await world.gm.do({ ...expose(PARTY, { radiation: "strong" }), hidden: { radiation: true } });
+  await world.gm.do(pass(HOUR));
+  expect(recipientsOf(cardsOf(world.network).at(-1))).toEqual([]);
+  expect(seenBy(world)).not.toMatch(/radiat/i);
+  await world.gm.do({ ...expose(PARTY, {}), hidden: { radiation: false } });
+  expect(seenBy(world)).toMatch(/irradiated/);
+});

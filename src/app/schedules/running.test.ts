@@ -1,0 +1,206 @@
+import { describe, expect, it } from "vitest";
+import { activate, ANN, create, expose, pass, tick, tokenOf, UNDO } from "../../../test/support/campaign.js";
+import { region, vehicle } from "../../../test/support/memory/cast.js";
+import { SHIP, ship } from "../../../test/support/ship.js";
+import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
+import { endOf } from "../../core/schedule.js";
+import { DAY, HOUR, MINUTE } from "../../core/time.js";
+import { MODULE_ID } from "../module-id.js";
+
+const [CANTINA, DERELICT, VAULT] = ["Scene.cantina", "Scene.derelict", "Scene.derelict.Region.r.RegionBehavior.b"];
+const REACTOR = { name: "Reactor", in: 20 * MINUTE, conditions: { radiation: "extreme" } };
+const start = (target, id) => ({ type: "startEvent", target, id });
+
+const prepared = (documents = {}) =>
+  outdoors({
+    documents: {
+      [CANTINA]: { name: "Cantina" },
+      [DERELICT]: { name: "Derelict", active: false },
+      ...tokenOf(ANN, CANTINA),
+      ...tokenOf(ANN, DERELICT),
+      ...documents,
+    },
+  });
+
+const copyOf = ({ network }, uuid) => ({ ...structuredClone(network.documents.get(uuid)), active: false });
+
+describe("a timed event", () => {
+  it("keeps its time through six days elsewhere", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(DERELICT, REACTOR));
+    await world.gm.do(pass(3 * DAY));
+    await world.moveClock(3 * DAY);
+    await activate(world, DERELICT);
+    expect(world.conditions()).toEqual({});
+    expect(await world.gm.do(pass(HOUR))).toEqual({ passed: 20 * MINUTE });
+    expect(world.conditions()).toEqual({ radiation: "extreme" });
+  });
+
+  it("stops with its scene, goes on from there, and goes back with Undo", async () => {
+    const world = await prepared();
+    const left = () => world.eventsAt(CANTINA)[0].at;
+    await world.gm.do(schedule(CANTINA, { name: "Last orders", in: HOUR }));
+    await tick(world, 10, MINUTE);
+    await world.gm.do(pass(20 * MINUTE));
+    await activate(world, DERELICT);
+    await world.moveClock(2 * MINUTE);
+    expect(left()).toBe(30 * MINUTE);
+    await world.gm.do(UNDO);
+    expect(left()).toBe(50 * MINUTE);
+    await activate(world, CANTINA);
+    await world.moveClock(5 * MINUTE);
+    expect(left()).toBe(45 * MINUTE);
+  });
+
+  it("costs no write while a calendar ticks", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, REACTOR));
+    const { count } = world.snapshot().head;
+    await tick(world, 19, MINUTE);
+    expect(world.snapshot().head.count).toBe(count);
+  });
+
+  it("waits in a region that is switched off", async () => {
+    const world = await prepared({ [VAULT]: { ...region("Vault", {}), disabled: true } });
+    await world.gm.do(schedule(VAULT, REACTOR));
+    await activate(world, DERELICT);
+    await world.gm.do(pass(DAY));
+    await world.gm.do({ ...expose(VAULT, {}), enabled: true });
+    await world.moveClock(5 * MINUTE);
+    expect(world.eventsAt(VAULT)[0].at).toBe(15 * MINUTE);
+  });
+
+  it("waits in a ship until the party is aboard", async () => {
+    const { gm, eventsAt } = await outdoors({ documents: { [SHIP]: ship("Orun II") } });
+    await gm.do(schedule(SHIP, REACTOR));
+    await gm.do(pass(DAY));
+    expect(eventsAt(SHIP)[0].at).toBe(20 * MINUTE);
+    await gm.do({ type: "moveParty", place: SHIP });
+    expect(await gm.do(pass(DAY))).toEqual({ passed: 20 * MINUTE });
+  });
+
+  it("that was prepared for a time of day comes at that time", async () => {
+    const world = await prepared();
+    await world.moveClock(20 * HOUR);
+    await world.gm.do(schedule(DERELICT, { name: "Bell", in: "18:00" }));
+    await world.gm.do(schedule(DERELICT, { name: "Storm", in: "3 d at 12:00" }));
+    await world.gm.do(pass(200 * DAY + 12 * HOUR));
+    await activate(world, DERELICT);
+    // It is 08:00.
+    expect(world.eventsAt(DERELICT).map(({ at }) => at)).toEqual([10 * HOUR, 3 * DAY + 4 * HOUR]);
+  });
+
+  it("can wait for Start, and its time counts from then", async () => {
+    const { gm, conditions } = await outdoors();
+    const { id } = await gm.do(schedule(PARTY, { ...REACTOR, byHand: true }));
+    expect(await gm.do(pass(200 * DAY))).toEqual({ passed: 200 * DAY });
+    await gm.do(start(PARTY, id));
+    await gm.do(UNDO);
+    await gm.do(pass(DAY));
+    await gm.do(start(PARTY, " reactor"));
+    expect([conditions(), await gm.do(pass(DAY))]).toEqual([{}, { passed: 20 * MINUTE }]);
+    await expect(gm.do(start(PARTY, id))).rejects.toThrow("unknownEvent");
+  });
+
+  it("can repeat without stopping Pass time, and comes back whole after it was overruled", async () => {
+    const { gm, lost, conditions } = await outdoors();
+    await gm.do({ type: "defineHazard", definition: { id: "steam", name: "Steam", every: 10 * MINUTE, damage: 1 } });
+    await gm.do(schedule(PARTY, { in: "now", for: "30 min", every: "every 2 hours", conditions: { steam: true } }));
+    expect(await gm.do(pass(DAY))).toEqual({ passed: DAY });
+    expect([lost(), conditions()]).toEqual([12 * 3, { steam: true }]);
+    await gm.do({ ...expose(PARTY, { steam: null }), atOnce: true });
+    expect(conditions()).toEqual({});
+    await gm.do(pass(2 * HOUR + 30 * MINUTE));
+    expect(lost()).toBe(13 * 3);
+    await expect(gm.do(schedule(PARTY, { for: HOUR, every: HOUR }))).rejects.toThrow("repeatsTooSoon");
+  });
+
+  it("that is under way lasts until the next dawn when it is told to", async () => {
+    const { gm, eventsAt } = await outdoors();
+    const { id } = await gm.do(schedule(PARTY, { in: 0, for: 2 * DAY, conditions: { cold: DAY } }));
+    await gm.do(pass(20 * HOUR));
+    await gm.do(schedule(PARTY, { id, for: "until dawn" }));
+    expect(endOf(eventsAt(PARTY)[0])).toBe(10 * HOUR);
+    await expect(gm.do(schedule(PARTY, { id, for: "1 h" }))).rejects.toThrow("overAlready");
+  });
+});
+
+it.each([
+  [{ in: "in 10 minutes" }, { at: 600 }],
+  [{ in: " Now " }, { at: 0 }],
+  [{ in: "3 d at 12:00" }, { at: 3 * DAY + 4 * HOUR }],
+  [{ in: "tomorrow at dawn" }, { at: 22 * HOUR }],
+  [{ in: "6 pm" }, { at: 10 * HOUR }],
+  [{ in: "18:00" }, { at: 10 * HOUR }],
+  [{ in: "06:00" }, { at: 22 * HOUR }],
+  [{ in: "1:30" }, { at: 90 * MINUTE }],
+  [{ for: "for good" }, { seconds: null }],
+  [{ for: "for 2 hours" }, { seconds: 2 * HOUR }],
+  [{ for: "6 pm" }, { seconds: 9 * HOUR }],
+  [{ every: "every hour" }, { every: HOUR }],
+])("reads %j at 08:00", async (typed, read) => {
+  const { gm, moveClock, eventsAt } = await outdoors();
+  await moveClock(8 * HOUR);
+  await gm.do(schedule(PARTY, { in: HOUR, for: MINUTE, ...typed }));
+  expect(eventsAt(PARTY)).toMatchObject([read]);
+});
+
+describe("a copy", () => {
+  it("of a running scene does not run, and loses no time", async () => {
+    const world = await prepared();
+    await world.gm.do({ type: "keepRunning", scene: DERELICT, keep: true });
+    await world.gm.do(schedule(DERELICT, REACTOR));
+    await create(world.network, { "Scene.copy": copyOf(world, DERELICT) });
+    await world.gm.do(pass(DAY));
+    expect([world.eventsAt(DERELICT), world.eventsAt("Scene.copy")]).toMatchObject([[], [{ at: 20 * MINUTE }]]);
+  });
+
+  it("of a deck plan is like the ship, and is not its inside", async () => {
+    const world = await prepared({ [SHIP]: ship("Narzalus") });
+    const { gm } = world;
+    await gm.do({ type: "markInside", scene: CANTINA, vessel: SHIP });
+    await gm.do(expose(SHIP, { radiation: "weak" }));
+    await gm.do(schedule(CANTINA, REACTOR));
+    await create(world.network, { "Scene.copy": copyOf(world, CANTINA) });
+    await gm.do(expose("Scene.copy", { vacuum: true }));
+    expect(world.conditions()).toEqual({ radiation: "weak" });
+    expect(world.snapshot().places.get("Scene.copy")).toMatchObject({
+      inside: null,
+      conditions: { radiation: "weak", vacuum: true },
+      schedule: { events: [{ name: "Reactor" }] },
+    });
+    await gm.do({ type: "markInside", scene: "Scene.copy", vessel: SHIP });
+    expect(world.eventsAt(SHIP)).toHaveLength(1);
+  });
+
+  it("of a vehicle seats nobody, whatever its name", async () => {
+    const world = await prepared({ "Actor.crawler": vehicle("Crawler", 10) });
+    await world.gm.do({ type: "board", vehicle: "Actor.crawler", targets: [ANN] });
+    await create(world.network, { "Actor.copy": { ...copyOf(world, "Actor.crawler"), name: "A crawler" } });
+    expect(["Actor.crawler", "Actor.copy"].map((uuid) => world.gm.status(uuid).occupants)).toEqual([[ANN], []]);
+    await world.gm.do({ type: "leave", target: ANN });
+    await world.gm.do({ type: "board", vehicle: "Actor.copy", targets: [ANN] });
+    expect(world.gm.status("Actor.copy").occupants).toEqual([ANN]);
+  });
+});
+
+it("refuses to join the events of a ship and a scene beyond the limit", async () => {
+  const { gm, eventsAt } = await prepared({ [SHIP]: ship("Narzalus") });
+  for (let count = 1; count <= 26; count++)
+    for (const place of [SHIP, DERELICT]) await gm.do(schedule(place, { in: count * DAY }));
+  await expect(gm.do({ type: "markInside", scene: DERELICT, vessel: SHIP })).rejects.toThrow("scheduleFull");
+  expect([eventsAt(SHIP).length, eventsAt(DERELICT).length]).toEqual([26, 26]);
+});
+
+it("gives an event of format 2 the time that it had left, on whatever scene", async () => {
+  const events = [{ id: "1-0", name: "Storm", at: 4 * DAY, seconds: HOUR, conditions: {} }];
+  const place = JSON.stringify({
+    format: 2,
+    conditions: {},
+    schedules: { coriolis: { day: {}, night: {}, events } },
+    keepRunning: false,
+  });
+  const world = await prepared({ [VAULT]: { ...region("Vault", {}), flags: { [MODULE_ID]: { place } } } });
+  await world.gm.do(pass(6 * DAY));
+  expect(world.eventsAt(VAULT)).toMatchObject([{ name: "Storm", at: 4 * DAY }]);
+});

@@ -1,0 +1,60 @@
+// A timed event stores the time that it has left. The ledger's head says since when that has been running, so a place
+// that the head does not name, such as a copy or one from another world, has lost none of it.
+import type { Person } from "../../core/person.js";
+import { begun, inOrder, settled, type TimedEvent } from "../../core/schedule.js";
+import { isRunning } from "../presence/running.js";
+import { peopleInPlay } from "../presence/standing.js";
+import { chainOf } from "../presence/whereabouts.js";
+import { same } from "../same.js";
+import { Draft } from "../world/draft.js";
+import { PARTY, runsByItself, type Place } from "../world/places.js";
+import { decksOf, timeAt, whereOf, type Snapshot } from "../world/snapshot.js";
+
+/** A ship that is nowhere in particular, and that the party has never been in, is only prepared. */
+function shipRuns(snapshot: Snapshot, ship: Place): boolean {
+  if (decksOf(snapshot, ship).some(runsByItself)) return true;
+  if (!isRunning(snapshot, ship.uuid)) return false;
+  const isAboard = ({ uuid }: Person) => chainOf(snapshot, uuid).includes(ship.uuid);
+  return (
+    chainOf(snapshot, ship.uuid).at(-1) !== PARTY ||
+    whereOf(snapshot, ship.uuid).boarded ||
+    peopleInPlay(snapshot).some(isAboard)
+  );
+}
+
+export const scheduleRuns = (snapshot: Snapshot, place: Place): boolean =>
+  place.enabled && (place.kind === "vessel" ? shipRuns(snapshot, place) : isRunning(snapshot, place.scene ?? PARTY));
+
+const isCounting = ({ byHand }: TimedEvent) => !byHand;
+
+function settle(draft: Draft, place: Place, isDue: boolean): void {
+  const { snapshot, before } = draft;
+  const { uuid, schedule } = place;
+  const now = settled(place, timeAt(snapshot, place));
+  const runs = now.schedule.events.some(isCounting) && scheduleRuns(snapshot, place);
+  const isChanged = now !== place || schedule.isAbsolute || !same(schedule, before.places.get(uuid)?.schedule);
+  if (runs === snapshot.runningSince.has(uuid) && !isChanged && !(runs && isDue)) return;
+  const opened = draft.openPlace(uuid);
+  const events = opened.schedule.events.map((event) =>
+    runs && isCounting(event) ? begun(event, snapshot.calendar, snapshot.worldTime) : event,
+  );
+  draft.setPlace({ ...opened, schedule: { ...opened.schedule, events: inOrder(events) } });
+  const runningSince = new Map(draft.snapshot.runningSince);
+  if (runs) runningSince.set(uuid, snapshot.world.at);
+  else runningSince.delete(uuid);
+  draft.change({ runningSince });
+}
+
+/**
+ * Starts and stops schedules as their places now run, and forgets the events that are over. Each that it touches is
+ * counted from now, and with `all`, every running one is.
+ */
+export function settleSchedules(draft: Draft, { all = false } = {}): void {
+  const { places, runningSince } = draft.snapshot;
+  if ([...runningSince.keys()].some((uuid) => !places.has(uuid)))
+    draft.change({ runningSince: new Map([...runningSince].filter(([uuid]) => places.has(uuid))) });
+  for (const place of places.values()) {
+    const { events, isAbsolute } = place.schedule;
+    if (!place.error && (events.length || isAbsolute || runningSince.has(place.uuid))) settle(draft, place, all);
+  }
+}

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { secondsToHour } from "../../core/calendar.js";
+import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
+import { LIMITS } from "../../core/limits.js";
+import { isEndless, isNever } from "../../core/quantity.js";
+import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
+import { Refusal } from "../../core/refusal.js";
+import type { RuleSet } from "../../core/rules.js";
+import { begun, type TimedEvent } from "../../core/schedule.js";
+import { wordFor } from "../../core/texts.js";
+import { planSchema, type Plan } from "../storage/place.js";
+import { readFlag } from "../world/command.js";
+import type { Snapshot } from "../world/snapshot.js";
+
+// When an event begins, how long it lasts and how often it comes, as typed or as a file says.
+
+const span = <Id extends Field["id"]>(id: Id, min: number) =>
+  ({ id, kind: "span", min, max: LIMITS.spanSeconds }) as const;
+
+const IN = span("in", 0);
+const FOR = span("for", 1);
+const EVERY = { ...span("every", 1), label: wordFor("field.repeats") };
+
+export const readEventName = (typed: unknown): string => String(readField({ id: "name", kind: "text" }, typed));
+
+function requireBreaks(seconds: number | null, every: number | undefined): void {
+  if (every && seconds !== null && seconds >= every)
+    throw new Refusal("repeatsTooSoon", { field: labelOf(EVERY), id: "every", lasts: { seconds } });
+}
+
+/** Reads a plan's conditions, names and spans as if they were typed. */
+export function checkPlan(rules: RuleSet, plan: Plan): Plan {
+  if (plan.events.length > LIMITS.eventsInSchedule)
+    throw new Refusal("scheduleFull", { limit: LIMITS.eventsInSchedule });
+  const checked = (conditions: Values) => mergeFields(rules.conditions, {}, conditions);
+  const events = plan.events.map((event) => {
+    readEventName(event.name);
+    for (const seconds of [event.in, event.hour ?? 0]) readNumber(IN, seconds);
+    readNumber(FOR, event.for ?? 1);
+    requireBreaks(event.for, event.every && readNumber(EVERY, event.every));
+    return { ...event, conditions: checked(event.conditions) };
+  });
+  return v.parse(planSchema, { day: checked(plan.day), night: checked(plan.night), events });
+}
+
+function readStart(snapshot: Snapshot, typed: unknown): Pick<TimedEvent, "at" | "hour"> {
+  if (isBlank(typed)) throw new Refusal("required", { field: labelOf(IN), id: IN.id });
+  const hour = hourAhead(IN, typed, snapshot.calendar);
+  const at = hour === undefined ? typed : secondsToHour(snapshot.calendar, snapshot.worldTime, hour);
+  return { at: readNumber(IN, at, snapshot.options), hour };
+}
+
+/** A time of day is its next one, once the event has begun and from now on. */
+function readLength({ calendar, worldTime, options }: Snapshot, at: number, typed: unknown): number | null {
+  if (isBlank(typed) || isEndless(typed)) return null;
+  const from = Math.max(0, at);
+  const until = secondsUntil(FOR, typed, { calendar, worldTime: worldTime + from });
+  return until === undefined ? readNumber(FOR, typed, options) : from - at + until;
+}
+
+type Typed = Partial<Record<"in" | "for" | "every" | "byHand", unknown>>;
+
+/** The event, counted from now, with the parts of its timing that are given. */
+export function retimed(snapshot: Snapshot, old: TimedEvent, typed: Typed, { isNew }: { isNew: boolean }): TimedEvent {
+  const { calendar, worldTime, options } = snapshot;
+  const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
+  const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
+  const { at, hour } = keeps ? { ...old, at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
+  const begins = begun({ ...old, at, hour }, calendar, worldTime).at;
+  const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, begins, typed.for);
+  if (seconds !== null && at + seconds <= 0)
+    throw new Refusal("overAlready", { field: labelOf(FOR), id: FOR.id, time: { seconds: Math.round(-at) } });
+  const isOnce = isBlank(typed.every) || isNever(typed.every);
+  const every = typed.every === undefined ? old.every : isOnce ? undefined : readNumber(EVERY, typed.every, options);
+  requireBreaks(seconds, every);
+  return { ...old, at, hour, seconds, every, byHand: byHand || undefined };
+}
