@@ -27,6 +27,7 @@ import { registerGauges, tickGauges } from "./ui/gauges/index.js";
 import { registerItemSheets } from "./ui/items.js";
 import { refreshViews, tickViews } from "./ui/kit/live.js";
 import { registerLibraryControls } from "./ui/library/index.js";
+import { checkVehicleMove, onMove } from "./ui/moves.js";
 import { registerPathsControls, registerPathsMenu } from "./ui/paths/index.js";
 import { registerPanelControls, registerSheetHeaders } from "./ui/sheets.js";
 import { registerShipControls } from "./ui/ships/panel.js";
@@ -73,6 +74,7 @@ Hooks.once("init", () => {
   registerPanelControls();
   registerPathsControls();
   registerVehicleControls();
+  onMove(checkVehicleMove);
   registerDirectoryButton();
   registerShipControls();
   registerQuench();

@@ -1,5 +1,6 @@
 import type { Calendar } from "../core/calendar.js";
 import type { Dice } from "../core/dice.js";
+import type { Footprint } from "../core/distance.js";
 import type { Injury, Modifier } from "../core/person.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
@@ -49,6 +50,7 @@ export interface TokenRecord {
   readonly hidden: boolean;
   readonly position: Position;
   readonly elevationMetres: number;
+  readonly footprint: Footprint;
   /** Our behaviours on the regions that it stands in. */
   readonly behaviours: readonly string[];
 }
@@ -146,11 +148,21 @@ export interface RegionRecord {
   /** The fields in which format 1 kept its conditions. */
   readonly fields: Data;
   readonly topMetres: number | null;
+  readonly bottomMetres: number | null;
 }
 
 export interface SceneContents {
   readonly regions: readonly RegionRecord[];
   readonly tokens: readonly TokenRecord[];
+}
+
+/** Where a token would come to by a straight move. */
+export interface Traced {
+  readonly token: TokenRecord;
+  /** Our behaviours on the regions that it would go through and leave again. */
+  readonly crossed: readonly string[];
+  /** A wall, or the edge of the map, stops it short. */
+  readonly isBlocked: boolean;
 }
 
 /** A chat message. Its author can write anything on it. */
@@ -200,6 +212,8 @@ export interface Table {
   contents(scene: string): SceneContents;
   /** The active combat's first, and each combat's in the order of its turns. */
   combatants(): readonly TurnRecord[];
+  /** `by` is in metres east, south and up. It moves nothing. */
+  readonly trace: (token: TokenRecord, by: Readonly<Record<"x" | "y" | "z", number>>) => Traced;
   users(): readonly UserRecord[];
   message(uuid: string): MessageRecord | undefined;
   exists(uuid: string): boolean;

@@ -18,3 +18,13 @@ export function soak(damage: number, armor: readonly Armor[], step: Step): { dam
   }
   return { damage, rolls };
 }
+
+/** Armor that counts so much more or less. A loss comes off the outermost layers first. */
+export function changedBy(armor: readonly Armor[], change: number): Armor[] {
+  if (change >= 0) return [...armor, { rating: change, source: undefined }];
+  return armor.map(({ rating, source }) => {
+    const lost = Math.min(rating, -change);
+    change += lost;
+    return { rating: rating - lost, source };
+  });
+}

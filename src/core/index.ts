@@ -3,6 +3,7 @@ export * as coriolis from "./coriolis/public.js";
 export * as exp from "./exp/public.js";
 export * from "./calendar.js";
 export * from "./dice.js";
+export * from "./distance.js";
 export * from "./events.js";
 export * from "./fields.js";
 export * from "./forecast.js";

@@ -30,9 +30,9 @@ function begin(person: Person, hazard: Hazard, lengthSeconds: number, step: Step
   const timer = { hazard: hazard.id, subject: "", lengthSeconds, dueAt, leftSeconds: 0 };
   const timed = putTimer(person, timer);
   const begun = hazard.begin?.(timed, step) ?? timed;
-  const waitsForTurn = hazard.perTurn && person.inCombat;
-  if (step.entryForgiven || waitsForTurn || !hazard.onEntering?.(begun)) return begun;
-  return hazard.strike(putTimer(begun, { ...timer, prepaid: true }), step, "");
+  const hasTurns = hazard.perTurn && person.inCombat;
+  if (step.entryForgiven || (hasTurns && !hazard.evenInCombat) || !hazard.onEntering?.(begun)) return begun;
+  return hazard.strike(hasTurns ? begun : putTimer(begun, { ...timer, prepaid: true }), step, "");
 }
 
 function end(person: Person, hazard: Hazard, timer: Timer, step: Step): Person {

@@ -44,10 +44,10 @@ export interface Watch {
 }
 
 export function stepAt(context: Context, at: number, events: Event[], { entryForgiven = false } = {}): Step {
-  const { rules, options, dice, operation } = context;
+  const { rules, options, dice, operation, footprintOf, isSpared } = context;
   const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine, concerns, hidden, stops }) =>
     events.push({ uuid, at, kind, words, rolls, hp, routine, concerns, hidden, stops });
-  return { rules, options, dice: rollerOf(dice), operation, at, entryForgiven, report };
+  return { rules, options, dice: rollerOf(dice), operation, footprintOf, isSpared, at, entryForgiven, report };
 }
 
 /** What the table has to decide after a change to a person, given the events that came with it. */
@@ -251,7 +251,7 @@ export function passThrough(before: Person, person: Person, step: Step): Person 
   for (const hazard of step.rules.hazards) {
     if (!hazard.inPassing || sitsOut(person, hazard)) continue;
     const entered = isUnderWay(person, hazard, step) && !isUnderWay(before, hazard, step);
-    const struckOnEntering = timerOf(person, hazard.id)?.prepaid;
+    const struckOnEntering = hazard.evenInCombat ? hazard.onEntering?.(person) : timerOf(person, hazard.id)?.prepaid;
     if (entered && !struckOnEntering) person = retime(strikeOrSkip(person, hazard, step), step);
   }
   return person;

@@ -28,6 +28,10 @@ export interface Vehicle {
   readonly fuel: string;
   /** For how long it can be under way, as of setting out. Null is not counted. */
   readonly fuelSeconds: number | null;
+  /** How many times as fast as usual it has been using fuel since then. */
+  readonly fuelRate: number;
+  /** By the id of one of its game's `vehicleStats`. */
+  readonly stats: Readonly<Record<string, number>>;
   /** In hazard time. Null while it is parked. */
   readonly underWaySince: number | null;
   readonly stalled: boolean;

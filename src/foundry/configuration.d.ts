@@ -29,6 +29,7 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       "harshHorizon.register": (register: Register<Actor.Implementation, Item.Implementation>) => void;
       "harshHorizon.committed": (operation: Committed) => void;
+      preMoveToken: (token: TokenDocument.Implementation, movement: TokenDocument.PreMovementOptions) => boolean;
       moveToken: (
         token: TokenDocument.Implementation,
         movement: unknown,

@@ -106,7 +106,10 @@ export function sceneChanged(): boolean {
   return true;
 }
 
-const butPositions = (scene: SceneContents) => [scene.regions, scene.tokens.map(({ position: _, ...token }) => token)];
+const butPositions = (scene: SceneContents) => [
+  scene.regions,
+  scene.tokens.map(({ position: _, footprint: __, ...token }) => token),
+];
 
 /** By scene, its contents before the changes that have not been looked at yet. */
 const outdated = new Map<string, SceneContents>();

@@ -7,6 +7,7 @@ import { currentHost } from "./plugins.js";
 import { contentsOf, directory, regions, scenes, sheet } from "./records.js";
 import { readSettings, savedKey } from "./settings.js";
 import { turnRecords } from "./tokens.js";
+import { trace } from "./trace.js";
 
 export const table: Table = {
   get worldId() {
@@ -26,6 +27,7 @@ export const table: Table = {
   regions,
   contents: contentsOf,
   combatants: turnRecords,
+  trace,
   users() {
     const paths = Object.entries(currentHost().userPaths ?? {});
     return game.users.map((user) => ({

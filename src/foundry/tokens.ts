@@ -1,5 +1,5 @@
 // What can be told of tokens from their stored data. Reading `token.actor` would build an unlinked token's actor.
-import type { RegionRecord, SceneContents, SceneRecord, TokenRecord, TurnRecord } from "../app/ports.js";
+import type { Position, RegionRecord, SceneContents, SceneRecord, TokenRecord, TurnRecord } from "../app/ports.js";
 import { METRES } from "../core/quantity.js";
 import { BEHAVIOUR_TYPE, dataAt, flagsOf, typeOf } from "./documents.js";
 
@@ -10,9 +10,22 @@ export const actorUuidOf = ({ uuid, actorId, actorLink }: Token): string =>
 
 export const hasActor = ({ actorId }: Token): boolean => game.actors.has(actorId ?? "");
 
-function tokenRecord(token: Token, scene: Scene.Implementation): TokenRecord {
-  // While a token glides, its own position is a frame of the animation (foundryvtt issues 11122 and 11411).
-  const { x, y, elevation } = token._source;
+export const metresPerPixel = (scene: Scene.Implementation): number =>
+  (scene.grid.distance * metresPerUnit(scene)) / scene.grid.size;
+
+/** While a token glides, its own position is a frame of the animation (foundryvtt issues 11122 and 11411). */
+export function tokenRecord(
+  token: Token,
+  scene: Scene.Implementation,
+  { x, y, elevation }: Position = token._source,
+  regions: Iterable<RegionDocument.Implementation> = token.regions ?? [],
+): TokenRecord {
+  const scale = metresPerPixel(scene);
+  const [width, depth] = [
+    token._source.width * scene.grid.size * scale,
+    token._source.height * scene.grid.size * scale,
+  ];
+  const z = elevation * metresPerUnit(scene);
   return {
     uuid: token.uuid,
     name: token.name,
@@ -21,8 +34,9 @@ function tokenRecord(token: Token, scene: Scene.Implementation): TokenRecord {
     scene: scene.uuid,
     hidden: token.hidden,
     position: { x, y, elevation },
-    elevationMetres: elevation * metresPerUnit(scene),
-    behaviours: [...(token.regions ?? [])].flatMap(behavioursOf).map((behaviour) => behaviour.uuid),
+    elevationMetres: z,
+    footprint: { scene: scene.uuid, x: x * scale + width / 2, y: y * scale + depth / 2, z, width, depth },
+    behaviours: [...regions].flatMap(behavioursOf).map((behaviour) => behaviour.uuid),
   };
 }
 
@@ -35,7 +49,7 @@ export const sceneRecord = (scene: Scene.Implementation): SceneRecord => ({
 
 export const regionRecords = (scene: Scene.Implementation): RegionRecord[] =>
   scene.regions.contents.flatMap((region) => {
-    const top = region.elevation.top ?? Infinity;
+    const metres = (height: number | null) => (Number.isFinite(height) ? Number(height) * metresPerUnit(scene) : null);
     return behavioursOf(region).map((behaviour) => ({
       uuid: behaviour.uuid,
       name: region.name,
@@ -43,7 +57,8 @@ export const regionRecords = (scene: Scene.Implementation): RegionRecord[] =>
       enabled: behaviour.active,
       saved: flagsOf(behaviour).place,
       fields: { ...dataAt(behaviour, "system.conditions") },
-      topMetres: Number.isFinite(top) ? top * metresPerUnit(scene) : null,
+      topMetres: metres(region.elevation.top),
+      bottomMetres: metres(region.elevation.bottom),
     }));
   });
 
@@ -72,10 +87,14 @@ export function turnRecords(): TurnRecord[] {
 }
 
 /** The regions of ours that a move went through, and that the token neither began nor ended in. */
-export function crossedBehaviours(token: Token, waypoints: readonly object[]): string[] {
+export function crossedBehaviours(
+  token: Token,
+  waypoints: readonly object[],
+  endsIn: ReadonlySet<unknown> | null = token.regions,
+): string[] {
   const path = waypoints as Parameters<Token["segmentizeRegionMovementPath"]>[1];
   return (token.parent?.regions.contents ?? [])
-    .filter((region) => !token.regions?.has(region) && behavioursOf(region).some(({ active }) => active))
+    .filter((region) => !endsIn?.has(region) && behavioursOf(region).some(({ active }) => active))
     .filter((region) =>
       token
         .segmentizeRegionMovementPath(region, path)

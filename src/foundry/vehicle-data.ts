@@ -35,6 +35,8 @@ export class VehicleData extends foundry.abstract.TypeDataModel<foundry.data.fie
       ...Object.fromEntries(numbers),
       fuel: new StringField({ required: true }),
       fuelSeconds: new NumberField({ required: true, nullable: true, initial: null, min: 0 }),
+      fuelRate: new NumberField({ required: true, nullable: false, initial: 1, positive: true }),
+      stats: new TypedObjectField(new NumberField({ required: true, nullable: true, initial: null })),
       underWaySince: new NumberField({ required: true, nullable: true, initial: null }),
       stalled: new BooleanField(),
       notes: new StringField({ required: true }),

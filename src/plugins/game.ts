@@ -85,13 +85,15 @@ export interface Game extends GameLogic {
   questions?(snapshot: Snapshot): readonly GameQuestion[];
   /** Without this, an open roll shows its dice and can only be accepted. */
   openRoll?(snapshot: Snapshot, person: Person, roll: OpenRoll): OpenRollView;
-  /** What the form of one of its actions starts with, beyond the action's own `prefill`. */
-  formValues?(snapshot: Snapshot, uuid: string, action: string): Values;
+  /** What the form of one of its actions starts with, beyond its own `prefill`, and takes when an `other` person is chosen. */
+  formValues?(snapshot: Snapshot, uuid: string, action: string, other?: string): Values;
   /** By action, a dialog of its own in place of the one that is drawn from the action's fields. */
   readonly dialogs?: Readonly<Record<string, (call: ActionCall) => Promise<unknown>>>;
   /** The kinds of equipment that an item's sheet offers as switches, beside the traits of the rules. */
   readonly equipment?: readonly EquipmentKind[];
   readonly vehicles?: VehicleViews;
+  /** What a player can do about something that threatens their character just now. */
+  gaugeButtons?(snapshot: Snapshot, uuid: string): readonly Button[];
   /** The small print on a player's gauge for a hazard, in place of the hazard's name. */
   gaugeNote?(person: Person, hazard: string): string | undefined;
   setUp?(snapshot: Snapshot): readonly SetUpStep[];

@@ -64,6 +64,14 @@ export async function startAction(call: ActionCall): Promise<unknown> {
       }),
       ...values,
     },
+    follows: Object.fromEntries(
+      fields
+        .filter(({ kind }) => kind === "person")
+        .map((field) => [
+          field.id,
+          (other: string) => currentGame().formValues?.(viewedSnapshot(), first ?? "", id, other) ?? {},
+        ]),
+    ),
     confirm: label,
     pool,
     submit,

@@ -11,6 +11,8 @@ export const vehicle = (model, { occupants = [], ...parts } = {}) => ({
   driver: occupants[0] ?? null,
   shelters: [],
   fuelSeconds: null,
+  fuelRate: 1,
+  stats: {},
   underWaySince: null,
   stalled: false,
   ...parts,

@@ -7,6 +7,7 @@ import { HOUR, MINUTE } from "../../core/time.js";
 import { isInSuddenDanger } from "../../core/timeline.js";
 import { firstDueAt } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
+import { nextMoveAt } from "../exposure/motion.js";
 import { isPartyMember, partyOf } from "../presence/party.js";
 import { standingOf } from "../presence/standing.js";
 import { calmUntil, isHarmScheduled, schedulesInPlay } from "../schedules/ahead.js";
@@ -124,7 +125,7 @@ export function quietUntil(snapshot: Snapshot): number {
   const untilCard = uncounted <= NOTICE_SECONDS ? worldTime + NOTICE_SECONDS - uncounted : Infinity;
   return Math.min(
     calmUntil(snapshot),
-    stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world))),
+    stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world), nextMoveAt(snapshot))),
   );
 }
 

@@ -8,9 +8,10 @@ import type { Action } from "../../core/rules.js";
 import { unchecked, wordFor } from "../../core/texts.js";
 import { withPerson } from "../../core/world.js";
 import { putAt } from "../presence/commands.js";
-import { untouchable } from "../presence/standing.js";
+import { standingOf, untouchable } from "../presence/standing.js";
 import { areTogether } from "../presence/whereabouts.js";
 import { data } from "../storage/schemas.js";
+import { isHidden } from "../visibility.js";
 import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
 import { lacking } from "../world/person.js";
 import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
@@ -87,6 +88,11 @@ function requireBeside(snapshot: Snapshot, helper: string, helped: string): void
     throw new Refusal("helperElsewhere", { name: actorAt(snapshot, helper).name });
 }
 
+function requireInSight(snapshot: Snapshot, actors: readonly string[], other: string): void {
+  if (isHidden(snapshot, actorAt(snapshot, other)) || !actors.every((uuid) => areTogether(snapshot, uuid, other)))
+    throw new Refusal("notInSight");
+}
+
 /** Of several targets, those to whom the action does not apply are passed over. */
 export const act = command(
   { targets, action: v.string(), input: v.optional(data, {}), subject: v.optional(v.string()) },
@@ -106,6 +112,7 @@ export const act = command(
       if (kind !== "person" || !input[id]) continue;
       const obstacle = untouchable(draft.snapshot, personAt(draft.snapshot, String(input[id])).uuid);
       if (obstacle) throw obstacle;
+      if (by === "owner" && !sender.isGM) requireInSight(draft.snapshot, request.targets, String(input[id]));
     }
 
     const label = wordFor(`action.${action.id}`);
@@ -119,6 +126,9 @@ export const act = command(
       const person = personAt(draft.snapshot, uuid);
       const pause = untouchable(draft.snapshot, uuid);
       if (pause) throw pause;
+      // Tables also put the mark on the party's broken, so that the tracker skips them.
+      if (typeof by === "object" && standingOf(draft.snapshot, actorAt(draft.snapshot, uuid)) === "markedDead")
+        throw new Refusal("markedDead", { name: person.name });
       if (typeof by === "object" && !sender.isGM) requireBeside(draft.snapshot, String(input[by.ownerOf]), uuid);
       draft.world = action.run(
         draft.world,

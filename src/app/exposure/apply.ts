@@ -6,7 +6,8 @@ import { isSupplied } from "../../core/supplies.js";
 import { hasTurnHazard, hazardOf } from "../../core/timeline.js";
 import { postpone, putTimer } from "../../core/timers.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
-import { FUEL, isUnderWay, parked, withFuelClock, withJourneyHeld } from "../../core/vehicles/journey.js";
+import { allAboard } from "../../core/vehicles/hull.js";
+import { FUEL, isUnderWay, parked, withFuelClock, withFuelRate, withJourneyHeld } from "../../core/vehicles/journey.js";
 import { findPerson, vehicleOf } from "../../core/world.js";
 import { closeAbandonedContests, closeMootRolls, isInContest } from "../combat/rolls.js";
 import { roundsPaid } from "../combat/turns.js";
@@ -54,14 +55,26 @@ function inVehicle(person: Person, vehicle: Vehicle | undefined, step: Step): Pe
   return hazards.some(({ id }) => id === FUEL) ? withFuelClock(person, vehicle, step.at) : person;
 }
 
-/** A wreck is parked, and a vehicle whose people are held uses no fuel. */
+export const toilOf = (snapshot: Snapshot, vehicle: Vehicle) =>
+  snapshot.rules.toil?.(vehicle, exposureOf(snapshot, actorAt(snapshot, vehicle.uuid)).conditions);
+
+/** A wreck is parked, as is a vehicle that is too heavy, and a vehicle whose people are held uses no fuel. */
 function fitJourneys(draft: Draft): void {
   const { snapshot, world } = draft;
   const isHeld = (uuid: string) => heldOn(snapshot, actorAt(snapshot, uuid)) !== undefined;
   const fitted = (vehicle: Vehicle) => {
     if (isWrecked(vehicle) || vehicle.underWaySince === null) return parked(vehicle, world.at);
+    const { fuelRate = 1, isOverloaded } = toilOf(snapshot, vehicle) ?? {};
+    if (isOverloaded) {
+      draft.step().report(vehicle, { kind: "overloaded", concerns: allAboard(vehicle) });
+      return parked(vehicle, world.at);
+    }
     const aboard = vehicle.occupants.filter((uuid) => findPerson(world, uuid));
-    return withJourneyHeld(vehicle, aboard.length > 0 && aboard.every(isHeld), world.at);
+    return withJourneyHeld(
+      withFuelRate(vehicle, fuelRate, world.at),
+      aboard.length > 0 && aboard.every(isHeld),
+      world.at,
+    );
   };
   draft.world = { ...world, vehicles: world.vehicles.map(fitted) };
 }

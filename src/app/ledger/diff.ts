@@ -160,6 +160,9 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
         ifChanged(is, `system.shelter.${id}`, "field.shelter", was.shelters.includes(id), is.shelters.includes(id)),
       ),
       ...(actor ? badgeChanges(actor, isWrecked(is) ? [WRECKED] : []) : []),
+      ...(after.rules.vehicleStats ?? []).flatMap(({ id }) =>
+        ifChanged(is, `system.stats.${id}`, `field.${id}`, was.stats[id], is.stats[id]),
+      ),
       ...seat("system.occupants", is.occupants),
       ...seat("system.driver", is.driver),
       ...after.rules.supplies.flatMap(({ id }) =>

@@ -145,7 +145,11 @@ export const usesSupplies = ({ before, snapshot }: Draft): boolean => !same(befo
 
 /** What has been deleted is forgotten. Nor does Undo take back a move that made no entry, as with a change of scene. */
 export function withQuietChanges(table: Table, earlier: Head["quiet"], changes: readonly Change[]): Head["quiet"] {
-  const made = [...ofKind(changes, "field").filter(({ path }) => path !== WHERE_PATH), ...ofKind(changes, "badge")];
+  const made = [
+    ...ofKind(changes, "field").filter(({ path }) => path !== WHERE_PATH),
+    ...ofKind(changes, "move").filter(({ how }) => how !== "made"),
+    ...ofKind(changes, "badge"),
+  ];
   return composed([
     ...earlier.filter(({ uuid }) => table.exists(uuid)),
     ...made.filter(({ before, after }) => !same(before, after)),

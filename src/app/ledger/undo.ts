@@ -57,6 +57,9 @@ function walkBack(table: Table, recorded: readonly Recorded[]): Change[] {
   };
   for (const { change, quiet } of recorded.toReversed()) {
     if (change.kind === "time" || (change.kind === "field" && isPin(change))) continue;
+    const isDraggedSince =
+      change.kind === "move" && !back.has(keyOf(change)) && !same(positionOf(table, change.uuid), change.after);
+    if (quiet && isDraggedSince) continue;
     const conflict = conflictOf(table, valueAt, change);
     if (conflict?.code === "changedSince" && quiet) continue;
     if (conflict) throw conflict;

@@ -51,12 +51,12 @@ export function stepOut(draft: Draft, uuid: string, carrier: string, holder: str
   const [own] = tokensOn(actor, tokens[0]?.scene ?? "");
   move(draft, uuid, holder, spots === ANYWHERE ? null : { behaviours, elevationMetres });
   if (!own || !tokens[0] || tokenStays) return;
-  const { position } = tokens[0];
-  draft.moves.set(own.uuid, { how: "jump", to: position });
-  const moved = actor.tokens.map((token) =>
-    token === own ? { ...own, position, behaviours, elevationMetres } : token,
+  const { position, footprint } = tokens[0];
+  const centre = { x: footprint.x, y: footprint.y, z: footprint.z };
+  draft.moveToken(
+    { ...own, position, behaviours, elevationMetres, footprint: { ...own.footprint, ...centre } },
+    "jump",
   );
-  draft.change({ actors: new Map(draft.snapshot.actors).set(uuid, { ...actor, tokens: moved }) });
 }
 
 /** Takes something off a scene: to its token on a running one, or else the party's place. A safe ship keeps its own. */

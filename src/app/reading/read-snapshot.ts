@@ -145,6 +145,7 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
     users: table.users(),
     messages: new Map(messagesNamed(reading).map((uuid) => [uuid, table.message(uuid)])),
     playersOwnAny: digest.playersOwnAny,
+    trace: table.trace,
     readErrors: new Map([...readErrors, ...fleet.readErrors]),
   });
 }

@@ -4,6 +4,7 @@ import type { TimedEvent } from "../../core/schedule.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
 import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
+import { moveTokensAlong, nextMoveAt } from "../exposure/motion.js";
 import type { Draft } from "../world/draft.js";
 import type { Snapshot } from "../world/snapshot.js";
 import {
@@ -59,9 +60,15 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
     requireFewChanges(draft.snapshot, schedules, end.at - now.at);
     const change = nextChange(draft.snapshot, schedules, now);
     const previous = draft.snapshot;
-    play(Math.min(change.at, end.at));
-    if (draft.world.at < change.at) break;
-
+    const until = Math.min(change.at, end.at, nextMoveAt(previous, { forAll: watch.stopFor !== undefined }));
+    play(until);
+    const unmoved = draft.snapshot;
+    moveTokensAlong(draft);
+    if (draft.snapshot !== unmoved) stopIfNeeded(draft, unmoved, watch);
+    if (draft.world.at < change.at) {
+      if (draft.world.at < until || until === end.at) break;
+      continue;
+    }
     now = change;
     draft.change({ phase: phaseAt(calendar, now.worldTime) });
     const before = draft.snapshot;

@@ -16,6 +16,15 @@ const fieldChangeSchema = v.object({
   after: v.unknown(),
 });
 
+const moveChangeSchema = v.object({
+  kind: v.literal("move"),
+  ...about,
+  /** Walls stop a walk, and not a jump. One that a user has `made` already is recorded so that Undo can put it back. */
+  how: v.picklist(["walk", "jump", "made"]),
+  before: position,
+  after: position,
+});
+
 const badgeChangeSchema = v.object({
   kind: v.literal("badge"),
   ...about,
@@ -25,18 +34,11 @@ const badgeChangeSchema = v.object({
 });
 
 /** The kinds of change that an operation with no entry in History can make. */
-export const quietChangeSchema = v.variant("kind", [fieldChangeSchema, badgeChangeSchema]);
+export const quietChangeSchema = v.variant("kind", [fieldChangeSchema, moveChangeSchema, badgeChangeSchema]);
 
 export const changeSchema = v.variant("kind", [
   fieldChangeSchema,
-  v.object({
-    kind: v.literal("move"),
-    ...about,
-    /** Walls stop a walk, and not a jump. One that a user has `made` already is recorded so that Undo can put it back. */
-    how: v.picklist(["walk", "jump", "made"]),
-    before: position,
-    after: position,
-  }),
+  moveChangeSchema,
   v.object({ kind: v.literal("item"), ...about, id: v.string(), before: v.nullable(data), after: v.nullable(data) }),
   badgeChangeSchema,
   v.object({

@@ -172,6 +172,9 @@ export function card(stored: unknown, name: Word): object {
 export const TEXTS_OF_FORMAT_2 = [
   "event.rollInQuestion",
   "event.offItsMap",
+  "event.sank",
+  "exp.sinkOnce",
+  "action.moveToken",
   "event.parkedByUndo",
   "title.clocksResumed",
   "change.keptAt",

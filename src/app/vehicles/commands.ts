@@ -22,7 +22,10 @@ export const pointsOf = (points: unknown): number => Number(readFields([POINTS],
 export const VEHICLE_COMMANDS = {
   refit: command({ vehicle: v.string(), stats: data }, (draft, { vehicle, stats }, sender) => {
     requireOwner(draft.snapshot, vehicle, sender);
-    draft.world = withVehicle(draft.world, refit(vehicleAt(draft.snapshot, vehicle), stats));
+    draft.world = withVehicle(
+      draft.world,
+      refit(vehicleAt(draft.snapshot, vehicle), stats, draft.snapshot.rules.vehicleStats),
+    );
     return { title: titled("refitted") };
   }),
 
@@ -38,7 +41,7 @@ export const VEHICLE_COMMANDS = {
       requireOwner(draft.snapshot, uuid, sender);
       const before = vehicleAt(draft.snapshot, uuid);
       const { id: model, ...stats } = modelNamed(draft.snapshot.rules, input.model);
-      const after = refit(before, { ...stats, hp: stats.maxHp, fuel });
+      const after = refit(before, { ...stats, hp: stats.maxHp, fuel }, draft.snapshot.rules.vehicleStats);
       draft.world = withVehicle(draft.world, after);
       for (const path of pictures) draft.writes.push({ uuid, path, value: iconOf(model), label: "vehicle.picture" });
       const words = { model: wordFor(`model.${model}`) };

@@ -1,15 +1,17 @@
 import * as v from "valibot";
 import { mergeFields, type Field } from "../../core/fields.js";
 import { unitNames } from "../../core/quantity.js";
+import { Refusal } from "../../core/refusal.js";
 import { withVehicle } from "../../core/seats.js";
 import { HOUR } from "../../core/time.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { allAboard } from "../../core/vehicles/hull.js";
 import { fuelLeft, isUnderWay, parked, refuelled, setOut } from "../../core/vehicles/journey.js";
+import { toilOf } from "../exposure/apply.js";
 import type { UserRecord } from "../ports.js";
-import { isOwner, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
 import { data } from "../storage/schemas.js";
 import { command, requireOwner, titled } from "../world/command.js";
+import { isOwner, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
 
 const FIELDS: readonly Field[] = [
   {
@@ -63,6 +65,7 @@ export const journey = command({ vehicle: v.string(), changes: data }, (draft, {
     step.report(vehicle, { kind: stalled ? "stalled" : "restarted", concerns });
   }
   if (typeof underWay === "boolean" && underWay !== isUnderWay(vehicle, at)) {
+    if (underWay && toilOf(snapshot, vehicle)?.isOverloaded) throw new Refusal("overloaded", { vehicle: vehicle.name });
     vehicle = underWay ? setOut(vehicle, at) : parked(vehicle, at);
     step.report(vehicle, { kind: underWay ? "setOut" : "parked", concerns });
   }

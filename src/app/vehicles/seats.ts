@@ -87,6 +87,7 @@ export const leaveVehicle = command(
       return { title: titled("aboard") };
     }
     const vehicle = vehicleCarrying(snapshot.world, person);
+    if (!sender.isGM) requireOnTheirFeet(snapshot, person);
     stepOut(draft, target, vehicle.uuid, chainOf(snapshot, vehicle.uuid)[0] ?? PARTY, input);
     return { title: titled("seats") };
   },

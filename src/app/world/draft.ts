@@ -7,14 +7,14 @@ import type { Turning } from "../../core/schedule.js";
 import type { TextIn } from "../../core/texts.js";
 import { advance, stepAt, type Stop, type Watch } from "../../core/timeline.js";
 import type { World } from "../../core/world.js";
-import type { Position } from "../ports.js";
+import type { Position, TokenRecord } from "../ports.js";
 import type { ChangeOf } from "../storage/changes.js";
 import { setClock, type ClockReading } from "../storage/clock.js";
 import type { Setup } from "../storage/person.js";
 import type { Where } from "../storage/where.js";
 import type { Layout } from "./layout.js";
 import type { Place } from "./places.js";
-import { clockNow, fromNow, ownerOf, setupOf, whereOf, type Snapshot } from "./snapshot.js";
+import { clockNow, footprintOf, fromNow, ownerOf, setupOf, whereOf, type Snapshot } from "./snapshot.js";
 import type { Vessel } from "./vessel.js";
 
 function withinLimit(dice: Dice): Dice {
@@ -33,8 +33,10 @@ const NO_LUCK: Dice = { roll: (count, sides) => Array<number>(count).fill(Math.c
 interface TokenMove {
   readonly how: ChangeOf<"move">["how"];
   readonly to: Partial<Position>;
-  /** Only for a move that has been made. */
+  /** Only for a move that a user has made, or begun. */
   readonly from?: Position;
+  /** Only for one of ours. */
+  readonly token?: TokenRecord;
 }
 
 /** Its `at` is in hazard time. */
@@ -97,7 +99,14 @@ export class Draft {
 
   get context(): Context {
     const { rules, options, head, secret } = this.#snapshot;
-    return { rules, options: secret ? { ...options, secret } : options, dice: this.dice, operation: `${head.count}-` };
+    return {
+      rules,
+      options: secret ? { ...options, secret } : options,
+      dice: this.dice,
+      operation: `${head.count}-`,
+      isSpared: (uuid) => setupOf(this.#snapshot, uuid).exempt,
+      footprintOf: (uuid) => footprintOf(this.#snapshot, uuid),
+    };
   }
 
   change(parts: Partial<Omit<Snapshot, "head" | "setups" | "origins">>): void {
@@ -142,7 +151,7 @@ export class Draft {
     return place;
   }
 
-  /** Takes on the board of another moment. What it has done to conditions and schedules stays. */
+  /** Takes on the board of another moment. What it has done to conditions, schedules and tokens stays. */
   setLayout({ places, ...layout }: Layout): void {
     const kept = [...this.#changedPlaces].flatMap((uuid) => {
       const [ours, place] = [this.#snapshot.places.get(uuid), places.get(uuid)];
@@ -150,11 +159,17 @@ export class Draft {
       return [[uuid, { ...place, conditions: ours.conditions, schedule: ours.schedule, hidden: ours.hidden }] as const];
     });
     this.change({ ...layout, places: kept.length ? new Map([...places, ...kept]) : places });
+    for (const { token, how } of this.moves.values()) if (token && how !== "made") this.moveToken(token, how);
   }
 
-  /** Undo puts the token back. A wall may stop it short. */
-  moveToken(uuid: string, to: Partial<Position>): void {
-    this.moves.set(uuid, { how: "walk", to });
+  /** From here on the token stands as this record says. Undo puts it back. */
+  moveToken(token: TokenRecord, how: "walk" | "jump"): void {
+    const { actors } = this.#snapshot;
+    const actor = actors.get(token.actor);
+    if (!actor) return;
+    const tokens = actor.tokens.map((each) => (each.uuid === token.uuid ? token : each));
+    this.change({ actors: new Map(actors).set(actor.uuid, { ...actor, tokens }) });
+    this.moves.set(token.uuid, { how, to: token.position, from: this.moves.get(token.uuid)?.from, token });
   }
 
   step(): Step {

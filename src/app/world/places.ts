@@ -37,6 +37,7 @@ export interface Place {
   /** As it was stored, under every game. */
   readonly saved: SavedPlace;
   readonly topMetres: number | null;
+  readonly bottomMetres: number | null;
   /** Why it could not be read. It then has no conditions, and nothing is written to it. */
   readonly error: Refusal | null;
 }
@@ -57,6 +58,7 @@ const BARE = {
   enabled: true,
   saved: BLANK_PLACE,
   topMetres: null,
+  bottomMetres: null,
   error: null,
 };
 
@@ -103,8 +105,8 @@ function fromFields(rules: RuleSet, { fields, name }: RegionRecord): Values {
 }
 
 function regionPlace(rules: RuleSet, record: RegionRecord): Place {
-  const { uuid, name, scene, enabled, topMetres } = record;
-  return filled(rules, { ...BARE, kind: "region", uuid, name, scene, enabled, topMetres }, () => {
+  const { uuid, name, scene, enabled, topMetres, bottomMetres } = record;
+  return filled(rules, { ...BARE, kind: "region", uuid, name, scene, enabled, topMetres, bottomMetres }, () => {
     const saved = decodePlace(record.saved, name);
     const ours = saved.games[rules.id] ?? { conditions: fromFields(rules, record) };
     return { ...saved, games: { ...saved.games, [rules.id]: ours } };

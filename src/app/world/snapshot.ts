@@ -1,4 +1,5 @@
 import type { Phase } from "../../core/calendar.js";
+import type { Footprint } from "../../core/distance.js";
 import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
@@ -6,8 +7,8 @@ import { Refusal } from "../../core/refusal.js";
 import { conditionsAt, countedFrom } from "../../core/schedule.js";
 import { findVehicle } from "../../core/seats.js";
 import type { Vehicle } from "../../core/vehicle.js";
-import { findPerson, type World } from "../../core/world.js";
-import type { ActorRecord, MessageRecord, Settings, UserRecord } from "../ports.js";
+import { findPerson, vehicleOf, type World } from "../../core/world.js";
+import type { ActorRecord, MessageRecord, Settings, Table, UserRecord } from "../ports.js";
 import { readClock, type Clock, type ClockReading } from "../storage/clock.js";
 import type { Head } from "../storage/ledger.js";
 import { NO_SETUP, type Origin, type Setup } from "../storage/person.js";
@@ -43,6 +44,7 @@ export interface Snapshot extends Settings, Layout {
   /** Only those that a request names. */
   readonly messages: ReadonlyMap<string, MessageRecord | undefined>;
   readonly playersOwnAny: boolean;
+  readonly trace: Table["trace"];
   /** Actors that could not be read. They are left out, and nothing is written to them. */
   readonly readErrors: ReadonlyMap<string, Refusal>;
 }
@@ -127,4 +129,13 @@ export function castMember(snapshot: Snapshot, uuid: string) {
   const actor = actorAt(snapshot, uuid);
   if (actor.isPattern) throw new Refusal("pattern", { name });
   return actor;
+}
+
+/** Of their vehicle's token, or else of their own, on the scene that they are on or start on. */
+export function footprintOf(snapshot: Snapshot, uuid: string): Footprint | undefined {
+  const tokens = [vehicleOf(snapshot.world, uuid)?.uuid, uuid].flatMap(
+    (each) => snapshot.actors.get(each ?? "")?.tokens ?? [],
+  );
+  const scenes = [...whereOf(snapshot, uuid).in, ...snapshot.board.running];
+  return scenes.flatMap((scene) => tokens.filter((token) => token.scene === scene))[0]?.footprint;
 }

@@ -13,6 +13,8 @@ const schema = v.object({
   seats: finite,
   fuel: v.optional(v.string(), ""),
   fuelSeconds: v.optional(v.nullable(finite), null),
+  fuelRate: v.optional(finite, 1),
+  stats: v.optional(v.record(v.string(), v.nullable(finite)), {}),
   underWaySince: v.optional(v.nullable(finite), null),
   stalled: v.optional(v.boolean(), false),
   occupants: v.array(v.string()),
@@ -26,24 +28,35 @@ const schema = v.object({
 export const VEHICLE_PATHS = [
   ["hp", "hp.value"],
   ["maxHp", "hp.max"],
-  ...(["gearBonus", "movementRate", "armor", "seats", "fuel", "fuelSeconds", "underWaySince", "stalled"] as const).map(
-    (id) => [id, id] as const,
-  ),
+  ...(
+    [
+      "gearBonus",
+      "movementRate",
+      "armor",
+      "seats",
+      "fuel",
+      "fuelSeconds",
+      "fuelRate",
+      "underWaySince",
+      "stalled",
+    ] as const
+  ).map((id) => [id, id] as const),
 ] as const;
+
+const counted = (numbers: Record<string, number | null>): Record<string, number> =>
+  Object.fromEntries(Object.entries(numbers).flatMap(([id, number]) => (number === null ? [] : [[id, number]])));
 
 export function readVehicle({ uuid, name, system }: Pick<SheetRecord, "uuid" | "name" | "system">): {
   vehicle: Vehicle;
   stock: Stock;
 } {
-  const { hp, shelter, supplies, ...rest } = decode({ schema }, system, name);
+  const { hp, shelter, supplies, stats, ...rest } = decode({ schema }, system, name);
   const shelters = SHELTERS.filter((each) => shelter[each]);
   return {
-    vehicle: { uuid, name, hp: Math.min(hp.value, hp.max), maxHp: hp.max, shelters, ...rest },
+    vehicle: { uuid, name, hp: Math.min(hp.value, hp.max), maxHp: hp.max, shelters, stats: counted(stats), ...rest },
     stock: {
       uuid,
-      amounts: Object.fromEntries(
-        Object.entries(supplies).flatMap(([id, days]) => (days === null ? [] : [[id, days]])),
-      ),
+      amounts: counted(supplies),
     },
   };
 }

@@ -1,12 +1,12 @@
 import { phaseAt } from "../../core/calendar.js";
 import type { Person } from "../../core/person.js";
 import { holdUnknown } from "../../core/retime.js";
-import { passThrough } from "../../core/timeline.js";
 import { firstDueAt, postpone } from "../../core/timers.js";
 import { moveClock, settleClock } from "../clock/steps.js";
 import { forgiveMissedTurns, noteOpenRolls, playTurns } from "../combat/turns.js";
 import { admitEndangered, noteArrivals, type Crossing } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
+import { crossHazards, moveTokensAlong } from "../exposure/motion.js";
 import { adoptCarriedHazards } from "../library/carried.js";
 import { followTokens } from "../presence/tokens.js";
 import { settleSchedules } from "../schedules/running.js";
@@ -61,15 +61,12 @@ function look(draft: Draft, { board, crossing, plays }: Omit<Sighting, "kind">):
   noteArrivals(draft, previous, crossing);
   applyExposure(draft, { previous });
   if (crossing) {
-    const step = draft.step();
-    const people = draft.world.people.map((person, index) =>
-      passThrough(previous.world.people[index] ?? person, person, step),
-    );
-    draft.world = { ...draft.world, people };
+    crossHazards(draft, previous);
     return look(draft, { board });
   }
   playTurns(draft);
   if (draft.events.length > reported) applyExposure(draft);
+  moveTokensAlong(draft);
 }
 
 function start(draft: Draft, worldTime: number): void {

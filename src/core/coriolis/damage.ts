@@ -1,13 +1,13 @@
-import { soak, type Armor } from "../armor.js";
+import { changedBy, soak, type Armor } from "../armor.js";
 import type { Roller } from "../dice.js";
 import type { Happening } from "../events.js";
 import { has, sourceOf, withHp, type Person } from "../person.js";
 import { diceIn } from "../pool.js";
 import type { Rule, Step } from "../rules.js";
+import { wordFor } from "../texts.js";
 import { vehicleOf, type World } from "../world.js";
 import { itemParts } from "./item-modifiers.js";
 import { TALENT_NAMES } from "./talent-names.js";
-import { wordFor } from "../texts.js";
 
 declare module "../names.js" {
   interface Stats {
@@ -38,12 +38,8 @@ export function wornArmor(person: Person): Armor[] {
     { rating: person.stats.armor ?? 0, source: wordFor("field.armor") },
     ...parts.filter(({ dice }) => dice > 0).map(({ dice, label }) => ({ rating: dice, source: label })),
   ];
-  let penalty = -diceIn(parts.filter(({ dice }) => dice < 0));
-  return layers.map(({ rating, source }) => {
-    const lost = Math.min(rating, penalty);
-    penalty -= lost;
-    return { rating: rating - lost, source };
-  });
+  const penalty = diceIn(parts.filter(({ dice }) => dice < 0));
+  return penalty ? changedBy(layers, penalty) : layers;
 }
 
 /** Ruling: the armor of the vehicle that they are in is rolled before their own. */
@@ -61,7 +57,8 @@ export function naturalArmor(person: Person): Armor {
   return { rating: (has(person, "rugged") ? 3 : 0) + (has(person, "resistant") ? 6 : 0), source };
 }
 
-export const damageOf = (sixes: number, weaponDamage: number): number => (sixes === 0 ? 0 : weaponDamage + sixes - 1);
+export const damageOf = (sixes: number, weaponDamage: number): number =>
+  sixes === 0 ? 0 : Math.max(0, weaponDamage + sixes - 1);
 
 export interface Attack extends Pick<Happening, "kind" | "routine" | "words" | "concerns"> {
   readonly roll: ReturnType<Roller["pool"]>;

@@ -22,6 +22,8 @@ declare module "../names.js" {
 /** The dice of the last turn's fire. */
 export const fireDice = counter("fireDice");
 export const alight = marker("alight");
+/** The dice of a weapon that has set them alight. They do not grow. */
+const weaponDice = counter("weaponFireDice");
 
 /** Ruling: nothing burns in vacuum or under water, except in a sealed cabin. */
 function airless(person: Person): Word | undefined {
@@ -35,20 +37,27 @@ const stillAlight = (person: Person) => alight.of(person) && !person.dead;
 
 /** Core rulebook: the GM's dice, then one more each turn. Any damage sets the clothes alight, and the rolls follow. */
 function burn(person: Person, step: Step): Person {
-  const dice = Math.min(Math.max(flames(person), fireDice.of(person) + 1), LIMITS.diceInRoll);
+  const grown = flames(person) || fireDice.of(person) ? Math.max(flames(person), fireDice.of(person) + 1) : 0;
+  const dice = Math.min(Math.max(grown, weaponDice.of(person), 1), LIMITS.diceInRoll);
   const critical = { rating: 1, deal: (victim: Person) => fatalInjury(victim, "fire", step.options.turnSeconds, step) };
   const armor = [...wornArmor(person), naturalArmor(person)];
   const fire: Attack = { kind: "burned", routine: "flames", roll: step.dice.pool(dice), armor, critical };
-  const after = attack(fireDice.set(person, dice), fire, step);
+  const after = attack(fireDice.set(person, weaponDice.of(person) ? grown : dice), fire, step);
   const unharmed = after.hp === person.hp && after.injuries === person.injuries;
   if (unharmed || alight.of(after)) return after;
   step.report(person, { kind: "alight" });
   return alight.set(after, true);
 }
 
+export function setAlight(person: Person, dice: number, step: Step, concerns: readonly string[]): Person {
+  if (airless(person)) return person;
+  step.report(person, { kind: "alight", concerns });
+  return weaponDice.set(alight.set(person, true), Math.max(dice, weaponDice.of(person)));
+}
+
 function douse(person: Person, step: Step, concerns?: readonly string[]): Person {
   step.report(person, { kind: "doused", concerns });
-  return alight.set(person, false);
+  return weaponDice.set(alight.set(person, false), 0);
 }
 
 /** The one whose flames the helper can still put out. */
@@ -97,7 +106,7 @@ export const fire: Rule = {
       end: (person) => fireDice.set(person, 0),
     },
   ],
-  states: [fireDice, alight],
+  states: [fireDice, alight, weaponDice],
   decisions: [smothering],
   actions: [
     smother,

@@ -1,12 +1,12 @@
+import type { Armor } from "../armor.js";
 import { wholeNumber, type Field } from "../fields.js";
 import { has, sourceOf, type Person } from "../person.js";
 import { METRES } from "../quantity.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { POINTS } from "../vehicles/hull.js";
-import { withPerson, type World } from "../world.js";
-import { armorAround, attack, type Attack, wornArmor } from "./damage.js";
+import { withPerson } from "../world.js";
+import { armorAround, attack, wornArmor, type Attack } from "./damage.js";
 import { GEAR_NAMES } from "./gear-names.js";
-import { type Armor } from "../armor.js";
 import { rolledInjury } from "./injuries.js";
 import { damagePerson } from "./vehicles/impact.js";
 
@@ -33,9 +33,9 @@ export const blastDice = ({ power, range }: Blast): number => Math.max(0, range 
 
 /** `others` are told how it went. */
 export function explode(
-  world: World,
   person: Person,
   blast: Blast,
+  armor: readonly Armor[],
   step: Step,
   others: readonly string[] = [],
 ): Person {
@@ -47,7 +47,7 @@ export function explode(
       concerns: [person.uuid, ...others],
       roll: step.dice.pool(blastDice(blast)),
       weaponDamage: blast.weaponDamage,
-      armor: [...armorAround(world, person), gel(person)],
+      armor: [...armor, gel(person)],
       critical: { rating: blast.critRating, deal: rolledInjury },
     },
     step,
@@ -89,7 +89,7 @@ export const impacts: Rule = {
       run(world, person, { blastPower, blastRange, shrapnel }, step) {
         const harm = shrapnel ? { weaponDamage: 2, critRating: 1 } : { weaponDamage: 1, critRating: 2 };
         const blast = { power: Number(blastPower), range: String(blastRange), ...harm };
-        return withPerson(world, explode(world, person, blast, step));
+        return withPerson(world, explode(person, blast, armorAround(world, person), step));
       },
     },
   ],

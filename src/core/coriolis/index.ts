@@ -18,11 +18,12 @@ import { MENDING } from "./injury-clocks.js";
 import { injuryTiming } from "./injury-timing.js";
 import { medicurgy } from "./medicurgy.js";
 import { fromFormat1, fromFormat2 } from "./old-formats.js";
-import { brokenDown, hazardKit, ownHazards } from "./own-hazards.js";
+import { hazardKit, ownHazards } from "./own-hazards.js";
 import { doseOf, radiation } from "./radiation.js";
 import { recovery } from "./recovery.js";
 import { successes } from "./skill-test.js";
 import { SKILL_STATS } from "./skills.js";
+import { brokenDown, mind } from "./stress.js";
 import { suitingUp } from "./suiting-up.js";
 import { suits } from "./suits.js";
 import { gearNotes } from "./tanks.js";
@@ -54,6 +55,7 @@ export const coriolis: RuleSet = {
     vehicles,
     damage,
     ownHazards,
+    mind,
   ]),
   id: "coriolis",
   turnSeconds: 10,
@@ -69,6 +71,7 @@ export const coriolis: RuleSet = {
     desert: { thirst: true },
     iceWorld: { cold: HOUR },
     openSpace: { vacuum: true },
+    dyingStar: { vacuum: true, radiation: "strong", throughSuits: true },
     deepWater: { underwater: true },
     burningRoom: { flames: 6 },
   },

@@ -70,7 +70,13 @@ export function fatalInjury(
   if (dyingOf(person, cause)) return person;
   const { total, shown } = step.dice.sum(1, 6);
   const seconds = total * unitSeconds;
-  const { injured, injury } = add(person, { cause, name, fatal: true, timeLimit: `${seconds} s` });
+  const old = person.injuries.find((each) => each.cause === cause);
+  const { injured, injury } = add(old ? withoutInjury(person, old.id) : person, {
+    cause,
+    name,
+    fatal: true,
+    timeLimit: `${seconds} s`,
+  });
   const words = { injury: injuryName(injury), limit: { seconds } };
   step.report(person, { kind: "fatalInjury", words, rolls: [shown], concerns: [person.uuid] });
   const startedAt = Math.max(since, step.at - seconds);
@@ -100,6 +106,14 @@ function mend(person: Person, step: Step, id: string): Person {
   return withoutInjury(person, id);
 }
 
+const hasPassed = ({ cause, fatal }: Injury) => cause !== null && !fatal;
+
+/** A hazard's own injury has no healing time. It is gone once it is made safe and they can heal. */
+const withoutPassedDangers = (person: Person) =>
+  person.injuries.some(hasPassed) && !healingBlock(person)
+    ? person.injuries.filter(hasPassed).reduce((each, { id }) => withoutInjury(each, id), person)
+    : person;
+
 function revive(person: Person, step: Step): Person {
   step.report(person, { kind: "revived", concerns: [person.uuid] });
   return { ...person, dead: false, injuries: person.injuries.filter((injury) => injury.cause === null) };
@@ -118,7 +132,7 @@ export const injuries: Rule = {
     {
       id: MENDING,
       evident: true,
-      notice: (person, step) => followItems(person, HEALING_TIME, step),
+      notice: (person, step) => followItems(withoutPassedDangers(person), HEALING_TIME, step),
       holds: (person) => healingBlock(person) !== undefined,
       strike: mend,
     },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { labelOf } from "../fields.js";
-import { injuryName, type Injury, type Person, type Timer } from "../person.js";
+import { has, injuryName, type Injury, type Person, type Timer } from "../person.js";
 import { parseSpan, rollSpan, type Span } from "../quantity.js";
 import { orRefusal, Refusal } from "../refusal.js";
 import type { Step } from "../rules.js";
@@ -59,13 +59,20 @@ export function dropClock(person: Person, injury: string, clock: InjuryClock): P
   return injuryTexts.set(stopTimer(person, clock.hazard, injury), others);
 }
 
+const halved = ({ fixedSeconds, dice }: Span): Span => ({
+  fixedSeconds: fixedSeconds / 2,
+  dice: dice.map((each) => ({ ...each, secondsEach: each.secondsEach / 2 })),
+});
+
 /**
  * Rolls a time and sets the clock to it. Ruling: the time that has already run counts, unless that would use up the
  * new time at once. Then it counts from now.
  */
 export function setClock(person: Person, injury: Injury, clock: InjuryClock, span: Span, step: Step): Person {
-  const { seconds, rolls } = rollSpan(span, step.dice);
   const timer = timerOf(person, clock.hazard, injury.id);
+  // Core rulebook: with Regenerate, an injury heals in half the time.
+  const regenerates = !timer && clock === HEALING_TIME && has(person, "regenerate");
+  const { seconds, rolls } = rollSpan(regenerates ? halved(span) : span, step.dice);
   const run = timer ? timer.lengthSeconds - secondsLeft(timer, step.at) : 0;
   const counted = run < seconds ? run : 0;
   const left = { seconds: seconds - counted };
@@ -87,7 +94,7 @@ function followItem(person: Person, injury: Injury, clock: InjuryClock, step: St
   const lastRead = injuryTexts.of(person)[keyOf(injury.id, clock)];
   if (lastRead === text) return person;
   const timer = timerOf(person, clock.hazard, injury.id);
-  const startsByItself = clock === TIME_LIMIT && injury.addedInPlay === true;
+  const startsByItself = injury.addedInPlay === true && (clock === TIME_LIMIT || !injury.fatal);
   if (lastRead === undefined && !timer && !startsByItself) return person;
 
   const followed = followText(person, injury, clock);

@@ -1,14 +1,12 @@
 import { labelOf } from "../fields.js";
-import { has, type Injury, type Person } from "../person.js";
-import type { Span } from "../quantity.js";
+import { injuryName, type Injury, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import { personal, type Action, type Rule, type Step } from "../rules.js";
+import type { TextKey } from "../texts.js";
 import { timerOf } from "../timers.js";
 import { injuryOf } from "./injuries.js";
 import { HEALING_TIME, MENDING, readTime, saysNone, setClock, TIME_LIMIT } from "./injury-clocks.js";
-import { injuryName } from "../person.js";
 import { TALENT_NAMES } from "./talent-names.js";
-import type { TextKey } from "../texts.js";
 
 declare module "../names.js" {
   interface Traits {
@@ -36,24 +34,21 @@ const untimed = (person: Person, which: (injury: Injury) => boolean) =>
     .filter((injury) => !timerOf(person, clockOf(injury).hazard, injury.id) && which(injury))
     .map(({ id }) => id);
 
-const halved = ({ fixedSeconds, dice }: Span): Span => ({
-  fixedSeconds: fixedSeconds / 2,
-  dice: dice.map((each) => ({ ...each, secondsEach: each.secondsEach / 2 })),
-});
-
-/** Core rulebook: with Regenerate, an injury heals in half the time. */
 function startClock(person: Person, injury: Injury, text: string, step: Step): Person {
   const clock = clockOf(injury);
   const span = readTime(text, clock, step.options.turnSeconds);
   if (span instanceof Refusal) throw span;
   if (!span && injury.fatal) throw new Refusal("required", { field: labelOf({ id: clock.field }), id: clock.field });
   if (!span) throw new Refusal("noHealTime", { injury: injuryName(injury) });
-  const regenerates = clock === HEALING_TIME && has(person, "regenerate");
-  return setClock(person, injury, clock, regenerates ? halved(span) : span, step);
+  return setClock(person, injury, clock, span, step);
 }
 
 export const startMending = (person: Person, injury: Injury, step: Step): Person =>
   timerOf(person, MENDING, injury.id) ? person : startClock(person, injury, injury.healTime, step);
+
+/** One whose healing time cannot be read waits for the GM. */
+export const mendIfTimed = (person: Person, injury: Injury, step: Step): Person =>
+  isReadable(injury) ? startMending(person, injury, step) : person;
 
 /** Only a fatal injury is worth a question. */
 const asking =

@@ -20,11 +20,31 @@ const treatment = (equipment, subject = "lung") => ({ medic: "vasil", equipment,
 describe("medicurgy", () => {
   it("plays the medlab example: nine dice, and 2D6 days are halved", () => {
     const scene = ward({ injuries: [lung] })
-      .dice(pool(9, 1))
+      .dice(pool(9, 1), [3, 5])
       .act("stabilise", treatment("medlab"));
     expect(scene.person.injuries[0].fatal).toBe(false);
-    scene.dice([3, 5], pool(9, 1)).act("shorten", treatment("medlab"));
+    scene.dice(pool(9, 1)).act("shorten", treatment("medlab"));
     expect([scene.pass(4 * DAY - 1).person.injuries.length, scene.pass(1).person.injuries.length]).toEqual([1, 0]);
+  });
+
+  it("lets an injury heal by itself once it is made safe, or was added during play", () => {
+    const safe = ward({ injuries: [lung] })
+      .dice(pool(9, 1), [3, 5])
+      .act("stabilise", treatment("medlab"));
+    const added = play({ injuries: [{ ...lung, fatal: false, addedInPlay: true }] }, { dice: always(4) });
+    for (const scene of [safe, added])
+      expect([scene.pass(8 * DAY - 1).person.injuries.length, scene.pass(1).person.injuries.length]).toEqual([1, 0]);
+    expect(play({ injuries: [{ ...lung, fatal: false }] }).pass(20 * DAY).person.injuries).toHaveLength(1);
+  });
+
+  it("keeps an injury of thirst until they can heal", () => {
+    const scene = ward({ hp: 1 })
+      .expose({ thirst: true })
+      .dice([6])
+      .pass(12 * HOUR);
+    scene.dice(pool(9, 1)).act("stabilise", treatment("medlab", scene.person.injuries[0].id));
+    expect([scene.diesAt, scene.person.injuries]).toMatchObject([null, [{ cause: "thirst", fatal: false }]]);
+    expect(scene.dice(always(1)).expose({ thirst: false }).person.injuries).toEqual([]);
   });
 
   it("heals no injury while the patient starves", () => {
@@ -51,7 +71,9 @@ describe("medicurgy", () => {
       .act("stabilise", treatment("doctorsBag"))
       .accept("vasil");
     expect(() => scene.act("stabilise", treatment("doctorsBag"))).toThrow("triedBefore");
-    expect(scene.dice(pool(11, 1)).act("stabilise", treatment("traumaLab")).person.injuries[0].fatal).toBe(false);
+    expect(scene.dice(pool(11, 1), [3, 5]).act("stabilise", treatment("traumaLab")).person.injuries[0].fatal).toBe(
+      false,
+    );
   });
 
   it("restores hit points equal to the sixes with first aid", () => {
@@ -91,7 +113,7 @@ describe("medicurgy", () => {
 
   it("costs two dice on oneself", () => {
     const scene = play({ ...vasil, injuries: [lung] })
-      .dice(pool(4, 1))
+      .dice(pool(4, 1), [3, 5])
       .act("stabilise", treatment("doctorsBag"));
     expect(scene.person.injuries[0].fatal).toBe(false);
   });

@@ -3,35 +3,17 @@ import { labelOf, wholeNumber, type Values } from "../fields.js";
 import { leaveOpen } from "../open-rolls.js";
 import { rollHarm } from "../own/harm.js";
 import { ownId, strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
-import { stat, type Person } from "../person.js";
+import type { Person } from "../person.js";
 import type { Rule, Step } from "../rules.js";
-import { marker } from "../state.js";
 import { HOUR, MINUTE } from "../time.js";
 import { withPerson } from "../world.js";
 import { hurt, naturalArmor, wornArmor } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { canAct, rollTest, successes, testName, type SkillTest } from "./skill-test.js";
 import { attributeOf, MODIFIER, poolOf, typedModifier } from "./skills.js";
-
-declare module "../names.js" {
-  interface Stats {
-    mindPoints: number;
-  }
-}
-
-/** A hazard has taken their last Mind Point. It ends when they have one again. */
-export const brokenDown = marker("brokenDown");
+import { stress } from "./stress.js";
 
 const hitsMind = ({ harms }: Values) => harms === "mind";
-
-function stress(person: Person, points: number, line: ReturnType<typeof strikeLine>, step: Step): Person {
-  const had = stat(person, "mindPoints");
-  const lost = Math.min(had, points);
-  step.report(person, { ...line, words: { ...line.words, points: lost } });
-  if (lost === 0) return person;
-  if (lost === had) step.report(person, { kind: "brokeDown", concerns: [person.uuid] });
-  return brokenDown.set({ ...person, stats: { ...person.stats, mindPoints: had - lost } }, lost === had);
-}
 
 /** Core rulebook: armor is rolled against the damage, and what is left once they are broken may reach the Crit Rating. */
 function harm(person: Person, strike: Strike, step: Step): Person {
@@ -160,12 +142,4 @@ export const hazardKit: HazardKit = {
   describe,
 };
 
-const notice = (person: Person) => (person.stats.mindPoints === 0 ? person : brokenDown.set(person, false));
-
-export const ownHazards: Rule = {
-  decisions: TESTS,
-  meters: [{ id: "mindPoints", icon: "fa-brain", worse: "lower", of: ({ stats }) => stats.mindPoints }],
-  states: [brokenDown],
-  hazards: [{ id: "breakdown", unlisted: true, notice, strike: notice }],
-  badges: [{ id: "mind", evident: true, shown: (person) => brokenDown.of(person) }],
-};
+export const ownHazards: Rule = { decisions: TESTS };

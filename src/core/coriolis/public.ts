@@ -8,6 +8,7 @@ export * from "./drowning.js";
 export * from "./fire.js";
 export * from "./healing-block.js";
 export * from "./hits.js";
+export * from "./weapon-features.js";
 export * from "./impacts.js";
 export * from "./injuries.js";
 export * from "./injury-clocks.js";

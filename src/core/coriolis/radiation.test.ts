@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { play, RESTLESS } from "../../../test/support/coriolis.js";
 import { always, pool } from "../../../test/support/scene.js";
 import { DAY, HOUR, MINUTE } from "../time.js";
+import { coriolis } from "./index.js";
 import { doseOf } from "./radiation.js";
 
 const dosed = (radiation, permanentRadiation = 0) => ({ stats: { radiation }, state: { permanentRadiation } });
@@ -89,4 +90,15 @@ describe("radiation", () => {
         .pass(DAY).events,
     ).toEqual([]);
   });
+});
+
+it("gets through a suit where the place says so, and not through shielding", () => {
+  const dose = (conditions, switches) =>
+    doseOf(play({ conditions, switches }, { dice: always(1) }).pass(3 * HOUR).person).total;
+  const star = coriolis.presets.dyingStar;
+  expect([
+    dose({ radiation: "strong" }, ["vacuumSuit"]),
+    dose(star, ["vacuumSuit"]),
+    dose(star, ["vacuumSuit", "radiationShield"]),
+  ]).toEqual([0, 3, 0]);
 });

@@ -2,7 +2,7 @@ import { poolRoll } from "../events.js";
 import { wholeNumber } from "../fields.js";
 import { sourceOf, stat, withStats, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
-import { personal, type Meter, type Options, type Rule, type Step } from "../rules.js";
+import { flagCondition, personal, type Meter, type Options, type Rule, type Step } from "../rules.js";
 import { counter } from "../state.js";
 import { DAY, HOUR, MINUTE } from "../time.js";
 import { shelterTrait } from "../vehicle.js";
@@ -13,6 +13,7 @@ import { VACUUM_SUIT } from "./tanks.js";
 declare module "../names.js" {
   interface Conditions {
     radiation: "none" | "weak" | "strong" | "extreme";
+    throughSuits: boolean;
   }
   interface Stats {
     radiation: number;
@@ -41,7 +42,10 @@ export function doseOf(person: Person): Dose {
 
 const withTotal = (person: Person, radiation: number): Person => withStats(person, { radiation });
 
-const shield = (person: Person) => sourceOf(person, shelterTrait("radiation"), VACUUM_SUIT, "radiationShield");
+/** Ruling: a suit protects, unless the place says that its radiation gets through suits. */
+const shield = (person: Person) =>
+  sourceOf(person, shelterTrait("radiation"), "radiationShield") ??
+  (person.conditions.throughSuits ? undefined : sourceOf(person, VACUUM_SUIT));
 
 function secondsPerPoint(person: Person): number | null {
   const seconds = SECONDS_PER_POINT[person.conditions.radiation ?? "none"];
@@ -102,6 +106,7 @@ export const radiation: Rule = {
   meters: [dose],
   conditions: [
     { id: "radiation", kind: "choice", options: LEVELS, severity: (level) => LEVELS.indexOf(String(level)), shield },
+    { ...flagCondition("throughSuits"), matters: ({ radiation = "none" }) => radiation !== "none" },
   ],
   hazards: [
     {

@@ -4,8 +4,9 @@ import type { Action, Step } from "../rules.js";
 import { secondsLeft, timerOf } from "../timers.js";
 import { findPerson, withPerson, type World } from "../world.js";
 import { healingBlock } from "./healing-block.js";
-import { withInjury, withoutInjury } from "./injuries.js";
+import { withInjury } from "./injuries.js";
 import { dropClock, MENDING, saysNone, TIME_LIMIT, withHealingLeft } from "./injury-clocks.js";
+import { mendIfTimed } from "./injury-timing.js";
 import { canAct, comesToNothing, sidesOf, successes, type SkillTest } from "./skill-test.js";
 import { inVacuum } from "./vacuum.js";
 
@@ -64,7 +65,10 @@ export const cannotHelp = ({ name }: Person, condition: Word): Refusal =>
 const noAir = (patient: Person) => (inVacuum(patient) ? cannotHelp(patient, { key: "reason.needsAir" }) : undefined);
 
 export const mayShorten = (injury: Injury): boolean =>
-  !injury.fatal && !saysNone(injury.healTime) && !injury.attempts.some(({ kind }) => kind === HALVED);
+  !injury.fatal &&
+  injury.cause === null &&
+  !saysNone(injury.healTime) &&
+  !injury.attempts.some(({ kind }) => kind === HALVED);
 
 export const firstAid: Treatment = {
   ...treatment("firstAid", {
@@ -72,7 +76,7 @@ export const firstAid: Treatment = {
     isNeeded: (patient) => patient.hp <= 0,
     help({ patient, sixes }, step) {
       const hp = Math.min(patient.maxHp, sixes);
-      step.report(patient, { kind: "firstAid", hp, concerns: [patient.uuid] });
+      step.report(patient, { kind: patient.sidelined ? "firstAidMarked" : "firstAid", hp, concerns: [patient.uuid] });
       return withHp(patient, hp);
     },
   }),
@@ -85,9 +89,8 @@ export const stabilise = treatment("stabilise", {
   help({ patient, injury }, step) {
     if (!injury) return patient;
     step.report(patient, { kind: "stabilised", words: { injury: injuryName(injury) }, concerns: [patient.uuid] });
-    // A hazard's own injury has no healing time: nothing is left of it once the danger has passed.
-    if (injury.cause !== null) return withoutInjury(patient, injury.id);
-    return dropClock(withInjury(patient, { ...injury, fatal: false }), injury.id, TIME_LIMIT);
+    const safe = { ...injury, fatal: false };
+    return mendIfTimed(dropClock(withInjury(patient, safe), injury.id, TIME_LIMIT), safe, step);
   },
 });
 

@@ -1,14 +1,15 @@
 import * as v from "valibot";
+import { bearingOf } from "../distance.js";
 import type { Person } from "../person.js";
-import { personal, type Rule, type Step } from "../rules.js";
+import { personal, type Options, type Rule, type Step } from "../rules.js";
 import { ruleState } from "../state.js";
+import type { TextIn } from "../texts.js";
 import { HOUR } from "../time.js";
 import { isConscious } from "./consciousness.js";
 import { gravityOf, isAlive } from "./persona.js";
 import { openly } from "./reports.js";
 import { round } from "./scale.js";
-import { eachUnit } from "./units.js";
-import type { TextIn } from "../texts.js";
+import { announce, eachUnit } from "./units.js";
 
 const DRIFT = "drift";
 
@@ -17,7 +18,7 @@ const VECTOR = v.object({ x: v.number(), y: v.number() });
 type Vector = v.InferOutput<typeof VECTOR>;
 
 /** The bearing is in degrees, clockwise from the top. */
-export interface Motion extends Vector {
+export interface Course extends Vector {
   readonly hexes: number;
   readonly bearing: number;
 }
@@ -28,12 +29,10 @@ const STILL: Vector = { x: 0, y: 0 };
 export const driftSpeed = ruleState("driftSpeed", VECTOR, STILL);
 /** How far she has gone since her token was last moved. */
 export const driftOwed = ruleState("driftOwed", VECTOR, STILL);
-/** When she was last pushed, last drifted on her turn, or came to rest. */
+/** When she was last pushed or moved, or came to rest. */
 const driftedAt = ruleState("driftedAt", v.nullable(v.number()), null);
 
-export const bearingOf = (x: number, y: number): number => round((Math.atan2(x, -y) * 180) / Math.PI + 360) % 360;
-
-const motionOf = ({ x, y }: Vector): Motion => ({
+const motionOf = ({ x, y }: Vector): Course => ({
   x,
   y,
   hexes: round(Math.hypot(x, y) * 10) / 10,
@@ -50,18 +49,25 @@ const add = (to: Vector, { x, y }: Vector, times: number): Vector => ({
 
 export const isWeightless = (person: Person): boolean => isAlive(person) && gravityOf(person) === 0;
 
-export const speedOf = (person: Person): Motion => motionOf(driftSpeed.of(person));
+export const speedOf = (person: Person): Course => motionOf(driftSpeed.of(person));
 
-export const isDrifting = (person: Person): boolean => isWeightless(person) && speedOf(person).hexes > 0;
+/** A body goes on drifting. */
+export const isAdrift = (person: Person): boolean => gravityOf(person) === 0 && speedOf(person).hexes > 0;
 
-/** Her drift has been part of the story within the last hour. */
-export const driftedLately = (person: Person, at: number): boolean => at - (driftedAt.of(person) ?? at) < HOUR;
+export const isDrifting = (person: Person): boolean => isAlive(person) && isAdrift(person);
 
-/** The move that her token has yet to make. It lapses an hour after she has come to rest. */
-export const owedMove = (person: Person, at: number): Motion =>
-  motionOf(isDrifting(person) || driftedLately(person, at) ? driftOwed.of(person) : STILL);
+/** The way that she has gone, and her token has not. The dead have no clocks, so a body's goes by the time. */
+export function owedMove(person: Person, at: number, { turnSeconds }: Options): Course {
+  const since = at - (driftedAt.of(person) ?? at);
+  if (!isAdrift(person)) return motionOf(since < HOUR ? driftOwed.of(person) : STILL);
+  return motionOf(add(driftOwed.of(person), driftSpeed.of(person), person.dead ? since / turnSeconds : 0));
+}
 
-export const withMoveMade = (person: Person): Person => driftOwed.set(person, STILL);
+export const withMoveMade = (person: Person, at: number): Person =>
+  driftedAt.set(driftOwed.set(person, STILL), isAdrift(person) ? at : null);
+
+export const comeToRest = (person: Person, kind: "atRest" | "hitSolid", step: Step): Person =>
+  driftedAt.set(driftSpeed.set(announce(kind)(person, openly(step)), STILL), step.at);
 
 function reportDrift(person: Person, kind: TextIn<"event">, step: Step, routine?: TextIn<"hazard">): Person {
   const { hexes, bearing } = speedOf(person);
@@ -69,10 +75,11 @@ function reportDrift(person: Person, kind: TextIn<"event">, step: Step, routine?
   return driftedAt.set(person, step.at);
 }
 
-/** Motion is cumulative. A negative speed is one away from the bearing. */
+/** Course is cumulative. A negative speed is one away from the bearing. */
 export function impel(person: Person, speed: number, bearing: number, step: Step): Person {
-  if (speed === 0 || !isWeightless(person)) return person;
-  const current = owedMove(person, step.at).hexes > 0 ? person : withMoveMade(person);
+  if (speed === 0 || gravityOf(person) > 0) return person;
+  const { x, y } = owedMove(person, step.at, step.options);
+  const current = driftOwed.set(person, { x, y });
   const angle = (bearing * Math.PI) / 180;
   const heading = { x: Math.sin(angle), y: -Math.cos(angle) };
   return reportDrift(driftSpeed.set(current, add(driftSpeed.of(person), heading, speed)), "setDrifting", step);
@@ -88,7 +95,7 @@ export const drift: Rule = {
     {
       ...eachUnit(DRIFT, isDrifting, (person, step) => reportDrift(coast(person, 1), "drifted", step, DRIFT)),
       harmful: false,
-      // Outside combat the distance only adds up, on the panel.
+      // Outside combat the distance only adds up, with no report.
       foregone: (person) => !person.inCombat,
       skip: coast,
       end: (person, step) => driftedAt.set(driftSpeed.set(person, STILL), step.at),
@@ -100,7 +107,7 @@ export const drift: Rule = {
       by: "owner",
       urgent: true,
       available: (person) => isDrifting(person) && isConscious(person),
-      run: personal((person, step) => reportDrift(driftSpeed.set(person, STILL), "atRest", step)),
+      run: personal((person, step) => comeToRest(person, "atRest", step)),
     },
   ],
   badges: [{ id: "weightless", shown: isWeightless }],

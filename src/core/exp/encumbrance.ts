@@ -1,4 +1,5 @@
-import { stat, type Person } from "../person.js";
+import { sourceOf, stat, type Person } from "../person.js";
+import { marker } from "../state.js";
 import { attribute, gravityOf, isAtHomeInWater, isSubmerged, knows } from "./persona.js";
 import { exact } from "./scale.js";
 
@@ -48,8 +49,22 @@ export function burdenOf(person: Person, equipmentKg = stat(person, "load"), pst
 export const hasBurden = (person: Person): boolean =>
   knows(person, "pstr") && (gravityOf(person) === 1 || knows(person, "wate"));
 
-/** Added to the DD of a physical performance roll: the band's, and 7 under water. Null where none is possible. */
+/** She has got used to the low gravity that she is in. */
+export const adjusted = marker("adjusted");
+
+/** The referee's penalty for low gravity, until she has got used to it. */
+export const adjustingDD = (person: Person): number =>
+  gravityOf(person) < 1 && !adjusted.of(person) ? (person.conditions.adjustingDD ?? 0) : 0;
+
+/** Ruling: with no gravity, load neither helps nor hinders. */
+const effectsOf = (person: Person) => BANDS[gravityOf(person) === 0 ? "unencumbered" : burdenOf(person).band];
+
+export const initiativeOf = (person: Person): number => effectsOf(person).initiative;
+
+/** Added to the DD of a physical performance roll. Null where none is possible. */
 export function difficultyOf(person: Person): number | null {
-  const { difficulty } = BANDS[burdenOf(person).band];
-  return difficulty === null ? null : difficulty + (isSubmerged(person) && !isAtHomeInWater(person) ? 7 : 0);
+  const { difficulty } = effectsOf(person);
+  const water = isSubmerged(person) && !isAtHomeInWater(person) ? 7 : 0;
+  const suit = sourceOf(person, "vacuumSuit", "pressureGear") ? (person.stats.suitDD ?? 0) : 0;
+  return difficulty === null ? null : difficulty + water + suit + adjustingDD(person);
 }

@@ -15,7 +15,7 @@ const MOST_LISTED = 50;
 const ITEM = { id: "item", kind: "text" } as const;
 const SAVED_FIELDS = [ITEM, { id: "weaponDice", kind: "text", optional: true } as const, ...WEAPON_FIELDS];
 
-/** `item` is its name. Its dice are only shown, as they were typed. */
+/** `item` is its name. Its dice are kept as they were typed. */
 const SAVED_WEAPON = v.object({ item: v.string(), weaponDice: v.optional(v.string()), ...WEAPON.entries });
 export type SavedWeapon = v.InferOutput<typeof SAVED_WEAPON>;
 
@@ -81,6 +81,11 @@ function check(person: Person, step: Step, input: Values): Person {
     return person;
   }
   if (input.ordeal === "water") step.report(person, { kind: "itemShorted", words });
+  // Ruling: water destroys electronics, unless the referee asks for the dice.
+  if (input.ordeal === "water" && !input.disputed) {
+    openly(step).report(person, { kind: "itemDestroyed", words: { item } });
+    return put(person, damagedItems, item, { item, percent: 0 });
+  }
   const player = roll(step, 1, 100, "player");
   const referee = roll(step, 1, 100, "referee");
   const won = winsSphincter(player.total, referee.total);
@@ -104,7 +109,12 @@ export const equipment: Rule = {
     {
       id: "checkEquipment",
       by: "gm",
-      fields: [ITEM, { id: "ordeal", kind: "choice", options: ["gravity", "pressure", "water"] }, flag("hardened")],
+      fields: [
+        ITEM,
+        { id: "ordeal", kind: "choice", options: ["gravity", "pressure", "water"] },
+        flag("hardened"),
+        flag("disputed"),
+      ],
       prefill: (person) => ({
         ordeal: likeliestOrdeal(person),
       }),

@@ -95,7 +95,20 @@ describe("a fall", () => {
 
   it("gives the unconscious no roll, and is no concern under water", () => {
     expect(play({ hp: 0 }).dice(d(6, 3)).act("fall", { hexes: 1 }).person.hp).toBe(-2);
-    expect(lost(play({ conditions: { depth: 3 } }).act("fall", { hexes: 30 }))).toBe(0);
+    expect(lost(play({ conditions: { depth: 3 } }).act("fall", { hexes: 3 }))).toBe(0);
+  });
+
+  it("into water hurts by its height above the surface, less 10", () => {
+    const diver = { conditions: { depth: 3 }, switches: ["aquarian"] };
+    const fall = (input, ...rolls) =>
+      lost(
+        play(diver)
+          .dice(...rolls)
+          .act("fall", input),
+      );
+    expect(fall({ hexes: 800 }, dice(78, 6, 78 * 4))).toBe(78 * 3 - 10);
+    expect(fall({ hexes: 13 }, dice(10, 6, 40))).toBe(20);
+    expect(fall({ hexes: 10, intoWater: true, cushion: 25 }, dice(10, 6, 40))).toBe(5);
   });
 
   it("scales a falling object's damage too", () => {

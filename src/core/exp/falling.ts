@@ -1,14 +1,14 @@
 import type { Values } from "../fields.js";
 import type { Person } from "../person.js";
 import { personal, type Rule, type Step } from "../rules.js";
+import type { TextIn } from "../texts.js";
 import { attributeRoll, DIE, roll } from "./checks.js";
 import { isConscious } from "./consciousness.js";
 import { hurt } from "./health.js";
-import { gravityOf, isAlive, isSubmerged } from "./persona.js";
+import { depthOf, gravityOf, isAlive, isSubmerged } from "./persona.js";
 import { OF_SURROUNDINGS, openly } from "./reports.js";
-import { flag, harm, HEXES, measure, round } from "./scale.js";
+import { exact, flag, harm, HEXES, measure, round } from "./scale.js";
 import { announce } from "./units.js";
-import type { TextIn } from "../texts.js";
 
 const LANDINGS = ["safe", "normal", "complex"];
 const TERMINAL_HEXES = 78;
@@ -54,8 +54,14 @@ function impact(person: Person, kind: TextIn<"event">, { hexes, cushion = 0, obj
 
 export const canFall = (person: Person): boolean => gravityOf(person) > 0 && !isSubmerged(person);
 
-function fall(person: Person, step: Step, input: Values): Person {
-  if (!canFall(person)) return announce("floated")(person, openly(step));
+const WATER_CUSHION = 10;
+
+/** Ruling: only the part of a fall that is above the surface hurts, and water is a soft landing. */
+function fall(person: Person, step: Step, given: Values): Person {
+  const inAir = Number(given.hexes) - (given.intoWater ? 0 : depthOf(person));
+  if (gravityOf(person) === 0 || (isSubmerged(person) && inAir <= 0)) return announce("floated")(person, openly(step));
+  const isWet = given.intoWater === true || isSubmerged(person);
+  const input = { ...(isWet && { cushion: WATER_CUSHION }), ...given, hexes: exact(inAir) };
   if (!landsSafely(person, input, step)) return impact(person, "fellHexes", input, step);
   openly(step).report(person, { kind: "landed", words: { hexes: Number(input.hexes) } });
   return person;
@@ -73,7 +79,8 @@ export const falling: Rule = {
         HEIGHT,
         { id: "landing", kind: "choice", options: LANDINGS, initial: "normal" },
         flag("voluntary"),
-        { ...harm("cushion", 0), gmOnly: true },
+        flag("intoWater"),
+        { ...harm("cushion"), optional: true, gmOnly: true },
       ],
       note: () => ({ key: "note.fall" }),
       available: isAlive,

@@ -2,22 +2,27 @@ import { healingStoppedBy } from "../own/kit.js";
 import type { Person } from "../person.js";
 import { combine, type Options, type RuleSet } from "../rules.js";
 import { MODELS } from "../vehicles/models.js";
+import { attacks } from "./attack.js";
 import { consciousness, isConscious, SUFFOCATION } from "./consciousness.js";
 import { drift } from "./drift.js";
 import { burdenOf, hasBurden } from "./encumbrance.js";
 import { equipment } from "./equipment.js";
 import { falling } from "./falling.js";
 import { fire } from "./fire.js";
-import { fromFormat1 } from "./format-1.js";
 import { bleedsOutIn, health, isBleeding } from "./health.js";
 import { highGravity } from "./high-gravity.js";
 import { lowGravity } from "./low-gravity.js";
+import { motion } from "./motion.js";
+import { fromFormat1, fromFormat2 } from "./old-formats.js";
 import { hazardKit } from "./own-hazards.js";
 import { attribute, ATTRIBUTES, knows, persona, STATS } from "./persona.js";
 import { densePressure, pressure } from "./pressure.js";
+import { readiness } from "./readiness.js";
 import { revival } from "./revival.js";
+import { sinkingRule } from "./sinking.js";
 import { suffocatesIn, suffocation } from "./suffocation.js";
 import { hasTimer } from "./units.js";
+import { toil, VEHICLE_STATS, vehicles } from "./vehicles.js";
 import { atDepth, water } from "./water.js";
 import { zeroGravity } from "./zero-gravity.js";
 
@@ -40,17 +45,35 @@ const terrain = combine([
   lowGravity,
   zeroGravity,
   drift,
+  sinkingRule,
   water,
   fire,
   densePressure,
   falling,
   equipment,
+  readiness,
+  attacks,
+  vehicles,
 ]);
 
 const rules = combine([terrain, revival(terrain.states)]);
 
 /** The order of the conditions on a form. It differs from the order in which their hazards strike. */
-const FORM_ORDER = ["gravity", "pressure", "depth", "fire", "smoke", "smokeDelay", "pressureLimit", "pressureDice"];
+const FORM_ORDER = [
+  "gravity",
+  "pressure",
+  "depth",
+  "fire",
+  "smoke",
+  "smokeDelay",
+  "pressureLimit",
+  "pressureDice",
+  "trainingMonths",
+  "trainingCap",
+  "adjustingDD",
+  "adjustingTime",
+  "fuelUse",
+];
 
 export const exp: RuleSet = {
   ...rules,
@@ -84,6 +107,10 @@ export const exp: RuleSet = {
   healingBlock: healingStoppedBy,
   hazardKit,
   fromFormat1,
+  fromFormat2,
+  motion,
+  toil,
+  vehicleStats: VEHICLE_STATS,
   // The chapter has no vehicles of its own.
   vehicleModels: MODELS,
 };

@@ -1,20 +1,25 @@
 import * as v from "valibot";
-import { labelOf } from "../fields.js";
+import { labelOf, wholeNumber, type Values } from "../fields.js";
 import { has, stat, type Person } from "../person.js";
 import { personal, type Hazard, type Rule, type Step } from "../rules.js";
 import { ruleState } from "../state.js";
+import type { TextIn } from "../texts.js";
 import { DAY, HOUR } from "../time.js";
 import { startTimer, stopTimer } from "../timers.js";
 import { canRoll, roll, rollUnder, save } from "./checks.js";
 import { NAUSEA, SPIN } from "./consciousness.js";
+import { adjusted, adjustingDD } from "./encumbrance.js";
 import { die } from "./health.js";
 import { gravityOf, isAlive, isRobot, knows, lasting, pointsLost, pstrGained } from "./persona.js";
 import { openly } from "./reports.js";
-import { MONTH, round } from "./scale.js";
+import { exact, MONTH, round, YEAR } from "./scale.js";
 import { announce, hasTimer } from "./units.js";
-import type { TextIn } from "../texts.js";
 
 declare module "../names.js" {
+  interface Conditions {
+    adjustingDD: number;
+    adjustingTime: number;
+  }
   interface Traits {
     exerciseProgramme: true;
   }
@@ -22,10 +27,8 @@ declare module "../names.js" {
 
 const PROGRAMME = "exerciseProgramme";
 
-/** From harmless to worst. */
-const LIGHTNESS = ["normal", "low", "zero"] as const;
-/** The gravity that she was last checked for sickness in. */
-export const lightnessFelt = ruleState("lightnessFelt", v.picklist(LIGHTNESS), "normal");
+/** The gravity that she was last checked for sickness in, or any greater one since. */
+export const gravityFelt = ruleState("gravityFelt", v.number(), 1);
 
 const isLight = (person: Person) => gravityOf(person) < 1 && !isRobot(person);
 
@@ -41,12 +44,13 @@ export function resistsNausea(person: Person, step: Step): boolean {
   return save(person, "mstr", intensity, NAUSEA, step);
 }
 
-/** Ruling: checked on arriving in low gravity, and again on going from there to none. */
+/** Ruling: checked on arriving in low gravity, and again when that falls by a tenth of a G. */
 function arrive(person: Person, step: Step): Person {
-  const lightness = !isLight(person) ? "normal" : gravityOf(person) === 0 ? "zero" : "low";
-  const isLighter = LIGHTNESS.indexOf(lightness) > LIGHTNESS.indexOf(lightnessFelt.of(person));
-  const arrived = lightnessFelt.set(person, lightness);
-  if (!isLighter || step.entryForgiven || hasTimer(person, NAUSEA)) return arrived;
+  const [felt, gravity] = [gravityFelt.of(person), isLight(person) ? gravityOf(person) : 1];
+  if (gravity >= felt) return gravityFelt.set(person, gravity);
+  if (felt < 1 && exact(felt - gravity) < 0.1) return person;
+  const arrived = adjusted.set(gravityFelt.set(person, gravity), false);
+  if (step.entryForgiven || hasTimer(person, NAUSEA)) return arrived;
   if (isSpared(person, "balance", step) || resistsNausea(person, step)) return arrived;
   const { total: hours, rolls } = roll(step, 2, 12);
   step.report(person, { kind: "gravitySick", words: { hours }, rolls });
@@ -66,11 +70,12 @@ function shift(person: Person, id: Wasting, points: number, step: Step): Person 
   return value < 1 ? die(changed, "wasting", step) : changed;
 }
 
-/** A point may go after each `lossSeconds` of an unbroken stay, and comes back after `regainSeconds` at 1 G or more. */
+/** A point may go after each `lossSeconds`, which for PSTR must be an unbroken stay. It comes back after `regainSeconds` at 1 G or more. */
 const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (base: number) => number): Hazard[] => [
   {
     id: `${id}Loss` as const,
     harmful: true,
+    carriesOver: id === "con",
     every: (person) =>
       isLight(person) && knows(person, id) && lost(person, id) < cap(unwasted(person, id)) ? lossSeconds : null,
     strike(person, step) {
@@ -87,11 +92,23 @@ const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (
   },
 ];
 
+const isLow = ({ gravity = 1 }: Values) => Number(gravity) < 1;
+
 export const lowGravity: Rule = {
   tellsOf: ["gravity"],
-  states: [lightnessFelt],
+  states: [gravityFelt, adjusted],
+  // The text leaves both to the referee.
+  conditions: [
+    { ...wholeNumber("adjustingDD", 0, 100), matters: isLow, severity: Number },
+    { id: "adjustingTime", kind: "span", min: 0, max: YEAR, matters: isLow, severity: Number },
+  ],
   hazards: [
     { id: NAUSEA, notice: arrive, strike: announce("sicknessOver") },
+    {
+      id: "adjusting",
+      every: (person) => (adjustingDD(person) && person.conditions.adjustingTime) || null,
+      strike: (person, step) => adjusted.set(announce("adjusted")(person, step), true),
+    },
     // Rulings: at most 3 CON is lost, and half of PSTR.
     ...wasting("con", MONTH, DAY, () => 3),
     ...wasting("pstr", 2 * MONTH, MONTH, (pstr) => Math.floor(pstr / 2)),

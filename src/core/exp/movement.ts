@@ -1,7 +1,9 @@
 import { has, type Person } from "../person.js";
-import { isAble } from "./consciousness.js";
-import { BANDS, burdenOf } from "./encumbrance.js";
-import { attribute, gravityOf, isAnthro, isAtHomeInWater, isSubmerged } from "./persona.js";
+import { isAble, isConscious } from "./consciousness.js";
+import { isDrifting } from "./drift.js";
+import { BANDS, burdenOf, hasBurden } from "./encumbrance.js";
+import { attribute, gravityOf, isAnthro, isAtHomeInWater, isSubmerged, knows } from "./persona.js";
+import { isSurprised } from "./readiness.js";
 import { lookUp, round } from "./scale.js";
 
 // prettier-ignore
@@ -34,4 +36,21 @@ export function movementOf(person: Person): Partial<Record<Gait, number>> {
   if (gravity === 0) return { handholds: hexes(rate / 4), pushOff: rate };
   const faster = sprint > 1 && isAnthro(person) && { [band === "free" ? "bolt" : "run"]: hexes(rate * sprint) };
   return { walk: hexes(rate), ...faster };
+}
+
+/** Why the terrain lets her make no move of her own, if it does not. It names its text, `reason.<id>`. */
+export function whyNoMove(person: Person): "tooHeavy" | "overloaded" | "sick" | "adrift" | "surprised" | undefined {
+  if (!isConscious(person)) return undefined;
+  if (gravityOf(person) >= 3) return "tooHeavy";
+  if (hasBurden(person) && burdenOf(person).band === "liftOnly") return "overloaded";
+  if (!isAble(person)) return "sick";
+  return isDrifting(person) ? "adrift" : isSurprised(person) ? "surprised" : undefined;
+}
+
+/** The most hexes that she can go in a unit by her own steps or strokes, where the terrain has a say in that. */
+export function terrainRate(person: Person): number | undefined {
+  if ((gravityOf(person) === 1 && !isSubmerged(person)) || !hasBurden(person) || !knows(person, "dex"))
+    return undefined;
+  const { pushOff: _, ...gaits } = movementOf(person);
+  return Math.max(0, ...Object.values(gaits));
 }

@@ -19,6 +19,8 @@ declare module "../names.js" {
     wate: number;
     load: number;
     allowanceFactor: number;
+    ar: number;
+    suitDD: number;
   }
   interface Traits {
     vacuumSuit: true;
@@ -41,10 +43,12 @@ export const STATS: readonly NumberField[] = [
   measure("load", 1e6, KILOGRAMS, 0),
   // EXP core rules: an alien's size, or a robot's PSTR level.
   { ...measure("allowanceFactor", 100, {}, 1), min: 0.1 },
+  wholeNumber("ar", 0, 10_000),
+  wholeNumber("suitDD", 0, 100),
 ];
 
 /** Ruling: under 0.1 G there is none. */
-export function gravityOf(person: Person): number {
+export function gravityOf(person: Pick<Person, "conditions">): number {
   const gravity = Number(person.conditions.gravity ?? 1);
   return gravity < 0.1 ? 0 : gravity;
 }
@@ -56,7 +60,15 @@ export const isAnthro = (person: Person): boolean =>
   !isRobot(person) && !has(person, "alien") && !has(person, "liquidAlien");
 export const isAtHomeInWater = (person: Person): boolean => has(person, "aquarian") || has(person, "liquidAlien");
 
-export const depthOf = (person: Person): number => Number(person.conditions.depth ?? 0);
+/** The depth that she has sunk or risen to. It holds for as long as her place or her token says `around`. */
+export const ownDepth = ruleState("ownDepth", v.nullable(v.object({ around: v.number(), hexes: v.number() })), null);
+
+export const depthAround = (person: Person): number => person.conditions.depth ?? 0;
+
+export function depthOf(person: Person): number {
+  const own = ownDepth.of(person);
+  return own?.around === depthAround(person) ? own.hexes : depthAround(person);
+}
 export const isSubmerged = (person: Person): boolean => depthOf(person) > 0;
 
 /** Fire and smoke do not reach someone under water. */
@@ -79,9 +91,9 @@ export const sealedBy = (person: Person): Word | undefined =>
 export const airFrom = (person: Person): Word | undefined =>
   sealedBy(person) ?? sourceOf(person, "breathingGear") ?? rescuer(person, ...PERILS);
 
-/** Rulings: −3 under water for someone who breathes from gear, and −2 out of water for an aquarian. */
+/** Rulings: −3 under water for someone who breathes from gear, and the same out of water for an aquarian. */
 function waterPenalty(person: Person): number {
-  if (!isSubmerged(person)) return has(person, "aquarian") ? 2 : 0;
+  if (!isSubmerged(person)) return has(person, "aquarian") ? 3 : 0;
   return airFrom(person) && !isAtHomeInWater(person) && !isRobot(person) ? 3 : 0;
 }
 
@@ -106,7 +118,7 @@ export const knows = (person: Person, ...ids: readonly StatId[]): boolean =>
 export const isAlive = (person: Person): boolean => !person.dead;
 
 export const persona: Rule = {
-  states: [rescuedFrom, pstrGained, pointsLost.con, pointsLost.pstr],
+  states: [ownDepth, rescuedFrom, pstrGained, pointsLost.con, pointsLost.pstr],
   traits: [
     { id: "vacuumSuit", names: ["Vac suit", "Vacuum suit", "Space suit", "Safe suit", "Exatmo suit"] },
     { id: "breathingGear", names: ["Breathing gear", "Breathing apparatus", "Diving gear", "Scuba gear", "Aqualung"] },

@@ -28,7 +28,7 @@ describe("while the surroundings are hidden, a player learns", () => {
 
   it("only of the badges and clocks of her own body", () => {
     expect(evident(exp.badges)).toEqual(["dying", "unconscious", "dead"]);
-    expect(evident(exp.hazards)).toEqual(["shock", "blackout", "bleeding", "coma", "recovery"]);
+    expect(evident(exp.hazards)).toEqual(["shock", "blackout", "bleeding", "coma", "recovery", "surprised", "fuel"]);
   });
 });
 

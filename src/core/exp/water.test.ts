@@ -11,7 +11,7 @@ describe("under water", () => {
     ["breathingGear", 5, { con: 9, pstr: 9, dex: 11, mstr: 1 }],
     ["breathingGear", 0, { con: 12 }],
     ["aquarian", 5, { con: 12 }],
-    ["aquarian", 0, { con: 10 }],
+    ["aquarian", 0, { con: 9 }],
     ["liquidAlien", 5, { con: 12 }],
   ])("with %s at a depth of %i she lives, at %j", (trait, depth, attributes) => {
     const scene = diver(depth, [trait]).pass(DAY);

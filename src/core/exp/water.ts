@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { wholeNumber, type Values } from "../fields.js";
+import type { Values } from "../fields.js";
 import { sourceOf, type Person } from "../person.js";
-import { personal, type Rule, type Step } from "../rules.js";
+import type { Rule, Step } from "../rules.js";
 import { counter, ruleState } from "../state.js";
+import { wordFor } from "../texts.js";
 import { stopTimer } from "../timers.js";
 import { roll } from "./checks.js";
 import { hurt } from "./health.js";
-import { depthOf, isAlive, isRobot, isSubmerged } from "./persona.js";
+import { depthOf, isRobot, isSubmerged } from "./persona.js";
 import { dysbaria } from "./pressure.js";
-import { openly } from "./reports.js";
 import { exact, HEX_METRES, HEXES, measure } from "./scale.js";
 import { breathesUnderWater } from "./suffocation.js";
 import { countdown, eachUnit, hasTimer, startUnits } from "./units.js";
@@ -22,18 +22,17 @@ declare module "../names.js" {
   }
 }
 
-const DEEPEST_HEXES = 5_000;
+export const DEEPEST_HEXES = 5_000;
 const CRUSH = "crush";
 const ASCENT = "ascent";
+/** In hexes a unit. */
+export const SAFE_ASCENT = 3;
 const NO_ASCENT = { risenHexes: 0, attacked: false };
 
 /** The depth that she was last seen at, to tell how far she has risen. */
 export const lastDepthHexes = counter("lastDepthHexes");
 /** How far she has risen within this unit, and whether this ascent has had its attack of dysbaria. */
 export const ascent = ruleState("ascent", v.object({ risenHexes: v.number(), attacked: v.boolean() }), NO_ASCENT);
-/** In hexes a unit. */
-export const sinkRate = counter("sinkRate");
-
 const pressureShield = (person: Person) => sourceOf(person, "pressureGear");
 
 /** Ruling: a d4 for every 5 hexes, or part of them, below 25. */
@@ -53,12 +52,12 @@ function noticeDepth(person: Person, step: Step): Person {
   const rise = lastDepthHexes.of(person) - depthOf(person);
   if (rise === 0) return person;
   const seen = lastDepthHexes.set(person, depthOf(person));
-  const moved = isSubmerged(person) ? seen : sinkRate.set(seen, 0);
-  if (rise < 0 || step.entryForgiven) return ascent.set(stopTimer(moved, ASCENT), NO_ASCENT);
+
+  if (rise < 0 || step.entryForgiven) return ascent.set(stopTimer(seen, ASCENT), NO_ASCENT);
   const before = ascent.of(person);
   const risenHexes = exact(before.risenHexes + rise);
-  const attacks = risenHexes > 3 && !before.attacked && !pressureShield(person) && !isRobot(person);
-  const timed = hasTimer(moved, ASCENT) ? moved : startUnits(moved, ASCENT, 1, step);
+  const attacks = risenHexes > SAFE_ASCENT && !before.attacked && !pressureShield(person) && !isRobot(person);
+  const timed = hasTimer(seen, ASCENT) ? seen : startUnits(seen, ASCENT, 1, step);
   const risen = ascent.set(timed, { risenHexes, attacked: before.attacked || attacks });
   return attacks ? dysbaria(risen, 4, "roseTooFast", step) : risen;
 }
@@ -79,7 +78,7 @@ export function atDepth(conditions: Values, metresBelow: number): Values {
 }
 
 export const water: Rule = {
-  states: [lastDepthHexes, ascent, sinkRate],
+  states: [lastDepthHexes, ascent],
   conditions: [
     {
       ...measure("depth", DEEPEST_HEXES, HEXES),
@@ -87,28 +86,13 @@ export const water: Rule = {
       copes: true,
       // At a crushing depth the damage needs no CON.
       needs: (depth, person) => (crushDice(person, Number(depth)) > 0 || breathesUnderWater(person) ? [] : ["con"]),
-      shield: (person) => (crushDice(person) > 0 ? undefined : breathesUnderWater(person)),
+      shield: (person) =>
+        !isSubmerged(person) ? wordFor("exp.surface") : crushDice(person) > 0 ? undefined : breathesUnderWater(person),
     },
   ],
   hazards: [
     { ...countdown(ASCENT, endUnit), unlisted: true, notice: noticeDepth },
     { ...eachUnit(CRUSH, (person) => crushDice(person) > 0, crush), inPassing: true },
-  ],
-  actions: [
-    {
-      id: "sink",
-      by: "owner",
-      fields: [{ ...wholeNumber("sinkRate", 0, 4), units: HEXES, optional: true }],
-      note: () => ({ key: "note.sink" }),
-      available: (person) => isAlive(person) && isSubmerged(person),
-      // Ruling: 1d4 hexes a unit, unless a rate is given.
-      run: personal((person, step, input) => {
-        const { total, rolls } = roll(step, input.sinkRate === undefined ? 1 : 0, 4);
-        const hexes = Number(input.sinkRate ?? total);
-        openly(step).report(person, { kind: "sinking", words: { hexes }, rolls });
-        return sinkRate.set(person, hexes);
-      }),
-    },
   ],
   traits: [{ id: "swimmer", names: ["Swimming"] }],
 };

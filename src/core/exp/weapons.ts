@@ -15,7 +15,7 @@ declare module "../names.js" {
 
 export const ZOG_TRAINING = "zogTraining";
 
-const TYPES = ["A", "B", "C", "D", "E", "F", "grenade"] as const;
+const TYPES = ["A", "B", "C", "D", "E", "F", "grenade", "aerosol"] as const;
 
 export const WEAPON_TYPE = { id: "type", kind: "choice", options: TYPES } as const;
 
@@ -25,6 +25,8 @@ export const WEAPON_FIELDS: readonly Field[] = [
   measure("decay", 1e6, {}, 0),
   wholeNumber("bp", 0, 10_000, 0),
   measure("radius", 1e6, HEXES, 0),
+  { ...measure("radiusInWater", 1e6, HEXES), optional: true },
+  { ...wholeNumber("mr", 0, 10_000), optional: true },
   ...(["energy", "striking", "needsAir", "zogBuilt"] as const).map((id) => flag(id)),
 ];
 
@@ -35,6 +37,9 @@ export const WEAPON = v.object({
   decay: v.number(),
   bp: v.number(),
   radius: v.number(),
+  radiusInWater: v.optional(v.number()),
+  /** Its maximum roll, where `bp` is not her full bonus. */
+  mr: v.optional(v.number()),
   energy: v.boolean(),
   striking: v.boolean(),
   needsAir: v.boolean(),
@@ -46,7 +51,7 @@ export const readWeapon = (input: Readonly<Record<string, unknown>>): Weapon =>
   v.parse(WEAPON, readFields(WEAPON_FIELDS, input));
 
 /** EXP core rules: attacks in a unit. */
-const SHOTS: Partial<Record<Weapon["type"], number>> = { D: 2, E: 3, F: 5 };
+export const SHOTS: Partial<Record<Weapon["type"], number>> = { D: 2, E: 3, F: 5 };
 
 /** Why a figure is not what it would be at home. `id` names its sentence, `reason.<id>`. */
 export interface Reason {
@@ -72,7 +77,7 @@ export interface WeaponHere {
   readonly reasons: readonly Reason[];
 }
 
-const isPowered = (type: Weapon["type"]) => type !== "A" && type !== "B" && type !== "grenade";
+export const isPowered = (type: Weapon["type"]): boolean => ["C", "D", "E", "F"].includes(type);
 
 /** Tables 19.2 and 19.3, with rulings. */
 function gravityReason(person: Person, { type, energy, bp, zogBuilt }: Weapon): Reason | undefined {
@@ -94,7 +99,7 @@ function gravityReason(person: Person, { type, energy, bp, zogBuilt }: Weapon): 
 function waterReason({ type, striking }: Weapon): Reason {
   if (isPowered(type)) return { id: "water", toHit: -342 };
   if (type === "A") return striking ? { id: "noStriking" } : { id: "water", toHit: -200 };
-  return { id: type === "B" ? "noMissiles" : "noGrenades" };
+  return { id: type === "B" ? "noMissiles" : type === "aerosol" ? "noAerosols" : "noGrenades" };
 }
 
 /** What the place does to a weapon. */
@@ -124,7 +129,7 @@ export function weaponHere(person: Person, weapon: Weapon): WeaponHere {
     shots: Array.from({ length: SHOTS[type] ?? 1 }, (_, shot) => toHit - later(shot)),
     range: shortened === 1 ? range : Math.max(Math.min(range, 1), round(range / shortened)),
     decay: shortened === 1 ? decay : round(decay * shortened),
-    radius: missile && heavy > 1 ? round(radius / heavy) : radius,
+    radius: (submerged ? weapon.radiusInWater : undefined) ?? (missile && heavy > 1 ? round(radius / heavy) : radius),
     damageFactor,
     flight: flies ? Math.floor(exact(reach / gravity / drag)) : null,
     carry: flies && gravity < 1 ? { range: round(range / gravity / drag), decay: round(decay * gravity * drag) } : null,

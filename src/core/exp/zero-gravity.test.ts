@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { d, play, UNIT } from "../../../test/support/exp.js";
 import { always } from "../../../test/support/scene.js";
-import { driftedLately, owedMove, speedOf, withMoveMade } from "./drift.js";
+import { owedMove, speedOf, withMoveMade } from "./drift.js";
 import { movementOf } from "./movement.js";
 import { MONTH, YEAR } from "./scale.js";
 
@@ -91,27 +91,37 @@ describe("drift", () => {
   it("is shown on each turn in combat, and owed until the token moves", () => {
     const scene = afloat({ inCombat: true }).act("pushOff").turn().turn();
     expect(scene.kinds.slice(-2)).toEqual(["drifted", "drifted"]);
-    expect(owedMove(scene.person, scene.world.at)).toMatchObject({ hexes: 10, bearing: 0 });
-    expect(owedMove(withMoveMade(scene.person), 0).hexes).toBe(0);
+    expect(owedMove(scene.person, scene.world.at, scene.context.options)).toMatchObject({ hexes: 10, bearing: 0 });
+    expect(owedMove(withMoveMade(scene.person, 0), 0, scene.context.options).hexes).toBe(0);
   });
 
   it("is still owed after a handhold, but not a month later, nor after the next push", () => {
     const scene = afloat({ switches: ["robot"] }, { switches: ["robot"] });
-    const owed = () => owedMove(scene.person, scene.world.at).hexes;
+    const owed = () => owedMove(scene.person, scene.world.at, scene.context.options).hexes;
     scene.act("pushOff", { bearing: 90 }).pass(UNIT).act("grab").pass(600);
-    expect([owed(), driftedLately(scene.person, scene.world.at)]).toEqual([5, true]);
+    expect(owed()).toBe(5);
     scene.pass(MONTH);
-    expect([owed(), driftedLately(scene.person, scene.world.at)]).toEqual([0, false]);
+    expect(owed()).toBe(0);
     scene.act("pushOff", { bearing: 0 }).pass(UNIT);
-    expect(owedMove(scene.person, scene.world.at)).toMatchObject({ x: 0, y: -5 });
+    expect(owedMove(scene.person, scene.world.at, scene.context.options)).toMatchObject({ x: 0, y: -5 });
   });
 
   it("is arithmetic over a year, and ends at a handhold or in gravity", () => {
     const scene = afloat({ switches: ["robot"] }, { switches: ["robot"] })
       .act("pushOff", { bearing: 90 })
       .pass(YEAR);
-    expect([scene.events.length, owedMove(scene.person, scene.world.at).hexes]).toEqual([1, (5 * YEAR) / UNIT]);
+    expect([scene.events.length, owedMove(scene.person, scene.world.at, scene.context.options).hexes]).toEqual([
+      1,
+      (5 * YEAR) / UNIT,
+    ]);
     expect(speeds(scene.act("grab"))).toEqual([0, 0]);
     expect(speeds(scene.act("pushOff", { bearing: 90 }).expose({ gravity: 1 }))).toEqual([0, 0]);
   });
+});
+
+it("shares a coordinated push-off as the referee says, between two who are trained", () => {
+  const trained = { switches: ["zogTraining"] };
+  const push = (other) => afloat(trained, other).act("pushApart", { other: "b", bearing: 90, ownPercent: "80 %" });
+  expect(speeds(push(trained))).toEqual([4, -1]);
+  expect(() => push({})).toThrow("needsZogTraining");
 });

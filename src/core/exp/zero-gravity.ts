@@ -10,14 +10,14 @@ import { impel, isDrifting, isWeightless, speedOf } from "./drift.js";
 import { hurt } from "./health.js";
 import { resistsNausea } from "./low-gravity.js";
 import { moveRate } from "./movement.js";
-import { isRobot } from "./persona.js";
+import { gravityOf, isRobot } from "./persona.js";
 import { openly } from "./reports.js";
 import { flag, harm, KILOGRAMS, measure, round } from "./scale.js";
 import { announce, countdown, hasTimer, startUnits } from "./units.js";
-import { WEAPON_TYPE, ZOG_TRAINING } from "./weapons.js";
+import { isPowered, WEAPON_TYPE, ZOG_TRAINING, type Weapon } from "./weapons.js";
 
 /** A hex a unit for every 10 hit points. */
-const speedFrom = (damage: unknown) => round(Number(damage) / 10);
+export const speedFrom = (damage: unknown) => round(Number(damage) / 10);
 
 /** Ruling: the shares of her move rate at which she and the object part. */
 function pushShares(personKg: number, objectKg: number): { own: number; other: number } {
@@ -52,18 +52,19 @@ function spin(person: Person, step: Step): Person {
 }
 
 /** Deals a blow's damage, unless the GM has done so already, and sets her moving. */
-function takeHit(person: Person, speed: number, input: Values, step: Step): Person {
-  const hit = input.applyHps && input.hps ? hurt(person, Number(input.hps), { kind: "wounded" }, step) : person;
+export function takeHit(person: Person, speed: number, input: Values, step: Step): Person {
+  const hit =
+    input.applyHps && input.hps && !person.dead ? hurt(person, Number(input.hps), { kind: "wounded" }, step) : person;
   return impel(hit, speed, Number(input.bearing), step);
 }
 
 /** A missile or a blast can also send her spinning. */
-function takeShot(person: Person, speed: number, input: Values, step: Step): Person {
+export function takeShot(person: Person, speed: number, input: Values, step: Step): Person {
   const hit = takeHit(person, speed, input, openly(step));
   return speed > 0 && isWeightless(hit) ? spin(hit, openly(step)) : hit;
 }
 
-function otherOf(world: World, person: Person, { other }: Values): Person {
+export function otherOf(world: World, person: Person, { other }: Values): Person {
   if (other === person.uuid) throw new Refusal("notOneself", { name: person.name });
   return personIn(world, String(other));
 }
@@ -71,21 +72,20 @@ function otherOf(world: World, person: Person, { other }: Values): Person {
 function speedsAfter(attacker: Person, target: Person, input: Values): Speeds {
   const speed = input.energy ? 0 : speedFrom(input.hps);
   if (input.type === "A" && speed > 0) return meleeSpeeds(speed, stat(attacker, "wate"), stat(target, "wate"));
-  const isGun = input.type !== "A" && input.type !== "B";
+  const isGun = isPowered(input.type as Weapon["type"]);
   const kicks = isGun && !input.energy && !input.zogBuilt && !has(attacker, ZOG_TRAINING);
   if (kicks && Number(input.maxHps) < Math.max(1, Number(input.hps))) throw new Refusal("needsMaxHps");
   return { recoil: kicks ? speedFrom(input.maxHps) : 0, knock: speed };
 }
 
 /** Type A moves both, and spins neither. Type B moves the target. A gun also kicks, by its greatest damage. */
-const attack: Action["run"] = (world, attacker, input, step) => {
-  const target = otherOf(world, attacker, input);
-  const { recoil, knock } = speedsAfter(attacker, target, input);
+export function exchangeBlow(world: World, attacker: Person, target: Person, input: Values, step: Step): World {
+  const isFree = gravityOf(attacker) === 0 || gravityOf(target) === 0;
+  const { recoil, knock } = isFree ? speedsAfter(attacker, target, input) : { recoil: 0, knock: 0 };
   const fired = withPerson(world, impel(attacker, -recoil, Number(input.bearing), step));
-  if (target.dead) return fired;
   const strike = input.type === "A" ? takeHit : takeShot;
-  return withPerson(fired, strike(target, knock, input, openly(step, attacker)));
-};
+  return withPerson(fired, strike(target, knock, input, step));
+}
 
 function pushOff(person: Person, step: Step, { bearing, objectWate }: Values): Person {
   const rate = moveRate(person);
@@ -102,14 +102,18 @@ const driftTogether = (one: Person, other: Person) =>
 const pushApart: Action["run"] = (world, person, input, step) => {
   const other = otherOf(world, person, input);
   if (isDrifting(person) && !driftTogether(person, other)) throw new Refusal("inMidAir", { name: person.name });
-  const shares = pushShares(stat(person, "wate"), stat(other, "wate"));
+  const untrained = [person, other].find((each) => !has(each, ZOG_TRAINING));
+  if (input.ownPercent !== undefined && untrained) throw new Refusal("needsZogTraining", { name: untrained.name });
+  // The text gives no figure for a coordinated push, so the referee says how it is shared.
+  const own = Number(input.ownPercent) / 100;
+  const shares = own >= 0 ? { own, other: 1 - own } : pushShares(stat(person, "wate"), stat(other, "wate"));
   const go = (who: Person, share: number) =>
     impel(who, moveRate(person) * share, Number(input.bearing), openly(step, person));
   return withPerson(withPerson(world, go(person, shares.own)), go(other, -shares.other));
 };
 
-const BEARING = measure("bearing", 360, unitNames(1, "° º deg degree degrees"), 0);
-const OTHER = { id: "other", kind: "person" } as const;
+export const BEARING = measure("bearing", 360, unitNames(1, "° º deg degree degrees"), 0);
+export const OTHER = { id: "other", kind: "person" } as const;
 const APPLY = flag("applyHps", true);
 
 const canAct = (person: Person) => isWeightless(person) && isAble(person);
@@ -129,7 +133,7 @@ export const zeroGravity: Rule = {
     {
       id: "pushApart",
       by: "gm",
-      fields: [OTHER, BEARING],
+      fields: [OTHER, BEARING, { ...measure("ownPercent", 100, { "%": 1 }), optional: true }],
       note: () => ({ key: "note.pushApart" }),
       available: canAct,
       run: pushApart,
@@ -140,7 +144,7 @@ export const zeroGravity: Rule = {
       fields: [
         OTHER,
         BEARING,
-        { ...WEAPON_TYPE, options: WEAPON_TYPE.options.filter((type) => type !== "grenade") },
+        { ...WEAPON_TYPE, options: WEAPON_TYPE.options.filter((type) => type !== "grenade" && type !== "aerosol") },
         harm("hps", 0),
         harm("maxHps", 0),
         flag("energy"),
@@ -149,7 +153,8 @@ export const zeroGravity: Rule = {
       ],
       note: () => ({ key: "note.zogAttack" }),
       available: canAct,
-      run: attack,
+      run: (world, attacker, input, step) =>
+        exchangeBlow(world, attacker, otherOf(world, attacker, input), input, openly(step, attacker)),
     },
     {
       id: "knockBack",

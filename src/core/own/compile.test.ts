@@ -4,6 +4,7 @@ import { d, persona } from "../../../test/support/exp.js";
 import { always, pool, Scene } from "../../../test/support/scene.js";
 import { RULE_SETS } from "../rule-sets.js";
 import { DAY, HOUR } from "../time.js";
+import { passThrough, stepAt } from "../timeline.js";
 import { withOwnHazards } from "./compile.js";
 import { readDefinition } from "./definition.js";
 
@@ -102,4 +103,13 @@ describe("under EXP", () => {
     const scene = play({ every: 30 * DAY, damage: 1, stopsHealing: true }, { hp: 500 }, true).expose(IN);
     expect([scene.pass(3 * DAY).person.hp, scene.expose(OUT).pass(3 * DAY).person.hp]).toEqual([500, 503]);
   });
+});
+
+it("strikes on entering in a combat too, and again on their turn, but once for someone who only crosses it", () => {
+  const given = { every: "turn", damage: 1, onEntering: true };
+  const scene = playing(RULE_SETS.exp, persona({ inCombat: true }), given);
+  const outside = scene.person;
+  expect(scene.expose(IN).person.hp).toBe(999);
+  expect(passThrough(outside, scene.person, stepAt(scene.context, 0, [])).hp).toBe(999);
+  expect(scene.turn().person.hp).toBe(998);
 });

@@ -53,6 +53,7 @@ function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
     carriesOver: !perTurn && !onEntering,
     every: (person, options) => (!isExposed(person) ? null : perTurn ? options.turnSeconds : every),
     onEntering: () => onEntering,
+    evenInCombat: true,
     opened: isAgainst(id),
     notice: (person) => (grows && isExposed(person) ? person : strikes.set(person, 0)),
     strike: (person, step) =>

@@ -12,7 +12,7 @@ const FRACTION = String.raw`(?:(\d+) ?)?([${Object.keys(FRACTIONS).join("")}])|(
 
 /** The pattern of a number without a sign: "2", "1,5", "1 ½" or "3/4". */
 export const AMOUNT = `(?:${FRACTION}|${DECIMAL})`;
-const QUANTITY = new RegExp(String.raw`^(?<sign>[+-]?) ?(?<digits>${AMOUNT}) ?(?<unit>\p{L}*|°|[dwt]6)\.?$`, "u");
+const QUANTITY = new RegExp(String.raw`^(?<sign>[+-]?) ?(?<digits>${AMOUNT}) ?(?<unit>\p{L}*|[°%]|[dwt]6)\.?$`, "u");
 
 /** Lower case, with plain digits, signs and spaces. */
 export const tidy = (text: string): string =>

@@ -46,6 +46,8 @@ export type PersonalHazard = Labelled &
     strike(person: Person, step: Step, subject: string): Person;
     /** Where this holds, it strikes at once for someone who enters it, unless it waits for their turn in a combat. */
     onEntering?(person: Person): boolean;
+    /** In a combat it strikes on entering too, and again on their turn. */
+    readonly evenInCombat?: boolean;
     /** It strikes once for someone who crosses it in one move. */
     readonly inPassing?: boolean;
   };
@@ -55,6 +57,7 @@ export type SpreadingHazard = Labelled &
   Timing & {
     spread(world: World, person: Person, step: Step, subject: string): World;
     readonly onEntering?: never;
+    readonly evenInCombat?: never;
     readonly inPassing?: never;
   };
 

@@ -4,7 +4,7 @@ import type { Conditions } from "../names.js";
 import type { HazardKit } from "../own/kit.js";
 import type { Person, State, Timer } from "../person.js";
 import type { Word } from "../refusal.js";
-import type { VehicleModel } from "../vehicle.js";
+import type { Vehicle, VehicleModel } from "../vehicle.js";
 import type { Hazard } from "./hazard.js";
 import type { Badge, RuleParts } from "./rule.js";
 import type { Options, Step } from "./step.js";
@@ -14,6 +14,17 @@ export interface Camping {
   isCamped(person: Person): boolean;
   /** For someone in a camp who goes somewhere else. */
   leave(person: Person, step: Step): Person;
+}
+
+/** For a game in which people drift or sink. Their tokens are moved for them, a turn's way at a time. */
+export interface Motion {
+  isMoving(person: Person): boolean;
+  /** In metres: how far their token has yet to go east and south, and how far under the surface it belongs. */
+  owed(person: Person, step: Step): { readonly x: number; readonly y: number; readonly below?: number };
+  /** Their token has gone that way, or as far as a wall or the bottom. */
+  moved(person: Person, stopped: { readonly byWall: boolean; readonly atBottom?: number }, step: Step): Person;
+  /** The least that anyone is under the surface in such a place, in metres. */
+  leastBelow(conditions: Values): number;
 }
 
 export interface RuleSet extends RuleParts {
@@ -45,10 +56,15 @@ export interface RuleSet extends RuleParts {
     timers: readonly Pick<Timer, "hazard" | "subject">[],
   ): Person["state"];
   /** The same for format 2. `isBack` says that they are put back in a place that it had only guessed them to have left. */
-  fromFormat2?(body: Pick<Person, "state" | "timers" | "rolls">, isBack: boolean): Partial<Person>;
+  fromFormat2?(body: Pick<Person, "state" | "timers" | "rolls" | "dead">, isBack: boolean): Partial<Person>;
   /** The hazard whose timer, one for each injury, runs until that has healed. */
   readonly mending?: string;
   readonly camping?: Camping;
+  readonly motion?: Motion;
+  /** The numbers that its vehicles have beyond those of every game. */
+  readonly vehicleStats?: readonly NumberField[];
+  /** How fast a vehicle uses fuel in these conditions, and whether it is too heavy to move. */
+  toil?(vehicle: Vehicle, conditions: Values): { readonly fuelRate: number; readonly isOverloaded: boolean };
   /** What is written on an item, where that is more than its `notes`. */
   gearNotes?(person: Person, item: Gear, at: number): Values;
 

@@ -1,4 +1,5 @@
 import type { Dice, Roller } from "../dice.js";
+import type { Footprint } from "../distance.js";
 import type { Happening } from "../events.js";
 import type { RuleSet } from "./rule-set.js";
 
@@ -32,6 +33,10 @@ export interface Context {
   readonly dice: Dice;
   /** Tells the ids that are given out in this operation from those of any other. */
   readonly operation?: string;
+  /** Nothing may be done to them, as to the exempt. */
+  readonly isSpared?: (uuid: string) => boolean;
+  /** Of a person or a vehicle that has a token where it is. */
+  readonly footprintOf?: (uuid: string) => Footprint | undefined;
 }
 
 /** One moment, as a rule sees it. */

@@ -1,7 +1,7 @@
-import { soak } from "../armor.js";
+import { soak, type Armor } from "../armor.js";
 import { wholeNumber } from "../fields.js";
-import { POINT_UNITS } from "../quantity.js";
 import type { Person } from "../person.js";
+import { POINT_UNITS } from "../quantity.js";
 import { Refusal } from "../refusal.js";
 import type { Step } from "../rules.js";
 import { withVehicle } from "../seats.js";
@@ -15,6 +15,8 @@ export interface Blow {
   readonly kind: "hit" | "rammed";
   readonly points: number;
   readonly others?: readonly string[];
+  /** In place of the vehicle's own. */
+  readonly armor?: readonly Armor[];
 }
 
 /** A vehicle and everyone in it. */
@@ -31,10 +33,10 @@ function unsheltered(world: World, { occupants }: Vehicle): World {
 export function damageHull(
   world: World,
   vehicle: Vehicle,
-  { kind, points, others = [] }: Blow,
+  { kind, points, others = [], armor = [{ rating: vehicle.armor, source: undefined }] }: Blow,
   step: Step,
 ): { world: World; wreckedBy?: number } {
-  const { damage, rolls } = soak(points, [{ rating: vehicle.armor, source: undefined }], step);
+  const { damage, rolls } = soak(points, armor, step);
   const lost = Math.min(vehicle.hp, damage);
   const hit = { ...vehicle, hp: vehicle.hp - lost };
   const concerns = [...allAboard(vehicle), ...others];

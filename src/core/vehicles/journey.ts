@@ -8,8 +8,8 @@ import { isWrecked, shelterTrait, type Shelter, type Vehicle } from "../vehicle.
 export const FUEL = "fuel";
 
 /** In seconds under way. Null where it is not counted. */
-export function fuelLeft({ fuelSeconds, underWaySince }: Vehicle, at: number): number | null {
-  const burnt = Math.max(0, at - (underWaySince ?? at));
+export function fuelLeft({ fuelSeconds, underWaySince, fuelRate }: Vehicle, at: number): number | null {
+  const burnt = Math.max(0, at - (underWaySince ?? at)) * fuelRate;
   return fuelSeconds === null ? null : Math.max(0, fuelSeconds - burnt);
 }
 
@@ -42,10 +42,21 @@ export function refuelled(vehicle: Vehicle, fuelSeconds: number | null, at: numb
   return { ...vehicle, fuelSeconds, underWaySince: goesOn ? at : null };
 }
 
+export function withFuelRate(vehicle: Vehicle, fuelRate: number, at: number): Vehicle {
+  if (fuelRate === vehicle.fuelRate) return vehicle;
+  const { underWaySince } = vehicle;
+  return {
+    ...vehicle,
+    fuelRate,
+    fuelSeconds: fuelLeft(vehicle, at),
+    underWaySince: underWaySince === null ? null : Math.max(at, underWaySince),
+  };
+}
+
 /** When its fuel runs out, if it is being used. */
 export function dryAt(vehicle: Vehicle, at: number): number | null {
   const left = fuelLeft(vehicle, at);
-  return left !== null && isUnderWay(vehicle, at) ? at + left : null;
+  return left !== null && isUnderWay(vehicle, at) ? at + Math.ceil(left / vehicle.fuelRate) : null;
 }
 
 /** A wreck keeps nothing out, and one that cannot run has no heating. */

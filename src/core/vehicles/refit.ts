@@ -16,10 +16,18 @@ const FIELDS: readonly Field[] = [
 const hpUnder = ({ hp, maxHp }: Vehicle, newMax: number) => (hp === maxHp ? newMax : Math.min(hp, newMax - 1));
 
 /** Lays typed values over a vehicle. */
-export function refit(vehicle: Vehicle, input: Readonly<Record<string, unknown>>): Vehicle {
+export function refit(
+  vehicle: Vehicle,
+  input: Readonly<Record<string, unknown>>,
+  more: readonly Field[] = [],
+): Vehicle {
   const blank = Object.values(VEHICLE_NUMBERS).find(({ id }) => id in input && isBlank(input[id]));
   if (blank) throw new Refusal("required", { field: labelOf(blank), id: blank.id });
-  const given = mergeFields(FIELDS, { fuel: vehicle.fuel, ...("hp" in input && { hp: vehicle.hp }) }, input);
+  const given = mergeFields(
+    [...FIELDS, ...more],
+    { ...vehicle.stats, fuel: vehicle.fuel, ...("hp" in input && { hp: vehicle.hp }) },
+    input,
+  );
   const number = (id: keyof typeof VEHICLE_NUMBERS) => Number(given[id] ?? vehicle[id]);
   const maxHp = number("maxHp");
   const seats = number("seats");
@@ -34,6 +42,7 @@ export function refit(vehicle: Vehicle, input: Readonly<Record<string, unknown>>
     armor: number("armor"),
     seats,
     fuel: String(given.fuel ?? ""),
+    stats: Object.fromEntries(more.flatMap(({ id }) => (id in given ? [[id, Number(given[id])]] : []))),
     shelters: SHELTERS.filter((id) => given[id] ?? vehicle.shelters.includes(id)),
   };
 }

@@ -3,13 +3,12 @@ import { onOpen } from "../../ui/kit/controls.js";
 import { coriolisCalls } from "./api.js";
 import { MEDICAL, PRESSURE_TENT } from "./commands/equipment.js";
 import { coriolisLogic } from "./commands/index.js";
-import { air, camp, campValues, shutCopiedTank } from "./ui/panel.js";
 import { claimOffers, claimQuestions } from "./ui/claims.js";
 import { askDefence, askOccupantHit, askPilotTest } from "./ui/dialogs.js";
 import { askHit, extendWeaponCard } from "./ui/hits.js";
-import { vehicleOffers } from "./ui/offers.js";
+import { defenceOffer, vehicleOffers } from "./ui/offers.js";
 import { openRoll } from "./ui/open-roll.js";
-import { defences, dose, gaugeNote } from "./ui/panel.js";
+import { air, camp, campValues, defences, dose, gaugeNote, shutCopiedTank } from "./ui/panel.js";
 import { setUp } from "./ui/set-up.js";
 import { askTreatment, askTreatmentFor, patients, treatOffer } from "./ui/treat.js";
 import { vehicleViews } from "./ui/vehicles.js";
@@ -30,6 +29,7 @@ export const coriolis: Game = {
   dialogs: { firstAid: askTreatmentFor, stabilise: askTreatmentFor, shorten: askTreatmentFor },
   equipment: [...MEDICAL.toReversed(), PRESSURE_TENT],
   openRoll,
+  gaugeButtons: defenceOffer,
   gaugeNote,
   setUp,
   vehicles: vehicleViews,

@@ -1,27 +1,28 @@
-import { findPerson } from "../../core/world.js";
+import { request } from "../../foundry/connection.js";
 import type { Game } from "../../plugins/game.js";
-import { onOpen } from "../../ui/kit/controls.js";
+import { onMove } from "../../ui/moves.js";
 import { expCalls } from "./api.js";
 import { expLogic } from "./commands/index.js";
-import { aimOf } from "./ui/aim.js";
+import { aimOf, askAttack } from "./ui/aim.js";
 import { watchForDrops } from "./ui/drops.js";
 import { effects } from "./ui/effects.js";
-import { driftOffers, moveByDrift, sinkOneUnit } from "./ui/motion.js";
+import { checkMove, markInitiative } from "./ui/moves.js";
 import { setUp } from "./ui/set-up.js";
+import { vehicleViews } from "./ui/vehicles.js";
 import { weapons } from "./ui/weapons.js";
 
 export const exp: Game = {
   ...expLogic,
   suitsAnySystem: true,
   panel: [effects, weapons],
-  cardButtons: (snapshot, { uuid, isNewest }) =>
-    isNewest ? driftOffers(snapshot, findPerson(snapshot.world, uuid)) : [],
+  dialogs: { attack: askAttack, ascend: ({ targets }) => request({ type: "exp.ascend", targets }) },
+  vehicles: vehicleViews,
   formValues: aimOf,
   setUp,
   api: expCalls,
   install() {
-    onOpen("exp.drift", moveByDrift);
-    onOpen("exp.sink", sinkOneUnit);
+    onMove(checkMove);
+    Hooks.on("renderCombatTracker", markInitiative);
     watchForDrops();
   },
 };

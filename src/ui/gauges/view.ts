@@ -70,9 +70,10 @@ function personView(snapshot: Snapshot, person: Person) {
     gauges,
     badges: badges.filter((badge) => !gauges.some(({ id }) => id === badge.id)),
     decisions: rolls.map((roll) => decisionView(snapshot, person, roll)),
-    buttons: urgent
-      .filter((action) => mayPress(snapshot, action, person))
-      .map((action) => actionButton(action, [uuid])),
+    buttons: [
+      ...(currentGame().gaugeButtons?.(snapshot, uuid) ?? []),
+      ...urgent.filter((action) => mayPress(snapshot, action, person)).map((action) => actionButton(action, [uuid])),
+    ],
   };
 }
 

@@ -44,8 +44,8 @@ export const sheetView =
       driving: !pack && view.driving,
       decisions: decisions.filter((decision) => decision.mayDecide),
       taken: t("vehicle.seats", { taken: crew.length, seats: vehicle.seats }),
-      stats: [...Object.keys(VEHICLE_NUMBERS), "fuel"].map((id) =>
-        input(id, vehicle[id as keyof typeof vehicle], "stats", refit({}), locked),
+      stats: [...Object.keys(VEHICLE_NUMBERS), "fuel", ...(snapshot.rules.vehicleStats ?? []).map(({ id }) => id)].map(
+        (id) => input(id, vehicle.stats[id] ?? vehicle[id as keyof typeof vehicle], "stats", refit({}), locked),
       ),
       harm: ["damage", "repair"].map((type) => ({ label: t(`vehicle.${type}`), send: { type, target: uuid } })),
       shelters: SHELTERS.map((id) => {

@@ -25,6 +25,31 @@ function documentAt(documents, uuid) {
   return document && uuid.split(".").at(-2) === "Token" ? { x: 0, y: 0, elevation: 0, ...document } : document;
 }
 
+/** A pixel is a metre, and a token has no size. */
+const footprintAt = (scene, { x, y, elevation }) => ({ scene, x, y, z: elevation, width: 0, depth: 0 });
+
+/** A scene may have a `wall`, the x that nothing passes eastwards. A region may `span` two values of x. */
+function trace(documents, token, by) {
+  const { wall = Infinity } = documents.get(token.scene);
+  const from = token.position;
+  const share = Math.min(1, by.x > 0 ? (wall - from.x) / by.x : 1);
+  const position = { x: from.x + by.x * share, y: from.y + by.y * share, elevation: from.elevation + by.z };
+  const spans = documents.ofKind("RegionBehavior").filter(([, { span }]) => span);
+  const within = (west, east) => spans.flatMap(([uuid, { span }]) => (span[0] <= east && west < span[1] ? uuid : []));
+  const behaviours = spans.length ? within(position.x, position.x) : token.behaviours;
+  return {
+    token: {
+      ...token,
+      position,
+      behaviours,
+      elevationMetres: position.elevation,
+      footprint: footprintAt(token.scene, position),
+    },
+    crossed: within(from.x, position.x).filter((uuid) => ![...behaviours, ...token.behaviours].includes(uuid)),
+    isBlocked: position.x >= wall,
+  };
+}
+
 function tokenRecords(documents) {
   const own = documents
     .ofKind("Actor")
@@ -42,6 +67,7 @@ function tokenRecords(documents) {
         hidden,
         position: { x, y, elevation },
         elevationMetres: elevation,
+        footprint: footprintAt(sceneOf(uuid), { x, y, elevation }),
         behaviours,
       };
     },
@@ -134,7 +160,8 @@ export function createTable(documents, online, settings) {
     enabled: !document.disabled,
     saved: flagsOf(document).place,
     fields: document.system.conditions,
-    topMetres: null,
+    topMetres: document.top ?? null,
+    bottomMetres: document.bottom ?? null,
   });
 
   return {
@@ -183,6 +210,7 @@ export function createTable(documents, online, settings) {
           .filter((each) => each.scene === scene),
         tokens: tokens().filter((each) => each.scene === scene),
       })),
+    trace: (token, by) => trace(documents, token, by),
     combatants: () => turnRecords(documents),
     users: () =>
       keep("users", () => documents.ofKind("User")).map(([, { name, darkness }]) => ({

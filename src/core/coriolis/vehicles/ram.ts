@@ -1,3 +1,4 @@
+import { distanceBetween } from "../../distance.js";
 import type { Field, Values } from "../../fields.js";
 import { leaveOpen } from "../../open-rolls.js";
 import type { Person } from "../../person.js";
@@ -12,6 +13,9 @@ import { canStillLand, impact, isVehicle, ramDamage, whyNotRam } from "./impact.
 import { atTheControls, failsUntrained, pilotPool, typedPool } from "./pilot.js";
 
 export const DEFENDS: Field = { id: "defends", kind: "flag", initial: false };
+
+/** From the core rulebook. */
+const CLOSE_RANGE_METRES = 2;
 
 export const ramming: SkillTest = {
   id: RAM,
@@ -39,6 +43,10 @@ export function ram(world: World, vehicle: Vehicle, target: Person | Vehicle, in
   const driver = atTheControls(world, vehicle);
   const refusal = whyNotRam(world, vehicle, target);
   if (refusal) throw refusal;
+  const gap = distanceBetween(step.footprintOf?.(vehicle.uuid), step.footprintOf?.(target.uuid))?.gapMetres ?? 0;
+  const metres = Math.round(gap * 10) / 10;
+  if (metres > CLOSE_RANGE_METRES)
+    throw new Refusal("ramsTooFar", { vehicle: vehicle.name, name: target.name, metres, close: CLOSE_RANGE_METRES });
   if (input.defends && isVehicle(target)) throw new Refusal("vehicleDefends", { name: target.name });
   if (driver && failsUntrained(driver, RAM, input, step)) return world;
 

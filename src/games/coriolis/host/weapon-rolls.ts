@@ -1,4 +1,5 @@
 import type { WeaponRoll } from "../../../core/coriolis/hits.js";
+import { readFeatures } from "../../../core/coriolis/weapon-features.js";
 import { dataAt, textAt } from "../../../foundry/documents.js";
 
 const NAME_LENGTH = 80;
@@ -20,5 +21,6 @@ export function readWeaponRoll(message: object): WeaponRoll | undefined {
     crit: whole(given.crit),
     blastPower: given.isExplosive === true ? whole(given.blastPower) : 0,
     ranged: given.skillKey !== "meleecombat",
+    features: readFeatures(textAt(given, "features")),
   };
 }

@@ -1,6 +1,14 @@
-import { actorAt, type Snapshot } from "../../../app/world/snapshot.js";
 import { knows, nameFor } from "../../../app/visibility.js";
-import { COVER, CRITICAL, hitFields, mayBuyCritical, SPENT, type WeaponRoll } from "../../../core/coriolis/hits.js";
+import { actorAt, type Snapshot } from "../../../app/world/snapshot.js";
+import {
+  changesOf,
+  COVER,
+  CRITICAL,
+  hitFields,
+  mayBuyCritical,
+  SPENT,
+  type WeaponRoll,
+} from "../../../core/coriolis/hits.js";
 import type { Field } from "../../../core/fields.js";
 import { Refusal } from "../../../core/refusal.js";
 import { findVehicle } from "../../../core/seats.js";
@@ -46,6 +54,7 @@ export function askHit(message: string): Promise<void> {
   const notes = [
     power ? t("hit.noteBlast", { weapon, power }) : t("hit.note", { weapon, sixes, damage }),
     choices.includes(CRITICAL) && t("hit.noteCritical", { crit }),
+    ...changesOf(roll, {}).map(({ kind, words }) => t(`event.${kind}`, words)),
     targets.some((uuid) => !owns(snapshot, uuid)) && t("hit.noteConfirm"),
   ];
   const names = targets.map((uuid) => say(nameFor(snapshot, game.user, uuid))).join(", ");

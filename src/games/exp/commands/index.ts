@@ -1,57 +1,46 @@
 import * as v from "valibot";
-import { command, requireOwner, titled } from "../../../app/world/command.js";
+import { passTime } from "../../../app/clock/commands.js";
 import type { GameLogic } from "../../../app/commands/game.js";
+import { act } from "../../../app/commands/people.js";
+import { admitActedOn } from "../../../app/exposure/admit.js";
+import { applyExposure } from "../../../app/exposure/apply.js";
+import { heldParty, turnOf } from "../../../app/presence/standing.js";
+import { command, requireOwner, targets, titled } from "../../../app/world/command.js";
+import { personAt } from "../../../app/world/snapshot.js";
+import { withMoveMade } from "../../../core/exp/drift.js";
 import { exp as rules } from "../../../core/exp/index.js";
-import type { Draft } from "../../../app/world/draft.js";
-import { actorAt, personAt } from "../../../app/world/snapshot.js";
-import { finite } from "../../../app/storage/schemas.js";
-import { owedMove, withMoveMade } from "../../../core/exp/drift.js";
-import { openly } from "../../../core/exp/reports.js";
-import { sinkRate } from "../../../core/exp/water.js";
-import { Refusal } from "../../../core/refusal.js";
-import { withPerson } from "../../../core/world.js";
+import { onHandholds } from "../../../core/exp/readiness.js";
+import { unitsToSurface } from "../../../core/exp/sinking.js";
 import { wordFor } from "../../../core/texts.js";
+import { withPerson } from "../../../core/world.js";
 
-const MOVE_TOKEN = wordFor("action.moveToken");
-const SINK_ONCE = wordFor("exp.sinkOnce");
+/** Strikes off the distance that someone with no token has drifted. */
+const drift = command({ target: v.string() }, (draft, { target }, sender) => {
+  requireOwner(draft.snapshot, target, sender);
+  draft.world = withPerson(draft.world, withMoveMade(personAt(draft.snapshot, target), draft.world.at));
+  return { title: titled("action", { action: wordFor("exp.noted") }) };
+});
 
-function requireTokenOf(draft: Draft, target: string, token: string): void {
-  if (!actorAt(draft.snapshot, target).tokens.some(({ uuid }) => uuid === token)) throw new Refusal("notOwner");
-}
+/** Her token has been moved with no gravity, which she can only do by handholds. */
+const pulled = command({ target: v.string() }, (draft, { target }, sender) => {
+  requireOwner(draft.snapshot, target, sender);
+  draft.world = withPerson(draft.world, onHandholds.set(personAt(draft.snapshot, target), true));
+  return { title: titled("hazards"), quiet: true };
+});
 
-/** Strikes off the distance that someone has drifted and moves their token by it, to be undone together. */
-const drift = command(
-  { target: v.string(), move: v.optional(v.object({ token: v.string(), x: finite, y: finite })) },
-  (draft, { target, move }, sender) => {
-    requireOwner(draft.snapshot, target, sender);
-    const person = personAt(draft.snapshot, target);
-    if (owedMove(person, draft.world.at).hexes === 0)
-      throw new Refusal("notAvailable", { action: MOVE_TOKEN, name: person.name });
-    draft.world = withPerson(draft.world, withMoveMade(person));
-    if (move) {
-      requireTokenOf(draft, target, move.token);
-      draft.moveToken(move.token, { x: move.x, y: move.y });
-    }
-    return { title: titled("action", { action: MOVE_TOKEN }) };
-  },
-);
+/** Outside combat, a GM's press also passes the time that the way up takes. */
+const ascend = command({ targets }, (draft, input, sender) => {
+  const outcome = act.run(draft, { ...input, action: "ascend", input: {} }, sender);
+  const people = input.targets.map((uuid) => personAt(draft.snapshot, uuid));
+  if (!sender.isGM || people.some(({ uuid }) => turnOf(draft.snapshot, uuid)) || heldParty(draft.snapshot).size)
+    return outcome;
+  admitActedOn(draft, draft.before.world);
+  applyExposure(draft);
+  const units = Math.max(...people.map(unitsToSurface));
+  return passTime.run(draft, { seconds: units * draft.snapshot.options.turnSeconds }, sender);
+});
 
-/** Takes the token of someone who is sinking down to where a unit leaves them. */
-const sinkOnce = command(
-  { target: v.string(), token: v.string(), elevation: finite },
-  (draft, { target, token, elevation }, sender) => {
-    requireOwner(draft.snapshot, target, sender);
-    requireTokenOf(draft, target, token);
-    const person = personAt(draft.snapshot, target);
-    const hexes = sinkRate.of(person);
-    if (hexes === 0) throw new Refusal("notAvailable", { action: SINK_ONCE, name: person.name });
-    openly(draft.step()).report(person, { kind: "sank", words: { hexes } });
-    draft.moveToken(token, { elevation });
-    return { title: titled("action", { action: SINK_ONCE }) };
-  },
-);
-
-const commands = { drift, sinkOnce };
+const commands = { ascend, drift, pulled };
 
 declare module "../../../app/commands/index.js" {
   interface GameCommands {

@@ -1,21 +1,22 @@
 import { whereabouts } from "../../../app/presence/whereabouts.js";
-import { actorAt, type Snapshot } from "../../../app/world/snapshot.js";
-import { bearingOf } from "../../../core/exp/drift.js";
+import { actorAt, footprintOf, personAt, type Snapshot } from "../../../app/world/snapshot.js";
+import { distanceBetween } from "../../../core/distance.js";
+import { savedWeapons } from "../../../core/exp/equipment.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";
+import { SHOTS } from "../../../core/exp/weapons.js";
 import type { Values } from "../../../core/fields.js";
+import { request } from "../../../foundry/connection.js";
 import { t } from "../../../foundry/language.js";
 import { metresPerUnit } from "../../../foundry/tokens.js";
+import type { ActionCall } from "../../../plugins/game.js";
+import { ask } from "../../../ui/kit/ask.js";
+import { viewedSnapshot } from "../../../ui/kit/live.js";
+import { targeted } from "../../../ui/targets.js";
 
 export function sceneOf(snapshot: Snapshot, uuid: string): Scene.Implementation | undefined {
   const { place } = whereabouts(snapshot, actorAt(snapshot, uuid));
   return game.scenes.find((scene) => scene.uuid === place);
 }
-
-/** Their token on the scene that they are in. */
-export const tokenOf = (snapshot: Snapshot, uuid: string): TokenDocument.Implementation | undefined => {
-  const { tokens } = actorAt(snapshot, uuid);
-  return sceneOf(snapshot, uuid)?.tokens.find((token) => tokens.some((each) => each.uuid === token.uuid));
-};
 
 export const inSceneUnits = (scene: Scene.Implementation | null | undefined, hexes: number): number =>
   (hexes * HEX_METRES) / (scene ? metresPerUnit(scene) : 1);
@@ -30,18 +31,33 @@ export function distanceText(scene: Scene.Implementation | null | undefined, hex
 /** In these actions the persona goes away from the token that is targeted: whom she pushes off, or who shot her. */
 const AWAY = ["pushApart", "knockBack"];
 
-/** In grid squares. A token's own `x` and `y` are frames of an animation while it glides. */
-function centreOf({ _source: token }: TokenDocument.Implementation, { grid }: Scene.Implementation) {
-  return { x: token.x / grid.size + token.width / 2, y: token.y / grid.size + token.height / 2 };
+/** What a form that asks for an opponent or a bearing is aimed at: the one chosen, or the token that this user has targeted. */
+export function aimOf(snapshot: Snapshot, uuid: string, action: string, chosen?: string): Values {
+  const other = chosen ?? [...game.user.targets][0]?.actor?.uuid;
+  if (!other || other === uuid) return {};
+  const towards = distanceBetween(footprintOf(snapshot, uuid), footprintOf(snapshot, other))?.bearing;
+  return { other, ...(towards !== undefined && { bearing: AWAY.includes(action) ? (towards + 180) % 360 : towards }) };
 }
 
-/** What a form that asks for an opponent or a bearing starts with: the token that this user has targeted. */
-export function aimOf(snapshot: Snapshot, uuid: string, action: string): Values {
-  const own = tokenOf(snapshot, uuid);
-  const target = [...game.user.targets][0]?.document;
-  if (!own?.parent || !target?.actor || target === own || target.parent !== own.parent) return {};
-  const from = centreOf(own, own.parent);
-  const to = centreOf(target, own.parent);
-  const towards = bearingOf(to.x - from.x, to.y - from.y);
-  return { other: target.actor.uuid, bearing: AWAY.includes(action) ? (towards + 180) % 360 : towards };
+/** The form of an attack on the token that this user has targeted. With none, a GM picks whom. */
+export function askAttack({ targets: [uuid = ""], subject = "" }: ActionCall): Promise<void> {
+  const other = game.user.targets.size || !game.user.isGM ? targeted() : undefined;
+  const snapshot = viewedSnapshot(uuid, ...(other ? [other] : []));
+  const weapon = savedWeapons.of(personAt(snapshot, uuid)).find(({ item }) => item === subject);
+  const measured = distanceBetween(footprintOf(snapshot, uuid), footprintOf(snapshot, other ?? ""));
+  const known = [
+    other && "other",
+    ...(measured ? ["distance", "bearing"] : []),
+    !SHOTS[weapon?.type ?? "A"] && "shots",
+  ];
+  const fields = snapshot.rules.actions.find(({ id }) => id === "attack")?.fields ?? [];
+  const distance = measured && distanceText(sceneOf(snapshot, uuid), round(measured.metres / HEX_METRES));
+  return ask({
+    title: t("common.pair", { label: t("action.attack"), value: subject }),
+    note: distance ? t("exp.aimedAt", { distance }) : t("note.attack"),
+    fields: fields.filter(({ id }) => !known.includes(id)),
+    values: { shots: SHOTS[weapon?.type ?? "A"] ?? 1 },
+    confirm: t("action.attack"),
+    submit: (input) => request({ type: "act", targets: [uuid], action: "attack", subject, input: { other, ...input } }),
+  });
 }

@@ -1,15 +1,16 @@
 import { exposureOf } from "../../../app/exposure/exposure.js";
-import { distinctName } from "../../../app/world/namesakes.js";
-import { readOne } from "../../../app/reading/read-snapshot.js";
 import { MODULE_ID } from "../../../app/module-id.js";
-import { canFall } from "../../../core/exp/falling.js";
+import { readOne } from "../../../app/reading/read-snapshot.js";
+import { distinctName } from "../../../app/world/namesakes.js";
+import { conditionsNow } from "../../../app/world/snapshot.js";
+import { gravityOf } from "../../../core/exp/persona.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";
 import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { findPerson } from "../../../core/world.js";
-import { read } from "../../../foundry/documents.js";
+import { OURS, read } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/language.js";
-import { metresPerUnit } from "../../../foundry/tokens.js";
 import { table } from "../../../foundry/table.js";
+import { metresPerUnit } from "../../../foundry/tokens.js";
 import { startAction } from "../../../ui/actions.js";
 import { onOpen } from "../../../ui/kit/controls.js";
 import { refreshViews } from "../../../ui/kit/live.js";
@@ -23,7 +24,7 @@ const fromPath = ({ id }: TokenDocument.Implementation) => `${MODULE_ID}-elevati
 const LEAST_HEXES = 1;
 
 /** The drops that this GM has not answered, by actor. */
-const offers = new Map<string, { hexes: number; scene: Scene.Implementation }>();
+const offers = new Map<string, { hexes: number; intoWater: boolean; scene: Scene.Implementation }>();
 
 const view = () =>
   draw("exp/drops", {
@@ -50,27 +51,40 @@ function show(): void {
   else if (!tray.rendered) void tray.render({ force: true, position: { top: 70, left: 120 } });
 }
 
-/** Reads afresh: the views may not have seen this move yet, nor ever show someone who waits. */
-function fallsHere(uuid: string): boolean {
+/**
+ * The height of the water that they have come down in, in metres,  or -Infinity if they are dry. False if they cannot
+ * fall. It reads afresh: the views may not have seen this move yet, nor ever show someone who waits.
+ */
+function surfaceUnder(uuid: string): number | false {
   const snapshot = orRefusal(() => readOne(table, uuid));
   if (snapshot instanceof Refusal || snapshot.rules.id !== "exp") return false;
   const actor = snapshot.actors.get(uuid);
   const person = findPerson(snapshot.world, uuid);
   if (!actor || !person || person.dead || snapshot.setups.get(uuid)?.exempt) return false;
-  return canFall({ ...person, conditions: exposureOf(snapshot, actor).conditions });
+  const { conditions, where } = exposureOf(snapshot, actor);
+  if (gravityOf({ conditions }) === 0) return false;
+  if (!conditions.depth) return -Infinity;
+  const regions = where.spots.flatMap(({ behaviours }) =>
+    behaviours.flatMap((each) => snapshot.places.get(each) ?? []),
+  );
+  return regions.find((region) => conditionsNow(snapshot, region).depth)?.topMetres ?? 0;
 }
 
 /** The steps of one descent add up, and going up again withdraws the offer. */
 function noticeDrop(token: TokenDocument.Implementation, options: object): void {
   const scene = token.parent;
   const from = read(options, fromPath(token));
-  if (!game.user.isGM || !scene || typeof from !== "number" || from === token._source.elevation) return;
+  if (!game.user.isGM || OURS in options || !scene || typeof from !== "number" || from === token._source.elevation)
+    return;
   // Asking for an unlinked token's actor builds it, so that waits until the token is known to have dropped.
   const { actor } = token;
   if (!actor) return;
-  const drop = ((from - token._source.elevation) * metresPerUnit(scene)) / HEX_METRES;
+  const [start, end] = [from * metresPerUnit(scene), token._source.elevation * metresPerUnit(scene)];
+  const surface = start > end && surfaceUnder(actor.uuid);
+  const drop = surface === false ? 0 : Math.max(0, start - Math.max(end, surface)) / HEX_METRES;
   const hexes = round(((offers.get(actor.uuid)?.hexes ?? 0) + drop) * 100) / 100;
-  if (drop > 0 && hexes >= LEAST_HEXES && fallsHere(actor.uuid)) offers.set(actor.uuid, { hexes, scene });
+  if (surface !== false && hexes >= LEAST_HEXES)
+    offers.set(actor.uuid, { hexes, scene, intoWater: surface > -Infinity });
   else if (!offers.delete(actor.uuid)) return;
   show();
 }
@@ -88,8 +102,8 @@ export function watchForDrops(): void {
   Hooks.on("updateToken", (token, _changed, options) => queueMicrotask(() => noticeDrop(token, options)));
   onOpen("exp.noFall", dismiss);
   onOpen("exp.fall", (uuid: string) => {
-    const hexes = offers.get(uuid)?.hexes ?? 0;
+    const { hexes = 0, intoWater = false } = offers.get(uuid) ?? {};
     dismiss(uuid);
-    return startAction({ targets: [uuid], action: "fall", values: { hexes } });
+    return startAction({ targets: [uuid], action: "fall", values: { hexes, intoWater } });
   });
 }

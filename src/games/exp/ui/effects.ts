@@ -1,9 +1,10 @@
-import { addedWate, BANDS, burdenOf, difficultyOf, hasBurden } from "../../../core/exp/encumbrance.js";
+import { addedWate, BANDS, burdenOf, difficultyOf, hasBurden, initiativeOf } from "../../../core/exp/encumbrance.js";
 import { impactFactor } from "../../../core/exp/falling.js";
 import { maxHpOf } from "../../../core/exp/health.js";
 import { isImmobile, movementOf } from "../../../core/exp/movement.js";
 import { attribute, ATTRIBUTES, depthOf, gravityOf, knows, pressureOf } from "../../../core/exp/persona.js";
 import { airOf, airWate } from "../../../core/exp/pressure.js";
+import { onHandholds } from "../../../core/exp/readiness.js";
 import { round } from "../../../core/exp/scale.js";
 import { waterWate } from "../../../core/exp/water.js";
 import { labelOf } from "../../../core/fields.js";
@@ -22,7 +23,7 @@ const kg = (value: number) => t("exp.kg", { kg: tenths(value) });
 function burdenTiles(person: Person) {
   if (!hasBurden(person)) return [];
   const { band, loadKg, allowanceKg } = burdenOf(person);
-  const { pace, initiative } = BANDS[band];
+  const { pace } = BANDS[band];
   const difficulty = difficultyOf(person);
   const carried = t("exp.carried", { load: tenths(loadKg), allowance: tenths(allowanceKg) });
   return [
@@ -30,7 +31,7 @@ function burdenTiles(person: Person) {
     tile(
       t("exp.performance"),
       difficulty === null ? t("exp.band.liftOnly") : t("exp.difficulty", { change: signed(difficulty) }),
-      t("exp.initiative", { change: signed(initiative) }),
+      t("exp.initiative", { change: signed(initiativeOf(person)) }),
     ),
   ];
 }
@@ -68,6 +69,7 @@ function warningsOf(person: Person): string[] {
   return [
     needed.length > 0 && t("exp.untyped", { stats: needed.map((id) => say(labelOf({ id }))).join(", ") }),
     gravityOf(person) > 2 && t("exp.tooHeavy"),
+    onHandholds.of(person) && t("reason.noFoothold"),
     air !== "normal" && t(`exp.air.${air}`),
     pressureOf(person) > 1 && !person.conditions.pressureDice && game.user.isGM && t("exp.denseAir"),
   ].filter((text) => text !== false);

@@ -5,7 +5,7 @@ import { t } from "../../../foundry/language.js";
 import type { SetUpStep } from "../../../plugins/game.js";
 
 /** The attributes that hazards are rolled against, and the wate that gravity acts on. */
-const NEEDED = ["con", "pstr", "dex", "wate"] as const;
+const NEEDED = ["con", "pstr", "dex", "mstr", "wate"] as const;
 
 export function setUp(snapshot: Snapshot): SetUpStep[] {
   const party = [...snapshot.actors.values()].filter(({ uuid }) => isPartyMember(snapshot, uuid));

@@ -1,3 +1,5 @@
+import { hasArea } from "../../../core/exp/attack.js";
+import { isAble } from "../../../core/exp/consciousness.js";
 import { damagedItems, savedWeapons, type SavedWeapon } from "../../../core/exp/equipment.js";
 import { gravityOf } from "../../../core/exp/persona.js";
 import { weaponHere } from "../../../core/exp/weapons.js";
@@ -55,6 +57,8 @@ export const weapons: PanelSection = (snapshot, person) => {
       name: weapon.item,
       type: t(`option.type.${weapon.type}`),
       ...(hidden ? { toHit: "?", range: "?", dice: weapon.weaponDice } : figuresOf(person, weapon, scene)),
+      attack: isAble(person) && callFor(person, "attack", weapon),
+      detonate: game.user.isGM && hasArea(weapon) && callFor(person, "detonate", weapon),
       edit: callFor(person, "editWeapon", weapon),
       remove: callFor(person, "removeWeapon", weapon),
     })),

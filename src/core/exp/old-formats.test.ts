@@ -25,7 +25,7 @@ describe("a persona saved in format 1", () => {
       stabilised: true,
       daysRested: 8,
       wornMaxHp: 90,
-      lightnessFelt: "zero",
+      gravityFelt: 0,
       driftSpeed: { x: 2.5, y: -1.3 },
       driftOwed: { x: 0, y: 10 },
       airFelt: "ebullia",
@@ -34,7 +34,6 @@ describe("a persona saved in format 1", () => {
       rescuedFrom: ["water", "vacuum"],
       lastDepthHexes: 2,
       ascent: { risenHexes: 4, attacked: true },
-      sinkRate: 3,
       alightUnits: 7,
       flamesOwed: "accelerated",
       weapons: [BOW],
@@ -53,6 +52,12 @@ describe("a persona saved in format 1", () => {
   it("goes on drifting, with no new roll for sickness", () => {
     const state = exp.fromFormat1({ lightness: 2, speedX: 5000, owedX: 15000 }, {});
     const { person } = play({ conditions: { gravity: 0 }, state }).pass(UNIT);
-    expect([speedOf(person).hexes, owedMove(person, UNIT).hexes]).toEqual([5, 20]);
+    expect([speedOf(person).hexes, owedMove(person, UNIT, { turnSeconds: UNIT }).hexes]).toEqual([5, 20]);
   });
+});
+
+it("starts no sinking, no body's drift and no new check for sickness in a world of format 2", () => {
+  const state = { lightnessFelt: "low", sinkRate: 3, driftSpeed: { x: 1, y: 0 } };
+  expect(exp.fromFormat2({ state, dead: true })).toEqual({ state: { gravityFelt: 0.1 } });
+  expect(exp.fromFormat2({ state, dead: false }).state.driftSpeed).toEqual({ x: 1, y: 0 });
 });

@@ -6,17 +6,19 @@ import { driftOwed, driftSpeed } from "./drift.js";
 import { damagedItems, savedWeapons } from "./equipment.js";
 import { alightUnits, flamesOwed } from "./fire.js";
 import { daysRested, stabilised, wornMaxHp } from "./health.js";
-import { lightnessFelt } from "./low-gravity.js";
+import { gravityFelt } from "./low-gravity.js";
 import { pointsLost, pstrGained, rescuedFrom } from "./persona.js";
 import { airFelt } from "./pressure.js";
 import { airlessFrom, smokeFelt } from "./suffocation.js";
-import { ascent, lastDepthHexes, sinkRate } from "./water.js";
+import { ascent, lastDepthHexes } from "./water.js";
 
 // Format 1 saved each of these as a position, so their order here must never change.
 const AIR = ["normal", "hypoxia", "dysbaria", "anoxia", "ebullia"];
 const CAUSES = [null, "drowning", "smoke", "anoxia", "ebullia"];
 const FIRES = ["none", "common", "accelerated"];
 const LIGHTNESS = ["normal", "low", "zero"];
+/** The least that each can stand for, so that nobody is checked for sickness again. */
+const GRAVITY_FELT: Readonly<Record<string, number>> = { low: 0.1, zero: 0 };
 /** The bits of one number, from the lowest. */
 const PERILS = ["water", "smoke", "vacuum"];
 
@@ -36,7 +38,7 @@ export function fromFormat1(
     [stabilised, isSet("stable")],
     [daysRested, number("daysRested")],
     [wornMaxHp, tallies.wornTo ?? null],
-    [lightnessFelt, LIGHTNESS[number("lightness")]],
+    [gravityFelt, GRAVITY_FELT[LIGHTNESS[number("lightness")] ?? ""] ?? 1],
     [driftSpeed, vector("speed")],
     [driftOwed, vector("owed")],
     [airFelt, AIR[number("airFelt")]],
@@ -45,7 +47,7 @@ export function fromFormat1(
     [rescuedFrom, PERILS.filter((_peril, bit) => number("rescued") & (1 << bit))],
     [lastDepthHexes, number("lastDepth")],
     [ascent, { risenHexes: number("risen"), attacked: isSet("bent") }],
-    [sinkRate, number("sinkRate")],
+
     [alightUnits, number("alight")],
     [flamesOwed, FIRES[number("unburnt")]],
     [savedWeapons, lists.weapons ?? []],
@@ -53,4 +55,16 @@ export function fromFormat1(
   ];
   const blank = createPerson({ uuid: "", hp: 0, maxHp: 0 });
   return states.reduce((person, [state, value]) => state.set(person, value), blank).state;
+}
+
+/** In format 2 sinking and a body's drift stood still until someone moved the token, so neither starts by itself now. */
+export function fromFormat2({ state, dead }: Pick<Person, "state" | "dead">): Partial<Person> {
+  const { lightnessFelt, sinkRate: _, ...kept } = state;
+  const felt = typeof lightnessFelt === "string" && { [gravityFelt.id]: GRAVITY_FELT[lightnessFelt] ?? 1 };
+  const still = dead && { [driftSpeed.id]: undefined, [driftOwed.id]: undefined };
+  return {
+    state: Object.fromEntries(
+      Object.entries({ ...kept, ...felt, ...still }).filter(([, value]) => value !== undefined),
+    ),
+  };
 }

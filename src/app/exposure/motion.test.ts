@@ -1,0 +1,125 @@
+import { describe, expect, it } from "vitest";
+import { ANN, expose, pass, tick, tokenOf, tracker, UNDO } from "../../../test/support/campaign.js";
+import { region, vehicle } from "../../../test/support/memory/cast.js";
+import { always } from "../../../test/support/scene.js";
+import { outdoors, PARTY } from "../../../test/support/weather.js";
+import { speedOf } from "../../core/exp/drift.js";
+import { depthOf } from "../../core/exp/persona.js";
+import { DAY, HOUR } from "../../core/time.js";
+import { personAt } from "../world/snapshot.js";
+
+const [MAP, TOKEN, ZONE] = ["Scene.map", "Scene.map.Token.ann", "Scene.map.Region.r.RegionBehavior.b"];
+const act = (action, input) => ({ type: "act", targets: [ANN], action, input });
+const EAST = act("pushOff", { bearing: 90 });
+
+async function onMap(conditions, { scene, zone, token, switches = {} } = {}) {
+  const documents = {
+    [MAP]: { name: "Map", ...scene },
+    ...(zone && { [ZONE]: { ...region("Zone", {}), ...zone } }),
+    ...tokenOf(ANN, MAP, token),
+  };
+  const world = await outdoors({ rules: "exp", documents });
+  world.network.dice = always(1);
+  await world.gm.do({ type: "setStats", target: ANN, stats: { con: 12, pstr: 12, dex: 14, mstr: 10, wate: 65 } });
+  await world.gm.do({ type: "setUp", targets: [ANN], switches });
+  await world.gm.do(expose(MAP, conditions));
+  return { ...world, at: (axis) => world.gm.table.valueAt(TOKEN, axis), person: () => personAt(world.snapshot(), ANN) };
+}
+
+describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
+  it("goes along as a calendar ticks, stops at a wall for good, and goes back with Undo", async () => {
+    const world = await onMap({ gravity: 0 }, { scene: { wall: 45 } });
+    await world.ann.do(EAST);
+    await tick(world, 4, 1);
+    expect(world.at("x")).toBe(20);
+    await world.gm.do(UNDO);
+    expect([world.at("x"), speedOf(world.person()).hexes]).toEqual([0, 0]);
+    await world.ann.do(EAST);
+    await world.gm.do(pass(DAY));
+    expect([world.at("x"), speedOf(world.person()).hexes]).toEqual([45, 0]);
+  });
+
+  it("goes on her turn in a combat, and not with the clock", async () => {
+    const world = await onMap({ gravity: 0 });
+    const setTracker = await tracker(world, [ANN]);
+    await setTracker(1, 0);
+    await world.ann.do(EAST);
+    await world.moveClock(60);
+    expect(world.at("x")).toBe(0);
+    await setTracker(2, 0);
+    expect(world.at("x")).toBe(10);
+  });
+
+  it("is burnt by a fire that it only crosses", async () => {
+    const world = await onMap(
+      { gravity: 0 },
+      { scene: { wall: 20 }, zone: { span: [4, 6] }, switches: { unclothed: true } },
+    );
+    await world.gm.do(expose(ZONE, { fire: "common" }));
+    await world.gm.do(EAST);
+    await world.gm.do(pass(60));
+    expect([world.at("x"), world.lost()]).toEqual([20, 3]);
+  });
+
+  it("stops Pass time where it drifts into sudden danger", async () => {
+    const world = await onMap({ gravity: 0 }, { zone: { span: [25, 1000] } });
+    await world.gm.do(expose(ZONE, { fire: "common" }));
+    await world.gm.do(EAST);
+    expect([await world.gm.do(pass(DAY)), world.at("x")]).toEqual([{ passed: 6 }, 30]);
+  });
+
+  it("goes on after her death", async () => {
+    const world = await onMap({ gravity: 0 }, { scene: { wall: 100 } });
+    await world.gm.do(EAST);
+    await world.gm.do(act("wound", { hps: 1000 }));
+    await world.moveClock(6);
+    expect([world.gm.status(ANN).state, world.at("x")]).toEqual(["dead", 30]);
+    await world.gm.do(pass(DAY));
+    expect(world.at("x")).toBe(100);
+  });
+});
+
+describe("a diver", () => {
+  const GEAR = { switches: { breathingGear: true } };
+
+  it("sinks with her token, to the bottom of her region", async () => {
+    const world = await onMap({}, { ...GEAR, zone: { top: 0, bottom: -30 }, token: { x: 1, behaviours: [ZONE] } });
+    await world.gm.do(expose(ZONE, { depth: 1 }));
+    await world.ann.do(act("sink", { sinkRate: 4 }));
+    await world.moveClock(4);
+    expect(world.at("elevation")).toBe(-18);
+    await world.gm.do(pass(DAY));
+    expect([world.at("elevation"), world.conditions().depth, world.lost()]).toEqual([-30, 15, 0]);
+  });
+
+  it("stops Pass time as she sinks past 25 hexes", async () => {
+    const world = await onMap({ depth: 5 }, GEAR);
+    await world.gm.do(act("sink", { sinkRate: 3 }));
+    expect([await world.gm.do(pass(DAY)), world.conditions().depth]).toEqual([{ passed: 14 }, 26]);
+  });
+
+  it.each([MAP, ANN])("comes up from 20 hexes, set on %s, in 7 units and unhurt", async (target) => {
+    const world = await onMap({}, GEAR);
+    await world.gm.do(expose(target, { depth: 20 }));
+    await world.gm.do(pass(600));
+    expect(await world.gm.do({ type: "exp.ascend", targets: [ANN] })).toEqual({ passed: 14 });
+    expect(depthOf(world.person())).toBe(0);
+    await world.gm.do(expose(target, { depth: null }));
+    expect(world.lost()).toBe(0);
+  });
+});
+
+it("uses a vehicle's fuel at the referee's rate, and parks one that gravity overloads", async () => {
+  const { gm } = await outdoors({ rules: "exp", documents: { "Actor.car": vehicle("Car", 10) } });
+  const journey = (changes) => gm.do({ type: "journey", vehicle: "Actor.car", changes });
+  await gm.do({ type: "board", vehicle: "Actor.car", targets: [ANN] });
+  await gm.do({ type: "refit", vehicle: "Actor.car", stats: { wate: "2 t", cargoLimit: 500 } });
+  await journey({ fuelHours: 10, underWay: true });
+  await gm.do(pass(HOUR));
+  await gm.do(expose(PARTY, { gravity: 1.25, fuelUse: 2 }));
+  await gm.do(pass(2 * HOUR));
+  expect(gm.status("Actor.car")).toMatchObject({ underWay: true, fuelHours: 5 });
+  await gm.do(expose(PARTY, { gravity: 1.3 }));
+  expect(gm.status("Actor.car").underWay).toBe(false);
+  await expect(journey({ underWay: true })).rejects.toThrow("overloaded");
+});

@@ -1,0 +1,88 @@
+// The tokens of those who drift or sink go along with them.
+import type { Person } from "../../core/person.js";
+import type { Motion } from "../../core/rules.js";
+import { passThrough } from "../../core/timeline.js";
+import { personIn, vehicleOf, withPerson } from "../../core/world.js";
+import type { TokenRecord } from "../ports.js";
+import { isRunning } from "../presence/running.js";
+import { whereabouts } from "../presence/whereabouts.js";
+import { Draft } from "../world/draft.js";
+import { actorAt, conditionsNow, ownerOf, requirePlace, setupOf, type Snapshot } from "../world/snapshot.js";
+import { admitEndangered } from "./admit.js";
+import { applyExposure } from "./apply.js";
+
+/** Only their own, on a running scene. Whoever is in a vehicle goes with that. */
+const tokenOf = (snapshot: Snapshot, { uuid }: Person) =>
+  vehicleOf(snapshot.world, uuid)
+    ? undefined
+    : whereabouts(snapshot, actorAt(snapshot, uuid)).tokens.find(
+        ({ actor, scene }) => actor === uuid && isRunning(snapshot, scene),
+      );
+
+/** In hazard time. A combatant moves on their turn, unless time is being passed `forAll`. */
+export function nextMoveAt(snapshot: Snapshot, { forAll = false } = {}): number {
+  const { rules, world, options } = snapshot;
+  const moves = (person: Person) =>
+    rules.motion?.isMoving(person) && (forAll || person.dead || !person.inCombat) && tokenOf(snapshot, person);
+  return rules.motion && world.people.some(moves) ? world.at + options.turnSeconds : Infinity;
+}
+
+/** How far up their token has to go. It stays while they are less deep than the place is at its least. */
+function climbOf(
+  snapshot: Snapshot,
+  motion: Motion,
+  token: TokenRecord,
+  below: number,
+): { z: number; atBottom?: number } {
+  const waters = [
+    ownerOf(snapshot, requirePlace(snapshot, token.scene)),
+    ...token.behaviours.flatMap((uuid) => snapshot.places.get(uuid) ?? []),
+  ]
+    .map((place) => ({ ...place, least: place.enabled ? motion.leastBelow(conditionsNow(snapshot, place)) : 0 }))
+    .filter(({ least }) => least > 0);
+  const { least, topMetres, bottomMetres } = waters.at(-1) ?? {};
+  const isGMsWord = motion.leastBelow(setupOf(snapshot, token.actor).overrides) > 0;
+  if (least === undefined || isGMsWord || (below > 0 && below < least)) return { z: 0 };
+  const top = topMetres ?? 0;
+  const wanted = below ? top - below : top + AFLOAT_METRES;
+  const reached = Math.max(wanted, bottomMetres ?? -Infinity);
+  return { z: reached - token.elevationMetres, atBottom: reached > wanted ? top - reached : undefined };
+}
+
+/** Above the surface a token is dry. */
+const AFLOAT_METRES = 0.5;
+
+/** Whoever is only crossing a hazard has a brief stay in it. */
+export function crossHazards(draft: Draft, previous: Snapshot): void {
+  const step = draft.step();
+  const people = draft.world.people.map((person, index) =>
+    passThrough(previous.world.people[index] ?? person, person, step),
+  );
+  draft.world = { ...draft.world, people };
+}
+
+function arrive(draft: Draft, token: TokenRecord): Snapshot {
+  const previous = draft.snapshot;
+  draft.moveToken(token, "walk");
+  admitEndangered(draft, previous);
+  applyExposure(draft);
+  return previous;
+}
+
+export function moveTokensAlong(draft: Draft): void {
+  const { motion } = draft.snapshot.rules;
+  for (const { uuid } of motion ? draft.world.people : []) {
+    const { snapshot } = draft;
+    const person = personIn(snapshot.world, uuid);
+    const { x = 0, y = 0, below } = motion?.owed(person, draft.step()) ?? {};
+    const token = (x || y || below !== undefined) && tokenOf(snapshot, person);
+    if (!motion || !token) continue;
+    const { z = 0, atBottom } = below === undefined ? {} : climbOf(snapshot, motion, token, below);
+    if (!x && !y && !z && atBottom === undefined) continue;
+    const traced = snapshot.trace(token, { x, y, z });
+    draft.world = withPerson(draft.world, motion.moved(person, { byWall: traced.isBlocked, atBottom }, draft.step()));
+    if (traced.crossed.length)
+      crossHazards(draft, arrive(draft, { ...token, behaviours: [...traced.token.behaviours, ...traced.crossed] }));
+    arrive(draft, traced.token);
+  }
+}

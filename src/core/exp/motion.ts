@@ -1,0 +1,24 @@
+import type { Motion } from "../rules.js";
+import { comeToRest, isAdrift, owedMove, withMoveMade } from "./drift.js";
+import { depthAround, depthOf } from "./persona.js";
+import { exact, HEX_METRES } from "./scale.js";
+import { arriveAt, sinking } from "./sinking.js";
+
+/** How drifting and sinking move a token. */
+export const motion: Motion = {
+  isMoving: (person) =>
+    person.dead
+      ? isAdrift(person)
+      : person.pausedAt === null && !person.sidelined && (isAdrift(person) || sinking.of(person) !== null),
+  owed(person, { at, options }) {
+    const { x, y } = owedMove(person, at, options);
+    const below = depthOf(person) === depthAround(person) ? undefined : depthOf(person) * HEX_METRES;
+    return { x: x * HEX_METRES, y: y * HEX_METRES, below };
+  },
+  moved(person, { byWall, atBottom }, step) {
+    const moved = withMoveMade(person, step.at);
+    const stopped = byWall && isAdrift(moved) ? comeToRest(moved, "hitSolid", step) : moved;
+    return atBottom === undefined ? stopped : arriveAt(stopped, exact(atBottom / HEX_METRES), step);
+  },
+  leastBelow: ({ depth = 0 }) => Number(depth) * HEX_METRES,
+};

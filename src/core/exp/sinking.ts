@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { wholeNumber } from "../fields.js";
+import type { Person } from "../person.js";
+import { personal, type Rule, type Step } from "../rules.js";
+import { ruleState } from "../state.js";
+import { roll } from "./checks.js";
+import { isAble } from "./consciousness.js";
+import { depthAround, depthOf, isAlive, isSubmerged, ownDepth } from "./persona.js";
+import { openly } from "./reports.js";
+import { exact, HEXES, measure } from "./scale.js";
+import { eachUnit } from "./units.js";
+import { DEEPEST_HEXES, lastDepthHexes, SAFE_ASCENT } from "./water.js";
+
+const SINKING = "sinking";
+
+/** Her `rate` in hexes a unit, which is negative on the way up, and the depth at which she stops. */
+export const sinking = ruleState("sinking", v.nullable(v.object({ rate: v.number(), to: v.number() })), null);
+
+/** Her own way up or down is never a fast ascent. */
+export const atOwnDepth = (person: Person, hexes: number): Person =>
+  lastDepthHexes.set(ownDepth.set(person, { around: depthAround(person), hexes }), hexes);
+
+export function arriveAt(person: Person, hexes: number, step: Step): Person {
+  openly(step).report(person, { kind: hexes ? "atBottom" : "surfaced", words: { hexes } });
+  return sinking.set(atOwnDepth(person, hexes), null);
+}
+
+function goOn(person: Person, step: Step): Person {
+  const { rate = 0, to = 0 } = sinking.of(person) ?? {};
+  const hexes = exact(depthOf(person) + rate);
+  if ((to - hexes) * rate <= 0) return arriveAt(person, to, step);
+  if (person.inCombat) openly(step).report(person, { kind: "nowAtDepth", words: { hexes }, routine: SINKING });
+  return atOwnDepth(person, hexes);
+}
+
+/** A new depth from her place or her token replaces her own. */
+function notice(person: Person): Person {
+  const current = ownDepth.of(person)?.around === depthAround(person) ? person : ownDepth.set(person, null);
+  return depthAround(person) > 0 ? current : sinking.set(current, null);
+}
+
+export const unitsToSurface = (person: Person): number => Math.ceil(depthOf(person) / SAFE_ASCENT);
+
+export const sinkingRule: Rule = {
+  tellsOf: ["depth"],
+  states: [sinking],
+  hazards: [{ ...eachUnit(SINKING, (person) => sinking.of(person) !== null, goOn), harmful: false, notice }],
+  actions: [
+    {
+      id: "sink",
+      by: "owner",
+      fields: [
+        { ...wholeNumber("sinkRate", 0, 4), units: HEXES, optional: true },
+        { ...measure("bottom", DEEPEST_HEXES, HEXES), optional: true },
+      ],
+      note: () => ({ key: "note.sink" }),
+      available: (person) => isAlive(person) && depthAround(person) > 0,
+      // Ruling: 1d4 hexes a unit, unless a rate is given.
+      run: personal((person, step, { sinkRate, bottom = DEEPEST_HEXES }) => {
+        const { total, rolls } = roll(step, sinkRate === undefined ? 1 : 0, 4);
+        const rate = Number(sinkRate ?? total);
+        openly(step).report(person, { kind: "sinking", words: { hexes: rate }, rolls });
+        return sinking.set(person, rate ? { rate, to: Math.max(Number(bottom), depthOf(person)) } : null);
+      }),
+    },
+    {
+      id: "ascend",
+      by: "owner",
+      available: (person) => isSubmerged(person) && isAble(person) && (sinking.of(person)?.rate ?? 0) >= 0,
+      run: personal((person, step) => {
+        openly(step).report(person, {
+          kind: "ascending",
+          words: { hexes: SAFE_ASCENT, units: unitsToSurface(person) },
+        });
+        return sinking.set(person, { rate: -SAFE_ASCENT, to: 0 });
+      }),
+    },
+  ],
+};
