@@ -1,5 +1,5 @@
 // Where a token would come to by a straight move. It needs no canvas, for the writer may be looking at another scene.
-import type { Position, Table } from "../app/ports.js";
+import type { Table } from "../app/ports.js";
 import { crossedBehaviours, metresPerPixel, metresPerUnit, tokenRecord } from "./tokens.js";
 
 interface Point {
