@@ -10,6 +10,7 @@ import { move } from "../presence/moves.js";
 import { isPartyMember, partyOf } from "../presence/party.js";
 import { peopleInPlay } from "../presence/standing.js";
 import { difference, shiftsAhead } from "../schedules/ahead.js";
+import { jumpTo } from "../schedules/play.js";
 import type { Data } from "../storage/schemas.js";
 import { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
@@ -21,6 +22,8 @@ export interface WhatIf {
   readonly place?: string;
   /** The amounts of supplies that the party has, as typed, in place of every stock of that supply. */
   readonly stock?: Data;
+  /** The span began so long ago, and has the days and nights of that time. */
+  readonly secondsAgo?: number;
   /** Surroundings stay as they are, whatever their schedules say. */
   readonly unscheduled?: boolean;
 }
@@ -54,13 +57,15 @@ function stockParty(draft: Draft, typed: Data): void {
 }
 
 /** The world as Pass time would find it once the party has moved on. */
-export function asTimeBegins(snapshot: Snapshot, { place, stock }: WhatIf = {}): Snapshot {
+export function asTimeBegins(snapshot: Snapshot, { place, stock, secondsAgo = 0 }: WhatIf = {}): Snapshot {
   const draft = new Draft(snapshot, seededDice(0));
   if (place !== undefined) putPartyIn(draft, place);
   if (stock) stockParty(draft, stock);
   moveOn(draft, { forgiven: true });
   if (place !== undefined || stock) applyExposure(draft, { forgiven: true });
-  return draft.snapshot;
+  const worldTime = snapshot.worldTime - secondsAgo;
+  jumpTo(draft, worldTime);
+  return { ...draft.snapshot, worldTime };
 }
 
 /** Who is forecast, and the changes that lie ahead of them. Those who are put in a place enter it as the span begins. */

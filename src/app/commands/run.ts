@@ -1,8 +1,7 @@
 import { settleClock } from "../clock/steps.js";
 import { admitActedOn, admitEndangered, wake } from "../exposure/admit.js";
-import { applyExposure } from "../exposure/apply.js";
+import { applyExposure, applyTurns } from "../exposure/apply.js";
 import type { UserRecord } from "../ports.js";
-import { followScenes } from "../presence/tokens.js";
 import { settleSchedules } from "../schedules/running.js";
 import { discreetly } from "../visibility.js";
 import { parseRequest, type Handler, type Outcome } from "../world/command.js";
@@ -32,10 +31,10 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
       (event, index) => (draft.events[index] = { ...event, concerns: event.concerns ?? [event.uuid] }),
     );
   unmarkRevived(draft);
-  followScenes(draft, draft.before);
   admitActedOn(draft, world);
   admitEndangered(draft, draft.before);
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
+  applyTurns(draft);
   draft.advance(draft.world.at);
   settleSchedules(draft, { all: draft.world.at > draft.from });
   settleClock(draft);

@@ -11,7 +11,7 @@ import { same } from "../same.js";
 import { planOf } from "../schedules/plan.js";
 import { checkPlan } from "../schedules/timing.js";
 import type { Preset, Shelf } from "../storage/library.js";
-import { command, requireGM, titled } from "../world/command.js";
+import { actorsWithData, command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { placeWord, type Place } from "../world/places.js";
 import { fromNow, ownerOf, setupOf, type Snapshot } from "../world/snapshot.js";
@@ -64,7 +64,7 @@ function requireFreeName(others: readonly { readonly name: string }[], name: str
 /** Maps that are not running, ships, and people who wait can have a switch on too. */
 const allThatIsStored = (table: Table): string[] => [
   ...table.scenes().map(({ uuid }) => uuid),
-  ...table.directory().flatMap(({ uuid, flags }) => (Object.keys(flags).length ? uuid : [])),
+  ...actorsWithData(table),
 ];
 
 /** With `isNew`, it never replaces another. */

@@ -75,7 +75,7 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const clock = clockFor(rules.id, head.shared.clock, worldTime);
   const { at } = readClock(clock, worldTime);
   const digest = digestOf(table, rules);
-  const board = readBoard(table);
+  const board = withScenes(table, readBoard(table), reading.reach === "map" ? digest.scenes : []);
   const ours = head.shared.running.filter(({ game }) => game === rules.id);
   const runningSince = new Map(ours.map(({ place, since }) => [place, since]));
   // A schedule that was running has to be stopped, even where nothing else is of interest any more.

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { ClockStep } from "../clock/steps.js";
 import type { Crossing } from "../exposure/admit.js";
+import { WRITER } from "../ledger/lease.js";
 import type { Ports } from "../ports.js";
-import type { Play } from "../presence/tokens.js";
+import { joiningCombats, type Play } from "../presence/tokens.js";
 import { same } from "../same.js";
 import type { Head } from "../storage/ledger.js";
 import { finite } from "../storage/schemas.js";
@@ -17,6 +18,7 @@ export interface Sighting {
 
 /** Something that a user did to a token. It is `walked` only by a player. */
 export interface TokenDeed extends Omit<Play, "from"> {
+  readonly token: string;
   readonly how: "walked" | "created" | "deleted";
 }
 
@@ -76,12 +78,14 @@ export class Witness {
   constructor(ports: Ports, head: Head) {
     const { table, wire } = ports;
     const last = wire.recall();
+    // Another GM who has been the writer since may have counted time without a write.
+    const wasWriter = table.saved(WRITER).user === wire.userId;
     const isKnown = v.is(note, last) && last.world === table.worldId && last.count === head.count;
     this.#ports = ports;
     this.#count = head.count;
     this.#worldTime = isKnown ? last.worldTime : head.shared.clock.worldTime;
     this.#board = readBoard(table);
-    this.#log.push({ kind: isKnown ? "unseen" : "unrecorded", worldTime: table.worldTime() });
+    this.#log.push({ kind: isKnown && wasWriter ? "unseen" : "unrecorded", worldTime: table.worldTime() });
   }
 
   get isEmpty(): boolean {
@@ -110,10 +114,12 @@ export class Witness {
 
   /** Documents have changed. A move on a scene that is not running crosses nothing. */
   look({ crossing: move, deeds = [] }: Happened = {}): void {
-    const plays = this.#playsIn(deeds);
+    const now = this.#readBoard();
+    const earlier = this.#log.findLast((entry) => entry.kind === "board")?.board ?? this.#board;
+    const plays = [...joiningCombats(earlier, now), ...this.#playsIn(deeds)];
     const board = withScenes(
       this.#ports.table,
-      this.#readBoard(),
+      now,
       plays.map(({ scene }) => scene),
     );
     const crossing = move && isOnRunningScene(board, move.token) ? move : undefined;
@@ -182,10 +188,8 @@ export class Witness {
     const board = this.#readBoard();
     this.take();
     this.confirm(head.count, worldTime, board);
-    const shown = this.#ports.table.worldTime() - worldTime;
-    // The operation may have been made with the clock already off.
-    this.#slip = Math.abs(shown + owed) < Math.abs(shown) ? -owed : 0;
-    const seconds = shown - this.#slip;
+    this.#slip = -owed;
+    const seconds = this.#ports.table.worldTime() + owed - worldTime;
     if (seconds !== 0) this.#log.push({ kind: "board", board }, { kind: "outside", worldTime: worldTime + seconds });
   }
 

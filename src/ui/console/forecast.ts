@@ -1,25 +1,15 @@
-import { readSpanAhead } from "../../app/clock/commands.js";
-import { asTimeBegins } from "../../app/clock/what-if.js";
 import { placesAround, whereabouts } from "../../app/presence/whereabouts.js";
-import { schedulesInPlay } from "../../app/schedules/ahead.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
-import { labelOf } from "../../core/fields.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
-import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { Meter } from "../../core/rules.js";
 import { firstDueAt } from "../../core/timers.js";
 import { FUEL } from "../../core/vehicles/journey.js";
 import { personIn } from "../../core/world.js";
-import { outlookFor } from "../../foundry/forecast.js";
-import { explain, say, spanText, t } from "../../foundry/language.js";
+import { say, spanText, t } from "../../foundry/language.js";
 import { listText } from "../cards/words.js";
 import { marksOf } from "../schedule/marks.js";
 import { eventName, placeName } from "../schedule/words.js";
-import type { ConsoleState } from "./state.js";
-
-/** A running clock brings a new forecast once it has used up this share of the span. */
-const DRIFT = 0.01;
 
 /** Only what is certain is shown as 0 or 100. */
 export function percent(chance: number): string {
@@ -50,23 +40,6 @@ function enabledAround(snapshot: Snapshot, uuid: string) {
 function placesOf(snapshot: Snapshot, uuid: string): Place[] {
   const { place, spots } = whereabouts(snapshot, actorAt(snapshot, uuid));
   return [place, ...spots.flatMap(({ behaviours }) => behaviours)].flatMap((each) => snapshot.places.get(each) ?? []);
-}
-
-function whatIfView({ places, rules }: Snapshot, chosen: string, stock: ConsoleState["stock"]) {
-  const all = [...places.values()];
-  const option = (place: Place, label: string) => ({ value: place.uuid, label, selected: place.uuid === chosen });
-  const regionsOf = ({ uuid }: Place) => all.filter(({ kind, scene }) => kind === "region" && scene === uuid);
-  return {
-    places: all
-      .filter(({ kind }) => kind !== "region")
-      .flatMap((place) => [
-        option(place, placeName(place)),
-        ...regionsOf(place).map((region) =>
-          option(region, t("common.pair", { label: place.name, value: region.name })),
-        ),
-      ]),
-    supplies: rules.supplies.map((supply) => ({ id: supply.id, label: say(labelOf(supply)), text: stock[supply.id] })),
-  };
 }
 
 function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: readonly Meter[]) {
@@ -102,7 +75,7 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: 
 }
 
 /** Those in most danger first, and those in none on one line. */
-function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: number) {
+export function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: number) {
   // A meter has a column if it is worth showing for someone now, or will change for someone.
   const meters = snapshot.rules.meters.filter((meter) =>
     outlooks.some(({ uuid, meters: { [meter.id]: end } }) => {
@@ -129,74 +102,4 @@ function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: n
     rows: rows.filter((row) => !quiet.includes(row)),
     unharmed: quiet.map(({ name }) => name).join(", "),
   };
-}
-
-/** Keeps one forecast in step with the typed span and the world. The last answer stays up until the next is ready. */
-export class Forecaster {
-  #question = "";
-  #at = 0;
-  #seconds = 0;
-  #running: AbortController | null = null;
-  #answer: object = {};
-
-  constructor(readonly onAnswer: () => void) {}
-
-  isStale(worldTime: number): boolean {
-    return this.#question !== "" && Math.abs(worldTime - this.#at) > this.#seconds * DRIFT;
-  }
-
-  stop(): void {
-    this.#running?.abort();
-    [this.#question, this.#running, this.#answer] = ["", null, {}];
-  }
-
-  /** For `templates/console/forecast.hbs`. */
-  view(now: Snapshot, { span, forecastOf, stock }: ConsoleState): object {
-    const typed = Object.entries(stock).filter(
-      ([id, text]) => text.trim() && now.rules.supplies.some((each) => each.id === id),
-    );
-    const whatIf = { place: forecastOf || undefined, stock: typed.length ? Object.fromEntries(typed) : undefined };
-    const read = orRefusal(() => ({ snapshot: asTimeBegins(now, whatIf), seconds: readSpanAhead(now, span) }));
-    const form = whatIfView(now, forecastOf, stock);
-    if (read instanceof Refusal) {
-      this.stop();
-      return { ...form, problem: explain(read) };
-    }
-    const { snapshot, seconds } = read;
-    const { occupied, people } = schedulesInPlay(snapshot);
-    const ahead = [
-      occupied.map(({ uuid }) => now.places.get(uuid)),
-      people.map(({ uuid }) => placesAround(snapshot, actorAt(snapshot, uuid))),
-      snapshot.calendar,
-      snapshot.library.hazards,
-      [...snapshot.vessels.values()],
-    ];
-    const question = JSON.stringify([
-      span,
-      whatIf,
-      ahead,
-      snapshot.rules.id,
-      snapshot.options,
-      { ...snapshot.world, at: 0 },
-    ]);
-    if (question !== this.#question || this.isStale(snapshot.worldTime)) {
-      [this.#question, this.#at, this.#seconds] = [question, snapshot.worldTime, seconds];
-      void this.#run((signal) =>
-        outlookFor(now, seconds, whatIf, signal).then((outlooks) => answerView(snapshot, outlooks, seconds)),
-      );
-    }
-    return { ...form, ...this.#answer, busy: this.#running !== null };
-  }
-
-  async #run(work: (signal: AbortSignal) => Promise<object>): Promise<void> {
-    this.#running?.abort();
-    const { signal } = (this.#running = new AbortController());
-    const answer = await work(signal).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      return { problem: explain(error) };
-    });
-    if (signal.aborted) return;
-    [this.#answer, this.#running] = [answer, null];
-    this.onAnswer();
-  }
 }

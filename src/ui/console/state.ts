@@ -5,8 +5,9 @@ export interface ConsoleState {
   tab: string;
   /** The span to pass or forecast, as typed. */
   span: string;
-  forecasting: boolean;
-  /** The place that the forecast puts the party in, if any, and by supply the stock that it gives them, as typed. */
+  /** The time whose forecast is open. */
+  forecasting: "span" | "uncounted" | null;
+  /** The place that the forecast of a span puts the party in, if any, and by supply the stock that it gives them, as typed. */
   forecastOf: string;
   stock: Readonly<Record<string, string>>;
   /** How long ago the next condition began, as typed. */
@@ -25,7 +26,7 @@ export interface ConsoleState {
 export const initialState = (): ConsoleState => ({
   tab: "people",
   span: "",
-  forecasting: false,
+  forecasting: null,
   forecastOf: "",
   stock: {},
   since: "",

@@ -1,5 +1,5 @@
 import { sends } from "../../app/commands/index.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
+import { clockNow, type Snapshot } from "../../app/world/snapshot.js";
 import { t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
 import { draw } from "../kit/templates.js";
@@ -7,7 +7,7 @@ import { libraryView } from "../library/view.js";
 import { controlsView, stateView } from "../ships/panel.js";
 import { vehicleView } from "../vehicles/view.js";
 import { alertsView } from "./alerts.js";
-import type { Forecaster } from "./forecast.js";
+import type { Forecaster } from "./forecaster.js";
 import { historyView } from "./history.js";
 import { dyingRows, peopleView, rowsInPlay } from "./people.js";
 import { placesView } from "./places.js";
@@ -37,11 +37,12 @@ export function drawConsole(snapshot: Snapshot, state: ConsoleState, forecaster:
   spendBackdating(state, snapshot);
   const tabs = tabsOf(snapshot);
   const tab = tabs.has(state.tab) ? state.tab : "people";
+  if (state.forecasting === "uncounted" && !clockNow(snapshot).uncounted) state.forecasting = null;
   if (!state.forecasting) forecaster.stop();
   return draw("console/console", {
     state,
     alerts: alertsView(snapshot),
-    time: timeView(snapshot),
+    time: { ...timeView(snapshot), forecasting: state.forecasting === "span" },
     forecast: state.forecasting && forecaster.view(snapshot, state),
     secret: {
       on: snapshot.secret,

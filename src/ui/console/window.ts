@@ -1,6 +1,5 @@
 import { MODULE_ID } from "../../app/module-id.js";
 import { readHead } from "../../app/storage/ledger.js";
-import { clockNow } from "../../app/world/snapshot.js";
 import { orRefusal } from "../../core/refusal.js";
 import { DAY } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
@@ -14,7 +13,7 @@ import { refreshViews, viewAbout, viewedSnapshot } from "../kit/live.js";
 import { LiveWindow, MODULE_ICON } from "../kit/window.js";
 import { registerScheduleControls } from "../schedule/index.js";
 import { registerAskingFirst, sendAsking } from "./ask-first.js";
-import { Forecaster } from "./forecast.js";
+import { Forecaster } from "./forecaster.js";
 import { registerGotOut } from "./got-out.js";
 import { interruption } from "./history.js";
 import { changeState, initialState, type ConsoleState } from "./state.js";
@@ -73,7 +72,7 @@ class ConsoleWindow extends LiveWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    changeState(state, { selected: [], forecasting: false });
+    changeState(state, { selected: [], forecasting: null });
     forecaster.stop();
   }
 }
@@ -91,6 +90,8 @@ export function openConsoleAt(tab: string): Promise<unknown> {
 
 export const toggleConsole = (): Promise<unknown> => (app?.rendered ? app.close() : openConsole());
 
+const toggled = (time: ConsoleState["forecasting"]) => (state.forecasting === time ? null : time);
+
 function selectTokens(): void {
   const selected = canvas?.tokens?.controlled.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
   if (selected.length) change({ selected });
@@ -101,17 +102,15 @@ function selectTokens(): void {
 export function registerConsoleControls(): void {
   game.settings.register(MODULE_ID, "compact", { scope: "client", config: false, type: Boolean, default: false });
   onOpen("console", change);
-  const forecast = (forecasting: boolean, forecastOf: string, span = state.span.trim() || spanText(DAY)) =>
-    change({ forecasting, forecastOf, span, ...(!forecastOf && { stock: {} }) });
-  onOpen("forecast", () => forecast(!state.forecasting, ""));
-  onOpen("forecastPlace", (place: string) => forecast(true, place));
+  const span = () => state.span.trim() || spanText(DAY);
+  onOpen("forecast", () => change({ forecasting: toggled("span"), span: span(), forecastOf: "", stock: {} }));
+  onOpen("forecastPlace", (forecastOf: string) => change({ forecasting: "span", span: span(), forecastOf }));
   onOpen("morning", () => change({ since: dawnText(viewedSnapshot()) }));
   onOpen("continue", (after: string) =>
     sendAsking({ type: "passTime", after, seconds: interruption(viewedSnapshot())?.seconds ?? 0 }),
   );
   onOpen("forecastUncounted", () => {
-    app ??= new ConsoleWindow();
-    forecast(true, "", spanText(clockNow(viewedSnapshot()).uncounted));
+    change({ forecasting: toggled("uncounted") });
     return openConsole();
   });
   registerAskingFirst();

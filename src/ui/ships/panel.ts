@@ -5,14 +5,12 @@ import { standingOf } from "../../app/presence/standing.js";
 import {
   ANYWHERE,
   areTogether,
-  chainOf,
   peopleAboard,
   tetheredTo,
   vesselAboard,
   whereabouts,
 } from "../../app/presence/whereabouts.js";
 import { leakOf, sealable } from "../../app/ships/commands.js";
-
 import { knownOf, knows, nameFor } from "../../app/visibility.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, vesselAt, type Snapshot } from "../../app/world/snapshot.js";
@@ -27,11 +25,11 @@ import { owns } from "../actions.js";
 import { inTheDark } from "../clocks.js";
 import { placeEditor } from "../console/place-editor.js";
 import { countsSupplies, stockViews } from "../console/supplies.js";
+import { whereList } from "../console/where.js";
 import { onOpen } from "../kit/controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { viewAbout, type View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
-import { placeName } from "../schedule/words.js";
 
 const chips = ({ rules }: Snapshot, stated: ReadonlyMap<string, Stated>) =>
   rules.conditions.flatMap((condition) => {
@@ -86,20 +84,14 @@ export function controlsView(snapshot: Snapshot, vessel: Vessel, place: Place) {
 }
 
 function whereView(snapshot: Snapshot, { uuid }: Vessel) {
-  const [holder] = chainOf(snapshot, uuid);
   const places = [...snapshot.places.values()];
-  const option = (place: Place) => ({
-    value: place.uuid,
-    label: placeName(place),
-    selected: place.uuid === holder,
-  });
-
   return {
+    ...whereList(snapshot, [uuid], ({ kind, inside }) => kind !== "vessel" && inside !== uuid),
     send: sends({ type: "setVessel", vessel: uuid }),
-    options: places.filter(({ kind, inside }) => (kind === "scene" || kind === "party") && inside !== uuid).map(option),
-
     mark: sends({ type: "markInside", vessel: uuid, scene: "" }),
-    unmarked: places.filter(({ kind, inside }) => kind === "scene" && !snapshot.vessels.has(inside ?? "")).map(option),
+    unmarked: places
+      .filter(({ kind, inside }) => kind === "scene" && !snapshot.vessels.has(inside ?? ""))
+      .map(({ uuid: value, name: label }) => ({ value, label })),
     decks: places
       .filter(({ inside }) => inside === uuid)
       .map(({ uuid: scene, name }) => ({ name, send: sends({ type: "markInside", scene, vessel: null }) })),
