@@ -7,7 +7,8 @@ import { parseArgs } from "node:util";
 import sirv from "sirv";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const VENDOR = ["jquery", "handlebars", "@fortawesome/fontawesome-free", "mocha", "chai"];
+const EDITOR = ["orderedmap", ...["model", "state", "transform", "view"].map((part) => `prosemirror-${part}`)];
+const VENDOR = ["jquery", "handlebars", "@fortawesome/fontawesome-free", "mocha", "chai", ...EDITOR];
 
 function packageIn(folder, manifest) {
   const path = resolve(folder, manifest);

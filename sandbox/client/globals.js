@@ -1,4 +1,5 @@
 // The names that Foundry puts on `window`, as far as the module uses them.
+import { Plugin } from "prosemirror-state";
 import { ActorSheet, ItemSheet, JournalSheet } from "./apps/v1-forms.js";
 import { ActorSheetV2, ApplicationV2, DocumentSheetV2, instances, ItemSheetV2 } from "./apps/v2.js";
 import { Collection } from "./collection.js";
@@ -7,7 +8,8 @@ import { fields, RegionBehaviorType, TypeDataModel } from "./data-model.js";
 import { Die, Roll } from "./dice.js";
 import { ActiveEffect, Actor, Item } from "./documents/actors.js";
 import { Combat, Combatant } from "./documents/combats.js";
-import { REGION_MOVEMENT_SEGMENTS } from "./documents/geometry.js";
+import { REGION_MOVEMENT_SEGMENTS, WALL_DOOR_STATES, WALL_MOVEMENT_TYPES } from "./documents/geometry.js";
+import { JournalEntry, JournalEntryPage, Macro } from "./documents/journals.js";
 import { fromUuidSync } from "./documents/lookup.js";
 import { modifyBatch } from "./documents/operations.js";
 import { ChatMessage, RollTable, TableResult, User } from "./documents/others.js";
@@ -19,11 +21,13 @@ import { ACTIVE_EFFECT_SHOW_ICON, createStatusEffects, generation, isV14, operat
 import { Hooks } from "./hooks.js";
 import { i18n } from "./i18n.js";
 import { canvas, Token } from "./interface/canvas.js";
+import { JournalEntrySheet } from "./interface/journal.js";
 import { notifications } from "./interface/notifications.js";
 import { keybindings } from "./keybindings.js";
 import { settings, time } from "./settings.js";
 import { strict } from "./strict.js";
 import { loadTemplates, renderTemplate } from "./templates.js";
+import { TextEditor } from "./text-editor.js";
 import { utils } from "./utils.js";
 
 const DOCUMENTS = {
@@ -40,6 +44,9 @@ const DOCUMENTS = {
   ChatMessage,
   RollTable,
   TableResult,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
   User,
 };
 
@@ -62,8 +69,6 @@ const DocumentSheetConfig = {
     documentName && CONFIG[documentName].sheetClasses.push({ Sheet, types }),
 };
 
-const getDragEventData = (event) => JSON.parse(event.dataTransfer.getData("text/plain") || "{}");
-
 const COLLECTIONS = {
   users: "User",
   actors: "Actor",
@@ -72,16 +77,19 @@ const COLLECTIONS = {
   scenes: "Scene",
   combats: "Combat",
   messages: "ChatMessage",
+  journal: "JournalEntry",
+  macros: "Macro",
 };
 
 /** Until this is called, after `i18nInit`, there are no collections and no `game.user` (types: Game). */
 export function installCollections() {
   game.collections = createCollections();
   for (const [name, type] of Object.entries(COLLECTIONS)) game[name] = game.collections.get(type);
-  const { users, scenes } = game;
+  const { users, scenes, combats } = game;
   // A full GM comes before an assistant. Beyond that the choice is Foundry's, and all clients agree on it.
   const activeGM = () => users.filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role)[0] ?? null;
   Object.defineProperty(users, "activeGM", { get: activeGM });
+  Object.defineProperty(combats, "viewed", { get: () => game.combat });
   Object.defineProperty(scenes, "active", { get: () => scenes.find((scene) => scene.active) });
 }
 
@@ -132,18 +140,22 @@ export function installGlobals(userId, system) {
     CONST: namespace("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
       REGION_MOVEMENT_SEGMENTS,
+      WALL_DOOR_STATES,
+      WALL_MOVEMENT_TYPES,
       ...(isV14 && { ACTIVE_EFFECT_SHOW_ICON }),
     }),
     CONFIG: strict("CONFIG", {
       ...Object.fromEntries(documentConfig),
       Dice: { randomUniform: Math.random },
       time: { roundTime: 0, turnTime: 0 },
+      TextEditor: { enrichers: [] },
       statusEffects: createStatusEffects([DEAD]),
       specialStatusEffects: { DEFEATED: DEAD.id },
     }),
     foundry: namespace("foundry", {
       utils,
       dice: { Roll, terms: { Die } },
+      prosemirror: { Plugin },
       documents: isV14 ? { modifyBatch } : {},
       abstract: { TypeDataModel },
       data: { fields, regionBehaviors: { RegionBehaviorType } },
@@ -154,9 +166,10 @@ export function installGlobals(userId, system) {
         api: { ApplicationV2, DocumentSheetV2 },
         sheets: { ActorSheetV2, ItemSheetV2 },
         apps: { FilePicker, DocumentSheetConfig },
-        ux: { TextEditor: { implementation: { getDragEventData, enrichHTML: async (html) => html ?? "" } } },
+        ux: { TextEditor },
         handlebars: { loadTemplates, renderTemplate },
       },
     }),
   });
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
 }

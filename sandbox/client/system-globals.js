@@ -36,8 +36,8 @@ export function installSystemGlobals() {
   });
   Object.assign(CONFIG, { TinyMCE: {}, sounds: { dice: "" } });
   Object.assign(CONST, { DEFAULT_TOKEN: "", DOCUMENT_PERMISSION_LEVELS: undefined });
-  // Compendiums and journals are always empty, and a message is drawn again without being asked.
-  Object.assign(game, { packs: new Collection(), journal: new Collection() });
+  // Compendiums are always empty, and a message is drawn again without being asked.
+  game.packs = new Collection();
   ui.chat = { updateMessage() {} };
   game.settings.register("core", "rollMode", { default: "publicroll" });
   game.settings.register("core", "uiConfig", { default: { colorScheme: {} } });

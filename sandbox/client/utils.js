@@ -8,6 +8,7 @@ import {
   randomID,
   setProperty,
 } from "../common/objects.js";
+import { lineSegmentIntersection } from "./documents/geometry.js";
 import { readTextFromFile, saveDataToFile } from "./files.js";
 
 /** Copies plain data. Anything else, such as a document, is returned as it is. */
@@ -46,6 +47,7 @@ export const utils = {
   hasProperty: (object, path) => getProperty(object, path) !== undefined,
   isEmpty: (value) => Object.keys(value ?? {}).length === 0,
   isNewerVersion: (newer, older) => String(newer).localeCompare(String(older), "en", { numeric: true }) > 0,
+  lineSegmentIntersection,
   mergeObject,
   randomID,
   readTextFromFile,

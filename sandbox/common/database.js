@@ -1,7 +1,18 @@
 // The stored form of a world. The server and each client hold a copy, and apply the same operations to it.
 import { merge, viaJson } from "./objects.js";
 
-export const WORLD_TYPES = ["User", "Setting", "Actor", "Item", "RollTable", "Scene", "Combat", "ChatMessage"];
+export const WORLD_TYPES = [
+  "User",
+  "Setting",
+  "Actor",
+  "Item",
+  "RollTable",
+  "Scene",
+  "Combat",
+  "ChatMessage",
+  "JournalEntry",
+  "Macro",
+];
 
 /** For each kind of document, the field that holds each kind of its children. */
 export const EMBEDDED = {
@@ -10,6 +21,7 @@ export const EMBEDDED = {
   Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   RollTable: { TableResult: "results" },
+  JournalEntry: { JournalEntryPage: "pages" },
 };
 
 const byId = (list, id) => list?.find((each) => each._id === id);

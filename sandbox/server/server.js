@@ -22,7 +22,7 @@ export class Server {
   #windows = new Map();
 
   constructor(names, saved, settings = {}) {
-    this.database = viaJson(saved) ?? Object.fromEntries(WORLD_TYPES.map((type) => [type, []]));
+    this.database = { ...Object.fromEntries(WORLD_TYPES.map((type) => [type, []])), ...viaJson(saved) };
     for (const name of names.filter((each) => !this.database.User.some((user) => user.name === each))) {
       this.database.User.push({ _id: userId(name), name, role: roleOf(name), permissions: {}, flags: {} });
     }

@@ -32,6 +32,18 @@ export class Combat extends Document {
     };
   }
 
+  /** A token's recorded way is forgotten when its turn begins, and when its combat ends. */
+  #forgetMoves(combatants) {
+    if (!game.user.isActiveGM) return;
+    for (const { token } of combatants) if (token?._movementHistory.length) void token.clearMovementHistory();
+  }
+  _onUpdate(changes) {
+    if (this.combatant && ("round" in changes || "turn" in changes)) this.#forgetMoves([this.combatant]);
+  }
+  _onDelete() {
+    this.#forgetMoves(this.combatants);
+  }
+
   async startCombat() {
     Hooks.callAll("combatStart", this, { round: 1, turn: 0 });
     await this.update({ round: 1, turn: 0 });

@@ -3,7 +3,8 @@ import { isV14 } from "../generation.js";
 
 export const REGION_MOVEMENT_SEGMENTS = { EXIT: -1, MOVE: 0, ENTER: 1 };
 const { EXIT, MOVE, ENTER } = REGION_MOVEMENT_SEGMENTS;
-const OPEN_DOOR = 1;
+export const WALL_DOOR_STATES = { CLOSED: 0, OPEN: 1, LOCKED: 2 };
+export const WALL_MOVEMENT_TYPES = { NONE: 0, NORMAL: 20 };
 /** How far to each side of a region's edge a crossing is taken to begin and end, as a part of the whole leg. */
 const HAIR = 1e-6;
 
@@ -62,22 +63,25 @@ export function segmentsOfLeg(region, start, end) {
   });
 }
 
-/** How far along a leg it meets a wall, from 0 to 1, or Infinity. */
-function meeting(start, end, [x0, y0, x1, y1]) {
-  const leg = { x: end.x - start.x, y: end.y - start.y };
-  const wall = { x: x1 - x0, y: y1 - y0 };
-  const gap = { x: x0 - start.x, y: y0 - start.y };
-  const cross = (a, b) => a.x * b.y - a.y * b.x;
-  const alongLeg = cross(gap, wall) / cross(leg, wall);
-  const alongWall = cross(gap, leg) / cross(leg, wall);
-  return alongLeg > 0 && alongLeg <= 1 && alongWall >= 0 && alongWall <= 1 ? alongLeg : Infinity;
+/** Where two segments meet, with how far along each that is, from 0 to 1. Null if they do not. */
+export function lineSegmentIntersection(a, b, c, d) {
+  const from = (start, end) => ({ x: end.x - start.x, y: end.y - start.y });
+  const cross = (one, other) => one.x * other.y - one.y * other.x;
+  const [first, second, gap] = [from(a, b), from(c, d), from(a, c)];
+  const [t0, t1] = [second, first].map((line) => cross(gap, line) / cross(first, second));
+  const isOnBoth = [t0, t1].every((part) => part >= 0 && part <= 1);
+  return isOnBoth ? { x: a.x + t0 * first.x, y: a.y + t0 * first.y, t0, t1 } : null;
 }
+
+/** How far along a leg it meets a wall, from 0 to 1, or Infinity. */
+const meeting = (start, end, [x0, y0, x1, y1]) =>
+  lineSegmentIntersection(start, end, { x: x0, y: y0 }, { x: x1, y: y1 })?.t0 || Infinity;
 
 /** The last whole square of a leg before a wall, or null if no wall is in the way. */
 export function stopAtWall(scene, from, to) {
   const start = centreOf(scene, from);
   const end = centreOf(scene, to);
-  const walls = scene.walls.filter((wall) => wall.move && !(wall.door && wall.ds === OPEN_DOOR));
+  const walls = scene.walls.filter((wall) => wall.move && !(wall.door && wall.ds === WALL_DOOR_STATES.OPEN));
   const first = Math.min(...walls.map((wall) => meeting(start, end, wall.c)));
   if (first === Infinity) return null;
   const squares = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / scene.grid.size;

@@ -19,15 +19,24 @@ export function completePath(origin, waypoints) {
   });
 }
 
+/** In the scene's units, by Foundry's default rule that a diagonal step is one step. A `displace` is not measured. */
+function distanceOf({ grid }, from, to) {
+  const flat = (Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / grid.size) * grid.distance;
+  return to.action === "displace" ? 0 : Math.max(flat, Math.abs(to.elevation - from.elevation));
+}
+
+const sectionOf = (waypoints) => ({ waypoints, distance: waypoints.reduce((sum, { cost }) => sum + cost, 0) });
+
 /** Follows the waypoints as far as the walls allow. Nothing stops a `displace`. */
-export function planMovement(scene, origin, { waypoints, method = "api", constrainOptions = {} }) {
+export function planMovement(scene, origin, { waypoints, method = "api", constrainOptions = {} }, history) {
   const passed = [];
   let constrained = false;
   for (const waypoint of completePath(origin, waypoints)) {
     const from = passed.at(-1) ?? origin;
     const free = waypoint.action === "displace" || constrainOptions.ignoreWalls;
     const stop = free ? null : stopAtWall(scene, from, waypoint);
-    if (differ(from, stop ?? waypoint)) passed.push(stop ?? waypoint);
+    const to = stop ?? waypoint;
+    if (differ(from, to)) passed.push({ ...to, cost: distanceOf(scene, from, to) });
     constrained = Boolean(stop);
     if (constrained) break;
   }
@@ -36,8 +45,9 @@ export function planMovement(scene, origin, { waypoints, method = "api", constra
     chain: [],
     origin,
     destination: positionOf(passed.at(-1) ?? origin),
-    passed: { waypoints: passed },
-    pending: { waypoints: [] },
+    passed: sectionOf(passed),
+    pending: sectionOf([]),
+    history: { distance: sectionOf(history).distance },
     constrained,
     method,
     constrainOptions,

@@ -4,6 +4,7 @@ import { Document } from "./document.js";
 
 export class User extends Document {
   static documentName = "User";
+  static defaults = { hotbar: {} };
   active = false;
   targets = new Set();
   static derived = ["character"];
@@ -18,6 +19,9 @@ export class User extends Document {
   can(permission) {
     if (permission !== "SETTINGS_MODIFY") throw new Error(`The sandbox does not model the permission ${permission}`);
     return mayModifySettings(this);
+  }
+  assignHotbarMacro(macro, slot) {
+    return this.update({ hotbar: { [slot]: macro.id } });
   }
   get isSelf() {
     return this === game.user;

@@ -1,6 +1,7 @@
 // Scenes, regions and walls (SOURCES.md, 4 and 10).
 import { isV14 } from "../generation.js";
 import { Document } from "./document.js";
+import { WALL_MOVEMENT_TYPES } from "./geometry.js";
 import { regionsAround } from "./tokens.js";
 
 export class Scene extends Document {
@@ -45,11 +46,9 @@ export class Scene extends Document {
   }
 }
 
-const BLOCKS = 20;
-
 export class WallDocument extends Document {
   static documentName = "Wall";
-  static defaults = { c: [0, 0, 0, 0], move: BLOCKS, door: 0, ds: 0 };
+  static defaults = { c: [0, 0, 0, 0], move: WALL_MOVEMENT_TYPES.NORMAL, door: 0, ds: 0 };
 }
 
 export class RegionDocument extends Document {

@@ -28,6 +28,7 @@ export class TokenDocument extends Document {
     texture: { src: "" },
     delta: {},
     _regions: [],
+    _movementHistory: [],
   };
   static derived = ["delta"];
   #synthetic = null;
@@ -64,6 +65,18 @@ export class TokenDocument extends Document {
     return this.parent === canvas.scene ? (canvas.tokens.get(this.id) ?? null) : null;
   }
 
+  get inCombat() {
+    return game.combat?.combatants.some(({ token }) => token === this) ?? false;
+  }
+
+  testInsideRegion(region, position) {
+    return isInside(region, { ...this._source, ...position });
+  }
+
+  clearMovementHistory() {
+    return this.update({ _movementHistory: [] });
+  }
+
   testUserPermission(user, level) {
     return user.isGM || (this.actor?.testUserPermission(user, level) ?? false);
   }
@@ -94,10 +107,12 @@ export class TokenDocument extends Document {
     const wanted = positionOf({ ...origin, ...changes });
     const asked = options.movement?.[this.id];
     if (!asked?.waypoints && !differ(origin, wanted)) return true;
-    const movement = planMovement(this.parent, origin, { waypoints: [wanted], ...asked });
+    const movement = planMovement(this.parent, origin, { waypoints: [wanted], ...asked }, this._movementHistory);
     if (movement.passed.waypoints.length) {
       if (!options.noHook && !Hooks.call("preMoveToken", this, movement, options)) return false;
       (options._movement ??= {})[this.id] = movement;
+      if (this.inCombat && game.combat.started)
+        changes._movementHistory = [...this._movementHistory, ...movement.passed.waypoints];
     }
     const { destination } = movement;
     for (const key of Object.keys(destination)) {

@@ -124,6 +124,7 @@ export const canvas = {
 
   draw(chosen) {
     const viewing = (canvas.chosen = chosen ?? canvas.chosen);
+    const before = canvas.scene;
     const scene = (canvas.scene = (game.scenes.has(viewing?.id) ? viewing : game.scenes.active) ?? null);
     const links = game.scenes
       .filter((each) => game.user.isGM || each.active)
@@ -138,6 +139,7 @@ export const canvas = {
       ...tokens.map(drawToken),
     );
     drawTokenHud();
+    if (scene && scene !== before) Hooks.callAll("canvasReady", canvas);
   },
   chosen: null,
   /** The board does not move, so this only notes where it was asked to look. */

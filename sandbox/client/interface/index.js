@@ -1,6 +1,7 @@
 import { drawSceneControls } from "./canvas.js";
 import { drawChat } from "./chat.js";
 import { drawClock } from "./clock.js";
+import { drawHotbar } from "./hotbar.js";
 import { startNeighbours } from "./neighbours.js";
 import { drawSidebar } from "./sidebar.js";
 
@@ -15,6 +16,7 @@ function redraw() {
 export function drawInterface() {
   startNeighbours();
   drawClock();
+  drawHotbar();
   drawSceneControls();
   redraw();
   drawChat();

@@ -1,4 +1,4 @@
-// The actors' directory, the combat tracker and the settings.
+// The actors' directory, the combat tracker, the journal and the settings.
 import { button, element, icon } from "../apps/frame.js";
 import { refusalSwitch } from "./neighbours.js";
 
@@ -38,12 +38,14 @@ async function toggleDefeated(combatant) {
 function combatantRow(combatant) {
   const name = combatant.token?.name ?? combatant.actor?.name;
   const mark = { ariaLabel: `Mark ${name} defeated`, title: "Mark defeated", ariaPressed: combatant.isDefeated };
-  return element(
+  const row = element(
     "div",
     { className: "combatant", ariaCurrent: combatant === combatant.combat.combatant },
-    name,
+    element("span", { className: "token-name" }, element("span", { className: "name" }, name)),
     game.user.isGM && button(icon("fa-solid fa-skull"), () => toggleDefeated(combatant), mark),
   );
+  row.dataset.combatantId = combatant.id;
+  return row;
 }
 
 function combat() {
@@ -96,7 +98,13 @@ function settings() {
   return [theme, ...menus, ...shown.map(settingRow), refusalSwitch()];
 }
 
-const TABS = { Actors: actors, Combat: combat, Settings: settings };
+const journal = () =>
+  game.journal
+    .filter((entry) => entry.testUserPermission(game.user, "OBSERVER"))
+    .map((entry) => button(entry.name, () => entry.sheet.render(true), { className: "directory-item" }));
+
+const TABS = { Actors: actors, Combat: combat, Journal: journal, Settings: settings };
+const RENDER_HOOKS = { Actors: "renderActorDirectory", Combat: "renderCombatTracker" };
 let shown = "Actors";
 
 export function drawSidebar(tab = shown) {
@@ -104,5 +112,5 @@ export function drawSidebar(tab = shown) {
   const links = Object.keys(TABS).map((name) => button(name, () => drawSidebar(name), { ariaPressed: name === tab }));
   document.querySelector("#sidebar-tabs").replaceChildren(...links);
   document.querySelector("#sidebar-content").replaceChildren(...TABS[tab]().filter(Boolean));
-  if (tab === "Actors") Hooks.callAll("renderActorDirectory", {}, document.querySelector("#sidebar-content"));
+  if (tab in RENDER_HOOKS) Hooks.callAll(RENDER_HOOKS[tab], {}, document.querySelector("#sidebar-content"));
 }
