@@ -91,12 +91,12 @@ it("showing a picture and coming back changes nobody", () =>
       people
         .filter(({ uuid }) => held.includes(uuid))
         .map(({ uuid, hp, dead, stats, rolls }) => ({ uuid, hp, dead, stats, rolls }));
-    const isScheduled = [...snapshot().places.values()].some(({ schedule }) => schedule.events.length);
+
     await moveClock(DAY);
     assertAlike(bodies(before), bodies(peopleIn(snapshot())));
     const clocks = (people) =>
       people.filter(({ uuid }) => held.includes(uuid)).map(({ uuid, clocks }) => ({ uuid, clocks }));
-    if (!isScheduled) assertAlike(clocks(before), clocks(peopleIn(snapshot())));
+    assertAlike(clocks(before), clocks(peopleIn(snapshot())));
     return held.length > 0;
   }));
 

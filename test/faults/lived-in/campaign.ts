@@ -42,8 +42,9 @@ export function prepared(rules) {
 export function campaign(rules, { wounded }) {
   const documents = {};
   function flags(uuid) {
-    const place = { conditions: { [rules]: prepared(rules)[uuid] ?? {} }, inside: uuid === DECK ? SHIP : null };
-    return { "harsh-horizon": { place: JSON.stringify({ format: 3, keepRunning: false, ...place }) } };
+    const games = { [rules]: { conditions: prepared(rules)[uuid] ?? {} } };
+    const place = { games, ...(uuid === DECK && { inside: SHIP, of: DECK }) };
+    return { "harsh-horizon": { place: JSON.stringify({ format: 3, ...place }) } };
   }
   function person(uuid, name, { sturdy, ...more }) {
     const max = (rules === "exp" ? 40 : 6) * (sturdy ? 20 : 1);

@@ -52,7 +52,8 @@ function schedule(evening) {
   if (chance(0.1)) return { type: "unschedule", target };
   if (chance(0.4)) return { type: "expose", targets: [target], when: "night", conditions: conditions(evening) };
   const timing = { in: pick([0, 30, 15 * MINUTE, 2 * HOUR]), for: pick([20, 10 * MINUTE, 3 * HOUR]) };
-  return { type: "schedule", target, ...timing, conditions: conditions(evening, { mayLift: false }) };
+  const every = chance(0.3) ? timing.for + pick([HOUR, 5 * HOUR]) : undefined;
+  return { type: "schedule", target, ...timing, every, conditions: conditions(evening, { mayLift: false }) };
 }
 
 const include = ({ pick, chance }) => ({ type: "include", targets: [pick(STRANGERS)], included: chance(0.6) });

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Documents } from "../../support/memory/documents.js";
 import { CRAWLER, PARTY, PEOPLE, regionsAt, sceneOf, SHIP } from "./campaign.js";
 import { GAUGES, GRIT_SECONDS } from "./gauges.js";
-import { bury, REST_SECONDS, settle, tidy } from "./model/harm.js";
+import { bury, REST_SECONDS, settle } from "./model/harm.js";
 import {
   chainOf,
   followNewToken,
@@ -226,7 +226,7 @@ export class Oracle {
     settle(state);
     bury(state, Infinity);
     this.#applyWrites(operation, "badge");
-    tidy(state);
+
     settle(state);
     for (const uuid of PEOPLE) if (uuid !== state.lost) this.#checkBody(uuid, notes.sheets[uuid], after[uuid]);
 

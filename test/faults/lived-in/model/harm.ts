@@ -1,7 +1,17 @@
 // What people's surroundings, the tracker and the time that counts do to them.
 import { CRAWLER, DECK, PARTY, PEOPLE, sceneOf, SHIP } from "../campaign.js";
 import { GAUGES } from "../gauges.js";
-import { conditionsOf, heldOn, holderOf, isMarked, isRunning, isShown, noteMoves, reasonOf } from "./presence.js";
+import {
+  chainOf,
+  conditionsOf,
+  heldOn,
+  holderOf,
+  isMarked,
+  isRunning,
+  isShown,
+  noteMoves,
+  reasonOf,
+} from "./presence.js";
 import { severity, spotOf, stockOf, turnOf } from "./presence.js";
 import { DAY, FULL_SUIT, HOUR } from "./state.js";
 
@@ -117,12 +127,34 @@ export function occupiedPlaces(state) {
 
 export const isScheduled = ({ enabled, night, events }) => enabled && Object.keys(night).length + events.length > 0;
 
+/** A ship that is nowhere in particular, with nobody in play aboard and never boarded, is only prepared. */
+function scheduleRuns(state, uuid) {
+  if (uuid !== SHIP) return state.places[uuid].enabled && isRunning(state, sceneOf(uuid));
+  const holder = holderOf(state, SHIP);
+  const isAboard = (each) => state.people[each].inPlay && chainOf(state, each).includes(SHIP);
+  const isInUse = holder !== "party" || state.wheres[SHIP].boarded || PEOPLE.some(isAboard);
+  return isShown(state, DECK) || (isRunning(state, holder) && isInUse);
+}
+
 /** Those with a schedule that are running, or that someone in play is in. */
-export function scheduledPlaces(state) {
-  const runs = (uuid) => (uuid === SHIP ? isShown(state, DECK) : isRunning(state, sceneOf(uuid)));
-  return Object.keys(state.places).filter(
-    (uuid) => isScheduled(state.places[uuid]) && (runs(uuid) || occupiedPlaces(state).includes(uuid)),
+export const scheduledPlaces = (state) =>
+  Object.keys(state.places).filter(
+    (uuid) => isScheduled(state.places[uuid]) && (scheduleRuns(state, uuid) || occupiedPlaces(state).includes(uuid)),
   );
+
+export const postponed = (event, seconds) => ({ ...event, from: event.from + seconds, to: event.to + seconds });
+
+/** The events of a place that is not running keep the time that they have left. */
+function holdEvents(state, seconds) {
+  for (const [uuid, place] of Object.entries(state.places))
+    if (!scheduleRuns(state, uuid)) place.events = place.events.map((event) => postponed(event, seconds));
+}
+
+/** Forgets the events that are over, or awaits their next coming. */
+function tidy(state) {
+  const next = (event) => (event.to > state.at ? event : event.every ? postponed(event, event.every) : []);
+  for (const place of Object.values(state.places))
+    place.events = place.events.flatMap(next).sort((a, b) => a.from - b.from);
 }
 
 const drinks = (person) => isCharged(person) && person.stock !== undefined && !person.conditions.thirst;
@@ -130,7 +162,8 @@ const drinks = (person) => isCharged(person) && person.stock !== undefined && !p
 /** The seconds to the next moment at which anything changes. */
 function nextChange(state) {
   const { at, time, people, places, notes } = state;
-  const events = Object.values(places).flatMap((place) => place.events.flatMap(({ from, to }) => [from, to]));
+  const running = Object.keys(places).filter((uuid) => scheduleRuns(state, uuid));
+  const events = running.flatMap((uuid) => places[uuid].events.flatMap(({ from, to }) => [from, to]));
   const moments = [...events, ...Object.values(notes.deaths)].filter((moment) => moment > at);
   const own = Object.values(people).flatMap((person) => [
     isCharged(person) && isOnSuit(person) ? person.air : Infinity,
@@ -199,19 +232,24 @@ export function play(state, seconds, kind) {
     const [breathing, burning] = [party.filter((uuid) => isOnSuit(state.people[uuid])), inAcid(state)];
     for (const uuid of PEOPLE)
       if (isCharged(state.people[uuid])) spend(state, uuid, stretch, { isPass: kind === "pass" });
+    holdEvents(state, stretch);
     state.time += stretch;
     if (stretch < change) {
       state.at += stretch;
       break;
     }
     const dry = useRations(state);
-    const begins = ({ from }) => from === state.at;
+    // What comes again and again stops nothing.
+    const begins = ({ from, every }) => from === state.at && !every;
     // Whoever is at home in a place is at home in its nights too.
     const waiting = PEOPLE.filter((uuid) => !state.people[uuid].inPlay);
     state.at += stretch - 0.5;
     for (const uuid of waiting) state.people[uuid].conditions = conditionsOf(state, uuid);
     state.at += 0.5;
-    const isAnnounced = scheduledPlaces(state).some((uuid) => state.places[uuid].events.some(begins));
+    tidy(state);
+    const isAnnounced = Object.entries(state.places).some(
+      ([uuid, { events }]) => scheduleRuns(state, uuid) && events.some(begins),
+    );
     settle(state);
     const isNews = (uuid) =>
       dry.includes(uuid) || (breathing.includes(uuid) && isCharged(state.people[uuid]) && !state.people[uuid].air);
@@ -219,9 +257,4 @@ export function play(state, seconds, kind) {
       return true;
   }
   return false;
-}
-
-/** Forgets the events that are over. */
-export function tidy(state) {
-  for (const place of Object.values(state.places)) place.events = place.events.filter(({ to }) => to > state.at);
 }

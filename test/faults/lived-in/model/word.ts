@@ -1,6 +1,6 @@
 // What each command means, and when it is refused.
 import { CRAWLER, DECK, PARTY, PEOPLE, SHIP } from "../campaign.js";
-import { settle } from "./harm.js";
+import { postponed, settle } from "./harm.js";
 import { AIRLESS, areTogether, chainOf, followScenes, followToken, harmfulIn, heldOn, holderOf } from "./presence.js";
 import { leaveScenes, move, outsideShip, shownScene, spotOf, statedBy, tokensOf } from "./presence.js";
 import { FULL_SUIT, HULL, placeAt } from "./state.js";
@@ -66,9 +66,9 @@ const COMMANDS = {
     place[when ?? "conditions"] = merged(place[when ?? "conditions"], conditions);
     place.enabled = enabled ?? place.enabled;
   },
-  schedule(state, { target, in: wait, for: seconds, conditions }) {
+  schedule(state, { target, in: wait, for: seconds, every, conditions }) {
     const place = placeAt(state, target);
-    const event = { from: state.at + wait, to: state.at + wait + seconds, conditions };
+    const event = { from: state.at + wait, to: state.at + wait + seconds, every, conditions };
     place.events = [...place.events, event].toSorted((a, b) => a.from - b.from);
   },
   unschedule: (state, { target }) => Object.assign(placeAt(state, target), { night: {}, events: [] }),
@@ -101,7 +101,10 @@ const COMMANDS = {
   seal(state) {
     const place = state.places[SHIP];
     const ended = Object.fromEntries(sealable(state).map((id) => [id, null]));
-    const left = (event) => (event.from > state.at ? event : { ...event, conditions: merged(event.conditions, ended) });
+    function left(event) {
+      if (event.from > state.at || !Object.keys(event.conditions).some((id) => id in ended)) return event;
+      return event.every ? postponed(event, event.every) : { ...event, conditions: merged(event.conditions, ended) };
+    }
     const byDay = statedBy({ ...state, places: { [SHIP]: { ...place, conditions: {}, events: [] } } }, SHIP);
     if (Object.keys(byDay).length) place.night = merged(place.night, ended);
     place.conditions = merged(place.conditions, ended);
