@@ -13,7 +13,7 @@ import { clockMoved, connect, writer } from "./foundry/connection.js";
 import { registerEditGuards } from "./foundry/edit-guards.js";
 import { addBuiltIn, allGames, installPlugins, inviteAddOns } from "./foundry/plugins.js";
 import { forgetAll } from "./foundry/records.js";
-import { applySettings, registerLibrary, registerSettings } from "./foundry/settings.js";
+import { applySettings, keepRoundTime, registerLibrary, registerSettings } from "./foundry/settings.js";
 import { createStore } from "./foundry/store.js";
 import { registerTriggers } from "./foundry/triggers.js";
 import { registerVehicleType } from "./foundry/vehicles.js";
@@ -91,6 +91,7 @@ Hooks.once("i18nInit", () => {
   registerWelcome();
   registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
   registerEditGuards();
+  keepRoundTime();
   game.modules.get(MODULE_ID).api = Object.assign(
     {},
     ...allGames().map((each) => each.api),

@@ -140,6 +140,7 @@ export function installGlobals(userId, system) {
     CONST: namespace("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
       REGION_MOVEMENT_SEGMENTS,
+      TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
       WALL_DOOR_STATES,
       WALL_MOVEMENT_TYPES,
       ...(isV14 && { ACTIVE_EFFECT_SHOW_ICON }),

@@ -48,6 +48,8 @@ export interface TokenRecord {
   readonly pattern: string | null;
   readonly scene: string;
   readonly hidden: boolean;
+  /** Its nameplate is shown to everyone, always or on hovering. */
+  readonly showsName?: boolean;
   readonly position: Position;
   readonly elevationMetres: number;
   readonly footprint: Footprint;
@@ -171,6 +173,8 @@ export interface MessageRecord {
   readonly author: string;
   /** Only a GM may see what it says. */
   readonly blind: boolean;
+  /** Not every player is shown it. */
+  readonly isWhispered?: boolean;
   /** The host's own roll, if it has one. */
   readonly roll: unknown;
 }

@@ -75,8 +75,7 @@ export function audienceOf(snapshot: Snapshot, topic: Topic): Audience {
   const actor = snapshot.actors.get(topic.uuid);
   if (!actor || (snapshot.secret && topic.about === "events")) return [];
   if (snapshot.secret && topic.about === "outcome") return actor.owners;
-  if (isInSight(snapshot, actor)) return null;
-  return topic.about === "name" ? united([actor.owners, playersWith(snapshot, actor.uuid)]) : actor.owners;
+  return isInSight(snapshot, actor) ? null : united([actor.owners, playersWith(snapshot, actor.uuid)]);
 }
 
 /** A viewer of null stands for the table as a whole. */
@@ -89,16 +88,25 @@ export const united = (audiences: readonly Audience[]): string[] | null =>
 export const mayKnow = (snapshot: Snapshot, viewer: Viewer | null, topic: Topic): boolean =>
   isIn(audienceOf(snapshot, topic), viewer);
 
+/** The players who are told what was done by or to these actors. Nobody learns of someone's hidden token by it. */
+export function toldOf(snapshot: Snapshot, subject: string, concerned: readonly string[]): string[] | null {
+  const actor = snapshot.actors.get(subject);
+  const isUnseen = actor?.kind === "person" && !actor.isPublic && isHidden(snapshot, actor);
+  const told = isUnseen ? concerned.filter((uuid) => uuid === subject) : concerned;
+  return united(told.map((uuid) => audienceOf(snapshot, { about: "outcome", uuid })));
+}
+
+/** The name that everyone can read on the map, which need not be their own. */
+export function plateOf(snapshot: Snapshot, uuid: string): string | undefined {
+  const tokens = snapshot.actors.get(uuid)?.tokens ?? [];
+  return tokens.find(({ hidden, showsName, scene }) => showsName && !hidden && isRunning(snapshot, scene))?.name;
+}
+
 /** Stands for whatever any condition bears on, such as a forecast. */
 export const everyCondition = ({ conditions }: RuleSet): Revealing => ({ tellsOf: conditions.map(({ id }) => id) });
 
-/** For a badge, a clock or a figure of this person's. */
-export const maySee = (
-  snapshot: Snapshot,
-  viewer: Viewer | null,
-  person: Person,
-  thing: Revealing & { readonly evident?: boolean } = {},
-): boolean =>
+/** For a badge, a clock, a button or a figure of this person's. */
+export const maySee = (snapshot: Snapshot, viewer: Viewer | null, person: Person, thing: Revealing = {}): boolean =>
   thing.evident === true ||
   viewer?.isGM === true ||
   (mayKnow(snapshot, viewer, SURROUNDINGS) && !isHiddenFrom(person, thing));
@@ -117,7 +125,7 @@ export function requireKnown(snapshot: Snapshot, viewer: Viewer, uuid: string): 
 
 export function nameFor(snapshot: Snapshot, viewer: Viewer, uuid: string): Word {
   const actor = snapshot.actors.get(uuid);
-  return actor && knows(snapshot, viewer, actor) ? actor.name : SOMEONE;
+  return actor && knows(snapshot, viewer, actor) ? actor.name : (plateOf(snapshot, uuid) ?? SOMEONE);
 }
 
 /** Runs a user's request. A refusal then names nobody, and no condition, that they are not meant to know of. */
@@ -135,7 +143,8 @@ export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Re
   const words = Object.entries(refusal.words).map(([id, word]): [string, Word] => {
     if (id === "condition" && isKept(word)) return [id, { key: "common.undisclosed" }];
     const named = [...snapshot.actors.values()].filter(({ name }) => name === word);
-    return [id, named.length && !named.some((actor) => knows(snapshot, viewer, actor)) ? SOMEONE : word];
+    const [stranger] = named.some((actor) => knows(snapshot, viewer, actor)) ? [] : named;
+    return [id, stranger ? nameFor(snapshot, viewer, stranger.uuid) : word];
   });
   return new Refusal(refusal.code, Object.fromEntries(words));
 }

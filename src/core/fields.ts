@@ -189,3 +189,10 @@ export function readNoteText(input: unknown): string {
   if (input.length > LIMITS.notesLength) throw new Refusal("tooLong", { ...about, limit: LIMITS.notesLength });
   return input.trim();
 }
+
+/** A value as it stands in a sentence. That of a switch needs no word. */
+export function valueWord(field: Field, value: Value | undefined): Word {
+  if (value === undefined || typeof value === "boolean") return "";
+  if (field.kind === "span") return { seconds: Number(value) };
+  return field.kind === "choice" ? wordFor(`option.${field.id}.${value}`) : value;
+}

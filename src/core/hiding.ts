@@ -5,6 +5,8 @@ import type { Step } from "./rules.js";
 export interface Revealing {
   /** The conditions that it would give away. Unless it says, they are those of its rule. */
   readonly tellsOf?: readonly string[];
+  /** It says nothing of the surroundings, so players see it even while those are kept from them. */
+  readonly evident?: boolean;
 }
 
 export const isHiddenFrom = ({ hidden }: Person, { tellsOf }: Revealing = {}): boolean =>

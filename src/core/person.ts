@@ -159,8 +159,11 @@ export function withSwitch(person: Person, trait: TraitId, on: boolean): Person 
   return { ...person, switches: on ? [...others, trait].sort() : others };
 }
 
-/** An injury from a hazard of the GM's own has no name if that was hidden. */
+/** Stands for the name of an injury that a hidden hazard has dealt. */
+export const UNEXPLAINED = "?";
+
+/** One that a hazard of the game's has dealt goes by that, until it is given a name. */
 export function injuryName({ name, cause }: Injury): Word {
-  if (name || cause === null) return name;
-  return wordFor(cause.startsWith("own-") ? "injury.unexplained" : `injury.${cause}`);
+  if (name === UNEXPLAINED || (!name && cause?.startsWith("own-"))) return wordFor("injury.unexplained");
+  return name || cause === null ? name : wordFor(`injury.${cause}`);
 }

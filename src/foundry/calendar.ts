@@ -48,8 +48,10 @@ export function warnOfBadSun(): void {
 export function dateText(worldTime: number): string {
   const { calendar } = game.time;
   const { day, month, dayOfMonth } = calendar.timeToComponents(worldTime);
+  // Seasons & Stars has no `dayOfMonth`. Its `day` is that, and both it and `month` start at 1.
+  const isFromOne = (dayOfMonth as number | undefined) === undefined;
   const time = clockText(plainCalendar(), worldTime);
-  const name = calendar.months?.values[month]?.name;
-  if (name === undefined) return t("clock.day", { day: day + 1, time });
-  return t("clock.date", { day: dayOfMonth + 1, month: game.i18n.localize(name), time });
+  const name = calendar.months?.values[isFromOne ? month - 1 : month]?.name;
+  if (name === undefined) return t("clock.day", { day: isFromOne ? day : day + 1, time });
+  return t("clock.date", { day: isFromOne ? day : dayOfMonth + 1, month: game.i18n.localize(name), time });
 }

@@ -1,14 +1,15 @@
-import { MODULE_ID } from "../app/module-id.js";
-import { withLibrary } from "../app/library/library.js";
-import { LIBRARY } from "../app/storage/library.js";
-import { HEAD, SLOTS } from "../app/storage/ledger.js";
-import type { Settings } from "../app/ports.js";
 import { WRITER } from "../app/ledger/lease.js";
+import { withLibrary } from "../app/library/library.js";
+import { MODULE_ID } from "../app/module-id.js";
+import type { Settings } from "../app/ports.js";
+import { HEAD, SLOTS } from "../app/storage/ledger.js";
+import { LIBRARY } from "../app/storage/library.js";
 import type { InjuryTable, RuleSet } from "../core/rules.js";
 import { DAY } from "../core/time.js";
-import { allGames, currentGame, currentHost } from "./plugins.js";
-import { languageKey, speakFor, t } from "./language.js";
 import { readCalendar, SUN_SETTINGS, warnOfBadSun } from "./calendar.js";
+import { read } from "./documents.js";
+import { languageKey, speakFor, t } from "./language.js";
+import { allGames, currentGame, currentHost } from "./plugins.js";
 
 /** The ledger's settings all have the type of the first. */
 export const savedKey = (key: string) => key as typeof HEAD;
@@ -118,4 +119,15 @@ export function registerSettings(onChoice: () => void, onSaved: (key: string) =>
   for (const key of [HEAD, WRITER, ...SLOTS]) {
     game.settings.register(MODULE_ID, savedKey(key), { ...hidden, onChange: () => onSaved(key) });
   }
+}
+
+/** A calendar may set the length of a round after we have. Foundry has worked out a new round's seconds from that. */
+export function keepRoundTime(): void {
+  Hooks.on("combatRound", (_combat, _changes, options: object) => {
+    const { roundTime, turnTime } = CONFIG.time;
+    if (turnTime !== 0 || !roundTime) return;
+    const rounds = Number(read(options, "worldTime.delta") ?? 0) / roundTime;
+    CONFIG.time.roundTime = turnSeconds();
+    foundry.utils.setProperty(options, "worldTime.delta", rounds * turnSeconds());
+  });
 }

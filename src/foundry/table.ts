@@ -41,7 +41,8 @@ export const table: Table = {
   message(uuid) {
     const message = documentAt(uuid);
     if (!(message instanceof ChatMessage)) return undefined;
-    return { author: message.author?.id ?? "", blind: message.blind, roll: currentHost().roll?.(message) };
+    const { author, blind, whisper } = message;
+    return { author: author?.id ?? "", blind, isWhispered: whisper.length > 0, roll: currentHost().roll?.(message) };
   },
   // An unlinked token's actor exists if its token does, and need not be built to tell.
   exists: (uuid) => Boolean(documentAt(uuid.replace(/(\.Token\.\w+)\.Actor\.\w+$/, "$1"))),

@@ -20,6 +20,7 @@ export function tokenRecord(
   { x, y, elevation }: Position = token._source,
   regions: Iterable<RegionDocument.Implementation> = token.regions ?? [],
 ): TokenRecord {
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const scale = metresPerPixel(scene);
   const [width, depth] = [
     token._source.width * scene.grid.size * scale,
@@ -33,6 +34,7 @@ export function tokenRecord(
     pattern: token.actorLink ? null : `Actor.${token.actorId}`,
     scene: scene.uuid,
     hidden: token.hidden,
+    showsName: token.displayName === HOVER || token.displayName === ALWAYS,
     position: { x, y, elevation },
     elevationMetres: z,
     footprint: { scene: scene.uuid, x: x * scale + width / 2, y: y * scale + depth / 2, z, width, depth },

@@ -52,12 +52,12 @@ export function createFrame({ tag = "div", id, classes, title, controls }) {
 /** Centred over the board unless told otherwise. */
 export function place(frame, { width, height, left, top }) {
   const pixels = (size) => (typeof size === "number" ? `${size}px` : "");
-  Object.assign(frame.style, { width: pixels(width), height: pixels(height) });
+  // Its height is capped by the screen, wherever its top is (SOURCES.md, 7).
+  Object.assign(frame.style, { width: pixels(width), height: pixels(height), maxHeight: "calc(100vh - 8px)" });
   frame.style.left = pixels(left ?? Math.max(4, (innerWidth - 320 - frame.offsetWidth) / 2));
   // In a tall pane a large window goes below the map, and hides none of it.
   const below = frame.offsetHeight > 600 && BELOW_MAP + frame.offsetHeight < innerHeight;
   const wanted = top ?? (below ? BELOW_MAP : (SHORTEST_WINDOW - frame.offsetHeight) / 2);
   // It stays in sight when its pane is given the whole page, and so becomes shorter.
   frame.style.top = `max(4px, min(${wanted}px, 100vh - ${frame.offsetHeight + 4}px))`;
-  frame.style.maxHeight = `calc(100vh - ${frame.style.top} - 4px)`;
 }

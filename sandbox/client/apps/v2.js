@@ -16,6 +16,7 @@ export class ApplicationV2 {
   };
   element = null;
   #queue = Promise.resolve();
+  #position = {};
 
   constructor({ document, ...options } = {}) {
     const chain = [options];
@@ -52,7 +53,8 @@ export class ApplicationV2 {
     if (options.isFirstRender) this.#open();
     this._replaceHTML(result, this.element.querySelector(".window-content"), options);
     if (options.isFirstRender) {
-      place(this.element, { ...this.options.position, ...options.position });
+      this.#position = { ...this.options.position, ...options.position };
+      place(this.element, this.#position);
       await this._onFirstRender(context, options);
     }
     if (options.force) this.bringToFront();
@@ -86,7 +88,8 @@ export class ApplicationV2 {
 
   setPosition(position) {
     const { offsetLeft: left, offsetTop: top } = this.element;
-    place(this.element, { left, top, ...position });
+    this.#position = { ...this.#position, ...position };
+    place(this.element, { ...this.#position, left, top, ...position });
   }
 
   bringToFront() {

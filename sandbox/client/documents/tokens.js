@@ -25,6 +25,7 @@ export class TokenDocument extends Document {
     actorLink: false,
     ...START,
     hidden: false,
+    displayName: 0,
     texture: { src: "" },
     delta: {},
     _regions: [],

@@ -20,7 +20,35 @@ function tick() {
   gathered = 0;
 }
 
+/** What real packages do to a world, each switched on by `&neighbour=NAME` (SOURCES.md, 16). */
+const HABITS = {
+  seasons() {
+    const { calendar } = game.time;
+    const core = calendar.timeToComponents;
+    calendar.timeToComponents = (seconds) => {
+      const { dayOfMonth, month, ...components } = core(seconds);
+      return { ...components, month: month + 1, day: dayOfMonth + 1 };
+    };
+  },
+  calendaria: () => Hooks.once("ready", () => setTimeout(() => (CONFIG.time.roundTime = 6))),
+  helpers() {
+    for (const name of ["for", "in", "range", "percent", "label", "text"]) Handlebars.registerHelper(name, () => "");
+  },
+};
+
+/** Moves a window into a page of its own, which has its own classes and its own focus. */
+export async function detach(app) {
+  const frame = element("iframe", { name: "detached", srcdoc: "<!doctype html>" });
+  frame.style.cssText = "position:fixed;inset:0;z-index:9999;width:100%;height:100%;background:#222";
+  await new Promise((loaded) => document.body.append(Object.assign(frame, { onload: loaded })));
+  const { head, body } = frame.contentDocument;
+  head.append(...[...document.querySelectorAll("style, link")].map((sheet) => sheet.cloneNode(true)));
+  Object.assign(body, { className: document.body.className }).append(app.element);
+}
+
 export function startNeighbours() {
+  for (const name of sandbox.query.getAll("neighbour")) HABITS[name]();
+  window.sandbox.detach = detach;
   setInterval(tick, 1_000);
   parent.addEventListener("calendar", () => (gathered = 0));
   for (const type of REFUSABLE) {

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import type { Event } from "../../core/events.js";
+import type { Person } from "../../core/person.js";
+import { waitingInHazard } from "../exposure/admit.js";
+import { audienceOf, plateOf, toldOf, united } from "../visibility.js";
 import type { Outcome } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { actorAt, type Snapshot } from "../world/snapshot.js";
-import { audienceOf, united } from "../visibility.js";
-import { waitingInHazard } from "../exposure/admit.js";
 import { cardSchema, lineSchema, type Card, type Line, type Section } from "./card.js";
 import { mentionsIn, mentionsInNews } from "./names.js";
-import { newsOf, yieldsToNews } from "./news.js";
+import { conditionPhrases, newsOf, yieldsToNews } from "./news.js";
 
 const LINES_ON_CARD = 200;
 const LINES_EACH = { least: 6, most: 40 };
@@ -29,20 +30,9 @@ function linesOf({ snapshot, from }: Draft, events: readonly Event[], room: numb
   return events
     .filter((event, index) => notable.has(event) || index >= events.length - room)
     .map((event) => {
-      const told =
-        event.concerns && united(event.concerns.map((uuid) => audienceOf(snapshot, { about: "outcome", uuid })));
+      const told = event.concerns && toldOf(snapshot, event.uuid, event.concerns);
       return v.parse(lineSchema, { ...event, told, hidden: event.hidden || undefined, after: event.at - from });
     });
-}
-
-/** What keeps a condition off is said once on a card, and not again for each night. */
-function withoutRepeats(events: readonly Event[]): Event[] {
-  const said = new Set<string>();
-  return events.filter(({ kind, uuid, words }) => {
-    if (kind !== "shielded") return true;
-    const key = JSON.stringify([uuid, words]);
-    return !said.has(key) && said.add(key);
-  });
 }
 
 function byActor(events: readonly Event[]): Map<string, Event[]> {
@@ -58,11 +48,19 @@ function byActor(events: readonly Event[]): Map<string, Event[]> {
 const bodies = ({ world, vessels }: Snapshot) =>
   new Map([...world.people, ...world.vehicles, ...vessels.values()].map((each) => [each.uuid, each]));
 
+function metersOf({ rules }: Snapshot, was: Person, is: Person): Section["meters"] {
+  const changed = rules.meters.flatMap((meter) => {
+    const [before, after] = [was, is].map((person) => meter.of(person));
+    return before === undefined || after === undefined || before === after ? [] : { id: meter.id, before, after };
+  });
+  return changed.length ? changed : undefined;
+}
+
 function sectionsOf(draft: Draft): Section[] {
   const { snapshot, before } = draft;
   const was = bodies(before);
   const is = bodies(snapshot);
-  const groups = byActor(withoutRepeats(draft.events));
+  const groups = byActor(draft.events);
   const room = Math.max(LINES_EACH.least, Math.min(LINES_EACH.most, Math.floor(LINES_ON_CARD / groups.size)));
   const rollsOf = (body: object) => ("rolls" in body ? (body.rolls as { id: string }[]).map(({ id }) => id) : []);
   return [...groups].flatMap(([uuid, events]): Section | [] => {
@@ -76,7 +74,9 @@ function sectionsOf(draft: Draft): Section[] {
       viewers: united([audienceOf(snapshot, { about: "events", uuid })]),
       feltBy: snapshot.secret ? (united([audienceOf(snapshot, { about: "outcome", uuid })]) ?? []) : undefined,
       namedTo: united([audienceOf(snapshot, { about: "name", uuid })]),
+      plate: plateOf(snapshot, uuid),
       hp: { before: old.hp, after: body.hp },
+      meters: "timers" in old && "timers" in body ? metersOf(snapshot, old, body) : undefined,
       lines,
       mentions: mentionsIn([before, snapshot], uuid, lines),
       omitted: events.length - lines.length,
@@ -97,13 +97,14 @@ export function waitingNames(snapshot: Snapshot): Card["waiting"] {
   return counts.size ? [...counts].slice(0, NAMES_WAITING).map(([name, count]) => ({ name, count })) : null;
 }
 
-function scheduleNotes({ scheduled, from }: Draft): Card["scheduled"] {
+function scheduleNotes({ scheduled, from, snapshot }: Draft): Card["scheduled"] {
   const notes = scheduled.slice(-LINES_EACH.most).map(({ kind, at, place, event: { name, conditions } }) => ({
     after: at - from,
     kind,
     place: place.kind === "party" ? null : place.name,
     name,
     conditions,
+    brings: conditionPhrases(snapshot.rules, {}, conditions),
   }));
   return notes.length ? notes : undefined;
 }
@@ -127,7 +128,14 @@ export const buildCard = (draft: Draft, outcome: Outcome, waiting: Card["waiting
   undone: false,
 });
 
-/** The answer to an open roll goes on the card that shows the roll. */
+/** Each goes from where it was first found to where it was last left. */
+export function joinedMeters(first: Section["meters"] = [], next: Section["meters"] = []): Section["meters"] {
+  const meters = new Map(first.map((meter) => [meter.id, meter]));
+  for (const meter of next) meters.set(meter.id, { ...meter, before: (meters.get(meter.id) ?? meter).before });
+  return meters.size ? [...meters.values()] : undefined;
+}
+
+/** The answer to an open roll goes on the card that shows the roll, and an NPC's turn on that of the NPC before. */
 export function continueCard(first: Card, next: Card): Card {
   const sections = new Map(
     first.sections.map((section) => [
@@ -144,6 +152,7 @@ export function continueCard(first: Card, next: Card): Card {
     sections.set(section.uuid, {
       ...(old ?? section),
       hp,
+      meters: joinedMeters(old?.meters, section.meters),
       lines,
       mentions,
       rolls: [...(old?.rolls ?? []), ...section.rolls],

@@ -4,7 +4,7 @@ import * as format2 from "../storage/format-2.js";
 import type { TextIn } from "../../core/texts.js";
 import { decodeFlag, encodeFlag } from "../storage/format.js";
 import { titleSchema } from "../storage/ledger.js";
-import { newsSchema } from "../storage/news.js";
+import { newsSchema, phraseSchema } from "../storage/news.js";
 import { finite, textName, values, word, words } from "../storage/schemas.js";
 import { isIn, united, type Viewer } from "../visibility.js";
 import { QUESTION_KINDS } from "../world/draft.js";
@@ -47,7 +47,10 @@ const sectionSchema = v.object({
   namedTo: audience,
   /** Under Hide from players: those who learn what was done to them, with no word of the cause. */
   feltBy: v.optional(v.array(v.string())),
+  /** What the others call them: the name that their token shows on the map. */
+  plate: v.optional(v.string()),
   hp: v.object({ before: finite, after: finite }),
+  meters: v.optional(v.array(v.object({ id: v.string(), before: finite, after: finite }))),
   /** In time order. A long span keeps what stood out, and the last of the routine. */
   lines: v.array(lineSchema),
   mentions,
@@ -89,6 +92,8 @@ export const cardSchema = v.object({
         place: v.nullable(v.string()),
         name: v.string(),
         conditions: values,
+        /** The same in words, which outlast a hazard that is deleted. */
+        brings: v.optional(v.array(phraseSchema)),
       }),
     ),
   ),
@@ -123,7 +128,7 @@ function withoutHidden(section: Section, viewer: Viewer | null): SeenSection[] {
   const isOpen = (line: Line) => !line.hidden || isTold(line, viewer);
   const lines = feltLines(section, isOpen);
   const totals = section.totals.filter(({ hidden }) => !hidden);
-  return lines.length || section.rolls.length ? [{ ...seen, lines, totals, omitted: 0 }] : [];
+  return lines.length || section.rolls.length ? [{ ...seen, lines, totals, omitted: 0, meters: undefined }] : [];
 }
 
 export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
@@ -132,7 +137,7 @@ export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
     const isTheirs = (line: Line) => isTold(line, viewer);
     const lines = isIn(section.feltBy ?? [], viewer) ? feltLines(section, isTheirs) : section.lines.filter(isTheirs);
     const named = isIn(section.namedTo, viewer);
-    return lines.length ? { ...section, lines, totals: [], omitted: 0, whole: false, named } : [];
+    return lines.length ? { ...section, lines, totals: [], omitted: 0, meters: undefined, whole: false, named } : [];
   });
 
 /** The players who see any of it, or null for all. */
@@ -145,7 +150,9 @@ export function recipientsOf({
   scheduled,
   notes,
   stop,
+  undone,
 }: Card): string[] | null {
+  if (undone) return [];
   if (!sections.length && ((scheduled && !stop) || (notes && title.key !== "passed"))) return [];
   if (!sections.length) return secret || questions.length || (waiting && title.key !== "passed") ? [] : null;
   return united(

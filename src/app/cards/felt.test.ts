@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { ANN, cardsOf, expose, pass } from "../../../test/support/campaign.js";
+import { cardText, TELLTALE } from "../../../test/support/english.js";
+import { ship, SHIP } from "../../../test/support/ship.js";
+import { ANN, create, cardsOf, expose, pass } from "../../../test/support/campaign.js";
 import { actor, openWorld } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { DAY, HOUR } from "../../core/time.js";
@@ -48,6 +50,35 @@ describe("under Hide from players", () => {
       [],
     );
     expect(linesFor("bo")).toEqual([]);
+  });
+
+  it.each([
+    ["coriolis", { vacuum: true }, 1],
+    ["coriolis", { thirst: true }, 6],
+    ["coriolis", { cold: HOUR }, 6],
+    ["coriolis", { radiation: "extreme" }, 6],
+    ["coriolis", { underwater: true }, 6],
+    ["exp", { pressure: 0 }, 2],
+    ["exp", { depth: 2 }, 2],
+  ])("no word on the way to a death of %s's %o names it", async (rules, conditions, face) => {
+    const { gm, network } = await hidden(rules, face, 7);
+    await gm.do(expose(ANN, conditions));
+    for (let stops = 0; stops < 6; stops++) await gm.do(pass(20 * DAY));
+    const read = cardsOf(network).flatMap((card) => cardText(card, "ann"));
+    expect([gm.status(ANN).state, read.length > 1]).toEqual(["dead", true]);
+    expect(read.filter((text) => TELLTALE.test(text))).toEqual([]);
+  });
+
+  it("a breach, its sealing and a step outside tell those aboard nothing", async () => {
+    const { gm, ann, network } = await hidden("coriolis", 6);
+    await create(network, { [SHIP]: ship("Narzalus") });
+    await gm.do({ type: "board", vehicle: SHIP, targets: [ANN] });
+    await gm.do({ type: "setVessel", vessel: SHIP, breached: true });
+    await gm.do({ type: "seal", vessel: SHIP });
+    await ann.do({ type: "leave", target: ANN });
+    const read = cardsOf(network).flatMap((card) => cardText(card, "ann"));
+    expect(read).toContain("Leaves Narzalus.");
+    expect(read.filter((text) => TELLTALE.test(text))).toEqual([]);
   });
 
   it("a player is told of lost Mind Points and of sickness", async () => {

@@ -1,5 +1,5 @@
 // What an operation changed, in words that are translated when they are shown.
-import { labelOf, type Field, type Value, type Values } from "../../core/fields.js";
+import { labelOf, valueWord, type Field, type Value, type Values } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
 import type { Word } from "../../core/refusal.js";
 import { inForce, isAirless, type RuleSet } from "../../core/rules.js";
@@ -51,7 +51,10 @@ function personPhrases({ before, snapshot }: Sides, old: Person, person: Person)
   for (const { id } of old.switches === person.switches ? [] : snapshot.rules.traits) {
     const on = person.switches.includes(id);
     if (on !== old.switches.includes(id))
-      phrases.push({ key: on ? "traitOn" : "ended", words: { label: wordFor(`trait.${id}`) } });
+      phrases.push({
+        key: snapshot.rules.ownNames?.has(id) ? (on ? "guarded" : "unguarded") : on ? "traitOn" : "ended",
+        words: { label: snapshot.rules.ownNames?.get(id) ?? wordFor(`trait.${id}`) },
+      });
   }
   return phrases;
 }
@@ -127,11 +130,7 @@ export function joinedNews(first: readonly News[] = [], next: readonly News[] = 
 function setTo(field: Field, value: Value): Phrase {
   const label = labelOf(field);
   if (typeof value === "boolean") return { key: "began", words: { label } };
-  if (field.kind === "span") return { key: "every", words: { label, value: { seconds: Number(value) } } };
-  return {
-    key: "set",
-    words: { label, value: field.kind === "choice" ? wordFor(`option.${field.id}.${value}`) : value },
-  };
+  return { key: field.kind === "span" ? "every" : "set", words: { label, value: valueWord(field, value) } };
 }
 
 /** How conditions differ, with the loss or return of air first. */

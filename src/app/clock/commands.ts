@@ -50,10 +50,13 @@ const passing = {
   after: v.optional(v.string()),
   /** The scenes on which the party is held are kept running first. */
   stay: v.optional(v.boolean()),
+  /** The tests against hazards of the GM's own stand as rolled, and stop nothing. */
+  accept: v.optional(v.boolean()),
 };
 
-function prepare(draft: Draft, { after, stay }: { after?: string; stay?: boolean }): void {
+function prepare(draft: Draft, { after, stay, accept }: { after?: string; stay?: boolean; accept?: boolean }): void {
   if (after !== undefined && after !== (lastPass(draft.snapshot.head)?.id ?? "")) throw new Refusal("alreadyPassed");
+  if (accept) draft.change({ options: { ...draft.snapshot.options, rollsStand: true } });
   if (!stay) return;
   if (heldParty(draft.snapshot).size) answerHeld(draft, "stay");
   applyExposure(draft);
@@ -71,7 +74,7 @@ export const passTime = command({ ...passing, seconds: v.optional(v.unknown()) }
     title: titled("passed", { time: { seconds: passed } }),
     result: { passed },
     rolls,
-    alwaysCard: seconds > 0,
+
     namesWaiting: true,
     leftSeconds: seconds - passed,
   };
@@ -89,7 +92,7 @@ function answerUncounted(draft: Draft, choice: "apply" | "ignore"): Outcome {
   const title = titled(choice, { time: { seconds } });
   if (choice === "ignore") return { title };
   if (seconds < uncounted) draft.asks.add("uncounted");
-  return { title, result: { passed: seconds }, alwaysCard: true, namesWaiting: true };
+  return { title, result: { passed: seconds }, namesWaiting: true };
 }
 
 function answerWaiting(draft: Draft, choice: "resume" | "keep"): Outcome {

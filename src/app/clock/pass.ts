@@ -1,9 +1,7 @@
 // Pass time: the table moves on, and everything is played.
-import { stepFor } from "../../core/hiding.js";
 import { acceptAll } from "../../core/open-rolls.js";
 import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
-import { hazardOf } from "../../core/rules.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
 import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure, applyTurns, reportShields } from "../exposure/apply.js";
@@ -72,9 +70,5 @@ export function pass(draft: Draft, seconds: number, worldTime: number): number {
   }
   const end = { at: world.at + seconds, worldTime };
   if (!draft.stop) playThrough(draft, end, (until) => playStretch(draft, until, { stopFor }), { stopFor });
-  const last = draft.step();
-  for (const person of peopleInPlay(draft.snapshot))
-    for (const hazard of person.timers.map((timer) => hazardOf(rules, timer)))
-      hazard?.remark?.(person, stepFor(last, person, hazard));
   return draft.stop ? draft.world.at - world.at : seconds;
 }

@@ -10,7 +10,7 @@ import { schedule, startEvent, unschedule } from "../schedules/commands.js";
 import { VESSEL_COMMANDS } from "../ships/commands.js";
 import { VEHICLE_COMMANDS } from "../vehicles/commands.js";
 import { journey } from "../vehicles/journey.js";
-import { boardVehicle, leaveVehicle } from "../vehicles/seats.js";
+import { boardVehicle, emptyVehicle, leaveVehicle } from "../vehicles/seats.js";
 import type { Handler } from "../world/command.js";
 import type { GameLogic } from "./game.js";
 import { act, setStats, setUp } from "./people.js";
@@ -29,6 +29,7 @@ const sharedCommands = (game: GameLogic) => ({
   keepRunning,
   keepSecret,
   leave: leaveVehicle,
+  emptyVehicle,
   moveParty,
   notes,
   party,

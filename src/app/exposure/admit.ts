@@ -1,6 +1,6 @@
 // How those who wait come into play.
 import * as v from "valibot";
-import { labelOf } from "../../core/fields.js";
+import { labelOf, valueWord } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
@@ -157,10 +157,18 @@ export function noteArrivals(draft: Draft, previous: Snapshot, crossing?: Crossi
       draft.moves.set(uuid, { how: "made", from: draft.moves.get(uuid)?.from ?? from, to });
     const here = placed(snapshot, person);
     for (const { condition, source } of worsened(previous, snapshot, actor)) {
-      const words = { condition: labelOf(condition), place: source };
+      const words = {
+        condition: labelOf(condition),
+        place: source,
+        value: valueWord(condition, conditions[condition.id]),
+      };
       const hidden = here.hidden.includes(condition.id);
       if (!condition.shield?.(here))
-        draft.step().report(person, { kind: crossing ? "crossed" : "entered", words, hidden });
+        draft.step().report(person, {
+          kind: crossing ? "crossed" : "entered",
+          words,
+          hidden,
+        });
     }
   }
 }

@@ -164,4 +164,3 @@ export function applyTurns(draft: Draft): void {
   playTurns(draft);
   if (draft.events.length > reported) applyExposure(draft);
 }
-

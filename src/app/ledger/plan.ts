@@ -3,6 +3,7 @@ import { orRefusal, Refusal } from "../../core/refusal.js";
 import { findPerson } from "../../core/world.js";
 import { buildCard, continueCard, waitingNames } from "../cards/build.js";
 import { decodeCard, encodeCard, type Card } from "../cards/card.js";
+import { dropBareFacts, earnsCard } from "../cards/earned.js";
 import { newsOf } from "../cards/news.js";
 import { LONG_STEP_SECONDS } from "../clock/steps.js";
 import { noteOpenRolls } from "../combat/turns.js";
@@ -92,11 +93,13 @@ function answering(draft: Draft, outcome: Outcome, card: Card | undefined, { ask
   return { continues, isChain: continues && rolls.some(({ isChain }) => isChain) };
 }
 
-/** Short steps of the clock that follow each other share an entry, and so do the NPCs' turns of one round. */
+const STEPS = "steps";
+
+/** Short steps of the clock that follow each other share an entry. The NPCs' turns of one round share their card too. */
 function runOf(draft: Draft): string | undefined {
   const { snapshot, events } = draft;
   if (draft.moves.size) return undefined;
-  if (draft.isOutsideStep) return snapshot.world.at - draft.from < LONG_STEP_SECONDS ? "steps" : undefined;
+  if (draft.isOutsideStep) return snapshot.world.at - draft.from < LONG_STEP_SECONDS ? STEPS : undefined;
   const rounds = events.map(({ uuid }) => {
     const turn = isPartyMember(snapshot, uuid) ? null : turnOf(snapshot, uuid);
     return turn && `${turn.combat} ${turn.round}`;
@@ -104,10 +107,17 @@ function runOf(draft: Draft): string | undefined {
   return (new Set(rounds).size === 1 && rounds[0]) || undefined;
 }
 
-function cardFor(draft: Draft, outcome: Outcome, isSilent: boolean): Card | null {
-  const forGM = draft.asks.size + draft.notes.length + draft.scheduled.length > 0;
-  if (!forGM && !outcome.alwaysCard && (isSilent || !draft.events.length)) return null;
-  return buildCard(draft, outcome, outcome.namesWaiting ? waitingNames(draft.snapshot) : null);
+function cardFor(
+  draft: Draft,
+  outcome: Outcome,
+  { asked, isSilent }: { asked: boolean; isSilent: boolean },
+): Card | null {
+  const waiting = outcome.namesWaiting ? waitingNames(draft.snapshot) : null;
+  // Nobody is spared in silence while the GM passes time.
+  const sparesSome = waiting !== null && asked && draft.world.at > draft.from;
+  const forGM = draft.asks.size + draft.notes.length + draft.scheduled.length > 0 || sparesSome;
+  const isEarned = forGM || draft.stop || outcome.rolls?.length || (!isSilent && earnsCard(draft));
+  return isEarned ? buildCard(draft, outcome, waiting) : null;
 }
 
 export interface Planned {
@@ -118,13 +128,17 @@ export interface Planned {
 /** Turns a finished draft into an operation, or null if it changed nothing. */
 export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Planning): Planned | null {
   noteOpenRolls(draft);
+  dropBareFacts(draft);
   const { id, asked } = planning;
   const { before, snapshot } = draft;
   const { head } = before;
   const writes = diff(table, draft).filter((change) => planning.worthSending(change));
   const shared = sharedOf(snapshot);
   const routine = !asked && isRoutine(draft);
-  const built = cardFor(draft, outcome, routine && snapshot.world.at - draft.from < LONG_STEP_SECONDS);
+  const built = cardFor(draft, outcome, {
+    asked,
+    isSilent: routine && snapshot.world.at - draft.from < LONG_STEP_SECONDS,
+  });
   const leftOut = [...snapshot.readErrors.keys()].filter((uuid) => turnOf(snapshot, uuid));
   const isNoted = leftOut.every((uuid) => head.leftOut.includes(uuid));
   const isEmpty = !writes.length && !draft.events.length && !built && same(shared, head.shared);
@@ -134,7 +148,9 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
   const { entry: last, stored } = newest(table, head);
   const answer = answering(draft, outcome, stored?.card, planning);
   const follows = planning.follows === true || outcome.continues === true;
-  const continued = !isQuiet && (answer.continues || follows) ? stored : undefined;
+  const run = asked ? undefined : runOf(draft);
+  const isOfRun = run !== undefined && run === last?.run;
+  const continued = !isQuiet && (answer.continues || follows || (isOfRun && run !== STEPS)) ? stored : undefined;
   const card: ChangeOf<"card"> | null = built && {
     kind: "card",
     id: (continued && last?.card) ?? id,
@@ -156,7 +172,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
       NAMED_IN_ENTRY,
     ),
     asked,
-    run: asked ? undefined : runOf(draft),
+    run,
   };
   let undo: Operation["undo"] = {
     earlier: [],
@@ -167,7 +183,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
     uncounted: draft.uncounted,
   };
   let earlier = head.history;
-  const isOfRun = entry.run !== undefined && entry.run === last?.run;
+
   const first =
     last && !isQuiet && (follows || answer.isChain || isOfRun) ? readOperation(table, last.slot) : undefined;
   if (last && first && canShare(first, undo, changes)) {

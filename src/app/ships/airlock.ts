@@ -8,7 +8,7 @@ import { move, stepOut, type Stepping } from "../presence/moves.js";
 import { standingOf } from "../presence/standing.js";
 import { areTogether, chainOf, vesselAboard } from "../presence/whereabouts.js";
 import { hullOf } from "../storage/where.js";
-import { knows } from "../visibility.js";
+import { hiddenAround, knows } from "../visibility.js";
 import { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
 import { actorAt, whereOf, type Snapshot } from "../world/snapshot.js";
@@ -52,6 +52,7 @@ export function goOutside(draft: Draft, vessel: Vessel, person: Person, sender: 
   const isSpacewalk = isAirless(snapshot.rules, Object.fromEntries(around));
   const [outside = PARTY] = chainOf(snapshot, vessel.uuid);
   stepOut(draft, person.uuid, vessel.uuid, isSpacewalk ? hullOf(vessel.uuid) : outside, how);
-  const kind = isSpacewalk ? "wentOutside" : "wentAshore";
+  const isKnown = !snapshot.secret && !hiddenAround(snapshot, actorAt(snapshot, vessel.uuid)).length;
+  const kind = isSpacewalk && isKnown ? "wentOutside" : "wentAshore";
   draft.step().report(person, { kind, words: { ship: vessel.name }, concerns: [person.uuid] });
 }

@@ -9,7 +9,6 @@ import { putAt } from "../presence/commands.js";
 import { move } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { isMarkedDead } from "../presence/standing.js";
-import { peopleAboard } from "../presence/whereabouts.js";
 import { exposed, freshIds, withEvents } from "../schedules/commands.js";
 import { command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
@@ -38,21 +37,19 @@ export function sealable(snapshot: Snapshot, place: Place): string[] {
     .filter((id) => id in rules.airless || id in leakOf(rules));
 }
 
-const aboardOf = (snapshot: Snapshot, vessel: Vessel) => peopleAboard(snapshot, vessel).map(({ uuid }) => uuid);
-
 /** A GM who presses Breach expects vacuum, unless they have said what else is outside. */
 function breach(draft: Draft, vessel: Vessel): void {
   const isUnsaid = !aroundVessel(draft.snapshot, vessel).size;
   draft.setVessel(vessel.uuid, { breached: true, inSpace: vessel.inSpace || isUnsaid });
   const step = draft.step();
-  if (!vessel.breached) step.report(vessel, { kind: "breached", concerns: aboardOf(draft.snapshot, vessel) });
+  if (!vessel.breached) step.report(vessel, { kind: "breached" });
   if (isUnsaid) step.report(vessel, { kind: "takenAsInSpace" });
 }
 
 function closeBreach(draft: Draft, vessel: Vessel): void {
   draft.setVessel(vessel.uuid, { breached: false });
-  const concerns = aboardOf(draft.snapshot, vessel);
-  draft.step().report(vessel, { kind: vessel.holed ? "stillHoled" : "sealed", concerns });
+
+  draft.step().report(vessel, { kind: vessel.holed ? "stillHoled" : "sealed" });
 }
 
 /** What a scene said of itself passes to its vessel, where the vessel says nothing. A copy of its deck plan brings nothing twice. */

@@ -16,10 +16,10 @@ export function withKnownHulls(snapshot: Snapshot): Snapshot {
 export function noteHulls(draft: Draft, { silently = false } = {}): void {
   for (const vessel of changedHulls(draft.snapshot)) {
     draft.setVessel(vessel.uuid, { knownHoled: vessel.holed });
-    const concerns = peopleAboard(draft.snapshot, vessel).map(({ uuid }) => uuid);
-    if (silently || vessel.breached || !concerns.length) continue;
-    if (!vessel.holed) draft.step().report(vessel, { kind: "hullHolds", concerns });
-    else if (aroundVessel(draft.snapshot, vessel).size) draft.step().report(vessel, { kind: "holed", concerns });
+
+    if (silently || vessel.breached || !peopleAboard(draft.snapshot, vessel).length) continue;
+    if (!vessel.holed) draft.step().report(vessel, { kind: "hullHolds" });
+    else if (aroundVessel(draft.snapshot, vessel).size) draft.step().report(vessel, { kind: "holed" });
     else draft.step().report(vessel, { kind: "holedNowhere" });
   }
 }

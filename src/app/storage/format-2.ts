@@ -170,6 +170,8 @@ export function card(stored: unknown, name: Word): object {
 
 /** Texts that only the cards and the History of format 2 still name. */
 export const TEXTS_OF_FORMAT_2 = [
+  "event.airLeft",
+  "event.tankEmpty",
   "event.rollInQuestion",
   "event.offItsMap",
   "event.sank",

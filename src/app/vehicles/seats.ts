@@ -9,7 +9,7 @@ import { leaveCamp, move, stepOut } from "../presence/moves.js";
 import { areTogether, chainOf, isAtHandAnywhere, vesselAboard, whereabouts } from "../presence/whereabouts.js";
 import { goAboard, goOutside, requireOnTheirFeet } from "../ships/airlock.js";
 import { hullOf } from "../storage/where.js";
-import { command, requireOwner, targets, titled } from "../world/command.js";
+import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
 import { actorAt, isOwner, personAt, vehicleAt, vesselAt, type Snapshot } from "../world/snapshot.js";
@@ -92,3 +92,12 @@ export const leaveVehicle = command(
     return { title: titled("seats") };
   },
 );
+
+/** Whoever has been left out of the world, such as by damaged data, keeps their seat. */
+export const emptyVehicle = command({ vehicle: v.string() }, (draft, { vehicle }, sender) => {
+  requireGM(sender);
+  const outside = chainOf(draft.snapshot, vehicle)[0] ?? PARTY;
+  for (const uuid of vehicleAt(draft.snapshot, vehicle).occupants)
+    if (findPerson(draft.world, uuid)) stepOut(draft, uuid, vehicle, outside, {});
+  return { title: titled("seats") };
+});

@@ -21,7 +21,7 @@ export interface Outcome {
   readonly subject?: string;
   /** What the caller gets back. */
   readonly result?: unknown;
-  readonly alwaysCard?: boolean;
+
   /** It changes nothing that Undo could take back, and takes no place in History. */
   readonly quiet?: boolean;
   /** Dice that the command itself rolled, shown under the title. */

@@ -45,6 +45,7 @@ export const camp: Rule = {
     },
     {
       id: "breakCamp",
+      evident: true,
       by: "owner",
       available: (person) => campOf(person) !== undefined,
       run: personal((person, step) => {

@@ -17,7 +17,7 @@ describe("fire", () => {
       play(SUITED)
         .expose({ flames: 6, [airless]: true })
         .pass(MINUTE).kinds,
-    ).toEqual(["airLeft"]);
+    ).toEqual([]);
     const scene = alight()
       .expose({ [airless]: true })
       .expose({ [airless]: false })

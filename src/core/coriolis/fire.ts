@@ -80,6 +80,7 @@ const smothering: SkillTest = {
 const smother: TestAction = {
   id: "smother",
   by: { ownerOf: "helper" },
+  evident: true,
   urgent: true,
   fields: [{ id: "helper", kind: "person" }, ...TEST_FIELDS],
   available: stillAlight,

@@ -77,6 +77,8 @@ export interface Hit {
   readonly target: Person | Vehicle;
   /** Those who are told how it went. */
   readonly others: readonly string[];
+  /** The roll was made in private, so the card keeps its terms from the players. */
+  readonly isPrivate?: boolean;
 }
 
 export function changesOf({ features = {} }: WeaponRoll, { silenced, moreDamage, moreArmor }: Values): Happening[] {
@@ -125,13 +127,14 @@ export function termsOf(roll: WeaponRoll, choices: Values): Happening[] {
 }
 
 /** Reports the terms of a hit, or refuses it. */
-export function describeHit({ roll, choices, target, others }: Hit, step: Step): void {
+export function describeHit({ roll, choices, target, others, isPrivate }: Hit, step: Step): void {
   const { name } = target;
   if (!roll.sixes) throw new Refusal("rollMissed");
   if (isVehicle(target) && target.hp <= 0) throw new Refusal("ramsWreck", { name });
   if (isVehicle(target) && (choices.critical || choices.cover)) throw new Refusal("notForVehicles");
   if (!isVehicle(target) && target.dead) throw new Refusal("targetDead", { name });
-  for (const term of termsOf(roll, choices)) step.report(target, { ...term, concerns: [target.uuid, ...others] });
+  const told = isPrivate ? { hidden: true, concerns: [] } : { concerns: [target.uuid, ...others] };
+  for (const term of termsOf(roll, choices)) step.report(target, { ...term, ...told });
 }
 
 /** The damage before armor. An explosive's sixes are rolled for each target. */

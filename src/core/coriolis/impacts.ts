@@ -61,6 +61,7 @@ export const impacts: Rule = {
   actions: [
     {
       id: "wound",
+      evident: true,
       by: "owner",
       fields: [POINTS],
       note: () => ({ key: "note.takeDamage" }),

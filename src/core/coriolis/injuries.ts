@@ -1,4 +1,4 @@
-import type { Injury, Person } from "../person.js";
+import { injuryName, UNEXPLAINED, type Injury, type Person } from "../person.js";
 import { Refusal } from "../refusal.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { counter } from "../state.js";
@@ -14,7 +14,6 @@ import {
   MENDING,
   TIME_LIMIT,
 } from "./injury-clocks.js";
-import { injuryName } from "../person.js";
 import { withoutModifiersOf } from "./item-modifiers.js";
 
 export { DEATH, injuryName, MENDING };
@@ -73,7 +72,7 @@ export function fatalInjury(
   const old = person.injuries.find((each) => each.cause === cause);
   const { injured, injury } = add(old ? withoutInjury(person, old.id) : person, {
     cause,
-    name,
+    name: step.options.secret ? UNEXPLAINED : name,
     fatal: true,
     timeLimit: `${seconds} s`,
   });

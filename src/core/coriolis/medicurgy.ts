@@ -91,6 +91,7 @@ function treat(world: World, patient: Person, treatment: Treatment, input: Value
 const action = (treatment: Treatment, parts: Partial<Action>): TestAction => ({
   id: treatment.id,
   by: { ownerOf: "medic" },
+  evident: true,
   fields: FIELDS,
   available: (person) => !person.dead,
   pool: (world, patient, input) =>

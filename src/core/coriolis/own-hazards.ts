@@ -24,7 +24,7 @@ function harm(person: Person, strike: Strike, step: Step): Person {
   const after = hurt(person, soaked.damage, line, step);
   if (soaked.damage - person.hp < Number(strike.critRating ?? Infinity)) return after;
   const unit = strike.perTurn ? MINUTE : HOUR;
-  return fatalInjury(after, ownId(strike.hazardId), unit, step, step.at, step.options.secret ? "" : strike.hazardName);
+  return fatalInjury(after, ownId(strike.hazardId), unit, step, step.at, strike.hazardName);
 }
 
 function avoid(person: Person, strike: Strike, step: Step): Person {

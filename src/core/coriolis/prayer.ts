@@ -22,7 +22,7 @@ export function pray(world: World, person: Person, bonus: number, step: Step, id
   reportParts(person, parts, step);
   step.report(person, {
     kind: successes(prayed) > 0 ? "prayerPassed" : "prayerFailed",
-    words: { test: testName(roll.kind) },
+    words: { test: testName(roll.kind, step.options) },
     rolls: [poolRoll(prayed.faces)],
     concerns: sidesOf(person, roll),
   });

@@ -98,8 +98,9 @@ const dose: Meter = {
   id: "dose",
   icon: "fa-radiation",
   worse: "higher",
+  stat: "radiation",
   of: (person) => doseOf(person).total,
-  reading: (person) => (doseOf(person).total > 0 ? { key: "panel.dose", words: { ...doseOf(person) } } : undefined),
+  reading: (person) => ({ key: "panel.dose", words: { ...doseOf(person) } }),
 };
 
 export const radiation: Rule = {

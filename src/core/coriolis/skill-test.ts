@@ -5,10 +5,10 @@ import { leaveOpen, newRollId } from "../open-rolls.js";
 import type { OpenRoll, Person } from "../person.js";
 import { diceIn, ticksIn, withTicks, type Pool } from "../pool.js";
 import { Refusal, type Word } from "../refusal.js";
-import type { Decision, Step } from "../rules.js";
+import type { Decision, Options, Step } from "../rules.js";
+import { wordFor } from "../texts.js";
 import { withPerson, type World } from "../world.js";
 import type { Skill } from "./skills.js";
-import { wordFor } from "../texts.js";
 
 export interface SkillTest extends Decision {
   readonly skill: Skill;
@@ -33,7 +33,9 @@ type Tested = Pick<Person, "uuid"> & Partial<Pick<Person, "rolls">>;
 export const successes = ({ faces, desperate }: Pick<OpenRoll, "faces" | "desperate">): number =>
   Math.max(0, sixes(faces) - Number(desperate));
 
-export const testName = (kind: string): Word => wordFor(`test.${kind}`);
+/** While the surroundings are `secret`, the one test that is named after them goes by its skill. */
+export const testName = (kind: string, { secret }: Pick<Options, "secret"> = {}): Word =>
+  wordFor(`test.${secret && kind === "vacuum" ? "resistByForce" : kind}`);
 
 export const canAct = (person: Person): boolean => !person.dead && person.hp > 0;
 
@@ -63,7 +65,7 @@ export function rollTest(who: Tested, test: SkillTest, given: Try, step: Step): 
   const roll = { id: newRollId(who, test.id, step), kind: test.id, faces: shown.faces, desperate, details };
 
   const concerns = sidesOf(who, roll);
-  const words = { test: testName(test.id), dice: shown.faces.length, modifier };
+  const words = { test: testName(test.id, step.options), dice: shown.faces.length, modifier };
   reportParts(who, pool, step);
   if (desperate) step.report(who, { kind: "desperate", concerns });
   step.report(who, {
@@ -87,6 +89,10 @@ export function attempt(world: World, person: Person, test: SkillTest, given: Tr
 
 /** For a roll whose conditions no longer hold when it is final. */
 export function comesToNothing(world: World, person: Person, roll: OpenRoll, step: Step): World {
-  step.report(person, { kind: "rollVoid", words: { test: testName(roll.kind) }, concerns: sidesOf(person, roll) });
+  step.report(person, {
+    kind: "rollVoid",
+    words: { test: testName(roll.kind, step.options) },
+    concerns: sidesOf(person, roll),
+  });
   return world;
 }

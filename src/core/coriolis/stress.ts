@@ -25,7 +25,9 @@ export function stress(person: Person, points: number, happening: Happening, ste
 const notice = (person: Person) => (person.stats.mindPoints === 0 ? person : brokenDown.set(person, false));
 
 export const mind: Rule = {
-  meters: [{ id: "mindPoints", icon: "fa-brain", worse: "lower", of: ({ stats }) => stats.mindPoints }],
+  meters: [
+    { id: "mindPoints", icon: "fa-brain", worse: "lower", stat: "mindPoints", of: ({ stats }) => stats.mindPoints },
+  ],
   states: [brokenDown],
   hazards: [{ id: "breakdown", unlisted: true, notice, strike: notice }],
   badges: [{ id: "mind", evident: true, shown: (person) => brokenDown.of(person) }],

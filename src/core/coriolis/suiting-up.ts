@@ -69,6 +69,7 @@ const dexterity: SkillTest = {
 const suitUp: TestAction = {
   id: "suitUp",
   by: "owner",
+  evident: true,
   urgent: true,
   fields: TICK_FIELDS,
   available: (person) => inVacuum(person) && canAct(person),
@@ -112,6 +113,7 @@ export const suitingUp: Rule = {
     suitNearby,
     {
       id: "unsuit",
+      evident: true,
       by: "owner",
       available: (person) => !person.dead && suitsOf(person).some(canComeOff),
       run: personal(unsuited),

@@ -60,13 +60,6 @@ export const airSupply = (person: Person): Word | undefined => cabin(person) ?? 
 const mainTank = (person: Person): Tank | undefined =>
   drawnFrom(person) ?? tanksOf(person).find(({ worn }) => worn) ?? tanksOf(person)[0];
 
-function reportAir(person: Person, tank: Tank | undefined, step: Step): Person {
-  if (!tank) return person;
-  const seconds = airIn(person, tank, step.at);
-  step.report(person, { kind: seconds ? "airLeft" : "tankEmpty", words: { source: tank.name, time: { seconds } } });
-  return person;
-}
-
 function claimOldAir(before: Person): Person {
   const air = oldAir.of(before);
   if (air === "none") return before;
@@ -113,12 +106,10 @@ function runOut(before: Person, step: Step): Person {
   return tank ? lastBreath(withAir(person, tank, 0), step) : person;
 }
 
-/** The GM's word on a tank. The one that they go on breathing from is reported as its clock starts. */
+/** The GM's word on a tank. */
 function fill(person: Person, tank: Tank, air: number, { holed }: { holed: boolean }, step: Step): Person {
   const filled = withAir(person, tank, air, { holed });
-  if (air === 0 && clockOn(person, tank)) return lastBreath(filled, step);
-  const now = tanksOf(filled).find(({ id }) => id === tank.id);
-  return drawnFrom(filled)?.id === tank.id ? filled : reportAir(filled, now, step);
+  return air === 0 && clockOn(person, tank) ? lastBreath(filled, step) : filled;
 }
 
 const isUsed = (person: Person, tank: Tank) =>
@@ -174,11 +165,7 @@ export const suits: Rule = {
         const tank = drawnFrom(person);
         return tank && capacityOf(tank);
       },
-      begin(person, step) {
-        const tank = drawnFrom(person);
-        return reportAir(openTank.set(person, tank?.id ?? ""), tank, step);
-      },
-      remark: (person, step) => void reportAir(person, drawnFrom(person), step),
+      begin: (person) => openTank.set(person, drawnFrom(person)?.id ?? ""),
       strike: runOut,
     },
     {

@@ -66,7 +66,7 @@ describe("drowning", () => {
       play({ switches: ["divingGear"] })
         .expose({ underwater: true })
         .pass(2 * HOUR).events,
-    ).toMatchObject([{ kind: "airLeft" }, { kind: "outOfAir", at: 2 * HOUR }]);
+    ).toMatchObject([{ kind: "outOfAir", at: 2 * HOUR }]);
   });
 });
 

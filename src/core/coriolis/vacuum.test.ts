@@ -59,7 +59,7 @@ describe("vacuum", () => {
     const scene = fighting({ dexterity: 1 }).dice(pool(3, 1), pool(5)).turn().act("suitUp").accept();
     expect(() => scene.act("suitUp")).toThrow("suitTried");
     scene.dice(pool(2, 1), pool(5, 1)).turn().act("suitUp").turn();
-    expect(scene.kinds.slice(-2)).toEqual(["suited", "airLeft"]);
+    expect(scene.kinds.slice(-2)).toEqual(["testPassed", "suited"]);
     expect(scene.dice(pool(3, 1)).set({ switches: [] }).turn().events.at(-1).words.modifier).toBeCloseTo(0);
   });
 
@@ -102,18 +102,14 @@ describe("a sealed suit", () => {
       .pass(MINUTE)
       .expose({ vacuum: true })
       .pass(3 * HOUR - 1);
-    expect(scene.events.map(({ words }) => words.time.seconds)).toEqual([8 * HOUR, 3 * HOUR]);
+    expect(scene.kinds).toEqual([]);
     expect(scene.pass(1).kinds.at(-1)).toBe("outOfAir");
   });
 
   it("stops time when it runs out, with the first Force test a turn later", () => {
     const scene = suited().pass(9 * HOUR, { stopFor: () => true });
-    expect([scene.world.at, scene.stop.reason, scene.pass(9).kinds]).toEqual([
-      8 * HOUR,
-      "outOfAir",
-      ["airLeft", "outOfAir"],
-    ]);
-    expect(scene.dice(pool(3, 1)).pass(1).kinds).toEqual(["airLeft", "outOfAir", "testPassed"]);
+    expect([scene.world.at, scene.stop.reason, scene.pass(9).kinds]).toEqual([8 * HOUR, "outOfAir", ["outOfAir"]]);
+    expect(scene.dice(pool(3, 1)).pass(1).kinds).toEqual(["outOfAir", "testPassed"]);
   });
 
   it("gives no last breath to someone who goes out again with it empty", () => {
@@ -131,7 +127,7 @@ describe("a sealed suit", () => {
         .pass(HOUR)
         .expose({ vacuum: true })
         .pass(7 * HOUR).kinds,
-    ).toEqual(["airLeft", "airLeft"]);
+    ).toEqual([]);
   });
 
   const shell = { id: "shell", name: "Exo shell", traits: ["vacuumSuit"], inUse: true, stowable: true, notes: {} };

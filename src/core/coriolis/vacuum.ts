@@ -27,7 +27,12 @@ export const suitSearch = ruleState("suitSearch", v.picklist(["no", "asked", "ne
 export const inVacuum = (person: Person): boolean => person.conditions.vacuum === true && !airSupply(person);
 
 function collapse(person: Person, step: Step, since: number): Person {
-  const broken = hurt(person, person.hp, { kind: "vacuumCollapse", concerns: [person.uuid] }, step);
+  const broken = hurt(
+    person,
+    person.hp,
+    { kind: step.options.secret ? "passedOut" : "vacuumCollapse", concerns: [person.uuid] },
+    step,
+  );
   return fatalInjury(broken, "vacuum", MINUTE, step, since);
 }
 

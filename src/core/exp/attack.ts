@@ -172,6 +172,7 @@ export const attacks: Rule = {
   actions: [
     {
       id: "attack",
+      evident: true,
       by: "owner",
       unlisted: true,
       fields: [

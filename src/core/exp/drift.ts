@@ -104,6 +104,7 @@ export const drift: Rule = {
   actions: [
     {
       id: "grab",
+      evident: true,
       by: "owner",
       urgent: true,
       available: (person) => isDrifting(person) && isConscious(person),

@@ -123,12 +123,14 @@ export const equipment: Rule = {
     remove("mendItem", "gm", damagedItems),
     {
       id: "addWeapon",
+      evident: true,
       by: "owner",
       fields: SAVED_FIELDS,
       run: saveWeapon,
     },
     {
       id: "editWeapon",
+      evident: true,
       by: "owner",
       fields: SAVED_FIELDS,
       unlisted: true,

@@ -74,6 +74,7 @@ export const falling: Rule = {
   actions: [
     {
       id: "fall",
+      evident: true,
       by: "owner",
       fields: [
         HEIGHT,

@@ -27,14 +27,10 @@ interface Timing extends Revealing {
   opened?(roll: OpenRoll): boolean;
   /** It counts down to death, and runs on for someone who is marked as dead or defeated. */
   readonly mortal?: boolean;
-  /** Its clock says nothing of the surroundings, so players see it even while those are kept from them. */
-  readonly evident?: boolean;
   begin?(person: Person, step: Step): Person;
   end?(person: Person, step: Step): Person;
   /** Sees the person after every change. Returns the same object when there is nothing to do. */
   notice?(person: Person, step: Step): Person;
-  /** Says how things stand with it, at the end of Pass time. */
-  remark?(person: Person, step: Step): void;
   /** While true, no roll could change anything, and `skip` stands in for any number of strikes. */
   foregone?(person: Person, options: Options): boolean;
   skip?(person: Person, strikes: number, step: Step): Person;

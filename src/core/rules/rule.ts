@@ -1,6 +1,6 @@
 import type { Field, Values } from "../fields.js";
 import type { Revealing } from "../hiding.js";
-import type { TraitId } from "../names.js";
+import type { StatId, TraitId } from "../names.js";
 import type { OpenRoll, Person } from "../person.js";
 import type { Word, Words } from "../refusal.js";
 import type { RuleState } from "../state.js";
@@ -69,8 +69,6 @@ export interface Badge extends Revealing {
   readonly icon?: string;
   /** The hazard whose time it shows. */
   readonly hazard?: string;
-  /** It says nothing of the surroundings, so players see it even while those are kept from them. */
-  readonly evident?: boolean;
   shown(person: Person): boolean;
 }
 
@@ -91,12 +89,13 @@ export interface Meter {
   /** The class of its icon in Font Awesome. */
   readonly icon: string;
   readonly worse: "higher" | "lower";
+  /** The stat that it is kept in, if it is. */
+  readonly stat?: StatId;
   /** Nothing for someone who has no such number. */
   of(person: Person): number | undefined;
-  /** In words, while it is worth showing beside their hit points. */
+  /** In more words than its name and number. */
   reading?(person: Person): { readonly key: TextKey; readonly words: Words } | undefined;
 }
-
 /** What one file of rules brings. */
 export interface Rule extends Revealing {
   readonly conditions?: readonly Condition[];
@@ -138,4 +137,10 @@ export function combine(rules: readonly Rule[]): RuleParts {
     supplies: rules.flatMap((rule) => rule.supplies ?? []),
     meters: rules.flatMap((rule) => rule.meters ?? []),
   };
+}
+
+/** Its number, unless they have none, or it counts up and stands at 0. */
+export function shownValue(meter: Meter, person: Person): number | undefined {
+  const value = meter.of(person);
+  return value === 0 && meter.worse === "higher" ? undefined : value;
 }

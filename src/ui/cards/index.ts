@@ -1,13 +1,14 @@
 import { decodeCard, type Card } from "../../app/cards/card.js";
 import { namedOn, renamed } from "../../app/cards/names.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
-import { knows } from "../../app/visibility.js";
 import { readHead } from "../../app/storage/ledger.js";
+import { knows } from "../../app/visibility.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { actorFrom, flagsOf } from "../../foundry/documents.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "../kit/controls.js";
-import { onRefresh, paint, refreshViews, viewedSnapshot } from "../kit/live.js";
+import { onRefresh, refreshViews, viewedSnapshot } from "../kit/live.js";
+import { paint } from "../kit/paint.js";
 import { animateDice } from "./dice-so-nice.js";
 import { liveParts, pauseParts } from "./live-parts.js";
 import { drawCard } from "./view.js";

@@ -9,7 +9,7 @@ import { currentGame } from "../../foundry/plugins.js";
 import { actionButton, mayPress } from "../actions.js";
 import { nobodyThereView, questionViews } from "../questions.js";
 import { acceptAll, decisionView } from "../rolls.js";
-import { stillHolds } from "../stops.js";
+import { mayAcceptRest, stillHolds } from "../stops.js";
 
 function sectionParts(snapshot: Snapshot, section: SeenSection, messageId: string) {
   const { uuid } = section;
@@ -34,7 +34,9 @@ function sectionParts(snapshot: Snapshot, section: SeenSection, messageId: strin
 function gmParts(snapshot: Snapshot, card: Card, messageId: string, open: readonly { target: string; roll: string }[]) {
   const newest = snapshot.head.history.at(-1);
   const isNewest = newest?.card === messageId;
-  const left = isNewest && newest === lastPass(snapshot.head) ? (card.stop?.leftSeconds ?? 0) : 0;
+  const pass = lastPass(snapshot.head);
+  // The answer to a roll is an entry of its own, on the same card.
+  const left = isNewest && pass?.card === messageId ? (card.stop?.leftSeconds ?? 0) : 0;
   const asked = card.questions.length ? [...questionViews(snapshot), nobodyThereView(snapshot)] : [];
   return {
     // Why the time is not counted is shown with it.
@@ -50,8 +52,13 @@ function gmParts(snapshot: Snapshot, card: Card, messageId: string, open: readon
     acceptAll: acceptAll(open),
     resume: left > 0 && {
       label: t("card.continue", { time: spanText(left, 2) }),
-      send: sends({ type: "passTime", seconds: left, after: newest?.id }),
+      send: sends({ type: "passTime", seconds: left, after: pass?.id }),
     },
+    acceptRest:
+      left > 0 &&
+      card.stop !== null &&
+      mayAcceptRest(snapshot, card.stop) &&
+      sends({ type: "passTime", seconds: left, after: pass?.id, accept: true }),
     undo: isNewest && sends({ type: "undo", operation: newest.id }),
   };
 }

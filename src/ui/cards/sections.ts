@@ -2,7 +2,7 @@ import type { Line, SeenSection } from "../../app/cards/card.js";
 import { say, signed, spanText, t } from "../../foundry/language.js";
 import { rollView } from "../rolls.js";
 import { isGrave } from "./lead.js";
-import { lineText } from "./words.js";
+import { lineText, numberTexts } from "./words.js";
 
 /** A longer section folds its routine away behind totals. */
 const LINES_UNFOLDED = 4;
@@ -32,22 +32,17 @@ const rowsOf = (section: SeenSection) =>
 
 const isTimed = ({ lines }: SeenSection) => lines.some((line) => line.after > 0);
 
-/** Only a span of time is folded by person: the dice of one moment are what the table is waiting to see. */
+export const isFresh = ({ lines }: SeenSection): boolean => lines.some(({ added }) => added);
+
+/** The dice of one moment are what the table is waiting to see. A span of time is folded by person, as are earlier turns. */
 export const isCrowded = (sections: readonly SeenSection[]): boolean =>
   sections.length > 1 &&
-  sections.some(isTimed) &&
+  sections.some((section) => isTimed(section) || isFresh(section)) &&
   sections.reduce((rows, section) => rows + rowsOf(section), 0) > ROWS_UNFOLDED;
 
 /** Whether something grave could be overlooked among the rest. */
 export const isLong = (sections: readonly SeenSection[]): boolean =>
   sections.some(foldsRoutine) || sections.reduce((rows, section) => rows + rowsOf(section), 0) > ROWS_UNFOLDED / 2;
-
-/** What protected people as time began to pass is only worth saying if it is why nothing happened. */
-export function withoutStandingShields(sections: readonly SeenSection[]): readonly SeenSection[] {
-  const isNews = ({ kind, after }: Line) => kind !== "shielded" || after > 0;
-  if (!sections.some(({ lines }) => lines.some(isNews))) return sections;
-  return sections.map((section) => ({ ...section, lines: section.lines.filter(isNews) }));
-}
 
 interface Folding {
   readonly crowded: boolean;
@@ -56,14 +51,15 @@ interface Folding {
 }
 
 export function sectionView(section: SeenSection, { crowded, opened }: Folding) {
-  const { uuid, name, viewers, hp, lines, omitted, totals, whole } = section;
+  const { uuid, name, viewers, lines, omitted, totals, whole } = section;
   const folded = crowded || foldsRoutine(section);
   const views = (shown: readonly Line[]) => shown.map((line) => lineView(line, isTimed(section)));
   return {
     uuid,
     name,
     private: whole && viewers !== null,
-    hp: whole && hp.before !== hp.after && t("card.hp", hp),
+    numbers: whole && numberTexts(section),
+    crowded,
     folded,
     totals:
       folded &&

@@ -4,12 +4,12 @@ import { say, spanText, t } from "../../foundry/language.js";
 import { draw } from "../kit/templates.js";
 import { waitingText } from "../questions.js";
 import { rollView } from "../rolls.js";
-import type { LiveParts } from "./live-parts.js";
 import { noteText } from "../schedule/words.js";
 import { stopperOf } from "../stops.js";
-import { headline } from "./words.js";
 import { leadOf, spanOf } from "./lead.js";
-import { isCrowded, isLong, sectionView, withoutStandingShields } from "./sections.js";
+import type { LiveParts } from "./live-parts.js";
+import { isCrowded, isFresh, isLong, sectionView } from "./sections.js";
+import { headline } from "./words.js";
 
 /** A player is told what changed only if it is one thing, and they see someone whom it reached. */
 function newsFor(card: Card, viewer: Viewer | null): Card["news"] {
@@ -21,8 +21,9 @@ function newsFor(card: Card, viewer: Viewer | null): Card["news"] {
 
 /** A viewer of null stands for the table as a whole: what anyone may see. `opened` has the sections that they unfolded. */
 export function drawCard(card: Card, viewer: Viewer | null, parts: LiveParts, opened: readonly string[] = []): string {
-  const seen = sectionsFor(card, viewer).map((each) => (each.named ? each : { ...each, name: say(SOMEONE) }));
-  const sections = ["passed", "apply"].includes(card.title.key) ? withoutStandingShields(seen) : seen;
+  const sections = sectionsFor(card, viewer).map((each) =>
+    each.named ? each : { ...each, name: each.plate ?? say(SOMEONE) },
+  );
   const filled = sections.filter(({ lines }) => lines.length > 0);
   const crowded = isCrowded(filled);
   const scheduled = viewer?.isGM ? card.scheduled : undefined;
@@ -49,7 +50,10 @@ export function drawCard(card: Card, viewer: Viewer | null, parts: LiveParts, op
     waiting: viewer?.isGM && card.waiting && waitingText(card.waiting),
     sections: sections.flatMap((section, index) => {
       const live = parts?.people[index];
-      const view = { ...sectionView(section, { crowded, opened: opened.includes(section.uuid) }), ...live };
+      const view = {
+        ...sectionView(section, { crowded: crowded && !isFresh(section), opened: opened.includes(section.uuid) }),
+        ...live,
+      };
       return section.lines.length || live?.decisions.length || live?.buttons.length ? view : [];
     }),
   });

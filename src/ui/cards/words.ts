@@ -1,12 +1,17 @@
-import type { Line } from "../../app/cards/card.js";
+import type { Line, Section } from "../../app/cards/card.js";
 import { yieldsToNews } from "../../app/cards/news.js";
 import type { Title } from "../../app/storage/ledger.js";
-import type { News } from "../../app/storage/news.js";
+import type { News, Phrase } from "../../app/storage/news.js";
 import { say, signed, t } from "../../foundry/language.js";
 
+/** A modifier has its sign, and a condition its value. */
 export function lineText({ kind, words = {} }: Line): string {
-  const { modifier } = words;
-  return t(`event.${kind}`, typeof modifier === "number" ? { ...words, modifier: signed(modifier) } : words);
+  const { modifier, condition, value } = words;
+  return t(`event.${kind}`, {
+    ...words,
+    ...(typeof modifier === "number" && { modifier: signed(modifier) }),
+    ...(condition && value && { condition: `${say(condition)} ${say(value)}` }),
+  });
 }
 
 /** "Nadira, Tariq and 4 more", where `count` is all of them. */
@@ -15,10 +20,19 @@ export function listText(shown: readonly string[], count = shown.length): string
   return count > shown.length ? `${list} ${t("change.more", { count: count - shown.length })}` : list;
 }
 
+export const phrasesText = (phrases: readonly Phrase[] = []): string =>
+  phrases.map(({ key, words }) => t(`change.${key}`, words)).join(", ");
+
+/** "HP 7 → 3" and "Mind Points 6 → 1", for those that have changed. */
+export const numberTexts = ({ hp, meters = [] }: Pick<Section, "hp" | "meters">): string[] => [
+  ...(hp.before === hp.after ? [] : [t("card.hp", hp)]),
+  ...meters.map(({ id, before, after }) => t("change.amount", { label: t(`meter.${id}`), before, after })),
+];
+
 export const newsText = ({ names, count, phrases }: News): string =>
   t("common.pair", {
     label: listText(names.map(say), count),
-    value: phrases.map(({ key, words }) => t(`change.${key}`, words)).join(", "),
+    value: phrasesText(phrases),
   });
 
 /** What heads a card or an entry of History, and the news that is left to go under it. */

@@ -76,11 +76,11 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: 
 
 /** Those in most danger first, and those in none on one line. */
 export function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: number) {
-  // A meter has a column if it is worth showing for someone now, or will change for someone.
+  // A meter has a column if it will change for someone, or has counted up already.
   const meters = snapshot.rules.meters.filter((meter) =>
     outlooks.some(({ uuid, meters: { [meter.id]: end } }) => {
       const person = personIn(snapshot.world, uuid);
-      return end !== meter.of(person) || meter.reading?.(person);
+      return end !== meter.of(person) || (meter.worse === "higher" && Boolean(end));
     }),
   );
   const rows = outlooks

@@ -1,3 +1,4 @@
+import { joinedMeters } from "../../app/cards/build.js";
 import { decodeCard, type Section } from "../../app/cards/card.js";
 import { lastPass } from "../../app/clock/commands.js";
 import { sends } from "../../app/commands/index.js";
@@ -8,12 +9,13 @@ import type { Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { dateText } from "../../foundry/calendar.js";
 import { t } from "../../foundry/language.js";
+import { currentRules } from "../../foundry/settings.js";
 import { table } from "../../foundry/table.js";
 import { byText, graveLines, spanOf } from "../cards/lead.js";
-import { headline, lineText, listText } from "../cards/words.js";
+import { headline, lineText, listText, numberTexts } from "../cards/words.js";
 import { stopperOf } from "../stops.js";
 
-type Told = Pick<Section, "uuid" | "name" | "lines" | "hp">;
+type Told = Pick<Section, "uuid" | "name" | "lines" | "hp" | "meters">;
 
 interface Summary {
   readonly names: readonly string[];
@@ -30,14 +32,14 @@ interface Summary {
 
 /** "HP 7 → 0. Broken." With neither, the last thing that happened to them. */
 function outcomeText(section: Told, spanSeconds: number): string {
-  const { hp, lines } = section;
-  const hurt = hp.before === hp.after ? [] : [`${t("card.hp", hp)}.`];
+  const { lines } = section;
+  const hurt = numberTexts(section).map((text) => `${text}.`);
   const grave = graveLines(section, spanSeconds);
   const told = hurt.length || grave.length ? grave : lines.slice(-1);
   return [...hurt, ...new Set(told.map(lineText))].join(" ");
 }
 
-const weightOf = (section: Told) => graveLines(section, 0).length + Number(section.hp.before !== section.hp.after);
+const weightOf = (section: Told) => graveLines(section, 0).length + numberTexts(section).length;
 
 const outcomesOf = (sections: readonly Told[], spanSeconds: number) =>
   byText(
@@ -46,21 +48,25 @@ const outcomesOf = (sections: readonly Told[], spanSeconds: number) =>
       .map((section) => ({ name: section.name, text: outcomeText(section, spanSeconds) })),
   );
 
-/** An entry that several operations share has the last one's lines, and the hit points of them all. */
+/** An entry that several operations share has the last one's lines, and the numbers of them all. */
 function sectionsOver(sections: readonly Told[], changes: readonly Change[]): Told[] {
   const told = new Map(sections.map((section) => [section.uuid, section]));
   for (const { uuid, name, label, before, after } of ofKind(changes, "field")) {
-    const last = told.get(uuid) ?? { uuid, name, lines: [], hp: { after: Number(after) } };
-    if (label === "field.hp" && before !== after)
-      told.set(uuid, { ...last, hp: { ...last.hp, before: Number(before) } });
+    const last = told.get(uuid) ?? { uuid, name, lines: [], hp: { before: 0, after: 0 } };
+    const span = { before: Number(before), after: Number(after) };
+    const meter = currentRules().meters.find(({ stat }) => label === `field.${stat}`);
+    if (before === after) continue;
+    if (label === "field.hp") told.set(uuid, { ...last, hp: span });
+    if (meter) told.set(uuid, { ...last, meters: joinedMeters([{ id: meter.id, ...span }], last.meters) });
   }
   return [...told.values()];
 }
 
 /** From the ledger and not from chat, which may have been cleared. */
 function readSummary({ slot, title }: Entry): Summary {
-  const { changes, undo, to } = readOperation(table, slot);
-  const card = ofKind(changes, "card").map(({ after }) => decodeCard(after))[0];
+  const { changes, undo, to, silentCard } = readOperation(table, slot);
+  const stored = ofKind(changes, "card")[0]?.after ?? silentCard;
+  const card = stored === undefined ? undefined : decodeCard(stored);
   const { sections = [] } = card ?? {};
   const name = card && stopperOf(card, sections);
   return {

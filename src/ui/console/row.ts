@@ -6,7 +6,7 @@ import { isHidden } from "../../app/visibility.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
 import { grantedBy } from "../../core/gear.js";
 import type { Person } from "../../core/person.js";
-import { inForce } from "../../core/rules.js";
+import { inForce, shownValue } from "../../core/rules.js";
 import { actorFrom } from "../../foundry/documents.js";
 import { say, t } from "../../foundry/language.js";
 import { clockViews, deathClock } from "../clocks.js";
@@ -49,8 +49,13 @@ function healthView({ rules }: Snapshot, person: Person, standing: Standing) {
     percent,
     low: percent <= 34,
     meters: rules.meters.flatMap((meter) => {
+      const value = shownValue(meter, person);
       const reading = meter.reading?.(person);
-      return reading ? { icon: meter.icon, value: meter.of(person), label: t(reading.key, reading.words) } : [];
+      if (value === undefined) return [];
+      const label = reading
+        ? t(reading.key, reading.words)
+        : t("common.pair", { label: t(`meter.${meter.id}`), value });
+      return { icon: meter.icon, value, label };
     }),
     state: state !== "ok" && standing !== "markedDead" && t(`console.state.${state}`),
   };

@@ -7,7 +7,7 @@ import { dateText } from "../../foundry/calendar.js";
 import { t } from "../../foundry/language.js";
 import { countdown } from "../kit/countdown.js";
 import { PHASE_ICONS } from "../schedule/view.js";
-import { stillHolds } from "../stops.js";
+import { mayAcceptRest, stillHolds } from "../stops.js";
 import { interruption } from "./history.js";
 
 /** As a time of day, which stays right while the clock runs. */
@@ -36,6 +36,7 @@ export function timeView(snapshot: Snapshot) {
       text: stillHolds(snapshot, stop) ? t(`stop.${stop.reason}`, { name: stop.name }) : t("stop.over"),
       left: countdown(snapshot, world.at + stop.seconds),
       after: stop.after,
+      mayAccept: mayAcceptRest(snapshot, stop),
     },
     tracker: fighters.length > 0 && t("console.tracker", { names: fighters.map(({ name }) => name).join(", ") }),
   };

@@ -10,7 +10,7 @@ import { table } from "../../foundry/table.js";
 import { createVehicle } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
 import { refreshViews, viewAbout, viewedSnapshot } from "../kit/live.js";
-import { LiveWindow, MODULE_ICON } from "../kit/window.js";
+import { LiveWindow, MODULE_ICON, openWindow } from "../kit/window.js";
 import { registerScheduleControls } from "../schedule/index.js";
 import { registerAskingFirst, sendAsking } from "./ask-first.js";
 import { Forecaster } from "./forecaster.js";
@@ -77,9 +77,14 @@ class ConsoleWindow extends LiveWindow {
   }
 }
 
-export function openConsole(): Promise<unknown> {
+/** A greeting that is open goes to the right edge and stays in front, with the console at the left. */
+export async function openConsole(): Promise<void> {
   app ??= new ConsoleWindow();
-  return app.render({ force: true, position: state.compact && !app.rendered ? COMPACT : {} });
+  const greeting = openWindow("welcome");
+  const position = app.rendered ? {} : state.compact ? COMPACT : greeting ? { left: 0 } : {};
+  await app.render({ force: true, position });
+  greeting?.setPosition({ left: innerWidth - greeting.element.offsetWidth });
+  greeting?.bringToFront();
 }
 
 export function openConsoleAt(tab: string): Promise<unknown> {
@@ -106,9 +111,10 @@ export function registerConsoleControls(): void {
   onOpen("forecast", () => change({ forecasting: toggled("span"), span: span(), forecastOf: "", stock: {} }));
   onOpen("forecastPlace", (forecastOf: string) => change({ forecasting: "span", span: span(), forecastOf }));
   onOpen("morning", () => change({ since: dawnText(viewedSnapshot()) }));
-  onOpen("continue", (after: string) =>
-    sendAsking({ type: "passTime", after, seconds: interruption(viewedSnapshot())?.seconds ?? 0 }),
-  );
+  const goOn = (after: string, accept?: boolean) =>
+    sendAsking({ type: "passTime", after, accept, seconds: interruption(viewedSnapshot())?.seconds ?? 0 });
+  onOpen("continue", (after: string) => goOn(after));
+  onOpen("acceptRest", (after: string) => goOn(after, true));
   onOpen("forecastUncounted", () => {
     change({ forecasting: toggled("uncounted") });
     return openConsole();

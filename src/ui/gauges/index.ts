@@ -6,12 +6,13 @@ import { languageKey, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "../kit/controls.js";
 import { tickCountdowns } from "../kit/countdown.js";
-import { onRefresh, paint, shownHead } from "../kit/live.js";
+import { onRefresh, shownHead } from "../kit/live.js";
+import { paint } from "../kit/paint.js";
 import { draw } from "../kit/templates.js";
 import { shownEvents } from "../schedule/running.js";
 import { forgetDangers, newsOf, noteDangers } from "./announce.js";
 import { makeMovable } from "./position.js";
-import { gaugeViews, type PersonGauges } from "./view.js";
+import { gaugeViews, worthShowing, type PersonGauges } from "./view.js";
 
 let display: HTMLElement | undefined;
 
@@ -29,7 +30,13 @@ function createDisplay(): HTMLElement {
 function show(people: readonly PersonGauges[], events: readonly object[] = []): void {
   if (!people.length && !events.length) return display?.remove();
   display ??= createDisplay();
-  paint(display, draw("gauges", { events, people: people.map((person) => ({ ...person, news: newsOf(person) })) }));
+  paint(
+    display,
+    draw("gauges", {
+      events,
+      people: people.map((person) => ({ ...person, gauges: worthShowing(person.gauges), news: newsOf(person) })),
+    }),
+  );
   if (!display.isConnected) document.body.append(display);
 }
 

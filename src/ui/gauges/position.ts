@@ -14,20 +14,29 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: STEP_PIXELS },
 };
 
-/** The style sheet keeps it on the screen, however the browser is resized. */
+/**
+ * In the lower half of the screen, `y` is its foot, and it grows upwards. The style sheet keeps it on the screen, however
+ * the browser is resized.
+ */
 function put(display: HTMLElement, { x, y }: Point): void {
+  display.classList.toggle("hh-low", y > innerHeight / 2);
   display.style.setProperty("--hh-x", `${x}px`);
   display.style.setProperty("--hh-y", `${y}px`);
 }
 
-const cornerOf = ({ offsetLeft, offsetTop }: HTMLElement): Point => ({ x: offsetLeft, y: offsetTop });
+/** Where `put` must put it for it to have moved so far from where it was. */
+function movedBy({ left, top, bottom }: DOMRect, { x, y }: Point = { x: 0, y: 0 }): Point {
+  const isLow = (top + bottom) / 2 + y > innerHeight / 2;
+  return { x: left + x, y: (isLow ? bottom : top) + y };
+}
 
-const remember = (display: HTMLElement) => void game.settings.set(MODULE_ID, "gaugesAt", { ...cornerOf(display) });
+const remember = (display: HTMLElement) =>
+  void game.settings.set(MODULE_ID, "gaugesAt", { ...movedBy(display.getBoundingClientRect()) });
 
 function drag(display: HTMLElement, handle: HTMLElement, press: PointerEvent): void {
-  const from = cornerOf(display);
+  const from = display.getBoundingClientRect();
   const follow = ({ clientX, clientY }: PointerEvent) =>
-    put(display, { x: from.x + clientX - press.clientX, y: from.y + clientY - press.clientY });
+    put(display, movedBy(from, { x: clientX - press.clientX, y: clientY - press.clientY }));
   const drop = () => {
     handle.removeEventListener("pointermove", follow);
     remember(display);
@@ -46,8 +55,8 @@ export function makeMovable(display: HTMLElement, handle: HTMLElement): void {
     const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
-    const from = cornerOf(display);
-    put(display, { x: from.x + step.x, y: from.y + step.y });
+    const from = display.getBoundingClientRect();
+    put(display, movedBy(from, step));
     remember(display);
   });
 }

@@ -1,9 +1,15 @@
+import { sends } from "../../app/commands/index.js";
 import { isInPlay, standingWhenRunning } from "../../app/presence/standing.js";
+import { tetheredTo } from "../../app/presence/whereabouts.js";
 import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
 import type { Person } from "../../core/person.js";
+import { hazardsById } from "../../core/rules.js";
+import { DAY, MINUTE } from "../../core/time.js";
+import { isInSuddenDanger } from "../../core/timeline.js";
 import { badgeIcon } from "../../foundry/badges.js";
 import { t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
+import type { Button } from "../../plugins/game.js";
 import { actionButton, mayPress, owns } from "../actions.js";
 import { badgeViews, clockViews } from "../clocks.js";
 import type { Countdown } from "../kit/countdown.js";
@@ -17,7 +23,7 @@ export interface Gauge {
   /** What it counts down to, where the label does not say. */
   readonly note?: string;
   readonly left: Countdown;
-  /** It is more than a reading, such as of a full tank of fuel. */
+  /** It is more than a reading, such as of a full tank. */
   readonly isDanger: boolean;
 }
 
@@ -43,7 +49,8 @@ function clockGauges(snapshot: Snapshot, person: Person, badges: readonly BadgeV
       label: badge?.label ?? label,
       note: currentGame().gaugeNote?.(person, hazard) ?? (badge && badge.label !== label ? label : undefined),
       left,
-      isDanger: badge !== undefined || left.level !== "calm",
+      isDanger:
+        left.level !== "calm" || (badge !== undefined && !hazardsById(snapshot.rules).get(hazard)?.hazard.fullSeconds),
     });
   }
   return [...gauges.values()];
@@ -56,10 +63,26 @@ const supplyGauges = (snapshot: Snapshot, person: Person): Gauge[] =>
       : [],
   );
 
+/** While something is minutes away, whatever is a day or more away is left out. */
+export function worthShowing(gauges: readonly Gauge[]): readonly Gauge[] {
+  const isWithin = (seconds: number) => (gauge: Gauge) => (gauge.left.seconds ?? 0) < seconds;
+  return gauges.some(isWithin(10 * MINUTE)) ? gauges.filter(isWithin(DAY)) : gauges;
+}
+
+/** For someone on a ship's hull whom nothing protects any more. */
+function wayBackIn(snapshot: Snapshot, person: Person): Button[] {
+  const ship = tetheredTo(snapshot, person.uuid);
+  const isDue = ship && snapshot.rules.state(person) === "ok" && isInSuddenDanger(person, snapshot);
+  return isDue
+    ? [{ label: t("ship.comeBack"), send: sends({ type: "board", vehicle: ship.uuid, targets: [person.uuid] }) }]
+    : [];
+}
+
 function personView(snapshot: Snapshot, person: Person) {
   const { uuid, name, hp, maxHp, rolls } = person;
   const badges = badgeViews(snapshot, person);
   const gauges = [...clockGauges(snapshot, person, badges), ...supplyGauges(snapshot, person)];
+
   // As on a card, an open roll comes before anything else that they might do.
   const urgent = rolls.length ? [] : snapshot.rules.actions.filter((each) => each.urgent);
   return {
@@ -71,6 +94,7 @@ function personView(snapshot: Snapshot, person: Person) {
     badges: badges.filter((badge) => !gauges.some(({ id }) => id === badge.id)),
     decisions: rolls.map((roll) => decisionView(snapshot, person, roll)),
     buttons: [
+      ...wayBackIn(snapshot, person),
       ...(currentGame().gaugeButtons?.(snapshot, uuid) ?? []),
       ...urgent.filter((action) => mayPress(snapshot, action, person)).map((action) => actionButton(action, [uuid])),
     ],

@@ -7,6 +7,8 @@ export interface Countdown extends Partial<Stakes> {
   readonly text: string;
   /** On the world's clock. Without this, it does not follow the clock. */
   readonly due?: number;
+  /** What was left when it was drawn. One that goes by turns has none. */
+  readonly seconds?: number;
   readonly level?: Level;
   /** The level in words. */
   readonly hint?: string;
@@ -24,7 +26,7 @@ export const urgency = (leftSeconds: number, stakes: Stakes) => ({
 export function countdown(snapshot: Snapshot, dueAt: number, stakes?: Stakes): Countdown {
   const due = snapshot.clock.stopped ? undefined : onWorldClock(snapshot, dueAt);
   const left = due === undefined ? dueAt - snapshot.world.at : due - snapshot.worldTime;
-  return { due, text: spanText(left, 2), ...(stakes && { ...stakes, ...urgency(left, stakes) }) };
+  return { due, seconds: left, text: spanText(left, 2), ...(stakes && { ...stakes, ...urgency(left, stakes) }) };
 }
 
 function tickOne(element: HTMLElement, worldTime: number): boolean {

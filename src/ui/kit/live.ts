@@ -1,13 +1,13 @@
-import morphdom from "morphdom";
-import { CARD_PATH, cardUuid, ofKind } from "../../app/storage/changes.js";
 import { readSnapshot } from "../../app/reading/read-snapshot.js";
-import type { Snapshot } from "../../app/world/snapshot.js";
+import { CARD_PATH, cardUuid, ofKind } from "../../app/storage/changes.js";
 import { readHead, unfinished, type Head } from "../../app/storage/ledger.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { explain } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "./controls.js";
 import { tickCountdowns } from "./countdown.js";
+import { paint } from "./paint.js";
 import { draw } from "./templates.js";
 
 /** Markup for the present. It may throw a `Refusal`, which is then shown in its place. */
@@ -64,22 +64,6 @@ export function viewedSnapshot(...actors: readonly string[]): Snapshot {
 /** Calls `listener` whenever the views have been redrawn. */
 export const onRefresh = (listener: () => void): void => void listeners.push(listener);
 
-/** What the user is typing, and what they have unfolded, outlives a redraw. */
-function keepUsersState(shown: HTMLElement, next: HTMLElement): boolean {
-  if (shown instanceof HTMLDetailsElement && next instanceof HTMLDetailsElement) next.open = shown.open;
-  if (shown instanceof HTMLTextAreaElement || (shown instanceof HTMLInputElement && shown.type === "text")) {
-    const typing =
-      (shown === shown.ownerDocument.activeElement || !shown.isConnected) &&
-      shown.value !== shown.defaultValue &&
-      !("hhSent" in shown.dataset);
-    if (next.dataset.hhSend) shown.dataset.hhSend = next.dataset.hhSend;
-    if (typing) return false;
-  }
-  return !shown.hasAttribute("data-hh-keep") || !next.hasAttribute("data-hh-keep");
-}
-
-const getNodeKey = (node: Node) => (node instanceof HTMLElement ? node.dataset.key : undefined);
-
 export function redraw(element: HTMLElement, { force = false } = {}): void {
   const entry = mounted.get(element);
   if (!entry) return;
@@ -88,10 +72,6 @@ export function redraw(element: HTMLElement, { force = false } = {}): void {
   if (html === entry.html && !force) return;
   entry.html = html;
   paint(element, html);
-}
-
-export function paint(element: HTMLElement, html: string): void {
-  morphdom(element, `<div>${html}</div>`, { childrenOnly: true, getNodeKey, onBeforeElUpdated: keepUsersState });
 }
 
 /** Draws `view` into `element` now, and again whenever anything changes, until the element leaves the page. */
@@ -122,11 +102,12 @@ export function refreshViews(): void {
   });
 }
 
-/** A tick redraws nothing: it only rewrites the countdowns whose text has changed. */
+/** A tick only rewrites the countdowns whose text has changed, and redraws a view that has a time left in a field. */
 export function tickViews(worldTime: number): void {
   cached = undefined;
   for (const [element, entry] of mounted) {
     if (entry.placed && !element.isConnected) mounted.delete(element);
     if (tickCountdowns(element, worldTime)) entry.html = null;
+    if ([...element.querySelectorAll("[data-hh-ticks]")].some((field) => field.checkVisibility())) redraw(element);
   }
 }

@@ -17,17 +17,20 @@ const sources = import.meta.glob<string>("./**/*.hbs", {
   eager: true,
 });
 
-/** Helpers and partials are passed on each call, so that they cannot collide with a host's or another module's. */
+/** An environment of our own: in the shared one, another package's helper hides any value of the same name. */
+const environment = Handlebars.create();
+environment.registerHelper(helpers);
 const partials = Object.fromEntries(
   Object.entries(sources).map(([path, source]) => [
     path.slice("./".length, -".hbs".length),
-    Handlebars.compile(source, { preventIndent: true }),
+    environment.compile(source, { preventIndent: true }),
   ]),
 );
+environment.registerPartial(partials);
 
 /** Draws `templates/<name>.hbs`. Handlebars escapes every value, so text stays text. */
 export function draw(name: string, view: object): string {
   const template = partials[name];
   if (!template) throw new Error(`${MODULE_ID} has no template ${name}`);
-  return template(view, { helpers, partials });
+  return template(view);
 }

@@ -27,6 +27,14 @@ export class LiveWindow extends ApplicationV2 {
       position: { width, height: height ?? "auto" },
     });
     this.#view = view;
+    // Foundry caps a window's height by the screen, wherever its top is (its issue 12448).
+    new ResizeObserver(() => this.#keepOnScreen()).observe(this.body);
+  }
+
+  #keepOnScreen(): void {
+    const screen = this.body.ownerDocument.defaultView;
+    if (this.rendered && screen && this.element.getBoundingClientRect().bottom > screen.innerHeight)
+      this.setPosition({});
   }
 
   protected override _renderHTML(): Promise<HTMLElement> {
@@ -40,8 +48,10 @@ export class LiveWindow extends ApplicationV2 {
 
 const windowId = (id: string) => `${MODULE_ID}-${id.replaceAll(".", "-")}`;
 
+export const openWindow = (id: string) => foundry.applications.instances.get(windowId(id));
+
 /** Brings the window with this id to the front, making it first if it is not open. */
 export async function showWindow(id: string, create: () => LiveWindow): Promise<void> {
-  const app = foundry.applications.instances.get(windowId(id)) ?? create();
+  const app = openWindow(id) ?? create();
   await app.render({ force: true });
 }

@@ -9,6 +9,7 @@ import { endOf, hasBegun, type TimedEvent } from "../../core/schedule.js";
 import { DAY } from "../../core/time.js";
 import { say, spanText, t } from "../../foundry/language.js";
 import { currentRules } from "../../foundry/settings.js";
+import { phrasesText } from "../cards/words.js";
 import { countdown } from "../kit/countdown.js";
 import { conditionText } from "../kit/field-view.js";
 
@@ -28,7 +29,10 @@ export function eventName({ name, conditions }: Pick<TimedEvent, "name" | "condi
 type Note = NonNullable<Card["scheduled"]>[number];
 
 export const noteText = (note: Note): string =>
-  t(`schedule.${note.kind}`, { event: eventName(note), place: note.place ?? t("console.partyPlace") });
+  t(`schedule.${note.kind}`, {
+    event: note.name || phrasesText(note.brings) || eventName(note),
+    place: note.place ?? t("console.partyPlace"),
+  });
 
 /** The events for which Pass time stopped. */
 export function begunText({ scheduled = [] }: Card): string {

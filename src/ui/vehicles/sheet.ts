@@ -24,8 +24,9 @@ export class VehicleSheet extends foundry.applications.sheets.ActorSheetV2 {
     body.addEventListener("dragover", (event) => event.preventDefault());
     body.addEventListener("drop", (event) => this.#seat(event));
     body.addEventListener("change", (event) => void attempt(() => this.#write(event.target as HTMLInputElement)));
-    body.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Enter" && target instanceof HTMLImageElement) target.click();
+    body.addEventListener("keydown", (event) => {
+      const target = event.target as HTMLElement;
+      if (event.key === "Enter" && target.matches("img")) target.click();
     });
     return body;
   }

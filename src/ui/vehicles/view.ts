@@ -1,4 +1,5 @@
 import { sends } from "../../app/commands/index.js";
+import { partyOf } from "../../app/presence/party.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { maySteer } from "../../app/vehicles/journey.js";
 import { isHidden, knows, nameFor } from "../../app/visibility.js";
@@ -9,6 +10,7 @@ import { dryAt, FUEL, fuelLeft, isUnderWay, strandedBy } from "../../core/vehicl
 import { findPerson } from "../../core/world.js";
 import { say, spanText, t } from "../../foundry/language.js";
 import { currentGame } from "../../foundry/plugins.js";
+import type { Button } from "../../plugins/game.js";
 import { owns } from "../actions.js";
 import { countdown } from "../kit/countdown.js";
 
@@ -32,11 +34,20 @@ export function seatViews(snapshot: Snapshot, vehicle: Vehicle) {
   });
 }
 
+function seatingButtons(snapshot: Snapshot, { uuid: vehicle, occupants }: Vehicle): Button[] {
+  const targets = partyOf(snapshot).flatMap(({ uuid, dead }) => (dead || occupants.includes(uuid) ? [] : uuid));
+  return [
+    ...(targets.length ? [{ label: t("ship.partyAboard"), send: sends({ type: "board", vehicle, targets }) }] : []),
+    ...(occupants.length ? [{ label: t("vehicle.everyoneOut"), send: sends({ type: "emptyVehicle", vehicle }) }] : []),
+  ];
+}
+
 /** What the vehicle's sheet and an occupant's panel both show. */
 export const vehicleView = (snapshot: Snapshot, vehicle: Vehicle) => ({
   ...vehicle,
   wrecked: isWrecked(vehicle),
   journey: journeyView(snapshot, vehicle),
+  seating: game.user.isGM && seatingButtons(snapshot, vehicle),
   facts: currentGame().vehicles?.facts(snapshot, vehicle),
   driving: currentGame().vehicles?.driving(snapshot, vehicle),
 });
@@ -58,7 +69,11 @@ export function journeyView(snapshot: Snapshot, vehicle: Vehicle) {
       off: reason !== undefined || !maySteer(snapshot, vehicle, game.user),
     },
     stalled: isOwned && { on: vehicle.stalled, send: send({ stalled: !vehicle.stalled }) },
-    tank: isOwned && { hours: left === null ? "" : Math.round((left / HOUR) * 100) / 100, send: send({}) },
+    tank: isOwned && {
+      ticks: dueAt !== null,
+      hours: left === null ? "" : Math.round((left / HOUR) * 100) / 100,
+      send: send({}),
+    },
     left: dueAt === null ? left && { text: spanText(left, 2) } : countdown(snapshot, dueAt),
     trouble: reason && reason !== "wrecked" && t(reason === "stalled" ? "field.stalled" : "vehicle.outOfFuel"),
   };

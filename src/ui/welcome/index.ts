@@ -9,7 +9,7 @@ import type { SetUpStep } from "../../plugins/game.js";
 import { openConsole, openConsoleAt } from "../console/window.js";
 import { onOpen } from "../kit/controls.js";
 import { draw } from "../kit/templates.js";
-import { LiveWindow, MODULE_ICON, showWindow } from "../kit/window.js";
+import { LiveWindow, MODULE_ICON, openWindow, showWindow } from "../kit/window.js";
 
 function partyStep(snapshot: Snapshot): SetUpStep {
   const party = [...snapshot.actors.values()].filter(({ uuid }) => isPartyMember(snapshot, uuid));
@@ -33,7 +33,7 @@ const ID = "welcome";
 
 class WelcomeWindow extends LiveWindow {
   constructor() {
-    super({ id: ID, title: t("welcome.title"), icon: MODULE_ICON, width: 540 }, drawWelcome);
+    super({ id: ID, title: t("welcome.title"), icon: MODULE_ICON, width: 460 }, drawWelcome);
   }
 }
 
@@ -50,7 +50,7 @@ export function registerWelcome(): void {
   onOpen("welcome.console", openConsole);
   onOpen("welcome.places", () => openConsoleAt("places"));
   onOpen("welcome.settings", () => game.settings.sheet.render({ force: true }));
-  onOpen("welcome.close", () => foundry.applications.instances.get(`${MODULE_ID}-${ID}`)?.close());
+  onOpen("welcome.close", () => openWindow(ID)?.close());
 }
 
 /** Greets the GM of a world that has none of our data, once. It must look before the writer has saved any. */

@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { decodeCard, recipientsOf, sectionsFor } from "../../../src/app/cards/card.js";
 import { PLAYERS } from "./campaign.js";
 
+import { cardText, TELLTALE } from "../../support/english.js";
+
 /** Lines and icons that would tell a player what a place is like. */
 const TELLING = ["grit", "acid", "entered", "crossed", "shielded", "irradiated", "cold", "thinAir"];
 
@@ -43,6 +45,11 @@ export function checkAudience({ changes, head }, documents, hidden) {
     const seen = sectionsFor(card, { id, isGM: false });
     const isOnlyForGM = card.sections.length > 0 || card.questions.length > 0 || head.shared.secret;
     assert.ok(seen.length || !isOnlyForGM || !recipients.includes(id), `secrets: ${id} is sent an empty card`);
+    // The GM's word on a camp, and an injury that was dealt in the open, name what they must.
+    const telling = head.shared.secret
+      ? cardText(card, id).filter((text) => TELLTALE.test(text) && !/tent|^Dead:|suit/.test(text))
+      : [];
+    assert.deepEqual(telling, [], `secrets: what ${id} reads`);
     for (const { uuid, hp } of card.sections) {
       if (hp.after >= hp.before || !documents.get(uuid).owners?.includes(id)) continue;
       const { lines = [] } = (recipients.includes(id) && seen.find((section) => section.uuid === uuid)) || {};

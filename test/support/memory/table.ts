@@ -56,11 +56,12 @@ function tokenRecords(documents) {
     .flatMap(([actor, { token }]) => (token ? [[actor + OWN_TOKEN, { actor }]] : []));
   return [...own, ...documents.ofKind("Token").filter(([, { actor }]) => documents.get(actor))].map(
     ([uuid, { actor }]) => {
-      const { x, y, elevation, hidden = false, behaviours = [], pattern = null } = documentAt(documents, uuid);
+      const { x, y, elevation, hidden = false, plate, behaviours = [], pattern = null } = documentAt(documents, uuid);
       const { name } = documents.get(actor) ?? {};
       return {
         uuid,
-        name,
+        name: plate ?? name,
+        showsName: plate !== undefined,
         actor,
         pattern,
         scene: sceneOf(uuid),

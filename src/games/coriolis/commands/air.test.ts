@@ -31,16 +31,16 @@ async function airlock(items = { [SUIT]: exo(true) }) {
 }
 
 describe("a suit's air", () => {
-  it("is what the GM sets, is on the cards, and stops time before any test", async () => {
-    const { gm, ann, vacuum, pass, lines, kinds } = await airlock();
+  it("is what the GM sets, and stops time before any test", async () => {
+    const { gm, ann, vacuum, pass, kinds } = await airlock();
     await expect(ann.do(act("setAir", { air: "9 h" }))).rejects.toThrow("gmOnly");
     await gm.do(act("setAir", { air: "20 minutes" }));
     expect(await pass(2 * HOUR)).toBe(2 * HOUR);
     await vacuum(true);
     await pass(5 * MINUTE);
-    expect(lines().at(-1)).toMatchObject({ kind: "airLeft", words: { time: { seconds: 15 * MINUTE } } });
+
     expect(await pass(HOUR)).toBe(15 * MINUTE);
-    expect(kinds()).toEqual(["shielded", "outOfAir"]);
+    expect(kinds()).toEqual(["outOfAir"]);
     await gm.do({ type: "undo" });
     expect(await pass(HOUR)).toBe(15 * MINUTE);
   });
@@ -115,7 +115,7 @@ describe("getting into a suit", () => {
     const { gm, ann, edit, vacuum, worn, kinds } = await airlock({ [SUIT]: exo(false) });
     await vacuum(true);
     await ann.do(act("suitUp"));
-    expect([worn(SUIT), kinds()]).toEqual([true, ["testPassed", "suited", "airLeft"]]);
+    expect([worn(SUIT), kinds()]).toEqual([true, ["testPassed", "suited"]]);
     await gm.do({ type: "undo" });
     expect(worn(SUIT)).toBe(false);
     await ann.do(act("suitUp"));
@@ -178,10 +178,11 @@ describe("a camp", () => {
   });
 });
 
-it("says once for each camper that a camp kept off five cold nights", async () => {
-  const { gm, pass, kinds } = await airlock({});
-  await gm.do({ type: "act", targets: [ANN, BO], action: "makeCamp", input: {} });
+it("says once that a camp kept off five cold nights, beside the one who had none", async () => {
+  const { gm, network, pass, lines } = await airlock({});
+  network.dice = always(1);
+  await gm.do(act("makeCamp", {}));
   await gm.do({ type: "expose", targets: ["party"], when: "night", conditions: { cold: HOUR } });
   expect(await pass(5 * 24 * HOUR)).toBe(5 * 24 * HOUR);
-  expect([kinds(), gm.status(ANN).hp]).toEqual([["shielded", "shielded"], 7]);
+  expect(lines().filter(({ kind }) => kind === "shielded")).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { create } from "../../../../test/support/campaign.js";
 import { actor, openWorld, vehicle } from "../../../../test/support/memory/cast.js";
 import { pool, scripted } from "../../../../test/support/scene.js";
 import { decodeCard, sectionsFor } from "../../../app/cards/card.js";
@@ -158,5 +159,31 @@ describe("a player's hit on what they do not own", () => {
     const confirm = confirmation();
     await gm.do({ type: "coriolis.dismissHit", target: THUG, claim: confirm.claim });
     await expect(gm.do(confirm)).rejects.toThrow("claimSettled");
+  });
+});
+
+describe("what a player learns of a hit", () => {
+  const seenBy = (cards, id) => sectionsFor(cards().at(-1), { id, isGM: false });
+
+  it.each([{ blind: true }, { isWhispered: true }])("is its damage alone, if the roll was %o", async (privacy) => {
+    const { gm, dice, cards } = await gunfight({}, { author: "gm", ...privacy });
+    dice();
+    await gm.do(hit(ANN));
+    const [{ lines }] = seenBy(cards, "ann");
+    expect(lines.map(({ kind, hp }) => [kind, hp])).toEqual([["hit", -5]]);
+    expect(JSON.stringify(lines)).not.toMatch(/Carbine|sixes/);
+  });
+
+  it("is the name on the target's nameplate, and nothing at all of someone whose token is hidden", async () => {
+    const { gm, network, edit, dice, cards } = await gunfight({ sixes: 1, damage: 1 });
+    const TOKEN = "Scene.deck.Token.thug";
+    await create(network, { "Scene.deck": { name: "Deck" }, [TOKEN]: { actor: THUG, plate: "Hooded figure" } });
+    dice(pool(3), pool(3));
+    await gm.do(hit(THUG));
+    expect(seenBy(cards, "ann")).toMatchObject([{ named: false, plate: "Hooded figure" }]);
+    await gm.do({ type: "undo" });
+    await edit(TOKEN, { hidden: true });
+    await gm.do(hit(THUG));
+    expect(seenBy(cards, "ann")).toEqual([]);
   });
 });

@@ -37,6 +37,11 @@ function rollAt(snapshot: Snapshot, message: string, sender: UserRecord): Weapon
   return roll;
 }
 
+function isPrivate({ messages }: Snapshot, uuid: string): boolean {
+  const { blind = false, isWhispered = false } = messages.get(uuid) ?? {};
+  return blind || isWhispered;
+}
+
 /** A player is told the outcome through the actors that they own. */
 const actorsOf = (snapshot: Snapshot, ...users: readonly unknown[]) =>
   [...snapshot.actors.values()].filter(({ owners }) => owners.some((id) => users.includes(id))).map(({ uuid }) => uuid);
@@ -85,7 +90,13 @@ export const hit = command({ ...request, targets }, (draft, { message, input, se
   const others = actorsOf(snapshot, sender.id, snapshot.messages.get(message)?.author);
   const isOwn = (uuid: string) => isOwner(snapshot, sender, uuid);
   for (const uuid of targets) {
-    const hit = { roll, choices, target: targetOf(draft, uuid, message), others };
+    const hit = {
+      roll,
+      choices,
+      target: targetOf(draft, uuid, message),
+      others,
+      isPrivate: isPrivate(snapshot, message),
+    };
     if (isOwn(uuid)) land(draft, hit, message);
     else claim(draft, hit, message, sender.id);
   }
@@ -115,6 +126,7 @@ export const confirmHit = command({ ...answer, message: v.string() }, (draft, as
     choices: readFields(hitFields(roll), JSON.parse(input) as Data),
     target,
     others: actorsOf(snapshot, by),
+    isPrivate: isPrivate(snapshot, message),
   };
   if (seen === printOf(roll)) {
     land(draft, hit, message);

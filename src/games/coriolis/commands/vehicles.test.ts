@@ -3,7 +3,7 @@ import { actor, openWorld, vehicle } from "../../../../test/support/memory/cast.
 import { always, pool, scripted } from "../../../../test/support/scene.js";
 import { HOUR } from "../../../core/time.js";
 import { CARD_PATH } from "../../../app/storage/changes.js";
-import { decodeCard } from "../../../app/cards/card.js";
+import { decodeCard, sectionsFor } from "../../../app/cards/card.js";
 
 const [ANN, BO, THUG, TRUCK, BUGGY] = ["ann", "bo", "thug", "truck", "buggy"].map((id) => `Actor.${id}`);
 
@@ -192,4 +192,26 @@ describe("vehicles at the table", () => {
     ])
       await expect(gm.do(command)).rejects.toThrow("otherGame");
   });
+});
+
+it("a wreck does not tell of a passenger whose token is hidden", async () => {
+  const tokens = Object.fromEntries(
+    [ANN, TRUCK, BUGGY, THUG].map((actor) => [`Scene.road.Token.${actor.slice(6)}`, { actor, hidden: actor === THUG }]),
+  );
+  const { gm, ann, hp, dice, cards } = await road({}, { "Scene.road": { name: "Road" }, ...tokens });
+  await gm.do({ type: "board", vehicle: BUGGY, targets: [THUG] });
+  dice(pool(6, 6), pool(2));
+  await ann.do(ram(BUGGY));
+  expect(hp(BUGGY, THUG)).toEqual([0, 0]);
+  expect(sectionsFor(cards().at(-1), { id: "ann", isGM: false }).map(({ uuid }) => uuid)).not.toContain(THUG);
+});
+
+it("everyone gets out with one press, and back in with one Undo", async () => {
+  const { gm, ann } = await road();
+  await gm.do({ type: "board", vehicle: TRUCK, targets: [BO, THUG] });
+  await expect(ann.do({ type: "emptyVehicle", vehicle: TRUCK })).rejects.toThrow("gmOnly");
+  await gm.do({ type: "emptyVehicle", vehicle: TRUCK });
+  expect(gm.status(TRUCK)).toMatchObject({ occupants: [], driver: null });
+  await gm.do({ type: "undo" });
+  expect(gm.status(TRUCK)).toMatchObject({ occupants: [ANN, BO, THUG], driver: ANN });
 });

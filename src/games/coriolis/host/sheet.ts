@@ -50,7 +50,7 @@ function createExtension(sheet: Sheet): Extension {
     part.addEventListener("focusin", (event) => (extension.focused = event.target as HTMLElement));
     // Being taken off the page also blurs; only a user's move away counts.
     part.addEventListener("focusout", () =>
-      setTimeout(() => part.contains(document.activeElement) || forget(extension, part)),
+      setTimeout(() => part.contains(part.ownerDocument.activeElement) || forget(extension, part)),
     );
   }
   return extension;

@@ -22,7 +22,7 @@ function createDrawer(): Drawer {
   element.addEventListener("focusin", (event) => (drawer.focused = event.target as HTMLElement));
   // Being taken off the page also blurs; only a user's move away counts.
   element.addEventListener("focusout", () =>
-    setTimeout(() => element.contains(document.activeElement) || (drawer.focused = null)),
+    setTimeout(() => element.contains(element.ownerDocument.activeElement) || (drawer.focused = null)),
   );
   return drawer;
 }

@@ -1,9 +1,10 @@
 import { sends } from "../../../app/commands/index.js";
+import { maySee, nameFor } from "../../../app/visibility.js";
 import type { Snapshot } from "../../../app/world/snapshot.js";
-import { nameFor } from "../../../app/visibility.js";
 import { prayerParts } from "../../../core/coriolis/item-modifiers.js";
 import { successes, testName } from "../../../core/coriolis/skill-test.js";
 import { declaredDefence, idOfRam } from "../../../core/coriolis/vehicles/defence.js";
+import { sourceOfRoll } from "../../../core/open-rolls.js";
 import type { OpenRoll, Person } from "../../../core/person.js";
 import type { Word } from "../../../core/refusal.js";
 import { say, t } from "../../../foundry/language.js";
@@ -24,7 +25,9 @@ export function openRoll(snapshot: Snapshot, person: Person, roll: OpenRoll): Op
   const answer = (choice: string) => sends({ type: "coriolis.decide", targets: [uuid], roll: roll.id, choice });
   const isDeclared = roll.kind === declaredDefence.id;
   const mayDecide = owns(snapshot, uuid);
-  const test = testName(roll.kind);
+  const test = testName(roll.kind, {
+    secret: !maySee(snapshot, game.user, person, sourceOfRoll(snapshot.rules, roll)),
+  });
   const patient = roll.details.patient && nameFor(snapshot, game.user, String(roll.details.patient));
   return {
     name: patient ? t("treat.for", { test, name: patient }) : say(test),
