@@ -54,6 +54,8 @@ export const layersOf = ({ conditions, schedule }: { conditions: Values; schedul
   ...schedule.events.map((event) => event.conditions),
 ];
 
+export const isReminder = ({ conditions }: EventTerms): boolean => !Object.keys(conditions).length;
+
 const startOf = ({ at, byHand }: TimedEvent) => (byHand ? Infinity : at);
 
 export const endOf = (event: TimedEvent): number => startOf(event) + (event.seconds ?? Infinity);

@@ -33,6 +33,11 @@ it.each([[[]], [["Cave", "Cave"]]])("says that its place is gone among the scene
   expect(() => commandOfButton(gm.table, button)).toThrow(/placeGone.*Cave/);
 });
 
+it("takes from its text only what its tooltip tells of", () => {
+  const button = { type: "expose", target: "party", conditions: { thirst: true } };
+  expect(decodeButton(JSON.stringify({ ...button, since: "9 d", when: "night" }))).toEqual(button);
+});
+
 it("holds no command but those about a place or time", async () => {
   expect([await dragged(UNDO), await dragged(expose(ANN, { vacuum: true }))]).toEqual([undefined, undefined]);
   for (const text of ['{"type":"deleteHazard","id":"spores"}', "alert(1)"])

@@ -4,7 +4,8 @@ import { Refusal } from "../../core/refusal.js";
 import { layersOf } from "../../core/schedule.js";
 import { definitionsFor } from "../library/carried.js";
 import type { Table } from "../ports.js";
-import { NO_PLAN } from "../storage/place.js";
+import { starting } from "../schedules/commands.js";
+import { NO_PLAN, planSchema } from "../storage/place.js";
 import { data, finite, type Data } from "../storage/schemas.js";
 import { PARTY } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
@@ -14,17 +15,25 @@ import type { Command } from "./index.js";
 
 const about = { target: v.string(), placeName: v.optional(v.string()) };
 
-/** Only these can be put on a button, and each on one place. */
+const flag = v.optional(v.boolean());
+
+/** Only these can be put on a button, and each on one place. Anything more in its text is dropped. */
 const buttonSchema = v.variant("type", [
-  v.looseObject({
+  v.object({
     type: v.literal("expose"),
     ...about,
     conditions: data,
+    replaces: flag,
+    safe: flag,
+    enabled: flag,
+    atOnce: flag,
+    hidden: v.optional(data),
+    plan: v.optional(planSchema),
     hazards: v.optional(v.array(v.looseObject({ id: v.string(), name: v.string() }))),
   }),
-  v.object({ type: v.literal("startEvent"), ...about, id: v.string() }),
+  v.object({ type: v.literal("startEvent"), ...about, ...starting }),
   v.object({ type: v.literal("seal"), ...about }),
-  v.object({ type: v.literal("passTime"), seconds: v.union([finite, v.string()]) }),
+  v.object({ type: v.literal("passTime"), seconds: v.union([finite, v.pipe(v.string(), v.trim(), v.nonEmpty())]) }),
 ]);
 
 export type JournalButton = v.InferOutput<typeof buttonSchema>;
@@ -34,7 +43,7 @@ const partsOf = (uuid: string) => /^((?:Scene|Actor)\.[^.]+)(.*)$/.exec(uuid)?.s
 
 /** Nothing for a command that no button can hold. */
 export function buttonFor(snapshot: Snapshot, command: Command): JournalButton | undefined {
-  const { since: _, targets, vessel, ...rest } = command as Data;
+  const { targets, vessel, ...rest } = command as Data;
   const target = (Array.isArray(targets) ? (targets as unknown[])[0] : (vessel ?? rest.target)) as string | undefined;
   if (target !== undefined && !snapshot.places.has(target)) return undefined;
   const { conditions = {}, plan = NO_PLAN } = command.type === "expose" ? command : {};

@@ -5,7 +5,15 @@ import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
 import { harmlessValue } from "../../core/rules.js";
-import { hasBegun, inOrder, NO_SCHEDULE, overruled, repeatOf, type TimedEvent } from "../../core/schedule.js";
+import {
+  hasBegun,
+  inOrder,
+  isReminder,
+  NO_SCHEDULE,
+  overruled,
+  repeatOf,
+  type TimedEvent,
+} from "../../core/schedule.js";
 import type { Plan } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { command, requireGM, titled } from "../world/command.js";
@@ -18,8 +26,11 @@ import { checkPlan, readEventName, retimed } from "./timing.js";
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
 
 /** An event goes by its id, or else by its name. */
-function eventOf({ schedule: { events } }: Place, id: string): TimedEvent {
-  const event = events.find((each) => each.id === id) ?? events.find(({ name }) => name && tidy(name) === tidy(id));
+export const findEvent = ({ schedule: { events } }: Place, id: string, name = id): TimedEvent | undefined =>
+  events.find((each) => each.id === id) ?? events.find((each) => each.name && tidy(each.name) === tidy(name));
+
+function eventOf(place: Place, id: string, name?: string): TimedEvent {
+  const event = findEvent(place, id, name);
   if (!event) throw new Refusal("unknownEvent");
   return event;
 }
@@ -81,6 +92,10 @@ function placeAt(draft: Draft, uuid: string): Place {
 
 const optional = v.optional(v.unknown());
 
+/** It would leave the schedule before it could be given any conditions. */
+const isOverAtOnce = (event: TimedEvent) =>
+  hasBegun(event, 0) && event.seconds === null && !event.every && isReminder(event);
+
 /** Adds a timed event, or changes the given parts of the one with this `id`. Without `for`, it is for good. */
 export const schedule = command(
   {
@@ -107,17 +122,30 @@ export const schedule = command(
       players: players === "usual" ? undefined : (players as TimedEvent["players"]),
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),
     };
+    if (old === fresh && isOverAtOnce(event)) throw new Refusal("overAtOnce");
     draft.setPlace(withEvent(place, old, [event]));
     return { title: titled("scheduled"), result: { id: event.id } };
   },
 );
 
+export const starting = {
+  target: v.string(),
+  id: v.string(),
+  /** For an event that has been made anew since, as by a preset. */
+  name: v.optional(v.string()),
+  /** The button was drawn for one that waits, so a second press must not cut its countdown short. */
+  byHand: v.optional(v.boolean()),
+};
+
+export const canStart = (event: TimedEvent, { byHand }: { byHand?: boolean }): boolean =>
+  byHand ? event.byHand === true : !hasBegun(event, 0);
+
 /** One that waits for this begins to count. Any other that is still to come begins now. */
-export const startEvent = command({ target: v.string(), id: v.string() }, (draft, { target, id }, sender) => {
+export const startEvent = command(starting, (draft, input, sender) => {
   requireGM(sender);
-  const place = placeAt(draft, target);
-  const event = eventOf(place, id);
-  if (hasBegun(event, 0)) throw new Refusal("eventUnderWay");
+  const place = placeAt(draft, input.target);
+  const event = eventOf(place, input.id, input.name);
+  if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;
   const started = byHand ? waiting : { ...event, at: 0, hour: undefined };
   draft.setPlace(withEvent(place, event, [started]));

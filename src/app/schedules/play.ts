@@ -1,6 +1,6 @@
 // Time is played in stretches, from one scheduled change to the next.
 import { phaseAt } from "../../core/calendar.js";
-import type { TimedEvent } from "../../core/schedule.js";
+import { isReminder, type TimedEvent } from "../../core/schedule.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
 import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
@@ -37,7 +37,7 @@ function noteEvents(draft: Draft, { places }: SchedulesInPlay, earlier: Snapshot
 }
 
 /** What comes again and again is like the night. A reminder is only there to stop for. */
-const isWorthStopping = ({ every, conditions }: TimedEvent) => !every || !Object.keys(conditions).length;
+const isWorthStopping = (event: TimedEvent) => !event.every || isReminder(event);
 
 function stopIfNeeded(draft: Draft, before: Snapshot, { stopFor }: Watch): void {
   if (!stopFor) return;

@@ -52,6 +52,15 @@ describe("a timed event", () => {
     expect(left()).toBe(45 * MINUTE);
   });
 
+  it("is not hurried by a second Start that was meant for the first", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, { ...REACTOR, byHand: true }));
+    const press = { ...start(CANTINA, "Reactor"), byHand: true };
+    await world.gm.do(press);
+    await expect(world.gm.do(press)).rejects.toThrow("eventUnderWay");
+    expect(world.eventsAt(CANTINA)[0].at).toBe(20 * MINUTE);
+  });
+
   it("costs no write while a calendar ticks", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, REACTOR));

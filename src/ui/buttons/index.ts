@@ -1,66 +1,94 @@
 import * as v from "valibot";
-import { buttonFor, commandOfButton, decodeButton, encodeButton, placeOfButton } from "../../app/commands/buttons.js";
+import {
+  buttonFor,
+  commandOfButton,
+  decodeButton,
+  encodeButton,
+  placeOfButton,
+  type JournalButton,
+} from "../../app/commands/buttons.js";
 import type { Command } from "../../app/commands/index.js";
 import { MODULE_ID } from "../../app/module-id.js";
+import { canStart } from "../../app/schedules/commands.js";
+import type { Place } from "../../app/world/places.js";
+import { ownerOf, type Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { badgeIcon } from "../../foundry/badges.js";
-import { explain, t } from "../../foundry/language.js";
+import { explain, notify, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { sendAsking } from "../console/ask-first.js";
 import { attempt, onDrag, onOpen } from "../kit/controls.js";
 import { mount, viewAbout, viewedSnapshot, type View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
-import { placeName } from "../schedule/words.js";
-import { deedText } from "./words.js";
+import { eventStatus } from "../schedule/words.js";
+import { deedText, eventOfButton, withPlace } from "./words.js";
 
 // Buttons that a GM drags from the console into a journal page or onto the hotbar.
 
 const DROP_TYPE = "HarshHorizonButton";
 const PATTERN = /@Horizon\[([^\]]+)\](?:\{([^}]*)\})?/g;
 
-interface Dragged {
-  readonly type: typeof DROP_TYPE;
-  readonly text: string;
-  readonly label: string;
-}
+const draggedSchema = v.object({
+  type: v.literal(DROP_TYPE),
+  text: v.string(),
+  label: v.string(),
+  /** On the hotbar there is no page around it to say which place it is about. */
+  name: v.string(),
+});
 
-const isOurs = (data: unknown): data is Dragged =>
-  v.is(v.object({ type: v.literal(DROP_TYPE), text: v.string(), label: v.string() }), data);
+type Dragged = v.InferOutput<typeof draggedSchema>;
+
+const isOurs = (data: unknown): data is Dragged => v.is(draggedSchema, data);
+
+/** The UUID of its place, if it is about one. */
+const placesOf = (button: JournalButton) => (button.type === "passTime" ? [] : [placeOfButton(table, button)]);
+
+const placeIn = ({ places }: Snapshot, button: JournalButton) => places.get(placesOf(button)[0] ?? "");
 
 function drop(control: HTMLElement, command: Command): Dragged | undefined {
   const snapshot = viewedSnapshot();
   const button = buttonFor(snapshot, command);
   if (!button) return undefined;
-  const place = button.type === "passTime" ? undefined : snapshot.places.get(button.target);
+  const place = placeIn(snapshot, button);
   const label = "hhNamed" in control.dataset ? control.textContent.trim() : deedText(snapshot, button, place);
-  return { type: DROP_TYPE, text: encodeButton(button), label };
+  return { type: DROP_TYPE, text: encodeButton(button), label, name: withPlace(label, place) };
 }
 
+/** A change to a place may make no card, and the console may be closed. */
 async function press(text: string): Promise<void> {
   if (!game.user.isGM) throw new Refusal("gmOnly");
-  await sendAsking(commandOfButton(table, decodeButton(text)));
+  const button = decodeButton(text);
+  const snapshot = viewedSnapshot(...placesOf(button));
+  const place = placeIn(snapshot, button);
+  const deed = withPlace(deedText(snapshot, button, place), place);
+  await sendAsking(commandOfButton(table, button));
+  if (place) notify(t("button.pressed", { deed }), "info");
+}
+
+/** An event that has been started shows its time beside the button. */
+function eventState(snapshot: Snapshot, button: JournalButton, place?: Place) {
+  if (button.type !== "startEvent" || !place) return {};
+  const event = eventOfButton(snapshot, button, place);
+  if (!event) return { disabled: true, status: t("button.eventOver") };
+  return !canStart(event, button) && { disabled: true, ...eventStatus(snapshot, ownerOf(snapshot, place), event) };
 }
 
 function buttonView(text: string, label: string): View {
-  const button = orRefusal(() => decodeButton(text));
-  const placeOf = () =>
-    button instanceof Refusal
-      ? button
-      : button.type === "passTime"
-        ? ""
-        : orRefusal(() => placeOfButton(table, button));
-  return viewAbout(
-    () => [placeOf()].filter((uuid) => typeof uuid === "string"),
-    (snapshot) => {
-      const uuid = placeOf();
-      if (button instanceof Refusal || uuid instanceof Refusal)
-        return draw("journal-button", { label, problem: explain(uuid as Refusal) });
-      const place = snapshot.places.get(uuid);
-      const deed = deedText(snapshot, button, place);
-      const hint = place ? t("common.pair", { label: placeName(place), value: deed }) : deed;
-      return draw("journal-button", { label: label || deed, hint, text });
-    },
-  );
+  const about = () => {
+    const places = orRefusal(() => placesOf(decodeButton(text)));
+    return places instanceof Refusal ? [] : places;
+  };
+  const stateIn = (snapshot: Snapshot) => {
+    const button = decodeButton(text);
+    const place = placeIn(snapshot, button);
+    const deed = deedText(snapshot, button, place);
+    return { ...eventState(snapshot, button, place), label: label || deed, hint: withPlace(deed, place), text };
+  };
+  return viewAbout(about, (snapshot) => {
+    const state = orRefusal(() => stateIn(snapshot));
+    const broken = (refusal: Refusal) => ({ label, disabled: true, status: explain(refusal) });
+    return draw("journal-button", state instanceof Refusal ? broken(state) : state);
+  });
 }
 
 /** A player is given its label as plain text. */
@@ -97,11 +125,11 @@ const dropPlugin = () =>
     },
   });
 
-async function putOnHotbar({ text, label }: Dragged, slot: number): Promise<void> {
+async function putOnHotbar({ text, name }: Dragged, slot: number): Promise<void> {
   const command = `await game.modules.get("${MODULE_ID}").api.press(${JSON.stringify(text)});`;
   const macro =
     game.macros.find((each) => each.command === command) ??
-    (await Macro.create({ name: label, type: "script", img: badgeIcon("hazard"), command }));
+    (await Macro.create({ name, type: "script", img: badgeIcon("hazard"), command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 

@@ -60,6 +60,7 @@ export class Forecaster {
 
   /** For `templates/console/forecast.hbs`. */
   view(now: Snapshot, state: ConsoleState): object {
+    if (!now.places.has(state.forecastOf)) state.forecastOf = "";
     const isUncounted = state.forecasting === "uncounted";
     const { uncounted } = clockNow(now);
     const span = isUncounted ? uncounted : state.span;

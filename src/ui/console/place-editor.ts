@@ -5,17 +5,21 @@ import { isRunning } from "../../app/presence/running.js";
 import { peopleInPlay } from "../../app/presence/standing.js";
 import { ANYWHERE, whereabouts } from "../../app/presence/whereabouts.js";
 import { followsPlan, layersAround, presetPlan } from "../../app/schedules/plan.js";
+import { hiddenIn } from "../../app/visibility.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, conditionsNow, type Snapshot } from "../../app/world/snapshot.js";
-import type { Field, Value, Values } from "../../core/fields.js";
+import { labelOf, type Field, type Value, type Values } from "../../core/fields.js";
+import { LIMITS } from "../../core/limits.js";
 import { adjustable, harmlessValue, hasVacuum, inForce, isAirless } from "../../core/rules.js";
 import { layersOf } from "../../core/schedule.js";
-import { t } from "../../foundry/language.js";
+import { say, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { ownPresets } from "../library/view.js";
 import { scheduleChips } from "../schedule/view.js";
 import { placeName } from "../schedule/words.js";
+
+export const isViewed = ({ uuid }: Place): boolean => uuid === canvas?.scene?.uuid;
 
 const holds = (conditions: Values, wanted: Values) =>
   Object.entries(wanted).every(([id, value]) => conditions[id] === value);
@@ -48,14 +52,16 @@ function chipsOf(snapshot: Snapshot, place: Place) {
   const lifted =
     kind === "region" ? rules.conditions.filter((each) => each.id in conditions && !harmful.includes(each)) : [];
   const chip = (condition: Field) => conditionText(condition, conditions[condition.id] ?? "");
-
+  const hiddenIds = hiddenIn(snapshot, [place]);
+  const hidden = harmful.filter(({ id }) => hiddenIds.includes(id)).map((each) => say(labelOf(each)));
   return {
     chips: harmful.map(chip),
+    hidden: hidden.length > 0 && t("console.hiddenHere", { labels: hidden.join(", ") }),
     safeChips: place.safe ? [t(harmful.length ? "console.otherwiseSafe" : "preset.safe")] : lifted.map(chip),
   };
 }
 
-/** Vent and Seal are for a place that is in the story, and that is neither open country nor under water. */
+/** Vent and Seal are for a place that is in the story or in view, and that is neither open country nor under water. */
 function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: boolean }): boolean {
   const { rules, places } = snapshot;
   if (!hasVacuum(rules)) return false;
@@ -65,7 +71,7 @@ function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: bool
       ({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === where.uuid,
     );
   if (place.kind === "party" && !vented && !isSomeoneAt(place)) return false;
-  const isInStory = !scene || isRunning(snapshot, scene.uuid) || isSomeoneAt(scene);
+  const isInStory = !scene || isViewed(scene) || isRunning(snapshot, scene.uuid) || isSomeoneAt(scene);
   const harmful = inForce(rules, { ...sceneAround(snapshot, place), ...place.conditions });
   return isInStory && (vented || !harmful.some(({ id }) => rules.outdoors?.includes(id)));
 }
@@ -89,6 +95,7 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
     enabled,
     power: place.kind === "region" && {
       on: enabled,
+      draggable: true,
       label: t(enabled ? "console.enabled" : "console.disabled"),
       send: { ...expose, enabled: !enabled, since: enabled ? undefined : since },
     },
@@ -111,13 +118,18 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
   const stated = (conditions: Values) =>
     isRegion && !place.safe ? rules.conditions.filter(({ id }) => id in conditions) : inForce(rules, conditions);
   const around = sceneAround(snapshot, place);
+  const hiddenEverywhere = hiddenIn(snapshot, []);
   const isStated = (id: string) =>
     layersOf(place).some((layer) => inForce(rules, layer).some((each) => each.id === id));
   return {
     scheduled: { uuid: place.uuid, name: placeName(place) },
     ownPresets: ownPresets(snapshot, place, since),
     toSave: { place: place.uuid, name: place.name },
-    notes: { text: place.notes, send: sends({ type: "notes", place: place.uuid, notes: "" }) },
+    notes: {
+      text: place.notes,
+      limit: LIMITS.notesLength,
+      send: sends({ type: "notes", place: place.uuid, notes: "" }),
+    },
     presets: Object.entries(presets).map(([id, preset]) => ({
       label: t(`preset.${id}`),
       pressed:
@@ -144,6 +156,7 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
         draggable: true,
         hiding: (isHidden || isStated(id)) && {
           on: isHidden,
+          everywhere: hiddenEverywhere.includes(id),
           send: sends({ type: "expose", targets, conditions: {}, hidden: { [id]: !isHidden } }),
         },
         overridden: id in place.conditions && [around, ...layersAround(snapshot, place)].some((layer) => id in layer),

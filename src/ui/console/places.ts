@@ -14,7 +14,7 @@ import { plainRegions } from "../../foundry/behaviour.js";
 import { t } from "../../foundry/language.js";
 import { placeName } from "../schedule/words.js";
 import { hullSummary } from "../ships/panel.js";
-import { placeEditor, placeSummary } from "./place-editor.js";
+import { isViewed, placeEditor, placeSummary } from "./place-editor.js";
 import type { ConsoleState } from "./state.js";
 
 /** The names of those of `people` who are in each place, by its UUID. */
@@ -32,7 +32,7 @@ function occupantsOf(snapshot: Snapshot, people: readonly Person[]): Map<string,
   return occupants;
 }
 
-/** For `templates/console/places.hbs`: the active scene first, each scene with its regions, and the party's place last. */
+/** For `templates/console/places.hbs`: the viewed and the active scene first, each scene with its regions, and the party's place last. */
 export function placesView(snapshot: Snapshot, { editing, since, showAll }: ConsoleState) {
   const places = [...snapshot.places.values()];
   const occupants = occupantsOf(snapshot, [...peopleInPlay(snapshot), ...[...heldParty(snapshot).values()].flat()]);
@@ -80,7 +80,7 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
       editor: open && { ...placeEditor(snapshot, owner, since), forecast: place.uuid },
     };
   };
-  const rank = (place: Place) => (place.isActiveScene ? 0 : place.kind === "scene" ? 1 : 2);
+  const rank = (place: Place) => [isViewed(place), place.isActiveScene, place.kind === "scene", true].indexOf(true);
   return places
     .filter(({ kind }) => kind !== "region")
     .toSorted((a, b) => rank(a) - rank(b))
@@ -93,7 +93,7 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
         place.notes !== "" ||
         place.inside !== null ||
         occupants.has(place.uuid);
-      const inHand = rank(place) !== 1 || place.uuid === canvas?.scene?.uuid || place.uuid === editing;
+      const inHand = place.kind !== "scene" || place.isActiveScene || isViewed(place) || place.uuid === editing;
       if (!showAll && !matters && !inHand) return [];
       return { uuid: place.uuid, rows: [place, ...regions].map(rowView), plain: plainRegions(place.uuid) };
     });

@@ -26,7 +26,7 @@ class ScheduleWindow extends LiveWindow {
   constructor({ uuid, name }: PlaceName) {
     const title = t("common.pair", { label: t("schedule.title"), value: name });
     super(
-      { id: idOf(uuid), title, icon: "fa-solid fa-cloud-moon", width: 720, height: 560 },
+      { id: idOf(uuid), title, icon: "fa-solid fa-cloud-moon", width: 760, height: 660 },
       viewAbout(
         () => [uuid],
         (snapshot) => this.#draw(snapshot),

@@ -1,7 +1,7 @@
 import type { Place } from "../../app/world/places.js";
 import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
 import { lastTimeOfDay, nightSeconds } from "../../core/calendar.js";
-import { begun, endOf, followsSun, inOrder, type TimedEvent } from "../../core/schedule.js";
+import { begun, endOf, followsSun, inOrder, isReminder, type TimedEvent } from "../../core/schedule.js";
 import { spanText, t } from "../../foundry/language.js";
 import { eventName } from "./words.js";
 
@@ -9,8 +9,7 @@ import { eventName } from "./words.js";
 const MOST_DRAWN = 45;
 
 /** A reminder with no duration is a moment. A change with none lasts for good. */
-const shadedUntil = (event: TimedEvent) =>
-  Object.keys(event.conditions).length ? endOf(event) : event.at + (event.seconds ?? 0);
+const shadedUntil = (event: TimedEvent) => (isReminder(event) ? event.at + (event.seconds ?? 0) : endOf(event));
 
 /** Each time that an event comes within so many seconds, if its place runs from now on. */
 function timesOf({ calendar, worldTime }: Snapshot, stored: TimedEvent, seconds: number): TimedEvent[] {

@@ -6,17 +6,18 @@ import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import { adjustable, type Condition } from "../../core/rules.js";
-import { begun, followsSun, type TimedEvent } from "../../core/schedule.js";
+import { begun, followsSun, isReminder, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { marksOf } from "./marks.js";
-import { chipsFor, eventName, eventStatus, startText } from "./words.js";
+import { chipsFor, eventName, eventStatus, startCommand, startText } from "./words.js";
 
 export const PHASE_ICONS = { day: "fa-sun", night: "fa-moon" };
 
 const DAYS_DRAWN = 3;
 const CHART_WIDTH = 100;
+const EVENTS_ON_CHIPS = 2;
 
 /** The controls for one layer. What it leaves unstated shows as it is in `under`, any of which may impose it. */
 function layerControls({ rules }: Snapshot, place: Place, when: string, layer: Values, under: readonly Values[]) {
@@ -52,6 +53,7 @@ function phaseRow(snapshot: Snapshot, place: Place, phase: Phase, unfolded: stri
     hint: t("schedule.hours", { from, to }),
     now: snapshot.phase === phase,
     chips: chipsFor(rules, layer),
+    blank: t("schedule.asUsual"),
     conditions: unfolded === phase && layerControls(snapshot, place, phase, layer, under),
   };
 }
@@ -66,7 +68,9 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
   const hints = [
     status.due && dateText(snapshot.worldTime + at),
     byHand && at > 0 && t("schedule.afterStart", { time: startText(snapshot, event) }),
-    seconds === null ? t("schedule.forGood") : t("schedule.lasts", { time: spanText(seconds, 2) }),
+    seconds === null
+      ? !isReminder(event) && t("schedule.forGood")
+      : t("schedule.lasts", { time: spanText(seconds, 2) }),
     every && t("common.every", { time: { seconds: every } }),
   ];
   return {
@@ -77,7 +81,8 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
     hint: hints.filter(Boolean).join(" · "),
     now: status.isOn,
     chips: chipsFor(snapshot.rules, event.conditions),
-    drag: sends({ type: "startEvent", target, id }),
+    blank: t("schedule.reminder"),
+    drag: startCommand(place, event),
     end: status.isOn && sends({ type: "unschedule", target, id, thisTime: true }),
     remove: (!status.isOn || every) && sends({ type: "unschedule", target, id }),
     fields: unfolded === id && {
@@ -134,11 +139,13 @@ export function scheduleChips(snapshot: Snapshot, place: Place) {
       .map(({ text }) => text)
       .join(", "),
   }));
-  const events = schedule.events.slice(0, 2).map((event) => ({
+  const events = schedule.events.slice(0, EVENTS_ON_CHIPS).map((event) => ({
     icon: "fa-bolt",
     title: t("schedule.events"),
     text: eventName(event),
     ...eventStatus(snapshot, place, event),
   }));
-  return [...phases.filter(({ text }) => text), ...events];
+  const count = schedule.events.length - events.length;
+  const more = { icon: "fa-bolt", title: t("schedule.events"), text: count > 0 && t("change.more", { count }) };
+  return [...phases, ...events, more].filter(({ text }) => text);
 }

@@ -47,13 +47,16 @@ export function startText({ calendar }: Snapshot, { at, hour }: TimedEvent): str
   return days ? t("schedule.onDay", { days: spanText(days * DAY), time }) : time;
 }
 
+export const startCommand = ({ uuid }: Place, { id, name, byHand }: TimedEvent) =>
+  sends({ type: "startEvent", target: uuid, id, name, byHand });
+
 /** How an event stands, which is counted from now. Only one whose place is running has a countdown. */
-export function eventStatus(snapshot: Snapshot, { uuid }: Place, event: TimedEvent) {
+export function eventStatus(snapshot: Snapshot, place: Place, event: TimedEvent) {
   const isOn = hasBegun(event, 0);
   const left = isOn ? endOf(event) : event.at;
-  const start = !isOn && sends({ type: "startEvent", target: uuid, id: event.id });
+  const start = !isOn && startCommand(place, event);
   if (event.byHand) return { start, waits: true, status: t("schedule.waits") };
-  if (snapshot.runningSince.has(uuid))
+  if (snapshot.runningSince.has(place.uuid))
     return {
       isOn,
       start,

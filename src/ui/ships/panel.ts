@@ -71,6 +71,7 @@ export function controlsView(snapshot: Snapshot, vessel: Vessel, place: Place) {
     },
     leak: Object.keys(leak).length > 0 && {
       on: leaks,
+      draggable: true,
       label: t("ship.leak"),
       send: sends({ type: "expose", targets: [uuid], conditions: leaks ? stopped : leak, atOnce: true }),
     },
