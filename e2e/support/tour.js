@@ -1,6 +1,7 @@
 // Walks through every window of the module's, in a demo world.
 import { expect } from "vitest";
 import { activate } from "../console-support.js";
+import { createJournal } from "../preparing-support.js";
 import { onScreen } from "./screen.js";
 import { visitor } from "./visitor.js";
 
@@ -32,6 +33,56 @@ async function tourConsole(gm, { press, visit }) {
   await gm.advance(-3600);
   await visit("a question", desk);
   await gm.api("answer", "resume");
+}
+
+/** The active scene gets notes, a hidden hazard and every kind of event, and a journal gets buttons for them. */
+async function tourPreparing(gm, { press, visit, visitNew }, visitGauges) {
+  const desk = gm.frame.locator("#harsh-horizon-console");
+  const { name, uuid } = await gm.run(() => ({ name: canvas.scene.name, uuid: canvas.scene.uuid }));
+  const spores = { spores: true };
+  for (const event of [
+    { name: "Blowback", in: 0, for: "1 h", every: "6 h", conditions: {}, players: "shown" },
+    { name: "Spore cloud", in: "3 d at 12:00", for: "12 h", conditions: spores, players: "hidden" },
+    { name: "Self-destruct", in: "5 min", byHand: true, conditions: spores },
+  ])
+    await gm.api("schedule", `@${name}`, event);
+  await visitGauges();
+
+  await press(desk.locator(`[data-hh-with='{"compact":false}']`));
+  await desk.locator(".hh-events button").first().waitFor();
+  await visit("running events", desk);
+  await visitNew(
+    "a full schedule",
+    () => press(desk.locator(".hh-events .hh-link").first()),
+    (window) => press(window.getByRole("button", { name: "Self-destruct" })),
+  );
+
+  await press(desk.locator(`[data-hh-with='{"tab":"places"}']`));
+  // The console's tour has left it unfolded.
+  const place = desk.getByRole("region", { name, exact: true });
+  await place.locator("textarea").fill("The door's code is in the captain's cabin.\nThe cook knows it too.");
+  await place.locator("textarea").blur();
+  await press(place.locator("button:has(.fa-eye)").first());
+  await press(place.locator('[data-hh-open="forecastPlace"]'));
+  await desk.locator('.hh-forecast[aria-busy="false"]').waitFor();
+  await visit("forecast of a place", desk);
+  await press(desk.locator('[data-hh-open="forecast"]'));
+  await press(place.locator(".hh-link").first());
+  await visit("notes", desk);
+  await gm.api("undo");
+
+  const button = (data, label) => `@Horizon[${JSON.stringify(data)}]{${label}}`;
+  await createJournal(
+    gm,
+    "Plot",
+    button({ type: "passTime", seconds: 3600 }, "Wait in the dark until the patrol has passed the airlock"),
+    ...["Blowback", "Self-destruct", "Rescue"].map((id) => button({ type: "startEvent", target: uuid, id }, id)),
+    button({ type: "seal", target: "Actor.gone", placeName: "Narzalus" }, "Seal"),
+  );
+  await visitNew("buttons", () => gm.run(() => void game.journal.getName("Plot").sheet.render(true)));
+  await gm.api("unschedule", `@${name}`);
+  await press(desk.locator(`[data-hh-with='{"tab":"people"}']`));
+  await press(desk.locator(`[data-hh-with='{"compact":true}']`));
 }
 
 /** A new map leaves the party held on the old one, while the calendar goes on. */
@@ -151,6 +202,12 @@ export async function tour({ gm, player1 }, lookAs) {
   const guest = visitor(gm, lookAs(gm));
   await guest.visit("cards", gm.frame.locator("#chat-log"));
   await tourConsole(gm, guest);
+  await tourPreparing(gm, guest, async () => {
+    await onScreen(player1);
+    await player1.frame.getByText("Blowback").waitFor();
+    await player.visit("gauges with an event", player1.frame.locator(".hh-gauges"));
+    await onScreen(gm);
+  });
   await tourSheets(gm, guest);
   const map = await gm.run(() => canvas.scene.name);
   await tourNotices(gm, guest, game);
