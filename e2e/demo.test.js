@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { MINUTE, openConsole, token, worldTime } from "./console-support.js";
+import { attack, ones, openExp, openPanel, spotOf, target } from "./exp-support.js";
 import { expectText, openTable } from "./support/table.js";
 
 it("opens on one window at full size, in the middle of a story that the visitor can play on", async () => {
@@ -62,4 +63,17 @@ it("opens on one window at full size, in the middle of a story that the visitor 
   await expectText(desk.row("Tariq"), "Radiation: Extreme from Reactor core");
   await desk.forecast("10 min");
   await expectText(desk.outlook("Tariq"), "%");
+});
+
+it("lets Oxa shoot the saboteur into the fire, in the EXP demo", async () => {
+  const { gm, player2 } = await openExp(13, { demo: true, users: "gm,player2" });
+  await ones(gm);
+  await gm.dice([[1000, 1000], ...Array(4).fill([6, 12])]);
+  await target(player2, "Saboteur");
+  await attack(player2, await openPanel(player2, "Oxa"), "Revolver");
+  await expectText(player2.cards.last(), "A hit, for 24.");
+  await ones(gm);
+  await (await openConsole(gm)).press("+ Turn");
+  expect(await spotOf(gm, "Saboteur")).toEqual([15, 10, 0]);
+  expect(await gm.status("Saboteur")).toMatchObject({ conditions: { fire: "common" } });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createScene, openConsole } from "./console-support.js";
+import { openConsole } from "./console-support.js";
 import { ones, openExp, openPanel, persona, STATS, submit, type } from "./exp-support.js";
 import { expectCount, expectText } from "./support/table.js";
 
@@ -31,26 +31,58 @@ it("shows the chapter's wates and flights", async () => {
   }
 });
 
-it("moves the token back when its drift is owed again, and counts none for a body", async () => {
+it("adds up the drift of someone who has no token, until it is struck off", async () => {
   const { gm, panel } = await begin();
-  await createScene(gm, "Hold", { grid: { size: 50, distance: 2, units: "m" }, tokens: [["Brindle", 2, 2]] });
-  const x = () => gm.run(() => game.scenes.active.tokens.getName("Brindle")._source.x);
   await gm.api("expose", "@Brindle", { gravity: 0 });
   await gm.api("act", "@Brindle", "pushOff", { bearing: 90 });
-  await gm.api("passTime", 2);
-
-  await expectText(panel, "Has drifted 5 hex");
-  await gm.click("Move token", panel);
-  await expect.poll(x).toBe(100 + 5 * 50);
-
+  await gm.api("passTime", 4);
+  await expectText(panel, "Has drifted 10 hex");
+  await panel.locator(".hh-row", { hasText: "Has drifted" }).getByRole("button").click();
   await expectCount(panel.getByText("Has drifted"), 0);
   await gm.api("undo");
-  await expectText(panel, "Has drifted 5 hex");
-  expect(await x()).toBe(100);
+  await expectText(panel, "Has drifted 10 hex");
 
   await gm.api("act", "@Brindle", "wound", { hps: 200 });
   await expectText(panel, "Move Cannot move");
-  await expectText(panel, "Died adrift at 5 h/u");
+  await expectText(panel, "Drifting at 5 h/u");
+});
+
+it("takes the referee's figures where the text has none", async () => {
+  const { gm, panel } = await begin({ stats: { ...STATS, load: 1 } });
+  await gm.click("Close", panel);
+  const desk = await openConsole(gm);
+  const place = await desk.edit("The party's place");
+  const set = (name, text) => desk.type(place.getByRole("textbox", { name, exact: true }), text);
+  await set("Gravity (G)", "1.5");
+  await set("Clinic: months for a point of PSTR", "3");
+  await set("Training stops at PSTR", "14");
+  await desk.pass("90 d");
+  expect((await gm.status("Brindle")).attributes.pstr).toBe(13);
+  await desk.pass("270 d");
+  expect((await gm.status("Brindle")).attributes.pstr).toBe(14);
+
+  await set("Gravity (G)", "0.5");
+  await set("DD while adjusting", "2");
+  await set("Days to adjust", "36 h");
+  await desk.close();
+  await openPanel(gm, "Brindle");
+  await expectText(panel, "Days to adjust: 1.5");
+  await expectText(panel, "Physical tasks +2 DD");
+  await type(gm, panel, "DD for a bulky suit", "3");
+  await panel.getByRole("switch", { name: "Sealed suit" }).click();
+  await expectText(panel, "Physical tasks +5 DD");
+  await gm.api("passTime", "36 h");
+  await expectText(panel, "Physical tasks +3 DD");
+});
+
+it("asks for MSTR before it calls the set-up done", async () => {
+  const { gm } = await openExp(14, { greeting: true });
+  await persona(gm, "Brindle", { stats: { ...STATS, mstr: null } });
+  const done = gm.frame.getByText("Everyone in the party has theirs.");
+  await gm.click("Brindle…");
+  await expectCount(done, 0);
+  await type(gm, gm.window("Environment: Brindle"), "MSTR", "10");
+  await expectCount(done, 1);
 });
 
 it("burns someone who runs through fire, and shows how long she is alight", async () => {
@@ -100,7 +132,7 @@ it("says when a landing counts as complex, and leaves a soft one to the GM", asy
   const form = player1.window("Fall: Brindle");
   await expectText(form, "The landing counts as Complex unless they jumped by choice");
   await expectCount(form.getByLabel("Soft landing takes off"), 0);
-  await submit(player1, "Fall: Brindle", { Height: "2" });
+  await submit(player1, "Fall: Brindle", { "Height (hexes)": "2" });
   await expectText(player1.cards.last(), "Not a jump by choice, so the landing counts as Complex.");
 
   const fall = (user) => user.api("fall", "@Brindle", { hexes: 9, cushion: 1000 });

@@ -62,7 +62,6 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await expectText(player1.cards.last(), "Drifts 5 hex, bearing 270°.");
     const own = await openPanel(player1, "Oxa");
     await player1.screenshot("exp-drift");
-    await player1.click("Move token", player1.cards.last());
     // 10 m is 32.8 ft, at 10 pixels a foot.
     await expect.poll(() => tokenOf(gm, "Oxa")).toMatchObject({ x: 500 - 328, y: 200 });
     await player1.click("Grab a handhold", own);
@@ -93,7 +92,7 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await expectText(panel, "Over-encumbered 32.5 kg, allowance 17");
     await expectText(panel, "Move 3 h/u (6 m) Wate 97.5 kg");
     await expectText(panel, "<b>Crossbow</b> C: powered −300 17 hex (34 m) then −188 a hex");
-    await expectText(panel, "Spear A: contact −300 1d10 × 1.5 High gravity, over-encumbered: −300.");
+    await expectText(panel, "Spear A: contact −300 1d10 × 1.5 Attack… High gravity, over-encumbered: −300.");
     await player1.screenshot(`exp-heavy-${generation}`);
     expect(await gm.status("Brindle")).toMatchObject({ encumbrance: "overEncumbered" });
     await player1.click("Remove Spear", panel);
@@ -112,7 +111,7 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await expect(gm.api("fall", "@Brindle", { hexes: "far" })).rejects.toThrow("hexes");
   });
 
-  it("reads depth from elevation, and offers a fall for a drop onto dry land", async () => {
+  it("reads depth from elevation, and offers a fall for a drop onto land or into water", async () => {
     const { gm, player1 } = await openExp(generation);
     await persona(gm, "Brindle");
     await gm.api("protect", "@Brindle", { breathingGear: true });
@@ -141,10 +140,12 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     expect((await gm.status("Brindle")).conditions).toEqual({});
     await elevate(gm, "Brindle", -20);
     expect(await gm.status("Brindle")).toMatchObject({ conditions: { depth: 10 }, attributes: { con: 9 } });
-    expect(await offers.count()).toBe(0);
+    // Only the 10 m above the surface are a fall.
+    await expectText(offers, "Brindle dropped 5 hex (10 m).");
+    await gm.click("No fall", offers);
     await gm.click("Sink…", panel);
     await submit(gm, "Sink: Brindle", { "Hexes a unit": "3" });
-    await gm.click("Sink for a unit", panel);
+    await gm.api("passTime", 2);
     await expectText(panel, "Depth 13 hex (26 m)");
     await ones(gm);
     await elevate(gm, "Brindle", -4);

@@ -8,10 +8,10 @@ const CARBINE = weapon("Carbine", { damage: 3, crit: { numericValue: 2 } });
 const MISSILE = weapon("Missile", { damage: 2, crit: { numericValue: 1 }, explosive: true, blastPower: 8 });
 
 /** Sabah is the player's one character, and shoots with 6 dice. The gravcraft has 20 hit points and armor 3. */
-async function street() {
+async function street(weapons = [CARBINE, MISSILE]) {
   const table = await openTable();
   const { gm, player1 } = table;
-  await gm.person("Sabah", { owner: "player1", rangedcombat: 2, items: [CARBINE, MISSILE] });
+  await gm.person("Sabah", { owner: "player1", rangedcombat: 2, items: weapons });
   await gm.person("Enforcer", {
     type: "npc",
     items: [{ name: "Vest", type: "armor", system: { equipped: true, armorRating: 2 } }],
@@ -159,6 +159,76 @@ it("takes back a hit and the fatal injury that it drew from the GM's table with 
   await expect.poll(enforcer).toEqual([4, 3600, ["Vest", "Torn artery"]]);
   await gm.click("Undo", gm.cards.last());
   await expect.poll(enforcer).toEqual([7, null, ["Vest"]]);
+});
+
+it("lets an injury that a hit drew heal by itself", async () => {
+  const { gm, target, fire, apply } = await street();
+  await gm.run(async () => {
+    const { name, uuid } = await Item.create({ name: "Cracked rib", type: "injury", system: { healTime: "2D6 days" } });
+    const results = [{ range: [11, 66], name, documentUuid: uuid }];
+    await game.settings.set(
+      "harsh-horizon",
+      "injuryTable",
+      (await RollTable.create({ name: "Injuries", results })).uuid,
+    );
+  });
+  const items = () => gm.run(() => named("Enforcer").items.map(({ name }) => name));
+  await target("Enforcer");
+  await fire("Carbine", [6, 6, 6]);
+  await apply("Someone", (form) => form.getByLabel("Critical injury").check());
+  await gm.dice([], 4);
+  await gm.click("Apply the hit", gm.cards.last());
+  await expectText(gm.cards, "Cracked rib heals in 8 d.");
+  await gm.api("passTime", "7 d 23 h");
+  expect(await items()).toEqual(["Vest", "Cracked rib"]);
+  await gm.api("passTime", "1 h");
+  await expect.poll(items).toEqual(["Vest"]);
+});
+
+it("takes Mind Points with a Stun weapon, and gives them back with Undo", async () => {
+  const { gm, hp, target, fire, apply } = await street([weapon("Stun gun", { damage: 2, special: { 0: "Stun" } })]);
+  const mind = () => gm.run(() => named("Enforcer").system.mindPoints.value);
+  const before = await mind();
+  await target("Enforcer");
+  await fire("Stun gun", [6, 6]);
+  await apply("Someone", (form) => expectText(form, "Stun: it takes Mind Points"));
+  // Of 2 + 1, the vest stops one.
+  await gm.dice([6]);
+  await gm.click("Apply the hit", gm.cards.last());
+  await expectText(gm.cards.last(), "Stun: it takes Mind Points");
+  await expect.poll(mind).toBe(before - 2);
+  expect(await hp("Enforcer")).toBe(7);
+  await gm.click("Undo", gm.cards.last());
+  await expect.poll(mind).toBe(before);
+});
+
+it("applies a weapon's features and the dialog's changes, and names each to the GM", async () => {
+  const special = { 0: "Armor-piercing", 1: "Fire 3", 2: "Silent", 3: "Heavy" };
+  const { gm, player1, hp, target, fire, apply } = await street([weapon("Lance", { damage: 3, special })]);
+  await target("Enforcer");
+  await fire("Lance", [6]);
+  await apply("Someone", async (form) => {
+    await form.getByLabel("Fired silently").check();
+    await form.getByLabel("More damage").fill("2");
+    await form.getByLabel("More armor").fill("+1");
+    await player1.screenshot(picture("hit-features"));
+  });
+  const desk = await openConsole(gm);
+  for (const shown of [gm.cards.last(), desk.window])
+    for (const text of [
+      "Armor-piercing: armor counts 2 less.",
+      "Fire 3:",
+      "Silent: 1 less damage. Damage +2. Armor +1.",
+    ])
+      await expectText(shown, text);
+
+  // The damage is 3 − 1 + 2. The vest has 2 − 2 + 1 dice, so of three sixes only the first counts.
+  await gm.dice([6, 6, 6]);
+  await desk.press("Apply the hit");
+  expect(await hp("Enforcer")).toBe(7 - 3);
+  await gm.dice([], 6);
+  await gm.api("passTime", 10);
+  await expectText(gm.cards.last(), "6 6 6");
 });
 
 it("applies a hit from a macro, and lists it in the console until the GM answers", async () => {

@@ -47,9 +47,11 @@ it("plays the text's medlab example with nothing typed, on a patient whose sheet
   await expectText(form, "Wits 4 · Medicurgy 2 · Equipment +3 Dice: 9");
   expect(await chosen(form, "Treatment")).toBe("Save their life: Punctured lung");
   await player1.screenshot(picture("treat-dialog"));
-  await gm.dice([6]);
+  // One six among the nine dice saves her, and the lung then begins to heal: 2D6 shows 8 days.
+  await gm.dice([6, ...Array(8).fill(1), 3, 5]);
   await player1.click("Treat", form);
   await expectText(card, "Punctured lung is no longer fatal.");
+  await expectText(card, "Punctured lung heals in 8 d.");
 
   // First aid gains by a prayer, so its success waits.
   const sheet = await player1.environment("Vasil");
@@ -62,8 +64,8 @@ it("plays the text's medlab example with nothing typed, on a patient whose sheet
   await player1.click("Accept", card);
   await expect.poll(() => gm.status("Sabah")).toMatchObject({ hp: 2, diesAt: null });
 
-  // 2D6 shows 8 days, which nine dice with one six halve.
-  await gm.dice([3, 5, 6]);
+  // Nine dice with one six halve that.
+  await gm.dice([6]);
   await player1.click("Treat…", sheet);
   await player1.click("Treat", form);
   await expectText(card, "Treated with: Medlab (+3).");

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { createScene, token } from "./console-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
 /** The GM's raider drives a grav bike, with 7 dice and Weapon Damage 2. Nadira is on foot. */
@@ -29,6 +30,41 @@ it("holds a ram back while the Defend dialog is open", async () => {
   await player1.click("Defend", dialog);
   await expectText(player1.cards, "The defence cancels every six");
   expect(await hp()).toBe(7);
+});
+
+it("rams only at Close Range, points out a long drive, and offers Defend on the target's gauges", async () => {
+  const { gm, player1, hp } = await street();
+  const tokens = [
+    ["Nadira", 18, 12],
+    ["Grav bike", 1, 12],
+  ];
+  await createScene(gm, "Street", { tokens });
+  await gm.click("Combat");
+  await gm.click("Begin combat");
+  await token(gm, "Nadira").dispatchEvent("contextmenu");
+  await gm.click("Ram…", await gm.sheet("Grav bike"));
+  const form = gm.window("Ram: Nadira");
+  await gm.click("Ram", form);
+  await expectText(form, "Grav bike is 32 m from Nadira. A ram needs Close Range");
+
+  // Its Movement Rate is 30, and a square is 2 m.
+  await gm.drag("Grav bike", 16, 12);
+  expect(await gm.notices()).toEqual([]);
+  await gm.drag("Grav bike", 1, 12);
+  await gm.drag("Grav bike", 17, 12);
+  expect(await gm.notices()).toEqual(["Grav bike has gone 32 m in one move. Its Movement Rate is 30."]);
+
+  await gm.dice([6, 6]);
+  await gm.click("Ram", form);
+  const defend = player1.frame.locator(".hh-gauges").getByRole("button", { name: "Defend…" });
+  await defend.click();
+  await gm.dice([6]);
+  await player1.click("Defend", player1.window("Defend: Nadira"));
+  await expectCount(defend, 0);
+  await player1.click("Accept", player1.frame.locator(".hh-gauges"));
+  await gm.api("decide", "@Raider", "accept");
+  // One of the two sixes is cancelled, which leaves the Weapon Damage.
+  await expect.poll(hp).toBe(7 - 2);
 });
 
 it("lets the ram land when the dialog is closed, or its window is", async () => {

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { openConsole } from "./console-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
 const filled = (sheet, bar) => sheet.locator(`.${bar}-bar .bar-segment.on`);
@@ -106,4 +107,21 @@ it("has moved the clock by each round once a macro has awaited settled()", async
     return game.time.worldTime;
   };
   expect([await gm.run(nextRound), await gm2.run(nextRound), await gm.run(nextRound)]).toEqual([10, 20, 30]);
+});
+
+it("irradiates a spacewalker through her suit near a dying star, until the GM switches that off", async () => {
+  const { gm, player1 } = await openTable();
+  const suit = { name: "Exo shell", type: "gear", system: { equipped: true } };
+  await gm.person("Nadira", { owner: "player1", items: [suit] });
+  await gm.dice([]);
+  const desk = await openConsole(gm);
+  const place = await desk.edit("The party's place");
+  await desk.press("Near a dying star", place);
+  await expectText(player1.frame.locator(".hh-gauges"), "Irradiated");
+  // Strong radiation is a point an hour.
+  await desk.pass("3 h");
+  expect(await gm.status("Nadira")).toMatchObject({ state: "ok", radiation: { total: 3 } });
+  await desk.flip("Gets through suits", place);
+  await desk.pass("3 h");
+  expect(await gm.status("Nadira")).toMatchObject({ conditions: { radiation: "strong" }, radiation: { total: 3 } });
 });

@@ -248,6 +248,8 @@ it("has a crewed crawler and a raider in the demo world", async () => {
   await gm.click("Salt desert");
   await gm.sheet("Crawler");
   await gm.screenshot("vehicle-demo");
+  await gm.api("ram", "@Crawler", "@Raider gravcraft");
+  await expectText(gm.cards.last(), "Rams at Close Range with Weapon Damage 5");
 });
 
 it("keeps vehicles under EXP on version 14, without the Coriolis tests", async () => {
@@ -260,4 +262,22 @@ it("keeps vehicles under EXP on version 14, without the Coriolis tests", async (
   const sheet = await gm.sheet("Hovercraft");
   await expectText(sheet, "SEATS: 1 OF 8 Brindle");
   expect(await sheet.innerText()).not.toMatch(/Manoeuvre|Ram/);
+});
+
+it("shows what gravity does to a vehicle's cargo and fuel under EXP", async () => {
+  const { gm } = await openTable({ world: "exp", users: "gm" });
+  await createVehicle(gm, "crawler");
+  await furnish(gm, "Crawler");
+  const sheet = await gm.sheet("Crawler");
+  await type(field(sheet, "Wate (kg)"), "2 t");
+  await type(field(sheet, "Cargo capacity (kg)"), "400");
+  await expectText(sheet, "Room for 400 kg more");
+  // The chapter's 2,000 kg gain 1,000 kg of cargo at 0.5 G, and carry 500 kg more of their own at 1.25 G.
+  await gm.api("expose", "@Road", { gravity: 0.5 });
+  await expectText(sheet, "Room for 1400 kg more");
+  await gm.api("expose", "@Road", { gravity: 1.25, fuelUse: 2 });
+  await expectText(sheet, "Overloaded by 100 kg Fuel use × 2");
+  await gm.screenshot("vehicle-exp");
+  await sheet.getByRole("switch", { name: "Under way" }).click();
+  await expectNotice(gm, "Crawler is too heavy to move here.");
 });

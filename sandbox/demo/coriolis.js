@@ -9,6 +9,7 @@ import {
   regionOf,
   sceneWith,
   tokenAt,
+  weapon,
 } from "./furniture.js";
 import { furnishVehicles } from "./vehicles.js";
 
@@ -29,25 +30,40 @@ const WELCOME = `<p><strong>The story so far</strong></p>
 galley, and Tariq, the medicurg, is on the leaking engine deck. Far below, Yusuf and Zahra cross the desert, short of water.</p>
 <p><strong>Things to try</strong></p>
 <p>Press <b>Nadira</b> at the top to see her player's gauges. Back here, open the console with the mountain button, and
-pass an hour. Undo it, drag Nadira out of the hold, and let Tariq save Samira.</p>`;
+pass an hour. Undo it, drag Nadira out of the hold, and let Tariq save Samira.</p>
+<p>For a fight, right-click a token to target it, roll a weapon from a sheet's gear, and apply the hit from its card. In
+the desert, the raiders' gravcraft is near enough to ram.</p>`;
 
+// The weapons are invented too.
 const CREW = [
   coriolisPerson(
     "Nadira",
     "Engineer",
     [3, 4, 4, 3],
     { force: 1, dexterity: 2, pilot: 2, technology: 3 },
-    { items: [gear("Exo shell", true)] },
+    { items: [gear("Exo shell", true), weapon("Hull cutter", 2, 2, ["Armor-piercing"], { melee: true })] },
   ),
-  coriolisPerson("Tariq", "Medicurg", [3, 3, 4, 4], { medicurgy: 2, dexterity: 1 }),
+  coriolisPerson(
+    "Tariq",
+    "Medicurg",
+    [3, 3, 4, 4],
+    { medicurgy: 2, dexterity: 1, rangedcombat: 1 },
+    { items: [weapon("Stun pistol", 2, 0, ["Stun"])] },
+  ),
   coriolisPerson("Samira", "Deckhand", [5, 3, 3, 3], { force: 3, dexterity: 1 }, { items: [talent("Rugged")] }),
-  coriolisPerson("Yusuf", "Driver", [3, 5, 3, 3], { pilot: 3, dexterity: 1 }),
+  coriolisPerson(
+    "Yusuf",
+    "Driver",
+    [3, 5, 3, 3],
+    { pilot: 3, dexterity: 1 },
+    { items: [weapon("Holdout pistol", 2, 2, ["Silent"])] },
+  ),
   coriolisPerson(
     "Zahra",
     "Prospector",
     [4, 3, 4, 3],
-    { survival: 2, medicurgy: 1 },
-    { items: [talent("Weatherproof")] },
+    { survival: 2, medicurgy: 1, rangedcombat: 2 },
+    { items: [talent("Weatherproof"), weapon("Rock breaker", 3, 2, ["Anti-vehicle"])] },
   ),
 ];
 

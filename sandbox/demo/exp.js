@@ -1,12 +1,15 @@
-// The middle of a story: a blast has thrown one of the crew into the dive tank, and left another bleeding.
-import { api, createParty, raiseCurtain, rectangle, regionOf, sceneWith, tokenAt } from "./furniture.js";
+// The middle of a story: a saboteur's blast has thrown one of the crew into the dive tank, and left another bleeding.
+import { api, createParty, raiseCurtain, rectangle, regionOf, sceneWith, tokenAt, wallsAround } from "./furniture.js";
 
 const WELCOME = `<p><strong>The story so far</strong></p>
-<p>The station's store has blown up. The blast threw Brindle into the dive tank, where she is holding her breath. Marl
-lies bleeding on the mess deck, and Oxa is weighed down in the centrifuge.</p>
+<p>A saboteur has blown up the station's store, and waits in the weightless hub with a gun. The blast threw Brindle into
+the dive tank, where she is holding her breath. Marl lies bleeding on the mess deck. Only Oxa is on her feet, weighed
+down in the centrifuge.</p>
 <p><strong>Things to try</strong></p>
 <p>Press <b>Brindle</b> at the top to see her player's gauges. Back here, open the console with the mountain button, and
 pass a minute. Undo it, drag Brindle out of the tank, and click Marl's name to save his life.</p>
+<p>As <b>Oxa</b>, right-click the saboteur, open Environment from her sheet, and attack with the revolver. A hit sends
+him drifting towards the fire, as the GM passes turns.</p>
 <p>Then see what each room does to wate, movement and weapons. Click a token and lower it, to dive or to fall.</p>`;
 
 const CREW = [
@@ -31,6 +34,7 @@ const CREW = [
     weapons: [
       { item: "Maul", weaponDice: "2d8", type: "A", bp: 165, striking: true },
       { item: "Laser rifle", weaponDice: "3d10", type: "D", range: 50, decay: 40, energy: true },
+      { item: "Revolver", weaponDice: "4d12", type: "C", range: 30, decay: 50, bp: 320 },
     ],
   },
   {
@@ -44,6 +48,14 @@ const CREW = [
   },
 ];
 
+const SABOTEUR = {
+  name: "Saboteur",
+  at: [13, 10],
+  hp: 70,
+  stats: { con: 13, pstr: 12, dex: 10, mstr: 16, level: 4, wate: 70, load: 4 },
+  weapons: [{ item: "Machine pistol", weaponDice: "2d10", type: "E", range: 15, decay: 75, bp: 160 }],
+};
+
 const ROOMS = [
   regionOf("Mess deck", "#7f8aa3", [rectangle(1, 2, 6, 5)]),
   regionOf("Airlock", "#58a6d6", [rectangle(7, 2, 4, 5)], { pressure: 0, gravity: 0 }, { disabled: true }),
@@ -54,17 +66,18 @@ const ROOMS = [
   regionOf("Burning store", "#e5533c", [rectangle(15, 8, 4, 6)], { fire: "common", smoke: true, smokeDelay: 5 }),
 ];
 
+const actorData = ({ name, hp, left = hp, gear = [] }) => ({
+  name,
+  type: game.documentTypes.Actor[0],
+  system: { health: { value: left, max: hp } },
+  items: gear.map((each) => ({ name: each, type: game.documentTypes.Item[0] })),
+});
+
 export async function furnish() {
-  const scene = await sceneWith({ name: "Research station", active: true }, ROOMS);
-  const actors = await createParty(
-    CREW.map(({ name, hp, left = hp, gear = [] }) => ({
-      name,
-      type: game.documentTypes.Actor[0],
-      system: { health: { value: left, max: hp } },
-      items: gear.map((each) => ({ name: each, type: game.documentTypes.Item[0] })),
-    })),
-  );
-  for (const [index, { at, stats, switches, weapons }] of CREW.entries()) {
+  const walls = wallsAround(rectangle(1, 2, 18, 12));
+  const scene = await sceneWith({ name: "Research station", active: true, walls }, ROOMS);
+  const actors = [...(await createParty(CREW.map(actorData))), await Actor.create(actorData(SABOTEUR))];
+  for (const [index, { at, stats, switches, weapons }] of [...CREW, SABOTEUR].entries()) {
     const actor = actors[index];
     await api().setStats(actor, stats);
     if (switches) await api().protect(actor, switches);

@@ -36,6 +36,23 @@ export const coriolisPerson = (name, concept, [strength, agility, wits, empathy]
 
 export const gear = (name, equipped) => ({ name, type: "gear", system: { equipped } });
 
+export const weapon = (name, damage, crit, features, more = {}) => ({
+  name,
+  type: "weapon",
+  system: { equipped: true, damage, crit: { numericValue: crit }, special: { ...features }, ...more },
+});
+
+/** Walls around a rectangle. */
+export function wallsAround({ x, y, width, height }) {
+  const corners = [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ];
+  return corners.map((corner, index) => ({ c: [...corners.at(index - 1), ...corner] }));
+}
+
 /** A region with the module's behaviour. `more` is laid over the region, and `disabled` goes to the behaviour. */
 export const regionOf = (name, color, shapes, conditions, { disabled = false, ...more } = {}) => ({
   name,

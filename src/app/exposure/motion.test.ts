@@ -77,6 +77,20 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
     await world.gm.do(pass(DAY));
     expect(world.at("x")).toBe(100);
   });
+
+  it("ends for good where her body comes into gravity, though she is out of play", async () => {
+    const world = await onMap({ gravity: 0 }, { scene: { wall: 100 }, zone: { span: [25, 1000] } });
+    await world.gm.do(expose(ZONE, { gravity: 1 }));
+    await world.gm.do(EAST);
+    await world.gm.do(act("wound", { hps: 1000 }));
+    await world.edit(ANN, { "badges.defeated": true });
+    await world.gm.do({ type: "party", targets: [ANN], member: false });
+    await world.moveClock(60);
+    expect(world.at("x")).toBe(30);
+    await world.gm.do(expose(ZONE, { gravity: null }));
+    await world.moveClock(60);
+    expect(world.at("x")).toBe(30);
+  });
 });
 
 describe("a diver", () => {

@@ -10,6 +10,7 @@ import { Draft } from "../world/draft.js";
 import { actorAt, conditionsNow, ownerOf, requirePlace, setupOf, type Snapshot } from "../world/snapshot.js";
 import { admitEndangered } from "./admit.js";
 import { applyExposure } from "./apply.js";
+import { placed } from "./exposure.js";
 
 /** Only their own, on a running scene. Whoever is in a vehicle goes with that. */
 const tokenOf = (snapshot: Snapshot, { uuid }: Person) =>
@@ -61,28 +62,41 @@ export function crossHazards(draft: Draft, previous: Snapshot): void {
   draft.world = { ...draft.world, people };
 }
 
-function arrive(draft: Draft, token: TokenRecord): Snapshot {
+function arrive(draft: Draft, token: TokenRecord, how: "walk" | "jump"): Snapshot {
   const previous = draft.snapshot;
-  draft.moveToken(token, "walk");
+  draft.moveToken(token, how);
   admitEndangered(draft, previous);
   applyExposure(draft);
   return previous;
 }
 
+/** The dead have no clocks, so nothing else ends the drift of a body that has come into gravity. */
+function settleBodies(draft: Draft, motion: Motion): void {
+  for (const person of draft.world.people.filter(({ dead }) => dead)) {
+    const body = placed(draft.snapshot, person);
+    const settled = motion.isMoving(body) ? body : motion.moved(body, { byWall: false }, draft.step());
+    draft.world = withPerson(draft.world, settled);
+  }
+}
+
 export function moveTokensAlong(draft: Draft): void {
   const { motion } = draft.snapshot.rules;
-  for (const { uuid } of motion ? draft.world.people : []) {
+  if (!motion) return;
+  settleBodies(draft, motion);
+  for (const { uuid } of draft.world.people) {
     const { snapshot } = draft;
     const person = personIn(snapshot.world, uuid);
-    const { x = 0, y = 0, below } = motion?.owed(person, draft.step()) ?? {};
+    const { x, y, below } = motion.owed(person, draft.step());
     const token = (x || y || below !== undefined) && tokenOf(snapshot, person);
-    if (!motion || !token) continue;
+    if (!token) continue;
     const { z = 0, atBottom } = below === undefined ? {} : climbOf(snapshot, motion, token, below);
     if (!x && !y && !z && atBottom === undefined) continue;
     const traced = snapshot.trace(token, { x, y, z });
     draft.world = withPerson(draft.world, motion.moved(person, { byWall: traced.isBlocked, atBottom }, draft.step()));
-    if (traced.crossed.length)
-      crossHazards(draft, arrive(draft, { ...token, behaviours: [...traced.token.behaviours, ...traced.crossed] }));
-    arrive(draft, traced.token);
+    // Foundry counts a walk as part of the turn's move, and someone who sinks can still wade or swim as far as ever.
+    const how = x || y ? "walk" : "jump";
+    const midway = { ...token, behaviours: [...traced.token.behaviours, ...traced.crossed] };
+    if (traced.crossed.length) crossHazards(draft, arrive(draft, midway, how));
+    arrive(draft, traced.token, how);
   }
 }

@@ -131,6 +131,12 @@ describe("a grenade", () => {
     expect(speeds(scene)).toEqual([0, 3, -3, 3]);
   });
 
+  it("is no use against someone under water, if it is an aerosol or needs air", () => {
+    const fromShore = (weapon) => () => armed(weapon, {}, [5], { conditions: { depth: 1 } }).fire();
+    expect(fromShore({ ...GRENADE, type: "aerosol" })).toThrow("noAerosols");
+    expect(fromShore({ ...GRENADE, needsAir: true })).toThrow("noAir");
+  });
+
   it("can be set off under water, with the referee's radius, unless it needs air", () => {
     const detonate = (weapon) =>
       armed(weapon, { depth: 5 }, [20, 29, 30]).dice(always(1)).act("detonate", { subject: "Grenade", other: "b" });

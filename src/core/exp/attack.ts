@@ -1,6 +1,6 @@
 // An attack with a saved weapon, from the roll to hit to the knock-back.
 import { sum } from "../dice.js";
-import { distanceBetween } from "../distance.js";
+import { distanceBetween, type Distance } from "../distance.js";
 import { labelOf, wholeNumber, type Values } from "../fields.js";
 import { readDamage, rollHarm, type Harm } from "../own/harm.js";
 import type { Person } from "../person.js";
@@ -11,7 +11,7 @@ import { personIn, type World } from "../world.js";
 import { roll } from "./checks.js";
 import { isAble } from "./consciousness.js";
 import { savedWeapons, type SavedWeapon } from "./equipment.js";
-import { attribute, isAnthro, isSubmerged, knows } from "./persona.js";
+import { attribute, isAnthro, knows } from "./persona.js";
 import { isSurprised, onHandholds } from "./readiness.js";
 import { OF_SURROUNDINGS, openly } from "./reports.js";
 import { HEX_METRES, HEXES, measure, round } from "./scale.js";
@@ -40,14 +40,14 @@ const between = ({ footprintOf }: Step, from: Person, to: Person) =>
 
 const inHexes = (metres: number) => round(metres / HEX_METRES);
 
-/** Measured between their tokens, or else as typed. A blow reaches from edge to edge. */
+/** A blow reaches from edge to edge, and a missile flies from centre to centre. */
+export const hexesTo = ({ metres, gapMetres }: Distance, { type }: Pick<Weapon, "type">): number =>
+  type === "A" ? inHexes(gapMetres) + 1 : inHexes(metres);
+
+/** Measured between their tokens, or else as typed. */
 function aimAt(attacker: Person, target: Person, { type }: Weapon, input: Values, step: Step) {
   const measured = between(step, attacker, target);
-  if (measured)
-    return {
-      hexes: type === "A" ? inHexes(measured.gapMetres) + 1 : inHexes(measured.metres),
-      bearing: measured.bearing,
-    };
+  if (measured) return { hexes: hexesTo(measured, { type }), bearing: measured.bearing };
   if (type !== "A" && input.distance === undefined)
     throw new Refusal("required", { field: labelOf(DISTANCE), id: DISTANCE.id });
   return { hexes: round(Number(input.distance ?? 1)), bearing: Number(input.bearing) };
@@ -108,16 +108,29 @@ function rollDamage(attacker: Person, harm: Harm, factor: number, step: Step): n
   return damage;
 }
 
+/** Its radius where it lands. Gas, smoke and fire do not work under water, though they are thrown from the shore. */
+function radiusAt(centre: Person, thrower: Person, weapon: SavedWeapon): number {
+  const { radius, reasons } = weaponHere({ ...thrower, conditions: centre.conditions, state: centre.state }, weapon);
+  const dud = reasons.find(({ id }) => id === "noAerosols" || id === "noAir");
+  if (dud) throw cannotUse(weapon, dud.id);
+  return radius;
+}
+
+interface Blast {
+  readonly centre: Person;
+  readonly radius: number;
+  /** The way that it came, and so the way that it throws whoever is at its centre. */
+  readonly bearing: number;
+}
+
 /** Everyone within the radius takes the damage, and with no gravity flies from the epicentre. */
 function explode(
   world: World,
   thrower: Person,
   weapon: ReturnType<typeof weaponOf>,
-  centre: Person,
-  bearing: number,
+  { centre, radius, bearing }: Blast,
   step: Step,
 ): World {
-  const { radius } = weaponHere({ ...thrower, conditions: centre.conditions, state: centre.state }, weapon);
   openly(step).report(thrower, { kind: "exploded", words: { item: weapon.item } });
   step.report(thrower, { kind: "blastRadius", words: { hexes: radius }, ...OF_SURROUNDINGS });
   const hps = rollDamage(thrower, weapon.harm, 1, step);
@@ -138,15 +151,18 @@ const attack: Action["run"] = (world, attacker, input, step) => {
   requireUsable(attacker, weapon, here, hexes);
   openly(step).report(attacker, { kind: "attacks", words: { item: weapon.item, hexes } });
   const first = modifierOf(attacker, weapon, here, hexes, Number(input.toHitModifier), step);
-  if (hasArea(weapon))
-    return rollToHit(attacker, weapon, first, HEX_AR, step)
-      ? explode(world, attacker, weapon, target, bearing, step)
-      : world;
+  if (hasArea(weapon)) {
+    const blast = { centre: target, radius: radiusAt(target, attacker, weapon), bearing };
+    step.report(target, { kind: "hexAimedAt", words: { rating: HEX_AR } });
+    return rollToHit(attacker, weapon, first, HEX_AR, step) ? explode(world, attacker, weapon, blast, step) : world;
+  }
 
+  const rating = armourOf(target);
+  step.report(target, { kind: "aimedAt", words: { rating } });
   const { type, energy, zogBuilt, harm } = weapon;
   const maxHps = harm.count * harm.sides + harm.plus;
   for (const shot of here.shots.slice(0, Number(input.shots ?? Infinity))) {
-    const hits = rollToHit(attacker, weapon, first + shot - here.toHit, armourOf(target), step);
+    const hits = rollToHit(attacker, weapon, first + shot - here.toHit, rating, step);
     const hps = hits ? rollDamage(attacker, harm, here.damageFactor, step) : 0;
     const blow = { type, energy, zogBuilt, bearing, hps, maxHps, applyHps: true };
     world = exchangeBlow(world, personIn(world, attacker.uuid), personIn(world, target.uuid), blow, step);
@@ -154,13 +170,12 @@ const attack: Action["run"] = (world, attacker, input, step) => {
   return world;
 };
 
-/** For one that has missed, or is set off where it lies. Gas, smoke and fire do not work under water. */
+/** For one that has missed, or is set off where it lies. */
 const detonate: Action["run"] = (world, owner, input, step) => {
   const weapon = weaponOf(owner, input.subject);
   const centre = personIn(world, String(input.other));
-  if (isSubmerged(centre) && weapon.type === "aerosol") throw cannotUse(weapon, "noAerosols");
-  if (isSubmerged(centre) && weapon.needsAir) throw cannotUse(weapon, "noAir");
-  return explode(world, owner, weapon, centre, between(step, owner, centre)?.bearing ?? 0, step);
+  const bearing = between(step, owner, centre)?.bearing ?? 0;
+  return explode(world, owner, weapon, { centre, radius: radiusAt(centre, owner, weapon), bearing }, step);
 };
 
 const DISTANCE = { ...measure("distance", 1e6, HEXES), optional: true };

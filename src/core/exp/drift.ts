@@ -63,8 +63,10 @@ export function owedMove(person: Person, at: number, { turnSeconds }: Options): 
   return motionOf(add(driftOwed.of(person), driftSpeed.of(person), person.dead ? since / turnSeconds : 0));
 }
 
-export const withMoveMade = (person: Person, at: number): Person =>
-  driftedAt.set(driftOwed.set(person, STILL), isAdrift(person) ? at : null);
+export function withMoveMade(person: Person, at: number): Person {
+  const moved = driftOwed.set(person, STILL);
+  return isAdrift(person) ? driftedAt.set(moved, at) : driftedAt.set(driftSpeed.set(moved, STILL), null);
+}
 
 export const comeToRest = (person: Person, kind: "atRest" | "hitSolid", step: Step): Person =>
   driftedAt.set(driftSpeed.set(announce(kind)(person, openly(step)), STILL), step.at);
@@ -75,7 +77,7 @@ function reportDrift(person: Person, kind: TextIn<"event">, step: Step, routine?
   return driftedAt.set(person, step.at);
 }
 
-/** Course is cumulative. A negative speed is one away from the bearing. */
+/** Motion is cumulative. A negative speed is one away from the bearing. */
 export function impel(person: Person, speed: number, bearing: number, step: Step): Person {
   if (speed === 0 || gravityOf(person) > 0) return person;
   const { x, y } = owedMove(person, step.at, step.options);

@@ -71,7 +71,7 @@ const FORM_ORDER = [
   "trainingMonths",
   "trainingCap",
   "adjustingDD",
-  "adjustingTime",
+  "adjustingDays",
   "fuelUse",
 ];
 

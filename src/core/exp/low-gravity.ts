@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { labelOf, wholeNumber, type Values } from "../fields.js";
 import { has, stat, type Person } from "../person.js";
+import { unitNames } from "../quantity.js";
 import { personal, type Hazard, type Rule, type Step } from "../rules.js";
 import { ruleState } from "../state.js";
 import type { TextIn } from "../texts.js";
@@ -12,13 +13,13 @@ import { adjusted, adjustingDD } from "./encumbrance.js";
 import { die } from "./health.js";
 import { gravityOf, isAlive, isRobot, knows, lasting, pointsLost, pstrGained } from "./persona.js";
 import { openly } from "./reports.js";
-import { exact, MONTH, round, YEAR } from "./scale.js";
+import { exact, measure, MONTH, round, YEAR } from "./scale.js";
 import { announce, hasTimer } from "./units.js";
 
 declare module "../names.js" {
   interface Conditions {
     adjustingDD: number;
-    adjustingTime: number;
+    adjustingDays: number;
   }
   interface Traits {
     exerciseProgramme: true;
@@ -92,6 +93,8 @@ const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (
   },
 ];
 
+const DAYS = { ...unitNames(1, "d day days"), ...unitNames(HOUR / DAY, "h hour hours") };
+
 const isLow = ({ gravity = 1 }: Values) => Number(gravity) < 1;
 
 export const lowGravity: Rule = {
@@ -100,13 +103,13 @@ export const lowGravity: Rule = {
   // The text leaves both to the referee.
   conditions: [
     { ...wholeNumber("adjustingDD", 0, 100), matters: isLow, severity: Number },
-    { id: "adjustingTime", kind: "span", min: 0, max: YEAR, matters: isLow, severity: Number },
+    { ...measure("adjustingDays", YEAR / DAY, DAYS), matters: isLow, severity: Number },
   ],
   hazards: [
     { id: NAUSEA, notice: arrive, strike: announce("sicknessOver") },
     {
       id: "adjusting",
-      every: (person) => (adjustingDD(person) && person.conditions.adjustingTime) || null,
+      every: (person) => (adjustingDD(person) && round((person.conditions.adjustingDays ?? 0) * DAY)) || null,
       strike: (person, step) => adjusted.set(announce("adjusted")(person, step), true),
     },
     // Rulings: at most 3 CON is lost, and half of PSTR.

@@ -1,6 +1,6 @@
 import { has, type Person } from "../person.js";
 import { isAble, isConscious } from "./consciousness.js";
-import { isDrifting } from "./drift.js";
+import { isAdrift } from "./drift.js";
 import { BANDS, burdenOf, hasBurden } from "./encumbrance.js";
 import { attribute, gravityOf, isAnthro, isAtHomeInWater, isSubmerged, knows } from "./persona.js";
 import { isSurprised } from "./readiness.js";
@@ -38,13 +38,15 @@ export function movementOf(person: Person): Partial<Record<Gait, number>> {
   return { walk: hexes(rate), ...faster };
 }
 
-/** Why the terrain lets her make no move of her own, if it does not. It names its text, `reason.<id>`. */
+/** Why the terrain lets her make no move, if it does not. It names its text, `reason.<id>`. */
 export function whyNoMove(person: Person): "tooHeavy" | "overloaded" | "sick" | "adrift" | "surprised" | undefined {
-  if (!isConscious(person)) return undefined;
   if (gravityOf(person) >= 3) return "tooHeavy";
+  if (isAdrift(person)) return "adrift";
+  // Others may be carrying her.
+  if (!isConscious(person)) return undefined;
   if (hasBurden(person) && burdenOf(person).band === "liftOnly") return "overloaded";
   if (!isAble(person)) return "sick";
-  return isDrifting(person) ? "adrift" : isSurprised(person) ? "surprised" : undefined;
+  return isSurprised(person) ? "surprised" : undefined;
 }
 
 /** The most hexes that she can go in a unit by her own steps or strokes, where the terrain has a say in that. */

@@ -53,7 +53,7 @@ describe("low gravity", () => {
   });
 
   it("adds the referee's DD until she has adjusted, and with no gravity her load adds none", () => {
-    const scene = play({}, { dice: always(1) }).expose({ gravity: 0, adjustingDD: 2, adjustingTime: DAY });
+    const scene = play({}, { dice: always(1) }).expose({ gravity: 0, adjustingDD: 2, adjustingDays: 1 });
     expect([
       difficultyOf(scene.pass(DAY - 1).person),
       difficultyOf(scene.pass(1).person),
@@ -93,6 +93,10 @@ it.each([
   [{ gravity: 1.5 }, undefined],
 ])("in %j says why she cannot move: %s", (conditions, reason) => {
   expect(whyNoMove(standing(conditions))).toBe(reason);
+});
+
+it("lets others carry the unconscious, but not at 3 G", () => {
+  expect([1.7, 3].map((gravity) => whyNoMove(standing({ gravity }, { hp: 0 })))).toEqual([undefined, "tooHeavy"]);
 });
 
 it("survives crossing 12 G in one move", () => {

@@ -54,13 +54,15 @@ function spin(person: Person, step: Step): Person {
 /** Deals a blow's damage, unless the GM has done so already, and sets her moving. */
 export function takeHit(person: Person, speed: number, input: Values, step: Step): Person {
   const hit =
-    input.applyHps && input.hps && !person.dead ? hurt(person, Number(input.hps), { kind: "wounded" }, step) : person;
+    input.applyHps && input.hps && !person.dead
+      ? hurt(person, Number(input.hps), { kind: "wounded" }, openly(step))
+      : person;
   return impel(hit, speed, Number(input.bearing), step);
 }
 
 /** A missile or a blast can also send her spinning. */
 export function takeShot(person: Person, speed: number, input: Values, step: Step): Person {
-  const hit = takeHit(person, speed, input, openly(step));
+  const hit = takeHit(person, speed, input, step);
   return speed > 0 && isWeightless(hit) ? spin(hit, openly(step)) : hit;
 }
 

@@ -4,7 +4,7 @@ import type { Title } from "../../app/storage/ledger.js";
 import type { News } from "../../app/storage/news.js";
 import { say, signed, t } from "../../foundry/language.js";
 
-export function lineText({ kind, words = {} }: Line): string {
+export function lineText({ kind, words = {} }: Pick<Line, "kind" | "words">): string {
   const { modifier } = words;
   return t(`event.${kind}`, typeof modifier === "number" ? { ...words, modifier: signed(modifier) } : words);
 }

@@ -29,6 +29,7 @@ export const sheetView =
       send,
       off,
     });
+    const stat = (id: string, value: unknown) => input(id, value, "stats", refit({}), locked);
     const view = vehicleView(snapshot, vehicle);
     const driver = findPerson(snapshot.world, vehicle.driver ?? "");
     const decisions = driver?.rolls.map((roll) => decisionView(snapshot, driver, roll)) ?? [];
@@ -44,9 +45,8 @@ export const sheetView =
       driving: !pack && view.driving,
       decisions: decisions.filter((decision) => decision.mayDecide),
       taken: t("vehicle.seats", { taken: crew.length, seats: vehicle.seats }),
-      stats: [...Object.keys(VEHICLE_NUMBERS), "fuel", ...(snapshot.rules.vehicleStats ?? []).map(({ id }) => id)].map(
-        (id) => input(id, vehicle.stats[id] ?? vehicle[id as keyof typeof vehicle], "stats", refit({}), locked),
-      ),
+      stats: [...Object.keys(VEHICLE_NUMBERS), "fuel"].map((id) => stat(id, vehicle[id as keyof typeof vehicle])),
+      gameStats: snapshot.rules.vehicleStats?.map(({ id }) => stat(id, vehicle.stats[id])),
       harm: ["damage", "repair"].map((type) => ({ label: t(`vehicle.${type}`), send: { type, target: uuid } })),
       shelters: SHELTERS.map((id) => {
         const on = vehicle.shelters.includes(id);

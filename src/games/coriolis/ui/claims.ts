@@ -7,6 +7,7 @@ import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { t } from "../../../foundry/language.js";
 import { table } from "../../../foundry/table.js";
 import type { Button, CardSubject, GameQuestion } from "../../../plugins/game.js";
+import { lineText } from "../../../ui/cards/words.js";
 import { claimedTargets, hitsOn, type Claim } from "../commands/hit-record.js";
 
 const answersTo = (target: string, { id: claim, message }: Claim): Button[] => [
@@ -31,7 +32,7 @@ function claimText(claim: Claim): string {
   const claimed = v.safeParse(claimedSchema, claim);
   const terms = claimed.success ? orRefusal(() => termsOf(claimed.output.seen, claimed.output.input)) : [];
   const player = game.users.get(claim.by)?.name ?? "";
-  const told = terms instanceof Refusal ? [] : terms.map(({ kind, words }) => t(`event.${kind}`, words));
+  const told = terms instanceof Refusal ? [] : terms.map(lineText);
   return [...told, t("event.hitClaimed", { player })].join(" ");
 }
 

@@ -17,6 +17,7 @@ import { say, t } from "../../../foundry/language.js";
 import { currentRules } from "../../../foundry/settings.js";
 import { table } from "../../../foundry/table.js";
 import { owns } from "../../../ui/actions.js";
+import { lineText } from "../../../ui/cards/words.js";
 import { ask } from "../../../ui/kit/ask.js";
 import { listen } from "../../../ui/kit/controls.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
@@ -54,12 +55,13 @@ export function askHit(message: string): Promise<void> {
   const notes = [
     power ? t("hit.noteBlast", { weapon, power }) : t("hit.note", { weapon, sixes, damage }),
     choices.includes(CRITICAL) && t("hit.noteCritical", { crit }),
-    ...changesOf(roll, {}).map(({ kind, words }) => t(`event.${kind}`, words)),
+    ...changesOf(roll, {}).map(lineText),
     targets.some((uuid) => !owns(snapshot, uuid)) && t("hit.noteConfirm"),
   ];
   const names = targets.map((uuid) => say(nameFor(snapshot, game.user, uuid))).join(", ");
   return ask({
     title: t("common.pair", { label: t("title.weaponHit"), value: names }),
+    width: 460,
     note: notes.filter(Boolean).join(" "),
     fields: aims.length > 1 ? [AIM, ...choices] : choices,
     options: { aim: aims },

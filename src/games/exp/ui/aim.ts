@@ -1,15 +1,19 @@
 import { whereabouts } from "../../../app/presence/whereabouts.js";
+import { nameFor } from "../../../app/visibility.js";
 import { actorAt, footprintOf, personAt, type Snapshot } from "../../../app/world/snapshot.js";
 import { distanceBetween } from "../../../core/distance.js";
+import { hexesTo } from "../../../core/exp/attack.js";
 import { savedWeapons } from "../../../core/exp/equipment.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";
 import { SHOTS } from "../../../core/exp/weapons.js";
+import { OTHER } from "../../../core/exp/zero-gravity.js";
 import type { Values } from "../../../core/fields.js";
 import { request } from "../../../foundry/connection.js";
 import { t } from "../../../foundry/language.js";
 import { metresPerUnit } from "../../../foundry/tokens.js";
 import type { ActionCall } from "../../../plugins/game.js";
 import { ask } from "../../../ui/kit/ask.js";
+import { fieldView } from "../../../ui/kit/field-view.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
 import { targeted } from "../../../ui/targets.js";
 
@@ -43,20 +47,18 @@ export function aimOf(snapshot: Snapshot, uuid: string, action: string, chosen?:
 export function askAttack({ targets: [uuid = ""], subject = "" }: ActionCall): Promise<void> {
   const other = game.user.targets.size || !game.user.isGM ? targeted() : undefined;
   const snapshot = viewedSnapshot(uuid, ...(other ? [other] : []));
-  const weapon = savedWeapons.of(personAt(snapshot, uuid)).find(({ item }) => item === subject);
+  const { type = "A" } = savedWeapons.of(personAt(snapshot, uuid)).find(({ item }) => item === subject) ?? {};
   const measured = distanceBetween(footprintOf(snapshot, uuid), footprintOf(snapshot, other ?? ""));
-  const known = [
-    other && "other",
-    ...(measured ? ["distance", "bearing"] : []),
-    !SHOTS[weapon?.type ?? "A"] && "shots",
-  ];
+  const known = [other && "other", ...(measured ? ["distance", "bearing"] : []), !SHOTS[type] && "shots"];
   const fields = snapshot.rules.actions.find(({ id }) => id === "attack")?.fields ?? [];
-  const distance = measured && distanceText(sceneOf(snapshot, uuid), round(measured.metres / HEX_METRES));
+  const distance = measured && distanceText(sceneOf(snapshot, uuid), hexesTo(measured, { type }));
   return ask({
     title: t("common.pair", { label: t("action.attack"), value: subject }),
-    note: distance ? t("exp.aimedAt", { distance }) : t("note.attack"),
+    note:
+      other && distance ? t("exp.aimedAt", { name: nameFor(snapshot, game.user, other), distance }) : t("note.attack"),
     fields: fields.filter(({ id }) => !known.includes(id)),
-    values: { shots: SHOTS[weapon?.type ?? "A"] ?? 1 },
+    values: { shots: SHOTS[type] ?? 1 },
+    options: { other: fieldView(OTHER, snapshot).options?.filter(({ value }) => value !== uuid) ?? [] },
     confirm: t("action.attack"),
     submit: (input) => request({ type: "act", targets: [uuid], action: "attack", subject, input: { other, ...input } }),
   });

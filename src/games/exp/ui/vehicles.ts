@@ -15,7 +15,7 @@ function facts(snapshot: Snapshot, vehicle: Vehicle): string[] {
   return [
     spare !== undefined && t(spare < 0 ? "exp.overloadedBy" : "exp.roomFor", { kg: round(Math.abs(spare)) }),
     conditions.fuelUse !== undefined &&
-      t("common.pair", { label: t("field.fuelUse"), value: Number(conditions.fuelUse) }),
+      `${t("field.fuelRate")} ${t("exp.factor", { factor: Number(conditions.fuelUse) })}`,
   ].filter((text) => text !== false);
 }
 
