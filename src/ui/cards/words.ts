@@ -5,7 +5,7 @@ import type { News, Phrase } from "../../app/storage/news.js";
 import { say, signed, t } from "../../foundry/language.js";
 
 /** A modifier has its sign, and a condition its value. */
-export function lineText({ kind, words = {} }: Line): string {
+export function lineText({ kind, words = {} }: Pick<Line, "kind" | "words">): string {
   const { modifier, condition, value } = words;
   return t(`event.${kind}`, {
     ...words,
