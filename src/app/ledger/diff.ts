@@ -153,6 +153,9 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
     // Compared with what is stored, so that a seat which reading has freed is freed in the document too.
     const seat = (path: string, value: unknown) =>
       ifChanged(is, path, "field.seats", table.valueAt(is.uuid, path), value);
+    // A driver who is gone stays named, since they may have been cut in order to be pasted.
+    const driver = table.valueAt(is.uuid, "system.driver");
+    const gone = typeof driver === "string" && !table.exists(driver) ? driver : null;
     const actor = after.actors.get(is.uuid);
     return [
       ...VEHICLE_PATHS.flatMap(([id, path]) => ifChanged(is, `system.${path}`, `field.${id}`, was[id], is[id])),
@@ -164,7 +167,7 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
         ifChanged(is, `system.stats.${id}`, `field.${id}`, was.stats[id], is.stats[id]),
       ),
       ...seat("system.occupants", is.occupants),
-      ...seat("system.driver", is.driver),
+      ...seat("system.driver", is.driver ?? gone),
       ...after.rules.supplies.flatMap(({ id }) =>
         ifChanged(is, `system.supplies.${id}`, `field.${id}`, had[id], has[id]),
       ),

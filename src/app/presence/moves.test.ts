@@ -370,7 +370,7 @@ describe("a token that is played on another scene", () => {
   ])("keeps a guard's seat and clocks when he and his crawler are %s", async (_order, inOrder) => {
     const { gm, network, change } = await campaign({ ...unlinked(DESERT, "raider"), ...tokenOf(CRAWLER, DESERT) });
     await gm.do({ type: "keepRunning", scene: TOWN, keep: true });
-    await gm.do(board(CRAWLER, RAIDER));
+    await gm.do({ ...board(CRAWLER, RAIDER), driver: true });
     await gm.do(expose(RAIDER, { thirst: true }));
     await gm.do(pass(11 * HOUR));
     const pasted = extra(TOWN, "pasted");
@@ -385,7 +385,7 @@ describe("a token that is played on another scene", () => {
     }));
     await change(...inOrder(made, gone));
     await gm.do(pass(HOUR));
-    expect([chain(gm, pasted), gm.status(pasted).hp]).toEqual([[CRAWLER, TOWN], 6]);
+    expect([chain(gm, pasted), gm.status(pasted).hp, gm.status(CRAWLER).driver]).toEqual([[CRAWLER, TOWN], 6, pasted]);
   });
 });
 

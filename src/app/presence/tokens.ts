@@ -7,6 +7,7 @@ import type { Board } from "../world/board.js";
 import { Draft } from "../world/draft.js";
 import { PARTY, runsByItself, type Place } from "../world/places.js";
 import { actorAt, whereOf, type Snapshot } from "../world/snapshot.js";
+import { readVehicle } from "../world/vehicle.js";
 import { peekWhere } from "../world/where.js";
 import { move, outermostFirst, travels } from "./moves.js";
 import { isHarmful, isRunning } from "./running.js";
@@ -120,7 +121,9 @@ function seatHeirs(draft: Draft): void {
     const vehicle = findVehicle(draft.world, now(holder));
     const isConcerned = heirs.has(holder) || [...heirs.values()].includes(uuid);
     if (!vehicle || !isConcerned || vehicleOf(draft.world, uuid) || vehicle.occupants.length >= vehicle.seats) continue;
-    draft.world = withVehicle(draft.world, { ...vehicle, occupants: [...vehicle.occupants, uuid] });
+    const drove = now(readVehicle(actorAt(draft.snapshot, vehicle.uuid)).vehicle.driver ?? "") === uuid;
+    const driver = vehicle.driver ?? (drove ? uuid : null);
+    draft.world = withVehicle(draft.world, { ...vehicle, occupants: [...vehicle.occupants, uuid], driver });
     draft.setWhere(uuid, { in: where.in.map(now) });
   }
 }
