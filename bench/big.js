@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { launch } from "../e2e/support/browser.js";
 import { installHelpers, User } from "../e2e/support/user.js";
 import { serve } from "../sandbox/serve.js";
+import { TABLES } from "./big-tables.js";
 import { BIG, grow, makeSeed, SMALL } from "./big-world.js";
 import { openPair } from "./meter.js";
 
@@ -11,21 +12,6 @@ const RUNS = 9;
 const VIEWERS = { gm: "GM", player: "player" };
 /** A share below this part of the action's cost with the module off cannot be told from noise, and counts as that. */
 const LEAST_SHARE = 0.15;
-
-async function beginCombat() {
-  const { id: sceneId, tokens } = canvas.scene;
-  const combatants = tokens.contents
-    .slice(0, 10)
-    .map(({ id, actorId }, seat) => ({ tokenId: id, actorId, sceneId, initiative: 20 - seat }));
-  await (await Combat.create({ scene: sceneId, active: true, combatants })).startCombat();
-}
-
-/** Each runs in the GM's window. */
-const ACTIONS = [
-  { name: "a drag", run: (run) => canvas.scene.tokens.getName("Hero 0").move({ y: 150 + 50 * (run % 2) }) },
-  { name: "an edit", run: (run) => named("Hero 1").update({ "system.hitPoints.value": 6 + (run % 2) }) },
-  { name: "a combat turn", run: () => game.combat.nextTurn(), before: beginCombat, after: () => game.combat.delete() },
-];
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -40,17 +26,20 @@ async function seedWorld(browser, address) {
 }
 
 /** The worlds take turns, so that a slow moment of the machine falls on all alike. */
-async function sample(worlds, { run, before, after }) {
+async function sample(worlds, { run, reloads, before, between, after }) {
   const inAll = (action) => action && Promise.all(Object.values(worlds).map(({ act }) => act(action)));
   const samples = Object.fromEntries(Object.keys(worlds).map((name) => [name, []]));
   await inAll(before);
-  for (let index = 0; index < WARM_UP + RUNS; index++)
-    for (const [name, { act }] of Object.entries(worlds)) samples[name].push(await act(run, index));
+  for (let index = 0; index < WARM_UP + RUNS; index++) {
+    await inAll(between);
+    for (const [name, { act, reload }] of Object.entries(worlds))
+      samples[name].push(await (reloads ? reload() : act(run, index)));
+  }
   await inAll(after);
   return samples;
 }
 
-function figuresOf(samples, what) {
+function figuresOf(samples, what, { most, mostShare }) {
   return Object.entries(VIEWERS).flatMap(([viewer, who]) => {
     const cost = (world) => median(samples[world].slice(WARM_UP).map((each) => each[viewer].milliseconds));
     const share = (size) => Math.max(cost(size) - cost(`${size}Off`), LEAST_SHARE * cost("bigOff"));
@@ -59,12 +48,12 @@ function figuresOf(samples, what) {
       {
         what: `${who}, ${what}: module on ÷ off (${both(cost("big"), cost("bigOff"))})`,
         value: cost("big") / cost("bigOff"),
-        most: 1.5,
+        most,
       },
       {
         what: `${who}, ${what}: the module's share, big ÷ small (${both(share("big"), share("small"))})`,
         value: share("big") / share("small"),
-        most: 2,
+        most: mostShare,
       },
     ];
   });
@@ -89,12 +78,12 @@ async function measure(worlds) {
   if (!(await big.gm.run(() => window.cardsSeen()))) throw new Error("The count of redraws recognises no card.");
   const figures = [];
   let redrawn = 0;
-  for (const state of ["nobody exposed", "party exposed"]) {
-    if (state === "party exposed")
-      for (const { act } of [big, small]) await act(() => hh().expose("party", { thirst: true, radiation: "weak" }));
-    for (const action of ACTIONS) {
+  for (const { name, prepare, expose, actions } of TABLES) {
+    if (prepare) for (const { act } of Object.values(worlds)) await act(prepare);
+    if (expose) for (const { act } of [big, small]) await act(expose);
+    for (const action of actions) {
       const samples = await sample(worlds, action);
-      figures.push(...figuresOf(samples, `${action.name}, ${state}`));
+      figures.push(...figuresOf(samples, `${action.name}, ${name}`, action));
       redrawn = Math.max(redrawn, ...samples.big.flatMap(({ gm, player }) => [gm.redrawn, player.redrawn]));
     }
   }

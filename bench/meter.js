@@ -35,8 +35,12 @@ function installProbes() {
   window.cardsSeen = () => drawn.size;
   document.addEventListener("readystatechange", () => {
     if (document.readyState !== "interactive" || !window.Handlebars) return;
-    const { compile } = Handlebars;
-    Handlebars.compile = (...args) => counted(compile(...args));
+    const { create } = Handlebars;
+    Handlebars.create = () => {
+      const environment = create();
+      const { compile } = environment;
+      return Object.assign(environment, { compile: (...args) => counted(compile(...args)) });
+    };
   });
 }
 
@@ -75,7 +79,13 @@ async function openWindow(browser, address, { name, other, saved, more }) {
     })()`);
     return { milliseconds: (await busy()) - start, redrawn };
   }
-  return { page, user, measure };
+
+  async function measureReload() {
+    const start = await busy();
+    await (await user.reload()).run(() => window.quiet());
+    return { milliseconds: (await busy()) - start, redrawn: 0 };
+  }
+  return { page, user, measure, measureReload };
 }
 
 /** Runs in the player's frame. */
@@ -98,6 +108,13 @@ export async function openPair(browser, address, saved, more = "") {
     return { gm: forGm, player: await player.measure(replay, sent) };
   }
 
+  /** As pressing F5 in each. */
+  async function reload() {
+    const forGm = await gm.measureReload();
+    await act(() => {});
+    return { gm: forGm, player: await player.measureReload() };
+  }
+
   /** A figure from a window that has gone wrong, or has lost step, would mean nothing. */
   async function check() {
     const read = () => ({ errors: sandbox.errors, world: JSON.stringify(sandbox.server.database) });
@@ -108,5 +125,5 @@ export async function openPair(browser, address, saved, more = "") {
   }
 
   await act(() => {});
-  return { gm: gm.user, player: player.user, act, check };
+  return { gm: gm.user, player: player.user, act, reload, check };
 }
