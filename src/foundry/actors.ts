@@ -8,8 +8,8 @@ import { actorUuidOf } from "./tokens.js";
 
 /** The scenes on which a sidebar actor has tokens. */
 export interface Appearances {
-  readonly linked: Set<string>;
-  hasUnlinked: boolean;
+  readonly linked: readonly string[];
+  readonly hasUnlinked: boolean;
 }
 
 /** The items that have been put on a sheet since this window opened, by UUID. */
@@ -44,8 +44,8 @@ export function sheetRecord(actor: Actor.Implementation, appearances: Appearance
     postedTo: host.postedTo?.(actor),
     isPlayer: kind === "person" && host.isPlayer(actor),
     isPublic: kind === "vehicle" ? actor.hasPlayerOwner : host.isPublic(actor),
-    hasOnlyUnlinkedTokens: !token && appearances?.hasUnlinked === true && !appearances.linked.size,
-    scenes: token?.parent ? [token.parent.uuid] : [...(appearances?.linked ?? [])],
+    hasOnlyUnlinkedTokens: !token && appearances?.hasUnlinked === true && !appearances.linked.length,
+    scenes: token?.parent ? [token.parent.uuid] : (appearances?.linked ?? []),
     markedDead: hasBadge(actor, DEAD_STATUS),
     isSynthetic: actor.isToken,
     owners: game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map((user) => user.id),

@@ -48,10 +48,15 @@ export function spanText(seconds: number, units: number = UNITS.length): string 
     .join(" ");
 }
 
+/** Slow to make, and a window keeps its language until it is reloaded. */
+let numbers: Intl.NumberFormat | undefined;
+
 export function say(word: Word): string {
   if (typeof word === "string") return word;
-  if (typeof word === "number")
-    return word.toLocaleString(game.i18n.lang, { maximumFractionDigits: 3, useGrouping: false }).replace("-", "−");
+  if (typeof word === "number") {
+    numbers ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 3, useGrouping: false });
+    return numbers.format(word).replace("-", "−");
+  }
   return "key" in word ? t(word.key) : spanText(word.seconds);
 }
 

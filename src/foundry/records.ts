@@ -4,36 +4,29 @@ import type { Listing, RegionRecord, SceneContents, SceneRecord, SheetRecord } f
 import { same } from "../app/same.js";
 import { actorListing, sheetRecord, tokenListing, type Appearances } from "./actors.js";
 import { actorFrom } from "./documents.js";
-import { hasActor, regionRecords, sceneContents, sceneRecord } from "./tokens.js";
+import { actorUuidOf, hasActor, regionRecords, sceneContents, sceneRecord } from "./tokens.js";
 
 interface Index {
   readonly listings: Map<string, Listing>;
-  /** By the id of a sidebar actor. */
-  readonly appearances: Map<string | null, Appearances>;
   directory?: readonly Listing[];
 }
+
+/** The ids of the sidebar actors that have tokens on a scene. */
+type Cast = Record<"linked" | "unlinked", ReadonlySet<string | null>>;
 
 let index: Index | undefined;
 let sceneRecords: readonly SceneRecord[] | undefined;
 const contents = new Map<string, SceneContents>();
+const casts = new Map<Scene.Implementation, Cast>();
 /** Null for an actor that has been read, and must be read again. */
 const sheets = new Map<string, SheetRecord | null>();
 
+const isUnlinked = (token: TokenDocument.Implementation) => !token.actorLink && hasActor(token);
+
 function buildIndex(): Index {
-  const listings = game.actors.map(actorListing);
-  const appearances: Index["appearances"] = new Map();
-  for (const scene of game.scenes) {
-    for (const token of scene.tokens.filter(hasActor)) {
-      const seen = appearances.get(token.actorId) ?? { linked: new Set(), hasUnlinked: false };
-      appearances.set(token.actorId, seen);
-      if (token.actorLink) seen.linked.add(scene.uuid);
-      else {
-        seen.hasUnlinked = true;
-        listings.push(tokenListing(token));
-      }
-    }
-  }
-  return { listings: new Map(listings.flatMap((each) => (each ? [[each.uuid, each]] : []))), appearances };
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(isUnlinked));
+  const listings = [...game.actors.map(actorListing), ...tokens.map(tokenListing)];
+  return { listings: new Map(listings.flatMap((each) => (each ? [[each.uuid, each]] : []))) };
 }
 
 export function directory(): readonly Listing[] {
@@ -41,8 +34,30 @@ export function directory(): readonly Listing[] {
   return (index.directory ??= [...index.listings.values()]);
 }
 
+/** Returns whether that is a change. */
+function list(uuid: string, listing: Listing | undefined): boolean {
+  if (!index || same(listing, index.listings.get(uuid))) return false;
+  if (listing) index.listings.set(uuid, listing);
+  else index.listings.delete(uuid);
+  index.directory = undefined;
+  return true;
+}
+
+function castOf(scene: Scene.Implementation): Cast {
+  const ids = (isLinked: boolean) =>
+    new Set(scene.tokens.filter(({ actorLink }) => actorLink === isLinked).map(({ actorId }) => actorId));
+  const cast = casts.get(scene) ?? { linked: ids(true), unlinked: ids(false) };
+  casts.set(scene, cast);
+  return cast;
+}
+
+const appearancesOf = ({ id }: Actor.Implementation): Appearances => ({
+  linked: game.scenes.filter((scene) => castOf(scene).linked.has(id)).map(({ uuid }) => uuid),
+  hasUnlinked: game.scenes.some((scene) => castOf(scene).unlinked.has(id)),
+});
+
 function readSheet(actor: Actor.Implementation): SheetRecord {
-  const record = sheetRecord(actor, (index ??= buildIndex()).appearances.get(actor.id));
+  const record = sheetRecord(actor, actor.isToken ? undefined : appearancesOf(actor));
   sheets.set(actor.uuid, record);
   return record;
 }
@@ -76,22 +91,25 @@ export function forgetSheets(): void {
   for (const uuid of sheets.keys()) sheets.set(uuid, null);
 }
 
-/** For a change that is rare, or that reaches far: a new token, an owner, a setting. */
+/** For a change that is rare, or that reaches far: a new actor, an owner, a setting. */
 export function forgetAll(): void {
   index = sceneRecords = undefined;
   contents.clear();
+  casts.clear();
   sheets.clear();
+}
+
+export function tokenCameOrWent(token: TokenDocument.Implementation, how: "created" | "deleted"): void {
+  const uuid = actorUuidOf(token);
+  if (token.parent) casts.delete(token.parent);
+  if (!token.actorLink) list(uuid, how === "created" && hasActor(token) ? tokenListing(token) : undefined);
+  sheets.delete(uuid);
+  sheets.delete(`Actor.${token.actorId}`);
 }
 
 export function actorChanged(actor: Actor.Implementation): boolean {
   const { uuid } = actor;
-  const listing = actorListing(actor);
-  const isListedAnew = index !== undefined && !same(listing, index.listings.get(uuid));
-  if (index && isListedAnew) {
-    if (listing) index.listings.set(uuid, listing);
-    else index.listings.delete(uuid);
-    index.directory = undefined;
-  }
+  const isListedAnew = list(uuid, actorListing(actor));
   // Unlinked tokens follow their pattern.
   const heirs = actor.isToken ? [] : [...sheets.keys()].filter((each) => each.endsWith(`.${uuid}`));
   for (const heir of heirs) sheets.set(heir, null);

@@ -14,6 +14,7 @@ import {
   forgetRegions,
   forgetSheets,
   sceneChanged,
+  tokenCameOrWent,
 } from "./records.js";
 import { table } from "./table.js";
 import { actorUuidOf, crossedBehaviours } from "./tokens.js";
@@ -95,6 +96,13 @@ export function registerTriggers(listeners: Listeners): void {
     scenes.add(scene);
     soon({ isNews: false });
   }
+  function onToken(how: "created" | "deleted", token: TokenDocument.Implementation): void {
+    if (token.pack) return;
+    tokenCameOrWent(token, how);
+    deeds.push(deedOf(how, token));
+    onScene(token);
+    soon({ isNews: true });
+  }
 
   Hooks.on("createItem", (item) => void addedItems.add(item.uuid));
   for (const verb of VERBS) {
@@ -104,9 +112,9 @@ export function registerTriggers(listeners: Listeners): void {
     for (const name of ["Combat", "Combatant"] as const) Hooks.on(`${verb}${name}`, () => soon({ isNews: true }));
   }
   for (const verb of ["create", "delete"] as const)
-    for (const name of ["Actor", "Token", "Scene", "User"] as const) Hooks.on(`${verb}${name}`, onAnything);
-  Hooks.on("createToken", (token) => void deeds.push(deedOf("created", token)));
-  Hooks.on("deleteToken", (token) => void deeds.push(deedOf("deleted", token)));
+    for (const name of ["Actor", "Scene", "User"] as const) Hooks.on(`${verb}${name}`, onAnything);
+  Hooks.on("createToken", (token) => onToken("created", token));
+  Hooks.on("deleteToken", (token) => onToken("deleted", token));
   Hooks.on("updateActor", onActor);
   Hooks.on("updateUser", (_user, changed) =>
     "role" in changed || "character" in changed ? onAnything() : soon({ isNews: "flags" in changed }),

@@ -28,11 +28,14 @@ interface Mounted {
 }
 
 const PLACING_MS = 10_000;
+/** An operation can be a hundred writes. The views wait for its end, or for so long. */
+const WRITING_MS = 300;
 
 const mounted = new Map<HTMLElement, Mounted>();
 const listening = new WeakSet<HTMLElement>();
 let cached: Snapshot | Refusal | undefined;
 let refreshQueued = false;
+let waiting: ReturnType<typeof setTimeout> | undefined;
 
 const listeners: (() => void)[] = [];
 
@@ -88,18 +91,23 @@ export function mount(element: HTMLElement, view: View): HTMLElement {
   return element;
 }
 
+function redrawAll(): void {
+  clearTimeout(waiting);
+  waiting = undefined;
+  refreshQueued = false;
+  for (const [element, entry] of mounted) {
+    if (entry.placed && !element.isConnected) mounted.delete(element);
+    else redraw(element);
+  }
+  for (const listener of listeners) listener();
+}
+
 export function refreshViews(): void {
   cached = undefined;
   if (refreshQueued) return;
-  refreshQueued = true;
-  queueMicrotask(() => {
-    refreshQueued = false;
-    for (const [element, entry] of mounted) {
-      if (entry.placed && !element.isConnected) mounted.delete(element);
-      else redraw(element);
-    }
-    for (const listener of listeners) listener();
-  });
+  refreshQueued = orRefusal(() => unfinished(table) !== null) !== true;
+  if (refreshQueued) queueMicrotask(redrawAll);
+  else waiting ??= setTimeout(redrawAll, WRITING_MS);
 }
 
 /** A tick only rewrites the countdowns whose text has changed, and redraws a view that has a time left in a field. */

@@ -2,6 +2,8 @@
 // here goes by `instanceof` or the global `document`.
 import morphdom from "morphdom";
 
+const FIELDS = "input, select, textarea";
+
 const isText = (element: Element): element is HTMLInputElement => element.matches("textarea, input[type=text]");
 
 const isEdited = (field: HTMLInputElement) => field.value !== field.defaultValue && !("hhSent" in field.dataset);
@@ -33,6 +35,10 @@ function noteFocus(root: HTMLElement, focused: HTMLElement | null): () => void {
 
 const alertsIn = (root: HTMLElement) => [...root.querySelectorAll("[role=alert]")].filter((each) => each.textContent);
 
+/** A field's state is not in its markup. */
+const isUnchanged = (shown: HTMLElement, next: HTMLElement) =>
+  shown.isEqualNode(next) && !shown.matches(FIELDS) && !shown.querySelector(FIELDS);
+
 export function paint(element: HTMLElement, html: string): void {
   const focused = element.ownerDocument.activeElement as HTMLElement | null;
   const restoreFocus = noteFocus(element, focused);
@@ -40,7 +46,7 @@ export function paint(element: HTMLElement, html: string): void {
   morphdom(element, `<div>${html}</div>`, {
     childrenOnly: true,
     getNodeKey,
-    onBeforeElUpdated: (shown, next) => keepUsersState(shown, next, focused),
+    onBeforeElUpdated: (shown, next) => !isUnchanged(shown, next) && keepUsersState(shown, next, focused),
   });
   restoreFocus();
   alertsIn(element)
