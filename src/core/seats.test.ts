@@ -10,7 +10,7 @@ const yard = () =>
   );
 
 describe("seats", () => {
-  it("fault 16: a gravcraft takes four, the driver among them, and a fifth is told why not", () => {
+  it("a gravcraft takes four, the driver among them, and a fifth is told why not", () => {
     const scene = call(call(yard(), board, "gravcraft", "a"), setDriving, "a", true);
     for (const uuid of "bcd") call(scene, board, "gravcraft", uuid);
     expect(() => call(scene, board, "gravcraft", "e")).toThrow(/vehicleFull.*"seats":4/);
