@@ -2,7 +2,8 @@ import { soak } from "../armor.js";
 import { labelOf, wholeNumber, type Values } from "../fields.js";
 import { leaveOpen } from "../open-rolls.js";
 import { rollHarm } from "../own/harm.js";
-import { ownId, strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
+import { ruleId, strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
+import { simpleRule, type SimpleHazard } from "../own/simple.js";
 import type { Person } from "../person.js";
 import type { Rule, Step } from "../rules.js";
 import { HOUR, MINUTE } from "../time.js";
@@ -14,6 +15,7 @@ import { attributeOf, MODIFIER, poolOf, typedModifier } from "./skills.js";
 import { stress } from "./stress.js";
 
 const hitsMind = ({ harms }: Values) => harms === "mind";
+const causeOf = ({ hazardId, hazardName }: Strike) => ruleId(hazardId, hazardName);
 
 /** Core rulebook: armor is rolled against the damage, and what is left once they are broken may reach the Crit Rating. */
 function harm(person: Person, strike: Strike, step: Step): Person {
@@ -24,7 +26,7 @@ function harm(person: Person, strike: Strike, step: Step): Person {
   const after = hurt(person, soaked.damage, line, step);
   if (soaked.damage - person.hp < Number(strike.critRating ?? Infinity)) return after;
   const unit = strike.perTurn ? MINUTE : HOUR;
-  return fatalInjury(after, ownId(strike.hazardId), unit, step, step.at, strike.hazardName);
+  return fatalInjury(after, causeOf(strike), unit, step, step.at, strike.hazardName);
 }
 
 function avoid(person: Person, strike: Strike, step: Step): Person {
@@ -74,6 +76,15 @@ function describe(settings: Values): Clause[] {
   return clauses.flatMap((clause) => clause || []);
 }
 
+const PROTECTIONS = [
+  "vacuumSuit",
+  "thermostatic",
+  "divingGear",
+  "radiationShield",
+  "weatherproof",
+  "waterBreathing",
+] as const;
+
 export const hazardKit: HazardKit = {
   fields: [
     { id: "harms", kind: "choice", options: ["hp", "mind"], initial: "hp" },
@@ -82,7 +93,7 @@ export const hazardKit: HazardKit = {
     { id: "armorHelps", kind: "flag", initial: false, matters: (settings) => !hitsMind(settings) },
     { ...wholeNumber("critRating", 1, 20), optional: true, matters: (settings) => !hitsMind(settings) },
   ],
-  protections: ["vacuumSuit", "thermostatic", "divingGear", "radiationShield", "weatherproof", "waterBreathing"],
+  protections: PROTECTIONS,
   examples: [
     {
       id: "heat",
@@ -138,8 +149,22 @@ export const hazardKit: HazardKit = {
   foregone: (person, given) =>
     hitsMind(given)
       ? person.stats.mindPoints === 0
-      : person.hp <= 0 && (given.critRating === undefined || dyingOf(person, ownId(given.hazardId)) !== undefined),
+      : person.hp <= 0 && (given.critRating === undefined || dyingOf(person, causeOf(given)) !== undefined),
   describe,
 };
 
 export const ownHazards: Rule = { decisions: TESTS };
+
+interface Terms {
+  /** One six avoids the strike, and a failure can be prayed for. */
+  readonly test?: "force" | "dexterity" | "survival" | "observation";
+  readonly modifier?: number;
+  readonly harms?: "hp" | "mind";
+  readonly armorHelps?: boolean;
+  /** With this, it can deal a fatal injury, `injury.<id>`. */
+  readonly critRating?: number;
+}
+
+/** The whole rule of a hazard that does harm every so often, unless a test is passed. */
+export const simpleHazard = (hazard: SimpleHazard<(typeof PROTECTIONS)[number]> & Terms): Rule =>
+  simpleRule(hazardKit, hazard);

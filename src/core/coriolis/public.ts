@@ -15,6 +15,7 @@ export * from "./injury-clocks.js";
 export * from "./injury-timing.js";
 export * from "./item-modifiers.js";
 export * from "./medicurgy.js";
+export { simpleHazard } from "./own-hazards.js";
 export * from "./prayer.js";
 export * from "./radiation.js";
 export * from "./recovery.js";

@@ -1,12 +1,13 @@
 import { wholeNumber, type Values } from "../fields.js";
 import { rollHarm } from "../own/harm.js";
 import { strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
+import { simpleRule, type SimpleHazard } from "../own/simple.js";
 import type { Person } from "../person.js";
-import type { Step } from "../rules.js";
+import type { Rule, Step } from "../rules.js";
 import { HOUR, MINUTE } from "../time.js";
 import { attributeRoll, DIE, save } from "./checks.js";
 import { hurt } from "./health.js";
-import { ATTRIBUTES } from "./persona.js";
+import { ATTRIBUTES, type Attribute } from "./persona.js";
 
 /** EXP core rules: CON against toxins, MSTR against psionics. */
 const SAVES = [
@@ -33,6 +34,8 @@ function describe(settings: Values): Clause[] {
   return attribute ? [{ key: "roll", words: { test: { key: `check.${attribute}` }, sides: dieOf(settings) } }] : [];
 }
 
+const PROTECTIONS = ["vacuumSuit", "breathingGear", "pressureGear", "fireproof", "aquarian", "alien", "robot"] as const;
+
 /** Armor in EXP makes a persona harder to hit and takes no damage off, so it has no setting here. */
 export const hazardKit: HazardKit = {
   fields: [
@@ -51,7 +54,7 @@ export const hazardKit: HazardKit = {
     },
     { ...wholeNumber("intensity", 0, 100, 5), matters: (settings) => saveOf(settings) !== undefined },
   ],
-  protections: ["vacuumSuit", "breathingGear", "pressureGear", "fireproof", "aquarian", "alien", "robot"],
+  protections: PROTECTIONS,
   examples: [
     {
       id: "heat",
@@ -96,3 +99,13 @@ export const hazardKit: HazardKit = {
   },
   describe,
 };
+
+/** An attribute roll, a save, or neither. */
+type Terms =
+  | { readonly test: Attribute; readonly difficulty?: keyof typeof DIE; readonly intensity?: never }
+  | { readonly test: (typeof SAVES)[number]["check"]; readonly intensity?: number; readonly difficulty?: never }
+  | { readonly test?: never; readonly intensity?: never; readonly difficulty?: never };
+
+/** The whole rule of a hazard that does harm every so often, unless a roll or a save is passed. */
+export const simpleHazard = (hazard: SimpleHazard<(typeof PROTECTIONS)[number]> & Terms): Rule =>
+  simpleRule(hazardKit, hazard);

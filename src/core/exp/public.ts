@@ -11,6 +11,7 @@ export * from "./health.js";
 export * from "./high-gravity.js";
 export * from "./low-gravity.js";
 export * from "./movement.js";
+export { simpleHazard } from "./own-hazards.js";
 export * from "./persona.js";
 export * from "./pressure.js";
 export * from "./readiness.js";

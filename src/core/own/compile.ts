@@ -8,7 +8,7 @@ import { unchecked } from "../texts.js";
 import { kitOf, settingsOf } from "./definition.js";
 import { grown, harmOf } from "./harm.js";
 import { healingStopper } from "./kit.js";
-import { ownId, type Definition, type HazardKit, type Strike } from "./kit.js";
+import { ownId, ruleId, type Definition, type HazardKit, type Strike } from "./kit.js";
 
 /** How often it has struck since they came into it. Only a hazard that grows counts. */
 const strikesOf = (id: string) => counter(ownId(id));
@@ -22,8 +22,8 @@ export function badgeId({ id, name, icon }: Definition): string {
   return `${ownId(id)}-${print}`;
 }
 
-function shieldOf({ id, protectedBy }: Definition): (person: Person) => Word | undefined {
-  const traits = [...protectedBy, ownId(id)] as TraitId[];
+function shieldOf({ id, name, protectedBy }: Definition): (person: Person) => Word | undefined {
+  const traits = [...protectedBy, ruleId(id, name)] as TraitId[];
   return (person) => {
     const source = sourceOf(person, ...traits);
     const isOwnSwitch = typeof source === "object" && "key" in source && source.key.endsWith(ownId(id));
@@ -31,7 +31,7 @@ function shieldOf({ id, protectedBy }: Definition): (person: Person) => Word | u
   };
 }
 
-function exposureTo(definition: Definition): (person: Person) => boolean {
+export function exposureTo(definition: Definition): (person: Person) => boolean {
   const shield = shieldOf(definition);
   return (person) => byId(person.conditions, definition.id) === true && !shield(person);
 }
@@ -45,7 +45,7 @@ function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
   const isExposed = exposureTo(definition);
   const counted = (person: Person, more: number) => (grows ? strikes.set(person, strikes.of(person) + more) : person);
   return {
-    id: unchecked(ownId(id)),
+    id: unchecked(ruleId(id, name)),
     harmful: true,
     perTurn,
     inPassing: perTurn,
@@ -69,9 +69,11 @@ export function compile(kit: HazardKit, definition: Definition): Rule {
   const hazard = hazardOf(kit, definition);
   const needs = kit.needs(settingsOf(kit, definition));
   return {
-    conditions: [{ ...flagCondition(id as ConditionId), label: name, needs, shield: shieldOf(definition) }],
+    conditions: [
+      { ...flagCondition(id as ConditionId), ...(name && { label: name }), needs, shield: shieldOf(definition) },
+    ],
     hazards: [hazard],
-    traits: [{ id: ownId(id) as Trait["id"], names: items }],
+    traits: [{ id: ruleId(id, name) as Trait["id"], names: items }],
     badges: [{ id: unchecked(badgeId(definition)), icon, hazard: hazard.id, shown: exposureTo(definition) }],
     states: [strikesOf(id)],
   };

@@ -58,7 +58,7 @@ const about = (id: Field["id"], value: unknown = "") => ({
   value: String(value).slice(0, 60),
 });
 
-export function kitOf({ hazardKit }: RuleSet): HazardKit {
+export function kitOf({ hazardKit }: Pick<RuleSet, "hazardKit">): HazardKit {
   if (!hazardKit) throw new Refusal("noOwnHazards");
   return hazardKit;
 }
@@ -92,7 +92,9 @@ export function readIcon(icon: string): string {
   return ours ?? icon;
 }
 
-function readEvery(every: unknown, { turnSeconds }: { readonly turnSeconds: number }): Definition["every"] {
+type Turns = Partial<Pick<RuleSet, "turnSeconds">>;
+
+function readEvery(every: unknown, { turnSeconds }: Turns): Definition["every"] {
   if (isBlank(every)) throw new Refusal("required", about("every"));
   if (typeof every === "string" && /^(1 ?|each |every )?(turn|round|unit)$/i.test(every.trim())) return "turn";
   return Math.ceil(Number(readField(EVERY, every, { turnSeconds })));
@@ -125,7 +127,11 @@ export const settingsOf = (kit: Pick<HazardKit, "fields">, given: Readonly<Recor
   Object.fromEntries(kit.fields.flatMap(({ id }) => (given[id] === undefined ? [] : [[id, given[id]]]))) as Values;
 
 /** Reads a hazard from the form, a macro, a file or the world. What comes out reads the same again. */
-export function readDefinition(rules: RuleSet, input: unknown, context: { turnSeconds: number } = rules): Definition {
+export function readDefinition(
+  rules: Pick<RuleSet, "hazardKit"> & Turns,
+  input: unknown,
+  context: Turns = rules,
+): Definition {
   const kit = kitOf(rules);
   if (!v.is(v.record(v.string(), v.unknown()), input) || Array.isArray(input))
     throw new Refusal("badRequest", { id: "definition" });

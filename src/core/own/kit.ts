@@ -6,13 +6,14 @@ import type { Person } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { Step } from "../rules.js";
 import { ruleState } from "../state.js";
-import { unchecked, type TextIn } from "../texts.js";
+import { unchecked, wordFor, type TextIn } from "../texts.js";
 import type { Harm } from "./harm.js";
 
 /** A hazard of the GM's own. It is data, and `readDefinition` alone makes one. */
 export interface Definition {
   /** Also the id of its condition. */
   readonly id: string;
+  /** Empty for one that `simpleRule` has made, which goes by its texts. */
   readonly name: string;
   /** The name of one of our pictures, or the path of an image. */
   readonly icon: string;
@@ -76,13 +77,16 @@ export interface HazardKit {
 /** The id of its hazard and its trait, which no rule's can clash with. */
 export const ownId = (id: string): string => `own-${id}`;
 
+/** One that has no name is a rule's, and keeps its own id. */
+export const ruleId = (id: string, name: string): string => (name ? ownId(id) : id);
+
 /** The name is in the line's words, so that the card still reads once the hazard has been deleted. */
 export const strikeLine = (kind: Happening["kind"], { hazardId, hazardName }: Strike): Happening => ({
-  kind,
-  words: { hazardName },
+  kind: kind === "ownHarm" && !hazardName ? unchecked<Happening["kind"]>(hazardId) : kind,
+  words: { hazardName: hazardName || wordFor(`hazard.${hazardId}`) },
   // It names the surroundings, so it is kept from a player even where it follows from their prayer.
   concerns: [],
-  routine: unchecked<TextIn<"hazard">>(ownId(hazardId)),
+  routine: unchecked<TextIn<"hazard">>(ruleId(hazardId, hazardName)),
 });
 
 /** The hazard of the GM's own that keeps them from healing. */
