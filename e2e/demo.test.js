@@ -71,7 +71,7 @@ it("lets Oxa shoot the saboteur into the fire, in the EXP demo", async () => {
   await gm.dice([[1000, 1000], ...Array(4).fill([6, 12])]);
   await target(player2, "Saboteur");
   await attack(player2, await openPanel(player2, "Oxa"), "Revolver");
-  await expectText(player2.cards.last(), "A hit, for 24.");
+  await expectText(player2.cards.last(), "A hit, for 24 damage.");
   await ones(gm);
   await (await openConsole(gm)).press("+ Turn");
   expect(await spotOf(gm, "Saboteur")).toEqual([15, 10, 0]);

@@ -58,8 +58,8 @@ describe.each([13, 14])("in Foundry %i", (generation) => {
       "Attacks with Crossbow, at 18 hex. Bonus with this weapon: +142 High gravity, over-encumbered: −300 Beyond its range: −188 To hit: 584",
     );
     await expectText(player1.cards.last(), "A miss.");
-    await expectText(gm.cards.last(), "Ali Is the target, with an armour rating of 584.");
-    expect(await player1.cards.last().innerText()).not.toContain("armour rating");
+    await expectText(gm.cards.last(), "Ali Is the target, with an armor rating of 584.");
+    expect(await player1.cards.last().innerText()).not.toContain("armor rating");
 
     await gm.dice([d1000(930), [3, 8], [4, 8]]);
     await attack(player1, panel, "Crossbow", { "Other modifiers": "+1" });

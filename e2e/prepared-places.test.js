@@ -60,7 +60,7 @@ describe("an event", () => {
     await desk.pass("5 min");
     await desk.flip("On", desk.part("Core"));
     await desk.pass("6 d");
-    await expectText(desk.part("Core"), "Meltdown 15 min, once it runs");
+    await expectText(desk.part("Core"), "Meltdown 15 min, once the place runs");
     await desk.flip("Off", desk.part("Core"));
     await expectText(desk.part("Core"), "Meltdown in 15 min");
   });
@@ -285,7 +285,7 @@ it("plays a prepared wreck in the lived-in world, under a ticking calendar, out 
   await journal.press("Restore air");
   await journal.press("Restore air");
   await desk.press("+ Day");
-  await expectText(journal.window, "2 h, once it runs");
+  await expectText(journal.window, "2 h, once the place runs");
   expect(await textOf(player1.frame.locator("body"))).not.toContain("Scuttle");
 
   await calendar(0);
@@ -300,7 +300,7 @@ it("plays a prepared wreck in the lived-in world, under a ticking calendar, out 
   await calendar(60);
   await expectText(desk.window, "Uncounted time");
   await calendar(0);
-  await expectText(journal.window, "1 h, once it runs");
+  await expectText(journal.window, "1 h, once the place runs");
   await activate(gm, "Derelict");
   await desk.press("Dismiss");
   await desk.pass("3 h");

@@ -61,8 +61,8 @@ async function prepare() {
   await desk.pass("100 d");
   for (let month = 0; month < 4; month++) await gm.advance(25 * DAY);
   expect(await worldTime(gm)).toBe(200 * DAY);
-  await expectText(desk.part("Reactor"), "Radiation: Strong Meltdown 20 min, once it runs");
-  await expectText(desk.part("Salt desert"), "Sandstorm 4 d, once it runs");
+  await expectText(desk.part("Reactor"), "Radiation: Strong Meltdown 20 min, once the place runs");
+  await expectText(desk.part("Salt desert"), "Sandstorm 4 d, once the place runs");
   return gm.run(() =>
     JSON.stringify([named("Derelict"), named("Salt desert"), game.journal.getName("Lost")].map((it) => it.toObject())),
   );

@@ -113,10 +113,10 @@ describe("with spores", () => {
     await gm.do(pass(HOUR));
     await gm.do({ type: "deleteHazard", id: "spores" });
     const { news } = historyOf(gm).find(({ title }) => title.key === "setUp");
-    expect([news[0].phrases[0].words, cardsOf(network).at(-1).scheduled[0].brings[0].words]).toEqual([
-      { label: "Spores" },
-      { label: "Spores" },
-    ]);
+    expect([
+      news[0].phrases[0].words,
+      cardsOf(network).find(({ scheduled }) => scheduled).scheduled[0].brings[0].words,
+    ]).toEqual([{ label: "Spores" }, { label: "Spores" }]);
   });
 });
 

@@ -49,6 +49,7 @@ const namesIn = (list: List<Thing>) => (person: Person) => list.of(person).map((
 const remove = (id: Action["id"], by: Action["by"], list: List<Thing>): Action => ({
   id,
   by,
+  evident: true,
   unlisted: true,
   subjects: namesIn(list),
   run: personal((person, _step, { subject }) =>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { labelOf, wholeNumber, type Values } from "../fields.js";
 import { has, stat, type Person } from "../person.js";
-import { unitNames } from "../quantity.js";
+import { TIME_UNITS } from "../quantity.js";
 import { personal, type Hazard, type Rule, type Step } from "../rules.js";
 import { ruleState } from "../state.js";
 import type { TextIn } from "../texts.js";
@@ -93,7 +93,7 @@ const wasting = (id: Wasting, lossSeconds: number, regainSeconds: number, cap: (
   },
 ];
 
-const DAYS = { ...unitNames(1, "d day days"), ...unitNames(HOUR / DAY, "h hour hours") };
+const DAYS = Object.fromEntries(Object.entries(TIME_UNITS).map(([name, seconds]) => [name, seconds / DAY]));
 
 const isLow = ({ gravity = 1 }: Values) => Number(gravity) < 1;
 

@@ -37,6 +37,7 @@ export const readiness: Rule = {
     { id: "ambush", by: "gm", available: (person) => isConscious(person) && hasBurden(person), run: personal(ambush) },
     {
       id: "gainFoothold",
+      evident: true,
       by: "owner",
       urgent: true,
       available: (person) => onHandholds.of(person) && isAble(person),

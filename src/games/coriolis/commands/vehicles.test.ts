@@ -198,10 +198,11 @@ it("a wreck does not tell of a passenger whose token is hidden", async () => {
   const tokens = Object.fromEntries(
     [ANN, TRUCK, BUGGY, THUG].map((actor) => [`Scene.road.Token.${actor.slice(6)}`, { actor, hidden: actor === THUG }]),
   );
-  const { gm, ann, hp, dice, cards } = await road({}, { "Scene.road": { name: "Road" }, ...tokens });
+  const { gm, ann, hp, network, cards } = await road({}, { "Scene.road": { name: "Road" }, ...tokens });
   await gm.do({ type: "board", vehicle: BUGGY, targets: [THUG] });
-  dice(pool(6, 6), pool(2));
+  network.dice = always(6);
   await ann.do(ram(BUGGY));
+  await ann.do(accept(ANN));
   expect(hp(BUGGY, THUG)).toEqual([0, 0]);
   expect(sectionsFor(cards().at(-1), { id: "ann", isGM: false }).map(({ uuid }) => uuid)).not.toContain(THUG);
 });
