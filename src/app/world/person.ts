@@ -81,16 +81,23 @@ function asCopy({ origin, setup, body }: SavedPerson): SavedPerson {
   };
 }
 
+const checked = new WeakMap<SavedPerson, { rules: RuleSet; saved: SavedPerson }>();
+
 /** A person's flag, with its conditions and states checked against the rules. */
 export function readSaved(rules: RuleSet, flag: unknown, name: string): SavedPerson {
-  const { setup, body, ...rest } = decodePerson(rules, flag, name);
+  const decoded = decodePerson(rules, flag, name);
+  const known = checked.get(decoded);
+  if (known?.rules === rules) return known.saved;
+  const { setup, body, ...rest } = decoded;
   const wrong = rules.states.find((state) => state.id in body.state && !state.accepts(body.state[state.id]));
   if (wrong) throw new Refusal("damaged", { name, path: `state.${wrong.id}` });
-  return {
+  const saved = {
     ...rest,
     setup: { ...setup, overrides: checkConditions(rules, setup.overrides, name) },
     body: { ...body, conditions: checkConditions(rules, body.conditions, name) },
   };
+  checked.set(decoded, { rules, saved });
+  return saved;
 }
 
 function savedOn(rules: RuleSet, actor: SheetRecord, owner: string): SavedPerson | undefined {

@@ -40,6 +40,7 @@ const isUnchanged = (shown: HTMLElement, next: HTMLElement) =>
   shown.isEqualNode(next) && !shown.matches(FIELDS) && !shown.querySelector(FIELDS);
 
 export function paint(element: HTMLElement, html: string): void {
+  if (!element.hasChildNodes()) return void (element.innerHTML = html);
   const focused = element.ownerDocument.activeElement as HTMLElement | null;
   const restoreFocus = noteFocus(element, focused);
   const said = alertsIn(element).map(({ textContent }) => textContent);
