@@ -17,7 +17,7 @@ import { expectCount, expectText, openTable } from "./support/table.js";
 const count = async (locator, text) => (await textOf(locator)).split(text).length - 1;
 const injuries = (gm, name) => gm.run((name) => named(name).items.map((item) => item.name), name);
 
-it("fault 1: with two GMs online, a turn in vacuum asks for one test", async () => {
+it("with two GMs online, a turn in vacuum asks for one test", async () => {
   const { gm, gm2, player1 } = await openTable({ users: "gm,gm2,player1" });
   await gm.person("Tariq");
   await gm.person("Nadira", { owner: "player1" });
@@ -31,7 +31,7 @@ it("fault 1: with two GMs online, a turn in vacuum asks for one test", async () 
   }
 });
 
-it("fault 2: with six users, a token that enters fire burns once", async () => {
+it("with six users, a token that enters fire burns once", async () => {
   const table = await openTable({ users: "gm,gm2,player1,player2,player3,player4" });
   const { gm, player1, player4 } = table;
   await gm.person("Nadira", { owner: "player1" });
@@ -47,7 +47,7 @@ it("fault 2: with six users, a token that enters fire burns once", async () => {
   expect(await count(player4.cards, "Fire.")).toBe(1);
 });
 
-it("fault 4: going back to round 1 and forward repeats no vacuum test, and round 4 is at −3", async () => {
+it("going back to round 1 and forward repeats no vacuum test, and round 4 is at −3", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira", { strength: 5, force: 3 });
   await gm.dice([], 6);
@@ -68,7 +68,7 @@ it("fault 4: going back to round 1 and forward repeats no vacuum test, and round
   await expect.poll(modifiers).toEqual(["+0", "−1", "−2", "−3"]);
 });
 
-it("fault 5: undo restores hit points, state, injury and timer together", async () => {
+it("undo restores hit points, state, injury and timer together", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira", { strength: 1, agility: 1 });
   await gm.api("expose", "@Nadira", { thirst: true });
@@ -88,7 +88,7 @@ it("fault 5: undo restores hit points, state, injury and timer together", async 
   expect(await gm.run(() => [...named("Nadira").statuses])).toEqual(["harsh-horizon-dehydrated"]);
 });
 
-it("fault 6: deleting a region stops the dosing and starts recovery", async () => {
+it("deleting a region stops the dosing and starts recovery", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
   await createScene(gm, "Ship", {
@@ -104,7 +104,7 @@ it("fault 6: deleting a region stops the dosing and starts recovery", async () =
   expect((await gm.status("Nadira")).radiation).toEqual({ total: 2, permanent: 0 });
 });
 
-it("fault 7: tokens that stand in a hold are exposed when it gets a behaviour and then vacuum", async () => {
+it("tokens that stand in a hold are exposed when it gets a behaviour and then vacuum", async () => {
   const { gm } = await openTable({ users: "gm" });
   for (const name of ["Nadira", "Tariq", "Samira"]) await gm.person(name);
   const tokens = [
@@ -121,7 +121,7 @@ it("fault 7: tokens that stand in a hold are exposed when it gets a behaviour an
   expect((await gm.status("Samira")).conditions).toEqual({});
 });
 
-it("fault 8: crossing between two touching zones keeps the clock running", async () => {
+it("crossing between two touching zones keeps the clock running", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
   const regions = [
@@ -140,7 +140,7 @@ it("fault 8: crossing between two touching zones keeps the clock running", async
 it.each([
   ["Dismiss", { hp: 7, state: "ok" }],
   ["Pass it", { hp: 0, state: "broken" }],
-])("fault 9: a leap of 300 years hurts nobody before the GM answers %s", async (answer, after) => {
+])("a leap of 300 years hurts nobody before the GM answers %s", async (answer, after) => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
   await gm.api("expose", "@Nadira", { thirst: true });
@@ -154,7 +154,7 @@ it.each([
   await expectCount(desk.window.getByRole("button", { name: answer }), answer === "Pass it" ? 1 : 0);
 });
 
-it("fault 10: focus and typed text survive a running clock", async () => {
+it("focus and typed text survive a running clock", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
   await gm.api("expose", "@Nadira", { radiation: "extreme" });
@@ -182,7 +182,7 @@ it("fault 10: focus and typed text survive a running clock", async () => {
   expect(await gm.notices()).toEqual([]);
 });
 
-it("fault 11: an absent player holds nobody up, and can be exempted", async () => {
+it("an absent player holds nobody up, and can be exempted", async () => {
   const { gm, leave } = await openTable({ users: "gm,player1,player2" });
   await gm.person("Nadira", { owner: "player1" });
   await gm.person("Tariq", { owner: "player2" });
@@ -201,7 +201,7 @@ it("fault 11: an absent player holds nobody up, and can be exempted", async () =
   await expectText(desk.row("Tariq"), "Thirst 12 h");
 });
 
-it("fault 12: of three unlinked guards, only the one who freezes loses hit points", async () => {
+it("of three unlinked guards, only the one who freezes loses hit points", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Guard", { type: "npc" });
   const tokens = ["Ali", "Bo", "Cem"].map((name, seat) => ["Guard", 2 + 3 * seat, 3, { name, actorLink: false }]);
@@ -213,7 +213,7 @@ it("fault 12: of three unlinked guards, only the one who freezes loses hit point
   expect(hitPoints).toEqual([7, 7, 5, 7]);
 });
 
-it("fault 13: players see no card, name or dice of a hidden stowaway", async () => {
+it("players see no card, name or dice of a hidden stowaway", async () => {
   const { gm, player1 } = await openTable();
   await gm.person("Stowaway", { type: "npc" });
   await gm.person("Nadira", { owner: "player1" });
@@ -237,7 +237,7 @@ it("fault 13: players see no card, name or dice of a hidden stowaway", async () 
   expect(await player1.frame.locator("#chat-log").innerHTML()).not.toContain("Stowaway");
 });
 
-it("fault 14: two open sheets that both redraw have one strip and one tab each", async () => {
+it("two open sheets that both redraw have one strip and one tab each", async () => {
   const { gm } = await openTable({ users: "gm" });
   const names = ["Nadira", "Tariq"];
   for (const name of names) await gm.person(name);
@@ -255,7 +255,7 @@ it("fault 14: two open sheets that both redraw have one strip and one tab each",
   }
 });
 
-it("fault 15: a dehydrated player cannot click hit points up, and the GM can", async () => {
+it("a dehydrated player cannot click hit points up, and the GM can", async () => {
   const { gm, player1 } = await openTable();
   await gm.person("Nadira", { owner: "player1" });
   await gm.api("expose", "@Nadira", { thirst: true });

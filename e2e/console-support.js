@@ -80,6 +80,7 @@ export async function openConsole(gm) {
     row: (name) => window.locator(".hh-people tr").filter({ has: gm.frame.getByRole("button", { name, exact: true }) }),
     outlook: (name) => window.locator('.hh-forecast[aria-busy="false"] tbody tr').filter({ hasText: name }),
     close: () => gm.click("Close", window),
+    unfold: () => window.getByText("More actions, and backdating").click(),
     async select(...names) {
       await tab("People");
       const deselect = window.getByRole("button", { name: "Select nobody" });

@@ -209,7 +209,7 @@ it("leaves the crew in the original when a vehicle or its token is copied", asyn
   expect(await Promise.all(["Crawler", "A copy", "A loose one"].map(seated))).toEqual([2, 0, 0]);
 });
 
-it("fault 3: with no GM online, boarding gives a notice and changes nothing", async () => {
+it("with no GM online, boarding gives a notice and changes nothing", async () => {
   const { gm, player1, leave, writes } = await openTable();
   await gm.person("Nadira", { owner: "player1" });
   await createVehicle(gm, "crawler");
@@ -225,7 +225,7 @@ it("fault 3: with no GM online, boarding gives a notice and changes nothing", as
   expect(await writes()).toEqual(before);
 });
 
-it("fault 17: the GM types a dice pool to ram with an empty vehicle", async () => {
+it("the GM types a dice pool to ram with an empty vehicle", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
   await createVehicle(gm, "bandLoader");
