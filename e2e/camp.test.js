@@ -17,6 +17,7 @@ it("makes camp from the console, and ends it for one who breaks it and one who m
 
   const desk = await openConsole(gm);
   await desk.select("Nadira", "Tariq");
+  await desk.unfold();
   await desk.press("Make camp…", desk.selection);
   const form = gm.window("Make camp: Nadira, Tariq");
   expect(await form.getByLabel("With a pressure tent").isChecked()).toBe(true);
@@ -70,6 +71,6 @@ it("pauses the clocks when the end of her air is undone, and changes into the sp
   await expectCount(gm.frame.getByText("All clocks are paused"), 0);
   await gm.advance(3);
   await player1.click(/^Get into a suit/, player1.cards.last());
-  await expectText(player1.cards.last(), "Sealed in a suit. Air left in Exo shell: 8 h.");
+  await expectText(player1.cards.last(), "Sealed in a suit.");
   await expectText(sheet, "Exo shell STOWED HOLED Empty Exo shell STOWED 8 h");
 });

@@ -171,6 +171,7 @@ it("focus and typed text survive a running clock", async () => {
   };
   await typeWhileTicking(desk.span);
   await desk.select("Nadira");
+  await desk.unfold();
   await typeWhileTicking(desk.selection.getByLabel("Began this long ago"));
   await typeWhileTicking((await desk.edit("The party's place")).getByRole("textbox", { name: "Cold" }));
   await gm.page.keyboard.press("ControlOrMeta+A");

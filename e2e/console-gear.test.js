@@ -19,12 +19,14 @@ it("recognises equipped gear whatever its case or spacing, and says on the card 
   await gm.person("Dua", { items: [{ name: "rugged", type: "talent" }] });
   const desk = await openConsole(gm);
   await desk.press("Ice world", await desk.edit("The party's place"));
-  await expectText(gm.cards, "Ali Cold: protected by EXO-shell (dented). Bo Cold: protected by thermostaticsuit.");
+  expect(await gm.cards.count()).toBe(0);
   // Two sixes of cold for Cem and for Dua, whose three dice for Rugged stop one.
   await gm.dice([6, 6, 1, 1, 1, 1, 6, 6, 1, 1, 1, 1, 6, 1, 1]);
   await desk.press("+ Hour");
   expect(await gm.run(() => game.actors.map((actor) => actor.system.hitPoints.value))).toEqual([7, 7, 5, 6]);
   await expectText(gm.cards.last(), "rugged 6 1 1");
+  for (const text of ["Ali Cold: protected by EXO-shell (dented).", "Bo Cold: protected by thermostaticsuit."])
+    await expectText(gm.cards.last(), text);
 });
 
 it("lets an item's switches beat its name, and counts a sealed suit's eight hours", async () => {
@@ -70,6 +72,7 @@ it("draws a fall's critical injury from the linked table, and asks for it to be 
   const fall = async () => {
     // Seven metres are five dice: two sixes break him, and three more reach the Crit Rating.
     await gm.dice([6, 6, 6, 6, 6, 4, 2]);
+    await desk.unfold();
     await desk.press("Fall…", desk.selection);
     const height = gm.window("Fall: Ali").getByLabel("Height in metres");
     await desk.type(height, "7 m");
@@ -99,6 +102,7 @@ it("catches several people in one explosion, on one card", async () => {
   for (const name of ["Ali", "Bo"]) await gm.person(name);
   const desk = await openConsole(gm);
   await desk.press("The party");
+  await desk.unfold();
   await desk.press("Explosion…", desk.selection);
   const form = gm.window("Explosion: Ali, Bo");
   await form.getByLabel("Blast Power").fill("3");

@@ -80,7 +80,10 @@ export async function openConsole(gm) {
     row: (name) => window.locator(".hh-people tr").filter({ has: gm.frame.getByRole("button", { name, exact: true }) }),
     outlook: (name) => window.locator('.hh-forecast[aria-busy="false"] tbody tr').filter({ hasText: name }),
     close: () => gm.click("Close", window),
-    unfold: () => window.getByText("More actions, and backdating").click(),
+    async unfold() {
+      const closed = window.locator("details:not([open]) > summary", { hasText: "More actions, and backdating" });
+      if (await closed.count()) await closed.click();
+    },
     async select(...names) {
       await tab("People");
       const deselect = window.getByRole("button", { name: "Select nobody" });

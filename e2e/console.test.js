@@ -110,6 +110,7 @@ it("acts on a selection in one operation, backdates only that selection, and lis
   await gm.api("expose", "@Nadira", { radiation: "weak" });
   await desk.select("Nadira", "Tariq");
   await expectText(desk.selection, "Extreme varies");
+  await desk.unfold();
   await desk.selection.getByLabel("Began this long ago").fill("1 day");
   await desk.flip("Dehydrated", desk.selection);
   await desk.select("Samira");
@@ -133,6 +134,7 @@ it("backdates one change only, a region's On switch included", async () => {
   await createScene(gm, "Ship", { regions, tokens: [["Nadira", 1, 3]] });
   await desk.pass("1 d");
   await desk.select("Nadira");
+  await desk.unfold();
   await desk.press("Since this morning");
   await desk.flip("Dehydrated", desk.selection);
   await desk.press("Extreme", desk.selection);
@@ -181,7 +183,7 @@ it("rolls a typed span and shows its die, adds to a stock, and takes the API's n
 it("scrolls to the newest card with its buttons, and drops Stopped here once the person is healed", async () => {
   const { gm, desk } = await crew(["Nadira"]);
   await gm.api("expose", "@Nadira", { thirst: true });
-  for (let hour = 0; hour < 12; hour++) await gm.api("passTime", HOUR);
+  await gm.run(() => ChatMessage.create(Array.from({ length: 12 }, () => ({ content: "Talk" }))).then(Boolean));
   await desk.pass("5 d");
   const card = gm.cards.last();
   await expectText(card, "Stopped here: Nadira is broken.");

@@ -37,10 +37,9 @@ it("plays an evening's fight in an airlock", async () => {
   await next("Next round");
   await desk.tab("Places");
   await desk.press("Vent", desk.part("Airlock"));
-  await expectText(
-    gm.cards,
-    "Vacuum: protected by Exo shell. Mate Air left in Old Faithful: 8 h. Vacuum: protected by Old Faithful.",
-  );
+  await desk.tab("People");
+  await expectText(desk.row("Mate"), "Old Faithful");
+  await expectText(desk.row("Mate"), "8 h");
   await expectText(desk.window, "In combat: Ali, Bo, Nadira, Tariq. Their turn-by-turn hazards strike on their turns");
   const tariq = await gm.run(async () => (await hh().forecast(600)).find(({ uuid }) => uuid === named("Tariq").uuid));
   expect(tariq.brokenChance).toBe(1);

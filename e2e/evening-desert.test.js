@@ -33,6 +33,7 @@ it("plays an evening's desert trek with a crawler", async () => {
   await desk.pass("14 h");
   await desk.tab("People");
   await desk.press("Aboard Crawler");
+  await desk.unfold();
   await desk.press("Since this morning");
   expect(await desk.selection.getByLabel("Began this long ago").inputValue()).toBe("06:00");
   await desk.flip("Dehydrated", desk.selection);

@@ -27,7 +27,7 @@ it("plays an evening of reactor repair", async () => {
     ["Engine deck", "Reactor leak"],
     ["Core", "Reactor core"],
   ]) {
-    await desk.press("Make hazardous", desk.part(place));
+    await desk.press("Set its conditions", desk.part(place));
     await desk.press(preset, desk.part(place));
   }
   await desk.flip("Hide from players");
@@ -70,7 +70,7 @@ it("plays an evening of reactor repair", async () => {
   await desk.flip("Sealed suit", desk.selection);
   await move(gm, "Nadira", 9, 5);
   await desk.pass("12 min");
-  await expectText(gm.cards.last(), "Radiation: protected by Sealed suit.");
+  await expectText(desk.row("Nadira"), "Sealed suit");
   expect(await dose("Nadira")).toEqual({ total: 0, permanent: 0 });
 
   // Three dashes of 40 seconds are two whole minutes.

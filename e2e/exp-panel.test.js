@@ -66,7 +66,7 @@ it("takes the referee's figures where the text has none", async () => {
   await set("Days to adjust", "36 h");
   await desk.close();
   await openPanel(gm, "Brindle");
-  await expectText(panel, "Days to adjust: 1.5");
+  await expectText(panel, "Getting used to the gravity 1 d 12 h");
   await expectText(panel, "Physical tasks +2 DD");
   await type(gm, panel, "DD for a bulky suit", "3");
   await panel.getByRole("switch", { name: "Sealed suit" }).click();

@@ -59,7 +59,7 @@ describe.each([13, 14])("EXP in Foundry %i", (generation) => {
     await submit(gm, "Attack and recoil: Oxa", { Type: { label: "C: powered" }, "greatest damage": "48" });
     await expectText(panel, "Drifting at 5 h/u (32.8 ft), bearing 270°");
     await gm.track("nextTurn");
-    await expectText(player1.cards.last(), "Drifts 5 hex, bearing 270°.");
+    await expectText(player1.cards.last(), "Now drifting at 5 h/u, bearing 270°.");
     const own = await openPanel(player1, "Oxa");
     await player1.screenshot("exp-drift");
     // 10 m is 32.8 ft, at 10 pixels a foot.

@@ -64,7 +64,7 @@ it("tells players of a stranger's vehicle only once it has a token, and by the t
 it("keeps Tab and Space from Foundry's own key bindings", async () => {
   const { gm, page } = await openTable({ users: "gm" });
   await gm.person("Nadira");
-  await gm.api("passTime", 60);
+  await gm.api("damage", "@Nadira", 1);
   const undo = gm.cards.getByRole("button", { name: "Undo" });
   await undo.focus();
   await page.keyboard.press("Space");

@@ -76,13 +76,12 @@ it("says once that a danger has begun, and not again on its strikes or after a r
   await expectText(gauge(player1, "Irradiated"), "Dose 2");
   expect(await news.count()).toBe(0);
 
-  // What is left of the hour is the GM's alone to see, once the danger has been over for a day.
+  // What is left of the hour is the GM's alone to see.
   await gm.advance(20 * MINUTE);
   await gm.api("expose", "@Nadira", { radiation: null });
   const sheet = await player1.environment("Nadira");
-  await expectText(sheet, "Radiation Point paused, 40 min left");
-  await gm.advance(24 * HOUR);
-  await expect.poll(() => sheet.innerText()).not.toContain("paused");
+  await expectText(sheet, "Radiation fades");
+  expect(await sheet.innerText()).not.toContain("paused");
   await expectText(await gm.environment("Nadira"), "Radiation Point paused, 40 min left");
 });
 
@@ -150,7 +149,8 @@ it("stays where it is put, stays on a smaller screen, and can be switched off", 
   await gm.api("expose", "@Nadira", { thirst: true });
   await page.evaluate(() => sandbox.show("player1"));
   const display = displayOf(player1);
-  const corner = () => display.evaluate(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]);
+  // Low on the screen it stands on its foot, and grows upwards.
+  const corner = () => display.evaluate((each) => [each.offsetLeft, Math.round(each.getBoundingClientRect().bottom)]);
   const handle = display.getByRole("button", { name: /Move the gauges/ });
   await handle.hover();
   const [x, y] = await corner();

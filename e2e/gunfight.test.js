@@ -72,7 +72,7 @@ it("wrecks a gravcraft from the system's own weapon cards", async () => {
     await expectText(form, "Carbine. Sixes: 3. Weapon Damage 3");
     await player1.screenshot(picture("hit-dialog"));
   });
-  await expectText(card, "Weapon Damage 3, +2 for extra sixes. player1 asks the GM to apply this.");
+  await expectText(card, "Weapon Damage 3, +2 for extra sixes. player1 asked the GM to apply this.");
   await expectCount(player1.cards.getByRole("button", { name: "Apply the hit" }), 0);
   expect(await hp("Gravcraft")).toBe(20);
   await gm.screenshot(picture("hit-to-confirm"));
@@ -261,7 +261,7 @@ it("applies a hit from a macro, and lists it in the console until the GM answers
   const desk = await openConsole(gm);
   const waiting = (name) => desk.window.locator(".hh-notice", { hasText: `${name}: Carbine` });
   await expectText(waiting("Enforcer"), "Weapon Damage 3, +1 for extra sixes.");
-  await expectText(waiting("Enforcer"), "player1 asks the GM to apply this.");
+  await expectText(waiting("Enforcer"), "player1 asked the GM to apply this.");
   await gm.screenshot(picture("hits-waiting"));
   await desk.press("Set it aside", waiting("Gravcraft"));
 
@@ -284,8 +284,10 @@ it("hits one of two unlinked raiders, whose suits each keep their own air", asyn
   await gm.api("act", "@Ali", "setAir", { air: "20 min" });
   for (const name of ["Ali", "Bo"]) await gm.api("expose", `@${name}`, { vacuum: true });
   await gm.api("passTime", "5 min");
-  await expectText(gm.cards.last(), "Air left in Exo shell: 15 min.");
-  await expectText(gm.cards.last(), "Air left in Exo shell: 7 h 55 min.");
+  const desk = await openConsole(gm);
+  await expectText(desk.row("Ali"), "15 min");
+  await expectText(desk.row("Bo"), "7 h 55 min");
+  await desk.close();
 
   await target("Ali");
   await fire("Carbine", [6]);

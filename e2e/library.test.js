@@ -33,7 +33,7 @@ it("invents spores, saves a place with them, and carries both to another world",
   await form.getByLabel("Damage").fill("6");
   await form.getByLabel("Avoided by").selectOption("Force test");
   await form.getByLabel("Sealed suit").check();
-  await form.getByLabel("Items that protect").fill("Filter mask");
+  await form.getByRole("textbox", { name: "Items that protect" }).fill("Filter mask");
   await expectText(
     form.getByRole("status"),
     "Spores strikes every 2 h, for 6 damage. A successful Force test avoids it. Armor does not help. Protection: Sealed suit, Filter mask.",

@@ -145,7 +145,7 @@ it("hands a suit over with the air that it held then, and equips it for its new 
   const form = gm.window("Set air: Sabah");
   await form.getByLabel("Air left").fill("20 minutes");
   await gm.click("Set air", form);
-  await expectText(gm.cards.last(), "Air left in Exo shell: 20 min.");
+  await expectText(gm.window("Sabah"), "Exo shell 20 min");
   await gm.advance(5 * 60);
   await gm.screenshot(picture("air"));
 
@@ -167,6 +167,7 @@ it("hands a suit over with the air that it held then, and equips it for its new 
   await hand("Porter", "Vasil");
   await gm.api("expose", "@Vasil", { vacuum: true });
   await player1.click("Get into a suit", player1.cards.last());
-  await expectText(player1.cards.last(), "Sealed in a suit. Air left in Exo shell: 15 min.");
+  await expectText(player1.cards.last(), "Sealed in a suit.");
+  await expectText(player1.frame.locator(".hh-gauge", { hasText: "On oxygen" }), "15 min");
   expect(await player1.run(() => named("Vasil").items.getName("Exo shell").system.equipped)).toBe(true);
 });

@@ -54,7 +54,7 @@ it("offers to move those whom a new map has not taken out of a harmful place", a
   await expectText(desk.window, "Not with their tokens on Town: Nadira.");
   await expectText(desk.window, "If they have left, they go to: Town.");
   await desk.press("Move them there");
-  await expectText(desk.row("Nadira"), "Nadira HP 7/7 Nothing");
+  await expectText(desk.row("Nadira"), "Nothing");
   await expectCount(desk.window.getByText(/Not with their tokens|Held on/), 0);
 });
 

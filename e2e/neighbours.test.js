@@ -20,8 +20,7 @@ it("keeps the length of a round when a calendar sets its own", async () => {
   const start = await worldTime(gm);
   await gm.track("nextRound");
   await gm.track("nextRound");
-  const turn = await gm.run(() => game.settings.get("harsh-horizon", "turnSeconds") || 10);
-  expect([turn, (await worldTime(gm)) - start]).toEqual([10, 20]);
+  expect((await worldTime(gm)) - start).toBe(2 * 10);
 });
 
 it("draws its fields beside another package's Handlebars helpers of the same names", async () => {

@@ -154,6 +154,7 @@ it("keeps a backdating that is filled in while the calendar ticks", async () => 
   const { gm, desk, calendar, hp } = await desert();
   await gm.api("expose", "@Desert", { thirst: null });
   await desk.select("Nadira");
+  await desk.unfold();
   const since = desk.selection.getByLabel("Began this long ago");
   await since.fill("1 d");
   await since.blur();

@@ -19,7 +19,7 @@ it.each([13, 14])(
     const desk = await openConsole(gm);
     await desk.tab("Places");
     const hold = desk.part("Hold");
-    await desk.press("Make hazardous", hold);
+    await desk.press("Set its conditions", hold);
     await desk.press("Reactor leak", hold);
     expect(await conditions(gm, "Nadira")).toEqual({ radiation: "strong" });
     await desk.press("Vent", hold);
@@ -129,7 +129,7 @@ it("puts a character with tokens on several scenes in one place, shows which, an
 
   await activate(gm, "Market");
   await where.selectOption({ label: "Market" });
-  await expectText(desk.row("Nadira"), "Nadira HP 7/7 Nothing");
+  await expectText(desk.row("Nadira"), "Nothing");
   await activate(gm, "Ship");
   await expectText(where.locator(":checked"), "Ship");
   expect(await conditions(gm, "Nadira")).toEqual({ radiation: "weak" });

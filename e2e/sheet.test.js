@@ -119,8 +119,9 @@ it("treats each injury from its own button on the patient's sheet", async () => 
     await player1.click("Treat", form);
     await expectCount(form, 0);
   }
-  await treat("Save their life", [6]);
-  await treat("Shorten healing", [3, 5, 6]);
+  // After the medic's nine dice come the 2D6 days of healing.
+  await treat("Save their life", [6, ...Array(8).fill(1), 3, 5]);
+  await treat("Shorten healing", [6]);
   expect(await player1.cards.last().getByRole("img", { name: "Dice: 9. Sixes: 1." }).count()).toBe(1);
   expect(await injuries(gm, "Sabah")).toMatchObject([{ fatal: false, healTime: "4 d" }]);
   await gm.api("passTime", 4 * 86400);

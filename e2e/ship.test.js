@@ -52,7 +52,7 @@ it("plays a hull breach, and a spacewalk on short air", async () => {
   await expectText(panel, "Nadira ON A SPACEWALK");
   await press(gm, "button", "Seal", panel);
   await gm.api("passTime", 15 * MINUTE);
-  await expectText(player1.cards.last(), "5 min");
+  await expectText(sheet, "On oxygen 5 min");
   await sheet.getByRole("button", { name: "Come back in" }).scrollIntoViewIfNeeded();
   await player1.screenshot(shot("spacewalk"));
 

@@ -26,7 +26,7 @@ it("irradiates and dehydrates from the sheet, for GM and player alike, and undoe
     await expectText(view.locator(".radiation-bar .bar-value"), "12");
   }
   for (const user of [gm, gm2, player1]) {
-    await expectText(user.cards, "Nadira HP 7 → 5 Radiation Point × 12 −1 HP Thirst × 1 −1 HP");
+    await expectText(user.cards, "Nadira HP 7 → 5 Dose 0 → 12 Radiation Point × 12 −1 HP Thirst × 1 −1 HP");
     expect(await user.cards.count()).toBe(1);
   }
   expect(await player1.cards.getByRole("button", { name: "Undo" }).count()).toBe(0);

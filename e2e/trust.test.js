@@ -19,6 +19,8 @@ it("shows markup in any name as text, on sheets, cards, forms, notices and the c
     { name: MARKUP, type: "injury", system: { healTime: MARKUP } },
   ];
   await gm.person(MARKUP, { owner: "player1", medicurgy: 1, items });
+  await gm.person("Bare", { owner: "player1" });
+  await gm.api("expose", "@Bare", { cold: "1 h" });
   await gm.run(async (name) => {
     const regions = [
       {

@@ -81,7 +81,8 @@ it("plays a ram as a player, through prayer, wreck, hurt passengers and Undo", a
   await gm.screenshot("vehicle-wreck");
 
   await gm.click("Undo", gm.cards.last());
-  await expectText(card, "UNDONE");
+  await expectText(gm.cards.last(), "UNDONE");
+  await expectCount(player1.cards, cardsBefore);
   expect(await hp(gm, "Gravcraft", "Tariq", "Raider")).toEqual([4, 7, 4]);
   expect(await gm.status("Nadira")).toMatchObject({ pending: null });
   expect(await gm.run(() => game.users.contents.some((user) => user.flags.yzecoriolis?.darknessPoints?.value))).toBe(

@@ -45,7 +45,7 @@ it("leads an EXP table to its characters' stats", async () => {
   await gm.screenshot("welcome-light");
   await gm.click("Brindle…", greetingOf(gm));
   await expectCount(gm.window("Environment: Brindle"), 1);
-  await gm.api("setStats", "@Brindle", { con: 12, pstr: 12, dex: 14, wate: 65 });
+  await gm.api("setStats", "@Brindle", { con: 12, pstr: 12, dex: 14, mstr: 10, wate: 65 });
   await expectText(greetingOf(gm), "Everyone in the party has theirs.");
 });
 

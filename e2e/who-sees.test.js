@@ -74,9 +74,10 @@ it("gives a player their own drive, ram and failed Force test while hazards are 
   await expectText(player1.cards.last(), "The ram misses.");
 
   await gm.api("expose", "@Nadira", { vacuum: true });
-  await expectText(player1.cards.last(), "Force test against vacuum (+0): failure.");
+  await expectText(player1.cards.last(), "Force test (+0): failure.");
   await player1.click("Accept", player1.cards.last());
-  await expectText(player1.cards.last(), "Blacks out");
+  await expectText(player1.cards.last(), "Broken");
+  expect((await player1.cards.allInnerTexts()).join(" ")).not.toMatch(/vacuum/i);
 });
 
 it("shows a player no EXP badge, clock or icon of surroundings that are hidden", async () => {

@@ -114,7 +114,7 @@ it("moves a drifting token that a wall stopped back by only as far as it went", 
   await gm.api("expose", "@Brindle", { gravity: 0 });
   await gm.api("act", "@Brindle", "pushOff", { bearing: 90 });
   await gm.api("passTime", 2);
-  await gm.click("Move token", gm.cards);
+
   await expect.poll(() => squareOf(gm, "Brindle")).toEqual([7, 2]);
   await gm.api("undo");
   expect(await squareOf(gm, "Brindle")).toEqual([6, 2]);
