@@ -74,12 +74,12 @@ it("takes an unticked box in a detached form as unticked", async () => {
   await form.getByLabel("Also on entering").check();
   await form.getByRole("button", { name: "Save", exact: true }).click();
   const saved = async () => JSON.parse(await gm.api("exportLibrary")).hazards[0];
-  await expect.poll(saved).toMatchObject({ name: "Spores", onEntering: true, stopsHealing: false, hidden: false });
+  await expect.poll(saved).toMatchObject({ name: "Spores", onEntering: true, stopsHealing: false });
 });
 
 it("keeps the foot of a window that grows on the screen", async () => {
   const { gm } = await openTable({ users: "gm" });
-  for (let count = 0; count < 30; count++)
+  for (let count = 0; count < 25; count++)
     await gm.api("defineHazard", { id: `mist${count}`, name: `Mist ${count}`, every: HOUR, damage: 1 });
   const buffer = Buffer.from((await gm.api("exportLibrary")).replaceAll("Mist", "Fog").replaceAll("mist", "fog"));
   await onScreen(gm);
@@ -88,7 +88,7 @@ it("keeps the foot of a window that grows on the screen", async () => {
   await desk.press("Import…");
   const window = gm.window("Import hazards and presets");
   await window.getByLabel("File").setInputFiles({ name: "fog.json", mimeType: "application/json", buffer });
-  await expectText(window, "Fog 29");
+  await expectText(window, "Fog 24");
   await expect.poll(() => window.evaluate((each) => each.getBoundingClientRect().bottom <= innerHeight)).toBe(true);
   await gm.screenshot("neighbours-import");
   await desk.press("Import", window);

@@ -1,7 +1,7 @@
 // What the table is shown, and what it is spared.
 import { expect, it } from "vitest";
 import { createScene, DAY, HOUR, MINUTE, openConsole, textOf, worldTime } from "./console-support.js";
-import { openExp, openPanel, persona } from "./exp-support.js";
+import { ones, openExp, openPanel, persona } from "./exp-support.js";
 import { countInSight, onScreen } from "./support/screen.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 import { textFaults } from "./support/text-faults.js";
@@ -28,7 +28,7 @@ it("passes two hours in spores with one stop, and takes the undone card from the
   const seen = await player1.cards.count();
   await gm.click("Undo", gm.cards.last());
   await expectCount(player1.cards, seen - 1);
-  await expectText(gm.cards.last(), "Undone");
+  await expectText(gm.cards.last(), "UNDONE");
 });
 
 it("posts one card for a round of twelve NPCs in vacuum", async () => {
@@ -51,6 +51,7 @@ it("leaves far-off dangers off the gauges, and offers the way back in once the a
   const { gm, player1 } = await openTable();
   await gm.person("Nadira", { owner: "player1", items: [SUIT] });
   await gm.create({ name: "Narzalus", type: "ship" });
+  await gm.api("setInSpace", "@Narzalus");
   await gm.api("board", "@Narzalus", "@Nadira");
   await gm.api("expose", "@Nadira", { hunger: true });
   await gm.dice([], 6);
@@ -74,9 +75,10 @@ it("leaves far-off dangers off the gauges, and offers the way back in once the a
 it("shows a player no button that would give a hidden place away", async () => {
   const { gm, player1 } = await openExp(13);
   await persona(gm, "Brindle");
+  await ones(gm);
   const panel = await openPanel(player1, "Brindle");
   const telling = button(panel, /^(Exert|Sink|Push off|Ascend safely)/);
-  for (const conditions of [{ depth: 20 }, { depth: null, gravity: 0 }, { gravity: 1, pressure: 0.4 }]) {
+  for (const conditions of [{ pressure: 0.6 }, { pressure: 1, gravity: 0 }, { gravity: 1, depth: 20 }]) {
     await gm.api("expose", "party", conditions);
     await expect.poll(() => telling.count()).toBeGreaterThan(0);
     const desk = await openConsole(gm);
