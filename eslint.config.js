@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 const FOUNDRY_GLOBALS =
-  "game ui foundry canvas CONFIG CONST Hooks Handlebars $ fromUuid fromUuidSync sandbox hh named Actor Item ActiveEffect Scene TokenDocument Combat ChatMessage RollTable User";
+  "game ui foundry canvas CONFIG CONST Hooks Handlebars $ fromUuid fromUuidSync sandbox hh named Actor Item ActiveEffect Scene TokenDocument Combat ChatMessage JournalEntry RollTable User";
 
 /** Imports point inward: games, then ui, foundry, plugins, app and core. Only the entry points import a game. */
 const LAYERS = ["core", "app", "plugins", "foundry", "ui", "games"];

@@ -41,7 +41,7 @@ it("posts one card for a round of twelve NPCs in vacuum", async () => {
   await gm.api("expose", "@Hold", { vacuum: true });
   await gm.track("nextRound");
   const before = await gm.cards.count();
-  for (const _turn of names.slice(1)) await gm.track("nextTurn");
+  for (let turn = 1; turn < names.length; turn++) await gm.track("nextTurn");
   expect(await gm.cards.count()).toBe(before);
   await expectText(gm.cards.last(), "Raider 12");
   await gm.screenshot("quiet-round");

@@ -33,7 +33,7 @@ export async function attempt(action: () => unknown, typed = ""): Promise<boolea
 }
 
 export const valueOf = (input: HTMLInputElement | HTMLSelectElement): string | boolean =>
-  input.type === "checkbox" ? (input as HTMLInputElement).checked : input.value;
+  input.type === "checkbox" ? input.checked : input.value;
 
 /** The control's own command, with the value of every `data-hh-into` input of its group, or of itself, laid in. */
 function commandOf(control: HTMLElement): Command {
