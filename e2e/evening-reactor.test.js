@@ -48,7 +48,7 @@ it("plays an evening of reactor repair", async () => {
   await desk.press("Pass time");
   await expectText(desk.window, "Stopped here: Nadira is broken. Continue 4 min");
   await expectText(gm.cards, "Time passes: 8 min Stopped here: Nadira is broken. Nadira Broken.");
-  await expectText(gm.cards, "Nadira HP 7 → 0 Radiation Point × 8");
+  await expectText(gm.cards, "Nadira HP 7 → 0 Dose 0 → 8 Radiation Point × 8");
   await expect.poll(() => textOf(player1.cards)).toBe("Time passes: 8 min Nadira 8 min Is hurt. −7 HP 8 min Broken.");
 
   // Her friend takes over, and his eleventh point is past the sheet's ten boxes.

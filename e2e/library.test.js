@@ -52,7 +52,7 @@ it("invents spores, saves a place with them, and carries both to another world",
   await console.flip("Spores", place);
   await gm.api("schedule", "party", { in: 3 * HOUR, for: HOUR, conditions: { thirst: true } });
   await console.press("Save as preset…", place);
-  await gm.window("Save as preset").getByLabel("Name").fill("Fungus cave");
+  await gm.window("Save as preset").getByRole("textbox", { name: "Name" }).fill("Fungus cave");
   await gm.click("Save", gm.window("Save as preset"));
   await expectText(place.getByRole("button", { pressed: true }), "Fungus cave");
   await console.tab("Library");

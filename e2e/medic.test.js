@@ -145,7 +145,7 @@ it("hands a suit over with the air that it held then, and equips it for its new 
   const form = gm.window("Set air: Sabah");
   await form.getByLabel("Air left").fill("20 minutes");
   await gm.click("Set air", form);
-  await expectText(gm.window("Sabah"), "Exo shell 20 min");
+  await expectText(gm.window("Sabah"), "On oxygen 20 min");
   await gm.advance(5 * 60);
   await gm.screenshot(picture("air"));
 

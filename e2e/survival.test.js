@@ -36,7 +36,8 @@ it("irradiates and dehydrates from the sheet, for GM and player alike, and undoe
   await gm2.click("Undo", gm2.cards);
   await expectCount(filled(playerSheet, "hp"), 7);
   await expectCount(filled(playerSheet, "radiation"), 0);
-  await expectText(player1.cards, "UNDONE");
+  await expectText(gm.cards, "UNDONE");
+  await expectCount(player1.cards, 0);
   await expectText(playerSheet.locator(".hh-strip"), "Irradiated 1 h Dehydrated 12 h");
 });
 
