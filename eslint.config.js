@@ -8,7 +8,7 @@ const FOUNDRY_GLOBALS =
 
 /** Imports point inward: games, then ui, foundry, plugins, app and core. Only the entry points import a game. */
 const LAYERS = ["core", "app", "plugins", "foundry", "ui", "games"];
-const GAMES = ["coriolis", "exp"];
+const GAMES = ["coriolis", "exp", "plain", "dnd5e"];
 const ENTRY_POINTS = ["src/main.ts", "src/core/index.ts", "src/core/rule-sets.ts"];
 
 const forbid = (files, ignores, folders, ids) => ({

@@ -50,7 +50,7 @@ export default defineConfig({
         test: {
           ...inBrowser,
           name: "real-system",
-          exclude: ["e2e/{exp,exp-*,*-exp,release,sandbox}.test.js"],
+          exclude: ["e2e/{any-game,exp,exp-*,*-exp,release,sandbox}.test.js"],
           provide: { realSystem: true },
         },
       },

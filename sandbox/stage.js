@@ -11,7 +11,7 @@ const generation = query.get("generation") ?? "13";
 const names = (query.get("users") ?? "gm,player1").split(",").map((name) => name.trim());
 /** A furnished world has a player for each character, whether or not they are connected. */
 const isFurnished = query.has("campaign") || !(query.has("empty") || window.savedWorld);
-const numbers = world === "exp" ? [1, 2, 3] : [1, 2, 3, 4, 5];
+const numbers = ["exp", "dnd5e"].includes(world) ? [1, 2, 3] : [1, 2, 3, 4, 5];
 const players = isFurnished ? numbers.map((number) => `player${number}`) : [];
 const main = document.querySelector("main");
 
@@ -20,9 +20,10 @@ function refuse(message) {
   throw new Error(message);
 }
 
-if (!["coriolis", "exp", "system"].includes(world)) refuse(`world must be coriolis, exp or system, not "${world}".`);
+if (!["coriolis", "exp", "dnd5e", "system"].includes(world))
+  refuse(`world must be coriolis, exp, dnd5e or system, not "${world}".`);
 if (world === "system" && !served.system) refuse("world=system needs a game system: npm start -- --system DIR.");
-if (query.has("campaign") && (world === "exp" || (world === "system" && served.system !== "yzecoriolis")))
+if (query.has("campaign") && world !== "coriolis" && (world !== "system" || served.system !== "yzecoriolis"))
   refuse("campaign needs Coriolis: the look-alike, or the real system.");
 if (!["13", "14"].includes(generation)) refuse(`generation must be 13 or 14, not "${generation}".`);
 for (const id of query.getAll("addon"))

@@ -18,7 +18,9 @@ import { createStore } from "./foundry/store.js";
 import { registerTriggers } from "./foundry/triggers.js";
 import { registerVehicleType } from "./foundry/vehicles.js";
 import { coriolis, yzecoriolis } from "./games/coriolis/index.js";
+import { dnd5e } from "./games/dnd5e/index.js";
 import { exp } from "./games/exp/index.js";
+import { plain } from "./games/plain/index.js";
 import { registerQuench } from "./quench/index.js";
 import { buttonCalls, registerButtons } from "./ui/buttons/index.js";
 import { cardContent, registerCards } from "./ui/cards/index.js";
@@ -59,7 +61,7 @@ function onTick(worldTime: number, seconds: number, marks: Telling): void {
 }
 
 Hooks.once("init", () => {
-  addBuiltIn([coriolis, exp], [yzecoriolis]);
+  addBuiltIn([coriolis, exp, plain], [yzecoriolis, dnd5e]);
   registerVehicleType();
   registerVehicleSheet();
   registerBehaviour();

@@ -23,7 +23,7 @@ const { database, userId, active, paused } = await firstMessage;
 const isRealSystem = sandbox.world === "system";
 const system = isRealSystem
   ? await readSystem(sandbox.served.system)
-  : await import(`../hosts/${sandbox.world === "coriolis" ? "coriolis" : "plain"}.js`);
+  : await import(`../hosts/${sandbox.world === "exp" ? "plain" : sandbox.world}.js`);
 const moduleIds = [...(sandbox.query.has("off") ? [] : ["harsh-horizon"]), ...sandbox.query.getAll("addon")];
 const modules = await Promise.all(moduleIds.map(readModule));
 

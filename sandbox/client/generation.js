@@ -7,8 +7,14 @@ export const isV14 = generation === 14;
 
 export const ACTIVE_EFFECT_SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
 
-/** An array in 13. In 14 it is keyed by id, and can still be read as an array (foundryvtt issue 13122). */
-export function createStatusEffects(core) {
+/** An array in 13. In 14 it is keyed by id, and can still be read as an array (foundryvtt issue 13122). `icons` are by id. */
+export function createStatusEffects(icons, more = () => ({})) {
+  const core = Object.entries(icons).map(([id, icon]) => ({
+    id,
+    name: id[0].toUpperCase() + id.slice(1),
+    img: `/vendor/@fortawesome/fontawesome-free/svgs/solid/${icon}.svg`,
+    ...more(id),
+  }));
   if (!isV14) return core;
   return new Proxy(Object.fromEntries(core.map((effect) => [effect.id, effect])), {
     get(effects, key) {

@@ -50,7 +50,23 @@ const DOCUMENTS = {
   User,
 };
 
-const DEAD = { id: "dead", name: "Dead", img: "/vendor/@fortawesome/fontawesome-free/svgs/solid/skull.svg" };
+/** Some of Foundry's own (SOURCES.md, 8). */
+const STATUSES = {
+  dead: "skull",
+  unconscious: "face-dizzy",
+  sleep: "bed",
+  stun: "star",
+  prone: "person-falling",
+  blind: "eye-slash",
+  deaf: "ear-deaf",
+  fear: "ghost",
+  burning: "fire",
+  frozen: "snowflake",
+  bleeding: "droplet",
+  disease: "biohazard",
+  poison: "flask",
+  curse: "wand-sparkles",
+};
 
 /** Makes each plain object on the way to a class or function strict. */
 const namespace = (name, members) =>
@@ -150,8 +166,8 @@ export function installGlobals(userId, system) {
       Dice: { randomUniform: Math.random },
       time: { roundTime: 0, turnTime: 0 },
       TextEditor: { enrichers: [] },
-      statusEffects: createStatusEffects([DEAD]),
-      specialStatusEffects: { DEFEATED: DEAD.id },
+      statusEffects: createStatusEffects(STATUSES),
+      specialStatusEffects: { DEFEATED: "dead" },
     }),
     foundry: namespace("foundry", {
       utils,

@@ -14,7 +14,7 @@ function field(document, label, path) {
   return element("label", { className: "setting" }, label, input);
 }
 
-const plainSheet = (Base, paths) =>
+export const plainSheet = (Base, paths) =>
   class PlainSheet extends Base {
     static DEFAULT_OPTIONS = { position: { width: 340 } };
 

@@ -22,6 +22,8 @@ export interface ItemRecord {
   readonly equipPath?: string;
   /** How many of it there are. Without this, one. */
   readonly quantity?: number;
+  /** Its quantity on the sheet, if it has one, from which a supply can be counted. */
+  readonly count?: { readonly path: string; readonly value: number };
   /** What each game's rules remember of it, by the game's id. */
   readonly notes?: Data;
   /** Armor's special features. */
@@ -94,6 +96,8 @@ export interface SheetRecord {
   readonly uuid: string;
   readonly name: string;
   readonly kind: "person" | "vehicle" | "vessel" | "other";
+  /** The actor that they have been transformed into. It has their numbers, their icons and the items that they use. */
+  readonly form?: string;
   readonly vessel?: VesselFacts;
   /** The vessel that their crew position names. It is a job, and does not say where they are. */
   readonly postedTo?: string;
@@ -194,6 +198,8 @@ export interface Settings {
   readonly library: Library;
   readonly options: Options;
   readonly leapSeconds: number;
+  /** The world's status effects that a hazard can give. */
+  readonly statuses: () => readonly { readonly id: string; readonly name: string }[];
   readonly calendar: Calendar;
 }
 

@@ -25,6 +25,8 @@ export interface Happening {
   readonly concerns?: readonly string[];
   /** It comes of a condition that is hidden from players. */
   readonly hidden?: boolean;
+  /** It is for the GM and that person's players alone, even where its cause is hidden. */
+  readonly confides?: boolean;
   /** The table has something to decide, so Pass time stops here. Its `kind` then also names `stop.<kind>`. */
   readonly stops?: boolean;
 }

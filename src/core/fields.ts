@@ -182,9 +182,9 @@ export function mergeFields(
   return Object.fromEntries(merged);
 }
 
-/** Several lines for the GM's eyes. */
-export function readNoteText(input: unknown): string {
-  const about = aboutOf({ id: "notes", kind: "text" }, input);
+/** Several lines. */
+export function readNoteText(input: unknown, id: Field["id"] = "notes"): string {
+  const about = aboutOf({ id, kind: "text" }, input);
   if (typeof input !== "string") throw new Refusal("notText", about);
   if (input.length > LIMITS.notesLength) throw new Refusal("tooLong", { ...about, limit: LIMITS.notesLength });
   return input.trim();

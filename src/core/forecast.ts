@@ -1,11 +1,11 @@
 import { seededDice } from "./dice.js";
-import { isRations, OutOfFocus, type Focus } from "./forecast/focus.js";
+import { OutOfFocus, type Focus } from "./forecast/focus.js";
 import { Trials, type Chances } from "./forecast/trials.js";
 import type { Person } from "./person.js";
 import { retime } from "./retime.js";
 import type { Context } from "./rules.js";
 import type { Shift } from "./shifts.js";
-import { emptied, isSupplied } from "./supplies.js";
+import { emptied, isRations, isSupplied } from "./supplies.js";
 import { advance, stepAt } from "./timeline.js";
 import type { World } from "./world.js";
 

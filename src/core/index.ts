@@ -1,6 +1,7 @@
 // `harsh-horizon/core`: the rules, with no need of Foundry or a browser.
 export * as coriolis from "./coriolis/public.js";
 export * as exp from "./exp/public.js";
+export * as plain from "./plain/public.js";
 export * from "./calendar.js";
 export * from "./dice.js";
 export * from "./distance.js";
@@ -12,6 +13,7 @@ export * from "./hiding.js";
 export * from "./limits.js";
 export * from "./names.js";
 export * from "./open-rolls.js";
+export { afflict } from "./own/effects.js";
 export * from "./person.js";
 export * from "./pool.js";
 export * from "./quantity.js";

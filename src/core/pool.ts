@@ -8,8 +8,8 @@ import type { World } from "./world.js";
 export interface PoolPart {
   readonly label: Word;
   readonly dice: number;
-  /** The base is attribute and skill. The card adds up the rest as the modifier, and names talents and items. */
-  readonly kind: "base" | "situation" | "talent" | "item";
+  /** The base is attribute and skill. The card adds up the rest as the modifier, and names talents, items and effects. */
+  readonly kind: "base" | "situation" | "talent" | "item" | "effect";
   /** The id of the item that it comes of. Such a part has a tick. */
   readonly item?: string;
   readonly leftOut?: boolean;

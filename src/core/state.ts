@@ -7,7 +7,7 @@ export interface RuleState<T> {
   readonly id: string;
 
   accepts(stored: unknown): boolean;
-  of(person: Person): T;
+  of(person: Pick<Person, "state">): T;
   set(person: Person, value: T): Person;
 }
 
@@ -16,7 +16,7 @@ const alike = (a: unknown, b: unknown) => a === b || (typeof a === "object" && J
 /** Declares a state. List it under `states` in its rule. The initial value is not stored. */
 export function ruleState<T>(id: string, schema: v.GenericSchema<T>, initial: NoInfer<T>): RuleState<T> {
   // Most states are not stored for most people, and going through the few that are is quicker than a lookup that misses.
-  const of = ({ state }: Person) => {
+  const of = ({ state }: Pick<Person, "state">) => {
     for (const stored in state) if (stored === id) return state[stored] as T;
     return initial;
   };

@@ -1,57 +1,88 @@
 import type { Happening } from "./events.js";
 import { byId } from "./names.js";
+import { isPart, partId } from "./own/ids.js";
 import type { Person } from "./person.js";
-import type { Rule, Step, Supply } from "./rules.js";
+import type { Hazard, Rule, Step, Supply } from "./rules.js";
 import { unchecked, type TextIn } from "./texts.js";
 import { DAY } from "./time.js";
 import { stopTimer, timerOf } from "./timers.js";
 import { replace, type Stock, type World } from "./world.js";
 
+/** The clock of a game's supplies, which are all used once a day. Each of the GM's own has one to itself. */
 export const RATIONS = "rations";
 
-/** The kind of event that says that a supply has run out. */
-export const emptied = ({ id }: Supply): Happening["kind"] => unchecked(`${id}Out`);
+export const isRations = (hazard: string): boolean => hazard === RATIONS || isPart(hazard, "use");
 
-export const unsupplied = (person: Person): Person => ({ ...stopTimer(person, RATIONS), supply: {} });
+export const isOwnSupply = ({ label }: Supply): boolean => label !== undefined;
+
+export const clockOf = (supply: Supply): string => (isOwnSupply(supply) ? partId(supply.id, "use") : RATIONS);
+
+/** The kind of event that says that one has been used. */
+export const used = (supply: Supply): Happening["kind"] =>
+  unchecked(isOwnSupply(supply) ? clockOf(supply) : `${supply.id}Used`);
+
+/** The kind of event that says that a supply has run out. */
+export const emptied = (supply: Supply): Happening["kind"] =>
+  unchecked(isOwnSupply(supply) ? partId(supply.id, "out") : `${supply.id}Out`);
+
+export const unsupplied = (person: Person): Person => ({
+  ...person,
+  timers: person.timers.filter(({ hazard }) => !isRations(hazard)),
+  supply: {},
+});
 
 export const isSupplied = ({ supply }: Pick<Person, "supply">): boolean => Object.keys(supply).length > 0;
 
-function usesRations({ supply, conditions }: Person): boolean {
-  for (const lack in supply) if (!byId(conditions, lack)) return true;
-  return false;
-}
+const usesAny = ({ supply, conditions }: Person, supplies: readonly Supply[]) =>
+  supplies.some(({ lack }) => lack in supply && !byId(conditions, lack));
+
+/** The name is in the line's words, so that the card still reads once the supply has been deleted. */
+const nameIn = ({ label }: Supply) => label !== undefined && { hazardName: label };
 
 function goWithout(person: Person, stock: Stock, supply: Supply, step: Step): Person {
+  const clock = clockOf(supply);
   // Whoever has always waited is within reach of the stock, but has no clock for it.
-  const draws = person.supply[supply.lack] === stock.uuid && timerOf(person, RATIONS) && person.pausedAt === null;
+  const draws = person.supply[supply.lack] === stock.uuid && timerOf(person, clock) && person.pausedAt === null;
   if (!draws) return person;
-  step.report(person, { kind: emptied(supply), stops: true });
+  step.report(person, { kind: emptied(supply), words: nameIn(supply) || undefined, stops: true });
   const lacking = { ...person, conditions: { ...person.conditions, [supply.lack]: true } };
+  const sameClock = step.rules.supplies.filter((each) => clockOf(each) === clock);
   // Their day ends with the last ration. A ration that was due and not there is not owed when the stock is filled.
-  return usesRations(lacking) ? lacking : stopTimer(lacking, RATIONS);
+  return usesAny(lacking, sameClock) ? lacking : stopTimer(lacking, clock);
 }
 
-/** Each person uses a day's ration at the end of each day. */
-function useRation(world: World, person: Person, step: Step): World {
-  for (const supply of step.rules.supplies) {
-    const stock = world.stocks.find((each) => each.uuid === person.supply[supply.lack]);
-    const days = stock?.amounts[supply.id];
-    if (!stock || !days) continue;
-    const used = `${supply.id}Used`;
-    step.report(person, {
-      kind: unchecked(used),
-      routine: unchecked<TextIn<"hazard">>(used),
-      words: { left: days - 1 },
-    });
-    const people = days > 1 ? world.people : world.people.map((each) => goWithout(each, stock, supply, step));
-    const amounts = { ...stock.amounts, [supply.id]: days - 1 };
-    world = { ...world, people, stocks: replace(world.stocks, { ...stock, amounts }) };
-  }
-  return world;
+function useOne(world: World, person: Person, supply: Supply, step: Step): World {
+  const stock = world.stocks.find((each) => each.uuid === person.supply[supply.lack]);
+  const count = stock?.amounts[supply.id];
+  if (!stock || !count) return world;
+  step.report(person, {
+    kind: used(supply),
+    routine: unchecked<TextIn<"hazard">>(used(supply)),
+    words: { left: count - 1, ...nameIn(supply), ...(stock.onSheets?.includes(supply.id) && { offSheet: 1 }) },
+  });
+  const people = count > 1 ? world.people : world.people.map((each) => goWithout(each, stock, supply, step));
+  const amounts = { ...stock.amounts, [supply.id]: count - 1 };
+  return { ...world, people, stocks: replace(world.stocks, { ...stock, amounts }) };
 }
+
+const useEach = (world: World, person: Person, supplies: readonly Supply[], step: Step) =>
+  supplies.reduce((now, supply) => useOne(now, person, supply, step), world);
+
+/** Each person uses one of each of these at the end of each interval. */
+export const rationsClock = (id: string, supplies: readonly Supply[], seconds: number): Hazard => ({
+  id: unchecked(id),
+  carriesOver: true,
+  every: (person) => (usesAny(person, supplies) ? seconds : null),
+  spread: (world, person, step) => useEach(world, person, supplies, step),
+});
 
 export const rations: Rule = {
   hazards: [
-    { id: RATIONS, carriesOver: true, every: (person) => (usesRations(person) ? DAY : null), spread: useRation },
+    {
+      id: RATIONS,
+      carriesOver: true,
+      every: ({ supply, conditions }) => (Object.keys(supply).some((lack) => !byId(conditions, lack)) ? DAY : null),
+      spread: (world, person, step) => useEach(world, person, step.rules.supplies, step),
+    },
   ],
 };

@@ -45,8 +45,8 @@ export interface Watch {
 
 export function stepAt(context: Context, at: number, events: Event[], { entryForgiven = false } = {}): Step {
   const { rules, options, dice, operation, footprintOf, isSpared } = context;
-  const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine, concerns, hidden, stops }) =>
-    events.push({ uuid, at, kind, words, rolls, hp, routine, concerns, hidden, stops });
+  const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine, concerns, hidden, confides, stops }) =>
+    events.push({ uuid, at, kind, words, rolls, hp, routine, concerns, hidden, confides, stops });
   return { rules, options, dice: rollerOf(dice), operation, footprintOf, isSpared, at, entryForgiven, report };
 }
 

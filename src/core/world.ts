@@ -6,6 +6,8 @@ export interface Stock {
   readonly uuid: string;
   /** By supply, in days for one person. One that is left out is not counted. */
   readonly amounts: Readonly<Record<string, number>>;
+  /** The supplies whose amounts are those of items on people's sheets. */
+  readonly onSheets?: readonly string[];
 }
 
 export interface World {

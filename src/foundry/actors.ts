@@ -1,9 +1,13 @@
-import type { Listing, SheetRecord } from "../app/ports.js";
+import { called } from "../app/library/library.js";
+import type { HostValue, ItemRecord, Listing, SheetRecord } from "../app/ports.js";
+import { BELOW_ZERO } from "../app/world/person.js";
+import { named } from "../core/fields.js";
 import { badgesOf, hasBadge } from "./badges.js";
 import { DEAD_STATUS } from "../app/storage/changes.js";
 import { dataAt, flagsOf, read, typeOf, VEHICLE_TYPE } from "./documents.js";
+import { isPerson, originalOf } from "./people.js";
 import { currentHost } from "./plugins.js";
-import { statPaths } from "./settings.js";
+import { currentRules, statPaths } from "./settings.js";
 import { actorUuidOf } from "./tokens.js";
 
 /** The scenes on which a sidebar actor has tokens. */
@@ -23,6 +27,40 @@ function isPlayed(actor: Actor.Implementation): boolean {
   return players.some((user) => actor.testUserPermission(user, "OWNER") && (!isAssigning || isTheirs(user)));
 }
 
+/** A GM names a number as the host does, or by its path as a roll formula or a macro would have it. */
+function numberNamed(actor: Actor.Implementation, typed: string): HostValue {
+  const bonuses = currentHost().bonuses?.() ?? [];
+  const short = (named(bonuses, typed) ?? called(bonuses, typed))?.path ?? typed.replace(/^(@|actor\.)/, "");
+  const found = ["", "system.", "system.attributes."]
+    .flatMap((start) => [start + short, `${start}${short}.value`])
+    .map((path) => ({ path, value: read(actor, path) }))
+    .find(({ value }) => typeof value === "number" || typeof value === "string");
+  return found ?? { path: short, value: undefined };
+}
+
+function itemRecords(actor: Actor.Implementation): ItemRecord[] {
+  return actor.items.map((item) => {
+    const { injury, ...parts } = currentHost().item(item);
+    return {
+      ...parts,
+      id: item.id ?? "",
+      name: item.name,
+      switches: { ...dataAt(flagsOf(item), "traits") },
+      notes: { ...dataAt(flagsOf(item), "notes") },
+      injury: injury && { ...injury, addedInPlay: addedItems.has(item.uuid) },
+    };
+  });
+}
+
+/** Someone who is transformed is protected by what their form has, and their supplies are still their own. */
+const itemsOf = (actor: Actor.Implementation, form: Actor.Implementation | undefined): ItemRecord[] =>
+  form
+    ? [
+        ...itemRecords(form).map((item) => ({ ...item, count: undefined })),
+        ...itemRecords(actor).map((item) => ({ ...item, inUse: false, equipPath: undefined })),
+      ]
+    : itemRecords(actor);
+
 /** The record shares nothing with the document, so that it can be compared with a later one. */
 export function sheetRecord(actor: Actor.Implementation, appearances: Appearances | undefined): SheetRecord {
   const host = currentHost();
@@ -30,43 +68,36 @@ export function sheetRecord(actor: Actor.Implementation, appearances: Appearance
   const vessel = host.vessel?.(actor);
   // An unlinked token of a ship stands for the sidebar's ship, and is no place of its own.
   const isPlace = vessel && !actor.isToken;
-  const kind =
-    typeOf(actor) === VEHICLE_TYPE ? "vehicle" : isPlace ? "vessel" : host.isPerson(actor) ? "person" : "other";
+  const kind = typeOf(actor) === VEHICLE_TYPE ? "vehicle" : isPlace ? "vessel" : isPerson(actor) ? "person" : "other";
   const { token } = actor;
-  const stats = Object.entries(paths).map(
-    ([id, path]) => [id, { path, value: (host.numberAt ?? read)(actor, path) }] as const,
-  );
+  const form = token ? undefined : host.formOf?.(actor);
+  const body = form ?? actor;
+  const stats = [
+    ...Object.entries(paths).map(([id, path]) => [id, { path, value: (host.numberAt ?? read)(body, path) }] as const),
+    ...currentRules().stats.flatMap(({ id, path }) => (path ? [[id, numberNamed(body, path)] as const] : [])),
+  ];
   return {
     uuid: actor.uuid,
     name: token?.name ?? actor.name,
     kind,
+    form: form?.uuid,
     vessel,
     postedTo: host.postedTo?.(actor),
     isPlayer: kind === "person" && host.isPlayer(actor),
     isPublic: kind === "vehicle" ? actor.hasPlayerOwner : host.isPublic(actor),
     hasOnlyUnlinkedTokens: !token && appearances?.hasUnlinked === true && !appearances.linked.length,
     scenes: token?.parent ? [token.parent.uuid] : (appearances?.linked ?? []),
-    markedDead: hasBadge(actor, DEAD_STATUS),
+    markedDead: hasBadge(body, DEAD_STATUS),
     isSynthetic: actor.isToken,
     owners: game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map((user) => user.id),
     isPlayed: isPlayed(actor),
-    hp: { path: hp, value: read(actor, hp), max: read(actor, maxHp) },
+    hp: { path: hp, value: read(body, hp), max: read(body, maxHp) },
     // A stat whose path this actor lacks is typed in our panel instead.
     stats: Object.fromEntries(stats.filter(([, { value }]) => value !== undefined)),
     system: kind === "vehicle" ? JSON.parse(JSON.stringify(actor.system)) : null,
-    flags: structuredClone(flagsOf(actor)),
-    items: actor.items.map((item) => {
-      const { injury, ...parts } = host.item(item);
-      return {
-        ...parts,
-        id: item.id ?? "",
-        name: item.name,
-        switches: { ...dataAt(flagsOf(item), "traits") },
-        notes: { ...dataAt(flagsOf(item), "notes") },
-        injury: injury && { ...injury, addedInPlay: addedItems.has(item.uuid) },
-      };
-    }),
-    badges: badgesOf(actor),
+    flags: structuredClone({ ...flagsOf(actor), ...(form && { [BELOW_ZERO]: flagsOf(form)[BELOW_ZERO] }) }),
+    items: itemsOf(actor, form),
+    badges: badgesOf(body),
   };
 }
 
@@ -78,12 +109,13 @@ const ifNotable = (listing: Listing) =>
 
 export function actorListing(actor: Actor.Implementation): Listing | undefined {
   const host = currentHost();
+  if (originalOf(actor) !== actor) return undefined;
   const isVehicle = typeOf(actor) === VEHICLE_TYPE;
   const { operation: _stamp, ...flags } = flagsOf(actor);
   return ifNotable({
     uuid: actor.uuid,
     isSynthetic: actor.isToken,
-    isPlayer: !isVehicle && !actor.isToken && host.isPerson(actor) && host.isPlayer(actor),
+    isPlayer: !actor.isToken && host.isPlayer(actor) && isPerson(actor),
     isPlayed: !actor.isToken && isPlayed(actor),
     occupants: isVehicle ? occupantsIn(actor) : null,
     flags,

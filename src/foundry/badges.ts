@@ -1,10 +1,13 @@
 import { MODULE_ID } from "../app/module-id.js";
 import { allGames } from "./plugins.js";
+import { ICONS } from "../core/own/definition.js";
+import { statusOfBadge } from "../core/own/ids.js";
 import { WRECKED } from "../core/vehicle.js";
 import { DEAD_STATUS } from "../app/storage/changes.js";
 import { flagsOf } from "./documents.js";
 import { languageKey, t } from "./language.js";
 import { currentRules } from "./settings.js";
+import { statusWith } from "./statuses.js";
 
 const PREFIX = `${MODULE_ID}-`;
 
@@ -19,8 +22,11 @@ const allBadges = () => allGames().flatMap(({ rules }) => rules.badges);
 export const iconPath = (icon: string): string =>
   icon.includes(".") ? icon : `modules/${MODULE_ID}/icons/${icon}.svg`;
 
-export const badgeIcon = (badge: string): string =>
-  iconPath([...currentRules().badges, ...allBadges()].find(({ id }) => id === badge)?.icon ?? badge);
+export function badgeIcon(badge: string): string {
+  const status = statusOfBadge(badge);
+  if (status !== undefined) return statusWith(status)?.icon || iconPath(ICONS[0]);
+  return iconPath([...currentRules().badges, ...allBadges()].find(({ id }) => id === badge)?.icon ?? badge);
+}
 
 /** Another module may add statuses to our effect, and ours to an effect of its own. The flag tells the two apart. */
 function badgeOf(effect: ActiveEffect.Implementation): string | undefined {
@@ -37,6 +43,13 @@ export const badgesOf = (actor: Actor.Implementation): string[] => [
   ...new Set(actor.effects.contents.flatMap((effect) => badgeOf(effect) ?? [])),
 ];
 
+/** One of the world's statuses is an effect of ours too, with an id of its own, so that ending it ends no other. */
+async function effectFor(badge: string): Promise<ActiveEffect.CreateData> {
+  const status = statusWith(statusOfBadge(badge));
+  if (status) return (await ActiveEffect.implementation.fromStatusEffect(status.id)).toObject();
+  return { name: t(`badge.${badge}`), img: badgeIcon(badge), statuses: [statusId(badge)] };
+}
+
 /** Our own are not set through `toggleStatusEffect`, which throws once another module has replaced the list of statuses. */
 export async function setBadge(actor: Actor.Implementation, badge: string, shown: boolean): Promise<void> {
   if (badge === DEAD_STATUS) {
@@ -45,13 +58,10 @@ export async function setBadge(actor: Actor.Implementation, badge: string, shown
   }
   const ids = actor.effects.filter((effect) => badgeOf(effect) === badge).map((effect) => effect.id ?? "");
   if (shown && !ids.length) {
-    const effect = {
-      name: t(`badge.${badge}`),
-      img: badgeIcon(badge),
-      statuses: [statusId(badge)],
+    const effect = foundry.utils.mergeObject(await effectFor(badge), {
       showIcon: ALWAYS,
       flags: { [MODULE_ID]: { badge } },
-    };
+    });
     await actor.createEmbeddedDocuments("ActiveEffect", [effect as ActiveEffect.CreateData]);
   }
   if (!shown && ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);

@@ -5,16 +5,18 @@ import { orRefusal, Refusal } from "../core/refusal.js";
 import { findPerson } from "../core/world.js";
 import { flagsOf, OURS, read } from "./documents.js";
 import { explain, notify } from "./language.js";
+import { originalOf, personUuid } from "./people.js";
 import { currentGame } from "./plugins.js";
 import { table } from "./table.js";
 
 function guardEdit(actor: Actor.Implementation, changed: object, options: object): void {
   const { rules, guards } = currentGame();
-  if (OURS in options || !guards || !flagsOf(actor)[rules.id]) return;
-  const snapshot = orRefusal(() => readOne(table, actor.uuid));
+  if (OURS in options || !guards || !flagsOf(originalOf(actor))[rules.id]) return;
+  const uuid = personUuid(actor);
+  const snapshot = orRefusal(() => readOne(table, uuid));
   if (snapshot instanceof Refusal) return;
-  const record = snapshot.actors.get(actor.uuid);
-  const person = findPerson(snapshot.world, actor.uuid);
+  const record = snapshot.actors.get(uuid);
+  const person = findPerson(snapshot.world, uuid);
   if (!record || !person) return;
 
   const pathOf = (id: string) => (id === "hp" ? record.hp : record.stats[id])?.path;

@@ -1,4 +1,5 @@
 import { flagPath } from "../app/module-id.js";
+import type { ItemRecord } from "../app/ports.js";
 import { read, typeOf } from "./documents.js";
 import type { Host } from "../plugins/host.js";
 
@@ -8,6 +9,14 @@ export const OWN_HIT_POINTS = flagPath("hp");
 /** On a system with no word for "equipped", whatever is carried counts. A quantity may be stored as text. */
 const isInUse = (item: Item.Implementation) =>
   read(item, "system.equipped") !== false && ![0, "0"].includes(read(item, "system.quantity") as number | string);
+
+/** Most systems keep a quantity here, some as text. A blank box stands for one. */
+export function countOf(item: Item.Implementation): ItemRecord["count"] {
+  const path = "system.quantity";
+  const stored = read(item, path);
+  const value = stored === null || stored === "" ? 1 : Math.floor(Number(stored));
+  return Number.isSafeInteger(value) ? { path, value: Math.max(0, value) } : undefined;
+}
 
 /** For a game system that we know nothing of. */
 export const genericHost: Host<Actor.Implementation, Item.Implementation> = {
@@ -20,5 +29,5 @@ export const genericHost: Host<Actor.Implementation, Item.Implementation> = {
   isPerson: () => true,
   isPlayer: (actor) => actor.hasPlayerOwner || (typeOf(actor) === "character" && !actor.isToken),
   isPublic: (actor) => actor.hasPlayerOwner,
-  item: (item) => ({ inUse: isInUse(item), features: [], armor: 0, injury: null }),
+  item: (item) => ({ inUse: isInUse(item), count: countOf(item), features: [], armor: 0, injury: null }),
 };

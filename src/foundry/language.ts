@@ -1,8 +1,9 @@
-import { ownId } from "../core/own/kit.js";
+import { ownId, statusOfBadge } from "../core/own/ids.js";
 import type { RuleSet } from "../core/rules.js";
 import type { Refusal, Word, Words } from "../core/refusal.js";
 import { DAY, HOUR, MINUTE } from "../core/time.js";
 import type { Checked } from "../core/texts.js";
+import { statusWith } from "./statuses.js";
 
 const UNITS = [
   ["days", DAY],
@@ -18,19 +19,26 @@ let spoken: Pick<RuleSet, "id" | "ownNames"> = { id: "" };
 /** A game's own text, under `games.<id>`, comes before the shared one of that name. */
 export const speakFor = (rules: RuleSet): void => void (spoken = rules);
 
-/** The label of a hazard, badge or trait that comes of one of the GM's own hazards. */
-function ownLabel(key: string): string | undefined {
-  const [group, id = ""] = key.split(".");
+/** The text for what comes of the GM's own hazards and supplies, or of a status that one gives. */
+function ownText(key: string, words: Words): string | undefined {
+  const group = key.slice(0, key.indexOf("."));
+  const id = key.slice(group.length + 1);
+  const status = group === "badge" ? statusOfBadge(id) : undefined;
+  if (status !== undefined) return statusWith(status)?.name ?? status;
   if (!id.startsWith(ownId(""))) return undefined;
-  const name = spoken.ownNames?.get(id) ?? t("library.hazard");
-  return group === "trait" ? t("library.protection", { name }) : name;
+  const own = words.hazardName ?? spoken.ownNames?.get(id) ?? t("library.hazard");
+  const [, part] = id.split(":");
+  if (part) return t(`own.${part}.${group}`, { ...words, own });
+  return group === "trait" ? t("library.protection", { name: own }) : say(own);
 }
 
 /** Plain text, never markup: whoever puts it on a page escapes it. */
 export function t<Key extends string>(key: Checked<Key>, words: Words = {}): string {
   const filled = Object.entries(words).map(([name, word]) => [name, say(word)] as const);
-  const own = `HH.games.${spoken.id}.${key}`;
-  return ownLabel(key) ?? game.i18n.format(game.i18n.has(own) ? own : languageKey(key), Object.fromEntries(filled));
+  const games = `HH.games.${spoken.id}.${key}`;
+  return (
+    ownText(key, words) ?? game.i18n.format(game.i18n.has(games) ? games : languageKey(key), Object.fromEntries(filled))
+  );
 }
 
 /** "3 d 4 h", in at most `units` neighbouring units. */

@@ -4,6 +4,7 @@ import type { Listing, RegionRecord, SceneContents, SceneRecord, SheetRecord } f
 import { same } from "../app/same.js";
 import { actorListing, sheetRecord, tokenListing, type Appearances } from "./actors.js";
 import { actorFrom } from "./documents.js";
+import { originalOf, personId } from "./people.js";
 import { actorUuidOf, hasActor, regionRecords, sceneContents, sceneRecord } from "./tokens.js";
 
 interface Index {
@@ -45,7 +46,7 @@ function list(uuid: string, listing: Listing | undefined): boolean {
 
 function castOf(scene: Scene.Implementation): Cast {
   const ids = (isLinked: boolean) =>
-    new Set(scene.tokens.filter(({ actorLink }) => actorLink === isLinked).map(({ actorId }) => actorId));
+    new Set(scene.tokens.filter(({ actorLink }) => actorLink === isLinked).map(({ actorId }) => personId(actorId)));
   const cast = casts.get(scene) ?? { linked: ids(true), unlinked: ids(false) };
   casts.set(scene, cast);
   return cast;
@@ -104,10 +105,11 @@ export function tokenCameOrWent(token: TokenDocument.Implementation, how: "creat
   if (token.parent) casts.delete(token.parent);
   if (!token.actorLink) list(uuid, how === "created" && hasActor(token) ? tokenListing(token) : undefined);
   sheets.delete(uuid);
-  sheets.delete(`Actor.${token.actorId}`);
+  sheets.delete(`Actor.${personId(token.actorId)}`);
 }
 
-export function actorChanged(actor: Actor.Implementation): boolean {
+export function actorChanged(changed: Actor.Implementation): boolean {
+  const actor = originalOf(changed);
   const { uuid } = actor;
   const isListedAnew = list(uuid, actorListing(actor));
   // Unlinked tokens follow their pattern.

@@ -10,6 +10,7 @@ import { readCalendar, SUN_SETTINGS, warnOfBadSun } from "./calendar.js";
 import { read } from "./documents.js";
 import { languageKey, speakFor, t } from "./language.js";
 import { allGames, currentGame, currentHost } from "./plugins.js";
+import { statuses } from "./statuses.js";
 
 /** The ledger's settings all have the type of the first. */
 export const savedKey = (key: string) => key as typeof HEAD;
@@ -41,6 +42,7 @@ export function readSettings(): Settings {
     ...currentLibrary(),
     leapSeconds: game.settings.get(MODULE_ID, "leapDays") * DAY,
     calendar: readCalendar(),
+    statuses,
     options: {
       turnSeconds: turnSeconds(),
       naturalRecovery: game.settings.get(MODULE_ID, "naturalRecovery"),

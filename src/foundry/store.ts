@@ -6,6 +6,7 @@ import type { Data } from "../app/storage/schemas.js";
 import { setBadge } from "./badges.js";
 import { actorFrom, documentAt, flagsOf, OURS, type AnyDocument } from "./documents.js";
 import { t } from "./language.js";
+import { currentHost } from "./plugins.js";
 import { savedKey } from "./settings.js";
 import { advanceTime } from "./world-clock.js";
 
@@ -24,7 +25,8 @@ function grouped(patches: readonly Patch[]): Group[] {
   for (const { uuid, values } of patches) {
     const document = documentAt(uuid);
     if (!document) continue;
-    const key = uuid.slice(0, uuid.lastIndexOf("."));
+    const isAlone = document instanceof Actor && currentHost().writesAlone;
+    const key = isAlone ? uuid : uuid.slice(0, uuid.lastIndexOf("."));
     const group = groups.get(key) ?? { sample: document, updates: [] };
     group.updates.push({ ...values, _id: document.id });
     groups.set(key, group);

@@ -52,6 +52,9 @@ export const table: Table = {
   },
   valueAt(uuid, path) {
     const document = documentAt(uuid);
+    const host = currentHost();
+    if (host.numberAt && document instanceof Actor && Object.values(host.paths()).includes(path))
+      return host.numberAt(document as Actor.Implementation, path);
     // While a token glides, its own position is a frame of the animation.
     return read(document ?? {}, document?.documentName === "Token" ? `_source.${path}` : path);
   },

@@ -2,11 +2,12 @@
 import type { Position, RegionRecord, SceneContents, SceneRecord, TokenRecord, TurnRecord } from "../app/ports.js";
 import { METRES } from "../core/quantity.js";
 import { BEHAVIOUR_TYPE, dataAt, flagsOf, typeOf } from "./documents.js";
+import { personId } from "./people.js";
 
 type Token = TokenDocument.Implementation;
 
 export const actorUuidOf = ({ uuid, actorId, actorLink }: Token): string =>
-  actorLink ? `Actor.${actorId}` : `${uuid}.Actor.${actorId}`;
+  actorLink ? `Actor.${personId(actorId)}` : `${uuid}.Actor.${actorId}`;
 
 export const hasActor = ({ actorId }: Token): boolean => game.actors.has(actorId ?? "");
 
@@ -77,7 +78,7 @@ export function turnRecords(): TurnRecord[] {
         if (!token && !actorId) return [];
         const current = combat.turn ?? -1;
         return {
-          actor: token ? actorUuidOf(token) : `Actor.${actorId}`,
+          actor: token ? actorUuidOf(token) : `Actor.${personId(actorId)}`,
           combat: combat.uuid,
           scenes: [combat.scene, token?.parent].flatMap((scene) => scene?.uuid ?? []),
           round: combat.round,

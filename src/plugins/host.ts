@@ -12,7 +12,15 @@ export interface Host<Actor = unknown, Item = unknown> {
   paths(): Readonly<Record<string, string>>;
   /** Reads a stat, where the host has its own idea of a blank one. */
   readonly numberAt?: (actor: Actor, path: string) => unknown;
+  /** The numbers that a hazard's save can add, which a GM then picks by name. */
+  bonuses?(): readonly Readonly<Record<"id" | "name" | "label" | "path", string>>[];
+  /** An actor with no hit points at their path is no person, whatever this says. */
   isPerson(actor: Actor): boolean;
+  /** Where a transformation makes a second actor: the one that this was made from, and the form that this now has. */
+  originalOf?(actor: Actor): Actor | undefined;
+  formOf?(actor: Actor): Actor | undefined;
+  /** Each actor must be written in an operation of its own. */
+  readonly writesAlone?: boolean;
   isPlayer(actor: Actor): boolean;
   /** Everyone at the table may see what happens to it, unless its token is hidden. */
   isPublic(actor: Actor): boolean;
@@ -22,7 +30,7 @@ export interface Host<Actor = unknown, Item = unknown> {
   postedTo?(actor: Actor): string | undefined;
   item(
     item: Item,
-  ): Pick<ItemRecord, "inUse" | "equipPath" | "quantity" | "features" | "armor" | "injury" | "modifiers">;
+  ): Pick<ItemRecord, "inUse" | "equipPath" | "quantity" | "count" | "features" | "armor" | "injury" | "modifiers">;
   /** Whether an item of its kind can protect anyone. Without this, any can. */
   mayProtect?(item: Item): boolean;
   /** Whether it is a module of a ship. */

@@ -72,5 +72,9 @@ function extend(
 export function registerItemSheets(): void {
   onOpen("itemSwitch", setSwitch);
   Hooks.on("renderItemSheet", (sheet) => extend(sheet, sheet.item, sheet.element[0], { isOwn: isHostsOwn(sheet) }));
-  Hooks.on("renderItemSheetV2", (sheet) => extend(sheet, sheet.document, sheet.element, { isOwn: false }));
+  // Not every system's sheet for an item extends `ItemSheetV2`.
+  Hooks.on("renderDocumentSheetV2", (sheet) => {
+    const isItsSheet = sheet.document instanceof Item && (sheet.document.sheet as object | null) === sheet;
+    if (isItsSheet) extend(sheet, sheet.document as Item.Implementation, sheet.element, { isOwn: false });
+  });
 }

@@ -1,6 +1,7 @@
 import { readVehicle } from "../app/world/vehicle.js";
 import { orRefusal, Refusal } from "../core/refusal.js";
 import { notify, t } from "../foundry/language.js";
+import { currentRules } from "../foundry/settings.js";
 import { table } from "../foundry/table.js";
 import { actorUuidOf, metresPerUnit } from "../foundry/tokens.js";
 
@@ -22,12 +23,18 @@ export function onMove(check: (move: Move) => boolean): void {
   });
 }
 
+/** What a vehicle's Movement Rate is in, on this scene. */
+export const rateUnits = (scene: Scene.Implementation | null | undefined): string =>
+  currentRules().inSceneUnits ? (scene?.grid.units ?? "") : "m";
+
 /** In a combat, points out a vehicle's move that is longer than its Movement Rate. */
 export function checkVehicleMove({ token, metres }: Move): boolean {
   const sheet = table.sheet(actorUuidOf(token));
   const read = sheet?.kind === "vehicle" && game.combat?.started ? orRefusal(() => readVehicle(sheet)) : undefined;
   const rate = read instanceof Refusal ? undefined : read?.vehicle.movementRate;
-  if (rate !== undefined && Math.round(metres) > rate)
-    notify(t("vehicle.tooFar", { name: token.name, metres: Math.round(metres), rate }), "info");
+  const scene = currentRules().inSceneUnits && token.parent;
+  const distance = Math.round(scene ? metres / metresPerUnit(scene) : metres);
+  if (rate !== undefined && distance > rate)
+    notify(t("vehicle.tooFar", { name: token.name, distance, units: rateUnits(token.parent), rate }), "info");
   return true;
 }

@@ -1,5 +1,5 @@
 import { distinctName } from "../app/world/namesakes.js";
-import { typeOf, VEHICLE_TYPE } from "../foundry/documents.js";
+import { isPerson, originalOf, personUuid } from "../foundry/people.js";
 import { currentHost } from "../foundry/plugins.js";
 import { languageKey, t } from "../foundry/language.js";
 import { table } from "../foundry/table.js";
@@ -28,10 +28,7 @@ export function openPanel(uuid: string): Promise<void> {
 }
 
 export const hasPanel = (actor: Actor.Implementation): boolean =>
-  !actor.pack &&
-  typeOf(actor) !== VEHICLE_TYPE &&
-  currentHost().isPerson(actor) &&
-  actor.testUserPermission(game.user, "OBSERVER");
+  !actor.pack && isPerson(originalOf(actor)) && actor.testUserPermission(game.user, "OBSERVER");
 
 export function isHostsOwn(sheet: { readonly options: { readonly classes: readonly string[] } }): boolean {
   const { sheetClass } = currentHost();
@@ -52,7 +49,7 @@ export function registerSheetHeaders(): void {
       label,
       class: "hh-open-panel",
       icon: MODULE_ICON,
-      onclick: () => void openPanel(sheet.actor.uuid),
+      onclick: () => void openPanel(personUuid(sheet.actor)),
     });
   });
   Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls) => {
@@ -61,7 +58,7 @@ export function registerSheetHeaders(): void {
       label,
       icon: MODULE_ICON,
       action: "harshHorizonPanel",
-      onClick: () => void openPanel(sheet.document.uuid),
+      onClick: () => void openPanel(personUuid(sheet.document)),
     };
     // The declarations type the list as one entry.
     (controls as unknown as object[]).push(control);

@@ -1,5 +1,6 @@
 import { distinctName } from "../app/world/namesakes.js";
 import { t } from "../foundry/language.js";
+import { personUuid } from "../foundry/people.js";
 import { table } from "../foundry/table.js";
 import { onOpen } from "./kit/controls.js";
 import { MODULE_ICON } from "./kit/window.js";
@@ -24,10 +25,10 @@ export function registerTokenControls(): void {
       type: "button",
       className: "control-icon",
       title: t("panel.tab"),
-      ariaLabel: t("common.pair", { label: t("panel.tab"), value: distinctName(table, actor.uuid) }),
+      ariaLabel: t("common.pair", { label: t("panel.tab"), value: distinctName(table, personUuid(actor)) }),
     });
     button.append(Object.assign(document.createElement("i"), { className: MODULE_ICON, inert: true }));
-    button.addEventListener("click", () => void openPanel(actor.uuid));
+    button.addEventListener("click", () => void openPanel(personUuid(actor)));
     element.querySelector(".col.left")?.append(button);
   });
 }

@@ -36,19 +36,13 @@ export class Actor extends Document {
 
   /** SOURCES.md, 8. */
   async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
-    const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
-    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
-    const existing = this.effects.filter((effect) => effect.statuses.has(statusId)).map(({ id }) => id);
+    const data = (await ActiveEffect.fromStatusEffect(statusId)).toObject();
+    const isIt = (effect) => (data._id ? effect.id === data._id : effect.statuses.has(statusId));
+    const existing = this.effects.filter(isIt).map(({ id }) => id);
     if (existing.length) return active === true || !(await this.deleteEmbeddedDocuments("ActiveEffect", existing));
     if (active === false) return undefined;
-    const { id, hud: _hud, name, ...rest } = status;
-    const data = {
-      ...rest,
-      name: game.i18n.localize(name),
-      statuses: [id],
-      flags: overlay ? { core: { overlay } } : {},
-    };
-    return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
+    const flags = overlay ? { core: { overlay } } : {};
+    return (await this.createEmbeddedDocuments("ActiveEffect", [{ ...data, flags }], { keepId: true }))[0];
   }
 
   async getTokenDocument(data = {}) {
@@ -70,6 +64,14 @@ export class Item extends Document {
 export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
   static defaults = { statuses: [], disabled: false, ...(isV14 && { showIcon: ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL }) };
+
+  /** SOURCES.md, 8. */
+  static async fromStatusEffect(statusId) {
+    const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
+    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
+    const { id, hud: _hud, name, ...rest } = status;
+    return new this(null).initialize({ ...rest, name: game.i18n.localize(name), statuses: [id], flags: {} });
+  }
 
   static completed(data, keepId) {
     if (data.changes || data.duration) throw new Error("The sandbox does not model an effect's changes or duration");

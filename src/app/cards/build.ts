@@ -30,7 +30,9 @@ function linesOf({ snapshot, from }: Draft, events: readonly Event[], room: numb
   return events
     .filter((event, index) => notable.has(event) || index >= events.length - room)
     .map((event) => {
-      const told = event.concerns && toldOf(snapshot, event.uuid, event.concerns);
+      const told = event.confides
+        ? actorAt(snapshot, event.uuid).owners
+        : event.concerns && toldOf(snapshot, event.uuid, event.concerns);
       return v.parse(lineSchema, { ...event, told, hidden: event.hidden || undefined, after: event.at - from });
     });
 }

@@ -32,6 +32,8 @@ export const lineSchema = v.object({
   told: v.optional(audience),
   /** It comes of a hidden condition. Players who are not told it learn only what their own character feels. */
   hidden: v.optional(v.boolean()),
+  /** No player sees it but those who are `told`. */
+  confides: v.optional(v.boolean()),
   /** The latest operation added it to a card that was already there. */
   added: v.optional(v.boolean()),
 });
@@ -121,6 +123,11 @@ export interface SeenSection extends Section {
   readonly named: boolean;
 }
 
+const withoutConfided = (section: Section, viewer: Viewer | null): Section => ({
+  ...section,
+  lines: section.lines.filter((line) => !line.confides || isTold(line, viewer)),
+});
+
 /** For someone who may see all of a section that is not hidden. */
 function withoutHidden(section: Section, viewer: Viewer | null): SeenSection[] {
   const seen = { ...section, whole: true, named: true };
@@ -132,7 +139,8 @@ function withoutHidden(section: Section, viewer: Viewer | null): SeenSection[] {
 }
 
 export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
-  card.sections.flatMap((section): SeenSection | SeenSection[] => {
+  card.sections.flatMap((whole): SeenSection | SeenSection[] => {
+    const section = withoutConfided(whole, viewer);
     if (isIn(section.viewers, viewer)) return withoutHidden(section, viewer);
     const isTheirs = (line: Line) => isTold(line, viewer);
     const lines = isIn(section.feltBy ?? [], viewer) ? feltLines(section, isTheirs) : section.lines.filter(isTheirs);
@@ -157,7 +165,7 @@ export function recipientsOf({
   if (!sections.length) return secret || questions.length || (waiting && title.key !== "passed") ? [] : null;
   return united(
     sections.flatMap((section) => [
-      withoutHidden(section, null).length ? section.viewers : [],
+      withoutHidden(withoutConfided(section, null), null).length ? section.viewers : [],
       ...section.lines.map(({ told = [] }) => told),
       section.feltBy && feltLines(section, () => false).length ? section.feltBy : [],
     ]),

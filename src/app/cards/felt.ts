@@ -4,6 +4,7 @@ import type { Line, Section } from "./card.js";
 /** What is said in place of a line that would name the cause. Lost hit points need no entry. */
 const PLAINLY: Partial<Record<Line["kind"], Line["kind"]>> = {
   ownStress: "feltStress",
+  ownEffect: "feltAffected",
   gravitySick: "feltSick",
   wasted: "feltWeaker",
   alight: "alight",

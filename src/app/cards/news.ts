@@ -64,9 +64,9 @@ function stockPhrases({ before }: Sides, { uuid, amounts }: Stock): Phrase[] {
   const amount = (rations: number | undefined) => rations ?? wordFor("console.uncounted");
   return before.rules.supplies
     .filter(({ id }) => old[id] !== amounts[id])
-    .map(({ id }) => ({
+    .map(({ id, label }) => ({
       key: "amount",
-      words: { label: wordFor(`field.${id}`), before: amount(old[id]), after: amount(amounts[id]) },
+      words: { label: labelOf({ id, label }), before: amount(old[id]), after: amount(amounts[id]) },
     }));
 }
 

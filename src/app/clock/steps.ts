@@ -2,7 +2,7 @@
 // a party member through sudden danger: any other step stops where that begins.
 import type { Person } from "../../core/person.js";
 import { hazardOf, type Hazard } from "../../core/rules.js";
-import { RATIONS } from "../../core/supplies.js";
+import { isRations } from "../../core/supplies.js";
 import { HOUR, MINUTE } from "../../core/time.js";
 import { isInSuddenDanger } from "../../core/timeline.js";
 import { firstDueAt } from "../../core/timers.js";
@@ -46,7 +46,7 @@ const hasClocks = ({ world, rules }: Snapshot, only: (hazard: Hazard) => boolean
   );
 
 const isHarmRunning = (snapshot: Snapshot) =>
-  hasClocks(snapshot, ({ harmful, id }) => harmful || id === RATIONS) || isHarmScheduled(snapshot);
+  hasClocks(snapshot, ({ harmful, id }) => harmful || isRations(id)) || isHarmScheduled(snapshot);
 
 /** In a world where time would change nothing, there is nothing to ask about. */
 const doesTimeMatter = (snapshot: Snapshot) =>

@@ -1,5 +1,5 @@
 import type { Person } from "../../core/person.js";
-import type { Refusal } from "../../core/refusal.js";
+import { Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { Handler } from "../world/command.js";
 import type { Snapshot } from "../world/snapshot.js";
@@ -20,6 +20,15 @@ export interface Edit {
 }
 
 export type EditGuard = (snapshot: Snapshot, person: Person, edit: Edit) => readonly Objection[];
+
+/** Nobody's hit points rise while the rules block their healing. The GM may override that, and is told so. */
+export const noHealing: EditGuard = ({ rules }, person, edit) => {
+  const hp = edit.proposed("hp") ?? person.hp;
+  const condition = person.pausedAt === null && hp > person.hp && rules.healingBlock?.(person);
+  if (!condition) return [];
+  const reason = new Refusal(edit.byGM ? "healingOverridden" : "healingBlocked", { name: person.name, condition });
+  return [{ id: "hp", value: edit.byGM ? hp : person.hp, reason }];
+};
 
 /** The part of a game that runs without Foundry or a page. */
 export interface GameLogic {

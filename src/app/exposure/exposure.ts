@@ -1,8 +1,10 @@
 import type { Value, Values } from "../../core/fields.js";
 import { grantedBy } from "../../core/gear.js";
+import { hiddenEffects } from "../../core/own/effects.js";
 import type { Person } from "../../core/person.js";
 import type { Refusal } from "../../core/refusal.js";
 import { inForce, type Condition } from "../../core/rules.js";
+import { isOwnSupply } from "../../core/supplies.js";
 import { shelterTrait } from "../../core/vehicle.js";
 import { sheltersNow } from "../../core/vehicles/journey.js";
 import { vehicleOf, type Stock } from "../../core/world.js";
@@ -94,10 +96,11 @@ export function aroundVessel(snapshot: Snapshot, vessel: Vessel, within: readonl
   return withSpace(snapshot, vessel, statedAt(snapshot, place, spots, [...within, vessel]));
 }
 
-/** A whole hull keeps everything out, but gives no supplies where its place has none. */
+/** A whole hull keeps everything out, but gives no water or food where its place has none. */
 function throughHull(snapshot: Snapshot, vessel: Vessel, within: readonly Vessel[]): Map<string, Stated> {
   const place = snapshot.places.get(vessel.uuid);
-  const getsIn = (id: string) => isOpen(vessel) || snapshot.rules.supplies.some(({ lack }) => lack === id);
+  const getsIn = (id: string) =>
+    isOpen(vessel) || snapshot.rules.supplies.some((each) => each.lack === id && !isOwnSupply(each));
   const around = [...aroundVessel(snapshot, vessel, within)].filter(([id]) => getsIn(id));
   return new Map(around.map(([id, stated]) => [id, { ...stated, place: place ?? stated.place, isOutside: true }]));
 }
@@ -160,7 +163,8 @@ export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure
 export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure): Person {
   const actor = actorAt(snapshot, person.uuid);
   const { conditions, hidden, supply, shelter } = exposure ?? exposureOf(snapshot, actor);
-  const equipped = { ...person, hidden, supply, granted: [...shelter, ...grantedBy(person.gear)] };
+  const granted = [...shelter, ...grantedBy(person.gear)];
+  const equipped = { ...person, hidden: [...hidden, ...hiddenEffects(person, conditions)], supply, granted };
   return { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
 }
 

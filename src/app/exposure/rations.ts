@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { mergeFields, wholeNumber } from "../../core/fields.js";
+import { labelOf, mergeFields, named, wholeNumber } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
 import { DAY_UNITS, RATION_UNITS } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Supply } from "../../core/rules.js";
-import { RATIONS } from "../../core/supplies.js";
+import { clockOf } from "../../core/supplies.js";
 import { DAY } from "../../core/time.js";
 import { timerOf } from "../../core/timers.js";
 import { replace, type Stock, type World } from "../../core/world.js";
@@ -24,17 +24,17 @@ export interface Rations {
   readonly goneAt: number | null;
 }
 
-/** Each mouth takes a ration a day, at its own hour, so they take turns in the order of their next meals. */
-function lastMeal(count: number, nextMeals: readonly number[]): number | null {
+/** Each mouth takes one each interval, at its own hour, so they take turns in the order of their next meals. */
+function lastMeal({ every = DAY }: Supply, count: number, nextMeals: readonly number[]): number | null {
   const meal = nextMeals.toSorted((a, b) => a - b)[(count - 1) % nextMeals.length];
-  return count < 1 || meal === undefined ? null : meal + Math.floor((count - 1) / nextMeals.length) * DAY;
+  return count < 1 || meal === undefined ? null : meal + Math.floor((count - 1) / nextMeals.length) * every;
 }
 
 /** When each of those who draw on a stock next does so. Whoever waits has no such clock, and takes nothing. */
-export const mealsAt = (world: World, stock: string, lack: string): number[] =>
+export const mealsAt = (world: World, stock: string, kind: Supply): number[] =>
   world.people
-    .filter(({ supply, pausedAt }) => supply[lack] === stock && pausedAt === null)
-    .flatMap((each) => timerOf(each, RATIONS)?.dueAt ?? []);
+    .filter(({ supply, pausedAt }) => supply[kind.lack] === stock && pausedAt === null)
+    .flatMap((each) => timerOf(each, clockOf(kind))?.dueAt ?? []);
 
 /** Only supplies that are counted. */
 export const rationsOf = ({ world, rules }: Snapshot, person: Person): Rations[] =>
@@ -42,16 +42,24 @@ export const rationsOf = ({ world, rules }: Snapshot, person: Person): Rations[]
     const stock = world.stocks.find(({ uuid }) => uuid === person.supply[supply.lack]);
     const count = stock?.amounts[supply.id];
     if (!stock || count === undefined) return [];
-    const nextMeals = mealsAt(world, stock.uuid, supply.lack);
-    return { supply, stock: stock.uuid, count, mouths: nextMeals.length, goneAt: lastMeal(count, nextMeals) };
+    const nextMeals = mealsAt(world, stock.uuid, supply);
+    return { supply, stock: stock.uuid, count, mouths: nextMeals.length, goneAt: lastMeal(supply, count, nextMeals) };
   });
 
 /** Lays typed amounts over `old`. A bare number is rations, and days are those of the living party. */
 export function readAmounts(snapshot: Snapshot, old: Stock["amounts"], typed: Data): Stock["amounts"] {
   const mouths = partyOf(snapshot).filter(({ uuid, dead }) => !dead && !setupOf(snapshot, uuid).exempt).length;
-  const days = Object.entries(mouths ? DAY_UNITS : {}).map(([unit, size]) => [unit, size * mouths] as const);
-  const units = { ...RATION_UNITS, ...Object.fromEntries(days) };
-  const fields = snapshot.rules.supplies.map(({ id }) => ({ ...wholeNumber(id, 0, 1_000_000), relative: true, units }));
+  const fields = snapshot.rules.supplies.map(({ id, label, every = DAY }) => {
+    const days = Object.entries(mouths ? DAY_UNITS : {}).map(
+      ([unit, size]) => [unit, (size * mouths * DAY) / every] as const,
+    );
+    return {
+      ...wholeNumber(id, 0, 1_000_000),
+      label,
+      relative: true,
+      units: { ...RATION_UNITS, ...Object.fromEntries(days) },
+    };
+  });
   return mergeFields(fields, old, typed) as Stock["amounts"];
 }
 
@@ -60,7 +68,11 @@ export const stock = command({ target: v.string(), supplies: data }, (draft, { t
   requireGM(sender);
   const old = draft.world.stocks.find((each) => each.uuid === target);
   if (!old) throw new Refusal("notAVehicle", { name: actorAt(draft.snapshot, target).name });
+  const carried = draft.snapshot.rules.supplies.find(
+    ({ id }) => old.onSheets?.includes(id) && named(Object.keys(supplies), id),
+  );
+  if (carried) throw new Refusal("countedFromSheets", { field: labelOf(carried), id: carried.id });
   const amounts = readAmounts(draft.snapshot, old.amounts, supplies);
-  draft.world = { ...draft.world, stocks: replace(draft.world.stocks, { uuid: target, amounts }) };
+  draft.world = { ...draft.world, stocks: replace(draft.world.stocks, { ...old, amounts }) };
   return { title: titled("stocked") };
 });

@@ -97,7 +97,7 @@ export class Commit {
   async #writeLibrary(changes: readonly ChangeOf<"library">[]): Promise<void> {
     if (!changes.length) return;
     const { table, store } = this.#ports;
-    const after = withLibraryChanges(table.saved(LIBRARY), changes);
+    const after = withLibraryChanges(table.settings().library.saved, changes);
     const isDue = () => !same(table.saved(LIBRARY), after);
     if (!(await this.#attempt(isDue, () => store.save(LIBRARY, after))))
       throw new Error(`the setting ${LIBRARY} was not stored`);

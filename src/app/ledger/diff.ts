@@ -5,6 +5,7 @@ import { shownBadges } from "../../core/rules.js";
 import { secondsLeft, timerOf } from "../../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED } from "../../core/vehicle.js";
 import type { Stock } from "../../core/world.js";
+import { packsUsed } from "../exposure/packs.js";
 import { flagPath } from "../module-id.js";
 import { positionOf, type ActorRecord, type Table } from "../ports.js";
 import { standingOf } from "../presence/standing.js";
@@ -27,6 +28,9 @@ interface Target {
   readonly uuid: string;
   readonly name: string;
 }
+
+/** Where someone's numbers and icons are written. */
+const bodyOf = ({ uuid, name, form = uuid }: ActorRecord): Target => ({ uuid: form, name });
 
 const field = (
   { uuid, name }: Target,
@@ -78,23 +82,24 @@ function injuryChanges(table: Table, { rules, world }: Snapshot, was: Person, is
   ];
 }
 
-function badgeChanges({ uuid, name, badges }: ActorRecord, shown: readonly string[]): Change[] {
+function badgeChanges(actor: ActorRecord, shown: readonly string[]): Change[] {
+  const { badges } = actor;
   return [...new Set([...badges, ...shown])]
     .filter((id) => badges.includes(id) !== shown.includes(id))
-    .map((id) => ({ kind: "badge", uuid, name, id, before: badges.includes(id), after: shown.includes(id) }));
+    .map((id) => ({ kind: "badge", ...bodyOf(actor), id, before: badges.includes(id), after: shown.includes(id) }));
 }
 
 /** Every user sees a token's icons. Those of someone who waits tell only of their body. Whoever is held keeps theirs. */
 function iconChanges(before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
   const actor = actorAt(before, is.uuid);
-  const { uuid, name, markedDead } = actor;
+  const { uuid, markedDead } = actor;
   const isFollowed = is !== was || after.origins.has(uuid);
   const isInStory = () => is.pausedAt === null || standingOf(after, actorAt(after, uuid)) === "held";
   const shown = (isFollowed ? shownBadges(after.rules, is) : [])
     .filter((badge) => badge.evident || (maySee(after, null, is, badge) && isInStory()))
     .map(({ id }) => id);
   const marks = is.dead !== was.dead && is.dead !== markedDead;
-  const mark: Change = { kind: "badge", uuid, name, id: DEAD_STATUS, before: markedDead, after: is.dead };
+  const mark: Change = { kind: "badge", ...bodyOf(actor), id: DEAD_STATUS, before: markedDead, after: is.dead };
   return [...badgeChanges(actor, shown), ...(marks ? [mark] : [])];
 }
 
@@ -103,10 +108,13 @@ function hpChanges(actor: ActorRecord, was: Person, is: Person, isPinned: boolea
   const below = Number(actor.flags[BELOW_ZERO]) || 0;
   const isClamped = below > 0 && was.hp === -below && Number(actor.hp.value) === 0;
   const onSheet = (hp: number) => (isClamped ? Math.max(0, hp) : hp);
-  const hp = ifChanged(actor, actor.hp.path, "field.hp", onSheet(was.hp), onSheet(is.hp));
+  const hp = ifChanged(bodyOf(actor), actor.hp.path, "field.hp", onSheet(was.hp), onSheet(is.hp));
   // An unlinked token follows its base actor in whatever it has not written, so it takes its hit points with it.
   const pin = isPinned ? [field(actor, actor.hp.path, null, onSheet(was.hp), onSheet(is.hp))] : [];
-  return [...(hp.length ? hp : pin), ...ifChanged(actor, flagPath(BELOW_ZERO), null, below, onSheet(is.hp) - is.hp)];
+  return [
+    ...(hp.length ? hp : pin),
+    ...ifChanged(bodyOf(actor), flagPath(BELOW_ZERO), null, below, onSheet(is.hp) - is.hp),
+  ];
 }
 
 function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
@@ -122,7 +130,7 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
   return [
     ...hpChanges(actor, was, is, actor.isSynthetic && isStored),
     ...changed.flatMap(([id, value]) =>
-      actor.stats[id] ? [field(actor, actor.stats[id].path, `field.${id}`, byId(was.stats, id), value)] : [],
+      actor.stats[id] ? [field(bodyOf(actor), actor.stats[id].path, `field.${id}`, byId(was.stats, id), value)] : [],
     ),
     ...(isStored ? [field(actor, flagPath(after.rules.id), null, actor.flags[after.rules.id], flag())] : []),
     ...gearChanges(table, after, was, is),
@@ -131,7 +139,7 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
   ];
 }
 
-export const amountsIn = ({ world }: Snapshot, uuid: string): Stock["amounts"] =>
+const amountsIn = ({ world }: Snapshot, uuid: string): Stock["amounts"] =>
   world.stocks.find((stock) => stock.uuid === uuid)?.amounts ?? {};
 
 export const WHERE_PATH = flagPath("where");
@@ -169,7 +177,7 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
       ...seat("system.occupants", is.occupants),
       ...seat("system.driver", is.driver ?? gone),
       ...after.rules.supplies.flatMap(({ id }) =>
-        ifChanged(is, `system.supplies.${id}`, `field.${id}`, had[id], has[id]),
+        ifChanged(is, `system.supplies.${id}`, "vehicle.supplies", had[id], has[id]),
       ),
     ];
   });
@@ -197,6 +205,11 @@ function moveChanges(table: Table, { moves }: Draft): Change[] {
   });
 }
 
+const packChanges = ({ snapshot, events }: Draft): Change[] =>
+  packsUsed(snapshot, events).map(({ pack: { owner, id, name, path, value }, left }) =>
+    field({ uuid: itemUuid(owner, id), name }, path, "field.quantity", value, left),
+  );
+
 function userChanges(before: Snapshot, after: Snapshot): Change[] {
   return after.users.flatMap(({ id, name, stats }, index) =>
     Object.entries(stats).flatMap(([stat, { path, value }]) =>
@@ -218,6 +231,7 @@ export function diff(table: Table, draft: Draft): Change[] {
     ...vesselChanges(table, before, after),
     ...placeChanges(table, before, after),
     ...userChanges(before, after),
+    ...packChanges(draft),
     ...draft.writes.flatMap(({ uuid, path, label, value }) =>
       ifChanged({ uuid, name: after.actors.get(uuid)?.name ?? "" }, path, label, table.valueAt(uuid, path), value),
     ),
@@ -246,7 +260,7 @@ export function gearChanges(table: Table, after: Snapshot, was: Person, is: Pers
   const { rules, world } = after;
   return is.gear.flatMap((item): Change[] => {
     const old = was.gear.find(({ id }) => id === item.id) ?? item;
-    const uuid = itemUuid(is.uuid, item.id);
+    const uuid = itemUuid(bodyOf(actorAt(after, is.uuid)).uuid, item.id);
     const write = (path: string, label: "field.equipped" | null, value: unknown): Change => {
       const before = table.valueAt(uuid, path) ?? null;
       return { kind: "field", uuid, name: item.name, path, label, before, after: value };

@@ -7,6 +7,7 @@ import { dropBareFacts, earnsCard } from "../cards/earned.js";
 import { newsOf } from "../cards/news.js";
 import { LONG_STEP_SECONDS } from "../clock/steps.js";
 import { noteOpenRolls } from "../combat/turns.js";
+import { typedAmounts } from "../exposure/packs.js";
 import type { Table } from "../ports.js";
 import { isPartyMember } from "../presence/party.js";
 import { turnOf } from "../presence/standing.js";
@@ -28,7 +29,7 @@ import { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
 import { closedRolls } from "./amendments.js";
-import { amountsIn, diff } from "./diff.js";
+import { diff } from "./diff.js";
 import {
   canShare,
   isRoutine,
@@ -44,7 +45,7 @@ import {
 function sharedOf(snapshot: Snapshot): Shared {
   const { head, rules, clock, places, runningSince, secret } = snapshot;
   const place = places.get(PARTY);
-  const party = { ...(place ? toSave(snapshot, place) : head.shared.party), supplies: amountsIn(snapshot, PARTY) };
+  const party = { ...(place ? toSave(snapshot, place) : head.shared.party), supplies: typedAmounts(snapshot) };
   const running = [
     ...head.shared.running.filter(({ game }) => game !== rules.id),
     ...[...runningSince].map(([uuid, since]) => ({ game: rules.id, place: uuid, since })),

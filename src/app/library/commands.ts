@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { named, type Values } from "../../core/fields.js";
 import { forget, without } from "../../core/own/compile.js";
-import { readDefinition, readName } from "../../core/own/definition.js";
+import { readDefinition } from "../../core/own/definition.js";
+import { about, readName } from "../../core/own/reading.js";
 import type { Definition } from "../../core/own/kit.js";
 import { Refusal, type Word } from "../../core/refusal.js";
 import { layersOf, type EventTerms } from "../../core/schedule.js";
@@ -10,13 +11,15 @@ import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { planOf } from "../schedules/plan.js";
 import { checkPlan } from "../schedules/timing.js";
-import type { Preset, Shelf } from "../storage/library.js";
+import type { Preset } from "../storage/library.js";
 import { actorsWithData, command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { placeWord, type Place } from "../world/places.js";
 import { fromNow, ownerOf, setupOf, type Snapshot } from "../world/snapshot.js";
-import { planImport, requireExportable } from "./file.js";
-import { called, holderOf, mapSchedule, requireFreeId, usable, withHazard, withPreset, withShelf } from "./library.js";
+import { planImport } from "./file.js";
+import { called, holderOf, mapSchedule, requireFreeId, usable, withHazard, withPreset } from "./library.js";
+import { shelve } from "./shelve.js";
+import { defineSupply, deleteSupply } from "./supply-commands.js";
 
 /** Takes a hazard off every person, place and preset. An event that it leaves empty stays, and the GM is told. */
 function switchOffEverywhere(draft: Draft, { id, name }: Definition): Preset[] {
@@ -46,17 +49,6 @@ function switchOffEverywhere(draft: Draft, { id, name }: Definition): Preset[] {
   return draft.snapshot.library.presets.map((preset) => (uses(preset) ? cleared(preset, preset.name) : preset));
 }
 
-/** A place can have had a new hazard's switch on all along, if it is from another world. The GM is told. */
-function shelve(draft: Draft, shelf: Shelf): void {
-  const { library, places } = draft.snapshot;
-  draft.change(withShelf(library, shelf));
-  requireExportable(draft);
-  for (const { id, name } of shelf.hazards.filter((each) => !named(library.hazards, each.id))) {
-    const users = [...places.values()].filter((place) => layersOf(place).some((layer) => layer[id] === true));
-    for (const place of users) draft.notes.push({ key: "alreadyIn", words: { name, place: placeWord(place) } });
-  }
-}
-
 function requireFreeName(others: readonly { readonly name: string }[], name: string): void {
   if (called(others, name)) throw new Refusal("nameTaken", { field: wordFor("field.name"), id: "name", name });
 }
@@ -67,11 +59,21 @@ const allThatIsStored = (table: Table): string[] => [
   ...actorsWithData(table),
 ];
 
+/** A status goes by its id or its name. One that a hazard came with from another world stays, whether or not it is known. */
+function withKnownStatus({ statuses, library }: Snapshot, definition: Definition): Definition {
+  const { id, status } = definition;
+  if (status === undefined || named(library.hazards, id)?.status === status) return definition;
+  const known =
+    statuses().find((each) => each.id === status) ?? named(statuses(), status) ?? called(statuses(), status);
+  if (!known) throw new Refusal("unknownStatus", about("status", status));
+  return { ...definition, status: known.id };
+}
+
 /** With `isNew`, it never replaces another. */
 const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.boolean()) }, (draft, input, sender) => {
   requireGM(sender);
   const { library, options } = draft.snapshot;
-  const definition = readDefinition(library.builtIn, input.definition, options);
+  const definition = withKnownStatus(draft.snapshot, readDefinition(library.builtIn, input.definition, options));
   if (input.isNew) requireFreeId(library.builtIn, library.hazards, definition.id);
   const old = named(library.hazards, definition.id);
   if (old?.name !== definition.name)
@@ -85,12 +87,14 @@ const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.bool
 
 const deleteHazard = command({ id: v.string() }, (draft, { id }, sender) => {
   requireGM(sender);
-  const { hazards, presets, builtIn } = draft.snapshot.library;
+  const { hazards, supplies, presets, builtIn } = draft.snapshot.library;
   const old = named(hazards, id);
   if (!old) throw new Refusal("unknownHazard", { id: id.slice(0, 40) });
+  const supply = supplies.find(({ without }) => without === old.id);
+  if (supply) throw new Refusal("hazardOfSupply", { name: old.name, supply: supply.name ?? "" });
   // One that is set aside has no switches of its own.
   const kept = holderOf(builtIn, old.id) ? presets : switchOffEverywhere(draft, old);
-  shelve(draft, { hazards: hazards.filter((each) => each !== old), presets: kept });
+  shelve(draft, { hazards: hazards.filter((each) => each !== old), supplies, presets: kept });
   return { title: titled("hazardDeleted"), subject: old.name };
 });
 
@@ -119,10 +123,11 @@ const savePreset = command(
 
 const deletePreset = command({ name: v.string() }, (draft, { name }, sender) => {
   requireGM(sender);
-  const { hazards, presets } = draft.snapshot.library;
+  const { library } = draft.snapshot;
+  const { presets } = library;
   const old = called(presets, name);
   if (!old) throw new Refusal("unknownPreset", { name: name.slice(0, 60) });
-  shelve(draft, { hazards, presets: presets.filter((each) => each !== old) });
+  shelve(draft, { ...library, presets: presets.filter((each) => each !== old) });
   return { title: titled("presetDeleted"), subject: old.name };
 });
 
@@ -139,4 +144,6 @@ export const LIBRARY_COMMANDS = {
   importLibrary: { ...importLibrary, alsoReads: allThatIsStored },
   savePreset,
   deletePreset,
+  defineSupply,
+  deleteSupply: { ...deleteSupply, alsoReads: allThatIsStored },
 };

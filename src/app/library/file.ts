@@ -1,8 +1,10 @@
-// The file that carries hazards and presets from one world to another.
+// The file that carries hazards, supplies and presets from one world to another.
 import * as v from "valibot";
-import { mergeFields, named } from "../../core/fields.js";
-import { OWN_LIMITS, readDefinition, readName } from "../../core/own/definition.js";
-import { orRefusal, Refusal } from "../../core/refusal.js";
+import { labelOf, mergeFields, named } from "../../core/fields.js";
+import { readDefinition } from "../../core/own/definition.js";
+import { OWN_LIMITS, readName } from "../../core/own/reading.js";
+import { readSupply } from "../../core/own/supplies.js";
+import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import { MODULE_ID } from "../module-id.js";
 import type { Settings } from "../ports.js";
@@ -12,7 +14,7 @@ import type { Preset, Shelf } from "../storage/library.js";
 import { NO_PLAN, placeTerms, planSchema } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { Draft } from "../world/draft.js";
-import { called, inEntry, usable, withArrival, withPreset, withShelf } from "./library.js";
+import { called, inEntry, usable, withArrival, withPreset, withShelf, withSupply } from "./library.js";
 
 /** The file's own version, which is apart from that of a world's data. */
 const FILE_FORMAT = 2;
@@ -29,6 +31,7 @@ const contents = v.strictObject({
   ...header.entries,
   game: v.string(),
   hazards: v.optional(v.array(data), []),
+  supplies: v.optional(v.array(data), []),
   presets: v.optional(v.array(presetInFile), []),
 });
 
@@ -39,8 +42,9 @@ export function requireSmall(file: string, bytes: number): void {
 export function exportText({ rules, library }: Settings): string {
   if (library.error) throw library.error;
   const { hazards } = library;
+  const supplies = library.supplies.length ? library.supplies : undefined;
   const presets = library.presets.map((preset) => usable(rules, preset));
-  return `${JSON.stringify({ module: MODULE_ID, format: FILE_FORMAT, game: rules.id, hazards, presets }, null, 2)}\n`;
+  return `${JSON.stringify({ module: MODULE_ID, format: FILE_FORMAT, game: rules.id, hazards, supplies, presets }, null, 2)}\n`;
 }
 
 const fitsInFile = (settings: Settings) =>
@@ -85,18 +89,22 @@ export function readPreset(rules: RuleSet, given: v.InferOutput<typeof presetInF
   };
 }
 
-/** What an import does with one hazard or preset. */
+/** What an import does with one entry. */
 export interface Arrival {
-  readonly kind: "hazard" | "preset";
-  readonly name: string;
+  readonly kind: "hazard" | "supply" | "preset";
+  readonly name: Word;
   readonly effect: "adds" | "replaces" | "keeps";
   /** The name of what it takes the place of. */
   readonly old: string | undefined;
 }
 
-function arrival<T extends { name: string }>(kind: Arrival["kind"], old: T | undefined, item: T): Arrival {
+function arrival<T extends { name?: string; id?: string }>(
+  kind: Arrival["kind"],
+  old: T | undefined,
+  item: T,
+): Arrival {
   const effect = old === undefined ? "adds" : same(old, item) ? "keeps" : "replaces";
-  return { kind, name: item.name, effect, old: old?.name };
+  return { kind, name: item.name ?? labelOf({ id: item.id ?? "" }), effect, old: old?.name };
 }
 
 /** The shelf with the file's contents laid over it. Anything wrong in the file refuses all of it. */
@@ -113,6 +121,11 @@ export function planImport(
     if (named(hazards, hazard.id) !== hazard) throw new Refusal("twiceInFile", { file, name: hazard.id });
     shelf = readEntry(file, hazard, () => withArrival(builtIn, shelf, hazard));
   }
+  const supplies = given.supplies.map((each) => readEntry(file, each, () => readSupply(builtIn, each, builtIn)));
+  for (const supply of supplies) {
+    if (named(supplies, supply.id) !== supply) throw new Refusal("twiceInFile", { file, name: supply.id });
+    shelf = readEntry(file, { ...supply }, () => withSupply(library, shelf, supply));
+  }
   const joined = withShelf(library, shelf).rules;
   const presets = given.presets.map((each) => readEntry(file, each, () => readPreset(joined, each)));
   for (const preset of presets) {
@@ -121,6 +134,9 @@ export function planImport(
   }
   const arrivals = [
     ...hazards.map((each) => arrival("hazard", named(library.hazards, each.id), named(shelf.hazards, each.id) ?? each)),
+    ...supplies.map((each) =>
+      arrival("supply", named(library.supplies, each.id), named(shelf.supplies, each.id) ?? each),
+    ),
     ...presets.map((each) => arrival("preset", called(library.presets, each.name), each)),
   ];
   return { shelf, arrivals };

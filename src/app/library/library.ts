@@ -1,11 +1,14 @@
 import { labelOf, named, type Values } from "../../core/fields.js";
 import { withOwnHazards } from "../../core/own/compile.js";
-import { OWN_LIMITS, readDefinition } from "../../core/own/definition.js";
+import { ICONS, readDefinition } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";
+import { OWN_LIMITS } from "../../core/own/reading.js";
+import { readSupply, withLack, withOwnSupplies, type SupplyDefinition } from "../../core/own/supplies.js";
 import { tidy } from "../../core/quantity.js";
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { Timetable } from "../../core/schedule.js";
+import { wordFor } from "../../core/texts.js";
 import {
   decodeLibrary,
   encodeLibrary,
@@ -13,6 +16,7 @@ import {
   type Library,
   type Preset,
   type Shelf,
+  type Shelves,
 } from "../storage/library.js";
 import type { Data } from "../storage/schemas.js";
 
@@ -27,13 +31,44 @@ export const called = <T extends { readonly name: string }>(list: readonly T[], 
   list.find((each) => tidy(each.name) === tidy(name));
 
 function readShelf(builtIn: RuleSet, saved: Data): Shelf {
-  const { hazards = [], presets = [] } = decodeLibrary(saved)[builtIn.id] ?? {};
-  const read = (stored: Data, index: number) => {
-    const definition = orRefusal(() => readDefinition(builtIn, stored));
-    if (definition instanceof Refusal) throw new Refusal("damaged", { name: LIBRARY_NAME, path: `hazards.${index}` });
-    return definition;
+  const { hazards = [], supplies = [], presets = [] } = decodeLibrary(saved)[builtIn.id] ?? {};
+  const readAll = <T>(list: string, entries: readonly Data[], read: (stored: Data) => T) =>
+    entries.map((stored, index) => {
+      const definition = orRefusal(() => read(stored));
+      if (definition instanceof Refusal) throw new Refusal("damaged", { name: LIBRARY_NAME, path: `${list}.${index}` });
+      return definition;
+    });
+  return {
+    hazards: readAll("hazards", hazards, (stored) => readDefinition(builtIn, stored)),
+    supplies: readAll("supplies", supplies, (stored) => readSupply(builtIn, stored, builtIn)),
+    presets,
   };
-  return { hazards: hazards.map(read), presets };
+}
+
+/** A game's shelf is its starter until the first change stores it. */
+function started(builtIn: RuleSet, saved: Data): Data {
+  const shelves = builtIn.starter && orRefusal(() => decodeLibrary(saved));
+  if (!shelves || shelves instanceof Refusal || builtIn.id in shelves) return saved;
+  const whole = encodeLibrary({ ...shelves, [builtIn.id]: builtIn.starter?.() } as Shelves);
+  return encodeLibrary({ ...shelves, [builtIn.id]: storable(readShelf(builtIn, whole)) });
+}
+
+const storable = ({ hazards, supplies, presets }: Shelf) => ({
+  hazards: [...hazards],
+  supplies: supplies.map((each) => ({ ...each })),
+  presets: [...presets],
+});
+
+/** The rules with the hazards of a shelf, and not yet its supplies. */
+const withHazardsOf = (builtIn: RuleSet, { hazards }: Shelf) =>
+  withOwnHazards(
+    builtIn,
+    hazards.filter(({ id }) => !holderOf(builtIn, id)),
+  );
+
+function rulesWith(builtIn: RuleSet, shelf: Shelf): RuleSet {
+  const iconOf = (lack: string) => named(shelf.hazards, lack)?.icon ?? ICONS[0];
+  return withOwnSupplies(withHazardsOf(builtIn, shelf), shelf.supplies, iconOf);
 }
 
 interface Opened {
@@ -41,12 +76,12 @@ interface Opened {
   readonly library: Library;
 }
 
-function open(builtIn: RuleSet, saved: Data): Opened {
+function open(builtIn: RuleSet, stored: Data): Opened {
+  const saved = started(builtIn, stored);
   const shelf = orRefusal(() => readShelf(builtIn, saved));
   if (shelf instanceof Refusal)
-    return { rules: builtIn, library: { hazards: [], presets: [], builtIn, saved, error: shelf } };
-  const running = shelf.hazards.filter(({ id }) => !holderOf(builtIn, id));
-  return { rules: withOwnHazards(builtIn, running), library: { ...shelf, builtIn, saved, error: null } };
+    return { rules: builtIn, library: { hazards: [], supplies: [], presets: [], builtIn, saved, error: shelf } };
+  return { rules: rulesWith(builtIn, shelf), library: { ...shelf, builtIn, saved, error: null } };
 }
 
 const opened = new WeakMap<Data, Opened>();
@@ -59,9 +94,9 @@ export function withLibrary(builtIn: RuleSet, saved: Data): Opened {
   return fresh;
 }
 
-export function withShelf({ builtIn, saved, error }: Library, { hazards, presets }: Shelf): Opened {
+export function withShelf({ builtIn, saved, error }: Library, shelf: Shelf): Opened {
   if (error) throw error;
-  const shelves = { ...decodeLibrary(saved), [builtIn.id]: { hazards: [...hazards], presets: [...presets] } };
+  const shelves = { ...decodeLibrary(saved), [builtIn.id]: storable(shelf) };
   const fresh = withLibrary(builtIn, encodeLibrary(shelves));
   if (fresh.library.error) throw fresh.library.error;
   return fresh;
@@ -81,7 +116,7 @@ export function withHazard(builtIn: RuleSet, shelf: Shelf, definition: Definitio
   const old = named(shelf.hazards, definition.id);
   const hazards = put(shelf.hazards, old, { ...definition, id: old?.id ?? definition.id });
   if (hazards.length > OWN_LIMITS.hazards) throw new Refusal("tooManyHazards", { limit: OWN_LIMITS.hazards });
-  return { hazards, presets: shelf.presets };
+  return { ...shelf, hazards };
 }
 
 /** A hazard from elsewhere gets a number if another has its name. */
@@ -93,6 +128,19 @@ export function withArrival(builtIn: RuleSet, shelf: Shelf, definition: Definiti
   return withHazard(builtIn, shelf, { ...definition, name });
 }
 
+/** One of the game's own that is counted from no items needs no entry. */
+export function withSupply({ builtIn }: Library, shelf: Shelf, given: SupplyDefinition): Shelf {
+  const old = named(shelf.supplies, given.id);
+  const others = shelf.supplies.filter((each) => each !== old);
+  const supply = withLack(rulesWith(builtIn, { ...shelf, supplies: others }), { ...given, id: old?.id ?? given.id });
+  const { name = "" } = supply;
+  if (name && others.some((each) => tidy(each.name ?? "") === tidy(name)))
+    throw new Refusal("nameTaken", { field: wordFor("field.name"), id: "name", name });
+  const supplies = name || supply.items.length ? put(shelf.supplies, old, supply) : others;
+  if (supplies.length > OWN_LIMITS.supplies) throw new Refusal("tooManySupplies", { limit: OWN_LIMITS.supplies });
+  return { ...shelf, supplies };
+}
+
 /** The refusal, naming also the file or place that an entry is in. */
 export function inEntry({ code, words }: Refusal, file: string, { name, id }: Data): Refusal {
   const entry = [name, id].find((each) => typeof each === "string" && each.trim()) ?? "?";
@@ -102,7 +150,7 @@ export function inEntry({ code, words }: Refusal, file: string, { name, id }: Da
 export function withPreset(shelf: Shelf, preset: Preset): Shelf {
   const presets = put(shelf.presets, called(shelf.presets, preset.name), preset);
   if (presets.length > OWN_LIMITS.presets) throw new Refusal("tooManyPresets", { limit: OWN_LIMITS.presets });
-  return { hazards: shelf.hazards, presets };
+  return { ...shelf, presets };
 }
 
 /** For a place's schedule, or a preset's. */

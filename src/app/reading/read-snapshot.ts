@@ -5,6 +5,7 @@ import type { Vehicle } from "../../core/vehicle.js";
 import type { Stock } from "../../core/world.js";
 import { withoutSpentRolls } from "../combat/rolls.js";
 import { placed } from "../exposure/exposure.js";
+import { isOnSheets, withPacksCounted } from "../exposure/packs.js";
 import type { SheetRecord, Table } from "../ports.js";
 import { inParty } from "../presence/party.js";
 import { clockFor, readClock } from "../storage/clock.js";
@@ -81,6 +82,8 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   // A schedule that was running has to be stopped, even where nothing else is of interest any more.
   const scope = {
     ...reading,
+    // What one person has of such a supply depends on all the party's sheets.
+    reach: reading.reach === "named" && rules.supplies.some(isOnSheets) ? ("play" as const) : reading.reach,
     named: [...(reading.named ?? []), ...(reading.reach === "map" ? runningSince.keys() : [])],
   };
   const found = [...actorsIn(scope, digest, board)].flatMap((uuid) => table.sheet(uuid) ?? []);
@@ -121,7 +124,7 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const layout = layOut(rules, partyPlace(rules, party), fleet.board, new Set([...sheets, ...fleet.sheets]));
   const named = (vehicle: Vehicle) => ({ ...vehicle, name: layout.actors.get(vehicle.uuid)?.name ?? vehicle.name });
   const stopped = people.filter(({ wasStopped }) => wasStopped).map(({ person }) => person.uuid);
-  return withSurroundings({
+  const read: Snapshot = {
     ...settings,
     ...layout,
     head,
@@ -147,7 +150,8 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
     playersOwnAny: digest.playersOwnAny,
     trace: table.trace,
     readErrors: new Map([...readErrors, ...fleet.readErrors]),
-  });
+  };
+  return withSurroundings(withPacksCounted(read));
 }
 
 /** Just enough to tell of one actor. Whoever is on a running scene may be aboard a vessel. */

@@ -44,8 +44,8 @@ export const changeSchema = v.variant("kind", [
   v.object({
     kind: v.literal("library"),
     game: v.string(),
-    list: v.picklist(["hazards", "presets"]),
-    /** Names one entry among all games and both lists. */
+    list: v.picklist(["hazards", "supplies", "presets"]),
+    /** Names one entry among all games and lists. */
     id: v.string(),
     /** Where it goes if it is not there. */
     index: finite,

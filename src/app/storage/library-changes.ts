@@ -5,14 +5,20 @@ import type { ChangeOf } from "./changes.js";
 import { check, FORMAT } from "./format.js";
 import { data, type Data } from "./schemas.js";
 
-// The ledger keeps the hazards and presets that an operation changed, and not the library around them.
+// The ledger keeps the entries that an operation changed, and not the library around them.
 
 type LibraryChange = ChangeOf<"library">;
 
 type Entry = Pick<LibraryChange, "game" | "list" | "id" | "index"> & { readonly value: Data };
 
 const shelvesSchema = v.object({
-  shelves: v.optional(v.record(v.string(), v.object({ hazards: v.array(data), presets: v.array(data) })), {}),
+  shelves: v.optional(
+    v.record(
+      v.string(),
+      v.object({ hazards: v.array(data), supplies: v.optional(v.array(data), []), presets: v.array(data) }),
+    ),
+    {},
+  ),
 });
 
 const shelvesOf = (saved: Data) => check(shelvesSchema, saved, wordFor("library.name")).shelves;
@@ -22,7 +28,7 @@ const idOf = ({ game, list }: Pick<Entry, "game" | "list">, { id, name }: Data) 
 
 function entriesOf(saved: Data): Map<string, Entry> {
   const entries = Object.entries(shelvesOf(saved)).flatMap(([game, shelf]) =>
-    (["hazards", "presets"] as const).flatMap((list) =>
+    (["hazards", "supplies", "presets"] as const).flatMap((list) =>
       shelf[list].map((value, index) => ({ game, list, id: idOf({ game, list }, value), index, value })),
     ),
   );
@@ -42,7 +48,7 @@ export function libraryChanges(before: Data, after: Data): LibraryChange[] {
 export function withLibraryChanges(saved: Data, changes: readonly LibraryChange[]): Data {
   const shelves = shelvesOf(saved);
   for (const change of changes) {
-    const entries = (shelves[change.game] ??= { hazards: [], presets: [] })[change.list];
+    const entries = (shelves[change.game] ??= { hazards: [], supplies: [], presets: [] })[change.list];
     const found = entries.findIndex((each) => idOf(change, each) === change.id);
     entries.splice(found < 0 ? change.index : found, Number(found >= 0), ...(change.after ? [change.after] : []));
   }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Definition } from "../../core/own/kit.js";
+import type { SupplyDefinition } from "../../core/own/supplies.js";
 import { Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import { decode, FORMAT } from "./format.js";
@@ -17,7 +18,10 @@ const presetSchema = v.object({ name: v.string(), conditions: values, schedule: 
 export type Preset = v.InferOutput<typeof presetSchema>;
 
 /** By game. Its hazards are read by that game's rules. */
-const shelvesSchema = v.record(v.string(), v.object({ hazards: v.array(data), presets: v.array(presetSchema) }));
+const shelvesSchema = v.record(
+  v.string(),
+  v.object({ hazards: v.array(data), supplies: v.optional(v.array(data), []), presets: v.array(presetSchema) }),
+);
 
 export type Shelves = v.InferOutput<typeof shelvesSchema>;
 
@@ -28,16 +32,17 @@ export const decodeLibrary = (saved: Data): Shelves =>
 
 export const encodeLibrary = (shelves: Shelves): Data => ({ format: FORMAT, shelves: v.parse(shelvesSchema, shelves) });
 
-/** The GM's own hazards and presets, for one game. */
+/** The GM's own hazards, supplies and presets, for one game. */
 export interface Shelf {
   readonly hazards: readonly Definition[];
+  readonly supplies: readonly SupplyDefinition[];
   readonly presets: readonly Preset[];
 }
 
 export interface Library extends Shelf {
   /** The rules of the game and of its add-ons alone. */
   readonly builtIn: RuleSet;
-  /** The setting, with every game's shelf. */
+  /** The setting, with every game's shelf. Until this game's has been stored, it is what the game starts with. */
   readonly saved: Data;
   /** Why it could not be read. It is then empty, and nothing is written to it. */
   readonly error: Refusal | null;

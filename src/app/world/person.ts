@@ -1,5 +1,5 @@
 import { isBlank, mergeFields, readNumber, type NumberField, type Values } from "../../core/fields.js";
-import { ownId } from "../../core/own/kit.js";
+import { ownId } from "../../core/own/ids.js";
 import { createPerson, missingStat, type Injury, type Person } from "../../core/person.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { inForce, type Condition, type RuleSet } from "../../core/rules.js";

@@ -1,10 +1,13 @@
 import { soak } from "../armor.js";
 import { labelOf, wholeNumber, type Values } from "../fields.js";
 import { leaveOpen } from "../open-rolls.js";
-import { rollHarm } from "../own/harm.js";
-import { ruleId, strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
+import { afflict } from "../own/effects.js";
+import { isHarmless, rollHarm } from "../own/harm.js";
+import { ruleId } from "../own/ids.js";
+import { strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
 import { simpleRule, type SimpleHazard } from "../own/simple.js";
 import type { Person } from "../person.js";
+import { DICE_UNITS } from "../quantity.js";
 import type { Rule, Step } from "../rules.js";
 import { HOUR, MINUTE } from "../time.js";
 import { withPerson } from "../world.js";
@@ -18,7 +21,7 @@ const hitsMind = ({ harms }: Values) => harms === "mind";
 const causeOf = ({ hazardId, hazardName }: Strike) => ruleId(hazardId, hazardName);
 
 /** Core rulebook: armor is rolled against the damage, and what is left once they are broken may reach the Crit Rating. */
-function harm(person: Person, strike: Strike, step: Step): Person {
+function damage(person: Person, strike: Strike, step: Step): Person {
   const { points, rolls } = rollHarm(strike, step);
   if (hitsMind(strike)) return stress(person, points, { ...strikeLine("ownStress", strike), rolls }, step);
   const soaked = soak(points, strike.armorHelps ? [...wornArmor(person), naturalArmor(person)] : [], step);
@@ -28,6 +31,9 @@ function harm(person: Person, strike: Strike, step: Step): Person {
   const unit = strike.perTurn ? MINUTE : HOUR;
   return fatalInjury(after, causeOf(strike), unit, step, step.at, strike.hazardName);
 }
+
+const harm = (person: Person, strike: Strike, step: Step) =>
+  afflict(isHarmless(strike) ? person : damage(person, strike, step), strike, step);
 
 function avoid(person: Person, strike: Strike, step: Step): Person {
   step.report(person, strikeLine("ownAvoided", strike));
@@ -61,20 +67,25 @@ function strike(person: Person, given: Strike, step: Step): Person {
   return step.options.rollsStand ? harm(person, given, step) : leaveOpen(person, roll, step);
 }
 
-function describe(settings: Values): Clause[] {
-  const { modifier = 0, armorHelps, critRating } = settings;
+function describe(settings: Values, hasDamage: boolean): Clause[] {
+  const { modifier = 0, armorHelps, critRating, penalty } = settings;
   const test = testOf(settings);
   const clauses: (Clause | false | undefined)[] = [
-    hitsMind(settings) && { key: "mind" },
+    hasDamage && hitsMind(settings) && { key: "mind" },
     test && { key: modifier ? "testModified" : "test", words: { test: testName(test.id), modifier: Number(modifier) } },
-    !hitsMind(settings) && { key: armorHelps ? "armor" : "noArmor" },
-    critRating !== undefined && {
-      key: "critical",
-      words: { field: labelOf({ id: "critRating" }), rating: Number(critRating) },
-    },
+    penalty !== undefined && { key: "penalty", words: { dice: Number(penalty) } },
+    hasDamage && !hitsMind(settings) && { key: armorHelps ? "armor" : "noArmor" },
+    hasDamage &&
+      critRating !== undefined && {
+        key: "critical",
+        words: { field: labelOf({ id: "critRating" }), rating: Number(critRating) },
+      },
   ];
   return clauses.flatMap((clause) => clause || []);
 }
+
+const unsigned = (typed: unknown) =>
+  typeof typed === "number" ? Math.abs(typed) : typeof typed === "string" ? typed.replace(/^\s*[-−–]/, "") : typed;
 
 const PROTECTIONS = [
   "vacuumSuit",
@@ -90,6 +101,7 @@ export const hazardKit: HazardKit = {
     { id: "harms", kind: "choice", options: ["hp", "mind"], initial: "hp" },
     { id: "test", kind: "choice", options: ["none", ...TESTS.map(({ skill }) => skill)], initial: "none" },
     { ...MODIFIER, matters: (settings) => testOf(settings) !== undefined },
+    { ...wholeNumber("penalty", 1, 20), units: DICE_UNITS, optional: true, harms: true },
     { id: "armorHelps", kind: "flag", initial: false, matters: (settings) => !hitsMind(settings) },
     { ...wholeNumber("critRating", 1, 20), optional: true, matters: (settings) => !hitsMind(settings) },
   ],
@@ -145,6 +157,9 @@ export const hazardKit: HazardKit = {
     const skill = testOf(settings)?.skill;
     return [...(hitsMind(settings) ? ["mindPoints" as const] : []), ...(skill ? [attributeOf(skill), skill] : [])];
   },
+  hasTest: (settings) => testOf(settings) !== undefined,
+  // A penalty is often written with its sign.
+  spell: (given) => ("penalty" in given ? { ...given, penalty: unsigned(given.penalty) } : given),
   strike,
   foregone: (person, given) =>
     hitsMind(given)

@@ -45,10 +45,10 @@ export const sidesOf = (who: Tested, { details }: Pick<OpenRoll, "details">): st
   ...(details.others ? String(details.others).split(" ") : []),
 ];
 
-/** Names on the card each talent and item that counts. */
+/** Names on the card each talent, item and effect that counts. */
 export function reportParts(who: Tested, pool: Pool, step: Step): void {
   for (const { kind, label, dice, leftOut } of pool) {
-    if (leftOut || (kind !== "talent" && kind !== "item")) continue;
+    if (leftOut || kind === "base" || kind === "situation") continue;
     step.report(who, { kind: "modified", words: { source: label, modifier: dice }, concerns: [who.uuid] });
   }
 }

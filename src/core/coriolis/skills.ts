@@ -1,7 +1,9 @@
 import { labelOf, wholeNumber, type Field, type Values } from "../fields.js";
+import { effects } from "../own/effects.js";
 import { DICE_UNITS } from "../quantity.js";
 import { stat, type Person } from "../person.js";
 import { TICK_FIELDS, type Pool, type PoolPart } from "../pool.js";
+import { wordFor } from "../texts.js";
 import { itemParts } from "./item-modifiers.js";
 
 declare module "../names.js" {
@@ -49,12 +51,20 @@ export const situation = (field: string, dice: number): PoolPart => ({
 
 export const typedModifier = (input: Values): PoolPart => situation(MODIFIER.id, Number(input.modifier ?? 0));
 
-/** Core rulebook: attribute plus skill. Then come the test's own parts, and those of the person's items. */
+/** The dice that the GM's own hazards take off every skill test. */
+export const effectParts = (person: Pick<Person, "state">): Pool =>
+  effects
+    .of(person)
+    .flatMap(({ name, penalty }): PoolPart | [] =>
+      penalty ? { kind: "effect", label: name || wordFor("library.unwell"), dice: -penalty } : [],
+    );
+
+/** Core rulebook: attribute plus skill. Then come the test's own parts, and those of items and effects. */
 export function poolOf(person: Person, skill: Skill, ...parts: Pool): Pool {
   const base = [ATTRIBUTES[skill], skill].map((id): PoolPart => ({
     kind: "base",
     label: labelOf({ id }),
     dice: stat(person, id),
   }));
-  return [...base, ...parts.filter(({ dice }) => dice !== 0), ...itemParts(person, skill)];
+  return [...base, ...parts.filter(({ dice }) => dice !== 0), ...itemParts(person, skill), ...effectParts(person)];
 }

@@ -1,5 +1,6 @@
 import { wholeNumber, type Values } from "../fields.js";
-import { rollHarm } from "../own/harm.js";
+import { afflict } from "../own/effects.js";
+import { isHarmless, rollHarm } from "../own/harm.js";
 import { strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
 import { simpleRule, type SimpleHazard } from "../own/simple.js";
 import type { Person } from "../person.js";
@@ -89,13 +90,15 @@ export const hazardKit: HazardKit = {
     const attribute = saveOf(settings)?.attribute ?? attributeOf(settings);
     return attribute ? [attribute] : [];
   },
+  hasTest: ({ test }) => test !== "none",
   strike(person, strike, step) {
     if (avoids(person, strike, step)) {
       step.report(person, strikeLine("ownAvoided", strike));
       return person;
     }
+    if (isHarmless(strike)) return afflict(person, strike, step);
     const { points, rolls } = rollHarm(strike, step);
-    return hurt(person, points, { ...strikeLine("ownHarm", strike), rolls }, step);
+    return afflict(hurt(person, points, { ...strikeLine("ownHarm", strike), rolls }, step), strike, step);
   },
   describe,
 };

@@ -1,5 +1,5 @@
 import type { Hazard, RuleSet, Step } from "../rules.js";
-import { isRations } from "./focus.js";
+import { isRations } from "../supplies.js";
 
 /** The same rules, which call `onRead` whenever a hazard looks at the time. */
 export function watchingClock(rules: RuleSet, onRead: () => void): RuleSet {

@@ -1,7 +1,7 @@
 import { LAPSE } from "../open-rolls.js";
 import type { Person } from "../person.js";
 import type { Hazard, RuleSet, SpreadingHazard } from "../rules.js";
-import { RATIONS, unsupplied } from "../supplies.js";
+import { isRations, unsupplied } from "../supplies.js";
 import { personIn, withPerson, type World } from "../world.js";
 
 /** The part of the world that a set of trials plays. Fewer people have far fewer states, and so are far quicker. */
@@ -16,8 +16,6 @@ export interface Focus {
 
 /** A strike has reached beyond the focus, so that everyone must be played together. */
 export class OutOfFocus extends Error {}
-
-export const isRations = (id: string): boolean => id === RATIONS;
 
 const asMouth = (person: Person): Person => ({
   ...person,

@@ -1,6 +1,7 @@
 import { checkDiceCount, type Dice } from "../dice.js";
 import type { Event } from "../events.js";
 import { acceptAll } from "../open-rolls.js";
+import { effects } from "../own/effects.js";
 import type { Person } from "../person.js";
 import { retime } from "../retime.js";
 import type { Context, Options, RuleSet } from "../rules.js";
@@ -53,6 +54,8 @@ interface Toll {
   readonly damage: readonly number[];
   /** Whether they were down at any point of it. */
   readonly down: readonly boolean[];
+  /** Whether they are under an effect after it. */
+  readonly affected: readonly boolean[];
 }
 
 /** One way from a position to the next. */
@@ -176,6 +179,7 @@ export class Paths {
     const toll = this.#sharedToll({
       damage: watched.map((uuid) => hpLost(events, uuid)),
       down: watched.map((uuid) => fallen.has(uuid)),
+      affected: watched.map((uuid) => effects.of(personIn(world, uuid)).length > 0),
     });
     const move = { to: this.#positionOf(world), toll };
     this.runs += (2 + world.people.length) / 3;
@@ -201,7 +205,7 @@ export class Paths {
 
   /** Most moves take one of a few tolls. Sharing those keeps them in the processor's cache. */
   #sharedToll(toll: Toll): Toll {
-    const key = [...toll.damage, ...toll.down].join();
+    const key = [...toll.damage, ...toll.down, ...toll.affected].join();
     const shared = this.#tolls.get(key) ?? toll;
     this.#tolls.set(key, shared);
     return shared;

@@ -24,6 +24,8 @@ export interface Chances {
   readonly deathChance: number;
   /** Of having an injury that kills unless it is treated, whether or not it has done so by the end. */
   readonly fatalChance: number;
+  /** Of being under an effect of one of the GM's own hazards at some moment in the span. */
+  readonly effectChance: number;
   /** At the end of the span. The dead have none left. */
   readonly expectedHp: number;
   /** By each meter that they have, its mean at the end of the span. */
@@ -75,6 +77,9 @@ export class Trials {
       startsDown: context.rules.state(personIn(world, uuid)) !== "ok",
       /** The last trial in which they went down. */
       downIn: 0,
+      /** The last in which they were under an effect. */
+      affectedIn: 0,
+      affected: 0,
       broken: 0,
       dead: 0,
       fatal: 0,
@@ -94,8 +99,8 @@ export class Trials {
   get error(): number {
     if (this.#paths.diceDrawn === 0) return 0;
     return Math.max(
-      ...this.#scores.flatMap(({ broken, dead, fatal }) =>
-        [broken, dead, fatal].map((count) => standardError(count, this.count)),
+      ...this.#scores.flatMap(({ broken, dead, fatal, affected }) =>
+        [broken, dead, fatal, affected].map((count) => standardError(count, this.count)),
       ),
     );
   }
@@ -113,6 +118,7 @@ export class Trials {
     for (const score of this.#scores) {
       const person = personIn(world, score.uuid);
       score.dead += Number(person.dead);
+      score.affected += Number(score.affectedIn === trial.number);
       score.fatal += Number(person.injuries.some(({ fatal }) => fatal));
       score.hp += person.dead ? Math.min(0, person.hp) : person.hp;
       for (const meter of this.#rules.meters) {
@@ -146,6 +152,7 @@ export class Trials {
       const { to, toll } = this.#paths.step(from, trial.at);
       for (const score of this.#scores) {
         score.damage += toll.damage[score.index] ?? 0;
+        if (toll.affected[score.index]) score.affectedIn = trial.number;
         if (!toll.down[score.index] || score.downIn === trial.number || score.startsDown) continue;
         const point = trial.at > 0 ? Math.ceil((trial.at * CURVE_POINTS) / this.#seconds) : 0;
         score.downIn = trial.number;
@@ -160,13 +167,14 @@ export class Trials {
   chances(): Chances[] {
     const { count } = this;
     const usedDice = this.#paths.diceDrawn > 0;
-    return this.#scores.map(({ uuid, startsDown, broken, dead, fatal, damage, hp, meters, byPoint }) => {
+    return this.#scores.map(({ uuid, startsDown, broken, dead, fatal, affected, damage, hp, meters, byPoint }) => {
       let fallen = startsDown ? count : 0;
       return {
         uuid,
         brokenChance: startsDown ? 1 : broken / count,
         deathChance: dead / count,
         fatalChance: fatal / count,
+        effectChance: affected / count,
         expectedHp: hp / count,
         meters: Object.fromEntries([...meters].map(([id, total]) => [id, total / count])),
         expectedDamage: damage / count,

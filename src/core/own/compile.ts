@@ -2,13 +2,22 @@ import { byId, type ConditionId, type TraitId } from "../names.js";
 import { LAPSE } from "../open-rolls.js";
 import { sourceOf, type OpenRoll, type Person } from "../person.js";
 import type { Word } from "../refusal.js";
-import { combine, flagCondition, type PersonalHazard, type Rule, type RuleSet, type Trait } from "../rules.js";
+import {
+  combine,
+  flagCondition,
+  type Badge,
+  type PersonalHazard,
+  type Rule,
+  type RuleSet,
+  type Trait,
+} from "../rules.js";
 import { counter } from "../state.js";
-import { unchecked } from "../texts.js";
+import { unchecked, type TextIn } from "../texts.js";
 import { kitOf, settingsOf } from "./definition.js";
-import { grown, harmOf } from "./harm.js";
-import { healingStopper } from "./kit.js";
-import { ownId, ruleId, type Definition, type HazardKit, type Strike } from "./kit.js";
+import { afflict, effectClock, effectsRule, hasEffect, hinders, isUnder, withoutEffect } from "./effects.js";
+import { grown, harmOf, isHarmless } from "./harm.js";
+import { ownId, partId, ruleId } from "./ids.js";
+import { healingStopper, type Definition, type HazardKit, type Strike } from "./kit.js";
 
 /** How often it has struck since they came into it. Only a hazard that grows counts. */
 const strikesOf = (id: string) => counter(ownId(id));
@@ -37,16 +46,31 @@ export function exposureTo(definition: Definition): (person: Person) => boolean 
 }
 
 function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
-  const { id, name, every, grows, onEntering } = definition;
+  const { id, name, every, grows, onEntering, lasts, text } = definition;
   const perTurn = every === "turn";
   const harm = harmOf(definition);
-  const first: Strike = { ...settingsOf(kit, definition), ...harm, hazardId: id, hazardName: name, perTurn };
+  const settings = settingsOf(kit, definition);
+  const effect = hasEffect(definition) && {
+    affects: true,
+    announces: hinders(definition) || text === undefined,
+    ...(text && { text }),
+  };
+  const first: Strike = { ...settings, ...harm, ...effect, hazardId: id, hazardName: name, perTurn };
+  /** All that it does is an effect that stays while they are exposed. */
+  const isSteady =
+    effect && lasts === undefined && isHarmless(harm) && !kit.fields.some((each) => each.stat && each.id in settings);
+  /** What nothing can avoid, and ends with the exposure, also begins with it. */
+  const isAtOnce = hinders(definition) && lasts === undefined && kit.hasTest?.(settings) === false;
+  const isDone = (person: Person) =>
+    (!effect || (lasts === undefined && isUnder(person, id))) && (isSteady || kit.foregone?.(person, first) === true);
   const strikes = strikesOf(id);
   const isExposed = exposureTo(definition);
   const counted = (person: Person, more: number) => (grows ? strikes.set(person, strikes.of(person) + more) : person);
   return {
-    id: unchecked(ruleId(id, name)),
-    harmful: true,
+    id: unchecked<TextIn<"hazard">>(ruleId(id, name)),
+    // A strike that can bring nothing new is no danger, and has no clock to show.
+    harmful: !(isSteady && isAtOnce),
+    unlisted: isSteady && isAtOnce,
     perTurn,
     inPassing: perTurn,
     // As with the cold, stepping out for a moment does not start the wait afresh.
@@ -55,12 +79,24 @@ function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
     onEntering: () => onEntering,
     evenInCombat: true,
     opened: isAgainst(id),
-    notice: (person) => (grows && isExposed(person) ? person : strikes.set(person, 0)),
+    notice(person, step) {
+      if (isAtOnce && !isUnder(person, id) && isExposed(person)) return afflict(person, first, step);
+      return grows && isExposed(person) ? person : strikes.set(person, 0);
+    },
     strike: (person, step) =>
       kit.strike(counted(person, 1), grows ? { ...first, ...grown(harm, strikes.of(person)) } : first, step),
-    foregone: (person) => kit.foregone?.(person, first) === true,
+    foregone: isDone,
     skip: counted,
   };
+}
+
+/** One that hinders is on the token only of someone whom it has struck, and then as its status if it has one. */
+function badgesOf(definition: Definition, { id: hazard }: PersonalHazard): Badge[] {
+  const { id, icon, status, lasts } = definition;
+  const badge = { id: unchecked<Badge["id"]>(badgeId(definition)), icon, hazard, shown: exposureTo(definition) };
+  if (!hinders(definition) && lasts === undefined) return [badge];
+  const shown = (person: Person) => status === undefined && isUnder(person, id);
+  return [{ ...badge, shown, ...(lasts && { hazard: partId(id, "lasts") }) }];
 }
 
 /** A definition as an ordinary rule. */
@@ -72,9 +108,9 @@ export function compile(kit: HazardKit, definition: Definition): Rule {
     conditions: [
       { ...flagCondition(id as ConditionId), ...(name && { label: name }), needs, shield: shieldOf(definition) },
     ],
-    hazards: [hazard],
+    hazards: name ? [hazard, effectClock(definition, exposureTo(definition))] : [hazard],
     traits: [{ id: ruleId(id, name) as Trait["id"], names: items }],
-    badges: [{ id: unchecked(badgeId(definition)), icon, hazard: hazard.id, shown: exposureTo(definition) }],
+    badges: badgesOf(definition, hazard),
     states: [strikesOf(id)],
   };
 }
@@ -96,8 +132,17 @@ function healingRule(definitions: readonly Definition[]): Rule {
 export function withOwnHazards(rules: RuleSet, definitions: readonly Definition[]): RuleSet {
   if (!definitions.length) return rules;
   const own = definitions.map((each) => compile(kitOf(rules), each));
-  const names = definitions.flatMap((each) => [ownId(each.id), badgeId(each)].map((id) => [id, each.name] as const));
-  return { ...rules, ...combine([rules, ...own, healingRule(definitions)]), ownNames: new Map(names) };
+  const names = definitions.flatMap((each) =>
+    [ownId(each.id), partId(each.id, "lasts"), badgeId(each)].map((id) => [id, each.name] as const),
+  );
+  const kit = kitOf(rules);
+  const read = definitions.flatMap((each) => kit.reads?.(settingsOf(kit, each)) ?? []);
+  return {
+    ...rules,
+    ...combine([rules, ...own, healingRule(definitions), effectsRule(definitions)]),
+    stats: [...rules.stats, ...read],
+    ownNames: new Map(names),
+  };
 }
 
 export const without = <T>(values: Readonly<Record<string, T>>, id: string): Record<string, T> =>
@@ -109,12 +154,15 @@ export function forget(person: Person, id: string): Person {
   const dropped = person.rolls.filter(isAgainst(id));
   const healed = healingStopper.of(person)?.id === id ? healingStopper.set(person, null) : person;
   const clean = {
-    ...strikesOf(id).set(healed, 0),
+    ...strikesOf(id).set(withoutEffect(healed, id), 0),
     conditions: without(person.conditions, id),
     switches: person.switches.filter((trait) => trait !== own),
     rolls: person.rolls.filter((roll) => !dropped.includes(roll)),
     timers: person.timers.filter(
-      ({ hazard, subject }) => hazard !== own && !(hazard === LAPSE && dropped.some((roll) => roll.id === subject)),
+      ({ hazard, subject }) =>
+        hazard !== own &&
+        hazard !== partId(id, "lasts") &&
+        !(hazard === LAPSE && dropped.some((roll) => roll.id === subject)),
     ),
   };
   return JSON.stringify(clean) === JSON.stringify(person) ? person : clean;

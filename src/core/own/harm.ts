@@ -40,8 +40,16 @@ export function damageText({ count, sides, plus }: Harm): string | number {
   return `${count}d${sides}${plus > 0 ? "+" : ""}${plus || ""}`;
 }
 
-export const harmOf = ({ pool, damage = 0 }: { readonly pool?: number; readonly damage?: string | number }): Harm =>
-  pool === undefined ? readDamage(damage) : { isPool: true, count: pool, sides: 6, plus: 0 };
+const NO_HARM: Harm = { isPool: false, count: 0, sides: 0, plus: 0 };
+
+export const isHarmless = ({ count, plus }: Harm): boolean => count === 0 && plus === 0;
+
+export const harmOf = ({ pool, damage }: { readonly pool?: number; readonly damage?: string | number }): Harm =>
+  pool !== undefined
+    ? { isPool: true, count: pool, sides: 6, plus: 0 }
+    : damage === undefined
+      ? NO_HARM
+      : readDamage(damage);
 
 /** One more die for each earlier strike, or one more point where there are no dice. */
 export const grown = (harm: Harm, strikes: number): Harm =>

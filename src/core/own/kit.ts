@@ -4,10 +4,11 @@ import type { Field, Value, Values } from "../fields.js";
 import type { StatId, TraitId } from "../names.js";
 import type { Person } from "../person.js";
 import type { Word } from "../refusal.js";
-import type { Step } from "../rules.js";
+import type { Stat, Step } from "../rules.js";
 import { ruleState } from "../state.js";
 import { unchecked, wordFor, type TextIn } from "../texts.js";
 import type { Harm } from "./harm.js";
+import { ruleId } from "./ids.js";
 
 /** A hazard of the GM's own. It is data, and `readDefinition` alone makes one. */
 export interface Definition {
@@ -20,10 +21,16 @@ export interface Definition {
   /** Seconds between strikes. */
   readonly every: number | "turn";
   readonly onEntering: boolean;
-  /** D6, of which each six is a point. It has either this or `damage`. */
+  /** D6, of which each six is a point. It has at most one of this and `damage`. */
   readonly pool?: number;
   readonly damage?: number | string;
   readonly grows: boolean;
+  /** The id of one of the world's status effects. */
+  readonly status?: string;
+  /** The seconds for which its effect outlasts a strike. Without this, that ends with the exposure. */
+  readonly lasts?: number;
+  /** For the player whom it strikes. */
+  readonly text?: string;
   readonly stopsHealing: boolean;
   /** The ids of traits. */
   readonly protectedBy: readonly string[];
@@ -42,12 +49,22 @@ export type Strike = Values &
     readonly hazardId: string;
     readonly hazardName: string;
     readonly perTurn: boolean;
+    /** It has an effect, which the card announces unless that is only a text. */
+    readonly affects?: boolean;
+    readonly announces?: boolean;
+    readonly text?: string;
   };
 
 /** A setting that only one game has, such as a Crit Rating. */
 export type KitField = Field & {
   /** Without this, it always has a bearing. */
   matters?(settings: Values): boolean;
+  /** With this set, a hazard needs no damage. */
+  readonly harms?: boolean;
+  /** The form offers it only where the sheet has this stat. */
+  readonly stat?: StatId;
+  /** It names a number on the sheet, which the form helps to pick. */
+  readonly isPath?: boolean;
 };
 
 /** A clause of the sentence that reads a hazard back. */
@@ -67,18 +84,20 @@ export interface HazardKit {
   /** Whom the form's odds are for, unless the GM picks someone. */
   readonly typical: Pick<Person, "hp" | "stats">;
   needs(settings: Values): readonly StatId[];
-  /** Makes the test, if there is one, and deals the harm. */
+  /** A strike can be avoided. Without this, any can. */
+  hasTest?(settings: Values): boolean;
+  /** Its damage is never a pool of which the sixes count, as far as the form goes. */
+  readonly sumsOnly?: boolean;
+  /** Turns what a macro may give, beyond its fields, into those. */
+  spell?(given: Readonly<Record<string, unknown>>): Readonly<Record<string, unknown>>;
+  /** The numbers that a hazard with these settings reads from the sheet, beyond the game's stats. */
+  reads?(settings: Values): readonly Stat[];
+  /** Makes the test, if there is one, and unless that is passed, deals the harm and calls `afflict`. */
   strike(person: Person, strike: Strike, step: Step): Person;
   /** No further strike could change anything. */
   foregone?(person: Person, strike: Strike): boolean;
-  describe(settings: Values): readonly Clause[];
+  describe(settings: Values, hasDamage: boolean): readonly Clause[];
 }
-
-/** The id of its hazard and its trait, which no rule's can clash with. */
-export const ownId = (id: string): string => `own-${id}`;
-
-/** One that has no name is a rule's, and keeps its own id. */
-export const ruleId = (id: string, name: string): string => (name ? ownId(id) : id);
 
 /** The name is in the line's words, so that the card still reads once the hazard has been deleted. */
 export const strikeLine = (kind: Happening["kind"], { hazardId, hazardName }: Strike): Happening => ({

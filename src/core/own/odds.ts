@@ -3,7 +3,8 @@ import { createPerson, type Person } from "../person.js";
 import type { Context } from "../rules.js";
 import { createWorld } from "../world.js";
 import { withOwnHazards } from "./compile.js";
-import { ownId, type Definition } from "./kit.js";
+import { ownId } from "./ids.js";
+import type { Definition } from "./kit.js";
 
 /** The numbers of intervals after which the odds are given. */
 const STEPS = [1, 2, 4, 8, 16, CURVE_POINTS];

@@ -28,7 +28,7 @@ export type SimpleHazard<Protection extends TraitId> = Harm & {
 };
 
 /** These are kept by the library, which knows only the GM's own hazards. */
-const LIBRARY_ONLY = ["name", "stopsHealing", "hidden", "notes"];
+const LIBRARY_ONLY = ["name", "stopsHealing", "hidden", "notes", "status", "lasts", "text", "penalty"];
 
 export function simpleRule(hazardKit: HazardKit, given: SimpleHazard<TraitId>): Rule {
   const stray = LIBRARY_ONLY.find((key) => key in given);

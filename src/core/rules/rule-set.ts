@@ -27,16 +27,27 @@ export interface Motion {
   leastBelow(conditions: Values): number;
 }
 
+export interface Stat extends NumberField {
+  /** Nobody types it: someone whose sheet lacks it has none. */
+  readonly sheetOnly?: boolean;
+  /** Where the sheet has it, as a GM has named that. Without this, the host or the GM's mapping says. */
+  readonly path?: string;
+}
+
 export interface RuleSet extends RuleParts {
   readonly id: string;
   readonly turnSeconds: number;
-  readonly stats: readonly NumberField[];
+  readonly stats: readonly Stat[];
   /** Ready-made places, by the name of their label, `preset.<id>`. */
   readonly presets: Readonly<Record<string, Partial<Conditions>>>;
   /** Ready-made vehicles, by the name of their label, `model.<id>`, and of their picture. */
   readonly vehicleModels?: Readonly<Record<string, VehicleModel>>;
   /** Without this, the GM cannot make hazards of their own. */
   readonly hazardKit?: HazardKit;
+  /** The hazards, supplies and presets that a world's library starts with, as a file has them. */
+  starter?(): Readonly<Record<"hazards" | "supplies" | "presets", readonly object[]>>;
+  /** A vehicle's Movement Rate is in the units of the scene that it is on, and not in metres. */
+  readonly inSceneUnits?: boolean;
   /** By id, the names of the hazards, traits and badges that come of the GM's own hazards. */
   readonly ownNames?: ReadonlyMap<string, string>;
   /** What those of them that change at dusk are like by night, given how long a night is. */

@@ -78,6 +78,11 @@ export interface Badge extends Revealing {
  */
 export interface Supply {
   readonly id: TextIn<"field">;
+  /** Only for one of the GM's own: its name, and the seconds in which a person uses one. */
+  readonly label?: string;
+  readonly every?: number;
+  /** With any names here, the party's stock is the items of those names on its sheets. */
+  readonly items?: readonly string[];
   /** The condition that begins when it runs out, and the badge whose picture its gauge has. */
   readonly lack: string;
   readonly badge: string;
@@ -89,6 +94,8 @@ export interface Meter {
   /** The class of its icon in Font Awesome. */
   readonly icon: string;
   readonly worse: "higher" | "lower";
+  /** Most people have none, so it is left off People at 0, as is any that counts up. */
+  readonly isRare?: boolean;
   /** The stat that it is kept in, if it is. */
   readonly stat?: StatId;
   /** Nothing for someone who has no such number. */
@@ -139,8 +146,8 @@ export function combine(rules: readonly Rule[]): RuleParts {
   };
 }
 
-/** Its number, unless they have none, or it counts up and stands at 0. */
+/** Its number, unless they have none, or it stands at 0 as most do. */
 export function shownValue(meter: Meter, person: Person): number | undefined {
   const value = meter.of(person);
-  return value === 0 && meter.worse === "higher" ? undefined : value;
+  return value === 0 && (meter.worse === "higher" || meter.isRare) ? undefined : value;
 }

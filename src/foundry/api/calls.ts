@@ -7,6 +7,7 @@ import { named } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";
 import { explain, notify } from "../language.js";
+import { personUuid } from "../people.js";
 import { currentHost } from "../plugins.js";
 
 /** What a macro may pass for a document: the document, a token of an actor, or a UUID. */
@@ -20,6 +21,7 @@ export function uuidOf(target: unknown, id = "actor"): string {
   // An unlinked token of a ship stands for the ship in the sidebar.
   if (found instanceof Actor && found.isToken && currentHost().vessel?.(found as Actor.Implementation))
     return `Actor.${found.id}`;
+  if (found instanceof Actor && !found.pack) return personUuid(found as Actor.Implementation);
   const { uuid } = (found ?? {}) as { uuid?: unknown };
   if (typeof uuid !== "string") throw new Refusal("notADocument", { id });
   return uuid;

@@ -23,6 +23,8 @@ function exposureToPreset(name: unknown) {
 export const libraryCalls = {
   defineHazard: (definition: Data) => send(() => ({ type: "defineHazard", definition })),
   deleteHazard: (id: string) => send(() => ({ type: "deleteHazard", id })),
+  defineSupply: (definition: Data) => send(() => ({ type: "defineSupply", definition })),
+  deleteSupply: (id: string) => send(() => ({ type: "deleteSupply", id })),
   savePreset: (place: Target, name: string) =>
     send(() => ({ type: "savePreset", place: uuidOf(place, "place"), name })),
   applyPreset: (place: Target, name: string) =>

@@ -1,5 +1,6 @@
 import type { Line, Section } from "../../app/cards/card.js";
 import type { Title } from "../../app/storage/ledger.js";
+import { isPart } from "../../core/own/ids.js";
 import type { Word } from "../../core/refusal.js";
 import { spanText, t } from "../../foundry/language.js";
 import { lineText, listText } from "./words.js";
@@ -10,14 +11,20 @@ const DEATHS: readonly Line["kind"][] = ["diedOfInjury", "perished", "dies"];
 const GRAVE: readonly (readonly [icon: string, kinds: readonly Line["kind"][]])[] = [
   ["fa-skull", DEATHS],
   ["fa-heart-pulse", ["fatalInjury", "comatose", "suffocating"]],
-  ["fa-heart-crack", ["broken", "brokeDown", "passedOut", "vacuumCollapse", "wreckedByHit", "wreckedByRam"]],
+  [
+    "fa-heart-crack",
+    ["broken", "brokeDown", "passedOut", "wentDown", "vacuumCollapse", "wreckedByHit", "wreckedByRam"],
+  ],
   ["fa-triangle-exclamation", ["outOfAir", "waterOut", "foodOut", "fuelOut"]],
 ];
 
 const NAMES_SHOWN = 6;
 const LINES_SHOWN = 6;
 
-export const isGrave = ({ kind }: Line): boolean => GRAVE.some(([, kinds]) => kinds.includes(kind));
+/** The end of any supply ranks with that of water. */
+const isAmong = (kinds: readonly string[], { kind }: Line) => kinds.includes(isPart(kind, "out") ? "waterOut" : kind);
+
+export const isGrave = (line: Line): boolean => GRAVE.some(([, kinds]) => isAmong(kinds, line));
 
 /** Those of whom the same is said, under that text, in the order in which the texts come. */
 export function byText(sayings: readonly { readonly name: string; readonly text: string }[]) {
@@ -61,7 +68,7 @@ export function leadOf(sections: readonly Pick<Section, "name" | "lines">[], spa
   const byNames = new Map<string, { icon: string; names: string; texts: string[] }>();
   for (const [icon, kinds] of GRAVE) {
     const sayings = sections.flatMap((section) => {
-      const lines = graveLines(section, spanSeconds).filter(({ kind }) => kinds.includes(kind));
+      const lines = graveLines(section, spanSeconds).filter((line) => isAmong(kinds, line));
       return [...new Set(lines.map(textOf))].map((text) => ({ name: section.name, text }));
     });
     for (const { names, text } of byText(sayings)) {

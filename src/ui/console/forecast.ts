@@ -58,12 +58,14 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: 
   return {
     name: person.name,
     harmed:
-      outlook.brokenChance + outlook.fatalChance + outlook.expectedDamage > 0 || snapshot.rules.meters.some(worsens),
+      outlook.brokenChance + outlook.fatalChance + outlook.effectChance + outlook.expectedDamage > 0 ||
+      snapshot.rules.meters.some(worsens),
     broken: percent(outlook.brokenChance),
     dead: percent(outlook.deathChance),
     atRisk: outlook.brokenChance >= 0.5,
     margin: margin > 0 && t("forecast.margin", { points: Math.ceil(margin * 100) }),
     fatal: percent(outlook.fatalChance),
+    effect: percent(outlook.effectChance),
     hp: tenths(outlook.expectedHp),
     maxHp: person.maxHp,
     meters: meters.map(({ id }) => (id in outlook.meters ? tenths(outlook.meters[id] ?? 0) : "")),
@@ -97,6 +99,7 @@ export function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], sec
     width: CURVE_POINTS,
     // Games without such injuries, and spans that bring none, need no column for them.
     showsFatal: outlooks.some(({ fatalChance }) => fatalChance > 0),
+    showsEffect: outlooks.some(({ effectChance }) => effectChance > 0),
     meters: meters.map(({ id }) => t(`meter.${id}`)),
     events: [...new Set(rows.flatMap(({ marks }) => marks.events.map(({ text }) => text)))],
     rows: rows.filter((row) => !quiet.includes(row)),

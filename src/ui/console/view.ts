@@ -26,7 +26,7 @@ const tabsOf = (snapshot: Snapshot) =>
   new Map([
     ownTab("people", peopleView),
     ownTab("places", placesView),
-    ...(countsSupplies(snapshot) ? [ownTab("supplies", suppliesView)] : []),
+    ...(countsSupplies(snapshot) || snapshot.rules.hazardKit ? [ownTab("supplies", suppliesView)] : []),
     ownTab("vehicles", vehiclesView),
     ...(currentGame().consoleTabs ?? []).map((tab): [string, Tab] => [tab.id, (now) => tab.draw(now)]),
     ownTab("library", libraryView),

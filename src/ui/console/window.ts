@@ -14,6 +14,7 @@ import { LiveWindow, MODULE_ICON, openWindow } from "../kit/window.js";
 import { registerScheduleControls } from "../schedule/index.js";
 import { registerAskingFirst, sendAsking } from "./ask-first.js";
 import { Forecaster } from "./forecaster.js";
+import { peopleOf } from "../targets.js";
 import { registerGotOut } from "./got-out.js";
 import { interruption } from "./history.js";
 import { changeState, initialState, type ConsoleState } from "./state.js";
@@ -98,7 +99,7 @@ export const toggleConsole = (): Promise<unknown> => (app?.rendered ? app.close(
 const toggled = (time: ConsoleState["forecasting"]) => (state.forecasting === time ? null : time);
 
 function selectTokens(): void {
-  const selected = canvas?.tokens?.controlled.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
+  const selected = peopleOf(canvas?.tokens?.controlled);
   if (selected.length) change({ selected });
   else notify(t("console.noTokens"), "info");
 }

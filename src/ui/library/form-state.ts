@@ -2,8 +2,9 @@ import { holderOf } from "../../app/library/library.js";
 import type { Library } from "../../app/storage/library.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { named } from "../../core/fields.js";
-import { ICONS, OWN_LIMITS, protectionsOf, settingsOf } from "../../core/own/definition.js";
+import { ICONS, protectionsOf, settingsOf } from "../../core/own/definition.js";
 import type { Definition, HazardKit } from "../../core/own/kit.js";
+import { OWN_LIMITS } from "../../core/own/reading.js";
 import { HOUR } from "../../core/time.js";
 import { spanText } from "../../foundry/language.js";
 
@@ -27,7 +28,7 @@ export function typedFrom(kit: HazardKit, given: Partial<Definition>): Typed {
   const initial = Object.fromEntries(kit.fields.map((field) => [field.id, field.initial ?? ""]));
   const settings = Object.entries({ ...initial, ...settingsOf(kit, given) });
   const isOurs = named(ICONS, icon) !== undefined;
-  const usual = kit.examples[0]?.pool === undefined ? "sum" : "pool";
+  const usual = given.name && given.every ? "noDamage" : kit.examples[0]?.pool === undefined ? "sum" : "pool";
   return {
     ...Object.fromEntries(settings.map(([key, value]) => [key, typeof value === "number" ? String(value) : value])),
     ...Object.fromEntries(protectedBy.map((trait) => [tickOf(trait), true])),
@@ -46,27 +47,32 @@ export function typedFrom(kit: HazardKit, given: Partial<Definition>): Typed {
     stopsHealing: given.stopsHealing === true,
     hidden: given.hidden === true,
     notes: given.notes ?? "",
+    status: given.status ?? "",
+    lasts: given.lasts === undefined ? "" : spanText(given.lasts),
+    text: given.text ?? "",
     ...Object.fromEntries(items.map((item, index) => [`${ITEM}${index}`, item])),
   };
 }
 
 /** "Toxic air" gives `toxicAir`, with a number after it if that is taken. */
-export function freeIdFor({ builtIn, hazards }: Library, name: string): string {
+export function freeId(name: string, isTaken: (id: string) => unknown): string {
   const words = name.toLowerCase().match(/\p{L}[\p{L}\p{M}\p{N}]*/gu) ?? ["hazard"];
   const joined = words.map((word, index) => (index ? word.replace(/^./u, (first) => first.toUpperCase()) : word));
   const base = joined
     .join("")
     .slice(0, OWN_LIMITS.idLength - 3)
     .replace(/\p{Cs}$/u, "");
-  const isTaken = (id: string) => id in {} || id === "prototype" || holderOf(builtIn, id) || named(hazards, id);
   let id = base;
-  for (let number = 2; isTaken(id); number++) id = `${base}${number}`;
+  for (let number = 2; id in {} || id === "prototype" || isTaken(id); number++) id = `${base}${number}`;
   return id;
 }
 
+export const freeIdFor = ({ builtIn, hazards }: Library, name: string): string =>
+  freeId(name, (id) => holderOf(builtIn, id) ?? named(hazards, id));
+
 /** As `defineHazard` takes it. A setting that has no bearing is left out, whatever is in its hidden control. */
 export function definitionFrom(kit: HazardKit, library: Library, typed: Typed): Data {
-  const { name, onEntering, grows, stopsHealing, hidden, notes } = typed;
+  const { name, onEntering, grows, stopsHealing, hidden, notes, status, lasts, text } = typed;
   const settings = kit.fields.filter((field) => field.matters?.(typed) !== false).map(({ id }) => [id, typed[id]]);
   return {
     ...(Object.fromEntries(settings) as Data),
@@ -74,7 +80,12 @@ export function definitionFrom(kit: HazardKit, library: Library, typed: Typed): 
     name,
     icon: String(typed.iconPath).trim() || typed.ourIcon,
     every: typed.pace === "eachTurn" ? "turn" : typed.every,
-    [typed.harm === "pool" ? "pool" : "damage"]: String(typed[String(typed.harm)]).trim() || "0",
+    ...(typed.harm !== "noDamage" && {
+      [typed.harm === "pool" ? "pool" : "damage"]: String(typed[String(typed.harm)]).trim() || "0",
+    }),
+    status,
+    lasts,
+    text,
     onEntering,
     grows,
     stopsHealing,

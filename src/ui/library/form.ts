@@ -6,13 +6,14 @@ import { iconPath } from "../../foundry/badges.js";
 import { request } from "../../foundry/connection.js";
 import { explain, t } from "../../foundry/language.js";
 import { valueOf } from "../kit/controls.js";
-import { fieldView } from "../kit/field-view.js";
+
 import { redraw, viewedSnapshot } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 import { LiveWindow } from "../kit/window.js";
 import { definitionFrom, freeIdFor, itemFields, protectionTicks, typedFrom, type Typed } from "./form-state.js";
 import { OddsPreview } from "./odds.js";
 import { readBack } from "./read-back.js";
+import { settingViews, statusView } from "./settings-view.js";
 
 /** The form for a hazard of the GM's own. After a refusal it stays open, with everything that was typed. */
 export class HazardForm extends LiveWindow {
@@ -26,7 +27,7 @@ export class HazardForm extends LiveWindow {
 
   /** It edits the hazard whose id is `given`. Without one, it makes a new hazard. */
   constructor(windowId: string, given: Partial<Definition>, note?: string) {
-    const options = { id: windowId, title: t("library.formTitle"), icon: "fa-solid fa-flask", width: 760 };
+    const options = { id: windowId, title: t("library.formTitle"), icon: "fa-solid fa-flask", width: 1_000 };
     super(options, (snapshot) => this.#draw(snapshot));
     this.#kit = kitOf(viewedSnapshot().rules);
     this.#typed = typedFrom(this.#kit, given);
@@ -85,21 +86,21 @@ export class HazardForm extends LiveWindow {
       })),
       paces: segments("pace", ["timed", "eachTurn"]),
       isTimed: typed.pace === "timed",
-      harms: segments("harm", ["pool", "sum", "fixed"]),
-      amount: {
+      harms: segments("harm", [...(kit.sumsOnly && typed.harm !== "pool" ? [] : ["pool"]), "sum", "fixed", "noDamage"]),
+      amount: typed.harm !== "noDamage" && {
         id: typed.harm,
         label: t(typed.harm === "pool" ? "field.pool" : "field.damage"),
         text: typed[String(typed.harm)],
       },
-      settings: kit.fields
-        .filter((field) => field.matters?.(typed) !== false)
-        .map((field) => ({ ...fieldView(field, snapshot, typed[field.id]), text: typed[field.id] })),
+      settings: settingViews(kit, snapshot, typed, { harms: false }),
+      status: statusView(snapshot, String(typed.status)),
+      effects: settingViews(kit, snapshot, typed, { harms: true }),
       items: itemFields(typed),
       protections: protectionTicks(kit, typed).map((tick) => ({ ...tick, label: t(`trait.${tick.trait}`) })),
       preview: !(read instanceof Refusal) && {
         icon: iconPath(read.icon),
         sentence: readBack(kit, read),
-        odds: this.#odds.view(snapshot, read),
+        odds: typed.harm !== "noDamage" && this.#odds.view(snapshot, read),
       },
       error: this.#error || (read instanceof Refusal && explain(read)),
     });

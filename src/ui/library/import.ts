@@ -2,7 +2,7 @@ import { planImport, requireSmall } from "../../app/library/file.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
-import { explain, t } from "../../foundry/language.js";
+import { explain, say, t } from "../../foundry/language.js";
 import { attempt } from "../kit/controls.js";
 import { redraw } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
@@ -40,9 +40,9 @@ export class ImportWindow extends LiveWindow {
       label: t(`library.${effect}`),
       entries: plan.arrivals
         .filter((each) => each.effect === effect)
-        .map(({ kind, name, old = name }) => ({
+        .map(({ kind, name: word, old = say(word) }) => ({
           kind: t(`library.${kind}`),
-          name: old === name ? name : t("library.replacing", { name, old }),
+          name: old === say(word) ? old : t("library.replacing", { name: word, old }),
         })),
     }));
     const ready = plan.arrivals.some(({ effect }) => effect !== "keeps");

@@ -9,6 +9,7 @@ import { viewedSnapshot } from "../kit/live.js";
 import { showWindow } from "../kit/window.js";
 import { HazardForm } from "./form.js";
 import { IMPORT, ImportWindow } from "./import.js";
+import { askSupply } from "./supply-form.js";
 
 const hazardWith = (id: string) => viewedSnapshot().library.hazards.find((each) => each.id === id);
 
@@ -44,6 +45,8 @@ export function registerLibraryControls(): void {
   onOpen("editHazard", (id: string) => openForm(`hazard-${id}`, { ...hazardWith(id) }));
   onOpen("copyHazard", (id: string) => openForm(`copy-${id}`, { ...hazardWith(id), id: undefined }));
   onOpen("exampleHazard", openExample);
+  onOpen("newSupply", () => askSupply());
+  onOpen("editSupply", askSupply);
   onOpen("savePreset", askPresetName);
   onOpen("export", saveFile);
   onOpen(IMPORT, () => showWindow(IMPORT, () => new ImportWindow()));

@@ -21,7 +21,7 @@ export function libraryView({ rules, library }: Snapshot) {
   const kit = rules.hazardKit;
   return {
     error: library.error && explain(library.error),
-    isEmpty: library.hazards.length + library.presets.length === 0,
+    isEmpty: library.hazards.length + library.supplies.length + library.presets.length === 0,
     own: kit && {
       examples: kit.examples.map(({ id, icon = "" }) => ({ id, name: t(`example.${id}`), icon: iconPath(icon) })),
       hazards: byName(library.hazards).map((definition) => ({

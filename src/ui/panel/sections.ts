@@ -91,7 +91,9 @@ export const protection: PanelSection = (snapshot, person) => {
 /** The stats that the host's sheet has no place for. */
 export const stats: PanelSection = (snapshot, person) => {
   const onSheet = actorAt(snapshot, person.uuid).stats;
-  const typed = snapshot.rules.stats.filter(({ id }) => !onSheet[id] && !(id === "armor" && table.keepsInjuries));
+  const typed = snapshot.rules.stats.filter(
+    ({ id, sheetOnly }) => !onSheet[id] && !sheetOnly && !(id === "armor" && table.keepsInjuries),
+  );
   return draw("panel/stats", {
     send: sends({ type: "setStats", target: person.uuid, stats: {} }),
     locked: !owns(snapshot, person.uuid),

@@ -1,6 +1,7 @@
 import { MODULE_ID } from "../../app/module-id.js";
 import { labelOf, type NumberField } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
+import type { Stat } from "../../core/rules.js";
 import { actorFrom } from "../../foundry/documents.js";
 import { explain, languageKey, say, t } from "../../foundry/language.js";
 import { currentHost } from "../../foundry/plugins.js";
@@ -14,9 +15,9 @@ import { fullPath, numberPaths, valueOn } from "./sheet-paths.js";
 
 export const PATHS = "paths";
 
-const fields = (): NumberField[] => [
+const fields = (): Stat[] => [
   ...(["hp", "maxHp"] as const).map((id) => ({ id, kind: "number" as const, min: -Infinity, max: Infinity })),
-  ...currentRules().stats,
+  ...currentRules().stats.filter(({ path }) => !path),
 ];
 
 /** The label of `maxHp` is a vehicle's. */
@@ -46,7 +47,7 @@ function view(form: PathsForm): string {
         id: field.id,
         label: say(nameOf(field)),
         text: typed[field.id],
-        placeholder: own[field.id] ?? t("paths.typed"),
+        placeholder: own[field.id] ?? t(field.sheetOnly ? "paths.unused" : "paths.typed"),
         found: found instanceof Refusal ? explain(found) : say(found),
         wrong: found instanceof Refusal,
       };

@@ -6,6 +6,7 @@ import { signed, t } from "../../foundry/language.js";
 import type { PanelSection } from "../../plugins/game.js";
 import { owns } from "../actions.js";
 import { draw } from "../kit/templates.js";
+import { rateUnits } from "../moves.js";
 import { seatViews, vehicleView } from "./view.js";
 
 /** The vehicle that a person is in. On foot, it offers the party's vehicles that are at hand, and the targeted one. */
@@ -16,7 +17,10 @@ export const aboard: PanelSection = (snapshot, { uuid }) => {
     return draw("vehicles/aboard", {
       ...view,
       gearBonus: signed(vehicle.gearBonus),
-      movement: t(isWrecked(vehicle) ? "vehicle.stranded" : "vehicle.movement", { metres: vehicle.movementRate }),
+      movement: t(isWrecked(vehicle) ? "vehicle.stranded" : "vehicle.movement", {
+        distance: vehicle.movementRate,
+        units: rateUnits(canvas?.scene ?? game.scenes.active),
+      }),
       driving: vehicle.driver === uuid && view.driving,
       seat: seatViews(snapshot, vehicle).find((seat) => seat.uuid === uuid),
     });

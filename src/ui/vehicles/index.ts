@@ -3,6 +3,7 @@ import { Refusal } from "../../core/refusal.js";
 import { request } from "../../foundry/connection.js";
 import { actorFrom, typeOf, VEHICLE_TYPE } from "../../foundry/documents.js";
 import { languageKey, t } from "../../foundry/language.js";
+import { personUuid } from "../../foundry/people.js";
 import { fuelOf, stockPictures } from "../../foundry/vehicles.js";
 import { openConsoleAt } from "../console/window.js";
 import { onOpen } from "../kit/controls.js";
@@ -16,7 +17,7 @@ function boardSelected(vehicle: string) {
   const actors = (canvas.tokens?.controlled ?? []).flatMap((token) => token.actor ?? []);
   const people = actors.filter((actor) => typeOf(actor) !== VEHICLE_TYPE);
   if (!actors.length) throw new Refusal("selectTokens");
-  return request({ type: "board", vehicle, targets: (people.length ? people : actors).map(({ uuid }) => uuid) });
+  return request({ type: "board", vehicle, targets: (people.length ? people : actors).map(personUuid) });
 }
 
 function applyModel({ uuid, model }: { uuid: string; model: string }) {

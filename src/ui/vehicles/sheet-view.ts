@@ -3,10 +3,11 @@ import type { Data } from "../../app/storage/schemas.js";
 import { iconOf } from "../../app/vehicles/commands.js";
 import { vehicleAt } from "../../app/world/snapshot.js";
 import { readVehicle } from "../../app/world/vehicle.js";
+import { labelOf } from "../../core/fields.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../../core/vehicle.js";
 import { findPerson } from "../../core/world.js";
 import { textAt } from "../../foundry/documents.js";
-import { t } from "../../foundry/language.js";
+import { say, t } from "../../foundry/language.js";
 import { countsSupplies } from "../console/supplies.js";
 import type { View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
@@ -54,9 +55,10 @@ export const sheetView =
       }),
       supplies:
         countsSupplies(snapshot) &&
-        snapshot.rules.supplies.map(({ id }) =>
-          input(id, stored.stock.amounts[id], "supplies", stock, locked || !game.user.isGM),
-        ),
+        snapshot.rules.supplies.map((supply) => ({
+          ...input(supply.id, stored.stock.amounts[supply.id], "supplies", stock, locked || !game.user.isGM),
+          label: say(labelOf(supply)),
+        })),
       models: Object.keys(snapshot.rules.vehicleModels ?? {}).map((model) => ({
         label: t(`model.${model}`),
         icon: iconOf(model),

@@ -3,13 +3,15 @@ import { isPartyMember } from "../../app/presence/party.js";
 import { HEAD } from "../../app/storage/ledger.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { languageKey, t } from "../../foundry/language.js";
-import { currentGame } from "../../foundry/plugins.js";
+import { isPerson } from "../../foundry/people.js";
+import { allGames, currentGame, currentHost } from "../../foundry/plugins.js";
 import { table } from "../../foundry/table.js";
 import type { SetUpStep } from "../../plugins/game.js";
 import { openConsole, openConsoleAt } from "../console/window.js";
 import { onOpen } from "../kit/controls.js";
 import { draw } from "../kit/templates.js";
 import { LiveWindow, MODULE_ICON, openWindow, showWindow } from "../kit/window.js";
+import { PATHS } from "../paths/index.js";
 
 function partyStep(snapshot: Snapshot): SetUpStep {
   const party = [...snapshot.actors.values()].filter(({ uuid }) => isPartyMember(snapshot, uuid));
@@ -22,9 +24,23 @@ function partyStep(snapshot: Snapshot): SetUpStep {
   };
 }
 
+/** Nobody is a person until the module knows where hit points are. */
+function hitPointsStep(): SetUpStep[] {
+  if (!game.actors.size || game.actors.some(isPerson)) return [];
+  const buttons = [{ label: t("paths.open"), asks: true, open: PATHS, call: "" }];
+  return [{ label: t("field.hp"), done: false, text: t("welcome.noHitPoints"), buttons }];
+}
+
+/** On a system that has no game of its own, those that suit any. */
+const rulesOffered = ({ rules }: Snapshot) =>
+  allGames()
+    .filter(({ suitsAnySystem }) => suitsAnySystem && currentHost().game === undefined)
+    .map(({ rules: { id } }) => ({ id, label: t(`rules.${id}`), pressed: id === rules.id }));
+
 export const drawWelcome = (snapshot: Snapshot): string =>
   draw("welcome", {
-    setUp: [partyStep(snapshot), ...(currentGame().setUp?.(snapshot) ?? [])],
+    rules: rulesOffered(snapshot),
+    setUp: [partyStep(snapshot), ...hitPointsStep(), ...(currentGame().setUp?.(snapshot) ?? [])],
     // A release's manifest has the address of its guide. A copy that was built by hand has none.
     guide: game.modules.get(MODULE_ID).readme,
   });
@@ -47,6 +63,7 @@ export function registerWelcome(): void {
     type: WelcomeWindow,
     restricted: true,
   });
+  onOpen("welcome.rules", (id: string) => game.settings.set(MODULE_ID, "rules", id));
   onOpen("welcome.console", openConsole);
   onOpen("welcome.places", () => openConsoleAt("places"));
   onOpen("welcome.settings", () => game.settings.sheet.render({ force: true }));

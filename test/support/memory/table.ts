@@ -181,6 +181,10 @@ export function createTable(documents, online, settings) {
         options: { ...defaultOptions(rules), ...settings.options },
         leapSeconds,
         calendar,
+        statuses: () => [
+          { id: "blind", name: "Blind" },
+          { id: "poison", name: "Poisoned" },
+        ],
       };
     },
     directory: () => keep("directory", () => documents.ofKind("Actor").map(listing)),

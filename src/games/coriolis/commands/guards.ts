@@ -1,16 +1,7 @@
-import type { EditGuard } from "../../../app/commands/game.js";
-import { healingBlock } from "../../../core/coriolis/healing-block.js";
+import { noHealing, type EditGuard } from "../../../app/commands/game.js";
+
 import { doseOf } from "../../../core/coriolis/radiation.js";
 import { Refusal } from "../../../core/refusal.js";
-
-/** The thirsty and the starving do not heal. The GM may override that, and is told so. */
-const noHealing: EditGuard = (_snapshot, person, edit) => {
-  const hp = edit.proposed("hp") ?? person.hp;
-  const condition = person.pausedAt === null && hp > person.hp && healingBlock(person);
-  if (!condition) return [];
-  const reason = new Refusal(edit.byGM ? "healingOverridden" : "healingBlocked", { name: person.name, condition });
-  return [{ id: "hp", value: edit.byGM ? hp : person.hp, reason }];
-};
 
 const permanentRadiation: EditGuard = (_snapshot, person, edit) => {
   const { total, permanent } = doseOf(person);

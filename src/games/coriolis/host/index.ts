@@ -4,6 +4,7 @@ import { readSpan } from "../../../core/quantity.js";
 import { read, typeOf } from "../../../foundry/documents.js";
 import { say, spanText } from "../../../foundry/language.js";
 import type { FoundryHost } from "../../../foundry/plugins.js";
+import { extendActors } from "./penalties.js";
 import { extendCoriolisSheet } from "./sheet.js";
 import { readWeaponRoll } from "./weapon-rolls.js";
 import { holdLists, readItem, SKILLS } from "./items.js";
@@ -63,6 +64,7 @@ export const yzecoriolis: FoundryHost = {
   sheetClass: "yzecoriolis",
   themeClass: "hh-coriolis",
   install() {
+    extendActors();
     Hooks.on("renderActorSheet", extendCoriolisSheet);
     Hooks.on("renderActorSheet", extendShipSheet);
     Hooks.on("preUpdateItem", holdLists);

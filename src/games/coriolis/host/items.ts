@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { flagPath } from "../../../app/module-id.js";
 import { isBlank } from "../../../core/fields.js";
 import { dataAt, flagsOf, read, textAt, typeOf } from "../../../foundry/documents.js";
+import { countOf } from "../../../foundry/generic-host.js";
 import type { Host } from "../../../plugins/host.js";
 
 type ItemFacts = ReturnType<Host["item"]>;
@@ -70,6 +71,7 @@ export function readItem(item: Item.Implementation): ItemFacts {
   const isInjury = typeOf(item) === "injury";
   return {
     inUse,
+    count: countOf(item),
     ...(carried && { equipPath: EQUIPPED, quantity: quantityOf(item) }),
     features,
     armor: Number(read(item, "system.armorRating")) || 0,

@@ -18,6 +18,7 @@ import { viewedSnapshot } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { targeted } from "../../../ui/targets.js";
 import { equipmentAtHand, isAbleMedic, medicsFor, needsOf, type Need } from "../commands/medics.js";
+import { peopleOf } from "../../../ui/targets.js";
 
 interface TreatCall {
   /** Without one, the targeted token. */
@@ -29,7 +30,7 @@ interface TreatCall {
 
 const keyOf = ({ action, injury }: Need) => `${action} ${injury?.id ?? ""}`.trim();
 
-const selectedActors = () => canvas.tokens?.controlled.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
+const selectedActors = () => peopleOf(canvas.tokens?.controlled);
 
 /** An injury that this user may not know of goes by its number. */
 function needLabel(snapshot: Snapshot, patient: Person, { action, injury }: Need): string {

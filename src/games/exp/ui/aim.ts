@@ -16,6 +16,7 @@ import { ask } from "../../../ui/kit/ask.js";
 import { fieldView } from "../../../ui/kit/field-view.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
 import { targeted } from "../../../ui/targets.js";
+import { peopleOf } from "../../../ui/targets.js";
 
 export function sceneOf(snapshot: Snapshot, uuid: string): Scene.Implementation | undefined {
   const { place } = whereabouts(snapshot, actorAt(snapshot, uuid));
@@ -37,7 +38,7 @@ const AWAY = ["pushApart", "knockBack"];
 
 /** What a form that asks for an opponent or a bearing is aimed at: the one chosen, or the token that this user has targeted. */
 export function aimOf(snapshot: Snapshot, uuid: string, action: string, chosen?: string): Values {
-  const other = chosen ?? [...game.user.targets][0]?.actor?.uuid;
+  const other = chosen ?? peopleOf(game.user.targets)[0];
   if (!other || other === uuid) return {};
   const towards = distanceBetween(footprintOf(snapshot, uuid), footprintOf(snapshot, other))?.bearing;
   return { other, ...(towards !== undefined && { bearing: AWAY.includes(action) ? (towards + 180) % 360 : towards }) };

@@ -17,6 +17,7 @@ import { refreshViews } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { LiveWindow } from "../../../ui/kit/window.js";
 import { distanceText } from "./aim.js";
+import { originalOf } from "../../../foundry/people.js";
 
 /** Where an update's options, which tokens moved together share, carry a token's old elevation to the GM's window. */
 const fromPath = ({ id }: TokenDocument.Implementation) => `${MODULE_ID}-elevation.${id}`;
@@ -77,7 +78,7 @@ function noticeDrop(token: TokenDocument.Implementation, options: object): void 
   if (!game.user.isGM || OURS in options || !scene || typeof from !== "number" || from === token._source.elevation)
     return;
   // Asking for an unlinked token's actor builds it, so that waits until the token is known to have dropped.
-  const { actor } = token;
+  const actor = token.actor && originalOf(token.actor);
   if (!actor) return;
   const [start, end] = [from * metresPerUnit(scene), token._source.elevation * metresPerUnit(scene)];
   const surface = start > end && surfaceUnder(actor.uuid);

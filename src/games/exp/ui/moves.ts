@@ -22,6 +22,7 @@ import { attempt } from "../../../ui/kit/controls.js";
 import { mount } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import type { Move } from "../../../ui/moves.js";
+import { personUuid } from "../../../foundry/people.js";
 
 /** Only for someone in play, who is on their own feet and on this token's scene. */
 function moverOf(token: TokenDocument.Implementation): { snapshot: Snapshot; person: Person } | undefined {
@@ -58,7 +59,8 @@ export function checkMove({ token, metresThisTurn }: Move): boolean {
 export function markInitiative(_tracker: unknown, element: HTMLElement): void {
   if (currentRules().id !== "exp") return;
   for (const row of element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
-    const uuid = game.combats.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor?.uuid;
+    const actor = game.combats.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
+    const uuid = actor && personUuid(actor);
     if (!uuid || row.querySelector(".hh-initiative")) continue;
     const mark = Object.assign(document.createElement("span"), { className: "hh-initiative" });
     row.querySelector(".token-name")?.append(mount(mark, (snapshot) => initiativeView(snapshot, uuid)));

@@ -1,0 +1,1 @@
+export { plain as rules } from "./index.js";

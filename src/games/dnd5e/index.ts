@@ -1,0 +1,60 @@
+// The host for the dnd5e system. It has no game of its own, so its worlds run whichever the GM chooses.
+import { dataAt, read, textAt, typeOf } from "../../foundry/documents.js";
+import { genericHost } from "../../foundry/generic-host.js";
+import type { FoundryHost } from "../../foundry/plugins.js";
+
+const PATHS = {
+  hp: "system.attributes.hp.value",
+  maxHp: "system.attributes.hp.effectiveMax",
+  tempHp: "system.attributes.hp.temp",
+  exhaustion: "system.attributes.exhaustion",
+};
+
+/** A hazard keeps the English name, which reads the same in every window. */
+const ABILITIES = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+};
+
+const isCharacter = (actor: Actor.Implementation) => typeOf(actor) === "character";
+
+/** The ids of the actors that it has come from, one transformation after another. */
+const lineageOf = (actor: Actor.Implementation) => (read(actor, "flags.dnd5e.previousActorIds") ?? []) as string[];
+
+/** An unlinked token is transformed in place. A form that a player has left stays in the sidebar, and keeps this flag. */
+const originalOf = (actor: Actor.Implementation) =>
+  actor.isToken ? undefined : game.actors.get(textAt(actor, "flags.dnd5e.originalActor"));
+
+export const dnd5e: FoundryHost = {
+  ...genericHost,
+  system: "dnd5e",
+  paths: () => PATHS,
+  numberAt(actor, path) {
+    // The system works out the level of exhaustion from an effect, which it writes only after the number.
+    const value = read(actor, path === PATHS.exhaustion ? `_source.${path}` : path);
+    return value === null && path === PATHS.tempHp ? 0 : value;
+  },
+  bonuses: () =>
+    Object.entries(ABILITIES).map(([id, name]) => ({
+      id,
+      name,
+      label: textAt(dataAt(CONFIG, "DND5E.abilities"), `${id}.label`) || name,
+      path: `system.abilities.${id}.save.value`,
+    })),
+  isPerson: (actor) => isCharacter(actor) || typeOf(actor) === "npc",
+  // Players also own their summons, and the sidebar's actors that those are made from.
+  isPlayer: (actor) => isCharacter(actor) && !read(actor, "flags.dnd5e.summon"),
+  mayProtect: (item) => !["class", "subclass", "facility"].includes(typeOf(item)),
+  originalOf,
+  formOf: (actor) =>
+    game.actors
+      .filter((each) => originalOf(each) === actor && read(each, "flags.dnd5e.isPolymorphed") === true)
+      .toSorted((a, b) => lineageOf(a).length - lineageOf(b).length)
+      .at(-1),
+  // It keeps an actor's old hit points in the options of the update, for its floating numbers and concentration checks.
+  writesAlone: true,
+};
