@@ -46,6 +46,7 @@ it("goes from a new world to a blizzard that is forecast, played and undone, in 
   const outlook = desk.locator('.hh-forecast[aria-busy="false"] tbody tr');
   await expectText(outlook, "of 200");
   expect(Math.abs(parseFloat(await outlook.locator("td").nth(2).innerText()) - (200 - 24 * 2.625))).toBeLessThan(2);
+  expect(await desk.locator(".hh-what-if option:checked").innerText()).toBe("Where the party is");
   await gm.screenshot("any-forecast");
 
   // The highest faces: every save is a 20, and the wind's 4 is halved.
@@ -53,7 +54,7 @@ it("goes from a new world to a blizzard that is forecast, played and undone, in 
   await gm.click("Pass time", desk);
   await expectText(player1.cards, "Pim HP 200 → 152");
   await gm.screenshot("any-played");
-  await gm.click("Undo", gm.cards.last());
+  await gm.click("Undo", desk);
   await expect.poll(() => worldTime(gm)).toBe(0);
   expect(await gm.status("Pim")).toMatchObject({ hp: 200, conditions: { cold: true, bitterWind: true } });
   expect(await gm.run(() => window.clicks)).toBeLessThanOrEqual(10);
@@ -81,7 +82,7 @@ it.each([13, 14])("takes temporary hit points first, and writes each actor alone
     ["Pim", -7],
   ]);
   await expectText(player1.cards, "Pim HP 12 → 10 Temp HP 5 → 0");
-  await expectText((await openConsole(gm)).row("Hedda"), "33 / 40");
+  await expectText((await openConsole(gm)).row("Hedda"), "33/40");
   await gm.api("undo");
   expect((await attributes(gm, "Pim")).hp).toMatchObject({ value: 12, temp: 5 });
   expect(await gm.notices()).toEqual([]);

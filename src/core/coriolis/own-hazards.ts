@@ -98,12 +98,12 @@ const PROTECTIONS = [
 
 export const hazardKit: HazardKit = {
   fields: [
-    { id: "harms", kind: "choice", options: ["hp", "mind"], initial: "hp" },
+    { id: "harms", kind: "choice", options: ["hp", "mind"], initial: "hp", ofDamage: true },
     { id: "test", kind: "choice", options: ["none", ...TESTS.map(({ skill }) => skill)], initial: "none" },
     { ...MODIFIER, matters: (settings) => testOf(settings) !== undefined },
     { ...wholeNumber("penalty", 1, 20), units: DICE_UNITS, optional: true, harms: true },
-    { id: "armorHelps", kind: "flag", initial: false, matters: (settings) => !hitsMind(settings) },
-    { ...wholeNumber("critRating", 1, 20), optional: true, matters: (settings) => !hitsMind(settings) },
+    { id: "armorHelps", kind: "flag", initial: false, ofDamage: true, matters: (settings) => !hitsMind(settings) },
+    { ...wholeNumber("critRating", 1, 20), optional: true, ofDamage: true, matters: (settings) => !hitsMind(settings) },
   ],
   protections: PROTECTIONS,
   examples: [

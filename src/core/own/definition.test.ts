@@ -31,7 +31,7 @@ it.each([
   [{ every: undefined }, /required.*every/],
   [{ every: "soon" }, /notASpan.*every/],
   [{ pool: 3 }, /poolOrDamage/],
-  [{ damage: undefined }, /poolOrDamage/],
+  [{ damage: undefined }, /doesNothing/],
   [{ damage: undefined, pool: 101 }, /outOfRange.*pool/],
   [{ damage: "3d6 + @hp" }, /notDamage/],
   [{ damage: "1 2" }, /notDamage/],

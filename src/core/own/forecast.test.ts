@@ -8,11 +8,14 @@ import { defaultOptions } from "../rules.js";
 import { HOUR } from "../time.js";
 import { withOwnHazards } from "./compile.js";
 import { readDefinition } from "./definition.js";
+import { effects } from "./effects.js";
 import { oddsOf } from "./odds.js";
 
 const PLAYS = 400;
 
 const settingOf = (field) => {
+  if (field.isPath) return fc.constantFrom(-1, 0, 2);
+  if (field.id === "against") return fc.option(fc.integer({ min: 5, max: 18 }));
   if (field.kind === "flag") return fc.boolean();
   if (field.kind === "choice") return fc.constantFrom(...field.options);
   const number = fc.integer({ min: Math.max(field.min, -3), max: 4 });
@@ -32,6 +35,8 @@ const definitions = (rules, id) =>
         onEntering: fc.boolean(),
         grows: fc.boolean(),
         stopsHealing: fc.boolean(),
+        status: fc.option(fc.constant("blind"), { freq: 2 }),
+        lasts: fc.option(fc.constantFrom(5, 900), { freq: 2 }),
         ...Object.fromEntries(rules.hazardKit.fields.map((field) => [field.id, settingOf(field)])),
       }),
       harms,
@@ -43,13 +48,22 @@ function playOnce(start, seconds, dice) {
   const scene = new Scene(start.context.rules, [], { dice });
   scene.world = start.world;
   let down = scene.state !== "ok";
-  const note = (person) => (down ||= scene.context.rules.state(person) !== "ok");
+  let affected = effects.of(scene.person).length > 0;
+  const note = (person) => {
+    down ||= scene.context.rules.state(person) !== "ok";
+    affected ||= effects.of(person).length > 0;
+  };
   do {
     while (scene.person.rolls.length) note(scene.accept().person);
     scene.pass(seconds - scene.world.at, { stopFor: () => true, changed: note });
   } while (scene.world.at < seconds || scene.person.rolls.length);
   const damage = scene.events.reduce((lost, { hp = 0 }) => lost - Math.min(0, hp), 0);
-  return { brokenChance: Number(down), deathChance: Number(scene.person.dead), expectedDamage: damage };
+  return {
+    brokenChance: Number(down),
+    effectChance: Number(affected),
+    deathChance: Number(scene.person.dead),
+    expectedDamage: damage,
+  };
 }
 
 it.each(Object.values(RULE_SETS))(
@@ -68,7 +82,7 @@ it.each(Object.values(RULE_SETS))(
 
       const dice = seededDice(seed + 1);
       const plays = Array.from({ length: PLAYS }, () => playOnce(start, seconds, dice));
-      for (const figure of ["brokenChance", "deathChance", "expectedDamage"]) {
+      for (const figure of ["brokenChance", "deathChance", "effectChance", "expectedDamage"]) {
         const mean = plays.reduce((total, play) => total + play[figure], 0) / PLAYS;
         const variance = plays.reduce((total, play) => total + (play[figure] - mean) ** 2, 0) / PLAYS;
         // Four standard errors, and a little for what is too rare to have come up.

@@ -61,6 +61,8 @@ export type KitField = Field & {
   matters?(settings: Values): boolean;
   /** With this set, a hazard needs no damage. */
   readonly harms?: boolean;
+  /** The form offers it only for a hazard that does damage. */
+  readonly ofDamage?: boolean;
   /** The form offers it only where the sheet has this stat. */
   readonly stat?: StatId;
   /** It names a number on the sheet, which the form helps to pick. */

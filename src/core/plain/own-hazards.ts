@@ -83,7 +83,7 @@ export const hazardKit: HazardKit = {
   fields: [
     { ...wholeNumber("against", 1, 100), optional: true },
     { id: "saveBonus", kind: "text", initial: "0", isPath: true, matters: hasSave },
-    { id: "half", kind: "flag", initial: false, matters: hasSave },
+    { id: "half", kind: "flag", initial: false, ofDamage: true, matters: hasSave },
     { ...wholeNumber("exhaustion", 1, LAST_LEVEL), optional: true, harms: true, stat: "exhaustion" },
   ],
   protections: [],

@@ -16,6 +16,7 @@ const GRAVE: readonly (readonly [icon: string, kinds: readonly Line["kind"][]])[
     ["broken", "brokeDown", "passedOut", "wentDown", "vacuumCollapse", "wreckedByHit", "wreckedByRam"],
   ],
   ["fa-triangle-exclamation", ["outOfAir", "waterOut", "foodOut", "fuelOut"]],
+  ["fa-head-side-virus", ["ownEffect", "ownText"]],
 ];
 
 const NAMES_SHOWN = 6;

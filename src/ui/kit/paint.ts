@@ -11,6 +11,8 @@ const isEdited = (field: HTMLInputElement) => field.value !== field.defaultValue
 /** What the user is typing, and what they have unfolded, outlives a redraw. */
 function keepUsersState(shown: HTMLElement, next: HTMLElement, focused: Element | null): boolean {
   if (shown.matches("details")) next.toggleAttribute("open", shown.hasAttribute("open"));
+  // morphdom would leave a list blank where the markup chooses nothing.
+  if (next.matches("select:not(:has([selected]))")) next.querySelector("option")?.setAttribute("selected", "");
   if (isText(shown)) {
     if (next.dataset.hhSend) shown.dataset.hhSend = next.dataset.hhSend;
     if (isEdited(shown) && (shown === focused || !shown.isConnected)) return false;

@@ -3,7 +3,7 @@ import type { Library } from "../../app/storage/library.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { named } from "../../core/fields.js";
 import { ICONS, protectionsOf, settingsOf } from "../../core/own/definition.js";
-import type { Definition, HazardKit } from "../../core/own/kit.js";
+import type { Definition, HazardKit, KitField } from "../../core/own/kit.js";
 import { OWN_LIMITS } from "../../core/own/reading.js";
 import { HOUR } from "../../core/time.js";
 import { spanText } from "../../foundry/language.js";
@@ -70,10 +70,14 @@ export function freeId(name: string, isTaken: (id: string) => unknown): string {
 export const freeIdFor = ({ builtIn, hazards }: Library, name: string): string =>
   freeId(name, (id) => holderOf(builtIn, id) ?? named(hazards, id));
 
+/** The game's settings that have a bearing, as the form is filled in. */
+export const bearing = (kit: HazardKit, typed: Typed): KitField[] =>
+  kit.fields.filter((field) => field.matters?.(typed) !== false && !(field.ofDamage && typed.harm === "noDamage"));
+
 /** As `defineHazard` takes it. A setting that has no bearing is left out, whatever is in its hidden control. */
 export function definitionFrom(kit: HazardKit, library: Library, typed: Typed): Data {
   const { name, onEntering, grows, stopsHealing, hidden, notes, status, lasts, text } = typed;
-  const settings = kit.fields.filter((field) => field.matters?.(typed) !== false).map(({ id }) => [id, typed[id]]);
+  const settings = bearing(kit, typed).map(({ id }) => [id, typed[id]]);
   return {
     ...(Object.fromEntries(settings) as Data),
     id: String(typed.id).trim() || freeIdFor(library, String(name)),

@@ -9,7 +9,7 @@ import { statPaths } from "../../foundry/settings.js";
 import { statuses } from "../../foundry/statuses.js";
 import { fieldView } from "../kit/field-view.js";
 import { numberPaths } from "../paths/sheet-paths.js";
-import type { Typed } from "./form-state.js";
+import { bearing, type Typed } from "./form-state.js";
 
 interface Option {
   readonly value: string;
@@ -34,8 +34,8 @@ function pathView(field: KitField, snapshot: Snapshot, typed: string) {
 
 /** The game's own settings: those that do something besides damage, or the rest. */
 export const settingViews = (kit: HazardKit, snapshot: Snapshot, typed: Typed, { harms }: { harms: boolean }) =>
-  kit.fields
-    .filter((field) => (field.harms === true) === harms && field.matters?.(typed) !== false)
+  bearing(kit, typed)
+    .filter((field) => (field.harms === true) === harms)
     .filter(({ id, stat }) => !stat || stat in statPaths() || typed[id])
     .map((field) => ({
       ...(field.isPath

@@ -13,6 +13,7 @@ const STATS = {
     radiation: 0,
   },
   exp: { con: 12, pstr: 12, dex: 12, mstr: 12, level: 1, wate: 65, load: 5 },
+  plain: {},
 };
 
 export const actor = (name, { rules = "coriolis", type = "character", hp = 7, ...more } = {}) => ({

@@ -5,6 +5,8 @@
 import { DEAD_STATUS } from "../../../src/app/storage/changes.js";
 import { withLibrary } from "../../../src/app/library/library.js";
 import { MODULE_ID } from "../../../src/app/module-id.js";
+import { plain } from "../../../src/core/plain/index.js";
+import { starter } from "../../../src/core/plain/starter.js";
 import { coriolisLogic } from "../../../src/games/coriolis/commands/index.js";
 import { expLogic } from "../../../src/games/exp/commands/index.js";
 import { defaultOptions } from "../../../src/core/rules.js";
@@ -94,6 +96,7 @@ const itemRecord = ([uuid, { name, type, system, flags }]) => ({
   inUse: type !== "injury" && system?.equipped !== false,
   equipPath: system?.equipped === undefined ? undefined : "system.equipped",
   quantity: system?.quantity,
+  count: system?.quantity === undefined ? undefined : { path: "system.quantity", value: system.quantity },
   notes: flagsOf({ flags }).notes,
   features: [],
   armor: system?.armorRating ?? 0,
@@ -129,7 +132,10 @@ function sheetRecord(uuid, document, tokens, items) {
   };
 }
 
-export const gameOf = ({ rules }) => ({ coriolis: coriolisLogic, exp: expLogic })[rules];
+const wording = { name: (id) => id, hardy: "0", nimble: "0", hasExhaustion: false };
+const plainLogic = { rules: { ...plain, starter: () => starter(wording) } };
+
+export const gameOf = ({ rules }) => ({ coriolis: coriolisLogic, exp: expLogic, plain: plainLogic })[rules];
 
 export function createTable(documents, online, settings) {
   // As in the module's own table, a record is the same object for as long as it is unchanged.
