@@ -29,7 +29,8 @@ function noteFocus(root: HTMLElement, focused: HTMLElement | null): () => void {
   const { value, selectionStart: start = null, selectionEnd: end = null } = field ?? {};
 
   return () => {
-    if (root.contains(focused)) focused.focus({ preventScroll: true });
+    if (root.contains(focused) && focused !== focused.ownerDocument.activeElement)
+      focused.focus({ preventScroll: true });
     if (start === 0 && end === value?.length) field?.select();
     else field?.setSelectionRange(start, end);
   };
