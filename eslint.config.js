@@ -4,11 +4,11 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 const FOUNDRY_GLOBALS =
-  "game ui foundry canvas CONFIG CONST Hooks Handlebars $ fromUuid fromUuidSync sandbox hh named Actor Item ActiveEffect Scene TokenDocument Combat ChatMessage RollTable User";
+  "game ui foundry canvas CONFIG CONST Hooks Handlebars $ fromUuid fromUuidSync sandbox hh named Actor Item ActiveEffect Scene TokenDocument Combat ChatMessage JournalEntry RollTable User";
 
 /** Imports point inward: games, then ui, foundry, plugins, app and core. Only the entry points import a game. */
 const LAYERS = ["core", "app", "plugins", "foundry", "ui", "games"];
-const GAMES = ["coriolis", "exp"];
+const GAMES = ["coriolis", "exp", "plain", "dnd5e"];
 const ENTRY_POINTS = ["src/main.ts", "src/core/index.ts", "src/core/rule-sets.ts"];
 
 const forbid = (files, ignores, folders, ids) => ({

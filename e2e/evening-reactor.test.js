@@ -27,7 +27,7 @@ it("plays an evening of reactor repair", async () => {
     ["Engine deck", "Reactor leak"],
     ["Core", "Reactor core"],
   ]) {
-    await desk.press("Make hazardous", desk.part(place));
+    await desk.press("Set its conditions", desk.part(place));
     await desk.press(preset, desk.part(place));
   }
   await desk.flip("Hide from players");
@@ -48,7 +48,7 @@ it("plays an evening of reactor repair", async () => {
   await desk.press("Pass time");
   await expectText(desk.window, "Stopped here: Nadira is broken. Continue 4 min");
   await expectText(gm.cards, "Time passes: 8 min Stopped here: Nadira is broken. Nadira Broken.");
-  await expectText(gm.cards, "Nadira HP 7 → 0 Radiation Point × 8");
+  await expectText(gm.cards, "Nadira HP 7 → 0 Dose 0 → 8 Radiation Point × 8");
   await expect.poll(() => textOf(player1.cards)).toBe("Time passes: 8 min Nadira 8 min Is hurt. −7 HP 8 min Broken.");
 
   // Her friend takes over, and his eleventh point is past the sheet's ten boxes.
@@ -70,7 +70,7 @@ it("plays an evening of reactor repair", async () => {
   await desk.flip("Sealed suit", desk.selection);
   await move(gm, "Nadira", 9, 5);
   await desk.pass("12 min");
-  await expectText(gm.cards.last(), "Radiation: protected by Sealed suit.");
+  await expectText(desk.row("Nadira"), "Sealed suit");
   expect(await dose("Nadira")).toEqual({ total: 0, permanent: 0 });
 
   // Three dashes of 40 seconds are two whole minutes.

@@ -33,7 +33,7 @@ it("invents spores, saves a place with them, and carries both to another world",
   await form.getByLabel("Damage").fill("6");
   await form.getByLabel("Avoided by").selectOption("Force test");
   await form.getByLabel("Sealed suit").check();
-  await form.getByLabel("Items that protect").fill("Filter mask");
+  await form.getByRole("textbox", { name: "Items that protect" }).fill("Filter mask");
   await expectText(
     form.getByRole("status"),
     "Spores strikes every 2 h, for 6 damage. A successful Force test avoids it. Armor does not help. Protection: Sealed suit, Filter mask.",
@@ -52,7 +52,7 @@ it("invents spores, saves a place with them, and carries both to another world",
   await console.flip("Spores", place);
   await gm.api("schedule", "party", { in: 3 * HOUR, for: HOUR, conditions: { thirst: true } });
   await console.press("Save as preset…", place);
-  await gm.window("Save as preset").getByLabel("Name").fill("Fungus cave");
+  await gm.window("Save as preset").getByRole("textbox", { name: "Name" }).fill("Fungus cave");
   await gm.click("Save", gm.window("Save as preset"));
   await expectText(place.getByRole("button", { pressed: true }), "Fungus cave");
   await console.tab("Library");

@@ -47,9 +47,11 @@ it("plays the text's medlab example with nothing typed, on a patient whose sheet
   await expectText(form, "Wits 4 · Medicurgy 2 · Equipment +3 Dice: 9");
   expect(await chosen(form, "Treatment")).toBe("Save their life: Punctured lung");
   await player1.screenshot(picture("treat-dialog"));
-  await gm.dice([6]);
+  // One six among the nine dice saves her, and the lung then begins to heal: 2D6 shows 8 days.
+  await gm.dice([6, ...Array(8).fill(1), 3, 5]);
   await player1.click("Treat", form);
   await expectText(card, "Punctured lung is no longer fatal.");
+  await expectText(card, "Punctured lung heals in 8 d.");
 
   // First aid gains by a prayer, so its success waits.
   const sheet = await player1.environment("Vasil");
@@ -62,8 +64,8 @@ it("plays the text's medlab example with nothing typed, on a patient whose sheet
   await player1.click("Accept", card);
   await expect.poll(() => gm.status("Sabah")).toMatchObject({ hp: 2, diesAt: null });
 
-  // 2D6 shows 8 days, which nine dice with one six halve.
-  await gm.dice([3, 5, 6]);
+  // Nine dice with one six halve that.
+  await gm.dice([6]);
   await player1.click("Treat…", sheet);
   await player1.click("Treat", form);
   await expectText(card, "Treated with: Medlab (+3).");
@@ -143,7 +145,7 @@ it("hands a suit over with the air that it held then, and equips it for its new 
   const form = gm.window("Set air: Sabah");
   await form.getByLabel("Air left").fill("20 minutes");
   await gm.click("Set air", form);
-  await expectText(gm.cards.last(), "Air left in Exo shell: 20 min.");
+  await expectText(gm.window("Sabah"), "On oxygen 20 min");
   await gm.advance(5 * 60);
   await gm.screenshot(picture("air"));
 
@@ -165,6 +167,7 @@ it("hands a suit over with the air that it held then, and equips it for its new 
   await hand("Porter", "Vasil");
   await gm.api("expose", "@Vasil", { vacuum: true });
   await player1.click("Get into a suit", player1.cards.last());
-  await expectText(player1.cards.last(), "Sealed in a suit. Air left in Exo shell: 15 min.");
+  await expectText(player1.cards.last(), "Sealed in a suit.");
+  await expectText(player1.frame.locator(".hh-gauge", { hasText: "On oxygen" }), "15 min");
   expect(await player1.run(() => named("Vasil").items.getName("Exo shell").system.equipped)).toBe(true);
 });

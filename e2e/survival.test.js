@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { openConsole } from "./console-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
 const filled = (sheet, bar) => sheet.locator(`.${bar}-bar .bar-segment.on`);
@@ -25,7 +26,7 @@ it("irradiates and dehydrates from the sheet, for GM and player alike, and undoe
     await expectText(view.locator(".radiation-bar .bar-value"), "12");
   }
   for (const user of [gm, gm2, player1]) {
-    await expectText(user.cards, "Nadira HP 7 → 5 Radiation Point × 12 −1 HP Thirst × 1 −1 HP");
+    await expectText(user.cards, "Nadira HP 7 → 5 Dose 0 → 12 Radiation Point × 12 −1 HP Thirst × 1 −1 HP");
     expect(await user.cards.count()).toBe(1);
   }
   expect(await player1.cards.getByRole("button", { name: "Undo" }).count()).toBe(0);
@@ -35,7 +36,8 @@ it("irradiates and dehydrates from the sheet, for GM and player alike, and undoe
   await gm2.click("Undo", gm2.cards);
   await expectCount(filled(playerSheet, "hp"), 7);
   await expectCount(filled(playerSheet, "radiation"), 0);
-  await expectText(player1.cards, "UNDONE");
+  await expectText(gm.cards, "UNDONE");
+  await expectCount(player1.cards, 0);
   await expectText(playerSheet.locator(".hh-strip"), "Irradiated 1 h Dehydrated 12 h");
 });
 
@@ -106,4 +108,21 @@ it("has moved the clock by each round once a macro has awaited settled()", async
     return game.time.worldTime;
   };
   expect([await gm.run(nextRound), await gm2.run(nextRound), await gm.run(nextRound)]).toEqual([10, 20, 30]);
+});
+
+it("irradiates a spacewalker through her suit near a dying star, until the GM switches that off", async () => {
+  const { gm, player1 } = await openTable();
+  const suit = { name: "Exo shell", type: "gear", system: { equipped: true } };
+  await gm.person("Nadira", { owner: "player1", items: [suit] });
+  await gm.dice([]);
+  const desk = await openConsole(gm);
+  const place = await desk.edit("The party's place");
+  await desk.press("Near a dying star", place);
+  await expectText(player1.frame.locator(".hh-gauges"), "Irradiated");
+  // Strong radiation is a point an hour.
+  await desk.pass("3 h");
+  expect(await gm.status("Nadira")).toMatchObject({ state: "ok", radiation: { total: 3 } });
+  await desk.flip("Gets through suits", place);
+  await desk.pass("3 h");
+  expect(await gm.status("Nadira")).toMatchObject({ conditions: { radiation: "strong" }, radiation: { total: 3 } });
 });

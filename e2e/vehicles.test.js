@@ -81,7 +81,8 @@ it("plays a ram as a player, through prayer, wreck, hurt passengers and Undo", a
   await gm.screenshot("vehicle-wreck");
 
   await gm.click("Undo", gm.cards.last());
-  await expectText(card, "UNDONE");
+  await expectText(gm.cards.last(), "UNDONE");
+  await expectCount(player1.cards, cardsBefore);
   expect(await hp(gm, "Gravcraft", "Tariq", "Raider")).toEqual([4, 7, 4]);
   expect(await gm.status("Nadira")).toMatchObject({ pending: null });
   expect(await gm.run(() => game.users.contents.some((user) => user.flags.yzecoriolis?.darknessPoints?.value))).toBe(
@@ -209,7 +210,7 @@ it("leaves the crew in the original when a vehicle or its token is copied", asyn
   expect(await Promise.all(["Crawler", "A copy", "A loose one"].map(seated))).toEqual([2, 0, 0]);
 });
 
-it("fault 3: with no GM online, boarding gives a notice and changes nothing", async () => {
+it("with no GM online, boarding gives a notice and changes nothing", async () => {
   const { gm, player1, leave, writes } = await openTable();
   await gm.person("Nadira", { owner: "player1" });
   await createVehicle(gm, "crawler");
@@ -225,7 +226,7 @@ it("fault 3: with no GM online, boarding gives a notice and changes nothing", as
   expect(await writes()).toEqual(before);
 });
 
-it("fault 17: the GM types a dice pool to ram with an empty vehicle", async () => {
+it("the GM types a dice pool to ram with an empty vehicle", async () => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Nadira");
   await createVehicle(gm, "bandLoader");
@@ -248,6 +249,8 @@ it("has a crewed crawler and a raider in the demo world", async () => {
   await gm.click("Salt desert");
   await gm.sheet("Crawler");
   await gm.screenshot("vehicle-demo");
+  await gm.api("ram", "@Crawler", "@Raider gravcraft");
+  await expectText(gm.cards.last(), "Rams at Close Range with Weapon Damage 5");
 });
 
 it("keeps vehicles under EXP on version 14, without the Coriolis tests", async () => {
@@ -260,4 +263,22 @@ it("keeps vehicles under EXP on version 14, without the Coriolis tests", async (
   const sheet = await gm.sheet("Hovercraft");
   await expectText(sheet, "SEATS: 1 OF 8 Brindle");
   expect(await sheet.innerText()).not.toMatch(/Manoeuvre|Ram/);
+});
+
+it("shows what gravity does to a vehicle's cargo and fuel under EXP", async () => {
+  const { gm } = await openTable({ world: "exp", users: "gm" });
+  await createVehicle(gm, "crawler");
+  await furnish(gm, "Crawler");
+  const sheet = await gm.sheet("Crawler");
+  await type(field(sheet, "Wate (kg)"), "2 t");
+  await type(field(sheet, "Cargo capacity (kg)"), "400");
+  await expectText(sheet, "Room for 400 kg more");
+  // The chapter's 2,000 kg gain 1,000 kg of cargo at 0.5 G, and carry 500 kg more of their own at 1.25 G.
+  await gm.api("expose", "@Road", { gravity: 0.5 });
+  await expectText(sheet, "Room for 1400 kg more");
+  await gm.api("expose", "@Road", { gravity: 1.25, fuelUse: 2 });
+  await expectText(sheet, "Overloaded by 100 kg Fuel use × 2");
+  await gm.screenshot("vehicle-exp");
+  await sheet.getByRole("switch", { name: "Under way" }).click();
+  await expectNotice(gm, "Crawler is too heavy to move here.");
 });

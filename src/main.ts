@@ -13,19 +13,23 @@ import { clockMoved, connect, writer } from "./foundry/connection.js";
 import { registerEditGuards } from "./foundry/edit-guards.js";
 import { addBuiltIn, allGames, installPlugins, inviteAddOns } from "./foundry/plugins.js";
 import { forgetAll } from "./foundry/records.js";
-import { applySettings, registerLibrary, registerSettings } from "./foundry/settings.js";
+import { applySettings, keepRoundTime, registerLibrary, registerSettings } from "./foundry/settings.js";
 import { createStore } from "./foundry/store.js";
 import { registerTriggers } from "./foundry/triggers.js";
 import { registerVehicleType } from "./foundry/vehicles.js";
 import { coriolis, yzecoriolis } from "./games/coriolis/index.js";
+import { dnd5e } from "./games/dnd5e/index.js";
 import { exp } from "./games/exp/index.js";
+import { plain } from "./games/plain/index.js";
 import { registerQuench } from "./quench/index.js";
+import { buttonCalls, registerButtons } from "./ui/buttons/index.js";
 import { cardContent, registerCards } from "./ui/cards/index.js";
 import { registerBehaviourSheet, registerConsoleControls, registerConsoleOpeners } from "./ui/console/index.js";
 import { registerGauges, tickGauges } from "./ui/gauges/index.js";
 import { registerItemSheets } from "./ui/items.js";
 import { refreshViews, tickViews } from "./ui/kit/live.js";
 import { registerLibraryControls } from "./ui/library/index.js";
+import { checkVehicleMove, onMove } from "./ui/moves.js";
 import { registerPathsControls, registerPathsMenu } from "./ui/paths/index.js";
 import { registerPanelControls, registerSheetHeaders } from "./ui/sheets.js";
 import { registerShipControls } from "./ui/ships/panel.js";
@@ -57,7 +61,7 @@ function onTick(worldTime: number, seconds: number, marks: Telling): void {
 }
 
 Hooks.once("init", () => {
-  addBuiltIn([coriolis, exp], [yzecoriolis]);
+  addBuiltIn([coriolis, exp, plain], [yzecoriolis, dnd5e]);
   registerVehicleType();
   registerVehicleSheet();
   registerBehaviour();
@@ -65,12 +69,14 @@ Hooks.once("init", () => {
   registerSheetHeaders();
   registerItemSheets();
   registerCards();
+  registerButtons();
   registerConsoleOpeners();
   registerConsoleControls();
   registerLibraryControls();
   registerPanelControls();
   registerPathsControls();
   registerVehicleControls();
+  onMove(checkVehicleMove);
   registerDirectoryButton();
   registerShipControls();
   registerQuench();
@@ -87,7 +93,13 @@ Hooks.once("i18nInit", () => {
   registerWelcome();
   registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
   registerEditGuards();
-  game.modules.get(MODULE_ID).api = Object.assign({}, ...allGames().map((each) => each.api), api) as HarshHorizonApi;
+  keepRoundTime();
+  game.modules.get(MODULE_ID).api = Object.assign(
+    {},
+    ...allGames().map((each) => each.api),
+    api,
+    buttonCalls,
+  ) as HarshHorizonApi;
 });
 
 // Some hosts rebuild their list of statuses, or set the length of a round, as late as `i18nInit`.

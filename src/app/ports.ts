@@ -1,5 +1,6 @@
 import type { Calendar } from "../core/calendar.js";
 import type { Dice } from "../core/dice.js";
+import type { Footprint } from "../core/distance.js";
 import type { Injury, Modifier } from "../core/person.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
@@ -21,6 +22,8 @@ export interface ItemRecord {
   readonly equipPath?: string;
   /** How many of it there are. Without this, one. */
   readonly quantity?: number;
+  /** Its quantity on the sheet, if it has one, from which a supply can be counted. */
+  readonly count?: { readonly path: string; readonly value: number };
   /** What each game's rules remember of it, by the game's id. */
   readonly notes?: Data;
   /** Armor's special features. */
@@ -47,8 +50,11 @@ export interface TokenRecord {
   readonly pattern: string | null;
   readonly scene: string;
   readonly hidden: boolean;
+  /** Its nameplate is shown to everyone, always or on hovering. */
+  readonly showsName?: boolean;
   readonly position: Position;
   readonly elevationMetres: number;
+  readonly footprint: Footprint;
   /** Our behaviours on the regions that it stands in. */
   readonly behaviours: readonly string[];
 }
@@ -90,6 +96,8 @@ export interface SheetRecord {
   readonly uuid: string;
   readonly name: string;
   readonly kind: "person" | "vehicle" | "vessel" | "other";
+  /** The actor that they have been transformed into. It has their numbers, their icons and the items that they use. */
+  readonly form?: string;
   readonly vessel?: VesselFacts;
   /** The vessel that their crew position names. It is a job, and does not say where they are. */
   readonly postedTo?: string;
@@ -146,11 +154,21 @@ export interface RegionRecord {
   /** The fields in which format 1 kept its conditions. */
   readonly fields: Data;
   readonly topMetres: number | null;
+  readonly bottomMetres: number | null;
 }
 
 export interface SceneContents {
   readonly regions: readonly RegionRecord[];
   readonly tokens: readonly TokenRecord[];
+}
+
+/** Where a token would come to by a straight move. */
+export interface Traced {
+  readonly token: TokenRecord;
+  /** Our behaviours on the regions that it would go through and leave again. */
+  readonly crossed: readonly string[];
+  /** A wall, or the edge of the map, stops it short. */
+  readonly isBlocked: boolean;
 }
 
 /** A chat message. Its author can write anything on it. */
@@ -159,6 +177,8 @@ export interface MessageRecord {
   readonly author: string;
   /** Only a GM may see what it says. */
   readonly blind: boolean;
+  /** Not every player is shown it. */
+  readonly isWhispered?: boolean;
   /** The host's own roll, if it has one. */
   readonly roll: unknown;
 }
@@ -178,6 +198,8 @@ export interface Settings {
   readonly library: Library;
   readonly options: Options;
   readonly leapSeconds: number;
+  /** The world's status effects that a hazard can give. */
+  readonly statuses: () => readonly { readonly id: string; readonly name: string }[];
   readonly calendar: Calendar;
 }
 
@@ -194,10 +216,14 @@ export interface Table {
   sheet(uuid: string): SheetRecord | undefined;
   /** The same array until a scene changes. */
   scenes(): readonly SceneRecord[];
+  /** Those of every scene. Each is the same object until a region changes. */
+  regions(): readonly RegionRecord[];
   /** The same object until something on that scene changes. */
   contents(scene: string): SceneContents;
   /** The active combat's first, and each combat's in the order of its turns. */
   combatants(): readonly TurnRecord[];
+  /** `by` is in metres east, south and up. It moves nothing. */
+  readonly trace: (token: TokenRecord, by: Readonly<Record<"x" | "y" | "z", number>>) => Traced;
   users(): readonly UserRecord[];
   message(uuid: string): MessageRecord | undefined;
   exists(uuid: string): boolean;

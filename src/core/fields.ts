@@ -181,3 +181,18 @@ export function mergeFields(
   }
   return Object.fromEntries(merged);
 }
+
+/** Several lines. */
+export function readNoteText(input: unknown, id: Field["id"] = "notes"): string {
+  const about = aboutOf({ id, kind: "text" }, input);
+  if (typeof input !== "string") throw new Refusal("notText", about);
+  if (input.length > LIMITS.notesLength) throw new Refusal("tooLong", { ...about, limit: LIMITS.notesLength });
+  return input.trim();
+}
+
+/** A value as it stands in a sentence. That of a switch needs no word. */
+export function valueWord(field: Field, value: Value | undefined): Word {
+  if (value === undefined || typeof value === "boolean") return "";
+  if (field.kind === "span") return { seconds: Number(value) };
+  return field.kind === "choice" ? wordFor(`option.${field.id}.${value}`) : value;
+}

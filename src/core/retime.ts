@@ -1,3 +1,4 @@
+import { stepFor } from "./hiding.js";
 import { LIMITS } from "./limits.js";
 import { LAPSE } from "./open-rolls.js";
 import type { Person, Timer } from "./person.js";
@@ -29,9 +30,9 @@ function begin(person: Person, hazard: Hazard, lengthSeconds: number, step: Step
   const timer = { hazard: hazard.id, subject: "", lengthSeconds, dueAt, leftSeconds: 0 };
   const timed = putTimer(person, timer);
   const begun = hazard.begin?.(timed, step) ?? timed;
-  const waitsForTurn = hazard.perTurn && person.inCombat;
-  if (step.entryForgiven || waitsForTurn || !hazard.onEntering?.(begun)) return begun;
-  return hazard.strike(putTimer(begun, { ...timer, prepaid: true }), step, "");
+  const hasTurns = hazard.perTurn && person.inCombat;
+  if (step.entryForgiven || (hasTurns && !hazard.evenInCombat) || !hazard.onEntering?.(begun)) return begun;
+  return hazard.strike(hasTurns ? begun : putTimer(begun, { ...timer, prepaid: true }), step, "");
 }
 
 function end(person: Person, hazard: Hazard, timer: Timer, step: Step): Person {
@@ -90,7 +91,7 @@ export function retime(person: Person, step: Step): Person {
     for (const hazard of step.rules.hazards) {
       if (person.dead) break;
       const before = person;
-      person = retimeHazard(person, hazard, step);
+      person = retimeHazard(person, hazard, stepFor(step, person, hazard));
       if (person !== before) restless?.add(hazard.id);
     }
     if (person.dead) return withoutClocks(person);

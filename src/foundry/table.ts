@@ -2,11 +2,12 @@ import { MODULE_ID } from "../app/module-id.js";
 import type { Table } from "../app/ports.js";
 import { hasBadge } from "./badges.js";
 import { actorFrom, documentAt, read } from "./documents.js";
-import { currentHost } from "./plugins.js";
 import { spanText } from "./language.js";
-import { contentsOf, directory, scenes, sheet } from "./records.js";
-import { turnRecords } from "./tokens.js";
+import { currentHost } from "./plugins.js";
+import { contentsOf, directory, regions, scenes, sheet } from "./records.js";
 import { readSettings, savedKey } from "./settings.js";
+import { turnRecords } from "./tokens.js";
+import { trace } from "./trace.js";
 
 export const table: Table = {
   get worldId() {
@@ -23,8 +24,10 @@ export const table: Table = {
   directory,
   sheet,
   scenes,
+  regions,
   contents: contentsOf,
   combatants: turnRecords,
+  trace,
   users() {
     const paths = Object.entries(currentHost().userPaths ?? {});
     return game.users.map((user) => ({
@@ -38,7 +41,8 @@ export const table: Table = {
   message(uuid) {
     const message = documentAt(uuid);
     if (!(message instanceof ChatMessage)) return undefined;
-    return { author: message.author?.id ?? "", blind: message.blind, roll: currentHost().roll?.(message) };
+    const { author, blind, whisper } = message;
+    return { author: author?.id ?? "", blind, isWhispered: whisper.length > 0, roll: currentHost().roll?.(message) };
   },
   // An unlinked token's actor exists if its token does, and need not be built to tell.
   exists: (uuid) => Boolean(documentAt(uuid.replace(/(\.Token\.\w+)\.Actor\.\w+$/, "$1"))),
@@ -48,6 +52,9 @@ export const table: Table = {
   },
   valueAt(uuid, path) {
     const document = documentAt(uuid);
+    const host = currentHost();
+    if (host.numberAt && document instanceof Actor && Object.values(host.paths()).includes(path))
+      return host.numberAt(document as Actor.Implementation, path);
     // While a token glides, its own position is a frame of the animation.
     return read(document ?? {}, document?.documentName === "Token" ? `_source.${path}` : path);
   },

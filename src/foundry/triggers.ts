@@ -6,7 +6,16 @@ import type { Happened, TokenDeed } from "../app/writer/witness.js";
 import { addedItems } from "./actors.js";
 import { expectRoundTime } from "./connection.js";
 import { OURS, read } from "./documents.js";
-import { actorChanged, contentsChanged, forgetAll, forgetContents, forgetSheets, sceneChanged } from "./records.js";
+import {
+  actorChanged,
+  contentsChanged,
+  forgetAll,
+  forgetContents,
+  forgetRegions,
+  forgetSheets,
+  sceneChanged,
+  tokenCameOrWent,
+} from "./records.js";
 import { table } from "./table.js";
 import { actorUuidOf, crossedBehaviours } from "./tokens.js";
 import { onClockStep } from "./world-clock.js";
@@ -87,17 +96,25 @@ export function registerTriggers(listeners: Listeners): void {
     scenes.add(scene);
     soon({ isNews: false });
   }
+  function onToken(how: "created" | "deleted", token: TokenDocument.Implementation): void {
+    if (token.pack) return;
+    tokenCameOrWent(token, how);
+    deeds.push(deedOf(how, token));
+    onScene(token);
+    soon({ isNews: true });
+  }
 
   Hooks.on("createItem", (item) => void addedItems.add(item.uuid));
   for (const verb of VERBS) {
     for (const name of ["Item", "ActiveEffect"] as const) Hooks.on(`${verb}${name}`, onActor);
     for (const name of ["Region", "RegionBehavior"] as const) Hooks.on(`${verb}${name}`, onScene);
+    for (const name of ["Scene", "Region", "RegionBehavior"] as const) Hooks.on(`${verb}${name}`, forgetRegions);
     for (const name of ["Combat", "Combatant"] as const) Hooks.on(`${verb}${name}`, () => soon({ isNews: true }));
   }
   for (const verb of ["create", "delete"] as const)
-    for (const name of ["Actor", "Token", "Scene", "User"] as const) Hooks.on(`${verb}${name}`, onAnything);
-  Hooks.on("createToken", (token) => void deeds.push(deedOf("created", token)));
-  Hooks.on("deleteToken", (token) => void deeds.push(deedOf("deleted", token)));
+    for (const name of ["Actor", "Scene", "User"] as const) Hooks.on(`${verb}${name}`, onAnything);
+  Hooks.on("createToken", (token) => onToken("created", token));
+  Hooks.on("deleteToken", (token) => onToken("deleted", token));
   Hooks.on("updateActor", onActor);
   Hooks.on("updateUser", (_user, changed) =>
     "role" in changed || "character" in changed ? onAnything() : soon({ isNews: "flags" in changed }),

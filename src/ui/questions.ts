@@ -1,7 +1,7 @@
 import type { Card } from "../app/cards/card.js";
 import { lastPass } from "../app/clock/commands.js";
-import { asTimeBegins } from "../app/clock/pass.js";
 import { NOTICE_SECONDS, urgentPeople } from "../app/clock/steps.js";
+import { asTimeBegins } from "../app/clock/what-if.js";
 import { sends } from "../app/commands/index.js";
 import { isPartyPlaceEmpty } from "../app/commands/surroundings.js";
 import { heldParty } from "../app/presence/standing.js";
@@ -9,7 +9,7 @@ import { whereabouts } from "../app/presence/whereabouts.js";
 import { PARTY } from "../app/world/places.js";
 import { actorAt, clockNow, type Snapshot } from "../app/world/snapshot.js";
 import { spanText, t } from "../foundry/language.js";
-import { placeName } from "./console/place-editor.js";
+import { placeName } from "./schedule/words.js";
 
 export const namesOf = (snapshot: Snapshot, uuids: readonly string[]): string =>
   uuids.map((uuid) => snapshot.actors.get(uuid)?.name).join(", ");

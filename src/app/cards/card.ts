@@ -4,7 +4,7 @@ import * as format2 from "../storage/format-2.js";
 import type { TextIn } from "../../core/texts.js";
 import { decodeFlag, encodeFlag } from "../storage/format.js";
 import { titleSchema } from "../storage/ledger.js";
-import { newsSchema } from "../storage/news.js";
+import { newsSchema, phraseSchema } from "../storage/news.js";
 import { finite, textName, values, word, words } from "../storage/schemas.js";
 import { isIn, united, type Viewer } from "../visibility.js";
 import { QUESTION_KINDS } from "../world/draft.js";
@@ -30,6 +30,10 @@ export const lineSchema = v.object({
   routine: v.optional(textName<TextIn<"hazard">>()),
   /** The players who are told this line even if the rest of the section is kept from them. */
   told: v.optional(audience),
+  /** It comes of a hidden condition. Players who are not told it learn only what their own character feels. */
+  hidden: v.optional(v.boolean()),
+  /** No player sees it but those who are `told`. */
+  confides: v.optional(v.boolean()),
   /** The latest operation added it to a card that was already there. */
   added: v.optional(v.boolean()),
 });
@@ -45,12 +49,23 @@ const sectionSchema = v.object({
   namedTo: audience,
   /** Under Hide from players: those who learn what was done to them, with no word of the cause. */
   feltBy: v.optional(v.array(v.string())),
+  /** What the others call them: the name that their token shows on the map. */
+  plate: v.optional(v.string()),
   hp: v.object({ before: finite, after: finite }),
+  meters: v.optional(v.array(v.object({ id: v.string(), before: finite, after: finite }))),
   /** In time order. A long span keeps what stood out, and the last of the routine. */
   lines: v.array(lineSchema),
   mentions,
   omitted: finite,
-  totals: v.array(v.object({ routine: v.string(), name: v.optional(word), count: finite, hp: finite })),
+  totals: v.array(
+    v.object({
+      routine: v.string(),
+      name: v.optional(word),
+      count: finite,
+      hp: finite,
+      hidden: v.optional(v.boolean()),
+    }),
+  ),
   /** The ids of the rolls that this card left open. */
   rolls: v.array(v.string()),
 });
@@ -79,6 +94,8 @@ export const cardSchema = v.object({
         place: v.nullable(v.string()),
         name: v.string(),
         conditions: values,
+        /** The same in words, which outlast a hazard that is deleted. */
+        brings: v.optional(v.array(phraseSchema)),
       }),
     ),
   ),
@@ -106,13 +123,29 @@ export interface SeenSection extends Section {
   readonly named: boolean;
 }
 
+const withoutConfided = (section: Section, viewer: Viewer | null): Section => ({
+  ...section,
+  lines: section.lines.filter((line) => !line.confides || isTold(line, viewer)),
+});
+
+/** For someone who may see all of a section that is not hidden. */
+function withoutHidden(section: Section, viewer: Viewer | null): SeenSection[] {
+  const seen = { ...section, whole: true, named: true };
+  if (viewer?.isGM || ![...section.lines, ...section.totals].some(({ hidden }) => hidden)) return [seen];
+  const isOpen = (line: Line) => !line.hidden || isTold(line, viewer);
+  const lines = feltLines(section, isOpen);
+  const totals = section.totals.filter(({ hidden }) => !hidden);
+  return lines.length || section.rolls.length ? [{ ...seen, lines, totals, omitted: 0, meters: undefined }] : [];
+}
+
 export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
-  card.sections.flatMap((section): SeenSection | [] => {
-    if (isIn(section.viewers, viewer)) return { ...section, whole: true, named: true };
+  card.sections.flatMap((whole): SeenSection | SeenSection[] => {
+    const section = withoutConfided(whole, viewer);
+    if (isIn(section.viewers, viewer)) return withoutHidden(section, viewer);
     const isTheirs = (line: Line) => isTold(line, viewer);
     const lines = isIn(section.feltBy ?? [], viewer) ? feltLines(section, isTheirs) : section.lines.filter(isTheirs);
     const named = isIn(section.namedTo, viewer);
-    return lines.length ? { ...section, lines, totals: [], omitted: 0, whole: false, named } : [];
+    return lines.length ? { ...section, lines, totals: [], omitted: 0, meters: undefined, whole: false, named } : [];
   });
 
 /** The players who see any of it, or null for all. */
@@ -125,12 +158,14 @@ export function recipientsOf({
   scheduled,
   notes,
   stop,
+  undone,
 }: Card): string[] | null {
+  if (undone) return [];
   if (!sections.length && ((scheduled && !stop) || (notes && title.key !== "passed"))) return [];
   if (!sections.length) return secret || questions.length || (waiting && title.key !== "passed") ? [] : null;
   return united(
     sections.flatMap((section) => [
-      section.viewers,
+      withoutHidden(withoutConfided(section, null), null).length ? section.viewers : [],
       ...section.lines.map(({ told = [] }) => told),
       section.feltBy && feltLines(section, () => false).length ? section.feltBy : [],
     ]),

@@ -1,5 +1,5 @@
 // What an operation changed, in words that are translated when they are shown.
-import { labelOf, type Field, type Value, type Values } from "../../core/fields.js";
+import { labelOf, valueWord, type Field, type Value, type Values } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
 import type { Word } from "../../core/refusal.js";
 import { inForce, isAirless, type RuleSet } from "../../core/rules.js";
@@ -8,8 +8,8 @@ import type { Stock } from "../../core/world.js";
 import { chainOf } from "../presence/whereabouts.js";
 import { same } from "../same.js";
 import type { News, Phrase } from "../storage/news.js";
-import { audienceOf, SURROUNDINGS, united, type Audience } from "../visibility.js";
-import { PARTY, type Place } from "../world/places.js";
+import { audienceOf, hiddenAround, hiddenIn, SURROUNDINGS, united } from "../visibility.js";
+import { PARTY, placeWord, type Place } from "../world/places.js";
 import { setupOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen } from "../world/vessel.js";
 
@@ -20,8 +20,6 @@ interface Sides {
   readonly before: Snapshot;
   readonly snapshot: Snapshot;
 }
-
-const nameOf = ({ kind, name }: Place): Word => (kind === "party" ? wordFor("console.partyPlace") : name);
 
 function placePhrases({ before, snapshot }: Sides, place: Place): Phrase[] {
   const old = before.places.get(place.uuid) ?? place;
@@ -49,11 +47,14 @@ function personPhrases({ before, snapshot }: Sides, old: Person, person: Person)
   if (was.exempt !== is.exempt) phrases.push({ key: is.exempt ? "exempt" : "notExempt" });
   const [from, to] = [before, snapshot].map((side) => chainOf(side, person.uuid)[0]);
   const place = from !== to && snapshot.wheres !== before.wheres && snapshot.places.get(to ?? "");
-  if (place) phrases.push({ key: "movedTo", words: { place: nameOf(place) } });
+  if (place) phrases.push({ key: "movedTo", words: { place: placeWord(place) } });
   for (const { id } of old.switches === person.switches ? [] : snapshot.rules.traits) {
     const on = person.switches.includes(id);
     if (on !== old.switches.includes(id))
-      phrases.push({ key: on ? "traitOn" : "ended", words: { label: wordFor(`trait.${id}`) } });
+      phrases.push({
+        key: snapshot.rules.ownNames?.has(id) ? (on ? "guarded" : "unguarded") : on ? "traitOn" : "ended",
+        words: { label: snapshot.rules.ownNames?.get(id) ?? wordFor(`trait.${id}`) },
+      });
   }
   return phrases;
 }
@@ -63,10 +64,21 @@ function stockPhrases({ before }: Sides, { uuid, amounts }: Stock): Phrase[] {
   const amount = (rations: number | undefined) => rations ?? wordFor("console.uncounted");
   return before.rules.supplies
     .filter(({ id }) => old[id] !== amounts[id])
-    .map(({ id }) => ({
+    .map(({ id, label }) => ({
       key: "amount",
-      words: { label: wordFor(`field.${id}`), before: amount(old[id]), after: amount(amounts[id]) },
+      words: { label: labelOf({ id, label }), before: amount(old[id]), after: amount(amounts[id]) },
     }));
+}
+
+/** One of the phrases names a condition that is hidden there. */
+function hidesAny(snapshot: Snapshot, uuid: string, phrases: readonly Phrase[]): boolean {
+  const { actors, places, rules } = snapshot;
+  const actor = actors.get(uuid);
+  const hidden = actor ? hiddenAround(snapshot, actor) : hiddenIn(snapshot, [places.get(uuid) ?? []].flat());
+  const labels = rules.conditions.filter(({ id }) => hidden.includes(id)).map(labelOf);
+  return phrases.some(({ words }) =>
+    words ? labels.some((label) => same(label, words.label)) : hidden.some((id) => id in rules.airless),
+  );
 }
 
 /** Those to whom the same happened share one item. Undefined if there is nothing to say. */
@@ -75,16 +87,13 @@ export function newsOf(sides: Sides): News[] | undefined {
   const items = new Map<string, News>();
   const add = (uuid: string, name: Word, phrases: Phrase[]) => {
     if (!phrases.length) return;
-    const audience: Audience = audienceOf(
-      snapshot,
-      snapshot.actors.has(uuid) ? { about: "events", uuid } : SURROUNDINGS,
-    );
-    const viewers = united([audience]);
+    const audience = audienceOf(snapshot, snapshot.actors.has(uuid) ? { about: "events", uuid } : SURROUNDINGS);
+    const viewers = united([[before, snapshot].some((side) => hidesAny(side, uuid, phrases)) ? [] : audience]);
     const key = JSON.stringify([phrases, viewers]);
     const { names = [], count = 0 } = items.get(key) ?? {};
     items.set(key, { names: [...names, name].slice(0, NAMES_KEPT), count: count + 1, phrases, viewers });
   };
-  for (const place of snapshot.places.values()) add(place.uuid, nameOf(place), placePhrases(sides, place));
+  for (const place of snapshot.places.values()) add(place.uuid, placeWord(place), placePhrases(sides, place));
   const earlier = new Map(before.world.people.map((person) => [person.uuid, person]));
   for (const person of snapshot.world.people)
     add(person.uuid, person.name, personPhrases(sides, earlier.get(person.uuid) ?? person, person));
@@ -121,11 +130,7 @@ export function joinedNews(first: readonly News[] = [], next: readonly News[] = 
 function setTo(field: Field, value: Value): Phrase {
   const label = labelOf(field);
   if (typeof value === "boolean") return { key: "began", words: { label } };
-  if (field.kind === "span") return { key: "every", words: { label, value: { seconds: Number(value) } } };
-  return {
-    key: "set",
-    words: { label, value: field.kind === "choice" ? wordFor(`option.${field.id}.${value}`) : value },
-  };
+  return { key: field.kind === "span" ? "every" : "set", words: { label, value: valueWord(field, value) } };
 }
 
 /** How conditions differ, with the loss or return of air first. */

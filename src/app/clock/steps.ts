@@ -2,16 +2,17 @@
 // a party member through sudden danger: any other step stops where that begins.
 import type { Person } from "../../core/person.js";
 import { hazardOf, type Hazard } from "../../core/rules.js";
-import { nextEventAt } from "../../core/schedule.js";
-import { RATIONS } from "../../core/supplies.js";
+import { isRations } from "../../core/supplies.js";
 import { HOUR, MINUTE } from "../../core/time.js";
 import { isInSuddenDanger } from "../../core/timeline.js";
 import { firstDueAt } from "../../core/timers.js";
 import type { World } from "../../core/world.js";
+import { nextMoveAt } from "../exposure/motion.js";
 import { isPartyMember, partyOf } from "../presence/party.js";
 import { standingOf } from "../presence/standing.js";
 import { calmUntil, isHarmScheduled, schedulesInPlay } from "../schedules/ahead.js";
 import { jumpTo, playThrough } from "../schedules/play.js";
+import { settleSchedules } from "../schedules/running.js";
 import { Draft } from "../world/draft.js";
 import { actorAt, clockNow, onWorldClock, type Snapshot } from "../world/snapshot.js";
 
@@ -45,7 +46,7 @@ const hasClocks = ({ world, rules }: Snapshot, only: (hazard: Hazard) => boolean
   );
 
 const isHarmRunning = (snapshot: Snapshot) =>
-  hasClocks(snapshot, ({ harmful, id }) => harmful || id === RATIONS) || isHarmScheduled(snapshot);
+  hasClocks(snapshot, ({ harmful, id }) => harmful || isRations(id)) || isHarmScheduled(snapshot);
 
 /** In a world where time would change nothing, there is nothing to ask about. */
 const doesTimeMatter = (snapshot: Snapshot) =>
@@ -91,6 +92,7 @@ function goForward(draft: Draft, step: ClockStep, { setAside = false }): void {
   const moved = step.worldTime - snapshot.worldTime;
   const seconds = Math.max(0, moved - lag);
   const reported = draft.events.length;
+  settleSchedules(draft);
   if (seconds > 0 && !setAside && counts(snapshot, step, seconds)) {
     const deadline = (person: Person, at: number) => urgentAt(draft.snapshot, person, at);
     const end = { at: snapshot.world.at + seconds, worldTime: step.worldTime };
@@ -121,11 +123,9 @@ export function quietUntil(snapshot: Snapshot): number {
   const { stopped, uncounted } = clockNow(snapshot);
   const urgent = world.people.reduce((first, each) => Math.min(first, urgentAt(snapshot, each, world.at)), Infinity);
   const untilCard = uncounted <= NOTICE_SECONDS ? worldTime + NOTICE_SECONDS - uncounted : Infinity;
-  // The end of an event can free those whom its place holds.
-  const events = [...snapshot.places.values()].map(({ schedule }) => nextEventAt(schedule, world.at));
   return Math.min(
     calmUntil(snapshot),
-    stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world), ...events)),
+    stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world), nextMoveAt(snapshot))),
   );
 }
 

@@ -6,15 +6,15 @@ import { include, party } from "../exposure/admit.js";
 import { stock } from "../exposure/rations.js";
 import { LIBRARY_COMMANDS } from "../library/commands.js";
 import { followTokensTo, keepRunning, moveParty } from "../presence/commands.js";
-import { schedule, unschedule } from "../schedules/commands.js";
+import { schedule, startEvent, unschedule } from "../schedules/commands.js";
 import { VESSEL_COMMANDS } from "../ships/commands.js";
 import { VEHICLE_COMMANDS } from "../vehicles/commands.js";
 import { journey } from "../vehicles/journey.js";
-import { boardVehicle, leaveVehicle } from "../vehicles/seats.js";
+import { boardVehicle, emptyVehicle, leaveVehicle } from "../vehicles/seats.js";
 import type { Handler } from "../world/command.js";
 import type { GameLogic } from "./game.js";
 import { act, setStats, setUp } from "./people.js";
-import { expose, keepSecret } from "./surroundings.js";
+import { expose, keepSecret, notes } from "./surroundings.js";
 
 /** The commands of every game. */
 const sharedCommands = (game: GameLogic) => ({
@@ -29,12 +29,15 @@ const sharedCommands = (game: GameLogic) => ({
   keepRunning,
   keepSecret,
   leave: leaveVehicle,
+  emptyVehicle,
   moveParty,
+  notes,
   party,
   passTime,
   schedule,
   setStats: setStats(game),
   setUp,
+  startEvent,
   stock,
   unschedule,
   ...LIBRARY_COMMANDS,

@@ -2,7 +2,7 @@ import { settleClock } from "../clock/steps.js";
 import { admitActedOn, admitEndangered, wake } from "../exposure/admit.js";
 import { applyExposure, applyTurns } from "../exposure/apply.js";
 import type { UserRecord } from "../ports.js";
-import { settleSchedules } from "../schedules/play.js";
+import { settleSchedules } from "../schedules/running.js";
 import { discreetly } from "../visibility.js";
 import { parseRequest, type Handler, type Outcome } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
@@ -36,7 +36,7 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
   applyTurns(draft);
   draft.advance(draft.world.at);
-  settleSchedules(draft);
+  settleSchedules(draft, { all: draft.world.at > draft.from });
   settleClock(draft);
   return outcome;
 }

@@ -3,11 +3,11 @@ import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import { inForce, type Step } from "../../core/rules.js";
 import { isSupplied } from "../../core/supplies.js";
-import { DAY } from "../../core/time.js";
 import { hasTurnHazard, hazardOf } from "../../core/timeline.js";
 import { postpone, putTimer } from "../../core/timers.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
-import { FUEL, isUnderWay, parked, withFuelClock, withJourneyHeld } from "../../core/vehicles/journey.js";
+import { allAboard } from "../../core/vehicles/hull.js";
+import { FUEL, isUnderWay, parked, withFuelClock, withFuelRate, withJourneyHeld } from "../../core/vehicles/journey.js";
 import { findPerson, vehicleOf } from "../../core/world.js";
 import { closeAbandonedContests, closeMootRolls, isInContest } from "../combat/rolls.js";
 import { playTurns, roundsPaid } from "../combat/turns.js";
@@ -16,7 +16,7 @@ import { storePlaces } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { heldOn } from "../presence/running.js";
 import { isInPlay, isMarkedDead, standingOf, turnOf } from "../presence/standing.js";
-import { NO_SETUP, type Setup } from "../storage/person.js";
+import { NO_SETUP } from "../storage/person.js";
 import type { Draft } from "../world/draft.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { exposureOf, placed, type Exposure } from "./exposure.js";
@@ -27,7 +27,9 @@ export function reportShields(person: Person, step: Step, before?: Person): void
   for (const condition of inForce(step.rules, person.conditions)) {
     const source = condition.shield?.(person);
     const known = before && inForce(step.rules, before.conditions).includes(condition) && condition.shield?.(before);
-    if (source && !known) step.report(person, { kind: "shielded", words: { condition: labelOf(condition), source } });
+    const hidden = person.hidden.includes(condition.id);
+    if (source && !known)
+      step.report(person, { kind: "shielded", words: { condition: labelOf(condition), source }, hidden });
   }
 }
 
@@ -53,14 +55,26 @@ function inVehicle(person: Person, vehicle: Vehicle | undefined, step: Step): Pe
   return hazards.some(({ id }) => id === FUEL) ? withFuelClock(person, vehicle, step.at) : person;
 }
 
-/** A wreck is parked, and a vehicle whose people are held uses no fuel. */
+export const toilOf = (snapshot: Snapshot, vehicle: Vehicle) =>
+  snapshot.rules.toil?.(vehicle, exposureOf(snapshot, actorAt(snapshot, vehicle.uuid)).conditions);
+
+/** A wreck is parked, as is a vehicle that is too heavy, and a vehicle whose people are held uses no fuel. */
 function fitJourneys(draft: Draft): void {
   const { snapshot, world } = draft;
   const isHeld = (uuid: string) => heldOn(snapshot, actorAt(snapshot, uuid)) !== undefined;
   const fitted = (vehicle: Vehicle) => {
     if (isWrecked(vehicle) || vehicle.underWaySince === null) return parked(vehicle, world.at);
+    const { fuelRate = 1, isOverloaded } = toilOf(snapshot, vehicle) ?? {};
+    if (isOverloaded) {
+      draft.step().report(vehicle, { kind: "overloaded", concerns: allAboard(vehicle) });
+      return parked(vehicle, world.at);
+    }
     const aboard = vehicle.occupants.filter((uuid) => findPerson(world, uuid));
-    return withJourneyHeld(vehicle, aboard.length > 0 && aboard.every(isHeld), world.at);
+    return withJourneyHeld(
+      withFuelRate(vehicle, fuelRate, world.at),
+      aboard.length > 0 && aboard.every(isHeld),
+      world.at,
+    );
   };
   draft.world = { ...world, vehicles: world.vehicles.map(fitted) };
 }
@@ -137,7 +151,7 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     // Whoever has met something on a map stays in the story when their combat or their ride ends.
     const joined =
       standing === "party" ? actor.isSynthetic : setupOf(snapshot, uuid).joined || exposure.where.tokens.length > 0;
-    draft.setUp(uuid, { joined, leftOverSince: leftOverSince(snapshot, exposed) });
+    draft.setUp(uuid, { joined });
     return exposed;
   });
   draft.world = { ...draft.world, people };
@@ -150,25 +164,3 @@ export function applyTurns(draft: Draft): void {
   playTurns(draft);
   if (draft.events.length > reported) applyExposure(draft);
 }
-
-/** Long enough for the cold of one night to be listed until the next. */
-const LONG_SECONDS = DAY;
-
-/**
- * A hazard that ends can leave the rest of its interval, which stands still until the hazard is met again. This says
- * since when each such clock has. One that was not noted before dates from this moment.
- */
-export function leftOverSince(snapshot: Snapshot, person: Person): Setup["leftOverSince"] {
-  const { rules, options, world } = snapshot;
-  const noted = setupOf(snapshot, person.uuid).leftOverSince;
-  const timers = person.timers.filter(
-    (timer) => timer.dueAt === null && hazardOf(rules, timer)?.every?.(person, options) === null,
-  );
-  return Object.fromEntries(timers.map(({ hazard }) => [hazard, noted[hazard] ?? world.at]));
-}
-
-/** The hazards whose clocks have long been left over. */
-export const longPaused = (snapshot: Snapshot, person: Person): string[] =>
-  Object.entries(leftOverSince(snapshot, person))
-    .filter(([, since]) => snapshot.world.at - since >= LONG_SECONDS)
-    .map(([hazard]) => hazard);

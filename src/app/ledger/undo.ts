@@ -30,6 +30,7 @@ const wasEdited = (valueAt: ValueAt, uuid: string, { name, system = {} }: Data) 
 
 /** What someone has changed since. A document that has been deleted has nothing left to restore, and is no obstacle. */
 function conflictOf(table: Table, valueAt: ValueAt, change: Change): Refusal | undefined {
+  if (change.kind === "library") return table.settings().library.error ?? undefined;
   if (change.kind === "field" && table.exists(change.uuid)) {
     const { rules } = table.settings();
     const { uuid, path, name, label } = change;
@@ -56,6 +57,9 @@ function walkBack(table: Table, recorded: readonly Recorded[]): Change[] {
   };
   for (const { change, quiet } of recorded.toReversed()) {
     if (change.kind === "time" || (change.kind === "field" && isPin(change))) continue;
+    const isDraggedSince =
+      change.kind === "move" && !back.has(keyOf(change)) && !same(positionOf(table, change.uuid), change.after);
+    if (quiet && isDraggedSince) continue;
     const conflict = conflictOf(table, valueAt, change);
     if (conflict?.code === "changedSince" && quiet) continue;
     if (conflict) throw conflict;

@@ -1,10 +1,14 @@
 import { labelOf, named, type Values } from "../../core/fields.js";
 import { withOwnHazards } from "../../core/own/compile.js";
-import { OWN_LIMITS, readDefinition } from "../../core/own/definition.js";
+import { ICONS, readDefinition } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";
+import { OWN_LIMITS } from "../../core/own/reading.js";
+import { readSupply, withLack, withOwnSupplies, type SupplyDefinition } from "../../core/own/supplies.js";
+import { tidy } from "../../core/quantity.js";
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
-import { withConditions, type Timetable } from "../../core/schedule.js";
+import type { Timetable } from "../../core/schedule.js";
+import { wordFor } from "../../core/texts.js";
 import {
   decodeLibrary,
   encodeLibrary,
@@ -12,6 +16,7 @@ import {
   type Library,
   type Preset,
   type Shelf,
+  type Shelves,
 } from "../storage/library.js";
 import type { Data } from "../storage/schemas.js";
 
@@ -21,17 +26,49 @@ export function holderOf(builtIn: RuleSet, id: string): Word | undefined {
   return condition && labelOf(condition);
 }
 
-export const presetNamed = (presets: readonly Preset[], name: string): Preset | undefined =>
-  presets.find((each) => each.name.toLowerCase() === name.trim().normalize("NFC").toLowerCase());
+/** A hazard or a preset by its name, however that is typed. */
+export const called = <T extends { readonly name: string }>(list: readonly T[], name: string): T | undefined =>
+  list.find((each) => tidy(each.name) === tidy(name));
 
 function readShelf(builtIn: RuleSet, saved: Data): Shelf {
-  const { hazards = [], presets = [] } = decodeLibrary(saved)[builtIn.id] ?? {};
-  const read = (stored: Data, index: number) => {
-    const definition = orRefusal(() => readDefinition(builtIn, stored));
-    if (definition instanceof Refusal) throw new Refusal("damaged", { name: LIBRARY_NAME, path: `hazards.${index}` });
-    return definition;
+  const { hazards = [], supplies = [], presets = [] } = decodeLibrary(saved)[builtIn.id] ?? {};
+  const readAll = <T>(list: string, entries: readonly Data[], read: (stored: Data) => T) =>
+    entries.map((stored, index) => {
+      const definition = orRefusal(() => read(stored));
+      if (definition instanceof Refusal) throw new Refusal("damaged", { name: LIBRARY_NAME, path: `${list}.${index}` });
+      return definition;
+    });
+  return {
+    hazards: readAll("hazards", hazards, (stored) => readDefinition(builtIn, stored)),
+    supplies: readAll("supplies", supplies, (stored) => readSupply(builtIn, stored, builtIn)),
+    presets,
   };
-  return { hazards: hazards.map(read), presets };
+}
+
+/** A game's shelf is its starter until the first change stores it. */
+function started(builtIn: RuleSet, saved: Data): Data {
+  const shelves = builtIn.starter && orRefusal(() => decodeLibrary(saved));
+  if (!shelves || shelves instanceof Refusal || builtIn.id in shelves) return saved;
+  const whole = encodeLibrary({ ...shelves, [builtIn.id]: builtIn.starter?.() } as Shelves);
+  return encodeLibrary({ ...shelves, [builtIn.id]: storable(readShelf(builtIn, whole)) });
+}
+
+const storable = ({ hazards, supplies, presets }: Shelf) => ({
+  hazards: [...hazards],
+  supplies: supplies.map((each) => ({ ...each })),
+  presets: [...presets],
+});
+
+/** The rules with the hazards of a shelf, and not yet its supplies. */
+const withHazardsOf = (builtIn: RuleSet, { hazards }: Shelf) =>
+  withOwnHazards(
+    builtIn,
+    hazards.filter(({ id }) => !holderOf(builtIn, id)),
+  );
+
+function rulesWith(builtIn: RuleSet, shelf: Shelf): RuleSet {
+  const iconOf = (lack: string) => named(shelf.hazards, lack)?.icon ?? ICONS[0];
+  return withOwnSupplies(withHazardsOf(builtIn, shelf), shelf.supplies, iconOf);
 }
 
 interface Opened {
@@ -39,12 +76,12 @@ interface Opened {
   readonly library: Library;
 }
 
-function open(builtIn: RuleSet, saved: Data): Opened {
+function open(builtIn: RuleSet, stored: Data): Opened {
+  const saved = started(builtIn, stored);
   const shelf = orRefusal(() => readShelf(builtIn, saved));
   if (shelf instanceof Refusal)
-    return { rules: builtIn, library: { hazards: [], presets: [], builtIn, saved, error: shelf } };
-  const running = shelf.hazards.filter(({ id }) => !holderOf(builtIn, id));
-  return { rules: withOwnHazards(builtIn, running), library: { ...shelf, builtIn, saved, error: null } };
+    return { rules: builtIn, library: { hazards: [], supplies: [], presets: [], builtIn, saved, error: shelf } };
+  return { rules: rulesWith(builtIn, shelf), library: { ...shelf, builtIn, saved, error: null } };
 }
 
 const opened = new WeakMap<Data, Opened>();
@@ -57,10 +94,12 @@ export function withLibrary(builtIn: RuleSet, saved: Data): Opened {
   return fresh;
 }
 
-export function withShelf({ builtIn, saved, error }: Library, { hazards, presets }: Shelf): Opened {
+export function withShelf({ builtIn, saved, error }: Library, shelf: Shelf): Opened {
   if (error) throw error;
-  const shelves = { ...decodeLibrary(saved), [builtIn.id]: { hazards: [...hazards], presets: [...presets] } };
-  return withLibrary(builtIn, encodeLibrary(shelves));
+  const shelves = { ...decodeLibrary(saved), [builtIn.id]: storable(shelf) };
+  const fresh = withLibrary(builtIn, encodeLibrary(shelves));
+  if (fresh.library.error) throw fresh.library.error;
+  return fresh;
 }
 
 const put = <T>(list: readonly T[], old: T | undefined, item: T): T[] =>
@@ -77,23 +116,51 @@ export function withHazard(builtIn: RuleSet, shelf: Shelf, definition: Definitio
   const old = named(shelf.hazards, definition.id);
   const hazards = put(shelf.hazards, old, { ...definition, id: old?.id ?? definition.id });
   if (hazards.length > OWN_LIMITS.hazards) throw new Refusal("tooManyHazards", { limit: OWN_LIMITS.hazards });
-  return { hazards, presets: shelf.presets };
+  return { ...shelf, hazards };
+}
+
+/** A hazard from elsewhere gets a number if another has its name. */
+export function withArrival(builtIn: RuleSet, shelf: Shelf, definition: Definition): Shelf {
+  const others = shelf.hazards.filter((each) => each !== named(shelf.hazards, definition.id));
+  let { name } = definition;
+  for (let number = 2; called(others, name); number++)
+    name = `${definition.name.slice(0, OWN_LIMITS.nameLength - 5).trim()} (${number})`;
+  return withHazard(builtIn, shelf, { ...definition, name });
+}
+
+/** One of the game's own that is counted from no items needs no entry. */
+export function withSupply({ builtIn }: Library, shelf: Shelf, given: SupplyDefinition): Shelf {
+  const old = named(shelf.supplies, given.id);
+  const others = shelf.supplies.filter((each) => each !== old);
+  const supply = withLack(rulesWith(builtIn, { ...shelf, supplies: others }), { ...given, id: old?.id ?? given.id });
+  const { name = "" } = supply;
+  if (name && others.some((each) => tidy(each.name ?? "") === tidy(name)))
+    throw new Refusal("nameTaken", { field: wordFor("field.name"), id: "name", name });
+  const supplies = name || supply.items.length ? put(shelf.supplies, old, supply) : others;
+  if (supplies.length > OWN_LIMITS.supplies) throw new Refusal("tooManySupplies", { limit: OWN_LIMITS.supplies });
+  return { ...shelf, supplies };
+}
+
+/** The refusal, naming also the file or place that an entry is in. */
+export function inEntry({ code, words }: Refusal, file: string, { name, id }: Data): Refusal {
+  const entry = [name, id].find((each) => typeof each === "string" && each.trim()) ?? "?";
+  return new Refusal(code, { ...words, file, entry: (entry as string).slice(0, OWN_LIMITS.nameLength) });
 }
 
 export function withPreset(shelf: Shelf, preset: Preset): Shelf {
-  const presets = put(shelf.presets, presetNamed(shelf.presets, preset.name), preset);
+  const presets = put(shelf.presets, called(shelf.presets, preset.name), preset);
   if (presets.length > OWN_LIMITS.presets) throw new Refusal("tooManyPresets", { limit: OWN_LIMITS.presets });
-  return { hazards: shelf.hazards, presets };
+  return { ...shelf, presets };
 }
 
 /** For a place's schedule, or a preset's. */
 export function mapSchedule<T extends Timetable>(schedule: T, change: (conditions: Values) => Values): T {
-  const events = schedule.events.flatMap((event) => withConditions(event, change(event.conditions)));
+  const events = schedule.events.map((event) => ({ ...event, conditions: change(event.conditions) }));
   return { ...schedule, day: change(schedule.day), night: change(schedule.night), events };
 }
 
 export const mapPreset = (preset: Preset, change: (conditions: Values) => Values): Preset => ({
-  name: preset.name,
+  ...preset,
   conditions: change(preset.conditions),
   schedule: mapSchedule(preset.schedule, change),
 });
@@ -104,9 +171,9 @@ export const usable = (rules: RuleSet, preset: Preset): Preset =>
     Object.fromEntries(Object.entries(conditions).filter(([id]) => rules.conditions.some((each) => each.id === id))),
   );
 
-/** The part of an `expose` command that makes a place like the preset. */
+/** The part of an `expose` command that makes a place like the preset. It reveals nothing that was hidden there. */
 export function exposureTo(rules: RuleSet, preset: Preset) {
-  const { conditions, schedule } = usable(rules, preset);
-  const none = Object.fromEntries(rules.conditions.map(({ id }) => [id, null]));
-  return { conditions: { ...none, ...conditions }, plan: schedule };
+  const { conditions, schedule, safe = false, hidden = [] } = usable(rules, preset);
+  const hiding = rules.conditions.flatMap(({ id }) => (hidden.includes(id) ? [[id, true] as const] : []));
+  return { conditions, replaces: true, plan: schedule, safe, hidden: Object.fromEntries(hiding) };
 }

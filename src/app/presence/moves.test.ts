@@ -199,11 +199,11 @@ describe("coming back from a picture", () => {
     expect(noticesOf(gm)).toEqual({});
   });
 
-  it("is not waited for once the event that made the map harmful is over", async () => {
+  it("is not waited for once the event that made the party's place harmful is over", async () => {
     const world = await campaign({ [BO]: actor("Bo", { owners: ["bo"] }) });
     const { gm } = world;
     await world.edit(ANN, { "system.hp.value": 3 });
-    await gm.do({ type: "schedule", target: DESERT, for: 10 * MINUTE, conditions: { thirst: true } });
+    await gm.do({ type: "schedule", target: "party", for: 10 * MINUTE, conditions: { thirst: true } });
     await world.show(PICTURE);
     await tick(world, 7, 10 * MINUTE);
     expect([gm.status(ANN).hp, noticesOf(gm)]).toEqual([4, {}]);

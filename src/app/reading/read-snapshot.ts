@@ -5,6 +5,7 @@ import type { Vehicle } from "../../core/vehicle.js";
 import type { Stock } from "../../core/world.js";
 import { withoutSpentRolls } from "../combat/rolls.js";
 import { placed } from "../exposure/exposure.js";
+import { isOnSheets, withPacksCounted } from "../exposure/packs.js";
 import type { SheetRecord, Table } from "../ports.js";
 import { inParty } from "../presence/party.js";
 import { clockFor, readClock } from "../storage/clock.js";
@@ -76,7 +77,16 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const { at } = readClock(clock, worldTime);
   const digest = digestOf(table, rules);
   const board = withScenes(table, readBoard(table), reading.reach === "map" ? digest.scenes : []);
-  const found = [...actorsIn(reading, digest, board)].flatMap((uuid) => table.sheet(uuid) ?? []);
+  const ours = head.shared.running.filter(({ game }) => game === rules.id);
+  const runningSince = new Map(ours.map(({ place, since }) => [place, since]));
+  // A schedule that was running has to be stopped, even where nothing else is of interest any more.
+  const scope = {
+    ...reading,
+    // What one person has of such a supply depends on all the party's sheets.
+    reach: reading.reach === "named" && rules.supplies.some(isOnSheets) ? ("play" as const) : reading.reach,
+    named: [...(reading.named ?? []), ...(reading.reach === "map" ? runningSince.keys() : [])],
+  };
+  const found = [...actorsIn(scope, digest, board)].flatMap((uuid) => table.sheet(uuid) ?? []);
   const sheets = found.map((sheet) => withDistinctName(table, sheet)).sort(inOrder);
   const heirs = heirsAmong(table, rules, reading.replacing ?? []);
   const formerly = new Map([...heirs].map(([old, heir]) => [heir, old]));
@@ -86,7 +96,7 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const wheres = new Map<string, Where>();
   const stocks: Stock[] = [{ uuid: PARTY, amounts: party.supplies }];
   const readErrors = new Map<string, Refusal>();
-  const scenes = scenesNamed(reading);
+  const scenes = scenesNamed(scope);
   for (const sheet of sheets) {
     const { uuid, kind } = sheet;
     const owner = formerly.get(uuid) ?? uuid;
@@ -98,7 +108,9 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
         if (kind === "person") people.push(readPerson(table, rules, sheet, at, owner));
         else {
           const { vehicle, stock } = readVehicle(sheet);
-          vehicles.push(vehicle);
+          // A copy has the seats of its original, and nobody in them.
+          const isCopy = (writtenFor(rules, sheet) ?? owner) !== owner;
+          vehicles.push(isCopy ? { ...vehicle, occupants: [], driver: null } : vehicle);
           stocks.push(stock);
         }
         wheres.set(uuid, where);
@@ -112,13 +124,14 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const layout = layOut(rules, partyPlace(rules, party), fleet.board, new Set([...sheets, ...fleet.sheets]));
   const named = (vehicle: Vehicle) => ({ ...vehicle, name: layout.actors.get(vehicle.uuid)?.name ?? vehicle.name });
   const stopped = people.filter(({ wasStopped }) => wasStopped).map(({ person }) => person.uuid);
-  return withSurroundings({
+  const read: Snapshot = {
     ...settings,
     ...layout,
     head,
     worldTime,
     clock: stopped.length ? { ...clock, paused: true } : clock,
     phase: phaseAt(settings.calendar, worldTime),
+    runningSince,
     secret,
     world: {
       at,
@@ -135,8 +148,10 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
     users: table.users(),
     messages: new Map(messagesNamed(reading).map((uuid) => [uuid, table.message(uuid)])),
     playersOwnAny: digest.playersOwnAny,
+    trace: table.trace,
     readErrors: new Map([...readErrors, ...fleet.readErrors]),
-  });
+  };
+  return withSurroundings(withPacksCounted(read));
 }
 
 /** Just enough to tell of one actor. Whoever is on a running scene may be aboard a vessel. */

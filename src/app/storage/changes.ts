@@ -16,6 +16,15 @@ const fieldChangeSchema = v.object({
   after: v.unknown(),
 });
 
+const moveChangeSchema = v.object({
+  kind: v.literal("move"),
+  ...about,
+  /** Walls stop a walk, and not a jump. One that a user has `made` already is recorded so that Undo can put it back. */
+  how: v.picklist(["walk", "jump", "made"]),
+  before: position,
+  after: position,
+});
+
 const badgeChangeSchema = v.object({
   kind: v.literal("badge"),
   ...about,
@@ -25,21 +34,24 @@ const badgeChangeSchema = v.object({
 });
 
 /** The kinds of change that an operation with no entry in History can make. */
-export const quietChangeSchema = v.variant("kind", [fieldChangeSchema, badgeChangeSchema]);
+export const quietChangeSchema = v.variant("kind", [fieldChangeSchema, moveChangeSchema, badgeChangeSchema]);
 
 export const changeSchema = v.variant("kind", [
   fieldChangeSchema,
-  v.object({
-    kind: v.literal("move"),
-    ...about,
-    /** Walls stop a walk, and not a jump. One that a user has `made` already is recorded so that Undo can put it back. */
-    how: v.picklist(["walk", "jump", "made"]),
-    before: position,
-    after: position,
-  }),
+  moveChangeSchema,
   v.object({ kind: v.literal("item"), ...about, id: v.string(), before: v.nullable(data), after: v.nullable(data) }),
   badgeChangeSchema,
-  v.object({ kind: v.literal("library"), before: data, after: data }),
+  v.object({
+    kind: v.literal("library"),
+    game: v.string(),
+    list: v.picklist(["hazards", "supplies", "presets"]),
+    /** Names one entry among all games and lists. */
+    id: v.string(),
+    /** Where it goes if it is not there. */
+    index: finite,
+    before: v.nullable(data),
+    after: v.nullable(data),
+  }),
   v.object({ kind: v.literal("time"), before: finite, after: finite }),
   v.object({ kind: v.literal("card"), id: v.string(), before: v.nullable(v.string()), after: v.string() }),
 ]);

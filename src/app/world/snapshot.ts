@@ -1,13 +1,14 @@
 import type { Phase } from "../../core/calendar.js";
+import type { Footprint } from "../../core/distance.js";
 import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import { conditionsAt } from "../../core/schedule.js";
+import { conditionsAt, countedFrom } from "../../core/schedule.js";
 import { findVehicle } from "../../core/seats.js";
 import type { Vehicle } from "../../core/vehicle.js";
-import { findPerson, type World } from "../../core/world.js";
-import type { ActorRecord, MessageRecord, Settings, UserRecord } from "../ports.js";
+import { findPerson, vehicleOf, type World } from "../../core/world.js";
+import type { ActorRecord, MessageRecord, Settings, Table, UserRecord } from "../ports.js";
 import { readClock, type Clock, type ClockReading } from "../storage/clock.js";
 import type { Head } from "../storage/ledger.js";
 import { NO_SETUP, type Origin, type Setup } from "../storage/person.js";
@@ -23,6 +24,8 @@ export interface Snapshot extends Settings, Layout {
   readonly clock: Clock;
   /** Day or night, at the moment that `world` is at. */
   readonly phase: Phase;
+  /** By place whose timed events are running, the hazard time from which their times count. */
+  readonly runningSince: ReadonlyMap<string, number>;
   readonly secret: boolean;
   /** `world.at` is hazard time. */
   readonly world: World;
@@ -41,6 +44,7 @@ export interface Snapshot extends Settings, Layout {
   /** Only those that a request names. */
   readonly messages: ReadonlyMap<string, MessageRecord | undefined>;
   readonly playersOwnAny: boolean;
+  readonly trace: Table["trace"];
   /** Actors that could not be read. They are left out, and nothing is written to them. */
   readonly readErrors: ReadonlyMap<string, Refusal>;
 }
@@ -53,8 +57,16 @@ export const onWorldClock = (snapshot: Snapshot, at: number): number =>
 
 export const whereOf = (snapshot: Snapshot, uuid: string): Where => snapshot.wheres.get(uuid) ?? UNMOVED;
 
+/** A place's own time, in which its events are given. */
+export const timeAt = ({ world, runningSince }: Snapshot, { uuid, schedule }: Place): number =>
+  world.at - (schedule.isAbsolute ? 0 : (runningSince.get(uuid) ?? world.at));
+
+/** The place with its events counted from now. */
+export const fromNow = (snapshot: Snapshot, place: Place): Place => countedFrom(place, timeAt(snapshot, place));
+
 /** What a place is like at this moment, by its schedule. */
-export const conditionsNow = ({ world, phase }: Snapshot, place: Place): Values => conditionsAt(place, world.at, phase);
+export const conditionsNow = (snapshot: Snapshot, place: Place): Values =>
+  conditionsAt(place, timeAt(snapshot, place), snapshot.phase);
 
 export const setupOf = (snapshot: Snapshot, uuid: string): Setup => snapshot.setups.get(uuid) ?? NO_SETUP;
 
@@ -117,4 +129,13 @@ export function castMember(snapshot: Snapshot, uuid: string) {
   const actor = actorAt(snapshot, uuid);
   if (actor.isPattern) throw new Refusal("pattern", { name });
   return actor;
+}
+
+/** Of their vehicle's token, or else of their own, on the scene that they are on or start on. */
+export function footprintOf(snapshot: Snapshot, uuid: string): Footprint | undefined {
+  const tokens = [vehicleOf(snapshot.world, uuid)?.uuid, uuid].flatMap(
+    (each) => snapshot.actors.get(each ?? "")?.tokens ?? [],
+  );
+  const scenes = [...whereOf(snapshot, uuid).in, ...snapshot.board.running];
+  return scenes.flatMap((scene) => tokens.filter((token) => token.scene === scene))[0]?.footprint;
 }

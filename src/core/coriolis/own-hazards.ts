@@ -1,40 +1,27 @@
 import { soak } from "../armor.js";
 import { labelOf, wholeNumber, type Values } from "../fields.js";
 import { leaveOpen } from "../open-rolls.js";
-import { rollHarm } from "../own/harm.js";
-import { ownId, strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
-import { stat, type Person } from "../person.js";
+import { afflict } from "../own/effects.js";
+import { isHarmless, rollHarm } from "../own/harm.js";
+import { ruleId } from "../own/ids.js";
+import { strikeLine, type Clause, type HazardKit, type Strike } from "../own/kit.js";
+import { simpleRule, type SimpleHazard } from "../own/simple.js";
+import type { Person } from "../person.js";
+import { DICE_UNITS } from "../quantity.js";
 import type { Rule, Step } from "../rules.js";
-import { marker } from "../state.js";
 import { HOUR, MINUTE } from "../time.js";
 import { withPerson } from "../world.js";
 import { hurt, naturalArmor, wornArmor } from "./damage.js";
 import { dyingOf, fatalInjury } from "./injuries.js";
 import { canAct, rollTest, successes, testName, type SkillTest } from "./skill-test.js";
 import { attributeOf, MODIFIER, poolOf, typedModifier } from "./skills.js";
-
-declare module "../names.js" {
-  interface Stats {
-    mindPoints: number;
-  }
-}
-
-/** A hazard has taken their last Mind Point. It ends when they have one again. */
-export const brokenDown = marker("brokenDown");
+import { stress } from "./stress.js";
 
 const hitsMind = ({ harms }: Values) => harms === "mind";
-
-function stress(person: Person, points: number, line: ReturnType<typeof strikeLine>, step: Step): Person {
-  const had = stat(person, "mindPoints");
-  const lost = Math.min(had, points);
-  step.report(person, { ...line, words: { ...line.words, points: lost } });
-  if (lost === 0) return person;
-  if (lost === had) step.report(person, { kind: "brokeDown", concerns: [person.uuid] });
-  return brokenDown.set({ ...person, stats: { ...person.stats, mindPoints: had - lost } }, lost === had);
-}
+const causeOf = ({ hazardId, hazardName }: Strike) => ruleId(hazardId, hazardName);
 
 /** Core rulebook: armor is rolled against the damage, and what is left once they are broken may reach the Crit Rating. */
-function harm(person: Person, strike: Strike, step: Step): Person {
+function damage(person: Person, strike: Strike, step: Step): Person {
   const { points, rolls } = rollHarm(strike, step);
   if (hitsMind(strike)) return stress(person, points, { ...strikeLine("ownStress", strike), rolls }, step);
   const soaked = soak(points, strike.armorHelps ? [...wornArmor(person), naturalArmor(person)] : [], step);
@@ -42,8 +29,11 @@ function harm(person: Person, strike: Strike, step: Step): Person {
   const after = hurt(person, soaked.damage, line, step);
   if (soaked.damage - person.hp < Number(strike.critRating ?? Infinity)) return after;
   const unit = strike.perTurn ? MINUTE : HOUR;
-  return fatalInjury(after, ownId(strike.hazardId), unit, step, step.at, step.options.secret ? "" : strike.hazardName);
+  return fatalInjury(after, causeOf(strike), unit, step, step.at, strike.hazardName);
 }
+
+const harm = (person: Person, strike: Strike, step: Step) =>
+  afflict(isHarmless(strike) ? person : damage(person, strike, step), strike, step);
 
 function avoid(person: Person, strike: Strike, step: Step): Person {
   step.report(person, strikeLine("ownAvoided", strike));
@@ -77,30 +67,45 @@ function strike(person: Person, given: Strike, step: Step): Person {
   return step.options.rollsStand ? harm(person, given, step) : leaveOpen(person, roll, step);
 }
 
-function describe(settings: Values): Clause[] {
-  const { modifier = 0, armorHelps, critRating } = settings;
+function describe(settings: Values, hasDamage: boolean): Clause[] {
+  const { modifier = 0, armorHelps, critRating, penalty } = settings;
   const test = testOf(settings);
   const clauses: (Clause | false | undefined)[] = [
-    hitsMind(settings) && { key: "mind" },
+    hasDamage && hitsMind(settings) && { key: "mind" },
     test && { key: modifier ? "testModified" : "test", words: { test: testName(test.id), modifier: Number(modifier) } },
-    !hitsMind(settings) && { key: armorHelps ? "armor" : "noArmor" },
-    critRating !== undefined && {
-      key: "critical",
-      words: { field: labelOf({ id: "critRating" }), rating: Number(critRating) },
-    },
+    penalty !== undefined && { key: "penalty", words: { dice: Number(penalty) } },
+    hasDamage && !hitsMind(settings) && { key: armorHelps ? "armor" : "noArmor" },
+    hasDamage &&
+      critRating !== undefined && {
+        key: "critical",
+        words: { field: labelOf({ id: "critRating" }), rating: Number(critRating) },
+      },
   ];
   return clauses.flatMap((clause) => clause || []);
 }
 
+const unsigned = (typed: unknown) =>
+  typeof typed === "number" ? Math.abs(typed) : typeof typed === "string" ? typed.replace(/^\s*[-−–]/, "") : typed;
+
+const PROTECTIONS = [
+  "vacuumSuit",
+  "thermostatic",
+  "divingGear",
+  "radiationShield",
+  "weatherproof",
+  "waterBreathing",
+] as const;
+
 export const hazardKit: HazardKit = {
   fields: [
-    { id: "harms", kind: "choice", options: ["hp", "mind"], initial: "hp" },
+    { id: "harms", kind: "choice", options: ["hp", "mind"], initial: "hp", ofDamage: true },
     { id: "test", kind: "choice", options: ["none", ...TESTS.map(({ skill }) => skill)], initial: "none" },
     { ...MODIFIER, matters: (settings) => testOf(settings) !== undefined },
-    { id: "armorHelps", kind: "flag", initial: false, matters: (settings) => !hitsMind(settings) },
-    { ...wholeNumber("critRating", 1, 20), optional: true, matters: (settings) => !hitsMind(settings) },
+    { ...wholeNumber("penalty", 1, 20), units: DICE_UNITS, optional: true, harms: true },
+    { id: "armorHelps", kind: "flag", initial: false, ofDamage: true, matters: (settings) => !hitsMind(settings) },
+    { ...wholeNumber("critRating", 1, 20), optional: true, ofDamage: true, matters: (settings) => !hitsMind(settings) },
   ],
-  protections: ["vacuumSuit", "thermostatic", "divingGear", "radiationShield", "weatherproof", "waterBreathing"],
+  protections: PROTECTIONS,
   examples: [
     {
       id: "heat",
@@ -152,20 +157,29 @@ export const hazardKit: HazardKit = {
     const skill = testOf(settings)?.skill;
     return [...(hitsMind(settings) ? ["mindPoints" as const] : []), ...(skill ? [attributeOf(skill), skill] : [])];
   },
+  hasTest: (settings) => testOf(settings) !== undefined,
+  // A penalty is often written with its sign.
+  spell: (given) => ("penalty" in given ? { ...given, penalty: unsigned(given.penalty) } : given),
   strike,
   foregone: (person, given) =>
     hitsMind(given)
       ? person.stats.mindPoints === 0
-      : person.hp <= 0 && (given.critRating === undefined || dyingOf(person, ownId(given.hazardId)) !== undefined),
+      : person.hp <= 0 && (given.critRating === undefined || dyingOf(person, causeOf(given)) !== undefined),
   describe,
 };
 
-const notice = (person: Person) => (person.stats.mindPoints === 0 ? person : brokenDown.set(person, false));
+export const ownHazards: Rule = { decisions: TESTS };
 
-export const ownHazards: Rule = {
-  decisions: TESTS,
-  meters: [{ id: "mindPoints", icon: "fa-brain", worse: "lower", of: ({ stats }) => stats.mindPoints }],
-  states: [brokenDown],
-  hazards: [{ id: "breakdown", unlisted: true, notice, strike: notice }],
-  badges: [{ id: "mind", evident: true, shown: (person) => brokenDown.of(person) }],
-};
+interface Terms {
+  /** One six avoids the strike, and a failure can be prayed for. */
+  readonly test?: "force" | "dexterity" | "survival" | "observation";
+  readonly modifier?: number;
+  readonly harms?: "hp" | "mind";
+  readonly armorHelps?: boolean;
+  /** With this, it can deal a fatal injury, `injury.<id>`. */
+  readonly critRating?: number;
+}
+
+/** The whole rule of a hazard that does harm every so often, unless a test is passed. */
+export const simpleHazard = (hazard: SimpleHazard<(typeof PROTECTIONS)[number]> & Terms): Rule =>
+  simpleRule(hazardKit, hazard);

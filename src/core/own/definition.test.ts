@@ -31,7 +31,7 @@ it.each([
   [{ every: undefined }, /required.*every/],
   [{ every: "soon" }, /notASpan.*every/],
   [{ pool: 3 }, /poolOrDamage/],
-  [{ damage: undefined }, /poolOrDamage/],
+  [{ damage: undefined }, /doesNothing/],
   [{ damage: undefined, pool: 101 }, /outOfRange.*pool/],
   [{ damage: "3d6 + @hp" }, /notDamage/],
   [{ damage: "1 2" }, /notDamage/],
@@ -58,4 +58,10 @@ it("has only the settings of its own game", () => {
 it.each([coriolis, exp])("reads the three examples of $id", (rules) => {
   const ids = rules.hazardKit.examples.map((example) => readDefinition(rules, { ...example, name: "An example" }).id);
   expect(ids).toEqual(["heat", "toxicAir", "dustStorm"]);
+});
+
+it("takes a pool as dice, and an item whose name has a comma", () => {
+  const given = { damage: undefined, pool: "4d6", items: ["Mask, heavy"] };
+  expect(read(given)).toMatchObject({ pool: 4, items: ["Mask, heavy"] });
+  expect(() => read({ ...given, pool: "4d8" })).toThrow("notANumber");
 });

@@ -1,3 +1,4 @@
+import type { Revealing } from "../hiding.js";
 import type { OpenRoll, Person } from "../person.js";
 import type { TextIn } from "../texts.js";
 import type { World } from "../world.js";
@@ -7,7 +8,7 @@ import type { Options, Step } from "./step.js";
 type Labelled =
   { readonly id: TextIn<"hazard">; readonly unlisted?: boolean } | { readonly id: string; readonly unlisted: true };
 
-interface Timing {
+interface Timing extends Revealing {
   /** Its strike is bad news, and counts as "the next harm". */
   readonly harmful?: boolean;
   /** Seconds between strikes, or null while it does not apply. Without this, it is a countdown that a rule starts. */
@@ -26,14 +27,10 @@ interface Timing {
   opened?(roll: OpenRoll): boolean;
   /** It counts down to death, and runs on for someone who is marked as dead or defeated. */
   readonly mortal?: boolean;
-  /** Its clock says nothing of the surroundings, so players see it even while those are kept from them. */
-  readonly evident?: boolean;
   begin?(person: Person, step: Step): Person;
   end?(person: Person, step: Step): Person;
   /** Sees the person after every change. Returns the same object when there is nothing to do. */
   notice?(person: Person, step: Step): Person;
-  /** Says how things stand with it, at the end of Pass time. */
-  remark?(person: Person, step: Step): void;
   /** While true, no roll could change anything, and `skip` stands in for any number of strikes. */
   foregone?(person: Person, options: Options): boolean;
   skip?(person: Person, strikes: number, step: Step): Person;
@@ -45,6 +42,8 @@ export type PersonalHazard = Labelled &
     strike(person: Person, step: Step, subject: string): Person;
     /** Where this holds, it strikes at once for someone who enters it, unless it waits for their turn in a combat. */
     onEntering?(person: Person): boolean;
+    /** In a combat it strikes on entering too, and again on their turn. */
+    readonly evenInCombat?: boolean;
     /** It strikes once for someone who crosses it in one move. */
     readonly inPassing?: boolean;
   };
@@ -54,6 +53,7 @@ export type SpreadingHazard = Labelled &
   Timing & {
     spread(world: World, person: Person, step: Step, subject: string): World;
     readonly onEntering?: never;
+    readonly evenInCombat?: never;
     readonly inPassing?: never;
   };
 

@@ -4,9 +4,9 @@ import type { Conditions } from "../names.js";
 import type { HazardKit } from "../own/kit.js";
 import type { Person, State, Timer } from "../person.js";
 import type { Word } from "../refusal.js";
-import type { VehicleModel } from "../vehicle.js";
+import type { Vehicle, VehicleModel } from "../vehicle.js";
 import type { Hazard } from "./hazard.js";
-import type { Badge, Rule } from "./rule.js";
+import type { Badge, RuleParts } from "./rule.js";
 import type { Options, Step } from "./step.js";
 
 /** For a game in which people make camp. */
@@ -16,16 +16,38 @@ export interface Camping {
   leave(person: Person, step: Step): Person;
 }
 
-export interface RuleSet extends Required<Rule> {
+/** For a game in which people drift or sink. Their tokens are moved for them, a turn's way at a time. */
+export interface Motion {
+  isMoving(person: Person): boolean;
+  /** In metres: how far their token has yet to go east and south, and how far under the surface it belongs. */
+  owed(person: Person, step: Step): { readonly x: number; readonly y: number; readonly below?: number };
+  /** Their token has gone that way, or as far as a wall or the bottom. */
+  moved(person: Person, stopped: { readonly byWall: boolean; readonly atBottom?: number }, step: Step): Person;
+  /** The least that anyone is under the surface in such a place, in metres. */
+  leastBelow(conditions: Values): number;
+}
+
+export interface Stat extends NumberField {
+  /** Nobody types it: someone whose sheet lacks it has none. */
+  readonly sheetOnly?: boolean;
+  /** Where the sheet has it, as a GM has named that. Without this, the host or the GM's mapping says. */
+  readonly path?: string;
+}
+
+export interface RuleSet extends RuleParts {
   readonly id: string;
   readonly turnSeconds: number;
-  readonly stats: readonly NumberField[];
+  readonly stats: readonly Stat[];
   /** Ready-made places, by the name of their label, `preset.<id>`. */
   readonly presets: Readonly<Record<string, Partial<Conditions>>>;
   /** Ready-made vehicles, by the name of their label, `model.<id>`, and of their picture. */
   readonly vehicleModels?: Readonly<Record<string, VehicleModel>>;
   /** Without this, the GM cannot make hazards of their own. */
   readonly hazardKit?: HazardKit;
+  /** The hazards, supplies and presets that a world's library starts with, as a file has them. */
+  starter?(): Readonly<Record<"hazards" | "supplies" | "presets", readonly object[]>>;
+  /** A vehicle's Movement Rate is in the units of the scene that it is on, and not in metres. */
+  readonly inSceneUnits?: boolean;
   /** By id, the names of the hazards, traits and badges that come of the GM's own hazards. */
   readonly ownNames?: ReadonlyMap<string, string>;
   /** What those of them that change at dusk are like by night, given how long a night is. */
@@ -45,10 +67,15 @@ export interface RuleSet extends Required<Rule> {
     timers: readonly Pick<Timer, "hazard" | "subject">[],
   ): Person["state"];
   /** The same for format 2. `isBack` says that they are put back in a place that it had only guessed them to have left. */
-  fromFormat2?(body: Pick<Person, "state" | "timers" | "rolls">, isBack: boolean): Partial<Person>;
+  fromFormat2?(body: Pick<Person, "state" | "timers" | "rolls" | "dead">, isBack: boolean): Partial<Person>;
   /** The hazard whose timer, one for each injury, runs until that has healed. */
   readonly mending?: string;
   readonly camping?: Camping;
+  readonly motion?: Motion;
+  /** The numbers that its vehicles have beyond those of every game. */
+  readonly vehicleStats?: readonly NumberField[];
+  /** How fast a vehicle uses fuel in these conditions, and whether it is too heavy to move. */
+  toil?(vehicle: Vehicle, conditions: Values): { readonly fuelRate: number; readonly isOverloaded: boolean };
   /** What is written on an item, where that is more than its `notes`. */
   gearNotes?(person: Person, item: Gear, at: number): Values;
 

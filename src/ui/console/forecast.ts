@@ -1,22 +1,15 @@
-import { readSpanAhead } from "../../app/clock/commands.js";
-import { asTimeBegins } from "../../app/clock/pass.js";
-import { placesAround, schedulesInPlay } from "../../app/schedules/ahead.js";
-import { jumpTo } from "../../app/schedules/play.js";
-import { Draft } from "../../app/world/draft.js";
-import { actorAt, clockNow, type Snapshot } from "../../app/world/snapshot.js";
-import { seededDice } from "../../core/dice.js";
+import { placesAround, whereabouts } from "../../app/presence/whereabouts.js";
+import type { Place } from "../../app/world/places.js";
+import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
 import { CURVE_POINTS, type Outlook } from "../../core/forecast.js";
-import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { Meter } from "../../core/rules.js";
 import { firstDueAt } from "../../core/timers.js";
 import { FUEL } from "../../core/vehicles/journey.js";
 import { personIn } from "../../core/world.js";
-import { outlookFor } from "../../foundry/forecast.js";
-import { explain, say, spanText, t } from "../../foundry/language.js";
+import { say, spanText, t } from "../../foundry/language.js";
+import { listText } from "../cards/words.js";
 import { marksOf } from "../schedule/marks.js";
-
-/** A running clock brings a new forecast once it has used up this share of the span. */
-const DRIFT = 0.01;
+import { eventName, placeName } from "../schedule/words.js";
 
 /** Only what is certain is shown as 0 or 100. */
 export function percent(chance: number): string {
@@ -38,9 +31,15 @@ function shortages(snapshot: Snapshot, { uuid, firsts }: Outlook, seconds: numbe
 
 const tenths = (value: number) => say(Math.round(value * 10) / 10);
 
-function scheduledAround(snapshot: Snapshot, uuid: string) {
+function enabledAround(snapshot: Snapshot, uuid: string) {
   const around = placesAround(snapshot, actorAt(snapshot, uuid));
   return around.flatMap((each) => snapshot.places.get(each) ?? []).filter(({ enabled }) => enabled);
+}
+
+/** The scene, ship or party's place that someone is in, and the regions. */
+function placesOf(snapshot: Snapshot, uuid: string): Place[] {
+  const { place, spots } = whereabouts(snapshot, actorAt(snapshot, uuid));
+  return [place, ...spots.flatMap(({ behaviours }) => behaviours)].flatMap((each) => snapshot.places.get(each) ?? []);
 }
 
 function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: readonly Meter[]) {
@@ -59,16 +58,18 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: 
   return {
     name: person.name,
     harmed:
-      outlook.brokenChance + outlook.fatalChance + outlook.expectedDamage > 0 || snapshot.rules.meters.some(worsens),
+      outlook.brokenChance + outlook.fatalChance + outlook.effectChance + outlook.expectedDamage > 0 ||
+      snapshot.rules.meters.some(worsens),
     broken: percent(outlook.brokenChance),
     dead: percent(outlook.deathChance),
     atRisk: outlook.brokenChance >= 0.5,
     margin: margin > 0 && t("forecast.margin", { points: Math.ceil(margin * 100) }),
     fatal: percent(outlook.fatalChance),
+    effect: percent(outlook.effectChance),
     hp: tenths(outlook.expectedHp),
     maxHp: person.maxHp,
     meters: meters.map(({ id }) => (id in outlook.meters ? tenths(outlook.meters[id] ?? 0) : "")),
-    marks: marksOf(snapshot, scheduledAround(snapshot, person.uuid), seconds, CURVE_POINTS),
+    marks: marksOf(snapshot, enabledAround(snapshot, person.uuid), seconds, CURVE_POINTS),
     points: curve.map((chance, point) => `${point},${(1 - chance).toFixed(3)}`).join(" "),
     chart: quarters.join(", "),
     notes: shortages(snapshot, outlook, seconds),
@@ -76,93 +77,32 @@ function rowView(snapshot: Snapshot, outlook: Outlook, seconds: number, meters: 
 }
 
 /** Those in most danger first, and those in none on one line. */
-function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: number) {
-  // A meter has a column if it is worth showing for someone now, or will change for someone.
+export function answerView(snapshot: Snapshot, outlooks: readonly Outlook[], seconds: number) {
+  // A meter has a column if it will change for someone, or has counted up already.
   const meters = snapshot.rules.meters.filter((meter) =>
     outlooks.some(({ uuid, meters: { [meter.id]: end } }) => {
       const person = personIn(snapshot.world, uuid);
-      return end !== meter.of(person) || meter.reading?.(person);
+      return end !== meter.of(person) || (meter.worse === "higher" && Boolean(end));
     }),
   );
   const rows = outlooks
     .toSorted((a, b) => b.brokenChance - a.brokenChance)
     .map((each) => rowView(snapshot, each, seconds, meters));
   const quiet = rows.filter(({ harmed, notes }) => !harmed && !notes.length);
+  const places = [...new Set(outlooks.flatMap(({ uuid }) => enabledAround(snapshot, uuid)))];
+  const named = [...new Set(outlooks.flatMap(({ uuid }) => placesOf(snapshot, uuid)))];
+  const waiting = places.flatMap(({ schedule }) => schedule.events.filter(({ byHand }) => byHand));
   return {
     span: spanText(seconds),
+    about: t("forecast.about", { places: listText(named.map(placeName)) }),
+    unstarted: waiting.length > 0 && t("forecast.unstarted", { events: listText(waiting.map(eventName)) }),
     width: CURVE_POINTS,
     // Games without such injuries, and spans that bring none, need no column for them.
     showsFatal: outlooks.some(({ fatalChance }) => fatalChance > 0),
+    showsEffect: outlooks.some(({ effectChance }) => effectChance > 0),
     meters: meters.map(({ id }) => t(`meter.${id}`)),
     events: [...new Set(rows.flatMap(({ marks }) => marks.events.map(({ text }) => text)))],
     rows: rows.filter((row) => !quiet.includes(row)),
     unharmed: quiet.map(({ name }) => name).join(", "),
   };
-}
-
-/** The uncounted time has the days and nights of the span that ends now. */
-function startingAt(now: Snapshot, worldTime: number): Snapshot {
-  const draft = new Draft(asTimeBegins(now), seededDice(0));
-  jumpTo(draft, worldTime);
-  return { ...draft.snapshot, worldTime };
-}
-
-/** Keeps one forecast in step with the typed span and the world. The last answer stays up until the next is ready. */
-export class Forecaster {
-  #question = "";
-  #at = 0;
-  #seconds = 0;
-  #running: AbortController | null = null;
-  #answer: object = {};
-
-  constructor(readonly onAnswer: () => void) {}
-
-  isStale(worldTime: number): boolean {
-    return this.#question !== "" && Math.abs(worldTime - this.#at) > this.#seconds * DRIFT;
-  }
-
-  stop(): void {
-    this.#running?.abort();
-    [this.#question, this.#running, this.#answer] = ["", null, {}];
-  }
-
-  /** For `templates/console/forecast.hbs`. With no span, it is of the uncounted time. */
-  view(now: Snapshot, span: string | null): object {
-    const { uncounted } = clockNow(now);
-    const snapshot = startingAt(now, now.worldTime - (span === null ? uncounted : 0));
-    const seconds = orRefusal(() => readSpanAhead(snapshot, span ?? uncounted));
-    if (seconds instanceof Refusal) {
-      this.stop();
-      return { problem: explain(seconds) };
-    }
-    const { occupied, people } = schedulesInPlay(snapshot);
-    const ahead = [
-      occupied,
-      people.map(({ uuid }) => placesAround(snapshot, actorAt(snapshot, uuid))),
-      snapshot.calendar,
-      snapshot.library.hazards,
-      [...snapshot.vessels.values()],
-    ];
-    const question = JSON.stringify([span, ahead, snapshot.rules.id, snapshot.options, { ...snapshot.world, at: 0 }]);
-    if (question !== this.#question || this.isStale(now.worldTime)) {
-      [this.#question, this.#at, this.#seconds] = [question, now.worldTime, seconds];
-      void this.#run(snapshot, seconds);
-    }
-    return { ...this.#answer, isUncounted: span === null, busy: this.#running !== null };
-  }
-
-  async #run(snapshot: Snapshot, seconds: number): Promise<void> {
-    this.#running?.abort();
-    const { signal } = (this.#running = new AbortController());
-    const answer = await outlookFor(snapshot, seconds, signal).then(
-      (outlooks) => answerView(snapshot, outlooks, seconds),
-      (error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-        return { problem: explain(error) };
-      },
-    );
-    if (signal.aborted) return;
-    [this.#answer, this.#running] = [answer, null];
-    this.onAnswer();
-  }
 }

@@ -5,30 +5,34 @@ import { isRunning } from "../../app/presence/running.js";
 import { peopleInPlay } from "../../app/presence/standing.js";
 import { ANYWHERE, whereabouts } from "../../app/presence/whereabouts.js";
 import { followsPlan, layersAround, presetPlan } from "../../app/schedules/plan.js";
+import { hiddenIn } from "../../app/visibility.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, conditionsNow, type Snapshot } from "../../app/world/snapshot.js";
-import type { Field, Value, Values } from "../../core/fields.js";
+import { labelOf, type Field, type Value, type Values } from "../../core/fields.js";
+import { LIMITS } from "../../core/limits.js";
 import { adjustable, harmlessValue, hasVacuum, inForce, isAirless } from "../../core/rules.js";
-import { t } from "../../foundry/language.js";
+import { layersOf } from "../../core/schedule.js";
+import { say, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { conditionText } from "../kit/field-view.js";
 import { ownPresets } from "../library/view.js";
 import { scheduleChips } from "../schedule/view.js";
+import { placeName } from "../schedule/words.js";
 
-export const placeName = ({ kind, name }: Place): string => (kind === "party" ? t("console.partyPlace") : name);
+export const isViewed = ({ uuid }: Place): boolean => uuid === canvas?.scene?.uuid;
 
 const holds = (conditions: Values, wanted: Values) =>
   Object.entries(wanted).every(([id, value]) => conditions[id] === value);
 
 /** What a region lies in at this moment. Nothing for any other place. */
-function sceneNow(snapshot: Snapshot, { kind, scene }: Place): Values {
-  const stated = kind === "region" ? [...statedAt(snapshot, scene ?? "", ANYWHERE)] : [];
+function sceneNow(snapshot: Snapshot, { kind, scene, safe }: Place): Values {
+  const stated = kind === "region" && !safe ? [...statedAt(snapshot, scene ?? "", ANYWHERE)] : [];
   return Object.fromEntries(stated.map(([id, { value }]) => [id, value]));
 }
 
 /** The same without its scene's schedule. A deck plan has only what its ship gives it. */
 function sceneAround(snapshot: Snapshot, place: Place): Values {
-  const scene = place.kind === "region" ? snapshot.places.get(place.scene ?? "") : undefined;
+  const scene = place.kind === "region" && !place.safe ? snapshot.places.get(place.scene ?? "") : undefined;
   return scene?.inside ? sceneNow(snapshot, place) : (scene?.conditions ?? {});
 }
 
@@ -48,14 +52,16 @@ function chipsOf(snapshot: Snapshot, place: Place) {
   const lifted =
     kind === "region" ? rules.conditions.filter((each) => each.id in conditions && !harmful.includes(each)) : [];
   const chip = (condition: Field) => conditionText(condition, conditions[condition.id] ?? "");
-  const isSafe = lifted.length === rules.conditions.length;
+  const hiddenIds = hiddenIn(snapshot, [place]);
+  const hidden = harmful.filter(({ id }) => hiddenIds.includes(id)).map((each) => say(labelOf(each)));
   return {
     chips: harmful.map(chip),
-    safeChips: isSafe ? [t("preset.safe")] : lifted.length > 2 ? [t("console.otherwiseSafe")] : lifted.map(chip),
+    hidden: hidden.length > 0 && t("console.hiddenHere", { labels: hidden.join(", ") }),
+    safeChips: place.safe ? [t(harmful.length ? "console.otherwiseSafe" : "preset.safe")] : lifted.map(chip),
   };
 }
 
-/** Vent and Seal are for a place that is in the story, and that is neither open country nor under water. */
+/** Vent and Seal are for a place that is in the story or in view, and that is neither open country nor under water. */
 function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: boolean }): boolean {
   const { rules, places } = snapshot;
   if (!hasVacuum(rules)) return false;
@@ -65,7 +71,7 @@ function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: bool
       ({ uuid }) => whereabouts(snapshot, actorAt(snapshot, uuid)).place === where.uuid,
     );
   if (place.kind === "party" && !vented && !isSomeoneAt(place)) return false;
-  const isInStory = !scene || isRunning(snapshot, scene.uuid) || isSomeoneAt(scene);
+  const isInStory = !scene || isViewed(scene) || isRunning(snapshot, scene.uuid) || isSomeoneAt(scene);
   const harmful = inForce(rules, { ...sceneAround(snapshot, place), ...place.conditions });
   return isInStory && (vented || !harmful.some(({ id }) => rules.outdoors?.includes(id)));
 }
@@ -85,9 +91,11 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
     ...chipsOf(snapshot, place),
     schedule: scheduleChips(snapshot, place),
     name: placeName(place),
+    notes: place.notes,
     enabled,
     power: place.kind === "region" && {
       on: enabled,
+      draggable: true,
       label: t(enabled ? "console.enabled" : "console.disabled"),
       send: { ...expose, enabled: !enabled, since: enabled ? undefined : since },
     },
@@ -105,26 +113,36 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
   const { rules } = snapshot;
   const targets = [place.uuid];
   const isRegion = place.kind === "region";
-  const none = Object.fromEntries(rules.conditions.map(({ id }) => [id, null]));
-  const harmless = Object.fromEntries(rules.conditions.map((condition) => [condition.id, harmlessValue(condition)]));
-  const presets = { ...(isRegion ? { asScene: {}, safe: harmless } : { safe: {} }), ...rules.presets };
+
+  const presets = { ...(isRegion && { asScene: {} }), safe: {}, ...rules.presets };
   const stated = (conditions: Values) =>
-    isRegion ? rules.conditions.filter(({ id }) => id in conditions) : inForce(rules, conditions);
+    isRegion && !place.safe ? rules.conditions.filter(({ id }) => id in conditions) : inForce(rules, conditions);
   const around = sceneAround(snapshot, place);
+  const hiddenEverywhere = hiddenIn(snapshot, []);
+  const isStated = (id: string) =>
+    layersOf(place).some((layer) => inForce(rules, layer).some((each) => each.id === id));
   return {
     scheduled: { uuid: place.uuid, name: placeName(place) },
     ownPresets: ownPresets(snapshot, place, since),
     toSave: { place: place.uuid, name: place.name },
+    notes: {
+      text: place.notes,
+      limit: LIMITS.notesLength,
+      send: sends({ type: "notes", place: place.uuid, notes: "" }),
+    },
     presets: Object.entries(presets).map(([id, preset]) => ({
       label: t(`preset.${id}`),
       pressed:
+        place.safe === (isRegion && id === "safe") &&
         followsPlan(place, presetPlan(snapshot, id)) &&
         holds(place.conditions, preset) &&
         stated(preset).length === stated(place.conditions).length,
       send: sends({
         type: "expose",
         targets,
-        conditions: { ...none, ...preset },
+        conditions: preset,
+        replaces: true,
+        safe: id === "safe",
         plan: presetPlan(snapshot, id),
         since: inForce(rules, preset).length ? since : undefined,
       }),
@@ -132,8 +150,15 @@ export function placeEditor(snapshot: Snapshot, place: Place, since?: string) {
     conditions: adjustable(rules, { ...around, ...place.conditions }).map((condition) => {
       const { id } = condition;
       const value = place.conditions[id] ?? around[id];
+      const isHidden = place.hidden.includes(id);
       return {
         ...conditionControl(condition, value, targets, () => switchedOff(snapshot, place, id), { since }),
+        draggable: true,
+        hiding: (isHidden || isStated(id)) && {
+          on: isHidden,
+          everywhere: hiddenEverywhere.includes(id),
+          send: sends({ type: "expose", targets, conditions: {}, hidden: { [id]: !isHidden } }),
+        },
         overridden: id in place.conditions && [around, ...layersAround(snapshot, place)].some((layer) => id in layer),
         inherited: !(id in place.conditions) && id in around,
       };

@@ -12,8 +12,9 @@ import { inForce } from "../../core/rules.js";
 import { isScheduled } from "../../core/schedule.js";
 import { plainRegions } from "../../foundry/behaviour.js";
 import { t } from "../../foundry/language.js";
+import { placeName } from "../schedule/words.js";
 import { hullSummary } from "../ships/panel.js";
-import { placeEditor, placeName, placeSummary } from "./place-editor.js";
+import { isViewed, placeEditor, placeSummary } from "./place-editor.js";
 import type { ConsoleState } from "./state.js";
 
 /** The names of those of `people` who are in each place, by its UUID. */
@@ -31,7 +32,7 @@ function occupantsOf(snapshot: Snapshot, people: readonly Person[]): Map<string,
   return occupants;
 }
 
-/** For `templates/console/places.hbs`: the active scene first, each scene with its regions, and the party's place last. */
+/** For `templates/console/places.hbs`: the viewed and the active scene first, each scene with its regions, and the party's place last. */
 export function placesView(snapshot: Snapshot, { editing, since, showAll }: ConsoleState) {
   const places = [...snapshot.places.values()];
   const occupants = occupantsOf(snapshot, [...peopleInPlay(snapshot), ...[...heldParty(snapshot).values()].flat()]);
@@ -76,10 +77,10 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
         sends({ type: "moveParty", place: place.uuid }),
       people: [...present, ...(count ? [t("console.waitingHere", { count })] : [])].join(", "),
       unfold: { editing: open ? null : place.uuid },
-      editor: open && placeEditor(snapshot, owner, since),
+      editor: open && { ...placeEditor(snapshot, owner, since), forecast: place.uuid },
     };
   };
-  const rank = (place: Place) => (place.isActiveScene ? 0 : place.kind === "scene" ? 1 : 2);
+  const rank = (place: Place) => [isViewed(place), place.isActiveScene, place.kind === "scene", true].indexOf(true);
   return places
     .filter(({ kind }) => kind !== "region")
     .toSorted((a, b) => rank(a) - rank(b))
@@ -89,8 +90,10 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
         regions.length + inForce(snapshot.rules, place.conditions).length > 0 ||
         place.keepRunning ||
         isScheduled(place.schedule) ||
+        place.notes !== "" ||
+        place.inside !== null ||
         occupants.has(place.uuid);
-      const inHand = rank(place) !== 1 || place.uuid === canvas?.scene?.uuid || place.uuid === editing;
+      const inHand = place.kind !== "scene" || place.isActiveScene || isViewed(place) || place.uuid === editing;
       if (!showAll && !matters && !inHand) return [];
       return { uuid: place.uuid, rows: [place, ...regions].map(rowView), plain: plainRegions(place.uuid) };
     });

@@ -7,6 +7,9 @@ export interface ConsoleState {
   span: string;
   /** The time whose forecast is open. */
   forecasting: "span" | "uncounted" | null;
+  /** The place that the forecast of a span puts the party in, if any, and by supply the stock that it gives them, as typed. */
+  forecastOf: string;
+  stock: Readonly<Record<string, string>>;
   /** How long ago the next condition began, as typed. */
   since: string;
   /** The newest change of conditions. A backdating is used up by the next. */
@@ -24,6 +27,8 @@ export const initialState = (): ConsoleState => ({
   tab: "people",
   span: "",
   forecasting: null,
+  forecastOf: "",
+  stock: {},
   since: "",
   selected: [],
   editing: null,

@@ -7,7 +7,7 @@ import { libraryView } from "../library/view.js";
 import { controlsView, stateView } from "../ships/panel.js";
 import { vehicleView } from "../vehicles/view.js";
 import { alertsView } from "./alerts.js";
-import type { Forecaster } from "./forecast.js";
+import type { Forecaster } from "./forecaster.js";
 import { historyView } from "./history.js";
 import { dyingRows, peopleView, rowsInPlay } from "./people.js";
 import { placesView } from "./places.js";
@@ -26,7 +26,7 @@ const tabsOf = (snapshot: Snapshot) =>
   new Map([
     ownTab("people", peopleView),
     ownTab("places", placesView),
-    ...(countsSupplies(snapshot) ? [ownTab("supplies", suppliesView)] : []),
+    ...(countsSupplies(snapshot) || snapshot.rules.hazardKit ? [ownTab("supplies", suppliesView)] : []),
     ownTab("vehicles", vehiclesView),
     ...(currentGame().consoleTabs ?? []).map((tab): [string, Tab] => [tab.id, (now) => tab.draw(now)]),
     ownTab("library", libraryView),
@@ -43,7 +43,7 @@ export function drawConsole(snapshot: Snapshot, state: ConsoleState, forecaster:
     state,
     alerts: alertsView(snapshot),
     time: { ...timeView(snapshot), forecasting: state.forecasting === "span" },
-    forecast: state.forecasting && forecaster.view(snapshot, state.forecasting === "span" ? state.span : null),
+    forecast: state.forecasting && forecaster.view(snapshot, state),
     secret: {
       on: snapshot.secret,
       label: t("console.secret"),

@@ -5,7 +5,7 @@ import type { Place } from "../../app/world/places.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { vehicleOf } from "../../core/world.js";
 import { t } from "../../foundry/language.js";
-import { placeName } from "./place-editor.js";
+import { placeName } from "../schedule/words.js";
 
 /** The vehicle or the regions that someone is in, and the place too unless it is the active scene. */
 export function whereText({ places, world }: Snapshot, uuid: string, { place, spots, hull }: Whereabouts): string {

@@ -1,6 +1,5 @@
 import { MODULE_ID } from "../../app/module-id.js";
 import { readHead } from "../../app/storage/ledger.js";
-
 import { orRefusal } from "../../core/refusal.js";
 import { DAY } from "../../core/time.js";
 import { addBehaviour } from "../../foundry/behaviour.js";
@@ -11,10 +10,11 @@ import { table } from "../../foundry/table.js";
 import { createVehicle } from "../../foundry/vehicles.js";
 import { onOpen } from "../kit/controls.js";
 import { refreshViews, viewAbout, viewedSnapshot } from "../kit/live.js";
-import { LiveWindow, MODULE_ICON } from "../kit/window.js";
+import { LiveWindow, MODULE_ICON, openWindow } from "../kit/window.js";
 import { registerScheduleControls } from "../schedule/index.js";
 import { registerAskingFirst, sendAsking } from "./ask-first.js";
-import { Forecaster } from "./forecast.js";
+import { Forecaster } from "./forecaster.js";
+import { peopleOf } from "../targets.js";
 import { registerGotOut } from "./got-out.js";
 import { interruption } from "./history.js";
 import { changeState, initialState, type ConsoleState } from "./state.js";
@@ -39,18 +39,21 @@ function change(changes: Partial<ConsoleState>): void {
 
 function onInput({ target }: Event): void {
   const { dataset, value, checked } = target as HTMLInputElement;
-  const { hhState, hhPick } = dataset;
+  const { hhState, hhPick, hhStock } = dataset;
+  if (hhStock) change({ stock: { ...state.stock, [hhStock]: value } });
   if (hhState) change({ [hhState]: value });
   if (hhPick)
     change({ selected: checked ? [...state.selected, hhPick] : state.selected.filter((uuid) => uuid !== hhPick) });
 }
 
-/** Beyond those in play: every scene and vehicle, the unused player characters, and with Show all the whole sidebar. */
+/** Beyond those in play: every scene, vehicle and prepared ship, the unused player characters, and with Show all the whole sidebar. */
 const shownInConsole = () => [
   ...table.scenes().map(({ uuid }) => uuid),
   ...table
     .directory()
-    .flatMap(({ uuid, isSynthetic, isPlayer, occupants }) => (!isSynthetic && (isPlayer || occupants) ? uuid : [])),
+    .flatMap(({ uuid, isSynthetic, isPlayer, occupants, flags }) =>
+      !isSynthetic && (isPlayer || occupants || flags.place) ? uuid : [],
+    ),
   ...(state.showAll ? game.actors.map(({ uuid }) => uuid) : []),
   ...state.selected,
 ];
@@ -75,9 +78,14 @@ class ConsoleWindow extends LiveWindow {
   }
 }
 
-export function openConsole(): Promise<unknown> {
+/** A greeting that is open goes to the right edge and stays in front, with the console at the left. */
+export async function openConsole(): Promise<void> {
   app ??= new ConsoleWindow();
-  return app.render({ force: true, position: state.compact && !app.rendered ? COMPACT : {} });
+  const greeting = openWindow("welcome");
+  const position = app.rendered ? {} : state.compact ? COMPACT : greeting ? { left: 0 } : {};
+  await app.render({ force: true, position });
+  greeting?.setPosition({ left: innerWidth - greeting.element.offsetWidth });
+  greeting?.bringToFront();
 }
 
 export function openConsoleAt(tab: string): Promise<unknown> {
@@ -91,7 +99,7 @@ export const toggleConsole = (): Promise<unknown> => (app?.rendered ? app.close(
 const toggled = (time: ConsoleState["forecasting"]) => (state.forecasting === time ? null : time);
 
 function selectTokens(): void {
-  const selected = canvas?.tokens?.controlled.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
+  const selected = peopleOf(canvas?.tokens?.controlled);
   if (selected.length) change({ selected });
   else notify(t("console.noTokens"), "info");
 }
@@ -100,11 +108,14 @@ function selectTokens(): void {
 export function registerConsoleControls(): void {
   game.settings.register(MODULE_ID, "compact", { scope: "client", config: false, type: Boolean, default: false });
   onOpen("console", change);
-  onOpen("forecast", () => change({ forecasting: toggled("span"), span: state.span.trim() || spanText(DAY) }));
+  const span = () => state.span.trim() || spanText(DAY);
+  onOpen("forecast", () => change({ forecasting: toggled("span"), span: span(), forecastOf: "", stock: {} }));
+  onOpen("forecastPlace", (forecastOf: string) => change({ forecasting: "span", span: span(), forecastOf }));
   onOpen("morning", () => change({ since: dawnText(viewedSnapshot()) }));
-  onOpen("continue", (after: string) =>
-    sendAsking({ type: "passTime", after, seconds: interruption(viewedSnapshot())?.seconds ?? 0 }),
-  );
+  const goOn = (after: string, accept?: boolean) =>
+    sendAsking({ type: "passTime", after, accept, seconds: interruption(viewedSnapshot())?.seconds ?? 0 });
+  onOpen("continue", (after: string) => goOn(after));
+  onOpen("acceptRest", (after: string) => goOn(after, true));
   onOpen("forecastUncounted", () => {
     change({ forecasting: toggled("uncounted") });
     return openConsole();
@@ -116,6 +127,8 @@ export function registerConsoleControls(): void {
   onOpen("tokens", selectTokens);
   onOpen("addBehaviour", async (region: string) => change({ editing: (await addBehaviour(region)) ?? null }));
   registerScheduleControls();
+  // Places lists the scene that is being viewed.
+  Hooks.on("canvasReady", () => change({}));
   Hooks.on("updateWorldTime", (worldTime) => {
     const today = app?.body.querySelector("[data-hh-today]");
     if (today && today.textContent !== dateText(worldTime)) today.textContent = dateText(worldTime);

@@ -3,10 +3,11 @@ import type { Data } from "../../app/storage/schemas.js";
 import { iconOf } from "../../app/vehicles/commands.js";
 import { vehicleAt } from "../../app/world/snapshot.js";
 import { readVehicle } from "../../app/world/vehicle.js";
+import { labelOf } from "../../core/fields.js";
 import { SHELTERS, VEHICLE_NUMBERS } from "../../core/vehicle.js";
 import { findPerson } from "../../core/world.js";
 import { textAt } from "../../foundry/documents.js";
-import { t } from "../../foundry/language.js";
+import { say, t } from "../../foundry/language.js";
 import { countsSupplies } from "../console/supplies.js";
 import type { View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
@@ -29,6 +30,7 @@ export const sheetView =
       send,
       off,
     });
+    const stat = (id: string, value: unknown) => input(id, value, "stats", refit({}), locked);
     const view = vehicleView(snapshot, vehicle);
     const driver = findPerson(snapshot.world, vehicle.driver ?? "");
     const decisions = driver?.rolls.map((roll) => decisionView(snapshot, driver, roll)) ?? [];
@@ -44,9 +46,8 @@ export const sheetView =
       driving: !pack && view.driving,
       decisions: decisions.filter((decision) => decision.mayDecide),
       taken: t("vehicle.seats", { taken: crew.length, seats: vehicle.seats }),
-      stats: [...Object.keys(VEHICLE_NUMBERS), "fuel"].map((id) =>
-        input(id, vehicle[id as keyof typeof vehicle], "stats", refit({}), locked),
-      ),
+      stats: [...Object.keys(VEHICLE_NUMBERS), "fuel"].map((id) => stat(id, vehicle[id as keyof typeof vehicle])),
+      gameStats: snapshot.rules.vehicleStats?.map(({ id }) => stat(id, vehicle.stats[id])),
       harm: ["damage", "repair"].map((type) => ({ label: t(`vehicle.${type}`), send: { type, target: uuid } })),
       shelters: SHELTERS.map((id) => {
         const on = vehicle.shelters.includes(id);
@@ -54,9 +55,10 @@ export const sheetView =
       }),
       supplies:
         countsSupplies(snapshot) &&
-        snapshot.rules.supplies.map(({ id }) =>
-          input(id, stored.stock.amounts[id], "supplies", stock, locked || !game.user.isGM),
-        ),
+        snapshot.rules.supplies.map((supply) => ({
+          ...input(supply.id, stored.stock.amounts[supply.id], "supplies", stock, locked || !game.user.isGM),
+          label: say(labelOf(supply)),
+        })),
       models: Object.keys(snapshot.rules.vehicleModels ?? {}).map((model) => ({
         label: t(`model.${model}`),
         icon: iconOf(model),

@@ -5,6 +5,8 @@
 import { DEAD_STATUS } from "../../../src/app/storage/changes.js";
 import { withLibrary } from "../../../src/app/library/library.js";
 import { MODULE_ID } from "../../../src/app/module-id.js";
+import { plain } from "../../../src/core/plain/index.js";
+import { starter } from "../../../src/core/plain/starter.js";
 import { coriolisLogic } from "../../../src/games/coriolis/commands/index.js";
 import { expLogic } from "../../../src/games/exp/commands/index.js";
 import { defaultOptions } from "../../../src/core/rules.js";
@@ -25,23 +27,50 @@ function documentAt(documents, uuid) {
   return document && uuid.split(".").at(-2) === "Token" ? { x: 0, y: 0, elevation: 0, ...document } : document;
 }
 
+/** A pixel is a metre, and a token has no size. */
+const footprintAt = (scene, { x, y, elevation }) => ({ scene, x, y, z: elevation, width: 0, depth: 0 });
+
+/** A scene may have a `wall`, the x that nothing passes eastwards. A region may `span` two values of x. */
+function trace(documents, token, by) {
+  const { wall = Infinity } = documents.get(token.scene);
+  const from = token.position;
+  const share = Math.min(1, by.x > 0 ? (wall - from.x) / by.x : 1);
+  const position = { x: from.x + by.x * share, y: from.y + by.y * share, elevation: from.elevation + by.z };
+  const spans = documents.ofKind("RegionBehavior").filter(([, { span }]) => span);
+  const within = (west, east) => spans.flatMap(([uuid, { span }]) => (span[0] <= east && west < span[1] ? uuid : []));
+  const behaviours = spans.length ? within(position.x, position.x) : token.behaviours;
+  return {
+    token: {
+      ...token,
+      position,
+      behaviours,
+      elevationMetres: position.elevation,
+      footprint: footprintAt(token.scene, position),
+    },
+    crossed: within(from.x, position.x).filter((uuid) => ![...behaviours, ...token.behaviours].includes(uuid)),
+    isBlocked: position.x >= wall,
+  };
+}
+
 function tokenRecords(documents) {
   const own = documents
     .ofKind("Actor")
     .flatMap(([actor, { token }]) => (token ? [[actor + OWN_TOKEN, { actor }]] : []));
   return [...own, ...documents.ofKind("Token").filter(([, { actor }]) => documents.get(actor))].map(
     ([uuid, { actor }]) => {
-      const { x, y, elevation, hidden = false, behaviours = [], pattern = null } = documentAt(documents, uuid);
+      const { x, y, elevation, hidden = false, plate, behaviours = [], pattern = null } = documentAt(documents, uuid);
       const { name } = documents.get(actor) ?? {};
       return {
         uuid,
-        name,
+        name: plate ?? name,
+        showsName: plate !== undefined,
         actor,
         pattern,
         scene: sceneOf(uuid),
         hidden,
         position: { x, y, elevation },
         elevationMetres: elevation,
+        footprint: footprintAt(sceneOf(uuid), { x, y, elevation }),
         behaviours,
       };
     },
@@ -67,6 +96,7 @@ const itemRecord = ([uuid, { name, type, system, flags }]) => ({
   inUse: type !== "injury" && system?.equipped !== false,
   equipPath: system?.equipped === undefined ? undefined : "system.equipped",
   quantity: system?.quantity,
+  count: system?.quantity === undefined ? undefined : { path: "system.quantity", value: system.quantity },
   notes: flagsOf({ flags }).notes,
   features: [],
   armor: system?.armorRating ?? 0,
@@ -102,7 +132,10 @@ function sheetRecord(uuid, document, tokens, items) {
   };
 }
 
-export const gameOf = ({ rules }) => ({ coriolis: coriolisLogic, exp: expLogic })[rules];
+const wording = { name: (id) => id, hardy: "0", nimble: "0", hasExhaustion: false };
+const plainLogic = { rules: { ...plain, starter: () => starter(wording) } };
+
+export const gameOf = ({ rules }) => ({ coriolis: coriolisLogic, exp: expLogic, plain: plainLogic })[rules];
 
 export function createTable(documents, online, settings) {
   // As in the module's own table, a record is the same object for as long as it is unchanged.
@@ -134,7 +167,8 @@ export function createTable(documents, online, settings) {
     enabled: !document.disabled,
     saved: flagsOf(document).place,
     fields: document.system.conditions,
-    topMetres: null,
+    topMetres: document.top ?? null,
+    bottomMetres: document.bottom ?? null,
   });
 
   return {
@@ -153,6 +187,10 @@ export function createTable(documents, online, settings) {
         options: { ...defaultOptions(rules), ...settings.options },
         leapSeconds,
         calendar,
+        statuses: () => [
+          { id: "blind", name: "Blind" },
+          { id: "poison", name: "Poisoned" },
+        ],
       };
     },
     directory: () => keep("directory", () => documents.ofKind("Actor").map(listing)),
@@ -174,6 +212,7 @@ export function createTable(documents, online, settings) {
           saved: flagsOf(scene).place,
         })),
       ),
+    regions: () => keep("regions", () => documents.ofKind("RegionBehavior").map(region)),
     contents: (scene) =>
       keep(scene, () => ({
         regions: documents
@@ -182,6 +221,7 @@ export function createTable(documents, online, settings) {
           .filter((each) => each.scene === scene),
         tokens: tokens().filter((each) => each.scene === scene),
       })),
+    trace: (token, by) => trace(documents, token, by),
     combatants: () => turnRecords(documents),
     users: () =>
       keep("users", () => documents.ofKind("User")).map(([, { name, darkness }]) => ({

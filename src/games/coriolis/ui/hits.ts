@@ -1,6 +1,14 @@
-import { actorAt, type Snapshot } from "../../../app/world/snapshot.js";
 import { knows, nameFor } from "../../../app/visibility.js";
-import { COVER, CRITICAL, hitFields, mayBuyCritical, SPENT, type WeaponRoll } from "../../../core/coriolis/hits.js";
+import { actorAt, type Snapshot } from "../../../app/world/snapshot.js";
+import {
+  changesOf,
+  COVER,
+  CRITICAL,
+  hitFields,
+  mayBuyCritical,
+  SPENT,
+  type WeaponRoll,
+} from "../../../core/coriolis/hits.js";
 import type { Field } from "../../../core/fields.js";
 import { Refusal } from "../../../core/refusal.js";
 import { findVehicle } from "../../../core/seats.js";
@@ -9,6 +17,7 @@ import { say, t } from "../../../foundry/language.js";
 import { currentRules } from "../../../foundry/settings.js";
 import { table } from "../../../foundry/table.js";
 import { owns } from "../../../ui/actions.js";
+import { lineText } from "../../../ui/cards/words.js";
 import { ask } from "../../../ui/kit/ask.js";
 import { listen } from "../../../ui/kit/controls.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
@@ -46,11 +55,13 @@ export function askHit(message: string): Promise<void> {
   const notes = [
     power ? t("hit.noteBlast", { weapon, power }) : t("hit.note", { weapon, sixes, damage }),
     choices.includes(CRITICAL) && t("hit.noteCritical", { crit }),
+    ...changesOf(roll, {}).map(lineText),
     targets.some((uuid) => !owns(snapshot, uuid)) && t("hit.noteConfirm"),
   ];
   const names = targets.map((uuid) => say(nameFor(snapshot, game.user, uuid))).join(", ");
   return ask({
     title: t("common.pair", { label: t("title.weaponHit"), value: names }),
+    width: 460,
     note: notes.filter(Boolean).join(" "),
     fields: aims.length > 1 ? [AIM, ...choices] : choices,
     options: { aim: aims },

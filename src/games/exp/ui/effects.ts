@@ -1,16 +1,17 @@
-import { addedWate, BANDS, burdenOf, difficultyOf, hasBurden } from "../../../core/exp/encumbrance.js";
+import { addedWate, BANDS, burdenOf, difficultyOf, hasBurden, initiativeOf } from "../../../core/exp/encumbrance.js";
 import { impactFactor } from "../../../core/exp/falling.js";
 import { maxHpOf } from "../../../core/exp/health.js";
 import { isImmobile, movementOf } from "../../../core/exp/movement.js";
 import { attribute, ATTRIBUTES, depthOf, gravityOf, knows, pressureOf } from "../../../core/exp/persona.js";
 import { airOf, airWate } from "../../../core/exp/pressure.js";
+import { onHandholds } from "../../../core/exp/readiness.js";
 import { round } from "../../../core/exp/scale.js";
 import { waterWate } from "../../../core/exp/water.js";
 import { labelOf } from "../../../core/fields.js";
 import { stat, type Person } from "../../../core/person.js";
 import { say, signed, t } from "../../../foundry/language.js";
-import { inTheDark } from "../../../ui/clocks.js";
 import type { PanelSection } from "../../../plugins/game.js";
+import { figuresHidden } from "../../../ui/clocks.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./aim.js";
 import { motionViews } from "./motion.js";
@@ -22,7 +23,7 @@ const kg = (value: number) => t("exp.kg", { kg: tenths(value) });
 function burdenTiles(person: Person) {
   if (!hasBurden(person)) return [];
   const { band, loadKg, allowanceKg } = burdenOf(person);
-  const { pace, initiative } = BANDS[band];
+  const { pace } = BANDS[band];
   const difficulty = difficultyOf(person);
   const carried = t("exp.carried", { load: tenths(loadKg), allowance: tenths(allowanceKg) });
   return [
@@ -30,7 +31,7 @@ function burdenTiles(person: Person) {
     tile(
       t("exp.performance"),
       difficulty === null ? t("exp.band.liftOnly") : t("exp.difficulty", { change: signed(difficulty) }),
-      t("exp.initiative", { change: signed(initiative) }),
+      t("exp.initiative", { change: signed(initiativeOf(person)) }),
     ),
   ];
 }
@@ -68,6 +69,7 @@ function warningsOf(person: Person): string[] {
   return [
     needed.length > 0 && t("exp.untyped", { stats: needed.map((id) => say(labelOf({ id }))).join(", ") }),
     gravityOf(person) > 2 && t("exp.tooHeavy"),
+    onHandholds.of(person) && t("reason.noFoothold"),
     air !== "normal" && t(`exp.air.${air}`),
     pressureOf(person) > 1 && !person.conditions.pressureDice && game.user.isGM && t("exp.denseAir"),
   ].filter((text) => text !== false);
@@ -77,7 +79,7 @@ function warningsOf(person: Person): string[] {
 export const effects: PanelSection = (snapshot, person) => {
   const motions = motionViews(snapshot, person);
   // Their own drift is all that a player learns while the surroundings are hidden.
-  if (inTheDark(snapshot)) return motions.length ? draw("exp/effects", { motions }) : "";
+  if (figuresHidden(snapshot, person)) return motions.length ? draw("exp/effects", { motions }) : "";
   const scene = sceneOf(snapshot, person.uuid);
   const depth = depthOf(person);
   const tiles = [

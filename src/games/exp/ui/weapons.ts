@@ -1,12 +1,14 @@
+import { hasArea } from "../../../core/exp/attack.js";
+import { isAble } from "../../../core/exp/consciousness.js";
 import { damagedItems, savedWeapons, type SavedWeapon } from "../../../core/exp/equipment.js";
 import { gravityOf } from "../../../core/exp/persona.js";
 import { weaponHere } from "../../../core/exp/weapons.js";
 import type { Person } from "../../../core/person.js";
 import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { explain, signed, t } from "../../../foundry/language.js";
-import { owns } from "../../../ui/actions.js";
-import { inTheDark } from "../../../ui/clocks.js";
 import type { PanelSection } from "../../../plugins/game.js";
+import { owns } from "../../../ui/actions.js";
+import { figuresHidden } from "../../../ui/clocks.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./aim.js";
 
@@ -47,7 +49,7 @@ const callFor = ({ uuid }: Person, action: string, { item }: { readonly item: st
  */
 export const weapons: PanelSection = (snapshot, person) => {
   const scene = sceneOf(snapshot, person.uuid);
-  const hidden = inTheDark(snapshot);
+  const hidden = figuresHidden(snapshot, person);
   return draw("exp/weapons", {
     hidden,
     editable: owns(snapshot, person.uuid),
@@ -55,6 +57,8 @@ export const weapons: PanelSection = (snapshot, person) => {
       name: weapon.item,
       type: t(`option.type.${weapon.type}`),
       ...(hidden ? { toHit: "?", range: "?", dice: weapon.weaponDice } : figuresOf(person, weapon, scene)),
+      attack: isAble(person) && callFor(person, "attack", weapon),
+      detonate: game.user.isGM && hasArea(weapon) && callFor(person, "detonate", weapon),
       edit: callFor(person, "editWeapon", weapon),
       remove: callFor(person, "removeWeapon", weapon),
     })),
