@@ -27,15 +27,28 @@ export const forecast = (seconds: number | string, options?: { place?: Target; s
     });
     return outlooks
       .filter(({ uuid }) => isTheirs(uuid))
-      .map(({ uuid, brokenChance, deathChance, fatalChance, expectedDamage, expectedHp, meters, margin }) => ({
-        uuid,
-        brokenChance,
-        deathChance,
-        fatalChance,
-        expectedDamage,
-        expectedHp,
-        expectedDose: meters.dose ?? null,
-        meters,
-        margin,
-      }));
+      .map(
+        ({
+          uuid,
+          brokenChance,
+          deathChance,
+          fatalChance,
+          effectChance,
+          expectedDamage,
+          expectedHp,
+          meters,
+          margin,
+        }) => ({
+          uuid,
+          brokenChance,
+          deathChance,
+          fatalChance,
+          effectChance,
+          expectedDamage,
+          expectedHp,
+          expectedDose: meters.dose ?? null,
+          meters,
+          margin,
+        }),
+      );
   });
