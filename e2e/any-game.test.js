@@ -118,20 +118,115 @@ it("makes a poison with a save that is picked by name, for those who fail it and
   await expectText(player2.cards, "Save +3: 13 against 13, success.");
   expect(await textOf(player2.cards)).not.toContain("breathe");
 
-  // The GM's own Poisoned outlasts the hazard's.
   await gm.api("expose", "party", { mould: null });
   await gm.api("passTime", 3 * HOUR - 1);
   await expectText(player1.frame.locator(".hh-gauges"), "Poisoned");
-  await gm.run(() =>
-    named("Pim")
-      .toggleStatusEffect("poisoned")
-      .then(() => {}),
-  );
-  expect(await gm.run(() => named("Pim").effects.size)).toBe(2);
   await gm.api("passTime", 1);
-  expect(await gm.run(() => named("Pim").effects.map(({ id }) => id))).toEqual(["dnd5epoisoned000"]);
+  expect(await statusesOf(gm, "Pim")).toEqual([]);
   await gm.api("undo");
-  expect(await gm.run(() => named("Pim").effects.size)).toBe(2);
+  expect(await statusesOf(gm, "Pim")).toEqual(["poisoned"]);
+});
+
+const toggle = (user, name, status) =>
+  user.run(
+    ([name, status]) =>
+      named(name)
+        .toggleStatusEffect(status)
+        .then(() => {}),
+    [name, status],
+  );
+
+it("ends an effect whose status is cured, and leaves the same status from elsewhere", async () => {
+  const { gm, player1 } = await plainTable();
+  for (const name of ["Hedda", "Pim"]) await gm.create(character(name), "player1");
+  await toggle(gm, "Hedda", "poisoned");
+  await gm.api("defineHazard", { id: "mould", name: "Mould", every: HOUR, status: "poisoned", lasts: 3 * HOUR });
+  await gm.api("expose", "party", { mould: true });
+  await gm.api("passTime", HOUR);
+  await toggle(player1, "Pim", "poisoned");
+  await expectText(player1.cards.last(), "Mould has worn off.");
+  await gm.reload();
+  await gm.settled();
+  expect(await statusesOf(gm, "Pim")).toEqual([]);
+  for (let time = 0; time < 2; time++) {
+    await gm.api("passTime", HOUR);
+    expect(await statusesOf(gm, "Pim")).toEqual(["poisoned"]);
+    await toggle(gm, "Pim", "poisoned");
+    await expectText(player1.cards.last(), "Mould has worn off.");
+  }
+  await gm.api("expose", "party", { mould: null });
+  await gm.api("passTime", DAY);
+  expect(await gm.run(() => named("Hedda").effects.map(({ id }) => id))).toEqual(["dnd5epoisoned000"]);
+});
+
+it("lets the status Dead wear off like any other", async () => {
+  const { gm } = await plainTable();
+  await gm.create(character("Pim"), "player1");
+  await gm.api("defineHazard", {
+    id: "draught",
+    name: "Draught",
+    every: DAY,
+    onEntering: true,
+    status: "dead",
+    lasts: HOUR,
+  });
+  await gm.api("expose", "party", { draught: true });
+  expect(await statusesOf(gm, "Pim")).toEqual(["dead"]);
+  await gm.api("passTime", HOUR);
+  expect(await statusesOf(gm, "Pim")).toEqual([]);
+});
+
+it("blinds each combatant until their next turn", async () => {
+  const { gm } = await plainTable();
+  for (const name of ["Hedda", "Pim"]) await gm.create(character(name), "player1");
+  await gm.api("defineHazard", {
+    id: "gas",
+    name: "Gas",
+    every: "turn",
+    status: "blinded",
+    lasts: "1 round",
+    save: { against: 12 },
+  });
+  await gm.fight("Hedda", "Pim");
+  await gm.dice(
+    [
+      [1, 20],
+      [1, 20],
+    ],
+    [20, 20],
+  );
+  await gm.api("expose", "party", { gas: true });
+  const blinded = async () => [...(await statusesOf(gm, "Hedda")), "|", ...(await statusesOf(gm, "Pim"))].join("");
+  const seen = [];
+  for (let turn = 0; turn < 5; turn++) {
+    await gm.track("nextTurn");
+    seen.push(await blinded());
+  }
+  expect(seen).toEqual(["|blinded", "blinded|blinded", "blinded|", "|", "|"]);
+});
+
+it("gives the form's odds with the bonus that is being picked", async () => {
+  const { gm } = await plainTable({ users: "gm" });
+  await gm.create({ ...character("Pim"), "system.abilities.wis.value": 30 });
+  const desk = await openConsole(gm);
+  await desk.tab("Library");
+  await desk.press("New hazard…");
+  const form = gm.window("Hazard");
+  await form.getByLabel("Save: d20 against").fill("11");
+  await form.getByLabel("Bonus").selectOption("Wisdom");
+  await form.getByLabel("Odds for").selectOption("Pim");
+  await expectText(form, "Down by then 0% 0% 0% 0% 0% 0%");
+});
+
+it("leaves a druid the exhaustion that she took as a bear", async () => {
+  const { gm } = await plainTable();
+  await gm.create(character("Sefa"), "player1");
+  await gm.create({ ...character("Bear"), type: "npc" });
+  await gm.api("expose", "party", { thirst: true });
+  await gm.run(() => named("Sefa").transformInto(named("Bear")));
+  await gm.api("passTime", 3 * DAY);
+  await gm.run(() => named("Sefa (Bear)").revertOriginalForm());
+  await expect.poll(async () => (await attributes(gm, "Sefa")).exhaustion).toBe(3);
 });
 
 it("eats the rations on the sheets, then adds exhaustion, and gives all of it back", async () => {
@@ -146,7 +241,7 @@ it("eats the rations on the sheets, then adds exhaustion, and gives all of it ba
   await gm.screenshot("any-supply-form");
   await desk.press("Save", gm.window("Food"));
   await expectText(desk.window, "Counted from the party's ration: Hedda 3, Pim 1.");
-  await expectText(player1.frame.locator(".hh-gauges"), "Rations left: 4");
+  await expectText(player1.frame.locator(".hh-gauges"), "Left: 4");
   await desk.forecast("10 days");
   await expectText(desk.outlook("Pim"), "Food: gone in 2 d.");
   await gm.screenshot("any-supplies");

@@ -78,7 +78,7 @@ it("adds filters as a supply, and counts them from the sheets", async () => {
   await expectText(form, "When it runs out is needed.");
   await form.getByLabel("When it runs out").selectOption("Fumes");
   await desk.press("Save", form);
-  await expectText(player1.frame.locator(".hh-gauges"), "<i>Filters</i> Rations left: 3 12 h");
+  await expectText(player1.frame.locator(".hh-gauges"), "<i>Filters</i> Left: 3 12 h");
   await desk.pass("1 d");
   await expectText(player1.cards, "Run out: <i>Filters</i>.");
   expect(await gm.status("Nadira")).toMatchObject({ hp: 7, conditions: { fumes: true } });

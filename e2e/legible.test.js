@@ -44,7 +44,7 @@ async function violations(part, user) {
   return found;
 }
 
-describe.each(["coriolis", "exp"])("in the %s demo", (world) => {
+describe.each(["coriolis", "exp", "dnd5e"])("in the %s demo", (world) => {
   it.each(["en", "de", "es", "fr", "pt-BR", "sv"])("no text overlaps or is cut off in %s", LONG, async (lang) => {
     expect(await faultsOn({ world, more: `&lang=${lang}` }, (part) => part.evaluate(textFaults))).toEqual([]);
   });

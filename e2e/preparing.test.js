@@ -58,6 +58,7 @@ async function prepare() {
   await prepareTrek(gm, desk, journal);
   await journal.save();
 
+  await gm.screenshot("preparing");
   await desk.pass("100 d");
   for (let month = 0; month < 4; month++) await gm.advance(25 * DAY);
   expect(await worldTime(gm)).toBe(200 * DAY);

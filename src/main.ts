@@ -10,6 +10,7 @@ import { registerBadges } from "./foundry/badges.js";
 import { registerBehaviour } from "./foundry/behaviour.js";
 import { reportCommitted } from "./foundry/committed.js";
 import { clockMoved, connect, writer } from "./foundry/connection.js";
+import { registerCures } from "./foundry/cures.js";
 import { registerEditGuards } from "./foundry/edit-guards.js";
 import { addBuiltIn, allGames, installPlugins, inviteAddOns } from "./foundry/plugins.js";
 import { forgetAll } from "./foundry/records.js";
@@ -93,6 +94,7 @@ Hooks.once("i18nInit", () => {
   registerWelcome();
   registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
   registerEditGuards();
+  registerCures();
   keepRoundTime();
   game.modules.get(MODULE_ID).api = Object.assign(
     {},

@@ -182,11 +182,22 @@ const GAMES = {
     notices: ["question.gone", "question.apply", "console.followTokens"],
     dialogs: ["action fall", "action pushApart", "action zogAttack", "hitPoints"],
   },
+  dnd5e: {
+    target: "Pim",
+    spans: ["1 h"],
+    async stage(gm, { visit }) {
+      await gm.api("expose", "@Pim", { mould: true, thirst: true });
+      await gm.api("passTime", "1 h");
+      await visit("an effect", gm.frame.locator("#chat-log"));
+    },
+    notices: ["question.gone", "question.apply", "console.followTokens"],
+    dialogs: ["newHazard", "editHazard", "newSupply", "editSupply"],
+  },
 };
 
 /** `lookAs(user)` gives the function that is called with the name and the locator of each of that user's views. */
 export async function tour({ gm, player1 }, lookAs) {
-  const game = GAMES[(await gm.run(() => sandbox.world)) === "exp" ? "exp" : "coriolis"];
+  const game = GAMES[await gm.run(() => sandbox.world)] ?? GAMES.coriolis;
   await gm.dice([]);
   await gm.api("defineHazard", { id: "spores", name: "Spores", every: "2 h", pool: 4 });
   for (const span of game.spans) await gm.api("passTime", span);

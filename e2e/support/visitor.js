@@ -4,7 +4,7 @@ import { expect } from "vitest";
 const WINDOWS = ".application, .window-app";
 
 /** The controls that open a window and change nothing. So does any whose label ends in an ellipsis. */
-const OPENERS = ["panel", "schedule", "newHazard", "editHazard", "import", "savePreset"];
+const OPENERS = ["panel", "schedule", "newHazard", "editHazard", "editSupply", "import", "savePreset"];
 
 /** One window of each kind is enough, but each panel and each example has other things on it. */
 function openersIn(root, names) {

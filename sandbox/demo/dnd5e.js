@@ -22,7 +22,7 @@ const traveller = (name, max, con, items, temp = null) => ({
 const PARTY = [
   traveller("Hedda", 31, { value: 16, proficient: 1 }, [
     rations(4),
-    { name: "Winter clothes", type: "equipment", system: { equipped: true } },
+    { name: game.i18n.localize("HH.example.warmClothes"), type: "equipment", system: { equipped: true } },
   ]),
   traveller("Pim", 17, { value: 10 }, [rations(1)], 5),
   traveller("Sefa", 24, { value: 14 }, [rations(2)]),
@@ -51,6 +51,6 @@ export async function furnish() {
   for (const [index, actor] of (await createParty(PARTY)).entries())
     await scene.createEmbeddedDocuments("Token", [await tokenAt(actor, 3 + index, 5 + index, { actorLink: true })]);
   await api().defineSupply({ id: "food", name: "Food", every: "1 d", without: "hunger", items: ["Rations"] });
-  await api().applyPreset(scene, "Blizzard");
+  await api().expose(scene, { cold: true, bitterWind: true });
   await raiseCurtain(WELCOME);
 }

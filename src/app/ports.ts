@@ -11,6 +11,8 @@ import type { Data } from "./storage/schemas.js";
 export interface HostValue {
   readonly path: string;
   readonly value: unknown;
+  /** Someone who is transformed keeps it when they turn back. */
+  readonly isKept?: boolean;
 }
 
 export interface ItemRecord {

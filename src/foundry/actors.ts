@@ -28,11 +28,12 @@ function isPlayed(actor: Actor.Implementation): boolean {
 }
 
 /** A GM names a number as the host does, or by its path as a roll formula or a macro would have it. */
-function numberNamed(actor: Actor.Implementation, typed: string): HostValue {
+export function numberNamed(actor: Actor.Implementation, typed: string): HostValue {
   const bonuses = currentHost().bonuses?.() ?? [];
   const short = (named(bonuses, typed) ?? called(bonuses, typed))?.path ?? typed.replace(/^(@|actor\.)/, "");
   const found = ["", "system.", "system.attributes."]
-    .flatMap((start) => [start + short, `${start}${short}.value`])
+    .flatMap((start) => [start + short, start + short.toLowerCase()])
+    .flatMap((path) => [path, `${path}.value`])
     .map((path) => ({ path, value: read(actor, path) }))
     .find(({ value }) => typeof value === "number" || typeof value === "string");
   return found ?? { path: short, value: undefined };
@@ -73,7 +74,10 @@ export function sheetRecord(actor: Actor.Implementation, appearances: Appearance
   const form = token ? undefined : host.formOf?.(actor);
   const body = form ?? actor;
   const stats = [
-    ...Object.entries(paths).map(([id, path]) => [id, { path, value: (host.numberAt ?? read)(body, path) }] as const),
+    ...Object.entries(paths).map(
+      ([id, path]) =>
+        [id, { path, value: (host.numberAt ?? read)(body, path), isKept: host.keptPaths?.includes(path) }] as const,
+    ),
     ...currentRules().stats.flatMap(({ id, path }) => (path ? [[id, numberNamed(body, path)] as const] : [])),
   ];
   return {

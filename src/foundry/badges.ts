@@ -1,10 +1,10 @@
 import { MODULE_ID } from "../app/module-id.js";
 import { allGames } from "./plugins.js";
 import { ICONS } from "../core/own/definition.js";
-import { statusOfBadge } from "../core/own/ids.js";
+import { statusBadge, statusOfBadge } from "../core/own/ids.js";
 import { WRECKED } from "../core/vehicle.js";
 import { DEAD_STATUS } from "../app/storage/changes.js";
-import { flagsOf } from "./documents.js";
+import { flagsOf, OURS } from "./documents.js";
 import { languageKey, t } from "./language.js";
 import { currentRules } from "./settings.js";
 import { statusWith } from "./statuses.js";
@@ -29,21 +29,27 @@ export function badgeIcon(badge: string): string {
 }
 
 /** Another module may add statuses to our effect, and ours to an effect of its own. The flag tells the two apart. */
-function badgeOf(effect: ActiveEffect.Implementation): string | undefined {
+export function badgeOf(effect: ActiveEffect.Implementation): string | undefined {
   const { badge } = flagsOf(effect);
   const [id] = effect.statuses;
   if (typeof badge === "string") return badge;
   return effect.statuses.size === 1 && id?.startsWith(PREFIX) ? id.slice(PREFIX.length) : undefined;
 }
 
+/** Where a hazard gives that status, it is an effect that can wear off, and not the table's mark. */
+function isMarkedDead(actor: Actor.Implementation): boolean {
+  const dead = CONFIG.specialStatusEffects.DEFEATED;
+  return actor.statuses.has(dead) && !badgesOf(actor).includes(statusBadge(dead));
+}
+
 export const hasBadge = (actor: Actor.Implementation, badge: string): boolean =>
-  badge === DEAD_STATUS ? actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) : badgesOf(actor).includes(badge);
+  badge === DEAD_STATUS ? isMarkedDead(actor) : badgesOf(actor).includes(badge);
 
 export const badgesOf = (actor: Actor.Implementation): string[] => [
   ...new Set(actor.effects.contents.flatMap((effect) => badgeOf(effect) ?? [])),
 ];
 
-/** One of the world's statuses is an effect of ours too, with an id of its own, so that ending it ends no other. */
+/** One of the world's statuses is an effect of ours too, so that ending it ends no other. */
 async function effectFor(badge: string): Promise<ActiveEffect.CreateData> {
   const status = statusWith(statusOfBadge(badge));
   if (status) return (await ActiveEffect.implementation.fromStatusEffect(status.id)).toObject();
@@ -62,9 +68,11 @@ export async function setBadge(actor: Actor.Implementation, badge: string, shown
       showIcon: ALWAYS,
       flags: { [MODULE_ID]: { badge } },
     });
-    await actor.createEmbeddedDocuments("ActiveEffect", [effect as ActiveEffect.CreateData]);
+    // A system may know a status by its effect's id.
+    const keepId = !actor.effects.some(({ id }) => id === effect._id);
+    await actor.createEmbeddedDocuments("ActiveEffect", [effect as ActiveEffect.CreateData], { keepId });
   }
-  if (!shown && ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+  if (!shown && ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids, { [OURS]: true } as object);
 }
 
 /** Tells other modules what our statuses are called. They follow from the rules, so the token's HUD does not offer them. */

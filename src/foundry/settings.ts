@@ -10,7 +10,7 @@ import { readCalendar, SUN_SETTINGS, warnOfBadSun } from "./calendar.js";
 import { read } from "./documents.js";
 import { languageKey, speakFor, t } from "./language.js";
 import { allGames, currentGame, currentHost } from "./plugins.js";
-import { statuses } from "./statuses.js";
+import { statuses, type Status } from "./statuses.js";
 
 /** The ledger's settings all have the type of the first. */
 export const savedKey = (key: string) => key as typeof HEAD;
@@ -37,12 +37,14 @@ function readInjuryTable(): InjuryTable | null {
   return { die: isD66 ? 66 : Math.max(...rows.map(({ to }) => to)), rows };
 }
 
+const offeredStatuses = (): Status[] => statuses().filter(({ id }) => !currentHost().derivedStatuses?.includes(id));
+
 export function readSettings(): Settings {
   return {
     ...currentLibrary(),
     leapSeconds: game.settings.get(MODULE_ID, "leapDays") * DAY,
     calendar: readCalendar(),
-    statuses,
+    statuses: offeredStatuses,
     options: {
       turnSeconds: turnSeconds(),
       naturalRecovery: game.settings.get(MODULE_ID, "naturalRecovery"),

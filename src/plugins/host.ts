@@ -19,6 +19,10 @@ export interface Host<Actor = unknown, Item = unknown> {
   /** Where a transformation makes a second actor: the one that this was made from, and the form that this now has. */
   originalOf?(actor: Actor): Actor | undefined;
   formOf?(actor: Actor): Actor | undefined;
+  /** The paths of the stats that someone keeps when they leave a form, and that are written to both actors. */
+  readonly keptPaths?: readonly string[];
+  /** The statuses that it works out from a number, which a hazard cannot give. */
+  readonly derivedStatuses?: readonly string[];
   /** Each actor must be written in an operation of its own. */
   readonly writesAlone?: boolean;
   isPlayer(actor: Actor): boolean;

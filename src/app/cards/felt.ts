@@ -5,6 +5,7 @@ import type { Line, Section } from "./card.js";
 const PLAINLY: Partial<Record<Line["kind"], Line["kind"]>> = {
   ownStress: "feltStress",
   ownEffect: "feltAffected",
+  ownWornOff: "feltBetter",
   gravitySick: "feltSick",
   wasted: "feltWeaker",
   alight: "alight",

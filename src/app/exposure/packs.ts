@@ -16,14 +16,14 @@ export interface Pack extends NonNullable<ItemRecord["count"]>, Pick<ItemRecord,
 
 export const isOnSheets = ({ items = [] }: Supply): boolean => items.length > 0;
 
-/** "Ration" and "Rations (1 day)" are one name. */
-const singular = (name: string) => plainName(name).replace(/s$/, "");
+/** "Ration" and "Rations (1 day)" are one name, as are "Torch" and "Torches". */
+export const stemOf = (name: string): string => plainName(name).replace(/ies$/, "y").replace(/e?s?$/, "");
 
 export function packsOf(snapshot: Snapshot, { items = [] }: Supply): Pack[] {
-  const names = items.map(singular);
+  const names = items.map(stemOf);
   return (names.length ? partyOf(snapshot) : []).flatMap(({ uuid: owner }) =>
     actorAt(snapshot, owner).items.flatMap(({ id, name, count }) =>
-      count && names.includes(singular(name)) ? { ...count, id, name, owner } : [],
+      count && names.includes(stemOf(name)) ? { ...count, id, name, owner } : [],
     ),
   );
 }

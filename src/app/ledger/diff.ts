@@ -117,6 +117,14 @@ function hpChanges(actor: ActorRecord, was: Person, is: Person, isPinned: boolea
   ];
 }
 
+function statChanges(table: Table, actor: ActorRecord, id: string, before: unknown, after: unknown): Change[] {
+  const { path, isKept } = actor.stats[id] ?? {};
+  if (path === undefined) return [];
+  const kept =
+    actor.form && isKept ? ifChanged(actor, path, `field.${id}`, table.valueAt(actor.uuid, path), after) : [];
+  return [field(bodyOf(actor), path, `field.${id}`, before, after), ...kept];
+}
+
 function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Person, is: Person): Change[] {
   const actor = actorAt(after, is.uuid);
   const setup = setupOf(after, is.uuid);
@@ -129,9 +137,7 @@ function personChanges(table: Table, before: Snapshot, after: Snapshot, was: Per
   const flag = () => encodePerson(part, { at: after.world.at, world: table.worldId, actor: is.uuid });
   return [
     ...hpChanges(actor, was, is, actor.isSynthetic && isStored),
-    ...changed.flatMap(([id, value]) =>
-      actor.stats[id] ? [field(bodyOf(actor), actor.stats[id].path, `field.${id}`, byId(was.stats, id), value)] : [],
-    ),
+    ...changed.flatMap(([id, value]) => statChanges(table, actor, id, byId(was.stats, id), value)),
     ...(isStored ? [field(actor, flagPath(after.rules.id), null, actor.flags[after.rules.id], flag())] : []),
     ...gearChanges(table, after, was, is),
     ...(table.keepsInjuries ? injuryChanges(table, after, was, is) : []),

@@ -1,7 +1,8 @@
+import { statusOfBadge } from "../../core/own/ids.js";
 import type { Refusal } from "../../core/refusal.js";
 import type { SheetRecord } from "../ports.js";
 import type { Head, Operation } from "../storage/ledger.js";
-import { DEAD_STATUS, keyOf, ofKind, type Change } from "../storage/changes.js";
+import { DEAD_STATUS, keyOf, ofKind, type Change, type ChangeOf } from "../storage/changes.js";
 
 const printOf = ({ hp, stats, flags, items }: SheetRecord) => JSON.stringify([hp, stats, flags, items]);
 
@@ -10,7 +11,7 @@ export class Refusals {
   /** By actor: why it is left out, and how its sheet looked then. */
   readonly #actors = new Map<string, { readonly reason: Refusal; print?: string }>();
   /** How each icon was last asked to be. One that is refused, or taken away again, is not asked for twice. */
-  readonly #icons = new Map<string, boolean>();
+  readonly #icons = new Map<string, ChangeOf<"badge">>();
   /** The number of the last operation that this window made. */
   #count = 0;
 
@@ -23,7 +24,7 @@ export class Refusals {
     for (const [uuid, reason] of refusing) this.#actors.set(uuid, { reason });
     for (const change of ofKind(planned.changes, "badge")) {
       if (refusing.has(change.uuid)) this.#icons.delete(keyOf(change));
-      else this.#icons.set(keyOf(change), change.after);
+      else this.#icons.set(keyOf(change), change);
     }
   }
 
@@ -47,11 +48,14 @@ export class Refusals {
   /** An item or a place that has refused a write gets no more, though nobody is left out for it. */
   worthSending = (change: Change): boolean => {
     if (change.kind === "field") return !this.#actors.has(change.uuid);
-    return change.kind !== "badge" || change.id === DEAD_STATUS || this.#icons.get(keyOf(change)) !== change.after;
+    return (
+      change.kind !== "badge" || change.id === DEAD_STATUS || this.#icons.get(keyOf(change))?.after !== change.after
+    );
   };
 
-  /** A user's command gives each document one more try. */
+  /** A user's command gives each document one more try, and each status, which bears on play. */
   forgive(): void {
     this.#actors.clear();
+    for (const [key, { id }] of this.#icons) if (statusOfBadge(id) !== undefined) this.#icons.delete(key);
   }
 }

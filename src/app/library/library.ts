@@ -9,6 +9,7 @@ import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { Timetable } from "../../core/schedule.js";
 import { wordFor } from "../../core/texts.js";
+import { stemOf } from "../exposure/packs.js";
 import {
   decodeLibrary,
   encodeLibrary,
@@ -136,6 +137,9 @@ export function withSupply({ builtIn }: Library, shelf: Shelf, given: SupplyDefi
   const { name = "" } = supply;
   if (name && others.some((each) => tidy(each.name ?? "") === tidy(name)))
     throw new Refusal("nameTaken", { field: wordFor("field.name"), id: "name", name });
+  const counted = others.flatMap(({ items }) => items.map(stemOf));
+  const item = supply.items.find((each) => counted.includes(stemOf(each)));
+  if (item !== undefined) throw new Refusal("itemTaken", { field: wordFor("supply.item"), id: "items", item });
   const supplies = name || supply.items.length ? put(shelf.supplies, old, supply) : others;
   if (supplies.length > OWN_LIMITS.supplies) throw new Refusal("tooManySupplies", { limit: OWN_LIMITS.supplies });
   return { ...shelf, supplies };

@@ -85,6 +85,15 @@ describe("water that is counted from the sheets", () => {
     expect([world.quantities(), world.amounts()]).toEqual([[0, 1, 3, 50], { water: 1 }]);
   });
 
+  it("takes a plural for its singular, and an item for one supply alone", async () => {
+    const { gm, amounts } = await pair({
+      documents: { [`${ANN}.Item.a`]: item("Torches", 2), [`${BO}.Item.b`]: item("Battery", 1) },
+    });
+    await gm.do(supply({ ...OIL, items: "Torch, batteries" }));
+    expect(amounts()).toEqual({ oil: 3 });
+    await expect(gm.do(supply({ id: "food", items: "torches" }))).rejects.toThrow("itemTaken");
+  });
+
   it("follows the sheets, and is given back by Undo", async () => {
     const { gm, edit, quantities, conditions } = await pair({ documents });
     await gm.do(FLASKS);

@@ -14,7 +14,7 @@ import {
 import { counter } from "../state.js";
 import { unchecked, type TextIn } from "../texts.js";
 import { kitOf, settingsOf } from "./definition.js";
-import { afflict, effectClock, effectsRule, hasEffect, hinders, isUnder, withoutEffect } from "./effects.js";
+import { afflict, effectClock, effectsRule, hasEffect, hinders, isAtOnce, isUnder, withoutEffect } from "./effects.js";
 import { grown, harmOf, isHarmless } from "./harm.js";
 import { ownId, partId, ruleId } from "./ids.js";
 import { healingStopper, type Definition, type HazardKit, type Strike } from "./kit.js";
@@ -54,13 +54,13 @@ function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
     affects: true,
     announces: hinders(definition) || text === undefined,
     ...(text && { text }),
+    ...(lasts && { lasts }),
   };
   const first: Strike = { ...settings, ...harm, ...effect, hazardId: id, hazardName: name, perTurn };
   /** All that it does is an effect that stays while they are exposed. */
   const isSteady =
     effect && lasts === undefined && isHarmless(harm) && !kit.fields.some((each) => each.stat && each.id in settings);
-  /** What nothing can avoid, and ends with the exposure, also begins with it. */
-  const isAtOnce = hinders(definition) && lasts === undefined && kit.hasTest?.(settings) === false;
+  const atOnce = isAtOnce(kit, definition);
   const isDone = (person: Person) =>
     (!effect || (lasts === undefined && isUnder(person, id))) && (isSteady || kit.foregone?.(person, first) === true);
   const strikes = strikesOf(id);
@@ -69,8 +69,8 @@ function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
   return {
     id: unchecked<TextIn<"hazard">>(ruleId(id, name)),
     // A strike that can bring nothing new is no danger, and has no clock to show.
-    harmful: !(isSteady && isAtOnce),
-    unlisted: isSteady && isAtOnce,
+    harmful: !(isSteady && atOnce),
+    unlisted: isSteady && atOnce,
     perTurn,
     inPassing: perTurn,
     // As with the cold, stepping out for a moment does not start the wait afresh.
@@ -80,7 +80,7 @@ function hazardOf(kit: HazardKit, definition: Definition): PersonalHazard {
     evenInCombat: true,
     opened: isAgainst(id),
     notice(person, step) {
-      if (isAtOnce && !isUnder(person, id) && isExposed(person)) return afflict(person, first, step);
+      if (atOnce && !isUnder(person, id) && isExposed(person)) return afflict(person, first, step);
       return grows && isExposed(person) ? person : strikes.set(person, 0);
     },
     strike: (person, step) =>
@@ -101,7 +101,7 @@ function badgesOf(definition: Definition, { id: hazard }: PersonalHazard): Badge
 
 /** A definition as an ordinary rule. */
 export function compile(kit: HazardKit, definition: Definition): Rule {
-  const { id, name, icon, items } = definition;
+  const { id, name, items } = definition;
   const hazard = hazardOf(kit, definition);
   const needs = kit.needs(settingsOf(kit, definition));
   return {
@@ -139,7 +139,7 @@ export function withOwnHazards(rules: RuleSet, definitions: readonly Definition[
   const read = definitions.flatMap((each) => kit.reads?.(settingsOf(kit, each)) ?? []);
   return {
     ...rules,
-    ...combine([rules, ...own, healingRule(definitions), effectsRule(definitions)]),
+    ...combine([rules, ...own, healingRule(definitions), effectsRule(kit, definitions)]),
     stats: [...rules.stats, ...read],
     ownNames: new Map(names),
   };
@@ -153,16 +153,14 @@ export function forget(person: Person, id: string): Person {
   const own = ownId(id);
   const dropped = person.rolls.filter(isAgainst(id));
   const healed = healingStopper.of(person)?.id === id ? healingStopper.set(person, null) : person;
+  const cured = withoutEffect(healed, id);
   const clean = {
-    ...strikesOf(id).set(withoutEffect(healed, id), 0),
+    ...strikesOf(id).set(cured, 0),
     conditions: without(person.conditions, id),
     switches: person.switches.filter((trait) => trait !== own),
     rolls: person.rolls.filter((roll) => !dropped.includes(roll)),
-    timers: person.timers.filter(
-      ({ hazard, subject }) =>
-        hazard !== own &&
-        hazard !== partId(id, "lasts") &&
-        !(hazard === LAPSE && dropped.some((roll) => roll.id === subject)),
+    timers: cured.timers.filter(
+      ({ hazard, subject }) => hazard !== own && !(hazard === LAPSE && dropped.some((roll) => roll.id === subject)),
     ),
   };
   return JSON.stringify(clean) === JSON.stringify(person) ? person : clean;

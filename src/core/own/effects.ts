@@ -4,10 +4,12 @@ import { stepFor } from "../hiding.js";
 import type { Person } from "../person.js";
 import { personal, type Hazard, type Rule, type Step } from "../rules.js";
 import { ruleState } from "../state.js";
-import { unchecked, wordFor } from "../texts.js";
-import { restartTimer } from "../timers.js";
+import { unchecked, wordFor, type TextIn } from "../texts.js";
+import { MINUTE } from "../time.js";
+import { putTimer, startTimer, stopTimer, timerOf } from "../timers.js";
+import { settingsOf } from "./definition.js";
 import { ownId, partId, statusBadge } from "./ids.js";
-import { strikeLine, type Definition, type Strike } from "./kit.js";
+import { strikeLine, type Definition, type HazardKit, type Strike } from "./kit.js";
 
 const effectSchema = v.object({
   /** Its hazard's. */
@@ -30,7 +32,7 @@ export const isUnder = (person: Person, id: string): boolean => effectOf(person,
 
 export const withoutEffect = (person: Person, id: string): Person =>
   effects.set(
-    person,
+    stopTimer(person, partId(id, "lasts")),
     effects.of(person).filter((each) => each.id !== id),
   );
 
@@ -40,14 +42,29 @@ export const hinders = ({ status, penalty }: Definition): boolean => status !== 
 export const hasEffect = (definition: Definition): boolean =>
   hinders(definition) || definition.lasts !== undefined || definition.text !== undefined;
 
+/** What nothing can avoid, and ends with the exposure, also begins with it. */
+export const isAtOnce = (kit: HazardKit, definition: Definition): boolean =>
+  hinders(definition) && definition.lasts === undefined && kit.hasTest?.(settingsOf(kit, definition)) === false;
+
+/** In a combat, an effect that is no longer than this is counted in the person's own turns. */
+const SHORT_SECONDS = MINUTE;
+
+function lastAnew(person: Person, { hazardId, perTurn }: Strike, lasts: number, { at, options }: Step): Person {
+  // The turn at whose start it strikes has yet to be counted off it.
+  const spare = perTurn && person.inCombat && lasts <= SHORT_SECONDS ? options.turnSeconds : 0;
+  const hazard = partId(hazardId, "lasts");
+  return putTimer(person, { hazard, subject: "", lengthSeconds: lasts, dueAt: at + lasts + spare, leftSeconds: 0 });
+}
+
 /** A game's kit calls this for each strike that is not avoided. One more of them makes the effect last anew. */
 export function afflict(person: Person, strike: Strike, step: Step): Person {
   const { hazardId: id, text } = strike;
   if (!strike.affects || person.dead) return person;
-  if (isUnder(person, id)) return restartTimer(person, partId(id, "lasts"), step.at);
+  const timed = strike.lasts === undefined ? person : lastAnew(person, strike, strike.lasts, step);
+  if (isUnder(person, id)) return timed;
   if (strike.announces) step.report(person, { ...strikeLine("ownEffect", strike), routine: undefined });
   if (text) step.report(person, { kind: "ownText", words: { text }, confides: true });
-  return effects.set(person, [...effects.of(person), { id, name: "", penalty: 0, hidden: false }]);
+  return effects.set(timed, [...effects.of(person), { id, name: "", penalty: 0, hidden: false }]);
 }
 
 function wearOff(person: Person, { id, name }: Definition, step: Step): Person {
@@ -58,24 +75,23 @@ function wearOff(person: Person, { id, name }: Definition, step: Step): Person {
 /** Keeps an effect as its hazard is now defined, and ends it: after `lasts`, or else when they are no longer exposed. */
 export function effectClock(definition: Definition, isExposed: (person: Person) => boolean): Hazard {
   const { id, name, lasts, penalty = 0 } = definition;
+  const clock = partId(id, "lasts");
+  const timed = (person: Person, step: Step) => {
+    if (lasts === undefined) return stopTimer(person, clock);
+    return timerOf(person, clock)?.lengthSeconds === lasts ? person : startTimer(person, clock, step.at, lasts);
+  };
   return {
-    id: unchecked(partId(id, "lasts")),
-    every: (person) => (lasts !== undefined && isUnder(person, id) ? lasts : null),
+    id: unchecked<TextIn<"hazard">>(clock),
+    perTurn: lasts !== undefined && lasts <= SHORT_SECONDS,
     strike: (person, step) => wearOff(person, definition, step),
-    notice(person, { options }) {
+    notice(person, step) {
       const effect = effectOf(person, id);
       if (!effect) return person;
       if (!hasEffect(definition) || (lasts === undefined && !isExposed(person))) return withoutEffect(person, id);
-      const now = {
-        id,
-        name: options.secret ? "" : name,
-        penalty: Number(penalty),
-        hidden: person.hidden.includes(id),
-      };
-      return effects.set(
-        person,
-        effects.of(person).map((each) => (each === effect ? now : each)),
-      );
+      const known = step.options.secret ? "" : name;
+      const now = { id, name: known, penalty: Number(penalty), hidden: person.hidden.includes(id) };
+      const all = effects.of(person).map((each) => (each === effect ? now : each));
+      return timed(effects.set(person, all), step);
     },
   };
 }
@@ -84,11 +100,14 @@ export function effectClock(definition: Definition, isExposed: (person: Person) 
 export const hiddenEffects = (person: Person, conditions: object): string[] =>
   effects.of(person).flatMap(({ id, hidden }) => (hidden && !(id in conditions) ? id : []));
 
+export const END_EFFECT = "endEffect";
+
 /** A status bears on play, so it is there for all to see even where its cause is hidden. */
-export function effectsRule(definitions: readonly Definition[]): Rule {
+export function effectsRule(kit: HazardKit, definitions: readonly Definition[]): Rule {
   const statuses = [...new Set(definitions.flatMap(({ status }) => status ?? []))];
   const giving = (status: string) => definitions.filter((each) => each.status === status);
-  const lasting = (person: Person) => definitions.filter(({ id, lasts }) => lasts && isUnder(person, id));
+  const endable = definitions.filter((each) => (hinders(each) || each.lasts) && !isAtOnce(kit, each));
+  const lasting = (person: Person) => endable.filter(({ id }) => isUnder(person, id));
   return {
     states: [effects],
     badges: statuses.map((status) => ({
@@ -99,7 +118,7 @@ export function effectsRule(definitions: readonly Definition[]): Rule {
     })),
     actions: [
       {
-        id: "endEffect",
+        id: END_EFFECT,
         by: "gm",
         available: (person) => lasting(person).length > 0,
         subjects: (person) => lasting(person).map(({ id }) => id),

@@ -52,6 +52,7 @@ export type Strike = Values &
     /** It has an effect, which the card announces unless that is only a text. */
     readonly affects?: boolean;
     readonly announces?: boolean;
+    readonly lasts?: number;
     readonly text?: string;
   };
 

@@ -34,7 +34,12 @@ export function hurt(person: Person, damage: number, happening: Happening, step:
 }
 
 export function exhaust(person: Person, levels: number, step: Step): Person {
-  const level = Math.min(LAST_LEVEL, (person.stats.exhaustion ?? 0) + levels);
+  const { exhaustion } = person.stats;
+  if (exhaustion === undefined) {
+    step.report(person, { kind: "noExhaustion" });
+    return person;
+  }
+  const level = Math.min(LAST_LEVEL, exhaustion + levels);
   const dead = level === LAST_LEVEL;
   step.report(person, { kind: "exhausted", words: { level }, concerns: [person.uuid] });
   if (dead) step.report(person, { kind: "dies", concerns: [person.uuid] });
@@ -59,7 +64,7 @@ export const health: Rule = {
       of: ({ stats }) => stats.exhaustion,
     },
   ],
-  badges: [{ id: "dead", evident: true, shown: (person) => person.dead }],
+
   actions: [
     {
       id: "revive",

@@ -56,6 +56,11 @@ it("adds exhaustion for a failed save alone, and the sixth level kills", () => {
   expect(world.people[0]).toMatchObject({ hp: 20, dead: true, stats: { exhaustion: 6 } });
 });
 
+it("does its damage where the sheet has no exhaustion, and says what it left out", () => {
+  const { world, events } = exposed({ damage: 2, exhaustion: 1 }).after(1);
+  expect([world.people[0].hp, events.at(-1).kind]).toEqual([18, "noExhaustion"]);
+});
+
 it("is forecast by the odds of a d20", () => {
   const { world, context } = exposed({ damage: 10, save: { against: 14, bonus: 3 } });
   // Two failures, each on 1 to 10.

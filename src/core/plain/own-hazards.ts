@@ -91,11 +91,12 @@ export const hazardKit: HazardKit = {
   typical: { hp: 20, stats: { exhaustion: 0 } },
   sumsOnly: true,
   spell,
-  needs: ({ exhaustion }) => (exhaustion ? ["exhaustion"] : []),
+  needs: () => [],
   hasTest: hasSave,
   reads: ({ saveBonus = "0" }) => (isNumber(String(saveBonus)) ? [] : [statAt(String(saveBonus))]),
   strike,
   // In a combat the table may count each strike on someone who is down.
-  foregone: (person, given) => person.hp <= 0 && !person.inCombat && !given.exhaustion,
+  foregone: (person, given) =>
+    person.hp <= 0 && !person.inCombat && !(given.exhaustion && "exhaustion" in person.stats),
   describe,
 };

@@ -55,6 +55,8 @@ export const dnd5e: FoundryHost = {
       .filter((each) => originalOf(each) === actor && read(each, "flags.dnd5e.isPolymorphed") === true)
       .toSorted((a, b) => lineageOf(a).length - lineageOf(b).length)
       .at(-1),
+  keptPaths: [PATHS.exhaustion],
+  derivedStatuses: ["exhaustion"],
   // It keeps an actor's old hit points in the options of the update, for its floating numbers and concentration checks.
   writesAlone: true,
 };

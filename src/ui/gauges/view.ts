@@ -57,9 +57,16 @@ function clockGauges(snapshot: Snapshot, person: Person, badges: readonly BadgeV
 }
 
 const supplyGauges = (snapshot: Snapshot, person: Person): Gauge[] =>
-  supplyViews(snapshot, person).flatMap(({ kind, badge, label, count, isLow, left }) =>
+  supplyViews(snapshot, person).flatMap(({ kind, badge, label, count, isLow, isOwn, left }) =>
     isLow && left
-      ? { id: kind, icon: badgeIcon(badge), label, note: t("gauges.runsOut", { count }), left, isDanger: false }
+      ? {
+          id: kind,
+          icon: badgeIcon(badge),
+          label,
+          note: t(isOwn ? "gauges.unitsLeft" : "gauges.runsOut", { count }),
+          left,
+          isDanger: false,
+        }
       : [],
   );
 

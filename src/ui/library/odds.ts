@@ -5,7 +5,11 @@ import { withOwnHazards } from "../../core/own/compile.js";
 import { kitOf } from "../../core/own/definition.js";
 import type { Definition } from "../../core/own/kit.js";
 import { oddsOf, type Odds } from "../../core/own/odds.js";
+import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
+import type { RuleSet } from "../../core/rules.js";
+import { numberNamed } from "../../foundry/actors.js";
+import { actorFrom } from "../../foundry/documents.js";
 import { inSlices } from "../../foundry/forecast.js";
 import { explain, spanText, t } from "../../foundry/language.js";
 import { percent } from "../console/forecast.js";
@@ -16,6 +20,15 @@ const answerView = ({ steps, expectedDamage }: Odds) => ({
     expectedDamage > 0 &&
     t("library.lost", { time: spanText(steps.at(-1)?.seconds ?? 0, 2), points: Math.round(expectedDamage * 10) / 10 }),
 });
+
+/** With any number on their sheet that only this hazard reads. */
+function statsOf({ actors }: Snapshot, { stats }: RuleSet, { uuid, stats: known }: Person): Person["stats"] {
+  const actor = actorFrom(actors.get(uuid)?.form ?? uuid);
+  const read = stats.flatMap(({ id, path }) =>
+    path && actor ? [[id, Number(numberNamed(actor, path).value)] as const] : [],
+  );
+  return { ...known, ...Object.fromEntries(read.filter(([, value]) => Number.isFinite(value))) };
+}
 
 /** Keeps the form's odds in step with it. The last answer stays up until the next is ready. */
 export class OddsPreview {
@@ -37,10 +50,14 @@ export class OddsPreview {
     const { typical } = kitOf(library.builtIn);
     const party = snapshot.world.people.filter(({ uuid }) => isPartyMember(snapshot, uuid));
     const person = party.find(({ uuid }) => uuid === this.subject);
-    const who = person ? { hp: person.maxHp, stats: person.stats, modifiers: person.modifiers } : typical;
+
     // Its name and id have no bearing on the odds.
     const plain = { ...definition, id: "previewed", name: "", icon: "" };
-    const missing = person && lacking(withOwnHazards(library.builtIn, [plain]), person, { previewed: true });
+    const rules = withOwnHazards(library.builtIn, [plain]);
+    const who = person
+      ? { hp: person.maxHp, stats: statsOf(snapshot, rules, person), modifiers: person.modifiers }
+      : typical;
+    const missing = person && lacking(rules, person, { previewed: true });
     const question = JSON.stringify([plain, who, options]);
     if (question !== this.#question && !missing)
       void this.#run(oddsOf(plain, who, { rules: library.builtIn, options }));

@@ -6,7 +6,7 @@ import { t } from "../../foundry/language.js";
 import { isPerson } from "../../foundry/people.js";
 import { currentHost } from "../../foundry/plugins.js";
 import { statPaths } from "../../foundry/settings.js";
-import { statuses } from "../../foundry/statuses.js";
+
 import { fieldView } from "../kit/field-view.js";
 import { numberPaths } from "../paths/sheet-paths.js";
 import { bearing, type Typed } from "./form-state.js";
@@ -45,7 +45,8 @@ export const settingViews = (kit: HazardKit, snapshot: Snapshot, typed: Typed, {
     }));
 
 export function statusView(snapshot: Snapshot, chosen: string) {
-  const known = statuses()
+  const known = snapshot
+    .statuses()
     .map(({ id, name }) => ({ value: id, label: name }))
     .toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
   const options = withChosen([{ value: "", label: t("library.none") }, ...known], chosen);

@@ -9,6 +9,7 @@ import { labelOf } from "../../core/fields.js";
 import { byId } from "../../core/names.js";
 import { injuryName, type Person } from "../../core/person.js";
 import { adjustable } from "../../core/rules.js";
+import { isOwnSupply } from "../../core/supplies.js";
 import { DAY } from "../../core/time.js";
 import { explain, say, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
@@ -136,6 +137,7 @@ export const supplyViews = (snapshot: Snapshot, person: Person) =>
   (inTheDark(snapshot) ? [] : rationsOf(snapshot, person)).map(({ supply, stock, count, mouths, goneAt }) => ({
     kind: supply.id,
     badge: supply.badge,
+    isOwn: isOwnSupply(supply),
     count,
     label: say(labelOf(supply)),
     text: t("supply.rations", {

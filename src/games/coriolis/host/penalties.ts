@@ -27,7 +27,7 @@ export function extendActors(): void {
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType> extends CONFIG.Actor.documentClass<Type> {
     override prepareData(): void {
       super.prepareData();
-      addPenalties(this as Actor.Implementation);
+      addPenalties(this);
     }
   };
 }
