@@ -65,3 +65,13 @@ it("posts the players no card of a hidden dose, and shows it once the GM does", 
   await world.gm.do({ ...expose(PARTY, {}), hidden: { radiation: false } });
   expect(seenBy(world)).toMatch(/irradiated/);
 });
+
+it("keeps hidden what a hidden event has brought for good, and what only tunes it", async () => {
+  const { gm, ann, network, conditions } = await outdoors();
+  const leak = { radiation: "strong", throughSuits: true };
+  await gm.do(schedule(PARTY, { in: 600, conditions: { radiation: "strong" }, players: "hidden" }));
+  await gm.do(pass(900));
+  await gm.do(expose(PARTY, { throughSuits: true }));
+  expect([conditions(), ann.status(ANN).conditions, gm.table.sheet(ANN).badges]).toEqual([leak, {}, []]);
+  expect(cardsOf(network).map(recipientsOf)).toEqual([[]]);
+});

@@ -3,7 +3,7 @@ import { isHiddenFrom, type Revealing } from "../core/hiding.js";
 import type { Person } from "../core/person.js";
 import { orRefusal, Refusal, type Word } from "../core/refusal.js";
 import type { RuleSet, Trait } from "../core/rules.js";
-import { underWay } from "../core/schedule.js";
+import { settled, underWay } from "../core/schedule.js";
 import { findVehicle } from "../core/seats.js";
 import type { ActorRecord } from "./ports.js";
 import { isRunning } from "./presence/running.js";
@@ -149,15 +149,19 @@ export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Re
   return new Refusal(refusal.code, Object.fromEntries(words));
 }
 
-/** The conditions that are hidden in these places: by the GM's word there, by an event under way, or everywhere. */
+/** The conditions that are hidden in these places: by the GM's word there, by an event under way, or everywhere. What tunes one is hidden with it. */
 export function hiddenIn(snapshot: Snapshot, places: readonly Place[]): string[] {
   const ofPlaces = places.flatMap((place) => [
-    ...place.hidden,
+    ...settled(place, timeAt(snapshot, place)).hidden,
     ...underWay(place, timeAt(snapshot, place)).flatMap(({ players, conditions }) =>
       players === "hidden" ? Object.keys(conditions) : [],
     ),
   ]);
-  return [...new Set([...ofPlaces, ...snapshot.library.hazards.flatMap(({ id, hidden }) => (hidden ? id : []))])];
+  const named = [...ofPlaces, ...snapshot.library.hazards.flatMap(({ id, hidden }) => (hidden ? id : []))];
+  const tuning = named.length
+    ? snapshot.rules.conditions.filter(({ tunes }) => tunes?.some((id) => named.includes(id)))
+    : [];
+  return [...new Set([...named, ...tuning.map(({ id }) => id)])];
 }
 
 export function hiddenAround(snapshot: Snapshot, actor: ActorRecord): string[] {

@@ -35,6 +35,8 @@ export const NO_SCHEDULE: Schedule = { day: {}, night: {}, events: [] };
 interface Scheduled {
   readonly conditions: Values;
   readonly schedule: Schedule;
+  /** The conditions that players learn nothing of. */
+  readonly hidden?: readonly string[];
 }
 
 /** What a schedule has in common with a preset's plan for one. */
@@ -92,19 +94,20 @@ function yielding(event: TimedEvent, conditions: object): TimedEvent[] {
 /** The place without the events that are over. One that is for good has become part of it, and beats all before it. */
 export function settled<T extends Scheduled>(place: T, at: number): T {
   if (!place.schedule.events.some((event) => isSpent(event, at))) return place;
-  let { conditions } = place;
+  let { conditions, hidden } = place;
   let { day, night } = place.schedule;
   let events: TimedEvent[] = [];
   for (const event of inOrder(place.schedule.events.flatMap((each) => latest(each, at)))) {
     if (!isSpent(event, at)) events.push(event);
     else if (event.seconds === null) {
       conditions = { ...conditions, ...event.conditions };
+      if (event.players === "hidden") hidden = [...new Set([...(hidden ?? []), ...Object.keys(event.conditions)])];
       day = without(day, event.conditions);
       night = without(night, event.conditions);
       events = events.flatMap((earlier) => yielding(earlier, event.conditions));
     }
   }
-  return { ...place, conditions, schedule: { day, night, events: inOrder(events) } };
+  return { ...place, conditions, ...(hidden && { hidden }), schedule: { day, night, events: inOrder(events) } };
 }
 
 /** The place as it is at `at`, with its events counted from then. */

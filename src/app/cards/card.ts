@@ -148,21 +148,10 @@ export const sectionsFor = (card: Card, viewer: Viewer | null): SeenSection[] =>
     return lines.length ? { ...section, lines, totals: [], omitted: 0, meters: undefined, whole: false, named } : [];
   });
 
-/** The players who see any of it, or null for all. */
-export function recipientsOf({
-  sections,
-  secret,
-  questions,
-  waiting,
-  title,
-  scheduled,
-  notes,
-  stop,
-  undone,
-}: Card): string[] | null {
+/** The players who see any of it, or null for all. One that is about nobody is for GMs, unless it has dice to show. */
+export function recipientsOf({ sections, secret, rolls, undone }: Card): string[] | null {
   if (undone) return [];
-  if (!sections.length && ((scheduled && !stop) || (notes && title.key !== "passed"))) return [];
-  if (!sections.length) return secret || questions.length || (waiting && title.key !== "passed") ? [] : null;
+  if (!sections.length) return rolls?.length && !secret ? null : [];
   return united(
     sections.flatMap((section) => [
       withoutHidden(withoutConfided(section, null), null).length ? section.viewers : [],

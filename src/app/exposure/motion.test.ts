@@ -123,6 +123,15 @@ describe("a diver", () => {
   });
 });
 
+it("sets a swimmer down when the water goes, so that the next flood finds her", async () => {
+  const { gm, at, conditions } = await onMap({ depth: 6 }, { switches: { breathingGear: true } });
+  await gm.do({ type: "exp.ascend", targets: [ANN] });
+  expect([at("elevation") > 0, conditions()]).toEqual([true, {}]);
+  await gm.do(expose(MAP, { depth: null }));
+  await gm.do(expose(MAP, { depth: 30 }));
+  expect([at("elevation"), conditions()]).toEqual([0, { depth: 30 }]);
+});
+
 it("uses a vehicle's fuel at the referee's rate, and parks one that gravity overloads", async () => {
   const { gm } = await outdoors({ rules: "exp", documents: { "Actor.car": vehicle("Car", 10) } });
   const journey = (changes) => gm.do({ type: "journey", vehicle: "Actor.car", changes });

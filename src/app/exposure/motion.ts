@@ -28,6 +28,15 @@ export function nextMoveAt(snapshot: Snapshot, { forAll = false } = {}): number 
   return rules.motion && world.people.some(moves) ? world.at + options.turnSeconds : Infinity;
 }
 
+/** The innermost place with water that the token is in or above. */
+const waterAt = (snapshot: Snapshot, motion: Motion, token: TokenRecord) =>
+  [
+    ownerOf(snapshot, requirePlace(snapshot, token.scene)),
+    ...token.behaviours.flatMap((uuid) => snapshot.places.get(uuid) ?? []),
+  ]
+    .map((place) => ({ ...place, least: place.enabled ? motion.leastBelow(conditionsNow(snapshot, place)) : 0 }))
+    .findLast(({ least }) => least > 0);
+
 /** How far up their token has to go. It stays while they are less deep than the place is at its least. */
 function climbOf(
   snapshot: Snapshot,
@@ -35,13 +44,7 @@ function climbOf(
   token: TokenRecord,
   below: number,
 ): { z: number; atBottom?: number } {
-  const waters = [
-    ownerOf(snapshot, requirePlace(snapshot, token.scene)),
-    ...token.behaviours.flatMap((uuid) => snapshot.places.get(uuid) ?? []),
-  ]
-    .map((place) => ({ ...place, least: place.enabled ? motion.leastBelow(conditionsNow(snapshot, place)) : 0 }))
-    .filter(({ least }) => least > 0);
-  const { least, topMetres, bottomMetres } = waters.at(-1) ?? {};
+  const { least, topMetres, bottomMetres } = waterAt(snapshot, motion, token) ?? {};
   const isGMsWord = motion.leastBelow(setupOf(snapshot, token.actor).overrides) > 0;
   if (least === undefined || isGMsWord || (below > 0 && below < least)) return { z: 0 };
   const top = topMetres ?? 0;
@@ -52,6 +55,19 @@ function climbOf(
 
 /** Above the surface a token is dry. */
 const AFLOAT_METRES = 0.5;
+
+/** Whoever was afloat on water that has gone since `previous` stands on the floor again. */
+export function landSwimmers(draft: Draft, previous: Snapshot): void {
+  const { motion } = draft.snapshot.rules;
+  if (!motion) return;
+  for (const person of draft.world.people) {
+    const { snapshot } = draft;
+    const token = tokenOf(snapshot, person);
+    if (!token || Math.abs(token.elevationMetres - AFLOAT_METRES) > 0.05 || !previous.places.has(token.scene)) continue;
+    if (waterAt(previous, motion, token) && !waterAt(snapshot, motion, token))
+      draft.moveToken(snapshot.trace(token, { x: 0, y: 0, z: -token.elevationMetres }).token, "jump");
+  }
+}
 
 /** Whoever is only crossing a hazard has a brief stay in it. */
 export function crossHazards(draft: Draft, previous: Snapshot): void {

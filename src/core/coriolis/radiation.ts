@@ -107,7 +107,11 @@ export const radiation: Rule = {
   meters: [dose],
   conditions: [
     { id: "radiation", kind: "choice", options: LEVELS, severity: (level) => LEVELS.indexOf(String(level)), shield },
-    { ...flagCondition("throughSuits"), matters: ({ radiation = "none" }) => radiation !== "none" },
+    {
+      ...flagCondition("throughSuits"),
+      tunes: ["radiation"],
+      matters: ({ radiation = "none" }) => radiation !== "none",
+    },
   ],
   hazards: [
     {

@@ -42,6 +42,19 @@ describe("an attack", () => {
     ).toEqual([0, 7]);
   });
 
+  it("tells its target who attacked, with what, and that it missed", () => {
+    const { events } = armed(CROSSBOW, {}, [25]).dice(d(1000, 1)).fire();
+    const told = events.filter(({ concerns }) => concerns?.includes("b"));
+    expect(told.map(({ kind }) => kind)).toEqual(["attacks", "attackMissed"]);
+  });
+
+  it("hurts someone weightless who has no wate, and leaves the knock-back to the referee", () => {
+    const maul = { item: "Maul", type: "A", bp: 600, weaponDice: "2d10" };
+    const scene = armed(maul, { gravity: 0 }, [1], { stats: { wate: undefined, con: undefined } });
+    scene.dice(d(1000, 1000), d(10, 9, 9)).fire();
+    expect([lost(scene), speeds(scene), scene.kinds.includes("notRolled")]).toEqual([[0, 18], [0, 0], true]);
+  });
+
   it("is capped at the maximum roll", () => {
     const against = (ar) => armed(CROSSBOW, {}, [5], { stats: { ar } });
     expect(against(817).dice(d(1000, 1000)).fire().kinds).toContain("attackMissed");

@@ -91,20 +91,27 @@ function modifierOf(
 }
 
 /** EXP core rules: a d1000 and the modifiers, up to the maximum roll, must beat the armour rating. */
-function rollToHit(attacker: Person, weapon: Weapon, modifier: number, rating: number, step: Step): boolean {
+function rollToHit(
+  attacker: Person,
+  weapon: Weapon,
+  modifier: number,
+  aim: { target: Person; rating: number },
+  step: Step,
+): boolean {
+  const { target, rating } = aim;
   const { total: die, rolls } = roll(step, 1, 1_000);
   const total = Math.min(die + modifier, maximumRoll(weapon));
   const kind = total < die + modifier ? "toHitCapped" : "toHitTotal";
   step.report(attacker, { kind, words: { total, modifier }, rolls, ...OF_SURROUNDINGS });
-  if (total <= rating) openly(step).report(attacker, { kind: "attackMissed" });
+  if (total <= rating) openly(step, target).report(attacker, { kind: "attackMissed" });
   return total > rating;
 }
 
-function rollDamage(attacker: Person, harm: Harm, factor: number, step: Step): number {
+function rollDamage(attacker: Person, target: Person, harm: Harm, factor: number, step: Step): number {
   const { points, rolls } = rollHarm(harm, step);
   if (factor !== 1) step.report(attacker, { kind: "impactScaled", words: { factor }, ...OF_SURROUNDINGS });
   const damage = round(points * factor);
-  openly(step).report(attacker, { kind: "attackHit", words: { damage }, rolls });
+  openly(step, target).report(attacker, { kind: "attackHit", words: { damage }, rolls });
   return damage;
 }
 
@@ -131,9 +138,9 @@ function explode(
   { centre, radius, bearing }: Blast,
   step: Step,
 ): World {
-  openly(step).report(thrower, { kind: "exploded", words: { item: weapon.item } });
+  openly(step, centre).report(thrower, { kind: "exploded", words: { item: weapon.item } });
   step.report(thrower, { kind: "blastRadius", words: { hexes: radius }, ...OF_SURROUNDINGS });
-  const hps = rollDamage(thrower, weapon.harm, 1, step);
+  const hps = rollDamage(thrower, centre, weapon.harm, 1, step);
   const speed = weapon.energy || weapon.type === "aerosol" ? 0 : speedFrom(hps);
   const people = world.people.map((person) => {
     const away = person.uuid === centre.uuid ? { metres: 0, bearing } : between(step, centre, person);
@@ -149,12 +156,14 @@ const attack: Action["run"] = (world, attacker, input, step) => {
   const here = weaponHere(attacker, weapon);
   const { hexes, bearing } = aimAt(attacker, target, weapon, input, step);
   requireUsable(attacker, weapon, here, hexes);
-  openly(step).report(attacker, { kind: "attacks", words: { item: weapon.item, hexes } });
+  openly(step, target).report(attacker, { kind: "attacks", words: { item: weapon.item, hexes } });
   const first = modifierOf(attacker, weapon, here, hexes, Number(input.toHitModifier), step);
   if (hasArea(weapon)) {
     const blast = { centre: target, radius: radiusAt(target, attacker, weapon), bearing };
     step.report(target, { kind: "hexAimedAt", words: { rating: HEX_AR } });
-    return rollToHit(attacker, weapon, first, HEX_AR, step) ? explode(world, attacker, weapon, blast, step) : world;
+    return rollToHit(attacker, weapon, first, { target, rating: HEX_AR }, step)
+      ? explode(world, attacker, weapon, blast, step)
+      : world;
   }
 
   const rating = armourOf(target);
@@ -162,8 +171,8 @@ const attack: Action["run"] = (world, attacker, input, step) => {
   const { type, energy, zogBuilt, harm } = weapon;
   const maxHps = harm.count * harm.sides + harm.plus;
   for (const shot of here.shots.slice(0, Number(input.shots ?? Infinity))) {
-    const hits = rollToHit(attacker, weapon, first + shot - here.toHit, rating, step);
-    const hps = hits ? rollDamage(attacker, harm, here.damageFactor, step) : 0;
+    const hits = rollToHit(attacker, weapon, first + shot - here.toHit, { target, rating }, step);
+    const hps = hits ? rollDamage(attacker, target, harm, here.damageFactor, step) : 0;
     const blow = { type, energy, zogBuilt, bearing, hps, maxHps, applyHps: true };
     world = exchangeBlow(world, personIn(world, attacker.uuid), personIn(world, target.uuid), blow, step);
   }

@@ -70,10 +70,11 @@ export const highGravity: Rule = {
     // The text leaves a clinic's pace and a cap to the referee.
     {
       ...measure("trainingMonths", MONTHS_A_POINT, unitNames(1, "mo month months")),
+      tunes: ["gravity"],
       matters: isHeavy,
       severity: Number,
     },
-    { ...wholeNumber("trainingCap", 0, 100), matters: isHeavy, severity: Number },
+    { ...wholeNumber("trainingCap", 0, 100), tunes: ["gravity"], matters: isHeavy, severity: Number },
   ],
   hazards: [
     {

@@ -102,8 +102,8 @@ export const lowGravity: Rule = {
   states: [gravityFelt, adjusted],
   // The text leaves both to the referee.
   conditions: [
-    { ...wholeNumber("adjustingDD", 0, 100), matters: isLow, severity: Number },
-    { ...measure("adjustingDays", YEAR / DAY, DAYS), matters: isLow, severity: Number },
+    { ...wholeNumber("adjustingDD", 0, 100), tunes: ["gravity"], matters: isLow, severity: Number },
+    { ...measure("adjustingDays", YEAR / DAY, DAYS), tunes: ["gravity"], matters: isLow, severity: Number },
   ],
   hazards: [
     { id: NAUSEA, notice: arrive, strike: announce("sicknessOver") },

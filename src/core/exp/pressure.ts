@@ -154,9 +154,10 @@ export const densePressure: Rule = {
     {
       ...measure("pressureLimit", 10_000, ATMOSPHERES),
       min: 1,
+      tunes: ["pressure"],
       matters: isDense,
       severity: (atm) => (atm === 1 ? 0 : 1 / Number(atm)),
     },
-    { ...wholeNumber("pressureDice", 0, 100), matters: isDense, severity: Number },
+    { ...wholeNumber("pressureDice", 0, 100), tunes: ["pressure"], matters: isDense, severity: Number },
   ],
 };

@@ -168,6 +168,7 @@ export const suffocation: Rule = {
     {
       ...measure("smokeDelay", 100_000, { ...unitNames(1, "u unit units"), min: 30 }),
       whole: true,
+      tunes: ["smoke", "fire"],
       matters: ({ smoke, fire = "none" }) => smoke === true || fire !== "none",
       severity: (units) => (units ? 1 / Number(units) : 0),
     },

@@ -38,6 +38,7 @@ export const vehicles: Rule = {
     {
       ...measure("fuelUse", 100, { x: 1 }),
       min: 0.01,
+      tunes: ["gravity"],
       matters: ({ gravity = 1 }) => gravity !== 1,
       severity: (times) => Math.abs(Number(times) - 1),
     },

@@ -3,6 +3,7 @@ import { has, stat, type Person } from "../person.js";
 import { unitNames } from "../quantity.js";
 import { Refusal } from "../refusal.js";
 import { personal, type Action, type Rule, type Step } from "../rules.js";
+import { wordFor } from "../texts.js";
 import { personIn, withPerson, type World } from "../world.js";
 import { roll } from "./checks.js";
 import { isAble, isConscious, SPIN } from "./consciousness.js";
@@ -11,7 +12,7 @@ import { hurt } from "./health.js";
 import { resistsNausea } from "./low-gravity.js";
 import { moveRate } from "./movement.js";
 import { gravityOf, isRobot } from "./persona.js";
-import { openly } from "./reports.js";
+import { OF_SURROUNDINGS, openly } from "./reports.js";
 import { flag, harm, KILOGRAMS, measure, round } from "./scale.js";
 import { announce, countdown, hasTimer, startUnits } from "./units.js";
 import { isPowered, WEAPON_TYPE, ZOG_TRAINING, type Weapon } from "./weapons.js";
@@ -71,9 +72,15 @@ export function otherOf(world: World, person: Person, { other }: Values): Person
   return personIn(world, String(other));
 }
 
-function speedsAfter(attacker: Person, target: Person, input: Values): Speeds {
+function speedsAfter(attacker: Person, target: Person, input: Values, step: Step): Speeds {
   const speed = input.energy ? 0 : speedFrom(input.hps);
-  if (input.type === "A" && speed > 0) return meleeSpeeds(speed, stat(attacker, "wate"), stat(target, "wate"));
+  if (input.type === "A" && speed > 0) {
+    const unweighed = [attacker, target].find((each) => each.stats.wate === undefined);
+    if (!unweighed) return meleeSpeeds(speed, stat(attacker, "wate"), stat(target, "wate"));
+    const words = { check: wordFor("action.knockBack"), field: wordFor("field.wate") };
+    step.report(unweighed, { kind: "notRolled", words, ...OF_SURROUNDINGS });
+    return { recoil: 0, knock: 0 };
+  }
   const isGun = isPowered(input.type as Weapon["type"]);
   const kicks = isGun && !input.energy && !input.zogBuilt && !has(attacker, ZOG_TRAINING);
   if (kicks && Number(input.maxHps) < Math.max(1, Number(input.hps))) throw new Refusal("needsMaxHps");
@@ -83,7 +90,7 @@ function speedsAfter(attacker: Person, target: Person, input: Values): Speeds {
 /** Type A moves both, and spins neither. Type B moves the target. A gun also kicks, by its greatest damage. */
 export function exchangeBlow(world: World, attacker: Person, target: Person, input: Values, step: Step): World {
   const isFree = gravityOf(attacker) === 0 || gravityOf(target) === 0;
-  const { recoil, knock } = isFree ? speedsAfter(attacker, target, input) : { recoil: 0, knock: 0 };
+  const { recoil, knock } = isFree ? speedsAfter(attacker, target, input, step) : { recoil: 0, knock: 0 };
   const fired = withPerson(world, impel(attacker, -recoil, Number(input.bearing), step));
   const strike = input.type === "A" ? takeHit : takeShot;
   return withPerson(fired, strike(target, knock, input, step));

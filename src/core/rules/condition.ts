@@ -16,7 +16,8 @@ export type Condition = Field & {
   readonly copes?: boolean;
   /** What keeps it from this person, if anything does. */
   shield?(person: Person): Word | undefined;
-  /** It only tunes another condition, and has no control until this holds. */
+  /** The conditions that it only tunes. It is hidden with any of them, and has no control until it `matters`. */
+  readonly tunes?: readonly ConditionId[];
   matters?(conditions: Partial<Conditions>): boolean;
 };
 

@@ -16,9 +16,8 @@ import { badgeViews } from "../../../ui/clocks.js";
 import { ask } from "../../../ui/kit/ask.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
-import { targeted } from "../../../ui/targets.js";
+import { peopleOf, targeted } from "../../../ui/targets.js";
 import { equipmentAtHand, isAbleMedic, medicsFor, needsOf, type Need } from "../commands/medics.js";
-import { peopleOf } from "../../../ui/targets.js";
 
 interface TreatCall {
   /** Without one, the targeted token. */

@@ -15,8 +15,7 @@ import type { ActionCall } from "../../../plugins/game.js";
 import { ask } from "../../../ui/kit/ask.js";
 import { fieldView } from "../../../ui/kit/field-view.js";
 import { viewedSnapshot } from "../../../ui/kit/live.js";
-import { targeted } from "../../../ui/targets.js";
-import { peopleOf } from "../../../ui/targets.js";
+import { peopleOf, targeted } from "../../../ui/targets.js";
 
 export function sceneOf(snapshot: Snapshot, uuid: string): Scene.Implementation | undefined {
   const { place } = whereabouts(snapshot, actorAt(snapshot, uuid));

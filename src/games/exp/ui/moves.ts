@@ -42,8 +42,8 @@ export function checkMove({ token, metresThisTurn }: Move): boolean {
   const isHidden = figuresHidden(snapshot, person);
   const obstacle = whyNoMove(person);
   if (obstacle) {
-    const reason = t(isHidden && obstacle !== "adrift" ? "common.undisclosed" : `reason.${obstacle}`);
-    notify(t("exp.cannotMove", { name: token.name, reason }));
+    const reason = isHidden && obstacle !== "adrift" ? "" : t(`reason.${obstacle}`);
+    notify(t("exp.cannotMove", { name: token.name, reason }).trim());
     return isGM;
   }
   if (isWeightless(person) && !onHandholds.of(person) && game.users.activeGM)
