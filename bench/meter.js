@@ -28,7 +28,8 @@ function installProbes() {
   const counted = (template) => (context, options) => {
     const html = template(context, options);
     if (!/^<\w+ class="hh-card[ "]/.test(html)) return html;
-    if (drawn.has(html)) window.cardsRedrawn++;
+    // The text that is stored with a private card is its heading alone, and is the same at each rewrite.
+    if (drawn.has(html) && html.includes("hh-card-section")) window.cardsRedrawn++;
     drawn.add(html);
     return html;
   };

@@ -1,0 +1,58 @@
+// Worlds saved in format 3. Every later version must open them, whole.
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { DAY, HOUR, MINUTE, openConsole } from "./console-support.js";
+import { expectText, openTable } from "./support/table.js";
+
+const { coriolis, exp, plain } = JSON.parse(readFileSync("e2e/fixtures/format-3.json", "utf8"));
+
+const statusesOf = (gm, name) => gm.run((name) => [...named(name).statuses], name);
+const quantityOf = (gm, name, item) =>
+  gm.run(([name, item]) => named(name).items.getName(item).system.quantity, [name, item]);
+
+it("opens a Coriolis world with its spacewalk, seats, library, schedules, uncounted time and cards", async () => {
+  const { gm, player1 } = await openTable({ saved: coriolis });
+  expect((await gm.status("Nadira")).conditions).toEqual({ vacuum: true });
+  expect((await gm.status("Crawler")).occupants).toHaveLength(1);
+  expect((await gm.api("scheduleOf", "@Derelict")).events).toMatchObject([{ in: 20 * MINUTE, players: "hidden" }]);
+  expect((await gm.api("scheduleOf", "party")).events).toMatchObject([{ in: 9 * HOUR, for: HOUR, every: DAY }]);
+  expect(JSON.parse(await gm.api("exportLibrary"))).toMatchObject({
+    hazards: [{ name: "Spores", penalty: 2, status: "poison", lasts: 3 * HOUR }, { name: "Fumes" }],
+    supplies: [{ name: "Filters", items: ["Filter"] }],
+    presets: [{ name: "Wreck" }],
+  });
+  await expectText(player1.cards, "The walls breathe.");
+  await expectText((await openConsole(gm)).window, "10 min");
+  expect(await gm.notices()).toEqual([]);
+});
+
+it("goes on with its open roll, its effect and its supplies", async () => {
+  const { gm } = await openTable({ saved: coriolis });
+  await gm.dice([6], 1);
+  await gm.api("decide", "@Samira", "pray");
+  await gm.api("expose", "@Samira", { vacuum: null });
+  // The spores struck Tariq an hour in, and each of three uses a filter every two hours.
+  await gm.api("passTime", 3 * HOUR - 1);
+  expect([await statusesOf(gm, "Tariq"), await quantityOf(gm, "Nadira", "Filter")]).toEqual([["poison"], 17]);
+  await gm.api("passTime", 1);
+  expect([await statusesOf(gm, "Tariq"), (await gm.status("Samira")).hp]).toEqual([[], 7]);
+});
+
+it("opens an EXP world with a breath that is running out", async () => {
+  const { gm } = await openTable({ world: "exp", saved: exp });
+  // CON 12 struggles for 24 units and lives for 90 more. Ten had passed.
+  expect(await gm.status("Brindle")).toMatchObject({ state: "ok", diesAt: 2 * (24 + 90) });
+  expect(await gm.api("passTime", HOUR)).toEqual({ passed: 2 * 14 });
+});
+
+it("opens a world of the plain rule set, and can undo its day", async () => {
+  const { gm } = await openTable({ world: "dnd5e", saved: plain });
+  const numbers = async () => {
+    const { hp, exhaustion } = await gm.run(() => named("Pim").system.attributes);
+    return [hp.value, hp.temp, exhaustion, await quantityOf(gm, "Pim", "Rations")];
+  };
+  // Two strikes of 4 on 5 temporary hit points, a day's thirst and a ration.
+  expect(await numbers()).toEqual([17, 0, 1, 2]);
+  await gm.api("undo");
+  await expect.poll(numbers).toEqual([20, 5, 0, 3]);
+});
