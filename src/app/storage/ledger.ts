@@ -146,9 +146,15 @@ export function readHead(table: SavedSettings): Head {
   return head;
 }
 
+/** One that is being written is asked for at each of its writes. */
+const operations = new WeakMap<Data, Operation>();
+
 export function readOperation(table: SavedSettings, slot: string): Operation {
-  const operation = decode(OPERATION_RECORD, table.saved(slot), LEDGER);
-  return { ...operation, format: FORMAT, head: { ...operation.head, format: FORMAT } };
+  const saved = table.saved(slot);
+  const read = operations.get(saved) ?? decode(OPERATION_RECORD, saved, LEDGER);
+  const operation: Operation = { ...read, format: FORMAT, head: { ...read.head, format: FORMAT } };
+  operations.set(saved, operation);
+  return operation;
 }
 
 export const freeSlots = (head: Head): string[] =>

@@ -45,6 +45,11 @@ export class Writer {
     return this.#keeper.refusals.reasons;
   }
 
+  /** Resolves once nothing is queued in this window. */
+  async idle(): Promise<void> {
+    while (this.#tasks > 0) await this.#tail;
+  }
+
   /** The world clock moved. */
   tick(worldTime: number, moved: number, telling: Telling = {}): void {
     const { witness, quietUntil } = this.#keeper;

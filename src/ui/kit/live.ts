@@ -3,6 +3,7 @@ import { CARD_PATH, cardUuid, ofKind } from "../../app/storage/changes.js";
 import { readHead, unfinished, type Head } from "../../app/storage/ledger.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
+import { writer } from "../../foundry/connection.js";
 import { explain } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "./controls.js";
@@ -94,7 +95,6 @@ export function mount(element: HTMLElement, view: View): HTMLElement {
 function redrawAll(): void {
   clearTimeout(waiting);
   waiting = undefined;
-  refreshQueued = false;
   for (const [element, entry] of mounted) {
     if (entry.placed && !element.isConnected) mounted.delete(element);
     else redraw(element);
@@ -102,12 +102,16 @@ function redrawAll(): void {
   for (const listener of listeners) listener();
 }
 
+/** What follows from a change is drawn with it, once this window's writer has done that. */
 export function refreshViews(): void {
   cached = undefined;
+  waiting ??= setTimeout(redrawAll, WRITING_MS);
   if (refreshQueued) return;
-  refreshQueued = orRefusal(() => unfinished(table) !== null) !== true;
-  if (refreshQueued) queueMicrotask(redrawAll);
-  else waiting ??= setTimeout(redrawAll, WRITING_MS);
+  refreshQueued = true;
+  void Promise.resolve(writer()?.idle()).then(() => {
+    refreshQueued = false;
+    if (waiting !== undefined && orRefusal(() => unfinished(table) !== null) !== true) redrawAll();
+  });
 }
 
 /** A tick only rewrites the countdowns whose text has changed, and redraws a view that has a time left in a field. */
