@@ -27,28 +27,5 @@ export const forecast = (seconds: number | string, options?: { place?: Target; s
     });
     return outlooks
       .filter(({ uuid }) => isTheirs(uuid))
-      .map(
-        ({
-          uuid,
-          brokenChance,
-          deathChance,
-          fatalChance,
-          effectChance,
-          expectedDamage,
-          expectedHp,
-          meters,
-          margin,
-        }) => ({
-          uuid,
-          brokenChance,
-          deathChance,
-          fatalChance,
-          effectChance,
-          expectedDamage,
-          expectedHp,
-          expectedDose: meters.dose ?? null,
-          meters,
-          margin,
-        }),
-      );
+      .map(({ curve: _, firsts: __, ...outlook }) => ({ ...outlook, expectedDose: outlook.meters.dose ?? null }));
   });
