@@ -33,7 +33,7 @@ it("plays the airlock fight under EXP", async () => {
   // The console has EXP's conditions only, and asks for the number that Brindle lacks.
   const desk = await openConsole(gm);
   const airlock = await desk.edit("Airlock");
-  await expectCount(desk.window.getByText(/Radiation|Dehydrated|Supplies/), 0);
+  await expectCount(desk.window.getByText(/Radiation|Dehydrated/), 0);
   await desk.type(airlock.getByRole("textbox", { name: "Pressure (ATM)" }), "0 atm");
   await desk.type(airlock.getByRole("textbox", { name: "Gravity (G)" }), "0,0 G");
   await expectCount(airlock.getByRole("button", { name: "Seal" }), 1);

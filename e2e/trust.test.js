@@ -20,6 +20,8 @@ it("shows markup in any name as text, on sheets, cards, forms, notices and the c
   ];
   await gm.person(MARKUP, { owner: "player1", medicurgy: 1, items });
   await gm.person("Bare", { owner: "player1" });
+  // No sixes, so that the cold does not stop time before thirst has done harm.
+  await gm.dice([]);
   await gm.api("expose", "@Bare", { cold: "1 h" });
   await gm.run(async (name) => {
     const regions = [
