@@ -44,6 +44,7 @@ describe.each([13, 14])("in Foundry %i", (generation) => {
 
     await player1.drag("Brindle", 13, 3);
     await gm.track("nextRound");
+    await player1.settled();
     await player1.drag("Brindle", 15, 3);
     expect(await player1.notices()).toEqual([]);
     await player1.drag("Brindle", 17, 3);
