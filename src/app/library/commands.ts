@@ -63,8 +63,8 @@ const allThatIsStored = (table: Table): string[] => [
 function withKnownStatus({ statuses, library }: Snapshot, definition: Definition): Definition {
   const { id, status } = definition;
   if (status === undefined || named(library.hazards, id)?.status === status) return definition;
-  const known =
-    statuses().find((each) => each.id === status) ?? named(statuses(), status) ?? called(statuses(), status);
+  const all = statuses();
+  const known = all.find((each) => each.id === status) ?? named(all, status) ?? called(all, status);
   if (!known) throw new Refusal("unknownStatus", about("status", status));
   return { ...definition, status: known.id };
 }

@@ -151,7 +151,10 @@ const operations = new WeakMap<Data, Operation>();
 
 export function readOperation(table: SavedSettings, slot: string): Operation {
   const saved = table.saved(slot);
-  const read = operations.get(saved) ?? decode(OPERATION_RECORD, saved, LEDGER);
+  const known = operations.get(saved);
+  if (known) return known;
+  const read = decode(OPERATION_RECORD, saved, LEDGER);
+
   const operation: Operation = { ...read, format: FORMAT, head: { ...read.head, format: FORMAT } };
   operations.set(saved, operation);
   return operation;

@@ -12,11 +12,10 @@ import type { TraitId } from "../names.js";
 import { DICE_UNITS } from "../quantity.js";
 import { Refusal } from "../refusal.js";
 import type { RuleSet } from "../rules.js";
-import { DAY } from "../time.js";
 import { SHELTERS, shelterTrait } from "../vehicle.js";
 import { damageText, MOST_DICE, readDamage } from "./harm.js";
 import type { Definition, HazardKit } from "./kit.js";
-import { about, isRecord, readId, readList, readName, readRecord, required } from "./reading.js";
+import { about, EVERY, isRecord, readId, readList, readName, readRecord, required } from "./reading.js";
 
 /** Those of `icons/` that suit a hazard. */
 // prettier-ignore
@@ -28,7 +27,6 @@ export const ICONS = [
 const text = (id: Field["id"]): Field => ({ id, kind: "text" });
 const flag = (id: Field["id"]): Field => ({ id, kind: "flag", initial: false });
 
-const EVERY: Field = { id: "every", kind: "span", min: 1, max: 365 * DAY };
 const PLAIN_FIELDS: readonly Field[] = [
   text("id"),
   text("name"),

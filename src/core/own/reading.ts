@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { isBlank, labelOf, named, readField, type Field } from "../fields.js";
 import { LIMITS } from "../limits.js";
 import { Refusal } from "../refusal.js";
+import { DAY } from "../time.js";
 
 export const OWN_LIMITS = {
   hazards: 50,
@@ -13,6 +14,8 @@ export const OWN_LIMITS = {
   items: 20,
   fileKB: 5_000,
 } as const;
+
+export const EVERY: Field = { id: "every", kind: "span", min: 1, max: 365 * DAY };
 
 export const about = (id: Field["id"], value: unknown = "") => ({
   field: labelOf({ id }),

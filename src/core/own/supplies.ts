@@ -1,11 +1,11 @@
 // The GM's own supplies, and the items that any supply is counted from.
-import { named, readField, type Field } from "../fields.js";
+import { named, readField } from "../fields.js";
 import { Refusal } from "../refusal.js";
 import { combine, type RuleSet, type Supply } from "../rules.js";
 import { clockOf, emptied, RATIONS, rationsClock } from "../supplies.js";
 import { unchecked } from "../texts.js";
 import { DAY } from "../time.js";
-import { about, readId, readList, readName, readRecord, required } from "./reading.js";
+import { about, EVERY, readId, readList, readName, readRecord, required } from "./reading.js";
 
 /** One of the GM's own has all of these. For one of the game's, there are only its id and its items. */
 export interface SupplyDefinition {
@@ -19,8 +19,6 @@ export interface SupplyDefinition {
   readonly items: readonly string[];
 }
 
-export const SUPPLY_EVERY: Field = { id: "every", kind: "span", min: 1, max: 365 * DAY };
-
 /** `builtIn` has none of the GM's own. What comes out reads the same again. */
 export function readSupply(builtIn: RuleSet, input: unknown, context: Pick<RuleSet, "turnSeconds">): SupplyDefinition {
   const { id, name, every, without, items } = readRecord(input, ["id", "name", "every", "without", "items"]);
@@ -32,7 +30,7 @@ export function readSupply(builtIn: RuleSet, input: unknown, context: Pick<RuleS
   return {
     id: common.id,
     name: readName(name),
-    every: Math.ceil(Number(readField(SUPPLY_EVERY, required("every", every), context))),
+    every: Math.ceil(Number(readField(EVERY, required("every", every), context))),
     without: readName(without, "without"),
     items: common.items,
   };

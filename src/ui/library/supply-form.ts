@@ -1,5 +1,6 @@
 import { labelOf, named, type Field } from "../../core/fields.js";
-import { freeLacks, SUPPLY_EVERY } from "../../core/own/supplies.js";
+import { EVERY } from "../../core/own/reading.js";
+import { freeLacks } from "../../core/own/supplies.js";
 import { isOwnSupply } from "../../core/supplies.js";
 import { unchecked } from "../../core/texts.js";
 import { DAY } from "../../core/time.js";
@@ -13,7 +14,7 @@ const SPARE_ITEMS = 2;
 
 const TERMS: readonly Field[] = [
   { id: "name", kind: "text" },
-  { ...SUPPLY_EVERY, label: { key: "supply.every" } },
+  { ...EVERY, label: { key: "supply.every" } },
   { id: "without", kind: "text" },
 ];
 
