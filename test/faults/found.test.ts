@@ -2,11 +2,13 @@
 import { describe, expect, it } from "vitest";
 import { sectionsFor } from "../../src/app/cards/card.js";
 import { readOne } from "../../src/app/reading/read-snapshot.js";
+import { readClock } from "../../src/app/storage/clock.js";
 import { readHead } from "../../src/app/storage/ledger.js";
 import { DAY, HOUR } from "../../src/core/time.js";
 import { cardsOf } from "../support/campaign.js";
 import { actor, openWorld, region, vehicle } from "../support/memory/cast.js";
 import { always } from "../support/scene.js";
+import { ship, SHIP } from "../support/ship.js";
 import { GAMES, GRIT_SECONDS } from "./lived-in/gauges.js";
 
 const ANN = "Actor.ann";
@@ -210,4 +212,80 @@ it("keeps the order of a skip and a move on a map that is kept running", async (
   await network.quiet();
   await busy;
   expect(gm.status(ANN)).toMatchObject({ conditions: { radiation: "strong" }, radiation: { total: 0 } });
+});
+
+describe("an NPC", () => {
+  const DECK = "Scene.deck";
+  const PORT = "Scene.port";
+  const guard = actor("Guard", { type: "npc", token: {} });
+  const show = (network, scene) => {
+    const patches = [DECK, PORT].map((uuid) => ({ uuid, values: { active: uuid === scene } }));
+    network.commit({ kind: "update", patches });
+    return network.quiet();
+  };
+
+  it("who was marked dead while held waits once the mark is gone", async () => {
+    const { network, gm, edit } = await openWorld({
+      [DECK]: { name: "Deck" },
+      [PORT]: { name: "Port" },
+      [GUARD]: guard,
+    });
+    await show(network, DECK);
+    await gm.do(expose(DECK, { thirst: true }));
+    await show(network, PORT);
+    await edit(GUARD, { "badges.defeated": true });
+    await show(network, DECK);
+    await edit(GUARD, { "badges.defeated": false });
+    expect(gm.status(GUARD).inPlay).toBe(false);
+  });
+
+  describe("on a deck plan", () => {
+    async function open() {
+      const world = await openWorld({
+        [DECK]: { name: "Deck", active: false },
+        [PORT]: { name: "Port", active: false },
+        [SHIP]: ship("Narzalus"),
+        [`${PORT}.Token.ship`]: { actor: SHIP },
+        [GUARD]: actor("Guard", { type: "npc" }),
+        [`${DECK}.Token.guard`]: { actor: GUARD },
+      });
+      await world.gm.do({ type: "markInside", scene: DECK, vessel: SHIP });
+      await world.gm.do(expose(PORT, { radiation: "extreme" }));
+      return world;
+    }
+
+    it("is at home behind a hull that was holed before the plan was kept running", async () => {
+      const { gm, edit, moveClock } = await open();
+      await gm.do({ type: "setVessel", vessel: SHIP, place: PORT });
+      await edit(SHIP, { "system.hp.value": 0 });
+      await gm.do({ type: "keepRunning", scene: DECK, keep: true });
+      await moveClock(HOUR);
+      expect(gm.status(GUARD)).toMatchObject({ inPlay: false, radiation: { total: 0 } });
+    });
+
+    it("has all of a span whose Keep running takes the holed ship into harm", async () => {
+      const { network, gm, edit } = await open();
+      await gm.do({ type: "setVessel", vessel: SHIP, place: "party" });
+      await show(network, DECK);
+      await edit(SHIP, { "system.hp.value": 0 });
+      await gm.do({ type: "moveParty", place: PORT });
+      await gm.do({ type: "passTime", seconds: 60, stay: true });
+      expect(gm.status(GUARD).radiation.total).toBe(1);
+    });
+  });
+});
+
+it("leaves uncounted what the console has shown so, when a window takes over that would have counted it", async () => {
+  const { network, gm, moveClock } = await openWorld({ "Scene.deck": { name: "Deck", active: false }, [BO]: bo });
+  const second = network.join("gm2");
+  await gm.do(expose("Scene.deck", { vacuum: true }));
+  await gm.do({ type: "setUp", targets: [ANN], place: "Scene.deck" });
+  await gm.do(expose(BO, { radiation: "extreme" }));
+  network.hook = refusing(BO);
+  for (const seconds of [60, 600, 600, 600]) await moveClock(seconds);
+  network.hook = (change) => change;
+  network.drop(gm);
+  await network.quiet();
+  await second.do({ type: "catchUp" });
+  expect(readClock(readHead(second.table).shared.clock, network.documents.time)).toMatchObject({ uncounted: 1_800 });
 });

@@ -4,6 +4,7 @@ import { LIMITS } from "../../core/limits.js";
 import { parseSpan, rollSpan } from "../../core/quantity.js";
 import { secondsUntil } from "../../core/quantity/time-of-day.js";
 import { Refusal } from "../../core/refusal.js";
+import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
 import { keepScenesRunning } from "../presence/commands.js";
 import { leaveIdleScenes } from "../presence/moves.js";
@@ -58,7 +59,9 @@ function prepare(draft: Draft, { after, stay, accept }: { after?: string; stay?:
   if (after !== undefined && after !== (lastPass(draft.snapshot.head)?.id ?? "")) throw new Refusal("alreadyPassed");
   if (accept) draft.change({ options: { ...draft.snapshot.options, rollsStand: true } });
   if (!stay) return;
-  if (heldParty(draft.snapshot).size) answerHeld(draft, "stay");
+  const previous = draft.snapshot;
+  if (heldParty(previous).size) answerHeld(draft, "stay");
+  admitEndangered(draft, previous);
   applyExposure(draft);
 }
 

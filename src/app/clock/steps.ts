@@ -55,11 +55,15 @@ const doesTimeMatter = (snapshot: Snapshot) =>
 const mustStop = (snapshot: Snapshot) =>
   snapshot.clock.paused || isWholePartyHeld(snapshot) || urgentPeople(snapshot).length > 0;
 
-/** Says for the steps to come whether they count. After a rewind, hazards wait only for as long as any harm is running. */
+/** Says for the outside steps to come whether they count. */
+export const settleStop = (draft: Draft): void =>
+  draft.setClock(draft.snapshot.worldTime, { stopped: mustStop(draft.snapshot) });
+
+/** After a rewind, hazards wait only for as long as any harm is running. */
 export function settleClock(draft: Draft): void {
+  settleStop(draft);
   const { snapshot } = draft;
-  const { lag } = clockNow(snapshot);
-  draft.setClock(snapshot.worldTime, { stopped: mustStop(snapshot), lag: lag && isHarmRunning(snapshot) ? lag : 0 });
+  if (clockNow(snapshot).lag && !isHarmRunning(snapshot)) draft.setClock(snapshot.worldTime, { lag: 0 });
 }
 
 /** Hazard time never goes back. A rewind that reaches the uncounted time takes that back, and for the rest hazards wait. */
@@ -79,7 +83,8 @@ function rewind(draft: Draft, { kind, worldTime }: ClockStep): void {
 /** Whether any of a step of so many seconds is played. */
 function counts(snapshot: Snapshot, { kind, worldTime }: ClockStep, seconds: number): boolean {
   if (kind === "tracker") return !snapshot.clock.paused;
-  if (mustStop(snapshot)) return false;
+  // Every window has been showing this time as uncounted, whatever the one that plays it would have said.
+  if (snapshot.clock.stopped || mustStop(snapshot)) return false;
   if (!doesTimeMatter(snapshot)) return true;
   if (kind === "unrecorded")
     return nextDueAt(snapshot.world) > snapshot.world.at + seconds && calmUntil(snapshot) > worldTime;

@@ -4,6 +4,7 @@ import { applyExposure, applyTurns } from "../exposure/apply.js";
 import { landSwimmers } from "../exposure/motion.js";
 import type { UserRecord } from "../ports.js";
 import { settleSchedules } from "../schedules/running.js";
+import { noteHulls } from "../ships/hulls.js";
 import { discreetly } from "../visibility.js";
 import { parseRequest, type Handler, type Outcome } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
@@ -21,6 +22,8 @@ function unmarkRevived(draft: Draft): void {
 /** Runs a command on a draft, and then whatever follows from it at once. */
 export function runCommand(draft: Draft, handler: Handler, request: unknown, sender: UserRecord): Outcome {
   settleSchedules(draft);
+  // A ship that is only read for this command has had nobody in play aboard.
+  noteHulls(draft, { silently: true });
   wake(draft, namedIn(request));
   const { world } = draft;
   const outcome = discreetly(draft.before, sender, () =>

@@ -9,7 +9,7 @@ import { findVehicle } from "../../core/seats.js";
 import type { World } from "../../core/world.js";
 import type { ActorRecord, Position } from "../ports.js";
 import { inParty, isPartyByDefault, setParty } from "../presence/party.js";
-import { idleScenesOf, runningTokens } from "../presence/running.js";
+import { idleScenesOf, isRunning, runningTokens } from "../presence/running.js";
 import { peopleInPlay, standingOf, untouchable } from "../presence/standing.js";
 import { whereabouts } from "../presence/whereabouts.js";
 import { same } from "../same.js";
@@ -35,11 +35,12 @@ export function worsened(previous: Snapshot, snapshot: Snapshot, actor: ActorRec
   });
 }
 
-/** One of the tokens that stand for them was already on a running scene, and is in plain sight. */
+/** One of the tokens that stand for them is in plain sight, on a scene that was running and still is. */
 function wasThere(previous: Snapshot, snapshot: Snapshot, actor: ActorRecord): boolean {
-  return whereabouts(snapshot, actor).tokens.some(({ uuid, hidden, actor: owner }) => {
+  return whereabouts(snapshot, actor).tokens.some(({ uuid, hidden, scene, actor: owner }) => {
     const earlier = previous.actors.get(owner);
-    return !hidden && earlier && runningTokens(previous, earlier).some((token) => token.uuid === uuid);
+    const wasRunning = earlier && runningTokens(previous, earlier).some((token) => token.uuid === uuid);
+    return !hidden && wasRunning && isRunning(snapshot, scene);
   });
 }
 

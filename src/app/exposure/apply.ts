@@ -139,8 +139,8 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
       setupOf(snapshot, uuid) !== NO_SETUP ||
       inParty(snapshot, actor);
     if (!isInPlay(standing)) {
+      if (setupOf(snapshot, uuid).joined && !heldOn(snapshot, actor)) draft.setUp(uuid, { joined: false });
       if (!isKnown || person.pausedAt !== null) return person.rolls.length ? placed(snapshot, person) : person;
-      if (standing !== "held") draft.setUp(uuid, { joined: false });
       return { ...placed(snapshot, person), pausedAt: draft.world.at, inCombat: false };
     }
     const exposure = exposureOf(snapshot, actor);

@@ -2,7 +2,7 @@ import { phaseAt } from "../../core/calendar.js";
 import type { Person } from "../../core/person.js";
 import { holdUnknown } from "../../core/retime.js";
 import { firstDueAt, postpone } from "../../core/timers.js";
-import { moveClock, settleClock } from "../clock/steps.js";
+import { moveClock, settleClock, settleStop } from "../clock/steps.js";
 import { forgiveMissedTurns, noteOpenRolls, playTurns } from "../combat/turns.js";
 import { admitEndangered, noteArrivals, type Crossing } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
@@ -121,8 +121,10 @@ export function replay(draft: Draft, worldId: string, testimony: Testimony, opti
 
   const log = isNewGame ? [] : testimony.log;
   for (const entry of log) {
+    const { world } = draft;
     if (entry.kind === "board") look(draft, entry);
     else moveClock(draft, entry, options);
+    if (draft.world !== world) settleStop(draft);
   }
   if (!isNewGame) draft.setClock(draft.snapshot.worldTime + testimony.slip);
 

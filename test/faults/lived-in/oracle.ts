@@ -351,7 +351,9 @@ export class Oracle {
     assert.equal(sheet.acid, person.acid, `turns: the acid of ${uuid}`);
     if (sheet.dead) return;
     if (sheet.isStored) assert.equal(sheet.runs, person.inPlay, `standing: whether ${uuid} is in play`);
-    if (person.inPlay) assert.deepEqual(harmfulIn(sheet.conditions), person.conditions, `exposure: around ${uuid}`);
+    // A cabin can keep all harm from a stranger, who then has nothing stored.
+    if (person.inPlay && (sheet.isStored || !person.isInCabin))
+      assert.deepEqual(harmfulIn(sheet.conditions), person.conditions, `exposure: around ${uuid}`);
     const nextGrit = sheet.left("grit", at) ?? GRIT_SECONDS;
     assert.equal(
       nextGrit,

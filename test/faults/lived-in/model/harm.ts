@@ -38,13 +38,14 @@ function isInSuddenHazard(person) {
 
 export const isUrgent = (person) => takesTurns(person) && (person.conditions.acid || isInSuddenHazard(person));
 
-/** A hazard that begins for a visible token, on a scene that was running, brings its person into play. */
+/** A hazard that begins for a visible token, on a scene that was running and still is, brings its person into play. */
 function isEndangered(state, uuid, conditions) {
   const { overrides, tokensSeen, conditions: old } = state.people[uuid];
   const { token } = spotOf(state, uuid);
   const isWorse = ([id, value]) =>
     !(id in overrides) && !(id === "thirst" && stockOf(state, uuid)) && severity(id, value) > severity(id, old[id]);
-  return token && !token.hidden && tokensSeen.includes(token.uuid) && Object.entries(conditions).some(isWorse);
+  const isInSight = token && !token.hidden && tokensSeen.includes(token.uuid) && isRunning(state, token.scene);
+  return isInSight && Object.entries(conditions).some(isWorse);
 }
 
 /** Whoever brings a hazard into a combat owes the round in hand. One that begins in a combat waits for their next turn. */
@@ -85,7 +86,7 @@ export function settle(state, { admits = true, undone = false, crossing = false,
     const person = state.people[uuid];
     const was = { ...person };
     const conditions = conditionsOf(state, uuid);
-    if (isMarked(state, uuid)) person.joined = false;
+    if (isMarked(state, uuid)) person.joined &&= heldOn(state, uuid) !== undefined;
     else if (admits && !undone && !reasonOf(state, uuid) && isEndangered(state, uuid, conditions)) person.joined = true;
     Object.assign(person, {
       conditions,
@@ -136,11 +137,12 @@ function scheduleRuns(state, uuid) {
   return isShown(state, DECK) || (isRunning(state, holder) && isInUse);
 }
 
-/** Those with a schedule that are running, or that someone in play is in. */
+/** Those whose events are running, and those with a schedule that someone in play is in. */
 export const scheduledPlaces = (state) =>
-  Object.keys(state.places).filter(
-    (uuid) => isScheduled(state.places[uuid]) && (scheduleRuns(state, uuid) || occupiedPlaces(state).includes(uuid)),
-  );
+  Object.entries(state.places).flatMap(([uuid, place]) => {
+    const matters = (place.events.length > 0 && scheduleRuns(state, uuid)) || occupiedPlaces(state).includes(uuid);
+    return isScheduled(place) && matters ? uuid : [];
+  });
 
 export const postponed = (event, seconds) => ({ ...event, from: event.from + seconds, to: event.to + seconds });
 

@@ -7,6 +7,8 @@ import { DAY } from "./state.js";
 
 export const LEAP = DAY;
 
+const MOST_GUESSES = 4;
+
 /** Day and night follow the calendar, whatever counts. */
 function jumpTo(state, time) {
   if (time === state.time) return;
@@ -101,13 +103,15 @@ export class Wire {
   #shown = 0;
   #meant = 0;
   #ours = { operation: null, old: 0, landed: -Infinity };
+  /** How often a step from another window has been taken to cross that one. */
+  #guesses = 0;
 
   /** Returns the seconds that `passed`, and those by which the calendar has `slipped` besides. */
   hear({ time, ours, step, from, byTracker }, milliseconds) {
     const shown = this.#shown;
     this.#shown = time;
     if (ours) {
-      if (ours.operation !== this.#ours.operation) this.#meant += ours.seconds;
+      if (ours.operation !== this.#ours.operation) [this.#meant, this.#guesses] = [this.#meant + ours.seconds, 0];
       this.#ours = { operation: ours.operation, old: shown, landed: milliseconds };
       // A short tick that our step has overwritten is not made up for.
       const lost = this.#meant - time;
@@ -119,7 +123,12 @@ export class Wire {
     const isInTime = shown !== this.#meant || milliseconds - this.#ours.landed < 2_000;
     const hasCrossed = isInTime && !byTracker && Math.abs(time - old) < Math.abs(time - this.#meant);
     const passed = from !== undefined ? step : hasCrossed ? Math.max(0, time - old) : time - this.#meant;
+    const isGuess = hasCrossed && from === undefined && shown === this.#meant;
     this.#meant += passed;
-    return { passed, slipped: 0 };
+    if (!isGuess || ++this.#guesses < MOST_GUESSES) return { passed, slipped: 0 };
+    // The calendar is left with the time that it shows.
+    const slipped = time - this.#meant;
+    [this.#meant, this.#ours.landed] = [time, -Infinity];
+    return { passed, slipped };
   }
 }
