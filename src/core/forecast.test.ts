@@ -64,7 +64,7 @@ describe("the forecast", () => {
   });
 
   it("is exact where no dice fall, and says when supplies run out", () => {
-    const supply = { thirst: "party" };
+    const supply = { thirst: ["party"] };
     const scene = play([{ supply }, { uuid: "b", supply }], { stocks: [{ uuid: "party", amounts: { water: 6 } }] });
     expect(outlooks(scene, 5 * DAY)[1]).toMatchObject({
       brokenChance: 0,
@@ -76,7 +76,7 @@ describe("the forecast", () => {
 
   it("leaves more water for the rest when one of the party dies early", () => {
     // Two would drink six days' water in three. One dies within minutes, so it lasts the other six.
-    const supply = { thirst: "party" };
+    const supply = { thirst: ["party"] };
     const doomed = { uuid: "b", supply, hp: 0, conditions: { vacuum: true } };
     const scene = play([{ supply }, doomed], { dice: always(1), stocks: [{ uuid: "party", amounts: { water: 6 } }] });
     expect(outlooks(scene, 7 * DAY)[0].expectedDamage).toBe(2);

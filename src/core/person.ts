@@ -90,8 +90,8 @@ export interface Person {
   readonly modifiers: readonly Modifier[];
   /** Oldest first. */
   readonly rolls: readonly OpenRoll[];
-  /** By condition, the stock whose running out would begin it. */
-  readonly supply: Readonly<Record<string, string>>;
+  /** By condition, the stocks whose running out would begin it, the nearest first. */
+  readonly supply: Readonly<Record<string, readonly string[]>>;
   /** In a started combat, per-turn hazards wait for the person's turn. */
   readonly inCombat: boolean;
   /** A player answers for them, so the clock leaves their rolls open. */

@@ -3,7 +3,7 @@ import { play, RESTLESS } from "../../test/support/coriolis.js";
 import { DAY, HOUR } from "./time.js";
 
 it("takes no ration at once when a stock that ran out is filled", () => {
-  const party = ["a", "b", "c"].map((uuid) => ({ uuid, supply: { thirst: "party" } }));
+  const party = ["a", "b", "c"].map((uuid) => ({ uuid, supply: { thirst: ["party"] } }));
   const scene = play(party, { ...RESTLESS, stocks: [{ uuid: "party", amounts: { water: 1 } }] }).pass(DAY + HOUR);
   scene.apply((world) => ({
     ...world,

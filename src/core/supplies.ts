@@ -1,3 +1,4 @@
+import { sum } from "./dice.js";
 import type { Happening } from "./events.js";
 import { byId } from "./names.js";
 import { isPart, partId } from "./own/ids.js";
@@ -39,11 +40,17 @@ const usesAny = ({ supply, conditions }: Person, supplies: readonly Supply[]) =>
 /** The name is in the line's words, so that the card still reads once the supply has been deleted. */
 const nameIn = ({ label }: Supply) => label !== undefined && { hazardName: label };
 
-function goWithout(person: Person, stock: Stock, supply: Supply, step: Step): Person {
+/** The stocks within a person's reach that have any of a supply left, the nearest first. */
+export const stocksLeft = ({ stocks }: World, person: Person, { id, lack }: Supply): Stock[] =>
+  (person.supply[lack] ?? []).flatMap((uuid) => stocks.filter((stock) => stock.uuid === uuid && stock.amounts[id]));
+
+export const amountIn = (stocks: readonly Stock[], { id }: Supply): number =>
+  sum(stocks.map(({ amounts }) => amounts[id] ?? 0));
+
+function goWithout(person: Person, supply: Supply, step: Step): Person {
   const clock = clockOf(supply);
   // Whoever has always waited is within reach of the stock, but has no clock for it.
-  const draws = person.supply[supply.lack] === stock.uuid && timerOf(person, clock) && person.pausedAt === null;
-  if (!draws) return person;
+  if (!timerOf(person, clock) || person.pausedAt !== null) return person;
   step.report(person, { kind: emptied(supply), words: nameIn(supply) || undefined, stops: true });
   const lacking = { ...person, conditions: { ...person.conditions, [supply.lack]: true } };
   const sameClock = step.rules.supplies.filter((each) => clockOf(each) === clock);
@@ -52,17 +59,24 @@ function goWithout(person: Person, stock: Stock, supply: Supply, step: Step): Pe
 }
 
 function useOne(world: World, person: Person, supply: Supply, step: Step): World {
-  const stock = world.stocks.find((each) => each.uuid === person.supply[supply.lack]);
-  const count = stock?.amounts[supply.id];
-  if (!stock || !count) return world;
+  const stocks = stocksLeft(world, person, supply);
+  const [stock] = stocks;
+  if (!stock) return world;
+  const offSheet = stock.onSheets?.includes(supply.id) && { offSheet: 1 };
   step.report(person, {
     kind: used(supply),
     routine: unchecked<TextIn<"hazard">>(used(supply)),
-    words: { left: count - 1, ...nameIn(supply), ...(stock.onSheets?.includes(supply.id) && { offSheet: 1 }) },
+    words: { left: amountIn(stocks, supply) - 1, ...nameIn(supply), ...offSheet },
   });
-  const people = count > 1 ? world.people : world.people.map((each) => goWithout(each, stock, supply, step));
-  const amounts = { ...stock.amounts, [supply.id]: count - 1 };
-  return { ...world, people, stocks: replace(world.stocks, { ...stock, amounts }) };
+  const left = amountIn([stock], supply) - 1;
+  const after = {
+    ...world,
+    stocks: replace(world.stocks, { ...stock, amounts: { ...stock.amounts, [supply.id]: left } }),
+  };
+  const hasRunOut = (each: Person) =>
+    each.supply[supply.lack]?.includes(stock.uuid) && !stocksLeft(after, each, supply).length;
+  if (left) return after;
+  return { ...after, people: world.people.map((each) => (hasRunOut(each) ? goWithout(each, supply, step) : each)) };
 }
 
 const useEach = (world: World, person: Person, supplies: readonly Supply[], step: Step) =>

@@ -10,7 +10,7 @@ const person = fc.record({
   hp: fc.integer({ min: 0, max: 7 }),
   stats: fc.record({ radiation: fc.nat(6), force: fc.nat(4), armor: fc.nat(3) }),
   switches: fc.subarray(["rugged", "vacuumSuit", "weatherproof"]),
-  supply: fc.constantFrom({}, { thirst: "party" }),
+  supply: fc.constantFrom({}, { thirst: ["party"] }),
   conditions: fc.record({
     radiation: fc.constantFrom("none", "weak", "strong", "extreme"),
     cold: fc.constantFrom(0, HOUR, 5000, DAY),

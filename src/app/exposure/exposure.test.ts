@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { openWorld, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
+import { forecast } from "../../core/forecast.js";
 import { DAY } from "../../core/time.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
+import { rationsOf } from "./rations.js";
 
 const ANN = "Actor.ann";
 const THIRST = { type: "expose", targets: [ANN], conditions: { thirst: true } };
@@ -54,4 +57,32 @@ it("refuses a span that would take too many dice, and changes nothing", async ()
   await gm.do({ ...THIRST, conditions: { radiation: "extreme" } });
   await expect(gm.do({ type: "passTime", seconds: 30 * DAY })).rejects.toThrow("tooManyEvents");
   expect([gm.status(ANN).radiation.total, network.documents.time]).toEqual([0, 0]);
+});
+
+describe("beside a vehicle that the party has boarded", () => {
+  const CRAWLER = "Actor.crawler";
+  async function stocked(inCrawler, withParty) {
+    const world = await openWorld({ [CRAWLER]: vehicle("Crawler", 25) });
+    await world.gm.do({ type: "board", vehicle: CRAWLER, targets: [ANN] });
+    await world.gm.do({ type: "stock", target: CRAWLER, supplies: { water: inCrawler } });
+    await world.gm.do({ type: "stock", target: "party", supplies: { water: withParty } });
+    return { ...world, left: () => readSnapshot(world.gm.table).world.stocks.map(({ amounts }) => amounts.water) };
+  }
+
+  it("nobody thirsts at its empty tank while the party has water", async () => {
+    const { gm, left } = await stocked(0, 5);
+    expect(await gm.do({ type: "passTime", seconds: 3 * DAY })).toEqual({ passed: 3 * DAY });
+    expect([gm.status(ANN).conditions, left()]).toEqual([{}, [2, 0]]);
+  });
+
+  it("its water goes first and then the party's, and only the last of both stops time", async () => {
+    const { gm, left } = await stocked(2, 3);
+    const snapshot = readSnapshot(gm.table);
+    expect(rationsOf(snapshot, snapshot.world.people[0])).toMatchObject([{ count: 5, goneAt: 5 * DAY }]);
+    expect(forecast(snapshot.world, 9 * DAY, snapshot)[0].firsts).toEqual({ waterOut: 5 * DAY });
+    await gm.do({ type: "passTime", seconds: 2 * DAY });
+    expect(left()).toEqual([3, 0]);
+    expect(await gm.do({ type: "passTime", seconds: 9 * DAY })).toEqual({ passed: 3 * DAY });
+    expect([gm.status(ANN).conditions, left()]).toEqual([{ thirst: true }, [0, 0]]);
+  });
 });

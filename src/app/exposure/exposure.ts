@@ -113,10 +113,10 @@ function stocksFor(snapshot: Snapshot, actor: ActorRecord): Stock[] {
   const withParty = inParty(snapshot, actor) || isAboardWithParty(snapshot, actor);
   const shared = withParty ? [...counted.map(({ uuid }) => uuid).filter(isBeside), PARTY] : [];
   const holders = [...chainOf(snapshot, actor.uuid).filter((each) => each !== PARTY), ...shared];
-  return holders.flatMap((holder) => counted.filter(({ uuid }) => uuid === holder));
+  return [...new Set(holders)].flatMap((holder) => counted.filter(({ uuid }) => uuid === holder));
 }
 
-/** What an actor is exposed to. A counted stock decides thirst and the like, in the place's stead; an override beats both. */
+/** What an actor is exposed to. Counted stocks decide thirst and the like, in the place's stead; an override beats both. */
 export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const where = whereabouts(snapshot, actor);
   const { overrides } = setupOf(snapshot, actor.uuid);
@@ -125,12 +125,13 @@ export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const stocks = stocksFor(snapshot, actor);
   const conditions: Record<string, Value> = {};
   const sources: Record<string, Source> = {};
-  const supply: Record<string, string> = {};
+  const supply: Record<string, string[]> = {};
 
   for (const { id } of snapshot.rules.conditions) {
     const override = overrides[id];
-    const kind = snapshot.rules.supplies.find(({ lack }) => lack === id)?.id;
-    const stock = kind && stocks.find(({ amounts }) => kind in amounts);
+    const kind = snapshot.rules.supplies.find(({ lack }) => lack === id)?.id ?? "";
+    const counted = stocks.filter(({ amounts }) => kind in amounts);
+    const stock = counted.find(({ amounts }) => amounts[kind]) ?? counted[0];
     const stated = around.get(id);
     if (override !== undefined) {
       conditions[id] = override;
@@ -138,7 +139,7 @@ export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
     } else if (stock) {
       if (stock.amounts[kind] === 0) conditions[id] = true;
       sources[id] = { kind: "supplies", name: snapshot.actors.get(stock.uuid)?.name ?? "" };
-      supply[id] = stock.uuid;
+      supply[id] = counted.map(({ uuid }) => uuid);
     } else if (stated) {
       conditions[id] = stated.value;
       sources[id] = { kind: stated.isOutside ? "outside" : stated.place.kind, name: stated.place.name };

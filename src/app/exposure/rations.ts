@@ -4,7 +4,7 @@ import type { Person } from "../../core/person.js";
 import { DAY_UNITS, RATION_UNITS } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
 import type { Supply } from "../../core/rules.js";
-import { clockOf } from "../../core/supplies.js";
+import { amountIn, clockOf, stocksLeft } from "../../core/supplies.js";
 import { DAY } from "../../core/time.js";
 import { timerOf } from "../../core/timers.js";
 import { replace, type Stock, type World } from "../../core/world.js";
@@ -13,12 +13,13 @@ import { data, type Data } from "../storage/schemas.js";
 import { command, requireGM, titled } from "../world/command.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 
-/** One kind of supply, in the stock that a person draws it from. */
+/** One kind of supply, in all the stocks within a person's reach. */
 export interface Rations {
   readonly supply: Supply;
-  readonly stock: string;
+  /** Those that have any left, or else the nearest. */
+  readonly stocks: readonly string[];
   readonly count: number;
-  /** How many draw on it. */
+  /** How many draw on any of them. */
   readonly mouths: number;
   /** When the last is used, in hazard time. Null if none is left, or none is being used. */
   readonly goneAt: number | null;
@@ -30,20 +31,26 @@ function lastMeal({ every = DAY }: Supply, count: number, nextMeals: readonly nu
   return count < 1 || meal === undefined ? null : meal + Math.floor((count - 1) / nextMeals.length) * every;
 }
 
-/** When each of those who draw on a stock next does so. Whoever waits has no such clock, and takes nothing. */
-export const mealsAt = (world: World, stock: string, kind: Supply): number[] =>
-  world.people
-    .filter(({ supply, pausedAt }) => supply[kind.lack] === stock && pausedAt === null)
-    .flatMap((each) => timerOf(each, clockOf(kind))?.dueAt ?? []);
+/** When each of these next takes a ration. Whoever waits has no such clock, and takes nothing. */
+const mealsOf = (people: readonly Person[], supply: Supply): number[] =>
+  people.flatMap((person) => (person.pausedAt === null ? (timerOf(person, clockOf(supply))?.dueAt ?? []) : []));
+
+/** How many take their next ration from this stock. */
+export function mouthsAt(world: World, stock: string, supply: Supply): number {
+  const drawing = world.people.filter((person) => stocksLeft(world, person, supply)[0]?.uuid === stock);
+  return mealsOf(drawing, supply).length;
+}
 
 /** Only supplies that are counted. */
 export const rationsOf = ({ world, rules }: Snapshot, person: Person): Rations[] =>
   rules.supplies.flatMap((supply) => {
-    const stock = world.stocks.find(({ uuid }) => uuid === person.supply[supply.lack]);
-    const count = stock?.amounts[supply.id];
-    if (!stock || count === undefined) return [];
-    const nextMeals = mealsAt(world, stock.uuid, supply);
-    return { supply, stock: stock.uuid, count, mouths: nextMeals.length, goneAt: lastMeal(supply, count, nextMeals) };
+    const [nearest] = person.supply[supply.lack] ?? [];
+    if (nearest === undefined) return [];
+    const left = stocksLeft(world, person, supply);
+    const stocks = left.length ? left.map(({ uuid }) => uuid) : [nearest];
+    const sharing = world.people.filter((each) => each.supply[supply.lack]?.some((uuid) => stocks.includes(uuid)));
+    const [count, meals] = [amountIn(left, supply), mealsOf(sharing, supply)];
+    return { supply, stocks, count, mouths: meals.length, goneAt: lastMeal(supply, count, meals) };
   });
 
 /** Lays typed amounts over `old`. A bare number is rations, and days are those of the living party. */

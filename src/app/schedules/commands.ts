@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PHASES } from "../../core/calendar.js";
+import { PHASES, secondsToHour } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
@@ -70,7 +70,10 @@ function withLayer(snapshot: Snapshot, place: Place, when: string, given: Data):
 function withPlan(snapshot: Snapshot, place: Place, plan: Plan): Place {
   const { day, night, events } = checkPlan(snapshot.rules, plan);
   const ids = freshIds(snapshot, place);
-  const planned = events.map(({ in: at, for: seconds, ...terms }) => ({ id: ids.next().value, at, seconds, ...terms }));
+  const planned = events.map(({ in: wait, for: seconds, ...terms }) => {
+    const at = terms.hour === undefined ? wait : secondsToHour(snapshot.calendar, snapshot.worldTime, terms.hour);
+    return { id: ids.next().value, at, seconds, ...terms };
+  });
   const toCome = place.schedule.events.flatMap((event) => (hasBegun(event, 0) ? repeatOf(event) : event));
   return withEvents({ ...place, schedule: { ...place.schedule, day, night } }, planned.length ? planned : toCome);
 }

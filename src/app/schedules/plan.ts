@@ -11,6 +11,7 @@ export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { day, night, events } = fromNow(snapshot, place).schedule;
   const planned = events.map(({ id: _, at, seconds, ...terms }) => ({
     ...terms,
+    ...(at <= 0 && { hour: undefined }),
     in: Math.max(0, at),
     for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
   }));

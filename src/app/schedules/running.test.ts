@@ -99,6 +99,71 @@ describe("a timed event", () => {
     expect(world.eventsAt(DERELICT).map(({ at }) => at)).toEqual([10 * HOUR, 3 * DAY + 4 * HOUR]);
   });
 
+  describe("that is set for a time of day", () => {
+    const BELL = { name: "Bell", in: "6 pm" };
+    const hourOf = ({ network }) => (network.documents.time % DAY) / HOUR;
+
+    it("keeps its hour when its place has run for a moment", async () => {
+      const world = await prepared();
+      await world.moveClock(20 * HOUR);
+      await world.gm.do(schedule(DERELICT, BELL));
+      await world.gm.do(schedule(DERELICT, { name: "Storm", in: "3 d at 12:00" }));
+      await activate(world, DERELICT);
+      await tick(world, 2, MINUTE);
+      await activate(world, CANTINA);
+      await world.gm.do(pass(200 * DAY + 12 * HOUR - 2 * MINUTE));
+      await activate(world, DERELICT);
+      // It is 08:00.
+      expect(world.eventsAt(DERELICT).map(({ at }) => at)).toEqual([10 * HOUR, 3 * DAY + 4 * HOUR]);
+      await world.gm.do(pass(DAY));
+      expect(hourOf(world)).toBe(18);
+    });
+
+    it("has only the days left that its place has not run", async () => {
+      const world = await prepared();
+      await world.gm.do(schedule(CANTINA, { name: "Storm", in: "3 d at 12:00" }));
+      await world.gm.do(pass(2 * DAY + 15 * HOUR));
+      await activate(world, DERELICT);
+      await world.gm.do(pass(9 * DAY + 18 * HOUR));
+      await activate(world, CANTINA);
+      // It is 09:00, and it was the day before the storm.
+      expect(await world.gm.do(pass(9 * DAY))).toEqual({ passed: DAY + 3 * HOUR });
+    });
+
+    it.each([
+      ["1 d", 10 * HOUR],
+      ["2 d", 2 * DAY + 10 * HOUR],
+      ["5 h", 4 * HOUR],
+    ])("and repeats every %s is %i s away at 08:00, an hour's running after it came", async (every, left) => {
+      const world = await prepared();
+      await world.gm.do(schedule(CANTINA, { ...BELL, every, for: MINUTE, conditions: { thirst: true } }));
+      await world.gm.do(pass(19 * HOUR));
+      await activate(world, DERELICT);
+      await world.gm.do(pass(13 * HOUR));
+      await activate(world, CANTINA);
+      expect(world.eventsAt(CANTINA)[0].at).toBe(left);
+    });
+
+    it.each(["apply", "ignore"])("comes at its hour after a leap that is answered with %s", async (choice) => {
+      const world = await prepared();
+      await world.gm.do(schedule(CANTINA, { ...BELL, in: "20 d at 6 pm" }));
+      world.network.settings.leapSeconds = DAY;
+      await world.moveClock(9 * DAY + 4 * HOUR);
+      await world.gm.do({ type: "answer", choice });
+      await world.gm.do(pass(30 * DAY));
+      expect(hourOf(world)).toBe(18);
+    });
+
+    it("is not skipped when its hour goes by in uncounted time", async () => {
+      const world = await prepared();
+      await world.gm.do(schedule(CANTINA, { ...BELL, conditions: { thirst: true } }));
+      world.network.settings.leapSeconds = DAY;
+      await world.moveClock(9 * DAY + 19 * HOUR);
+      await world.gm.do(schedule(CANTINA, { name: "Other", in: 9 * DAY }));
+      expect(await world.gm.do({ type: "answer", choice: "apply" })).toEqual({ passed: 18 * HOUR });
+    });
+  });
+
   it("can wait for Start, and its time counts from then", async () => {
     const { gm, conditions } = await outdoors();
     const { id } = await gm.do(schedule(PARTY, { ...REACTOR, byHand: true }));

@@ -6,7 +6,7 @@ import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
 import { Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
-import { begun, type TimedEvent } from "../../core/schedule.js";
+import { onItsHour, type TimedEvent } from "../../core/schedule.js";
 import { wordFor } from "../../core/texts.js";
 import { planSchema, type Plan } from "../storage/place.js";
 import { readFlag } from "../world/command.js";
@@ -66,7 +66,7 @@ export function retimed(snapshot: Snapshot, old: TimedEvent, typed: Typed, { isN
   const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
   const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
   const { at, hour } = keeps ? { ...old, at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
-  const begins = begun({ ...old, at, hour }, calendar, worldTime).at;
+  const begins = onItsHour({ ...old, at, hour }, calendar, worldTime).at;
   const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, begins, typed.for);
   if (seconds !== null && at + seconds <= 0)
     throw new Refusal("overAlready", { field: labelOf(FOR), id: FOR.id, time: { seconds: Math.round(-at) } });

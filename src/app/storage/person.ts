@@ -71,7 +71,8 @@ const bodySchema = v.object({
   hidden: v.optional(v.array(text), []),
   switches: v.array(text),
   granted: v.array(v.object({ trait: text, source: text })),
-  supply: v.record(text, text),
+  /** Older worlds name one stock. */
+  supply: v.record(text, v.union([v.array(uuid), v.pipe(uuid, v.transform(Array.of<string>))])),
   timers: v.array(timerSchema),
   state: data,
   injuries: v.array(

@@ -53,7 +53,7 @@ describe("thirst and hunger", () => {
 });
 
 describe("supplies", () => {
-  const fed = (uuid) => ({ uuid, supply: { thirst: "party", hunger: "party" } });
+  const fed = (uuid) => ({ uuid, supply: { thirst: ["party"], hunger: ["party"] } });
 
   it("are used by the day, and thirst begins for all when the water is gone", () => {
     const scene = play([fed("a"), fed("b")], {

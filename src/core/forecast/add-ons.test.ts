@@ -114,7 +114,7 @@ describe("the forecast follows a rule that", () => {
       { supplies: [{ id: "water", lack: "thirst" }] },
       hourly((person, step) => hurt(person, person.stats.frailty, step)),
     ]);
-    const people = [1, 2].map((frailty) => ({ hp: 500, stats: { frailty }, supply: { thirst: "party" } }));
+    const people = [1, 2].map((frailty) => ({ hp: 500, stats: { frailty }, supply: { thirst: ["party"] } }));
     const scene = playWith(rule, people, { stocks: [{ uuid: "party", amounts: { water: 4 } }] });
     expect(outlooks(scene, 3 * DAY)).toMatchObject([
       { expectedDamage: 72, firsts: { waterOut: 2 * DAY } },
@@ -129,7 +129,7 @@ it.each([{ pausedAt: 0 }, { sidelined: true }])("the forecast gives no harm and 
     { supplies: [{ id: "water", lack: "thirst" }] },
     hourly((person, step) => hurt(person, 1, step)),
   ]);
-  const supply = { thirst: "party" };
+  const supply = { thirst: ["party"] };
   const scene = playWith(rule, [{ supply }, { supply }], { stocks: [{ uuid: "party", amounts: { water: 4 } }] });
   expect(outlooks(scene.set(parts), 5 * DAY)).toMatchObject([
     { expectedDamage: 0 },

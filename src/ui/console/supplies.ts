@@ -1,6 +1,6 @@
 import { sends } from "../../app/commands/index.js";
 import { packsOf } from "../../app/exposure/packs.js";
-import { mealsAt } from "../../app/exposure/rations.js";
+import { mouthsAt } from "../../app/exposure/rations.js";
 import { PARTY } from "../../app/world/places.js";
 import { actorAt, type Snapshot } from "../../app/world/snapshot.js";
 import { labelOf, named } from "../../core/fields.js";
@@ -30,7 +30,7 @@ export const stockViews = ({ world, actors, rules }: Snapshot) =>
       label: say(labelOf(supply)),
       days: stock.amounts[supply.id],
       onSheets: stock.onSheets?.includes(supply.id),
-      lasts: lastsText(supply, stock.amounts[supply.id], mealsAt(world, stock.uuid, supply).length),
+      lasts: lastsText(supply, stock.amounts[supply.id], mouthsAt(world, stock.uuid, supply)),
     })),
   }));
 

@@ -134,7 +134,7 @@ export const surroundings: PanelSection = (snapshot, person) => {
 const LOW_DAYS = 4;
 
 export const supplyViews = (snapshot: Snapshot, person: Person) =>
-  (inTheDark(snapshot) ? [] : rationsOf(snapshot, person)).map(({ supply, stock, count, mouths, goneAt }) => ({
+  (inTheDark(snapshot) ? [] : rationsOf(snapshot, person)).map(({ supply, stocks, count, mouths, goneAt }) => ({
     kind: supply.id,
     badge: supply.badge,
     isOwn: isOwnSupply(supply),
@@ -142,7 +142,9 @@ export const supplyViews = (snapshot: Snapshot, person: Person) =>
     label: say(labelOf(supply)),
     text: t("supply.rations", {
       count,
-      source: stock === PARTY ? t("supply.party") : nameFor(snapshot, game.user, stock),
+      source: stocks
+        .map((uuid) => (uuid === PARTY ? t("supply.party") : nameFor(snapshot, game.user, uuid)))
+        .join(", "),
     }),
     isLow: count <= mouths * LOW_DAYS,
     left: goneAt === null ? undefined : countdown(snapshot, goneAt, { lengthSeconds: LOW_DAYS * DAY }),

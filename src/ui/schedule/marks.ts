@@ -1,7 +1,8 @@
+import { eventsAhead } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
-import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
+import type { Snapshot } from "../../app/world/snapshot.js";
 import { lastTimeOfDay, nightSeconds } from "../../core/calendar.js";
-import { begun, endOf, followsSun, inOrder, isReminder, type TimedEvent } from "../../core/schedule.js";
+import { endOf, followsSun, inOrder, isReminder, type TimedEvent } from "../../core/schedule.js";
 import { spanText, t } from "../../foundry/language.js";
 import { eventName } from "./words.js";
 
@@ -12,9 +13,8 @@ const MOST_DRAWN = 45;
 const shadedUntil = (event: TimedEvent) => (isReminder(event) ? event.at + (event.seconds ?? 0) : endOf(event));
 
 /** Each time that an event comes within so many seconds, if its place runs from now on. */
-function timesOf({ calendar, worldTime }: Snapshot, stored: TimedEvent, seconds: number): TimedEvent[] {
-  const event = begun(stored, calendar, worldTime);
-  if (stored.byHand || event.at > seconds) return [];
+function timesOf(event: TimedEvent, seconds: number): TimedEvent[] {
+  if (event.byHand || event.at > seconds) return [];
   const { at, every = Infinity } = event;
   const count = Math.floor((seconds - at) / every);
   const repeats = Array.from({ length: count <= MOST_DRAWN ? count : 0 }, (_, index) => at + (index + 1) * every);
@@ -30,9 +30,9 @@ export function marksOf(snapshot: Snapshot, places: readonly Place[], seconds: n
   const count = Math.ceil((seconds - firstDusk) / calendar.daySeconds);
   const drawsNights = count <= MOST_DRAWN && places.some(({ schedule }) => followsSun(schedule));
   const dusks = Array.from({ length: drawsNights ? count : 0 }, (_, night) => firstDusk + night * calendar.daySeconds);
-  const events = places.flatMap((place) => fromNow(snapshot, place).schedule.events);
+  const events = places.flatMap((place) => eventsAhead(snapshot, place));
   const marks = inOrder(events).flatMap((event) =>
-    timesOf(snapshot, event, seconds).map((time, _index, [first = time]) => ({
+    timesOf(event, seconds).map((time, _index, [first = time]) => ({
       ...band(time.at, shadedUntil(time)),
       text:
         first.at > 0 ? t("schedule.mark", { event: eventName(event), time: spanText(first.at, 2) }) : eventName(event),

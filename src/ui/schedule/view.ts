@@ -5,8 +5,9 @@ import type { Place } from "../../app/world/places.js";
 import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
+import { eventsAhead } from "../../app/schedules/running.js";
 import { adjustable, type Condition } from "../../core/rules.js";
-import { begun, followsSun, isReminder, type TimedEvent } from "../../core/schedule.js";
+import { followsSun, isReminder, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
@@ -109,8 +110,8 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
   const { events } = place.schedule;
   const lastEnd = Math.max(
     0,
-    ...events.flatMap((event) =>
-      event.byHand ? [] : begun(event, calendar, worldTime).at + (event.every ?? 0) * 2 + (event.seconds ?? 0),
+    ...eventsAhead(snapshot, stored).flatMap((event) =>
+      event.byHand ? [] : event.at + (event.every ?? 0) * 2 + (event.seconds ?? 0),
     ),
   );
   const wholeDays = Math.max(DAYS_DRAWN, Math.floor(lastEnd / calendar.daySeconds) + 1) * calendar.daySeconds;

@@ -198,13 +198,14 @@ function spend(state, uuid, seconds, { isPass }) {
 /** Returns those who have been left without water. */
 function useRations(state) {
   const drinking = PEOPLE.filter((uuid) => drinks(state.people[uuid]));
-  for (const person of drinking.map((uuid) => state.people[uuid]).filter(({ meal }) => meal === DAY)) {
-    state.water[person.stock] = Math.max(0, state.water[person.stock] - 1);
-    person.meal = 0;
+  for (const uuid of drinking.filter((each) => state.people[each].meal === DAY)) {
+    const stock = stockOf(state, uuid);
+    state.water[stock] = Math.max(0, state.water[stock] - 1);
+    state.people[uuid].meal = 0;
   }
   const dry = PEOPLE.filter((uuid) => {
     const person = state.people[uuid];
-    return isLiving(person) && !person.conditions.thirst && state.water[person.stock] === 0;
+    return isLiving(person) && !person.conditions.thirst && state.water[stockOf(state, uuid)] === 0;
   });
   for (const uuid of dry) state.people[uuid].meal = 0;
   return dry;

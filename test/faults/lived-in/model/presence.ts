@@ -132,12 +132,13 @@ export function reasonOf(state, uuid) {
 
 export const areTogether = (state, one, other) => chainOf(state, one).at(-1) === chainOf(state, other).at(-1);
 
-/** The nearest stock of water that is counted. */
+/** The nearest stock of water that has any left, or else the nearest that is counted. */
 export function stockOf(state, uuid) {
   const beside = [CRAWLER, SHIP].filter((each) => state.wheres[each].boarded && areTogether(state, uuid, each));
   const shared = PARTY.includes(uuid) || isAboardWithParty(state, uuid) ? [...beside, "party"] : [];
   const own = chainOf(state, uuid).filter((each) => each === CRAWLER || each === SHIP);
-  const stock = [...own, ...shared].find((each) => state.water[each] !== null);
+  const counted = [...own, ...shared].filter((each) => state.water[each] !== null);
+  const stock = counted.find((each) => state.water[each] > 0) ?? counted[0];
   return "thirst" in state.people[uuid].overrides ? undefined : stock;
 }
 
