@@ -145,8 +145,9 @@ describe.each([13, 14])("in water, in Foundry %i", (generation) => {
     expect(await elevation()).toBe(-30 + 4 * 6);
     await gm.advance(2);
     await expectText(player1.cards.last(), "Reaches the surface.");
-    const { hp, conditions } = await gm.status("Brindle");
-    expect([hp, conditions, await gm.window("Did they fall?").count()]).toEqual([1000, {}, 0]);
+    const { hp } = await gm.status("Brindle");
+    expect([hp, await elevation(), await gm.window("Did they fall?").count()]).toEqual([1000, 0, 0]);
+    await expectText(panel, "the surface");
   });
 
   it("passes the time of a GM's Ascend safely, under one Undo", async () => {

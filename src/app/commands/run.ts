@@ -1,7 +1,6 @@
 import { settleClock } from "../clock/steps.js";
 import { admitActedOn, admitEndangered, wake } from "../exposure/admit.js";
 import { applyExposure, applyTurns } from "../exposure/apply.js";
-import { landSwimmers } from "../exposure/motion.js";
 import type { UserRecord } from "../ports.js";
 import { settleSchedules } from "../schedules/running.js";
 import { noteHulls } from "../ships/hulls.js";
@@ -35,7 +34,6 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
       (event, index) => (draft.events[index] = { ...event, concerns: event.concerns ?? [event.uuid] }),
     );
   unmarkRevived(draft);
-  landSwimmers(draft, draft.before);
   admitActedOn(draft, world);
   admitEndangered(draft, draft.before);
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });

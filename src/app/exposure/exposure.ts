@@ -18,6 +18,7 @@ import { lacking, runnable } from "../world/person.js";
 import { PARTY, type Place } from "../world/places.js";
 import { actorAt, conditionsNow, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen, type Vessel } from "../world/vessel.js";
+import { isAtSurface } from "./surface.js";
 
 export interface Source {
   /** Names its sentence, `source.<kind>`. */
@@ -163,10 +164,13 @@ export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure
 /** The person with the conditions, supplies and protection that they have here. Their clocks are not touched. */
 export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure): Person {
   const actor = actorAt(snapshot, person.uuid);
-  const { conditions, hidden, supply, shelter } = exposure ?? exposureOf(snapshot, actor);
+  const { conditions, hidden, supply, shelter, where } = exposure ?? exposureOf(snapshot, actor);
   const granted = [...shelter, ...grantedBy(person.gear)];
   const equipped = { ...person, hidden: [...hidden, ...hiddenEffects(person, conditions)], supply, granted };
-  return { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
+  const here = { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
+  const { motion } = snapshot.rules;
+  if (!motion?.floating) return here;
+  return motion.floating(here, motion.leastBelow(conditions) > 0 && isAtSurface(snapshot, motion, actor.uuid, where));
 }
 
 /** A stat for want of which some of the person's surroundings are passed over. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ANN, expose, pass, tick, tokenOf, tracker, UNDO } from "../../../test/support/campaign.js";
+import { ANN, create, expose, pass, tick, tokenOf, tracker, UNDO } from "../../../test/support/campaign.js";
 import { region, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { outdoors, PARTY } from "../../../test/support/weather.js";
@@ -123,13 +123,52 @@ describe("a diver", () => {
   });
 });
 
-it("sets a swimmer down when the water goes, so that the next flood finds her", async () => {
-  const { gm, at, conditions } = await onMap({ depth: 6 }, { switches: { breathingGear: true } });
-  await gm.do({ type: "exp.ascend", targets: [ANN] });
-  expect([at("elevation") > 0, conditions()]).toEqual([true, {}]);
-  await gm.do(expose(MAP, { depth: null }));
-  await gm.do(expose(MAP, { depth: 30 }));
-  expect([at("elevation"), conditions()]).toEqual([0, { depth: 30 }]);
+describe("a swimmer who has come up", () => {
+  const DEEP = "Scene.map.Region.deep.RegionBehavior.b";
+  async function afloatIn(place) {
+    const token = { x: 1, elevation: -8, behaviours: [ZONE] };
+    const world = await onMap({}, { switches: { breathingGear: true }, zone: { top: 0, bottom: -30 }, token });
+    await world.gm.do(expose(place, { depth: 1 }));
+    await world.gm.do({ type: "exp.ascend", targets: [ANN] });
+    const depth = () => depthOf(world.person());
+    expect([world.at("elevation"), depth()]).toEqual([0, 0]);
+    return { ...world, depth };
+  }
+
+  it("is found by the next flood once the water has gone", async () => {
+    const { gm, depth } = await afloatIn(MAP);
+    await gm.do(expose(MAP, { depth: null }));
+    await gm.do(expose(MAP, { depth: 30 }));
+    expect(depth()).toBe(30);
+  });
+
+  it("is found by a flood once she has walked ashore", async () => {
+    const { gm, edit, at, depth } = await afloatIn(ZONE);
+    await edit(TOKEN, { x: 50, behaviours: [] });
+    await gm.do(expose(MAP, { depth: 30 }));
+    expect([at("elevation"), depth()]).toEqual([0, 30]);
+  });
+
+  it("stays afloat as the water rises, over deeper water, and through a picture", async () => {
+    const world = await afloatIn(ZONE);
+    await world.gm.do(expose(ZONE, { depth: 30 }));
+    await create(world.network, { [DEEP]: region("Deep", { depth: 40 }) });
+    await world.edit(TOKEN, { x: 50, behaviours: [DEEP] });
+    for (const active of [false, true]) await world.edit(MAP, { active });
+    await world.gm.do(pass(HOUR));
+    expect([world.conditions(), world.depth(), world.lost()]).toEqual([{ depth: 40 }, 0, 0]);
+  });
+
+  it.each([
+    ["her token is lowered", ({ edit }) => edit(TOKEN, { elevation: -1 }), 1],
+    ["the GM gives her a depth", ({ gm }) => gm.do(expose(ANN, { depth: 5 })), 5],
+    ["she sinks", async ({ gm }) => (await gm.do(act("sink", { sinkRate: 2 })), gm.do(pass(4))), 4],
+    ["her ascent is undone", ({ gm }) => gm.do(UNDO), 4],
+  ])("is under water again when %s", async (_what, dive, hexes) => {
+    const world = await afloatIn(ZONE);
+    await dive(world);
+    expect(world.depth()).toBe(hexes);
+  });
 });
 
 it("uses a vehicle's fuel at the referee's rate, and parks one that gravity overloads", async () => {

@@ -7,10 +7,11 @@ import type { TokenRecord } from "../ports.js";
 import { isRunning } from "../presence/running.js";
 import { whereabouts } from "../presence/whereabouts.js";
 import { Draft } from "../world/draft.js";
-import { actorAt, conditionsNow, ownerOf, requirePlace, setupOf, type Snapshot } from "../world/snapshot.js";
+import { actorAt, type Snapshot } from "../world/snapshot.js";
 import { admitEndangered } from "./admit.js";
 import { applyExposure } from "./apply.js";
 import { placed } from "./exposure.js";
+import { hasDepthByWord, waterAt } from "./surface.js";
 
 /** Only their own, on a running scene. Whoever is in a vehicle goes with that. */
 const tokenOf = (snapshot: Snapshot, { uuid }: Person) =>
@@ -28,45 +29,19 @@ export function nextMoveAt(snapshot: Snapshot, { forAll = false } = {}): number 
   return rules.motion && world.people.some(moves) ? world.at + options.turnSeconds : Infinity;
 }
 
-/** The innermost place with water that the token is in or above. */
-const waterAt = (snapshot: Snapshot, motion: Motion, token: TokenRecord) =>
-  [
-    ownerOf(snapshot, requirePlace(snapshot, token.scene)),
-    ...token.behaviours.flatMap((uuid) => snapshot.places.get(uuid) ?? []),
-  ]
-    .map((place) => ({ ...place, least: place.enabled ? motion.leastBelow(conditionsNow(snapshot, place)) : 0 }))
-    .findLast(({ least }) => least > 0);
-
-/** How far up their token has to go. It stays while they are less deep than the place is at its least. */
+/** How far up their token has to go. It stays while they are under water, and less deep than the place is at its least. */
 function climbOf(
   snapshot: Snapshot,
   motion: Motion,
   token: TokenRecord,
   below: number,
 ): { z: number; atBottom?: number } {
-  const { least, topMetres, bottomMetres } = waterAt(snapshot, motion, token) ?? {};
-  const isGMsWord = motion.leastBelow(setupOf(snapshot, token.actor).overrides) > 0;
-  if (least === undefined || isGMsWord || (below > 0 && below < least)) return { z: 0 };
+  const { least, topMetres, bottomMetres } = waterAt(snapshot, motion, token.scene, token.behaviours) ?? {};
+  if (least === undefined || hasDepthByWord(snapshot, motion, token.actor) || (below > 0 && below < least))
+    return { z: 0 };
   const top = topMetres ?? 0;
-  const wanted = below ? top - below : top + AFLOAT_METRES;
-  const reached = Math.max(wanted, bottomMetres ?? -Infinity);
-  return { z: reached - token.elevationMetres, atBottom: reached > wanted ? top - reached : undefined };
-}
-
-/** Above the surface a token is dry. */
-const AFLOAT_METRES = 0.5;
-
-/** Whoever was afloat on water that has gone since `previous` stands on the floor again. */
-export function landSwimmers(draft: Draft, previous: Snapshot): void {
-  const { motion } = draft.snapshot.rules;
-  if (!motion) return;
-  for (const person of draft.world.people) {
-    const { snapshot } = draft;
-    const token = tokenOf(snapshot, person);
-    if (!token || Math.abs(token.elevationMetres - AFLOAT_METRES) > 0.05 || !previous.places.has(token.scene)) continue;
-    if (waterAt(previous, motion, token) && !waterAt(snapshot, motion, token))
-      draft.moveToken(snapshot.trace(token, { x: 0, y: 0, z: -token.elevationMetres }).token, "jump");
-  }
+  const reached = Math.max(top - below, bottomMetres ?? -Infinity);
+  return { z: reached - token.elevationMetres, atBottom: reached > top - below ? top - reached : undefined };
 }
 
 /** Whoever is only crossing a hazard has a brief stay in it. */

@@ -4,7 +4,7 @@ import { isReminder, type TimedEvent } from "../../core/schedule.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
 import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
-import { landSwimmers, moveTokensAlong, nextMoveAt } from "../exposure/motion.js";
+import { moveTokensAlong, nextMoveAt } from "../exposure/motion.js";
 import type { Draft } from "../world/draft.js";
 import type { Snapshot } from "../world/snapshot.js";
 import {
@@ -72,7 +72,6 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
     now = change;
     draft.change({ phase: phaseAt(calendar, now.worldTime) });
     const before = draft.snapshot;
-    landSwimmers(draft, previous);
     if (noteEvents(draft, schedules, previous)) {
       admitEndangered(draft, previous);
       schedules = schedulesInPlay(draft.snapshot);

@@ -1,8 +1,8 @@
 import type { Motion } from "../rules.js";
 import { comeToRest, isAdrift, owedMove, withMoveMade } from "./drift.js";
-import { depthAround, depthOf } from "./persona.js";
+import { afloat, depthAround, depthOf } from "./persona.js";
 import { exact, HEX_METRES } from "./scale.js";
-import { arriveAt, sinking } from "./sinking.js";
+import { arriveAt, floating, sinking } from "./sinking.js";
 
 /** How drifting and sinking move a token. */
 export const motion: Motion = {
@@ -12,7 +12,8 @@ export const motion: Motion = {
       : person.pausedAt === null && !person.sidelined && (isAdrift(person) || sinking.of(person) !== null),
   owed(person, { at, options }) {
     const { x, y } = owedMove(person, at, options);
-    const below = depthOf(person) === depthAround(person) ? undefined : depthOf(person) * HEX_METRES;
+    const isThere = afloat.of(person) || depthOf(person) === depthAround(person);
+    const below = isThere ? undefined : depthOf(person) * HEX_METRES;
     return { x: x * HEX_METRES, y: y * HEX_METRES, below };
   },
   moved(person, { byWall, atBottom }, step) {
@@ -21,4 +22,5 @@ export const motion: Motion = {
     return atBottom === undefined ? stopped : arriveAt(stopped, exact(atBottom / HEX_METRES), step);
   },
   leastBelow: ({ depth = 0 }) => Number(depth) * HEX_METRES,
+  floating,
 };

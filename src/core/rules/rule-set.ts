@@ -25,6 +25,8 @@ export interface Motion {
   moved(person: Person, stopped: { readonly byWall: boolean; readonly atBottom?: number }, step: Step): Person;
   /** The least that anyone is under the surface in such a place, in metres. */
   leastBelow(conditions: Values): number;
+  /** They have new surroundings. Whoever has come up stays afloat for as long as those have them `atSurface` of water. */
+  floating?(person: Person, atSurface: boolean): Person;
 }
 
 export interface Stat extends NumberField {
