@@ -75,3 +75,16 @@ it("keeps hidden what a hidden event has brought for good, and what only tunes i
   expect([conditions(), ann.status(ANN).conditions, gm.table.sheet(ANN).badges]).toEqual([leak, {}, []]);
   expect(cardsOf(network).map(recipientsOf)).toEqual([[]]);
 });
+
+it.each([
+  ["all that is around her", [{ type: "keepSecret", secret: true }]],
+  ["the water", [{ ...expose(PARTY, {}), hidden: { depth: true } }]],
+])("tells a player's macro nothing by Sink while %s is hidden", async (_what, hiding) => {
+  const { gm, ann } = await outdoors({ rules: "exp" });
+  const SINK = { type: "act", targets: [ANN], action: "sink", input: {} };
+  const refusal = () => ann.do(SINK).catch(({ code, words }) => ({ code, words }));
+  const onLand = await refusal();
+  for (const command of [...hiding, expose(PARTY, { depth: 3 })]) await gm.do(command);
+  expect([onLand.code, await refusal()]).toEqual(["notAvailable", onLand]);
+  await expect(gm.do(SINK)).resolves.toBeNull();
+});

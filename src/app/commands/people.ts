@@ -11,7 +11,7 @@ import { putAt } from "../presence/commands.js";
 import { standingOf, untouchable } from "../presence/standing.js";
 import { areTogether } from "../presence/whereabouts.js";
 import { data } from "../storage/schemas.js";
-import { isHidden } from "../visibility.js";
+import { isHidden, maySee } from "../visibility.js";
 import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
 import { lacking } from "../world/person.js";
 import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
@@ -117,9 +117,10 @@ export const act = command(
 
     const label = wordFor(`action.${action.id}`);
     const people = request.targets.map((uuid) => personAt(draft.snapshot, uuid));
-    const able = people.filter(
-      (person) => isAvailable(action, person) && (action.subjects?.(person).includes(request.subject ?? "") ?? true),
-    );
+    // What is hidden from a player is refused just as what does not apply, or a macro could try out the surroundings.
+    const able = people
+      .filter((person) => maySee(draft.snapshot, sender, person, action) && isAvailable(action, person))
+      .filter((person) => action.subjects?.(person).includes(request.subject ?? "") ?? true);
     if (!able.length)
       throw new Refusal("notAvailable", { action: label, name: people.map(({ name }) => name).join(", ") });
     for (const { uuid } of able) {
