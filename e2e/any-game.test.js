@@ -229,6 +229,24 @@ it("leaves a druid the exhaustion that she took as a bear", async () => {
   await expect.poll(async () => (await attributes(gm, "Sefa")).exhaustion).toBe(3);
 });
 
+it("leaves an unlinked token the exhaustion of its time as a bear", async () => {
+  const { gm } = await plainTable({ users: "gm" });
+  await gm.create({ ...character("Hag"), type: "npc" });
+  await gm.create({ ...character("Bear"), type: "npc" });
+  await createScene(gm, "Pass", { tokens: [["Hag", 2, 2, { actorLink: false }]] });
+  const hag = (method) => gm.run((method) => canvas.scene.tokens.contents[0].actor[method](named("Bear")), method);
+  const level = () => gm.run(() => canvas.scene.tokens.contents[0].actor.system.attributes.exhaustion);
+  await gm.dice([], 1);
+  await gm.api("expose", "@Pass", { thirst: true });
+  await gm.api("passTime", DAY);
+  await hag("transformInto");
+  await gm.api("passTime", 2 * DAY);
+  await expect.poll(level).toBe(3);
+  await hag("revertOriginalForm");
+  await gm.settled();
+  expect(await level()).toBe(3);
+});
+
 it("eats the rations on the sheets, then adds exhaustion, and gives all of it back", async () => {
   const { gm, player1 } = await plainTable();
   await gm.create(character("Hedda", { items: [rations(3, "Rations (1 day)")] }), "player1");
@@ -322,6 +340,27 @@ describe.each(["plain", "exp"])("under %s", (rules) => {
     await expectCount(desk.window.getByRole("checkbox", { name: /^Select Sefa/ }), 1);
     for (let step = 0; step < 3; step++) await gm.api("undo");
     expect([(await gm.status("Sefa")).hp, await worldTime(gm)]).toEqual([20, HOUR / 2]);
+  });
+
+  it.each(["before", "after"])("keeps a token one person, who met the hail %s a transformation", async (when) => {
+    const { gm } = await table();
+    await gm.create({ ...character("Hag"), type: "npc" });
+    await gm.create({ ...character("Bear", { max: 34 }), type: "npc" });
+    await createScene(gm, "Pass", { tokens: [["Hag", 2, 2, { actorLink: false }]] });
+    const hag = (method) => gm.run((method) => canvas.scene.tokens.contents[0].actor[method](named("Bear")), method);
+    const status = () => gm.run(() => hh().status(canvas.scene.tokens.contents[0]));
+    if (when === "after") await hag("transformInto");
+    await gm.api("expose", "@Pass", { hail: true });
+    await gm.api("passTime", HOUR / 4);
+    if (when === "before") await hag("transformInto");
+    await gm.api("passTime", HOUR + HOUR / 2);
+    expect((await status()).hp).toBe(32);
+    await hag("revertOriginalForm");
+    await gm.settled();
+    await gm.api("passTime", HOUR / 4 - 1);
+    expect(await status()).toMatchObject({ hp: 20, inPlay: true });
+    await gm.api("passTime", 1);
+    expect([(await status()).hp, await gm.notices()]).toEqual([18, []]);
   });
 
   it("puts the switches on an item's sheet", async () => {

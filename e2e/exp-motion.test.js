@@ -147,7 +147,8 @@ describe.each([13, 14])("in water, in Foundry %i", (generation) => {
     await expectText(player1.cards.last(), "Reaches the surface.");
     const { hp } = await gm.status("Brindle");
     expect([hp, await elevation(), await gm.window("Did they fall?").count()]).toEqual([1000, 0, 0]);
-    await expectText(panel, "the surface");
+    // From version 14, a token at a region's top is outside it.
+    await expectText(panel, generation === 13 ? "the surface" : "Nothing here is harmful.");
   });
 
   it("passes the time of a GM's Ascend safely, under one Undo", async () => {

@@ -97,11 +97,33 @@ class Actor5e extends Actor {
     taken.system.attributes.exhaustion = system.attributes.exhaustion;
     const dnd5e = { originalActor, isPolymorphed: true, previousActorIds: [...previousActorIds, this.id] };
     const data = { ...taken, type, ownership, name: `${name} (${form.name})`, flags: { ...flags, dnd5e } };
-    await this.#pointTokensAt(await Actor.create(data));
+    if (this.isToken) await this.#transformToken(data);
+    else await this.#pointTokensAt(await Actor.create(data));
+  }
+
+  /** actor.mjs: an unlinked token saves what it was, and its actor is overwritten. */
+  async #transformToken({ name, system, flags }) {
+    const { token } = this;
+    const previous = { previousActorData: token.toObject().delta, previousTokenData: { name: token.name } };
+    await token.update({ name, flags: { dnd5e: token.flags.dnd5e?.previousActorData ? {} : previous } });
+    await token.actor.update({ name, system, flags });
+  }
+
+  /** actor.mjs: a new token is made from what was saved, and then the old one is deleted. */
+  async #revertToken() {
+    const { token } = this;
+    const { previousActorData: delta, previousTokenData } = token.flags.dnd5e;
+    const { flags, ...data } = token.toObject();
+    await token.parent.createEmbeddedDocuments("Token", [
+      { ...data, ...previousTokenData, delta, flags: { ...flags, dnd5e: {} } },
+    ]);
+    await token.delete();
   }
 
   /** actor.mjs: a GM's window deletes the forms. A player's cannot, and takes two of their flags off. */
   async revertOriginalForm() {
+    Hooks.callAll("dnd5e.revertOriginalForm", this, {});
+    if (this.isToken) return this.#revertToken();
     const { originalActor, previousActorIds } = this.flags.dnd5e;
     await this.#pointTokensAt(game.actors.get(originalActor));
     for (const form of [...previousActorIds.slice(1), this.id].map((id) => game.actors.get(id))) {

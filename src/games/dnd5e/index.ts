@@ -1,5 +1,7 @@
 // The host for the dnd5e system. It has no game of its own, so its worlds run whichever the GM chooses.
-import { dataAt, read, textAt, typeOf } from "../../foundry/documents.js";
+import { MODULE_ID } from "../../app/module-id.js";
+import { BELOW_ZERO } from "../../app/world/person.js";
+import { dataAt, flagsOf, read, textAt, typeOf } from "../../foundry/documents.js";
 import { genericHost } from "../../foundry/generic-host.js";
 import type { FoundryHost } from "../../foundry/plugins.js";
 
@@ -28,6 +30,33 @@ const lineageOf = (actor: Actor.Implementation) => (read(actor, "flags.dnd5e.pre
 /** An unlinked token is transformed in place. A form that a player has left stays in the sidebar, and keeps this flag. */
 const originalOf = (actor: Actor.Implementation) =>
   actor.isToken ? undefined : game.actors.get(textAt(actor, "flags.dnd5e.originalActor"));
+
+const isExhaustion = (effect: object) => read(effect, "flags.dnd5e.exhaustionLevel") !== undefined;
+
+/**
+ * The system turns an unlinked token back by making a new one from what it saved at the transformation. It is about to
+ * read that, so all that has befallen them since goes in, apart from the form's hit points.
+ */
+function keepStory(actor: Actor.Implementation): void {
+  const saved =
+    actor.token && (read(actor.token, "flags.dnd5e.previousActorData") as { effects?: object[] } | undefined);
+  const { [BELOW_ZERO]: _ofForm, ...flags } = flagsOf(actor);
+  if (!saved || !Object.keys(flags).length) return;
+  const { effects, ...source } = actor.toObject();
+  foundry.utils.mergeObject(saved, {
+    flags: { [MODULE_ID]: flags },
+    [PATHS.exhaustion]: read(source, PATHS.exhaustion),
+    effects: [...(saved.effects ?? []).filter((each) => !isExhaustion(each)), ...effects.filter(isExhaustion)],
+  });
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.revertOriginalForm": (actor: Actor.Implementation) => void;
+    }
+  }
+}
 
 export const dnd5e: FoundryHost = {
   ...genericHost,
@@ -59,4 +88,5 @@ export const dnd5e: FoundryHost = {
   derivedStatuses: ["exhaustion"],
   // It keeps an actor's old hit points in the options of the update, for its floating numbers and concentration checks.
   writesAlone: true,
+  install: () => void Hooks.on("dnd5e.revertOriginalForm", keepStory),
 };
