@@ -17,7 +17,16 @@ import type { Draft } from "../world/draft.js";
 import { placeWord, type Place } from "../world/places.js";
 import { fromNow, ownerOf, setupOf, type Snapshot } from "../world/snapshot.js";
 import { planImport } from "./file.js";
-import { called, holderOf, mapSchedule, requireFreeId, usable, withHazard, withPreset } from "./library.js";
+import {
+  called,
+  holderOf,
+  mapSchedule,
+  requireFreeId,
+  requireFreeName,
+  usable,
+  withHazard,
+  withPreset,
+} from "./library.js";
 import { shelve } from "./shelve.js";
 import { defineSupply, deleteSupply } from "./supply-commands.js";
 
@@ -47,10 +56,6 @@ function switchOffEverywhere(draft: Draft, { id, name }: Definition): Preset[] {
   };
   for (const place of draft.snapshot.places.values()) if (uses(place)) draft.setPlace(cleared(place, placeWord(place)));
   return draft.snapshot.library.presets.map((preset) => (uses(preset) ? cleared(preset, preset.name) : preset));
-}
-
-function requireFreeName(others: readonly { readonly name: string }[], name: string): void {
-  if (called(others, name)) throw new Refusal("nameTaken", { field: wordFor("field.name"), id: "name", name });
 }
 
 /** Maps that are not running, ships, and people who wait can have a switch on too. */

@@ -31,6 +31,11 @@ export function holderOf(builtIn: RuleSet, id: string): Word | undefined {
 export const called = <T extends { readonly name: string }>(list: readonly T[], name: string): T | undefined =>
   list.find((each) => tidy(each.name) === tidy(name));
 
+export function requireFreeName(others: readonly { readonly name?: string }[], name: string): void {
+  if (others.some((each) => tidy(each.name ?? "") === tidy(name)))
+    throw new Refusal("nameTaken", { field: wordFor("field.name"), id: "name", name });
+}
+
 function readShelf(builtIn: RuleSet, saved: Data): Shelf {
   const { hazards = [], supplies = [], presets = [] } = decodeLibrary(saved)[builtIn.id] ?? {};
   const readAll = <T>(list: string, entries: readonly Data[], read: (stored: Data) => T) =>
@@ -135,8 +140,7 @@ export function withSupply({ builtIn }: Library, shelf: Shelf, given: SupplyDefi
   const others = shelf.supplies.filter((each) => each !== old);
   const supply = withLack(rulesWith(builtIn, { ...shelf, supplies: others }), { ...given, id: old?.id ?? given.id });
   const { name = "" } = supply;
-  if (name && others.some((each) => tidy(each.name ?? "") === tidy(name)))
-    throw new Refusal("nameTaken", { field: wordFor("field.name"), id: "name", name });
+  if (name) requireFreeName(others, name);
   const counted = others.flatMap(({ items }) => items.map(stemOf));
   const item = supply.items.find((each) => counted.includes(stemOf(each)));
   if (item !== undefined) throw new Refusal("itemTaken", { field: wordFor("supply.item"), id: "items", item });

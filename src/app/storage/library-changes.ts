@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { wordFor } from "../../core/texts.js";
 import { same } from "../same.js";
 import type { ChangeOf } from "./changes.js";
 import { check, FORMAT } from "./format.js";
-import { data, type Data } from "./schemas.js";
+import { LIBRARY_NAME, shelfSchema } from "./library.js";
+import type { Data } from "./schemas.js";
 
 // The ledger keeps the entries that an operation changed, and not the library around them.
 
@@ -11,17 +11,9 @@ type LibraryChange = ChangeOf<"library">;
 
 type Entry = Pick<LibraryChange, "game" | "list" | "id" | "index"> & { readonly value: Data };
 
-const shelvesSchema = v.object({
-  shelves: v.optional(
-    v.record(
-      v.string(),
-      v.object({ hazards: v.array(data), supplies: v.optional(v.array(data), []), presets: v.array(data) }),
-    ),
-    {},
-  ),
-});
+const shelvesSchema = v.object({ shelves: v.optional(v.record(v.string(), shelfSchema), {}) });
 
-const shelvesOf = (saved: Data) => check(shelvesSchema, saved, wordFor("library.name")).shelves;
+const shelvesOf = (saved: Data) => check(shelvesSchema, saved, LIBRARY_NAME).shelves;
 
 const idOf = ({ game, list }: Pick<Entry, "game" | "list">, { id, name }: Data) =>
   [game, list, String(id ?? name).toLowerCase()].join(" ");

@@ -17,11 +17,15 @@ const presetSchema = v.object({ name: v.string(), conditions: values, schedule: 
 /** A place that the GM has saved. */
 export type Preset = v.InferOutput<typeof presetSchema>;
 
-/** By game. Its hazards are read by that game's rules. */
-const shelvesSchema = v.record(
-  v.string(),
-  v.object({ hazards: v.array(data), supplies: v.optional(v.array(data), []), presets: v.array(presetSchema) }),
-);
+/** As it is stored. Its hazards and supplies are read by its game's rules. */
+export const shelfSchema = v.object({
+  hazards: v.array(data),
+  supplies: v.optional(v.array(data), []),
+  presets: v.array(data),
+});
+
+/** By game. */
+const shelvesSchema = v.record(v.string(), v.object({ ...shelfSchema.entries, presets: v.array(presetSchema) }));
 
 export type Shelves = v.InferOutput<typeof shelvesSchema>;
 

@@ -50,14 +50,9 @@ export function withLack(rules: RuleSet, definition: SupplyDefinition): SupplyDe
   const byName = switches.map((each) => ({ id: typeof each.label === "string" ? each.label : each.id, each }));
   const lack = named(switches, without) ?? named(byName, without)?.each;
   const words = about("without", without);
-  if (!lack)
-    throw new Refusal("notAnOption", {
-      ...words,
-      options: freeLacks(rules, id)
-        .map((each) => each.id)
-        .join(", "),
-    });
-  if (!freeLacks(rules, id).includes(lack)) throw new Refusal("lackTaken", words);
+  const free = freeLacks(rules, id);
+  if (!lack) throw new Refusal("notAnOption", { ...words, options: free.map((each) => each.id).join(", ") });
+  if (!free.includes(lack)) throw new Refusal("lackTaken", words);
   return { ...definition, without: lack.id };
 }
 
