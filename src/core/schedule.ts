@@ -1,6 +1,5 @@
-import { lastTimeOfDay, secondsToHour, type Calendar, type Phase } from "./calendar.js";
+import type { Phase } from "./calendar.js";
 import type { Values } from "./fields.js";
-import { DAY } from "./time.js";
 
 /** What an event is, apart from when it comes. */
 export interface EventTerms {
@@ -10,7 +9,7 @@ export interface EventTerms {
   readonly every?: number;
   /** It waits for the GM to start it, and its time counts from then. */
   readonly byHand?: boolean;
-  /** For one that is set for a time of day: the seconds after midnight of the day on which its time next runs. */
+  /** For one that is set for a time of day: the seconds after midnight. Until its time runs, that has its days in it too. */
   readonly hour?: number;
   /** Players are `shown` its countdown, or what it brings is `hidden` from them. */
   readonly players?: "shown" | "hidden";
@@ -71,20 +70,14 @@ const isSpent = (event: TimedEvent, at: number) => startOf(event) + (event.secon
 export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] =>
   events.toSorted((a, b) => startOf(a) - startOf(b) || 0);
 
-/** Only what comes again after whole days has the same hour each time. */
-const postponed = (event: TimedEvent, seconds: number): TimedEvent => ({
-  ...event,
-  at: event.at + seconds,
-  ...((event.every ?? 0) % DAY > 0 && { hour: undefined }),
-});
-
 /** The next time that it comes, if it does. */
-export const repeatOf = (event: TimedEvent): TimedEvent[] => (event.every ? [postponed(event, event.every)] : []);
+export const repeatOf = (event: TimedEvent): TimedEvent[] =>
+  event.every ? [{ ...event, at: event.at + event.every }] : [];
 
 /** A repeating event as it last came, and as it will next come if that is over. */
 function latest(event: TimedEvent, at: number): TimedEvent[] {
   if (!event.every || !isSpent(event, at)) return [event];
-  const last = postponed(event, Math.floor((at - event.at) / event.every) * event.every);
+  const last = { ...event, at: event.at + Math.floor((at - event.at) / event.every) * event.every };
   return isSpent(last, at) ? [last, ...repeatOf(last)] : [last];
 }
 
@@ -117,30 +110,13 @@ export function settled<T extends Scheduled>(place: T, at: number): T {
   return { ...place, conditions, ...(hidden && { hidden }), schedule: { day, night, events: inOrder(events) } };
 }
 
-/** Its hour, counted from the midnight before `worldTime`. What was set for no day in particular stays so. */
-function hourAt({ at, hour }: TimedEvent, calendar: Calendar, worldTime: number): number | undefined {
-  const { daySeconds } = calendar;
-  if (hour === undefined || (hour < daySeconds && at <= daySeconds)) return hour;
-  const timeOfDay = hour % daySeconds;
-  const days = Math.round((worldTime + at - timeOfDay - lastTimeOfDay(calendar, worldTime, 0)) / daySeconds);
-  return Math.max(0, days) * daySeconds + timeOfDay;
-}
-
-/** The place as it is at `at`, which is this world time, with its events counted from then. */
-export function countedFrom<T extends Scheduled>(place: T, at: number, calendar: Calendar, worldTime: number): T {
+/** The place as it is at `at`, with its events counted from then. */
+export function countedFrom<T extends Scheduled>(place: T, at: number): T {
   const now = settled(place, at);
   const { day, night, events } = now.schedule;
-  const left = events.map((event) => {
-    if (event.byHand || !at) return event;
-    const counted = { ...event, at: event.at - at };
-    return { ...counted, hour: hourAt(counted, calendar, worldTime) };
-  });
+  const left = events.map((event) => (event.byHand ? event : { ...event, at: event.at - at }));
   return { ...now, schedule: { day, night, events: left } };
 }
-
-/** An event whose time runs from this world time on. One that is still to come at a time of day goes by the calendar. */
-export const onItsHour = (event: TimedEvent, calendar: Calendar, worldTime: number): TimedEvent =>
-  event.hour === undefined || event.at <= 0 ? event : { ...event, at: secondsToHour(calendar, worldTime, event.hour) };
 
 export const underWay = (place: Scheduled, at: number): TimedEvent[] =>
   inOrder(settled(place, at).schedule.events).filter((event) => hasBegun(event, at));

@@ -39,7 +39,7 @@ export function runCommand(draft: Draft, handler: Handler, request: unknown, sen
   applyExposure(draft, { sinceSeconds: outcome.sinceSeconds });
   applyTurns(draft);
   draft.advance(draft.world.at);
-  settleSchedules(draft, { all: draft.world.at > draft.from });
   settleClock(draft);
+  settleSchedules(draft, { all: draft.world.at > draft.from });
   return outcome;
 }

@@ -1,8 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { play } from "../../../test/support/coriolis.js";
 import { openWorld, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { forecast } from "../../core/forecast.js";
 import { DAY } from "../../core/time.js";
+import { advance } from "../../core/timeline.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { rationsOf } from "./rations.js";
 
@@ -85,4 +88,21 @@ describe("beside a vehicle that the party has boarded", () => {
     expect(await gm.do({ type: "passTime", seconds: 9 * DAY })).toEqual({ passed: 3 * DAY });
     expect([gm.status(ANN).conditions, left()]).toEqual([{ thirst: true }, [0, 0]]);
   });
+});
+
+it("tells each person when their water ends, whichever stocks they can reach", () => {
+  const water = (uuid, count) => ({ uuid, amounts: { water: count } });
+  const reach = fc.shuffledSubarray(["crawler", "ship", "party"], { minLength: 1 });
+  const counts = fc.array(fc.nat(9), { minLength: 3, maxLength: 3 });
+  const property = fc.property(fc.array(reach, { minLength: 1, maxLength: 4 }), counts, (reaches, [a, b, c]) => {
+    const people = reaches.map((thirst, index) => ({ uuid: `p${index}`, hp: 500, maxHp: 500, supply: { thirst } }));
+    const stocks = [water("crawler", a + 1), water("ship", b + 1), water("party", c + 1)];
+    const { world, context } = play(people, { stocks });
+    const { events } = advance(world, 31 * DAY, { ...context, dice: always(1) });
+    for (const person of world.people) {
+      const { at } = events.find(({ uuid, kind }) => uuid === person.uuid && kind === "waterOut");
+      expect(rationsOf({ world, rules: context.rules }, person)[0].goneAt).toBe(at);
+    }
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -19,26 +19,54 @@ export interface Rations {
   /** Those that have any left, or else the nearest. */
   readonly stocks: readonly string[];
   readonly count: number;
-  /** How many draw on any of them. */
-  readonly mouths: number;
   /** When the last is used, in hazard time. Null if none is left, or none is being used. */
   readonly goneAt: number | null;
 }
 
-/** Each mouth takes one each interval, at its own hour, so they take turns in the order of their next meals. */
-function lastMeal({ every = DAY }: Supply, count: number, nextMeals: readonly number[]): number | null {
-  const meal = nextMeals.toSorted((a, b) => a - b)[(count - 1) % nextMeals.length];
-  return count < 1 || meal === undefined ? null : meal + Math.floor((count - 1) / nextMeals.length) * every;
+/** Someone who draws on a supply, and when they next do. */
+interface Mouth {
+  readonly reach: readonly string[];
+  at: number;
 }
 
-/** When each of these next takes a ration. Whoever waits has no such clock, and takes nothing. */
-const mealsOf = (people: readonly Person[], supply: Supply): number[] =>
-  people.flatMap((person) => (person.pausedAt === null ? (timerOf(person, clockOf(supply))?.dueAt ?? []) : []));
+/** Whoever waits has no such clock, and takes nothing. */
+const mouthsOf = (world: World, supply: Supply): Mouth[] =>
+  world.people.flatMap((person) => {
+    const at = person.pausedAt === null ? (timerOf(person, clockOf(supply))?.dueAt ?? null) : null;
+    return at === null ? [] : { reach: stocksLeft(world, person, supply).map(({ uuid }) => uuid), at };
+  });
 
 /** How many take their next ration from this stock. */
-export function mouthsAt(world: World, stock: string, supply: Supply): number {
-  const drawing = world.people.filter((person) => stocksLeft(world, person, supply)[0]?.uuid === stock);
-  return mealsOf(drawing, supply).length;
+export const mouthsAt = (world: World, stock: string, supply: Supply): number =>
+  mouthsOf(world, supply).filter(({ reach }) => reach[0] === stock).length;
+
+/** When the last of these stocks is used. It goes from one stock's end to the next, at which its users turn to others. */
+function lastMeal(world: World, supply: Supply, stocks: readonly string[]): number | null {
+  const { id, every = DAY } = supply;
+  const left = new Map(world.stocks.map(({ uuid, amounts }) => [uuid, amounts[id] ?? 0]));
+  const mouths = mouthsOf(world, supply);
+  let end = null;
+  while (stocks.some((uuid) => left.get(uuid))) {
+    mouths.sort((a, b) => a.at - b.at);
+    // Each takes one each interval, at their own hour, so they take turns in the order of their next meals.
+    const draws = [...left].map(([uuid, count]) => {
+      const users = mouths.filter(({ reach }) => reach.find((each) => left.get(each)) === uuid);
+      const mealAt = (meal: number) =>
+        (users[meal % users.length]?.at ?? Infinity) + Math.floor(meal / (users.length || 1)) * every;
+      return { uuid, count, users, end: mealAt(count - 1) };
+    });
+    end = Math.min(...draws.map((draw) => draw.end));
+    if (end === Infinity) return null;
+    for (const { uuid, count, users } of draws) {
+      for (const [turn, mouth] of users.entries()) {
+        const share = Math.ceil((count - turn) / users.length);
+        const meals = Math.max(0, Math.min(share, Math.floor((end - mouth.at) / every + 1e-9) + 1));
+        mouth.at += meals * every;
+        left.set(uuid, (left.get(uuid) ?? 0) - meals);
+      }
+    }
+  }
+  return end;
 }
 
 /** Only supplies that are counted. */
@@ -48,9 +76,7 @@ export const rationsOf = ({ world, rules }: Snapshot, person: Person): Rations[]
     if (nearest === undefined) return [];
     const left = stocksLeft(world, person, supply);
     const stocks = left.length ? left.map(({ uuid }) => uuid) : [nearest];
-    const sharing = world.people.filter((each) => each.supply[supply.lack]?.some((uuid) => stocks.includes(uuid)));
-    const [count, meals] = [amountIn(left, supply), mealsOf(sharing, supply)];
-    return { supply, stocks, count, mouths: meals.length, goneAt: lastMeal(supply, count, meals) };
+    return { supply, stocks, count: amountIn(left, supply), goneAt: lastMeal(world, supply, stocks) };
   });
 
 /** Lays typed amounts over `old`. A bare number is rations, and days are those of the living party. */

@@ -6,7 +6,6 @@ import { about, readName } from "../../core/own/reading.js";
 import type { Definition } from "../../core/own/kit.js";
 import { Refusal, type Word } from "../../core/refusal.js";
 import { layersOf, type EventTerms } from "../../core/schedule.js";
-import { wordFor } from "../../core/texts.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { planOf } from "../schedules/plan.js";

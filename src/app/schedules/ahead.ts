@@ -1,6 +1,6 @@
 // What the schedules of the places in play have in store.
 import { nextDawnOrDusk, phaseAt } from "../../core/calendar.js";
-import { sum } from "../../core/dice.js";
+import { seededDice, sum } from "../../core/dice.js";
 import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Person } from "../../core/person.js";
@@ -11,8 +11,10 @@ import { placed } from "../exposure/exposure.js";
 import { statesHarm } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
 import { placesAround } from "../presence/whereabouts.js";
+import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
-import { actorAt, type Snapshot } from "../world/snapshot.js";
+import { actorAt, requirePlace, type Snapshot } from "../world/snapshot.js";
+import { keepHours } from "./hours.js";
 
 export interface SchedulesInPlay {
   /** The places whose timed events are running, and those with a schedule that someone in play is in. */
@@ -88,17 +90,22 @@ export const difference = (was: Values, is: Values): Shift["people"][string] =>
 
 /** How people's surroundings will change over a span that starts at `worldTime`, if nobody moves. */
 export function shiftsAhead(snapshot: Snapshot, seconds: number): Shift[] {
+  const draft = new Draft(snapshot, seededDice(0));
   const schedules = schedulesInPlay(snapshot);
   requireFewChanges(snapshot, schedules, seconds);
-  const conditionsThen = (moment: Moment) => {
-    const phase = phaseAt(snapshot.calendar, moment.worldTime);
-    const then = { ...snapshot, phase, world: { ...snapshot.world, at: moment.at } };
-    return schedules.people.map((person) => placed(then, person).conditions);
+  const conditionsThen = ({ at, worldTime }: Moment) => {
+    draft.change({ phase: phaseAt(snapshot.calendar, worldTime), world: { ...snapshot.world, at } });
+    keepHours(draft, worldTime);
+    return schedules.people.map((person) => placed(draft.snapshot, person).conditions);
+  };
+  const changeAfter = (moment: Moment) => {
+    const places = schedules.places.map(({ uuid }) => requirePlace(draft.snapshot, uuid));
+    return nextChange(draft.snapshot, { ...schedules, places }, moment);
   };
   const start = { at: snapshot.world.at, worldTime: snapshot.worldTime };
   const shifts: Shift[] = [];
   let before = conditionsThen(start);
-  let moment = nextChange(snapshot, schedules, start);
+  let moment = changeAfter(start);
   while (moment.at <= start.at + seconds) {
     const after = conditionsThen(moment);
     const people = schedules.people.flatMap(({ uuid }, index) => {
@@ -107,7 +114,7 @@ export function shiftsAhead(snapshot: Snapshot, seconds: number): Shift[] {
     });
     if (people.length) shifts.push({ after: moment.at - start.at, people: Object.fromEntries(people) });
     before = after;
-    moment = nextChange(snapshot, schedules, moment);
+    moment = changeAfter(moment);
   }
   return shifts;
 }

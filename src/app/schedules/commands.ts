@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PHASES, secondsToHour } from "../../core/calendar.js";
+import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
@@ -20,6 +20,7 @@ import { command, requireGM, titled } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
+import { havingCome } from "./hours.js";
 import { scheduleRuns } from "./running.js";
 import { checkPlan, readEventName, retimed } from "./timing.js";
 
@@ -71,7 +72,7 @@ function withPlan(snapshot: Snapshot, place: Place, plan: Plan): Place {
   const { day, night, events } = checkPlan(snapshot.rules, plan);
   const ids = freshIds(snapshot, place);
   const planned = events.map(({ in: wait, for: seconds, ...terms }) => {
-    const at = terms.hour === undefined ? wait : secondsToHour(snapshot.calendar, snapshot.worldTime, terms.hour);
+    const at = terms.hour === undefined ? wait : wait || snapshot.calendar.daySeconds;
     return { id: ids.next().value, at, seconds, ...terms };
   });
   const toCome = place.schedule.events.flatMap((event) => (hasBegun(event, 0) ? repeatOf(event) : event));
@@ -150,7 +151,7 @@ export const startEvent = command(starting, (draft, input, sender) => {
   const event = eventOf(place, input.id, input.name);
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;
-  const started = byHand ? waiting : { ...event, at: 0, hour: undefined };
+  const started = byHand ? waiting : havingCome({ ...event, at: 0 }, draft.snapshot.calendar);
   draft.setPlace(withEvent(place, event, [started]));
   if (hasBegun(started, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });

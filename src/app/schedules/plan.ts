@@ -11,7 +11,7 @@ export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { day, night, events } = fromNow(snapshot, place).schedule;
   const planned = events.map(({ id: _, at, seconds, ...terms }) => ({
     ...terms,
-    ...(at <= 0 && { hour: undefined }),
+    ...(at <= 0 && !terms.every && { hour: undefined }),
     in: Math.max(0, at),
     for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
   }));

@@ -15,6 +15,7 @@ import {
   type Moment,
   type SchedulesInPlay,
 } from "./ahead.js";
+import { keepHours } from "./hours.js";
 
 /** Why Pass time stopped, when it was for a timed event. The stop's UUID is then the place's. */
 export const SCHEDULED = "scheduled";
@@ -55,6 +56,7 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
   const { calendar } = draft.snapshot;
   let now = { at: draft.world.at, worldTime: end.worldTime - (end.at - draft.world.at) };
   jumpTo(draft, now.worldTime);
+  keepHours(draft, now.worldTime);
   let schedules = schedulesInPlay(draft.snapshot);
   while (!draft.stop) {
     requireFewChanges(draft.snapshot, schedules, end.at - now.at);
@@ -73,6 +75,7 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
     draft.change({ phase: phaseAt(calendar, now.worldTime) });
     const before = draft.snapshot;
     if (noteEvents(draft, schedules, previous)) {
+      keepHours(draft, now.worldTime);
       admitEndangered(draft, previous);
       schedules = schedulesInPlay(draft.snapshot);
     }

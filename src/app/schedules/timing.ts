@@ -6,11 +6,12 @@ import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
 import { Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
-import { onItsHour, type TimedEvent } from "../../core/schedule.js";
+import type { TimedEvent } from "../../core/schedule.js";
 import { wordFor } from "../../core/texts.js";
 import { planSchema, type Plan } from "../storage/place.js";
 import { readFlag } from "../world/command.js";
 import type { Snapshot } from "../world/snapshot.js";
+import { onItsHour } from "./hours.js";
 
 // When an event begins, how long it lasts and how often it comes, as typed or as a file says.
 

@@ -62,8 +62,7 @@ export const timeAt = ({ world, runningSince }: Snapshot, { uuid, schedule }: Pl
   world.at - (schedule.isAbsolute ? 0 : (runningSince.get(uuid) ?? world.at));
 
 /** The place with its events counted from now. */
-export const fromNow = (snapshot: Snapshot, place: Place): Place =>
-  countedFrom(place, timeAt(snapshot, place), snapshot.calendar, snapshot.worldTime);
+export const fromNow = (snapshot: Snapshot, place: Place): Place => countedFrom(place, timeAt(snapshot, place));
 
 /** What a place is like at this moment, by its schedule. */
 export const conditionsNow = (snapshot: Snapshot, place: Place): Values =>

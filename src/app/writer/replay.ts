@@ -98,8 +98,8 @@ export function refitAfterUndo(draft: Draft, board: Board): void {
 
   applyExposure(draft, { forgiven: true });
   noteOpenRolls(draft, { afresh: true });
-  settleSchedules(draft);
   settleClock(draft);
+  settleSchedules(draft);
 }
 
 /**
@@ -133,6 +133,6 @@ export function replay(draft: Draft, worldId: string, testimony: Testimony, opti
   moveClock(draft, { kind: "outside", worldTime: before.worldTime }, options);
   if (!isUpToDate) look(draft, { board: before.board });
   draft.advance(draft.world.at);
-  settleSchedules(draft);
   settleClock(draft);
+  settleSchedules(draft);
 }

@@ -50,14 +50,6 @@ function keepStory(actor: Actor.Implementation): void {
   });
 }
 
-declare module "fvtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      "dnd5e.revertOriginalForm": (actor: Actor.Implementation) => void;
-    }
-  }
-}
-
 export const dnd5e: FoundryHost = {
   ...genericHost,
   system: "dnd5e",

@@ -134,7 +134,7 @@ export const surroundings: PanelSection = (snapshot, person) => {
 const LOW_DAYS = 4;
 
 export const supplyViews = (snapshot: Snapshot, person: Person) =>
-  (inTheDark(snapshot) ? [] : rationsOf(snapshot, person)).map(({ supply, stocks, count, mouths, goneAt }) => ({
+  (inTheDark(snapshot) ? [] : rationsOf(snapshot, person)).map(({ supply, stocks, count, goneAt }) => ({
     kind: supply.id,
     badge: supply.badge,
     isOwn: isOwnSupply(supply),
@@ -143,10 +143,10 @@ export const supplyViews = (snapshot: Snapshot, person: Person) =>
     text: t("supply.rations", {
       count,
       source: stocks
-        .map((uuid) => (uuid === PARTY ? t("supply.party") : nameFor(snapshot, game.user, uuid)))
+        .map((uuid) => (uuid === PARTY ? t("supply.party") : say(nameFor(snapshot, game.user, uuid))))
         .join(", "),
     }),
-    isLow: count <= mouths * LOW_DAYS,
+    isLow: goneAt === null ? count === 0 : goneAt - snapshot.world.at <= LOW_DAYS * (supply.every ?? DAY),
     left: goneAt === null ? undefined : countdown(snapshot, goneAt, { lengthSeconds: LOW_DAYS * DAY }),
   }));
 

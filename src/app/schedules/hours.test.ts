@@ -1,0 +1,169 @@
+import { describe, expect, it } from "vitest";
+import { activate, ANN, expose, pass, tick, tokenOf } from "../../../test/support/campaign.js";
+import { outdoors, schedule } from "../../../test/support/weather.js";
+import { EARTH } from "../../core/calendar.js";
+import { DAY, HOUR, MINUTE } from "../../core/time.js";
+import { courseAhead } from "../clock/what-if.js";
+import { planOf } from "./plan.js";
+
+const [CANTINA, DERELICT, PICTURE] = ["Scene.cantina", "Scene.derelict", "Scene.picture"];
+const BELL = { name: "Bell", in: "6 pm" };
+const FLARE = { ...BELL, for: "10 min", every: "1 d", conditions: { glare: true } };
+const GLARE = { id: "glare", name: "Glare", every: MINUTE, damage: 1 };
+const answer = (choice) => ({ type: "answer", choice });
+
+/** It is midnight, in the cantina. */
+async function prepared(settings) {
+  const documents = {
+    [CANTINA]: { name: "Cantina" },
+    [DERELICT]: { name: "Derelict", active: false },
+    [PICTURE]: { name: "Picture", active: false },
+    ...tokenOf(ANN, CANTINA),
+    ...tokenOf(ANN, DERELICT),
+  };
+  const world = await outdoors({ documents, leapSeconds: DAY, ...settings });
+  await world.gm.do({ type: "defineHazard", definition: GLARE });
+  async function away(seconds) {
+    await activate(world, DERELICT);
+    await world.gm.do({ type: "followTokens", targets: [ANN], scene: DERELICT });
+    await world.gm.do(pass(seconds));
+    await activate(world, CANTINA);
+  }
+  return {
+    ...world,
+    away,
+    hour: () => (world.network.documents.time % DAY) / HOUR,
+    waits: (place = CANTINA) => world.eventsAt(place).map(({ at }) => at),
+  };
+}
+
+describe("an event that is set for a time of day", () => {
+  it("counts its days from when its place first runs", async () => {
+    const world = await prepared();
+    await world.moveClock(20 * HOUR);
+    await world.gm.do(schedule(DERELICT, BELL));
+    await world.gm.do(schedule(DERELICT, { name: "Storm", in: "3 d at 12:00" }));
+    await world.gm.do(pass(200 * DAY + 12 * HOUR));
+    await activate(world, DERELICT);
+    // It is 08:00.
+    expect(world.waits(DERELICT)).toEqual([10 * HOUR, 3 * DAY + 4 * HOUR]);
+  });
+
+  it("keeps its hour when its place has run for a moment", async () => {
+    const world = await prepared();
+    await world.moveClock(20 * HOUR);
+    await world.gm.do(schedule(CANTINA, BELL));
+    await tick(world, 2, MINUTE);
+    await world.away(200 * DAY + 12 * HOUR);
+    await world.gm.do(pass(DAY));
+    expect(world.hour()).toBe(18);
+  });
+
+  it("waits for as many noons as it had left", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, { name: "Storm", in: "3 d at 12:00" }));
+    await world.gm.do(pass(DAY + 15 * HOUR));
+    await world.away(9 * DAY + 18 * HOUR);
+    // It is 09:00, and two noons of four have gone by.
+    expect(await world.gm.do(pass(9 * DAY))).toEqual({ passed: DAY + 3 * HOUR });
+  });
+
+  it.each(["apply", "ignore"])("comes at its hour after a leap that is answered with %s", async (choice) => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, { ...BELL, in: "20 d at 6 pm" }));
+    await world.moveClock(9 * DAY + 4 * HOUR);
+    await world.gm.do(answer(choice));
+    await world.gm.do(pass(30 * DAY));
+    expect(world.hour()).toBe(18);
+  });
+
+  it("comes at its hour while uncounted time is left unanswered", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, BELL));
+    await world.moveClock(2 * DAY + 4 * HOUR);
+    await world.gm.do(pass(DAY));
+    expect(world.hour()).toBe(18);
+  });
+
+  it.each([
+    ["17:00 to 17:50", 17 * HOUR, 5, [0, 10]],
+    ["17:55 to 18:15", 18 * HOUR - 5 * MINUTE, 2, [10, 10]],
+  ])("strikes once when a picture is shown from %s, and that time is passed", async (_when, from, steps, losses) => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await world.gm.do(pass(from));
+    await activate(world, PICTURE);
+    await tick(world, steps, 10 * MINUTE);
+    await activate(world, CANTINA);
+    await world.gm.do(answer("apply"));
+    const first = world.lost();
+    await world.gm.do(pass(HOUR));
+    expect([first, world.lost()]).toEqual(losses);
+  });
+
+  it("is not put off for a day by two uncounted minutes around its hour", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, BELL));
+    await world.gm.do(pass(18 * HOUR - MINUTE));
+    await world.gm.do(expose(ANN, { underwater: true }));
+    await tick(world, 2, MINUTE);
+    await world.gm.do(expose(ANN, { underwater: null }));
+    expect(await world.gm.do(pass(DAY))).toEqual({ passed: MINUTE });
+  });
+});
+
+describe("the repeats of such an event", () => {
+  it.each([
+    ["1 d", 10 * HOUR],
+    ["7 d", 6 * DAY + 10 * HOUR],
+    ["5 h", 4 * HOUR],
+  ])("every %s are %i s away at 08:00, after an hour's running since the first", async (every, left) => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, { ...FLARE, every, for: MINUTE }));
+    await world.gm.do(pass(19 * HOUR));
+    await world.away(13 * HOUR);
+    expect(world.waits()).toEqual([left]);
+  });
+
+  it("keep their week when one is ended early", async () => {
+    const world = await prepared();
+    const { id } = await world.gm.do(schedule(CANTINA, { ...FLARE, every: "7 d" }));
+    await world.gm.do(pass(18 * HOUR + MINUTE));
+    await world.gm.do({ type: "unschedule", target: CANTINA, id, thisTime: true });
+    expect(world.waits()).toEqual([7 * DAY - MINUTE]);
+  });
+
+  it("keep their hour when the place stopped during one, in the forecast too", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await world.gm.do(pass(18 * HOUR + 4 * MINUTE));
+    await world.away(14 * HOUR - 4 * MINUTE);
+    const { shifts } = courseAhead(world.snapshot(), 11 * HOUR, {});
+    expect(shifts.map(({ after }) => after)).toEqual([6 * MINUTE, 10 * HOUR, 10 * HOUR + 10 * MINUTE]);
+    await world.gm.do(pass(11 * HOUR));
+    expect(world.lost()).toBe(20);
+  });
+
+  it("keep their hour through Start now, and in a preset that is saved during one", async () => {
+    const world = await prepared();
+    const { id } = await world.gm.do(schedule(CANTINA, FLARE));
+    await world.gm.do({ type: "startEvent", target: CANTINA, id });
+    const plan = planOf(world.snapshot(), world.snapshot().places.get(CANTINA));
+    await world.gm.do({ ...expose(DERELICT, {}), plan });
+    await world.gm.do(pass(HOUR));
+    await world.gm.do({ type: "keepRunning", scene: DERELICT, keep: true });
+    expect([world.waits(), world.waits(DERELICT)]).toEqual([[17 * HOUR], [17 * HOUR]]);
+  });
+
+  it.each([
+    ["1 d", 10],
+    ["30 h", 8],
+  ])("every %s come %i times in eight days of 30 hours, in one step or many", async (every, times) => {
+    for (const steps of [1, 40]) {
+      const world = await prepared({ calendar: { ...EARTH, daySeconds: 30 * HOUR } });
+      await world.gm.do(schedule(CANTINA, { ...FLARE, in: "08:00", every, for: MINUTE }));
+      for (let step = 0; step < steps; step++) await world.gm.do(pass((240 * HOUR) / steps));
+      expect(world.lost()).toBe(times);
+    }
+  });
+});
