@@ -9,6 +9,7 @@ import { readAmounts } from "../exposure/rations.js";
 import { move } from "../presence/moves.js";
 import { isPartyMember, partyOf } from "../presence/party.js";
 import { peopleInPlay } from "../presence/standing.js";
+import { whereabouts } from "../presence/whereabouts.js";
 import { difference, shiftsAhead } from "../schedules/ahead.js";
 import { jumpTo } from "../schedules/play.js";
 import type { Data } from "../storage/schemas.js";
@@ -82,11 +83,12 @@ export function courseAhead(now: Snapshot, seconds: number, whatIf: WhatIf): { w
   const entering = people.map(
     ({ uuid, conditions }) => [uuid, difference(personIn(before, uuid).conditions, conditions)] as const,
   );
+  const arriving = ({ uuid, supply, granted }: Person) => {
+    const person = { ...personIn(before, uuid), supply, granted };
+    return snapshot.rules.motion?.floating?.(person, whereabouts(snapshot, actorAt(snapshot, uuid)).place) ?? person;
+  };
   return {
-    world: {
-      ...snapshot.world,
-      people: people.map(({ uuid, supply, granted }) => ({ ...personIn(before, uuid), supply, granted })),
-    },
+    world: { ...snapshot.world, people: people.map(arriving) },
     shifts: [{ after: 0, people: Object.fromEntries(entering) }, ...shifts],
   };
 }

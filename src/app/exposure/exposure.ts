@@ -170,7 +170,8 @@ export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure):
   const here = { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
   const { motion } = snapshot.rules;
   if (!motion?.floating) return here;
-  return motion.floating(here, motion.leastBelow(conditions) > 0 && isAtSurface(snapshot, motion, actor.uuid, where));
+  const isOnWater = motion.leastBelow(conditions) > 0 && isAtSurface(snapshot, motion, actor.uuid, where);
+  return motion.floating(here, isOnWater ? where.place : undefined);
 }
 
 /** A stat for want of which some of the person's surroundings are passed over. */

@@ -2,10 +2,13 @@ import { describe, expect, it } from "vitest";
 import { ANN, create, expose, pass, tick, tokenOf, tracker, UNDO } from "../../../test/support/campaign.js";
 import { region, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
-import { outdoors, PARTY } from "../../../test/support/weather.js";
+import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { speedOf } from "../../core/exp/drift.js";
+import { movementOf } from "../../core/exp/movement.js";
 import { depthOf } from "../../core/exp/persona.js";
+import { forecast } from "../../core/forecast.js";
 import { DAY, HOUR } from "../../core/time.js";
+import { courseAhead } from "../clock/what-if.js";
 import { personAt } from "../world/snapshot.js";
 
 const [MAP, TOKEN, ZONE] = ["Scene.map", "Scene.map.Token.ann", "Scene.map.Region.r.RegionBehavior.b"];
@@ -159,6 +162,24 @@ describe("a swimmer who has come up", () => {
     expect([world.conditions(), world.depth(), world.lost()]).toEqual([{ depth: 40 }, 0, 0]);
   });
 
+  it("is not afloat in other water, nor in a forecast of it", async () => {
+    const world = await afloatIn(MAP);
+    await world.gm.do(expose(PARTY, { depth: 40 }));
+    const damageIn = (place) => {
+      const snapshot = world.snapshot();
+      const { world: start, shifts } = courseAhead(snapshot, 60, { place });
+      return forecast(start, 60, { ...snapshot, shifts })[0].expectedDamage;
+    };
+    // 3d4 in each of 30 units.
+    expect([damageIn(MAP), Math.round(damageIn(PARTY) / 30 / 2.5)]).toEqual([0, 3]);
+    await world.gm.do({ type: "moveParty", place: PARTY });
+    expect(world.depth()).toBe(40);
+  });
+
+  it("wades at a sixth of her PSTR", async () => {
+    expect(movementOf((await afloatIn(MAP)).person())).toEqual({ wade: 2 });
+  });
+
   it.each([
     ["her token is lowered", ({ edit }) => edit(TOKEN, { elevation: -1 }), 1],
     ["the GM gives her a depth", ({ gm }) => gm.do(expose(ANN, { depth: 5 })), 5],
@@ -169,6 +190,15 @@ describe("a swimmer who has come up", () => {
     await dive(world);
     expect(world.depth()).toBe(hexes);
   });
+});
+
+it("forecasts no harm for a diver who will be afloat when the water rises", async () => {
+  const world = await onMap({ depth: 6 }, { switches: { breathingGear: true } });
+  await world.gm.do(act("ascend", {}));
+  await world.gm.do(schedule(MAP, { in: 60, conditions: { depth: 40 } }));
+  const snapshot = world.snapshot();
+  const { world: start, shifts } = courseAhead(snapshot, 120, {});
+  expect(forecast(start, 120, { ...snapshot, shifts })[0].expectedDamage).toBe(0);
 });
 
 it("uses a vehicle's fuel at the referee's rate, and parks one that gravity overloads", async () => {

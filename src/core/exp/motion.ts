@@ -1,6 +1,6 @@
 import type { Motion } from "../rules.js";
 import { comeToRest, isAdrift, owedMove, withMoveMade } from "./drift.js";
-import { afloat, depthAround, depthOf } from "./persona.js";
+import { depthAround, depthOf, ownDepth } from "./persona.js";
 import { exact, HEX_METRES } from "./scale.js";
 import { arriveAt, floating, sinking } from "./sinking.js";
 
@@ -12,7 +12,7 @@ export const motion: Motion = {
       : person.pausedAt === null && !person.sidelined && (isAdrift(person) || sinking.of(person) !== null),
   owed(person, { at, options }) {
     const { x, y } = owedMove(person, at, options);
-    const isThere = afloat.of(person) || depthOf(person) === depthAround(person);
+    const isThere = ownDepth.of(person)?.on !== undefined || depthOf(person) === depthAround(person);
     const below = isThere ? undefined : depthOf(person) * HEX_METRES;
     return { x: x * HEX_METRES, y: y * HEX_METRES, below };
   },

@@ -2,7 +2,7 @@ import { has, type Person } from "../person.js";
 import { isAble, isConscious } from "./consciousness.js";
 import { isAdrift } from "./drift.js";
 import { BANDS, burdenOf, hasBurden } from "./encumbrance.js";
-import { attribute, gravityOf, isAnthro, isAtHomeInWater, isSubmerged, knows } from "./persona.js";
+import { attribute, depthAround, gravityOf, isAnthro, isAtHomeInWater, knows } from "./persona.js";
 import { isSurprised } from "./readiness.js";
 import { lookUp, round } from "./scale.js";
 
@@ -29,7 +29,7 @@ export function movementOf(person: Person): Partial<Record<Gait, number>> {
   // Ruling: never less than a hex.
   const hexes = (rate: number) => Math.max(1, round(rate * pace));
   const rate = moveRate(person);
-  if (isSubmerged(person)) {
+  if (depthAround(person) > 0) {
     const swim = isAtHomeInWater(person) ? rate : has(person, "swimmer") && rate / 5;
     return { wade: hexes(attribute(person, "pstr") / 6), ...(swim && { swim: hexes(swim) }) };
   }
@@ -51,7 +51,7 @@ export function whyNoMove(person: Person): "tooHeavy" | "overloaded" | "sick" | 
 
 /** The most hexes that she can go in a unit by her own steps or strokes, where the terrain has a say in that. */
 export function terrainRate(person: Person): number | undefined {
-  if ((gravityOf(person) === 1 && !isSubmerged(person)) || !hasBurden(person) || !knows(person, "dex"))
+  if ((gravityOf(person) === 1 && depthAround(person) === 0) || !hasBurden(person) || !knows(person, "dex"))
     return undefined;
   const { pushOff: _, ...gaits } = movementOf(person);
   return Math.max(0, ...Object.values(gaits));

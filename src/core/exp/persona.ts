@@ -4,7 +4,7 @@ import type { StatId } from "../names.js";
 import { has, sourceOf, stat, type Person } from "../person.js";
 import type { Word } from "../refusal.js";
 import type { Rule } from "../rules.js";
-import { counter, marker, ruleState } from "../state.js";
+import { counter, ruleState } from "../state.js";
 import { shelterTrait } from "../vehicle.js";
 import { KILOGRAMS, measure } from "./scale.js";
 import { wordFor } from "../texts.js";
@@ -60,18 +60,21 @@ export const isAnthro = (person: Person): boolean =>
   !isRobot(person) && !has(person, "alien") && !has(person, "liquidAlien");
 export const isAtHomeInWater = (person: Person): boolean => has(person, "aquarian") || has(person, "liquidAlien");
 
-/** The depth that she has sunk or risen to. It holds for as long as her place or her token says `around`. */
-export const ownDepth = ruleState("ownDepth", v.nullable(v.object({ around: v.number(), hexes: v.number() })), null);
-
-/** She has come up and her token with her, so the depth of the water is nothing to her. */
-export const afloat = marker("afloat");
+/**
+ * The depth that she has sunk or risen to. It holds for as long as her place or her token says `around`, but a depth
+ * of 0 for as long as she is at the surface. She is afloat `on` that place once her token has followed her up.
+ */
+export const ownDepth = ruleState(
+  "ownDepth",
+  v.nullable(v.object({ around: v.number(), hexes: v.number(), on: v.optional(v.string()) })),
+  null,
+);
 
 export const depthAround = (person: Person): number => person.conditions.depth ?? 0;
 
 export function depthOf(person: Person): number {
-  if (afloat.of(person)) return 0;
   const own = ownDepth.of(person);
-  return own?.around === depthAround(person) ? own.hexes : depthAround(person);
+  return own && (own.hexes === 0 || own.around === depthAround(person)) ? own.hexes : depthAround(person);
 }
 export const isSubmerged = (person: Person): boolean => depthOf(person) > 0;
 
@@ -122,7 +125,7 @@ export const knows = (person: Person, ...ids: readonly StatId[]): boolean =>
 export const isAlive = (person: Person): boolean => !person.dead;
 
 export const persona: Rule = {
-  states: [ownDepth, afloat, rescuedFrom, pstrGained, pointsLost.con, pointsLost.pstr],
+  states: [ownDepth, rescuedFrom, pstrGained, pointsLost.con, pointsLost.pstr],
   traits: [
     { id: "vacuumSuit", names: ["Vac suit", "Vacuum suit", "Space suit", "Safe suit", "Exatmo suit"] },
     { id: "breathingGear", names: ["Breathing gear", "Breathing apparatus", "Diving gear", "Scuba gear", "Aqualung"] },

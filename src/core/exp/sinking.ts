@@ -5,7 +5,7 @@ import { personal, type Rule, type Step } from "../rules.js";
 import { ruleState } from "../state.js";
 import { roll } from "./checks.js";
 import { isAble } from "./consciousness.js";
-import { afloat, depthAround, depthOf, isAlive, isSubmerged, ownDepth } from "./persona.js";
+import { depthAround, depthOf, isAlive, isSubmerged, ownDepth } from "./persona.js";
 import { openly } from "./reports.js";
 import { exact, HEXES, measure } from "./scale.js";
 import { eachUnit } from "./units.js";
@@ -18,7 +18,7 @@ export const sinking = ruleState("sinking", v.nullable(v.object({ rate: v.number
 
 /** Her own way up or down is never a fast ascent. */
 export const atOwnDepth = (person: Person, hexes: number): Person =>
-  lastDepthHexes.set(ownDepth.set(afloat.set(person, false), { around: depthAround(person), hexes }), hexes);
+  lastDepthHexes.set(ownDepth.set(person, { around: depthAround(person), hexes }), hexes);
 
 export function arriveAt(person: Person, hexes: number, step: Step): Person {
   openly(step).report(person, { kind: hexes ? "atBottom" : "surfaced", words: { hexes } });
@@ -33,15 +33,17 @@ function goOn(person: Person, step: Step): Person {
   return atOwnDepth(person, hexes);
 }
 
-export const floating = (person: Person, atSurface: boolean): Person =>
-  atSurface && ownDepth.of(person)?.hexes === 0
-    ? afloat.set(ownDepth.set(person, null), true)
-    : afloat.set(person, atSurface && afloat.of(person));
+export function floating(person: Person, on: string | undefined): Person {
+  const own = ownDepth.of(person);
+  if (own?.hexes !== 0) return person;
+  const stays = own.on === undefined ? on !== undefined || own.around === depthAround(person) : own.on === on;
+  return ownDepth.set(person, stays ? { ...own, on } : null);
+}
 
-/** A new depth from her place or her token replaces her own. */
+/** A new depth from her place or her token replaces her own, unless she is afloat. */
 function notice(person: Person): Person {
-  const current = ownDepth.of(person)?.around === depthAround(person) ? person : ownDepth.set(person, null);
-  return depthAround(person) > 0 ? current : sinking.set(afloat.set(current, false), null);
+  if (depthAround(person) === 0) return sinking.set(ownDepth.set(person, null), null);
+  return ownDepth.of(person)?.hexes === depthOf(person) ? person : ownDepth.set(person, null);
 }
 
 export const unitsToSurface = (person: Person): number => Math.ceil(depthOf(person) / SAFE_ASCENT);

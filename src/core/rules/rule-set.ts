@@ -25,8 +25,8 @@ export interface Motion {
   moved(person: Person, stopped: { readonly byWall: boolean; readonly atBottom?: number }, step: Step): Person;
   /** The least that anyone is under the surface in such a place, in metres. */
   leastBelow(conditions: Values): number;
-  /** They have new surroundings. Whoever has come up stays afloat for as long as those have them `atSurface` of water. */
-  floating?(person: Person, atSurface: boolean): Person;
+  /** They have new surroundings, at the surface of the water `on` a place or not. Whoever has come up there stays afloat. */
+  floating?(person: Person, on: string | undefined): Person;
 }
 
 export interface Stat extends NumberField {
