@@ -245,7 +245,31 @@ it("leaves an unlinked token the exhaustion of its time as a bear", async () => 
   await hag("revertOriginalForm");
   await gm.settled();
   expect(await level()).toBe(3);
+
+  await gm.api("undo");
+  await expect.poll(level).toBe(1);
+  await gm.api("undo");
+  await expect.poll(level).toBe(0);
+  await gm.api("passTime", DAY);
+  await expect.poll(level).toBe(1);
 });
+
+it.each([true, false])(
+  "leaves someone dead who died of thirst as a bear, with a linked token: %s",
+  async (actorLink) => {
+    const { gm } = await plainTable({ users: "gm" });
+    await gm.create({ ...character("Hag"), type: "npc" });
+    await gm.create({ ...character("Bear"), type: "npc" });
+    await createScene(gm, "Pass", { tokens: [["Hag", 2, 2, { actorLink }]] });
+    const hag = (method) => gm.run((method) => canvas.scene.tokens.contents[0].actor[method](named("Bear")), method);
+    await gm.api("expose", "@Pass", { thirst: true });
+    await hag("transformInto");
+    await gm.api("passTime", 6 * DAY);
+    await hag("revertOriginalForm");
+    await gm.settled();
+    expect(await gm.run(() => canvas.scene.tokens.contents[0].actor.statuses.has("dead"))).toBe(true);
+  },
+);
 
 it("eats the rations on the sheets, then adds exhaustion, and gives all of it back", async () => {
   const { gm, player1 } = await plainTable();

@@ -99,8 +99,10 @@ function iconChanges(before: Snapshot, after: Snapshot, was: Person, is: Person)
     .filter((badge) => badge.evident || (maySee(after, null, is, badge) && isInStory()))
     .map(({ id }) => id);
   const marks = is.dead !== was.dead && is.dead !== markedDead;
-  const mark: Change = { kind: "badge", ...bodyOf(actor), id: DEAD_STATUS, before: markedDead, after: is.dead };
-  return [...badgeChanges(actor, shown), ...(marks ? [mark] : [])];
+  // Death stays with someone who leaves their form.
+  const marked = marks ? [...new Set([bodyOf(actor).uuid, uuid])] : [];
+  const mark = { kind: "badge", name: actor.name, id: DEAD_STATUS, before: markedDead, after: is.dead } as const;
+  return [...badgeChanges(actor, shown), ...marked.map((each) => ({ ...mark, uuid: each }))];
 }
 
 /** Where the host has stopped hit points at 0, the part below is kept in a flag. */

@@ -17,6 +17,7 @@ import { CARD_PATH, cardUuid, type Change, type ChangeOf } from "../storage/chan
 import { FORMAT } from "../storage/format.js";
 import {
   freeSlot,
+  HEIRS_KEPT,
   HISTORY_LENGTH,
   readOperation,
   type Entry,
@@ -212,6 +213,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
       quietCards: isQuiet && last ? quietCards : [],
       justUndone: false,
       leftOut,
+      heirs: history.length ? [...head.heirs, ...snapshot.heirs].slice(-HEIRS_KEPT) : [],
     },
   };
   return { operation, folded };

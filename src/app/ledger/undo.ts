@@ -8,7 +8,7 @@ import { same } from "../same.js";
 import { CARD_PATH, cardUuid, isPin, itemUuid, keyOf, ofKind, type Change, type ChangeOf } from "../storage/changes.js";
 import { readClock, setClock, type Clock } from "../storage/clock.js";
 import { FORMAT } from "../storage/format.js";
-import { readHead, readOperation, type Operation } from "../storage/ledger.js";
+import { readHead, readOperation, type Head, type Operation } from "../storage/ledger.js";
 import type { Data } from "../storage/schemas.js";
 import { readSaved } from "../world/person.js";
 
@@ -46,6 +46,15 @@ function conflictOf(table: Table, valueAt: ValueAt, change: Change): Refusal | u
   const uuid = itemUuid(change.uuid, change.id);
   if (!table.exists(uuid) || !wasEdited(valueAt, uuid, change.after)) return undefined;
   return new Refusal("changedSince", { name: change.name, field: String(table.valueAt(uuid, "name")) });
+}
+
+/** A change to a token's actor is taken back on the token that has replaced it, where that still has the value. */
+function inherited(recorded: Recorded, heirs: Head["heirs"]): Recorded {
+  const text = JSON.stringify(recorded.change);
+  const now = heirs.reduce((renamed, [old, heir]) => renamed.replaceAll(old, heir), text);
+  if (now === text || recorded.change.kind === "card") return recorded;
+  const change = JSON.parse(now) as Change;
+  return { change, quiet: recorded.quiet === true || keyOf(change) !== keyOf(recorded.change) };
 }
 
 /** Walks from the newest change to the oldest, and gives each value with the `before` that it goes back to. */
@@ -139,7 +148,10 @@ export function planUndo(table: Table, id: string, { operation: expected, throug
     ...(each === first ? [] : quiet(each.undo.quiet)),
     ...[...each.undo.earlier, ...each.changes].map((change) => ({ change })),
   ]);
-  const undone = walkBack(table, [...recorded, ...quiet(head.quiet)]);
+  const undone = walkBack(
+    table,
+    [...recorded, ...quiet(head.quiet)].map((each) => inherited(each, head.heirs)),
+  );
   const steps = ofKind(
     recorded.map(({ change }) => change),
     "time",

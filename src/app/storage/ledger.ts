@@ -18,6 +18,7 @@ export const MOST_ENTRIES = 2 * HISTORY_LENGTH + 1;
 export const SLOTS = Array.from({ length: MOST_ENTRIES + 2 }, (_, slot) => `ledger${slot}`);
 export const HEAD = "head";
 export const REQUESTS_KEPT = 50;
+export const HEIRS_KEPT = 100;
 
 const sharedSchema = v.object({
   clock: clockSchema,
@@ -65,6 +66,8 @@ const headSchema = v.object({
   leftOut: v.optional(v.array(v.string()), []),
   /** The latest rolls that have had their effect on others, though the actor who made them refused to close them. */
   spentRolls: v.optional(v.array(v.string()), []),
+  /** The actors of the latest tokens that were replaced, each with the one that has its data. */
+  heirs: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });
@@ -122,6 +125,7 @@ const NEW_WORLD: Head = {
   justUndone: false,
   leftOut: [],
   spentRolls: [],
+  heirs: [],
   requests: [],
 };
 

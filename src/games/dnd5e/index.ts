@@ -1,9 +1,13 @@
 // The host for the dnd5e system. It has no game of its own, so its worlds run whichever the GM chooses.
 import { MODULE_ID } from "../../app/module-id.js";
+import { readOne } from "../../app/reading/read-snapshot.js";
 import { BELOW_ZERO } from "../../app/world/person.js";
+import { orRefusal } from "../../core/refusal.js";
+import { findPerson } from "../../core/world.js";
 import { dataAt, flagsOf, read, textAt, typeOf } from "../../foundry/documents.js";
 import { genericHost } from "../../foundry/generic-host.js";
 import type { FoundryHost } from "../../foundry/plugins.js";
+import { table } from "../../foundry/table.js";
 
 const PATHS = {
   hp: "system.attributes.hp.value",
@@ -31,8 +35,6 @@ const lineageOf = (actor: Actor.Implementation) => (read(actor, "flags.dnd5e.pre
 const originalOf = (actor: Actor.Implementation) =>
   actor.isToken ? undefined : game.actors.get(textAt(actor, "flags.dnd5e.originalActor"));
 
-const isExhaustion = (effect: object) => read(effect, "flags.dnd5e.exhaustionLevel") !== undefined;
-
 /**
  * The system turns an unlinked token back by making a new one from what it saved at the transformation. It is about to
  * read that, so all that has befallen them since goes in, apart from the form's hit points.
@@ -43,10 +45,15 @@ function keepStory(actor: Actor.Implementation): void {
   const { [BELOW_ZERO]: _ofForm, ...flags } = flagsOf(actor);
   if (!saved || !Object.keys(flags).length) return;
   const { effects, ...source } = actor.toObject();
+  // A form that is marked dead at 0 hit points is left behind.
+  const isDead = orRefusal(() => findPerson(readOne(table, actor.uuid).world, actor.uuid)?.dead) === true;
+  const stays = (effect: object) =>
+    read(effect, "flags.dnd5e.exhaustionLevel") !== undefined ||
+    (isDead && (read(effect, "statuses") as string[]).includes(CONFIG.specialStatusEffects.DEFEATED));
   foundry.utils.mergeObject(saved, {
     flags: { [MODULE_ID]: flags },
     [PATHS.exhaustion]: read(source, PATHS.exhaustion),
-    effects: [...(saved.effects ?? []).filter((each) => !isExhaustion(each)), ...effects.filter(isExhaustion)],
+    effects: [...(saved.effects ?? []).filter((each) => !stays(each)), ...effects.filter(stays)],
   });
 }
 
