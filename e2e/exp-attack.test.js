@@ -109,7 +109,7 @@ describe.each([13, 14])("in Foundry %i", (generation) => {
     const { gm, player1, panel, lost } = await range([GRENADE, CROSSBOW, spear], { depth: 2 }, { Ali: 1, Bo: 4 });
     await target(player1, "Bo");
     for (const [weapon, refusal] of [
-      ["Grenade", "Grenade cannot be used now."],
+      ["Grenade", "Grenade cannot be used now:"],
       ["Crossbow", "Crossbow cannot reach a target at 4 hex"],
     ]) {
       await attack(player1, panel, weapon);

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { ANN, cardsOf, expose, pass } from "../../test/support/campaign.js";
+import { vehicle } from "../../test/support/memory/cast.js";
 import { always } from "../../test/support/scene.js";
+import { ship, SHIP } from "../../test/support/ship.js";
 import { outdoors, PARTY, schedule } from "../../test/support/weather.js";
 import { HOUR, MINUTE } from "../core/time.js";
 import { recipientsOf, sectionsFor } from "./cards/card.js";
@@ -87,4 +89,37 @@ it.each([
   for (const command of [...hiding, expose(PARTY, { depth: 3 })]) await gm.do(command);
   expect([onLand.code, await refusal()]).toEqual(["notAvailable", onLand]);
   await expect(gm.do(SINK)).resolves.toBeNull();
+});
+
+describe("under Hide from players, a player's macro", () => {
+  const SECRET = { type: "keepSecret", secret: true };
+
+  it("is not told that a hull is breached", async () => {
+    const { gm, ann } = await outdoors({ documents: { [SHIP]: ship("Narzalus") } });
+    for (const command of [{ type: "board", vehicle: SHIP, targets: [ANN] }, SECRET]) await gm.do(command);
+    await gm.do({ type: "setVessel", vessel: SHIP, breached: true });
+    expect([gm.status(SHIP).breached, ann.status(SHIP).breached]).toEqual([true, null]);
+  });
+
+  it("cannot try the air by clearing a stat", async () => {
+    const { gm, ann } = await outdoors({ rules: "exp", ann: { system: { hp: { value: 9, max: 9 }, stats: {} } } });
+    const setCon = (con) => ({ type: "setStats", target: ANN, stats: { con } });
+    await gm.do(setCon(12));
+    for (const command of [SECRET, expose(PARTY, { pressure: 0.6 })]) await gm.do(command);
+    await expect(gm.do(setCon(null))).rejects.toThrow("missingStat");
+    await expect(ann.do(setCon(null))).resolves.toBeNull();
+  });
+
+  it("is not told that it is gravity which stops a car", async () => {
+    const CAR = "Actor.car";
+    const world = await outdoors({ rules: "exp", documents: { [CAR]: vehicle("Car", 10, { owners: ["ann"] }) } });
+    const setOut = { type: "journey", vehicle: CAR, changes: { underWay: true } };
+    await world.gm.do({ type: "board", vehicle: CAR, targets: [ANN] });
+    await world.gm.do({ type: "refit", vehicle: CAR, stats: { wate: "2 t", cargoLimit: 500 } });
+    for (const command of [SECRET, setOut, expose(PARTY, { gravity: 1.5 })]) await world.gm.do(command);
+    expect(seenBy(world)).toMatch(/parked/);
+    expect(seenBy(world)).not.toMatch(/overloaded/);
+    await expect(world.ann.do(setOut)).rejects.toThrow("cannotUse");
+    await expect(world.gm.do(setOut)).rejects.toThrow("overloaded");
+  });
 });

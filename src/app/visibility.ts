@@ -33,6 +33,7 @@ export type Topic =
 
 export const SURROUNDINGS: Topic = { about: "surroundings" };
 export const SOMEONE: Word = { key: "vehicle.someone" };
+export const UNDISCLOSED: Word = { key: "common.undisclosed" };
 
 /** The GM has hidden every token that stands for them where they are. */
 export function isHidden(snapshot: Snapshot, actor: ActorRecord): boolean {
@@ -141,7 +142,7 @@ export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Re
     !mayKnow(snapshot, viewer, SURROUNDINGS) ||
     snapshot.rules.conditions.some((condition) => hidden.includes(condition.id) && same(labelOf(condition), word));
   const words = Object.entries(refusal.words).map(([id, word]): [string, Word] => {
-    if (id === "condition" && isKept(word)) return [id, { key: "common.undisclosed" }];
+    if (id === "condition" && isKept(word)) return [id, UNDISCLOSED];
     const named = [...snapshot.actors.values()].filter(({ name }) => name === word);
     const [stranger] = named.some((actor) => knows(snapshot, viewer, actor)) ? [] : named;
     return [id, stranger ? nameFor(snapshot, viewer, stranger.uuid) : word];

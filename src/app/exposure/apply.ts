@@ -66,7 +66,10 @@ function fitJourneys(draft: Draft): void {
     if (isWrecked(vehicle) || vehicle.underWaySince === null) return parked(vehicle, world.at);
     const { fuelRate = 1, isOverloaded } = toilOf(snapshot, vehicle) ?? {};
     if (isOverloaded) {
-      draft.step().report(vehicle, { kind: "overloaded", concerns: allAboard(vehicle) });
+      // Those aboard learn that it has stopped, and why only if they may know their surroundings.
+      const hidden = snapshot.secret || exposureOf(snapshot, actorAt(snapshot, vehicle.uuid)).hidden.length > 0;
+      draft.step().report(vehicle, { kind: "overloaded", hidden, concerns: hidden ? [] : allAboard(vehicle) });
+      if (hidden) draft.step().report(vehicle, { kind: "parked", concerns: allAboard(vehicle) });
       return parked(vehicle, world.at);
     }
     const aboard = vehicle.occupants.filter((uuid) => findPerson(world, uuid));

@@ -7,7 +7,7 @@ import { statedAt } from "../exposure/exposure.js";
 import { isInPlay, standingOf, turnOf } from "../presence/standing.js";
 import { ANYWHERE, peopleAboard } from "../presence/whereabouts.js";
 import type { Data } from "../storage/schemas.js";
-import { everyCondition, knownOf, mayKnow, maySee, requireKnown, type Viewer } from "../visibility.js";
+import { everyCondition, knownOf, mayKnow, maySee, requireKnown, SURROUNDINGS, type Viewer } from "../visibility.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
 import { isOpen } from "../world/vessel.js";
 
@@ -28,7 +28,7 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
     const inside = [...knownOf(snapshot, viewer, uuid, statedAt(snapshot, uuid, ANYWHERE))];
     return {
       hp: vessel.hp,
-      breached: isOpen(vessel),
+      breached: mayKnow(snapshot, viewer, SURROUNDINGS) ? isOpen(vessel) : null,
       conditions: Object.fromEntries(inside.map(([id, { value }]) => [id, value])),
       occupants: aboard.filter(isKnown),
     };

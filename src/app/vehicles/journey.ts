@@ -8,10 +8,12 @@ import type { Vehicle } from "../../core/vehicle.js";
 import { allAboard } from "../../core/vehicles/hull.js";
 import { fuelLeft, isUnderWay, parked, refuelled, setOut } from "../../core/vehicles/journey.js";
 import { toilOf } from "../exposure/apply.js";
+import { exposureOf } from "../exposure/exposure.js";
 import type { UserRecord } from "../ports.js";
 import { data } from "../storage/schemas.js";
+import { knownOf, UNDISCLOSED } from "../visibility.js";
 import { command, requireOwner, titled } from "../world/command.js";
-import { isOwner, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
+import { actorAt, isOwner, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
 
 const FIELDS: readonly Field[] = [
   {
@@ -42,6 +44,16 @@ export function maySteer(
   );
 }
 
+/** The reason is given only if it holds by what the sender may know of the place. */
+function requireLightEnough(snapshot: Snapshot, vehicle: Vehicle, sender: UserRecord): void {
+  if (!toilOf(snapshot, vehicle)?.isOverloaded) return;
+  const { conditions } = exposureOf(snapshot, actorAt(snapshot, vehicle.uuid));
+  const known = Object.fromEntries(knownOf(snapshot, sender, vehicle.uuid, Object.entries(conditions)));
+  throw snapshot.rules.toil?.(vehicle, known).isOverloaded
+    ? new Refusal("overloaded", { vehicle: vehicle.name })
+    : new Refusal("cannotUse", { item: vehicle.name, condition: UNDISCLOSED });
+}
+
 /** A blank `fuelHours` stops counting. */
 export const journey = command({ vehicle: v.string(), changes: data }, (draft, { vehicle: uuid, changes }, sender) => {
   const { snapshot } = draft;
@@ -65,7 +77,7 @@ export const journey = command({ vehicle: v.string(), changes: data }, (draft, {
     step.report(vehicle, { kind: stalled ? "stalled" : "restarted", concerns });
   }
   if (typeof underWay === "boolean" && underWay !== isUnderWay(vehicle, at)) {
-    if (underWay && toilOf(snapshot, vehicle)?.isOverloaded) throw new Refusal("overloaded", { vehicle: vehicle.name });
+    if (underWay) requireLightEnough(snapshot, vehicle, sender);
     vehicle = underWay ? setOut(vehicle, at) : parked(vehicle, at);
     step.report(vehicle, { kind: underWay ? "setOut" : "parked", concerns });
   }
