@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { activate, ANN, expose, pass, tick, tokenOf } from "../../../test/support/campaign.js";
+import { activate, ANN, expose, pass, tick, tokenOf, UNDO } from "../../../test/support/campaign.js";
 import { outdoors, schedule } from "../../../test/support/weather.js";
 import { EARTH } from "../../core/calendar.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
@@ -32,7 +33,7 @@ async function prepared(settings) {
   return {
     ...world,
     away,
-    hour: () => (world.network.documents.time % DAY) / HOUR,
+    hour: () => (((world.network.documents.time % DAY) + DAY) % DAY) / HOUR,
     waits: (place = CANTINA) => world.eventsAt(place).map(({ at }) => at),
   };
 }
@@ -166,4 +167,28 @@ describe("the repeats of such an event", () => {
       expect(world.lost()).toBe(times);
     }
   });
+});
+
+it("brings a daily event at its hour, whatever the evening before", async () => {
+  const doings = [
+    (world) => world.gm.do(pass(5 * HOUR + 7 * MINUTE)),
+    (world) => tick(world, 7, 10 * MINUTE),
+    (world) => world.moveClock(2 * DAY + 3 * HOUR),
+    (world) => world.moveClock(-2 * HOUR),
+    (world) => world.away(9 * HOUR),
+    (world) => activate(world, PICTURE),
+    (world) => activate(world, CANTINA),
+    ...[UNDO, ...["apply", "ignore", "resume"].map(answer)].map((command) => (world) => world.gm.do(command)),
+  ];
+  const property = fc.asyncProperty(fc.array(fc.constantFrom(...doings), { size: "medium" }), async (evening) => {
+    const world = await prepared({ hp: 10_000 });
+    await world.gm.do(schedule(CANTINA, { ...BELL, every: "1 d" }));
+    for (const doing of evening.slice(0, 12)) await doing(world).catch((error) => expect(error.code).toBeDefined());
+    await activate(world, CANTINA);
+    await world.gm.do(answer("resume")).catch(({ code }) => expect(code).toBe("noQuestion"));
+    fc.pre(world.waits().length > 0);
+    await world.gm.do(pass(2 * DAY));
+    expect(world.hour()).toBe(18);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
