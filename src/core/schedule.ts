@@ -9,7 +9,7 @@ export interface EventTerms {
   readonly every?: number;
   /** It waits for the GM to start it, and its time counts from then. */
   readonly byHand?: boolean;
-  /** For one that is set for a time of day: the seconds after midnight. Until its time runs, that has its days in it too. */
+  /** For one that is set for a time of day: the seconds after midnight of the day from which its time runs. */
   readonly hour?: number;
   /** Players are `shown` its countdown, or what it brings is `hidden` from them. */
   readonly players?: "shown" | "hidden";
@@ -21,6 +21,8 @@ export interface TimedEvent extends EventTerms {
   readonly at: number;
   /** Null for one that changes the place for good. */
   readonly seconds: number | null;
+  /** Its time of day went by unplayed, so many seconds before `at`. */
+  readonly missed?: number;
 }
 
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */
@@ -45,6 +47,8 @@ export interface Timetable extends Readonly<Record<Phase, Values>> {
 }
 
 export const followsSun = ({ day, night }: Timetable): boolean => Object.keys({ ...day, ...night }).length > 0;
+
+export const hasHours = ({ events }: Timetable): boolean => events.some(({ hour }) => hour !== undefined);
 
 export const isScheduled = (schedule: Timetable): boolean => schedule.events.length > 0 || followsSun(schedule);
 

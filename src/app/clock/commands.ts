@@ -10,6 +10,7 @@ import { keepScenesRunning } from "../presence/commands.js";
 import { leaveIdleScenes } from "../presence/moves.js";
 import { heldParty } from "../presence/standing.js";
 import { jumpTo } from "../schedules/play.js";
+import { keepHours } from "../schedules/running.js";
 import type { Entry, Head } from "../storage/ledger.js";
 import { command, requireGM, titled, type Outcome } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
@@ -88,6 +89,8 @@ function answerUncounted(draft: Draft, choice: "apply" | "ignore"): Outcome {
   const { worldTime } = draft.snapshot;
   const { uncounted } = clockNow(draft.snapshot);
   if (uncounted <= 0) throw new Refusal("noQuestion");
+  // An event whose date lies in time that is dismissed waits for the next day.
+  keepHours(draft, worldTime);
   const seconds = choice === "apply" ? pass(draft, uncounted, worldTime) : uncounted;
   draft.uncounted -= seconds;
   draft.setClock(worldTime, { uncounted: uncounted - seconds });

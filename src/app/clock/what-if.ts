@@ -12,6 +12,7 @@ import { peopleInPlay } from "../presence/standing.js";
 import { whereabouts } from "../presence/whereabouts.js";
 import { difference, shiftsAhead } from "../schedules/ahead.js";
 import { jumpTo } from "../schedules/play.js";
+import { keepHours } from "../schedules/running.js";
 import type { Data } from "../storage/schemas.js";
 import { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
@@ -66,6 +67,7 @@ export function asTimeBegins(snapshot: Snapshot, { place, stock, secondsAgo = 0 
   if (place !== undefined || stock) applyExposure(draft, { forgiven: true });
   const worldTime = snapshot.worldTime - secondsAgo;
   jumpTo(draft, worldTime);
+  keepHours(draft, worldTime);
   return { ...draft.snapshot, worldTime };
 }
 

@@ -49,7 +49,7 @@ function sharedOf(snapshot: Snapshot): Shared {
   const party = { ...(place ? toSave(snapshot, place) : head.shared.party), supplies: typedAmounts(snapshot) };
   const running = [
     ...head.shared.running.filter(({ game }) => game !== rules.id),
-    ...[...runningSince].map(([uuid, since]) => ({ game: rules.id, place: uuid, since })),
+    ...[...runningSince].map(([uuid, { at, worldTime }]) => ({ game: rules.id, place: uuid, since: at, worldTime })),
   ];
   return { clock, party, running, secret };
 }

@@ -78,7 +78,9 @@ export function readSnapshot(table: Table, reading: ReadOptions = { reach: "map"
   const digest = digestOf(table, rules);
   const board = withScenes(table, readBoard(table), reading.reach === "map" ? digest.scenes : []);
   const ours = head.shared.running.filter(({ game }) => game === rules.id);
-  const runningSince = new Map(ours.map(({ place, since }) => [place, since]));
+  const runningSince = new Map(
+    ours.map(({ place, since, worldTime: then = worldTime - (at - since) }) => [place, { at: since, worldTime: then }]),
+  );
   // A schedule that was running has to be stopped, even where nothing else is of interest any more.
   const scope = {
     ...reading,

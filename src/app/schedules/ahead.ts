@@ -13,8 +13,8 @@ import { peopleInPlay } from "../presence/standing.js";
 import { placesAround } from "../presence/whereabouts.js";
 import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
-import { actorAt, requirePlace, type Snapshot } from "../world/snapshot.js";
-import { keepHours } from "./hours.js";
+import { actorAt, type Moment, type Snapshot } from "../world/snapshot.js";
+import { keepHours } from "./running.js";
 
 export interface SchedulesInPlay {
   /** The places whose timed events are running, and those with a schedule that someone in play is in. */
@@ -24,12 +24,6 @@ export interface SchedulesInPlay {
   readonly people: readonly Person[];
   /** Dawn and dusk change something for one of these people. */
   readonly followsSun: boolean;
-}
-
-/** One moment, in hazard time and on the world's clock. */
-export interface Moment {
-  readonly at: number;
-  readonly worldTime: number;
 }
 
 export function schedulesInPlay(snapshot: Snapshot): SchedulesInPlay {
@@ -56,7 +50,7 @@ export const isHarmScheduled = (snapshot: Snapshot): boolean =>
 
 /** The next beginning or end of each of a place's running events after `at`, in hazard time. */
 export function turningsAhead({ runningSince, world }: Snapshot, place: Place, at = world.at): Turning[] {
-  const since = runningSince.get(place.uuid);
+  const since = runningSince.get(place.uuid)?.at;
   if (since === undefined) return [];
   return turningsAfter(place, at - since).map((turning) => ({ ...turning, at: turning.at + since }));
 }
@@ -99,7 +93,7 @@ export function shiftsAhead(snapshot: Snapshot, seconds: number): Shift[] {
     return schedules.people.map((person) => placed(draft.snapshot, person).conditions);
   };
   const changeAfter = (moment: Moment) => {
-    const places = schedules.places.map(({ uuid }) => requirePlace(draft.snapshot, uuid));
+    const places = schedules.places.map((place) => draft.snapshot.places.get(place.uuid) ?? place);
     return nextChange(draft.snapshot, { ...schedules, places }, moment);
   };
   const start = { at: snapshot.world.at, worldTime: snapshot.worldTime };

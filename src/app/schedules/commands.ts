@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
+import { havingCome } from "../../core/hours.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
@@ -20,9 +21,8 @@ import { command, requireGM, titled } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { havingCome } from "./hours.js";
 import { scheduleRuns } from "./running.js";
-import { checkPlan, readEventName, retimed } from "./timing.js";
+import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
 
@@ -71,10 +71,9 @@ function withLayer(snapshot: Snapshot, place: Place, when: string, given: Data):
 function withPlan(snapshot: Snapshot, place: Place, plan: Plan): Place {
   const { day, night, events } = checkPlan(snapshot.rules, plan);
   const ids = freshIds(snapshot, place);
-  const planned = events.map(({ in: wait, for: seconds, ...terms }) => {
-    const at = terms.hour === undefined ? wait : wait || snapshot.calendar.daySeconds;
-    return { id: ids.next().value, at, seconds, ...terms };
-  });
+  const planned = events.map(({ in: at, for: seconds, ...terms }) =>
+    withDate(snapshot, { id: ids.next().value, at: terms.hour === undefined ? at : 1, seconds, ...terms }),
+  );
   const toCome = place.schedule.events.flatMap((event) => (hasBegun(event, 0) ? repeatOf(event) : event));
   return withEvents({ ...place, schedule: { ...place.schedule, day, night } }, planned.length ? planned : toCome);
 }
@@ -151,7 +150,7 @@ export const startEvent = command(starting, (draft, input, sender) => {
   const event = eventOf(place, input.id, input.name);
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;
-  const started = byHand ? waiting : havingCome({ ...event, at: 0 }, draft.snapshot.calendar);
+  const started = byHand ? withDate(draft.snapshot, waiting) : havingCome({ ...event, at: 0 }, draft.snapshot.calendar);
   draft.setPlace(withEvent(place, event, [started]));
   if (hasBegun(started, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { activate, ANN, expose, pass, tick, tokenOf, UNDO } from "../../../test/support/campaign.js";
-import { outdoors, schedule } from "../../../test/support/weather.js";
+import { activate, ANN, create, expose, pass, tick, tokenOf, UNDO } from "../../../test/support/campaign.js";
+import { region } from "../../../test/support/memory/cast.js";
+import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { EARTH } from "../../core/calendar.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { courseAhead } from "../clock/what-if.js";
@@ -60,13 +61,91 @@ describe("an event that is set for a time of day", () => {
     expect(world.hour()).toBe(18);
   });
 
-  it("waits for as many noons as it had left", async () => {
+  it("keeps the days that it had left", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, { name: "Storm", in: "3 d at 12:00" }));
     await world.gm.do(pass(DAY + 15 * HOUR));
     await world.away(9 * DAY + 18 * HOUR);
-    // It is 09:00, and two noons of four have gone by.
-    expect(await world.gm.do(pass(9 * DAY))).toEqual({ passed: DAY + 3 * HOUR });
+    // It is 09:00, and it was two days before the storm.
+    expect(await world.gm.do(pass(9 * DAY))).toEqual({ passed: 2 * DAY + 3 * HOUR });
+  });
+
+  it("keeps its days in a preset, and while it waits for Start", async () => {
+    const world = await prepared();
+    await world.gm.do(pass(20 * HOUR));
+    const { id } = await world.gm.do(schedule(CANTINA, { name: "Storm", in: "3 d at 12:00" }));
+    const plan = planOf(world.snapshot(), world.snapshot().places.get(CANTINA));
+    await world.gm.do(schedule(CANTINA, { id, byHand: true }));
+    await world.gm.do(pass(12 * HOUR));
+    await world.gm.do({ ...expose(PARTY, {}), plan });
+    await world.gm.do({ type: "startEvent", target: CANTINA, id });
+    expect([world.waits(), world.waits(PARTY)]).toEqual([[76 * HOUR], [76 * HOUR]]);
+  });
+
+  it.each([
+    ["a day's step that is taken back", async ({ moveClock }) => (await moveClock(DAY), moveClock(-DAY)), 0],
+    ["a leap that is taken back", async ({ moveClock }) => (await moveClock(9 * DAY), moveClock(-9 * DAY)), 0],
+    ["a rewind", ({ moveClock }) => moveClock(-13 * HOUR), -13 * HOUR],
+    [
+      "the Undo of an act before noon",
+      async (world) => (
+        await world.gm.do(expose(DERELICT, { cold: HOUR })),
+        await tick(world, 20, MINUTE),
+        world.gm.do(UNDO)
+      ),
+      20 * MINUTE,
+    ],
+  ])("keeps its date through %s", async (_what, happen, moved) => {
+    const world = await prepared();
+    await world.gm.do(pass(12 * HOUR - 10 * MINUTE));
+    await world.gm.do(schedule(CANTINA, { name: "Ship", in: "3 d at 12:00" }));
+    await happen(world);
+    expect(world.waits()).toEqual([3 * DAY + 10 * MINUTE - moved]);
+  });
+
+  it.each([
+    ["before it, is passed after it", 12 * HOUR, 6, 5.5 * HOUR, [10, 10]],
+    ["around it, is passed later", 18 * HOUR - 10 * MINUTE, 2, HOUR, [0, 10]],
+  ])("strikes once when uncounted time %s", async (_when, from, steps, later, losses) => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await world.gm.do(pass(from));
+    await world.gm.do(expose(ANN, { underwater: true }));
+    await tick(world, steps, 10 * MINUTE);
+    await world.gm.do(expose(ANN, { underwater: null }));
+    await world.gm.do(pass(later));
+    const first = world.lost();
+    await world.gm.do(answer("apply"));
+    expect([first, world.lost()]).toEqual(losses);
+  });
+
+  it("strikes once on a day whose evening is rewound", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await world.gm.do(pass(19 * HOUR));
+    await world.moveClock(-2 * HOUR);
+    await world.gm.do(pass(90 * MINUTE));
+    expect(world.lost()).toBe(10);
+  });
+
+  it("counts down to its hour while the clocks stand still", async () => {
+    const world = await prepared();
+    const { id } = await world.gm.do(schedule(CANTINA, { ...BELL, byHand: true }));
+    await world.gm.do(pass(18 * HOUR - 10 * MINUTE));
+    await world.gm.do(expose(ANN, { underwater: true }));
+    await world.gm.do({ type: "startEvent", target: CANTINA, id });
+    const { count } = world.snapshot().head;
+    await tick(world, 3, MINUTE);
+    expect([world.waits(), world.snapshot().head.count]).toEqual([[7 * MINUTE], count]);
+  });
+
+  it("is forecast in a region", async () => {
+    const world = await prepared();
+    const porch = `${CANTINA}.Region.r.RegionBehavior.b`;
+    await create(world.network, { [porch]: region("Porch", {}) });
+    await world.gm.do(schedule(porch, FLARE));
+    const afters = (whatIf) => courseAhead(world.snapshot(), DAY, whatIf).shifts.map(({ after }) => after);
+    expect([afters({}), afters({ place: porch })]).toEqual([[], [0, 18 * HOUR, 18 * HOUR + 10 * MINUTE]]);
   });
 
   it.each(["apply", "ignore"])("comes at its hour after a leap that is answered with %s", async (choice) => {
@@ -109,14 +188,14 @@ describe("an event that is set for a time of day", () => {
     await world.gm.do(expose(ANN, { underwater: true }));
     await tick(world, 2, MINUTE);
     await world.gm.do(expose(ANN, { underwater: null }));
-    expect(await world.gm.do(pass(DAY))).toEqual({ passed: MINUTE });
+    expect(await world.gm.do(pass(DAY))).toEqual({ passed: 1 });
   });
 });
 
 describe("the repeats of such an event", () => {
   it.each([
     ["1 d", 10 * HOUR],
-    ["7 d", 6 * DAY + 10 * HOUR],
+    ["7 d", 7 * DAY + 10 * HOUR],
     ["5 h", 4 * HOUR],
   ])("every %s are %i s away at 08:00, after an hour's running since the first", async (every, left) => {
     const world = await prepared();
@@ -187,7 +266,8 @@ it("brings a daily event at its hour, whatever the evening before", async () => 
     await activate(world, CANTINA);
     await world.gm.do(answer("resume")).catch(({ code }) => expect(code).toBe("noQuestion"));
     fc.pre(world.waits().length > 0);
-    await world.gm.do(pass(2 * DAY));
+    // One whose date has just gone by comes at once.
+    if ((await world.gm.do(pass(3 * DAY))).passed === 1) await world.gm.do(pass(3 * DAY));
     expect(world.hour()).toBe(18);
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });

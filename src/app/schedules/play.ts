@@ -6,16 +6,9 @@ import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
 import { moveTokensAlong, nextMoveAt } from "../exposure/motion.js";
 import type { Draft } from "../world/draft.js";
-import type { Snapshot } from "../world/snapshot.js";
-import {
-  nextChange,
-  requireFewChanges,
-  schedulesInPlay,
-  turningsAhead,
-  type Moment,
-  type SchedulesInPlay,
-} from "./ahead.js";
-import { keepHours } from "./hours.js";
+import type { Moment, Snapshot } from "../world/snapshot.js";
+import { nextChange, requireFewChanges, schedulesInPlay, turningsAhead, type SchedulesInPlay } from "./ahead.js";
+import { keepHours } from "./running.js";
 
 /** Why Pass time stopped, when it was for a timed event. The stop's UUID is then the place's. */
 export const SCHEDULED = "scheduled";

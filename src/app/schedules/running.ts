@@ -1,15 +1,15 @@
 // A timed event stores the time that it has left. The ledger's head says since when that has been running, so a place
 // that the head does not name, such as a copy or one from another world, has lost none of it.
+import { dated } from "../../core/hours.js";
 import type { Person } from "../../core/person.js";
-import { settled, type TimedEvent } from "../../core/schedule.js";
+import { countedFrom, hasHours, inOrder, settled, type TimedEvent } from "../../core/schedule.js";
 import { isRunning } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
 import { chainOf } from "../presence/whereabouts.js";
 import { same } from "../same.js";
 import { Draft } from "../world/draft.js";
 import { PARTY, runsByItself, type Place } from "../world/places.js";
-import { clockNow, decksOf, timeAt, whereOf, type Snapshot } from "../world/snapshot.js";
-import { keepHours } from "./hours.js";
+import { clockNow, decksOf, driftAt, fromNow, reckoningOf, timeAt, whereOf, type Snapshot } from "../world/snapshot.js";
 
 /** A ship that is nowhere in particular, and that the party has never been in, is only prepared. */
 function shipRuns(snapshot: Snapshot, ship: Place): boolean {
@@ -28,6 +28,27 @@ export const scheduleRuns = (snapshot: Snapshot, place: Place): boolean =>
 
 const isCounting = ({ byHand }: TimedEvent) => !byHand;
 
+/** A place's events, if it runs from now on. */
+export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEvent[] {
+  const { events } = fromNow(snapshot, place).schedule;
+  return snapshot.runningSince.has(place.uuid) ? events : events.map((event) => dated(event, reckoningOf(snapshot)));
+}
+
+/** Counts the running events that are set for a time of day anew, where the calendar, now at `worldTime`, calls for it. */
+export function keepHours(draft: Draft, worldTime: number): void {
+  for (const uuid of draft.snapshot.runningSince.keys()) {
+    const { snapshot } = draft;
+    const place = snapshot.places.get(uuid);
+    if (!place || place.error || !hasHours(place.schedule)) continue;
+    const timings = ({ schedule }: Place) => schedule.events.map(({ at, hour, missed }) => [at, hour, missed].join());
+    const isOff = !same(
+      timings(fromNow(snapshot, place, worldTime)),
+      timings(countedFrom(place, timeAt(snapshot, place))),
+    );
+    if (isOff || driftAt(snapshot, place, worldTime)) draft.openPlace(uuid, worldTime);
+  }
+}
+
 function settle(draft: Draft, place: Place, isDue: boolean): void {
   const { snapshot, before } = draft;
   const { uuid, schedule } = place;
@@ -35,9 +56,11 @@ function settle(draft: Draft, place: Place, isDue: boolean): void {
   const runs = now.schedule.events.some(isCounting) && scheduleRuns(snapshot, place);
   const isChanged = now !== place || schedule.isAbsolute || !same(schedule, before.places.get(uuid)?.schedule);
   if (runs === snapshot.runningSince.has(uuid) && !isChanged && !(runs && isDue)) return;
-  draft.openPlace(uuid);
+  const opened = draft.openPlace(uuid);
+  const events = runs ? eventsAhead(draft.snapshot, opened) : opened.schedule.events;
+  draft.setPlace({ ...opened, schedule: { ...opened.schedule, events: inOrder(events) } });
   const runningSince = new Map(draft.snapshot.runningSince);
-  if (runs) runningSince.set(uuid, snapshot.world.at);
+  if (runs) runningSince.set(uuid, { at: snapshot.world.at, worldTime: snapshot.worldTime });
   else runningSince.delete(uuid);
   draft.change({ runningSince });
 }
@@ -55,6 +78,5 @@ export function settleSchedules(draft: Draft, { all = false } = {}): void {
     if (!place.error && (events.length || isAbsolute || runningSince.has(place.uuid))) settle(draft, place, all);
   }
   // While the clocks stand still, each tick would call for another write.
-  const { stopped, lag } = clockNow(draft.snapshot);
-  if (!stopped) keepHours(draft, draft.snapshot.worldTime + lag);
+  if (!clockNow(draft.snapshot).stopped) keepHours(draft, draft.snapshot.worldTime);
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { secondsToHour } from "../../core/calendar.js";
 import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
+import { dated } from "../../core/hours.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
@@ -11,7 +12,6 @@ import { wordFor } from "../../core/texts.js";
 import { planSchema, type Plan } from "../storage/place.js";
 import { readFlag } from "../world/command.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { onItsHour } from "./hours.js";
 
 // When an event begins, how long it lasts and how often it comes, as typed or as a file says.
 
@@ -59,20 +59,26 @@ function readLength({ calendar, worldTime, options }: Snapshot, at: number, type
   return until === undefined ? readNumber(FOR, typed, options) : from - at + until;
 }
 
+/** An event that is counted from now, and so was never due before. */
+export const withDate = ({ calendar, worldTime }: Snapshot, event: TimedEvent): TimedEvent =>
+  dated(event, { calendar, worldTime, uncounted: 0 });
+
 type Typed = Partial<Record<"in" | "for" | "every" | "byHand", unknown>>;
 
 /** The event, counted from now, with the parts of its timing that are given. */
 export function retimed(snapshot: Snapshot, old: TimedEvent, typed: Typed, { isNew }: { isNew: boolean }): TimedEvent {
-  const { calendar, worldTime, options } = snapshot;
+  const { options } = snapshot;
   const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
   const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
-  const { at, hour } = keeps ? { ...old, at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
-  const begins = onItsHour({ ...old, at, hour }, calendar, worldTime).at;
-  const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, begins, typed.for);
+  const start = keeps ? { at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
+  const fromToday = withDate(snapshot, { ...old, ...start, byHand: undefined });
+  const timed = keeps && !old.byHand ? { ...old, ...start } : fromToday;
+  const { at } = timed;
+  const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, fromToday.at, typed.for);
   if (seconds !== null && at + seconds <= 0)
     throw new Refusal("overAlready", { field: labelOf(FOR), id: FOR.id, time: { seconds: Math.round(-at) } });
   const isOnce = isBlank(typed.every) || isNever(typed.every);
   const every = typed.every === undefined ? old.every : isOnce ? undefined : readNumber(EVERY, typed.every, options);
   requireBreaks(seconds, every);
-  return { ...old, at, hour, seconds, every, byHand: byHand || undefined };
+  return { ...timed, seconds, every, byHand: byHand || undefined };
 }

@@ -23,8 +23,8 @@ export const HEIRS_KEPT = 100;
 const sharedSchema = v.object({
   clock: clockSchema,
   party: v.object({ ...placeContents, supplies: amounts }),
-  /** The places whose timed events are running, each with the hazard time from which its stored times count. */
-  running: v.array(v.object({ game: v.string(), place: v.string(), since: finite })),
+  /** The places whose timed events are running, each with the hazard time from which its stored times count, and the world time then. */
+  running: v.array(v.object({ game: v.string(), place: v.string(), since: finite, worldTime: v.optional(finite) })),
   /** Players learn nothing of their surroundings. */
   secret: v.boolean(),
 });

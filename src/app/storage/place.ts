@@ -19,7 +19,9 @@ const eventTerms = {
 const scheduleSchema = v.object({
   day: values,
   night: values,
-  events: list(v.object({ id: v.string(), at: finite, seconds: v.nullable(finite), ...eventTerms })),
+  events: list(
+    v.object({ id: v.string(), at: finite, seconds: v.nullable(finite), missed: v.optional(finite), ...eventTerms }),
+  ),
   isAbsolute: v.optional(v.boolean()),
 });
 

@@ -139,14 +139,15 @@ export class Draft {
   }
 
   /** The place that keeps this one's conditions, ready to be changed: its events are counted from now. */
-  openPlace(uuid: string): Place {
+  openPlace(uuid: string, worldTime = this.#snapshot.worldTime): Place {
     const { places, runningSince, world } = this.#snapshot;
     const given = places.get(uuid);
     if (!given) throw new Refusal("unknownPlace");
     const owner = ownerOf(this.#snapshot, given);
     if (owner.error) throw owner.error;
-    const place = fromNow(this.#snapshot, owner);
-    if (runningSince.has(place.uuid)) this.change({ runningSince: new Map(runningSince).set(place.uuid, world.at) });
+    const place = fromNow(this.#snapshot, owner, worldTime);
+    if (runningSince.has(place.uuid))
+      this.change({ runningSince: new Map(runningSince).set(place.uuid, { at: world.at, worldTime }) });
     this.setPlace(place);
     return place;
   }

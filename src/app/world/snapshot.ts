@@ -2,9 +2,10 @@ import type { Phase } from "../../core/calendar.js";
 import type { Footprint } from "../../core/distance.js";
 import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
+import { havingCome, onItsDate, type Reckoning } from "../../core/hours.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import { conditionsAt, countedFrom } from "../../core/schedule.js";
+import { conditionsAt, countedFrom, hasBegun, hasHours, inOrder } from "../../core/schedule.js";
 import { findVehicle } from "../../core/seats.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { findPerson, vehicleOf, type World } from "../../core/world.js";
@@ -17,6 +18,12 @@ import type { Layout } from "./layout.js";
 import type { Place } from "./places.js";
 import type { Vessel } from "./vessel.js";
 
+/** One moment, in hazard time and on the world's clock. */
+export interface Moment {
+  readonly at: number;
+  readonly worldTime: number;
+}
+
 /** Everything that a command or a view needs, read at one moment. */
 export interface Snapshot extends Settings, Layout {
   readonly head: Head;
@@ -25,7 +32,7 @@ export interface Snapshot extends Settings, Layout {
   /** Day or night, at the moment that `world` is at. */
   readonly phase: Phase;
   /** By place whose timed events are running, the hazard time from which their times count. */
-  readonly runningSince: ReadonlyMap<string, number>;
+  readonly runningSince: ReadonlyMap<string, Moment>;
   readonly secret: boolean;
   /** `world.at` is hazard time. */
   readonly world: World;
@@ -59,10 +66,34 @@ export const whereOf = (snapshot: Snapshot, uuid: string): Where => snapshot.whe
 
 /** A place's own time, in which its events are given. */
 export const timeAt = ({ world, runningSince }: Snapshot, { uuid, schedule }: Place): number =>
-  world.at - (schedule.isAbsolute ? 0 : (runningSince.get(uuid) ?? world.at));
+  world.at - (schedule.isAbsolute ? 0 : (runningSince.get(uuid)?.at ?? world.at));
 
-/** The place with its events counted from now. */
-export const fromNow = (snapshot: Snapshot, place: Place): Place => countedFrom(place, timeAt(snapshot, place));
+/** A `worldTime` before the snapshot's own is in uncounted time that is being passed. */
+export const reckoningOf = (snapshot: Snapshot, worldTime = snapshot.worldTime): Reckoning => ({
+  calendar: snapshot.calendar,
+  worldTime,
+  uncounted: clockNow(snapshot).uncounted,
+  isPassing: worldTime < snapshot.worldTime,
+});
+
+/** How much further the calendar has moved than a running place's own time, since its events were stored. */
+export function driftAt({ runningSince, world }: Snapshot, { uuid }: Place, worldTime: number): number {
+  const since = runningSince.get(uuid);
+  const drift = since ? worldTime - since.worldTime - (world.at - since.at) : 0;
+  return Math.abs(drift) < 1 ? 0 : drift;
+}
+
+/** The place with its events counted from now, which is `worldTime` on the calendar. */
+export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.worldTime): Place {
+  const at = timeAt(snapshot, place);
+  const counted = countedFrom(place, at);
+  if (!snapshot.runningSince.has(place.uuid) || !hasHours(place.schedule)) return counted;
+  const come = place.schedule.events.filter((event) => hasBegun(event, at)).map(({ id }) => id);
+  const events = counted.schedule.events
+    .map((event) => (come.includes(event.id) ? havingCome(event, snapshot.calendar) : event))
+    .map((event) => onItsDate(event, driftAt(snapshot, place, worldTime), reckoningOf(snapshot, worldTime)));
+  return { ...counted, schedule: { ...counted.schedule, events: inOrder(events) } };
+}
 
 /** What a place is like at this moment, by its schedule. */
 export const conditionsNow = (snapshot: Snapshot, place: Place): Values =>

@@ -5,7 +5,7 @@ import type { Place } from "../../app/world/places.js";
 import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
-import { eventsAhead } from "../../app/schedules/hours.js";
+import { eventsAhead } from "../../app/schedules/running.js";
 import { adjustable, type Condition } from "../../core/rules.js";
 import { followsSun, isReminder, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";

@@ -1,9 +1,8 @@
 import type { Card } from "../../app/cards/card.js";
 import { sends } from "../../app/commands/index.js";
-import { onItsHour } from "../../app/schedules/hours.js";
 import { placeWord, type Place } from "../../app/world/places.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
-import { clockText, lastTimeOfDay } from "../../core/calendar.js";
+import { clockText } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import type { RuleSet } from "../../core/rules.js";
 import { endOf, hasBegun, type TimedEvent } from "../../core/schedule.js";
@@ -45,13 +44,9 @@ export function begunText({ scheduled = [] }: Card): string {
 }
 
 /** "3 d at 12:00" or "10 min", as it can be typed again. */
-export function startText({ calendar, worldTime }: Snapshot, event: TimedEvent): string {
-  const { hour } = event;
-  if (hour === undefined) return spanText(event.at);
-  const { daySeconds } = calendar;
-  const { at } = onItsHour(event, calendar, worldTime);
-  const isNext = hour < daySeconds && at <= daySeconds;
-  const days = isNext ? 0 : Math.floor((worldTime + at - lastTimeOfDay(calendar, worldTime, 0)) / daySeconds);
+export function startText({ calendar }: Snapshot, { at, hour }: TimedEvent): string {
+  if (hour === undefined) return spanText(at);
+  const days = Math.floor(hour / calendar.daySeconds);
   const time = clockText(calendar, calendar.midnight + hour);
   return days ? t("schedule.onDay", { days: spanText(days * DAY), time }) : time;
 }
