@@ -122,6 +122,68 @@ it.each(["create first", "delete first"])(
   },
 );
 
+it.each(["create first", "delete first"])(
+  "keeps the riders of an unlinked vehicle that is replaced (%s)",
+  async (order) => {
+    const { gm } = await ice();
+    await gm.person("Tariq", { owner: "player1" });
+    await gm.person("Guard", { type: "npc" });
+    await gm.run(async () => {
+      const loose = (name, actor) => ({ name, actorId: named(actor).id, actorLink: false });
+      await named("Ice").createEmbeddedDocuments("Token", [loose("Ali", "Guard"), loose("Bess", "Crawler")]);
+    });
+    await createScene(gm, "Road");
+    await gm.api("keepRunning", "@Road");
+    await gm.api("board", "@Bess", "@Ali", { driver: true });
+    await gm.api("board", "@Bess", "@Tariq");
+    await gm.api("refit", "@Bess", { hp: 5 });
+    await transfer(gm, "Ice", "Road", ["Ali", "Bess"], order);
+    const [ali, tariq] = await gm.run(() => [named("Road").tokens.getName("Ali").actor.uuid, named("Tariq").uuid]);
+    expect(await gm.status("Bess")).toMatchObject({ hp: 5, occupants: [ali, tariq], driver: ali });
+    expect(await conditions(gm, "Tariq")).toEqual({});
+  },
+);
+
+it("seats nobody in the copy of an unlinked vehicle, until someone gets in", async () => {
+  const { gm } = await ice();
+  await gm.person("Tariq", { owner: "player1" });
+  const place = (name, from) =>
+    gm.run(
+      async ([name, from]) => {
+        const { _id, ...data } = named("Ice").tokens.getName(from)?.toObject() ?? { actorId: named("Crawler").id };
+        await named("Ice").createEmbeddedDocuments("Token", [{ ...data, name, actorLink: false }]);
+      },
+      [name, from],
+    );
+  const seated = () => Promise.all(["Bess", "Twin"].map(async (name) => (await gm.status(name)).occupants.length));
+  await place("Bess");
+  await gm.api("board", "@Bess", "@Nadira", { driver: true });
+  await place("Twin", "Bess");
+  expect(await seated()).toEqual([1, 0]);
+  await gm.api("board", "@Twin", "@Tariq");
+  expect([await seated(), (await gm.status("Twin")).driver]).toEqual([[1, 1], null]);
+  await gm.api("undo");
+  expect(await seated()).toEqual([1, 0]);
+});
+
+it("undoes on a token that was cut and pasted, and refuses if it has been edited since", async () => {
+  const { gm } = await ice();
+  await gm.person("Guard", { type: "npc" });
+  await gm.run(
+    async () =>
+      void (await named("Ice").createEmbeddedDocuments("Token", [{ name: "Ali", actorId: named("Guard").id }])),
+  );
+  await gm.api("expose", "@Ali", { thirst: true });
+  await gm.api("expose", "@Ice", { cold: null });
+  await gm.api("passTime", 12 * HOUR);
+  await transfer(gm, "Ice", "Ice", ["Ali"], "delete first");
+  await gm.update("Ali", { "system.hitPoints.value": 2 });
+  await expect(gm.api("undo")).rejects.toThrow("Hit points");
+  await gm.update("Ali", { "system.hitPoints.value": 6 });
+  await gm.api("undo");
+  expect(await gm.status("Ali")).toMatchObject({ hp: 7, inPlay: true });
+});
+
 it("counts only the assigned one of six pregens that everyone owns by default", async () => {
   const { gm } = await openTable();
   const names = ["Amal", "Basim", "Dana", "Farid", "Hana", "Idris"];

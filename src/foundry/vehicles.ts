@@ -64,9 +64,13 @@ function prepareActor(actor: Actor.Implementation): void {
   actor.updateSource(changes);
 }
 
-/** An unlinked token is a vehicle of its own, and would otherwise inherit the crew. */
+/**
+ * An unlinked token is a vehicle of its own, and would otherwise inherit the crew. One that is made from another token
+ * has that one's seats, which count only if it takes that one's place.
+ */
 function prepareToken(token: TokenDocument.Implementation): void {
-  const changes: object = { delta: { system: EMPTY } };
+  const hasSeats = read(token, "_source.delta.system.occupants") !== undefined;
+  const changes: object = { delta: { system: hasSeats ? { underWaySince: null } : EMPTY } };
   if (!token.actorLink && token.actor && typeOf(token.actor) === VEHICLE_TYPE) token.updateSource(changes);
 }
 

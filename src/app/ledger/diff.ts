@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { byId } from "../../core/names.js";
 import type { Injury, Person } from "../../core/person.js";
 import { shownBadges } from "../../core/rules.js";
+import { findVehicle } from "../../core/seats.js";
 import { secondsLeft, timerOf } from "../../core/timers.js";
-import { isWrecked, SHELTERS, WRECKED } from "../../core/vehicle.js";
+import { isWrecked, SHELTERS, WRECKED, type Vehicle } from "../../core/vehicle.js";
 import type { Stock } from "../../core/world.js";
 import { packsUsed } from "../exposure/packs.js";
 import { flagPath } from "../module-id.js";
@@ -21,8 +22,9 @@ import { maySee } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { notesPath } from "../world/gear.js";
 import { BELOW_ZERO } from "../world/person.js";
-import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
+import { actorAt, setupOf, whereOf, type Snapshot } from "../world/snapshot.js";
 import { VEHICLE_PATHS } from "../world/vehicle.js";
+import { writtenFor } from "../world/where.js";
 
 interface Target {
   readonly uuid: string;
@@ -152,12 +154,20 @@ const amountsIn = ({ world }: Snapshot, uuid: string): Stock["amounts"] =>
 
 export const WHERE_PATH = flagPath("where");
 
+/** The copy of a vehicle keeps its original's data until it is used, since it may be about to take that one's place. */
+function isUnusedCopy(snapshot: Snapshot, { uuid, occupants }: Vehicle): boolean {
+  const isCopy = (writtenFor(snapshot.rules, actorAt(snapshot, uuid)) ?? uuid) !== uuid;
+  return isCopy && !occupants.length && same(whereOf(snapshot, uuid), UNMOVED);
+}
+
 /** Compared with what is stored, so that a place which format 2 kept elsewhere is written with the first change. */
-const whereChanges = ({ wheres, actors }: Snapshot): Change[] =>
-  [...wheres].flatMap(([uuid, where]) => {
-    const actor = actors.get(uuid);
-    // The copy of a vehicle has to be told from its original before anyone sits in it.
-    if (!actor || (same(where, UNMOVED) && !(actor.kind === "vehicle" && actor.flags.where))) return [];
+const whereChanges = (snapshot: Snapshot): Change[] =>
+  [...snapshot.wheres].flatMap(([uuid, where]) => {
+    const actor = snapshot.actors.get(uuid);
+    const vehicle = findVehicle(snapshot.world, uuid);
+    // A copy has to be told from its original once anyone sits in it.
+    const isStamped = vehicle && actor?.flags.where && !isUnusedCopy(snapshot, vehicle);
+    if (!actor || (same(where, UNMOVED) && !isStamped)) return [];
     return ifChanged(actor, WHERE_PATH, null, actor.flags.where, encodeWhere(where, uuid));
   });
 
@@ -168,7 +178,7 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
     const has = amountsIn(after, is.uuid);
     // Compared with what is stored, so that a seat which reading has freed is freed in the document too.
     const seat = (path: string, value: unknown) =>
-      ifChanged(is, path, "field.seats", table.valueAt(is.uuid, path), value);
+      isUnusedCopy(after, is) ? [] : ifChanged(is, path, "field.seats", table.valueAt(is.uuid, path), value);
     // A driver who is gone stays named, since they may have been cut in order to be pasted.
     const driver = table.valueAt(is.uuid, "system.driver");
     const gone = typeof driver === "string" && !table.exists(driver) ? driver : null;

@@ -48,13 +48,17 @@ function conflictOf(table: Table, valueAt: ValueAt, change: Change): Refusal | u
   return new Refusal("changedSince", { name: change.name, field: String(table.valueAt(uuid, "name")) });
 }
 
-/** A change to a token's actor is taken back on the token that has replaced it, where that still has the value. */
-function inherited(recorded: Recorded, heirs: Head["heirs"]): Recorded {
-  const text = JSON.stringify(recorded.change);
-  const now = heirs.reduce((renamed, [old, heir]) => renamed.replaceAll(old, heir), text);
-  if (now === text || recorded.change.kind === "card") return recorded;
-  const change = JSON.parse(now) as Change;
-  return { change, quiet: recorded.quiet === true || keyOf(change) !== keyOf(recorded.change) };
+const tokenOf = (actor: string) => actor.slice(0, actor.lastIndexOf(".Actor."));
+const sceneOf = (actor: string) => actor.slice(0, actor.indexOf(".Token."));
+
+/** A change to a token that another has replaced is taken back on that. A move is only if it was on the same scene. */
+function inherited(change: Change, heirs: Head["heirs"]): Change {
+  if (change.kind === "card") return change;
+  const renamed = (text: string, [old, heir]: readonly [string, string]) =>
+    change.kind === "move" && sceneOf(old) === sceneOf(heir)
+      ? text.replaceAll(`"${tokenOf(old)}"`, `"${tokenOf(heir)}"`)
+      : text.replaceAll(old, heir);
+  return heirs.length ? (JSON.parse(heirs.reduce(renamed, JSON.stringify(change))) as Change) : change;
 }
 
 /** Walks from the newest change to the oldest, and gives each value with the `before` that it goes back to. */
@@ -148,9 +152,10 @@ export function planUndo(table: Table, id: string, { operation: expected, throug
     ...(each === first ? [] : quiet(each.undo.quiet)),
     ...[...each.undo.earlier, ...each.changes].map((change) => ({ change })),
   ]);
+  const heirs = head.heirs.filter(([old]) => !table.exists(old));
   const undone = walkBack(
     table,
-    [...recorded, ...quiet(head.quiet)].map((each) => inherited(each, head.heirs)),
+    [...recorded, ...quiet(head.quiet)].map((each) => ({ ...each, change: inherited(each.change, heirs) })),
   );
   const steps = ofKind(
     recorded.map(({ change }) => change),
