@@ -6,6 +6,7 @@ import type { Shift } from "../../core/shifts.js";
 import { personIn, vehicleOf, type World } from "../../core/world.js";
 import { applyExposure } from "../exposure/apply.js";
 import { readAmounts } from "../exposure/rations.js";
+import { hasDepthByWord } from "../exposure/surface.js";
 import { move } from "../presence/moves.js";
 import { isPartyMember, partyOf } from "../presence/party.js";
 import { peopleInPlay } from "../presence/standing.js";
@@ -71,6 +72,14 @@ export function asTimeBegins(snapshot: Snapshot, { place, stock, secondsAgo = 0 
   return { ...draft.snapshot, worldTime };
 }
 
+/** Whoever is afloat somewhere else than where the snapshot has them gets out of that water first. */
+function ashore(snapshot: Snapshot, person: Person): Person {
+  const { motion } = snapshot.rules;
+  if (!motion?.floating || hasDepthByWord(snapshot, motion, person.uuid)) return person;
+  const landed = motion.floating(person, whereabouts(snapshot, actorAt(snapshot, person.uuid)).place);
+  return landed === person ? person : { ...landed, conditions: {} };
+}
+
 /** Who is forecast, and the changes that lie ahead of them. Those who are put in a place enter it as the span begins. */
 export function courseAhead(now: Snapshot, seconds: number, whatIf: WhatIf): { world: World; shifts: Shift[] } {
   const snapshot = asTimeBegins(now, whatIf);
@@ -82,15 +91,16 @@ export function courseAhead(now: Snapshot, seconds: number, whatIf: WhatIf): { w
   if (whatIf.place === undefined) return { world: { ...snapshot.world, people }, shifts };
 
   const before = asTimeBegins(now, { stock: whatIf.stock }).world;
-  const entering = people.map(
-    ({ uuid, conditions }) => [uuid, difference(personIn(before, uuid).conditions, conditions)] as const,
+  const arriving = people.map(({ uuid, supply, granted }) => ({
+    ...ashore(snapshot, personIn(before, uuid)),
+    supply,
+    granted,
+  }));
+  const entering = arriving.map(
+    ({ uuid, conditions }) => [uuid, difference(conditions, personIn(snapshot.world, uuid).conditions)] as const,
   );
-  const arriving = ({ uuid, supply, granted }: Person) => {
-    const person = { ...personIn(before, uuid), supply, granted };
-    return snapshot.rules.motion?.floating?.(person, whereabouts(snapshot, actorAt(snapshot, uuid)).place) ?? person;
-  };
   return {
-    world: { ...snapshot.world, people: people.map(arriving) },
+    world: { ...snapshot.world, people: arriving },
     shifts: [{ after: 0, people: Object.fromEntries(entering) }, ...shifts],
   };
 }

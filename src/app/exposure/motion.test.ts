@@ -172,6 +172,10 @@ describe("a swimmer who has come up", () => {
     };
     // 3d4 in each of 30 units.
     expect([damageIn(MAP), Math.round(damageIn(PARTY) / 30 / 2.5)]).toEqual([0, 3]);
+    await world.gm.do(expose(MAP, { depth: 6 }));
+    await world.gm.do(expose(PARTY, { depth: null }));
+    expect(damageIn(PARTY)).toBe(0);
+    await world.gm.do(expose(PARTY, { depth: 40 }));
     await world.gm.do({ type: "moveParty", place: PARTY });
     expect(world.depth()).toBe(40);
   });
