@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ANN, cardsOf, expose, pass } from "../../test/support/campaign.js";
-import { vehicle } from "../../test/support/memory/cast.js";
+import { actor, vehicle } from "../../test/support/memory/cast.js";
 import { always } from "../../test/support/scene.js";
 import { ship, SHIP } from "../../test/support/ship.js";
 import { outdoors, PARTY, schedule } from "../../test/support/weather.js";
@@ -121,5 +121,38 @@ describe("under Hide from players, a player's macro", () => {
     expect(seenBy(world)).not.toMatch(/overloaded/);
     await expect(world.ann.do(setOut)).rejects.toThrow("cannotUse");
     await expect(world.gm.do(setOut)).rejects.toThrow("overloaded");
+  });
+});
+
+describe("one of the game's own hazards that is hidden", () => {
+  async function inHidden(conditions) {
+    const world = await outdoors({
+      rules: "exp",
+      documents: { "Actor.bo": actor("Bo", { rules: "exp", owners: ["bo"] }) },
+    });
+    world.network.dice = always(1);
+    const hidden = Object.fromEntries(Object.keys(conditions).map((id) => [id, true]));
+    await world.gm.do({ ...expose(PARTY, conditions), hidden });
+    return world;
+  }
+
+  it.each([{ pressure: 0 }, { depth: 20 }, { smoke: true }])("is not named on leaving %o", async (conditions) => {
+    const world = await inHidden(conditions);
+    await world.gm.do(pass(4));
+    await world.gm.do(expose(PARTY, Object.fromEntries(Object.keys(conditions).map((id) => [id, null]))));
+    const kinds = (viewer) =>
+      sectionsFor(cardsOf(world.network).at(-1), viewer).flatMap(({ lines }) => lines.map(({ kind }) => kind));
+    expect(kinds({ id: "gm", isGM: true })).not.toEqual([]);
+    expect(kinds(PLAYER).filter((kind) => !["feltHurt", "comatose"].includes(kind))).toEqual([]);
+  });
+
+  it("is not named as the reason why a weapon cannot be used", async () => {
+    const { gm, ann } = await inHidden({ pressure: 0 });
+    const act = (action, input, subject) => ({ type: "act", targets: [ANN], action, input, subject });
+    await gm.do({ type: "setUp", targets: [ANN], switches: { pressureGear: true } });
+    await gm.do(act("addWeapon", { item: "Gun", type: "C", weaponDice: "1d6", range: 25, decay: 125, needsAir: true }));
+    await expect(ann.do(act("attack", { other: "Actor.bo", distance: 1 }, "Gun"))).rejects.toMatchObject({
+      words: { condition: { key: "common.undisclosed" } },
+    });
   });
 });

@@ -137,9 +137,12 @@ export function discreetly<T>(snapshot: Snapshot, viewer: Viewer, run: () => T):
 }
 
 export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Refusal {
-  const hidden = viewer.isGM ? [] : snapshot.world.people.flatMap((person) => person.hidden);
+  const people = viewer.isGM ? [] : snapshot.world.people;
+  const hidden = people.flatMap(({ uuid, hidden }) => (knows(snapshot, viewer, actorAt(snapshot, uuid)) ? hidden : []));
+  // A game's own rules give their reasons in words of their own. Any other reason is the name of a hazard.
   const isKept = (word: Word) =>
     !mayKnow(snapshot, viewer, SURROUNDINGS) ||
+    snapshot.library.builtIn.conditions.some(({ id }) => hidden.includes(id)) ||
     snapshot.rules.conditions.some((condition) => hidden.includes(condition.id) && same(labelOf(condition), word));
   const words = Object.entries(refusal.words).map(([id, word]): [string, Word] => {
     if (id === "condition" && isKept(word)) return [id, UNDISCLOSED];

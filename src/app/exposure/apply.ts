@@ -110,7 +110,11 @@ function expose(
     sidelined: isMarkedDead(snapshot, actor),
   };
   const carried = inVehicle(here, vehicleOf(snapshot.world, person.uuid), step);
-  const exposed = backdated(retime(carried, step), person.conditions, sinceSeconds, step);
+  // What leaving a hidden hazard does is hidden too.
+  const left = person.hidden.filter((id) => !(id in carried.conditions) && !carried.hidden.includes(id));
+  const retimed = retime({ ...carried, hidden: [...carried.hidden, ...left] }, step);
+  const hidden = retimed.hidden.filter((id) => !left.includes(id));
+  const exposed = backdated({ ...retimed, hidden }, person.conditions, sinceSeconds, step);
   reportShields(exposed, step, person);
   if (turn && hasTurnHazard(snapshot.rules, exposed)) {
     const joins = previous !== undefined && !turnOf(previous, actor.uuid);
