@@ -13,57 +13,80 @@ export interface Reckoning {
   readonly isPassing?: boolean;
 }
 
-/** The wait of an event whose date has gone by, and that comes as soon as time counts. */
-const AT_ONCE = 1;
+type Dated = TimedEvent & { readonly hour: number };
 
 /** Less uncounted time than this is not brought to the GM's notice, so it must not put an event off. */
 const GRACE_SECONDS = 5 * MINUTE;
 
-const isAwaited = (event: TimedEvent): event is TimedEvent & { hour: number } =>
-  event.hour !== undefined && event.at > 0 && !event.byHand;
+const isDated = (event: TimedEvent): event is Dated => event.hour !== undefined && !event.byHand;
 
-/** For a date that is `late` seconds ago. If that was in uncounted time, it waits to be passed, or for the next day. */
-function overdue(event: TimedEvent, late: number, next: number, { uncounted, isPassing }: Reckoning) {
-  const wasPutOff = event.missed !== undefined && event.at > AT_ONCE;
-  if (isPassing || late <= GRACE_SECONDS || (uncounted < late && !wasPutOff))
-    return { at: AT_ONCE, missed: AT_ONCE + late };
-  return { at: next, missed: uncounted ? next + late : undefined };
+/** To its beginning, or to that of its repeat if it is under way. */
+const waitOf = ({ at, every = 0 }: TimedEvent) => (at > 0 ? at : at + every);
+
+/** To its date. */
+export const dueOf = (event: TimedEvent): number => waitOf(event) - (event.delay ?? 0);
+
+/**
+ * For events of which the first is `late` seconds past its date. They come at once, unless that was in uncounted time.
+ * Then they wait to be passed, or else for whole days.
+ */
+function delayOf(events: readonly Dated[], late: number, { calendar, uncounted, isPassing }: Reckoning) {
+  const { daySeconds } = calendar;
+  const werePutOff = events.some(({ delay = 0 }) => delay >= daySeconds);
+  if (isPassing || late <= GRACE_SECONDS || (uncounted < late && !werePutOff)) return { seconds: late + 1 };
+  return { seconds: (Math.floor(late / daySeconds) + 1) * daySeconds, isForGood: uncounted === 0 };
 }
 
-/** A repeat that was counted from a delayed beginning comes at the last such hour before its time is up. */
-function onTheHour(due: number, next: number, { daySeconds }: Calendar) {
-  const isOn = Math.abs(due - next - Math.round((due - next) / daySeconds) * daySeconds) < 1;
-  return { at: isOn ? due : next + (Math.ceil(due / daySeconds) - 1) * daySeconds, missed: undefined };
-}
-
-/** The event at its date, once the calendar has moved by `drift` seconds more than the event's own time. */
-export function onItsDate(event: TimedEvent, drift: number, now: Reckoning): TimedEvent {
-  if (!isAwaited(event) || (event.at <= AT_ONCE && event.missed && !drift)) return event;
-  const { calendar, worldTime } = now;
+/** What was set for no day in particular stays so. */
+function withDays(event: Dated, seconds: number, { calendar, worldTime }: Reckoning): Dated {
   const { daySeconds } = calendar;
   const timeOfDay = event.hour % daySeconds;
-  const next = secondsToHour(calendar, worldTime, timeOfDay);
-  const due = event.at - (event.missed ?? 0) - drift;
-  const { at, missed } = due > 0 ? onTheHour(due, next, calendar) : overdue(event, -due, next, now);
-  // What was set for no day in particular stays so.
-  const isNext = at <= daySeconds && (event.hour < daySeconds || missed !== undefined);
-  const days = Math.round((worldTime + at - timeOfDay - lastTimeOfDay(calendar, worldTime, 0)) / daySeconds);
-  return { ...event, at, missed, hour: timeOfDay + (isNext ? 0 : days * daySeconds) };
+  const isNext = seconds <= 0 || (seconds <= daySeconds && (event.hour < daySeconds || event.delay !== undefined));
+  const days = Math.round((worldTime + seconds - timeOfDay - lastTimeOfDay(calendar, worldTime, 0)) / daySeconds);
+  return { ...event, hour: timeOfDay + (isNext ? 0 : days * daySeconds) };
 }
 
-/** An event whose time begins to run. It may have been due while its place stood still, in time that is uncounted. */
-export function dated(event: TimedEvent, now: Reckoning): TimedEvent {
-  if (!isAwaited(event)) return event;
+/** Those that come once are delayed together, so that they keep their order. Each that repeats goes by itself. */
+function onDates(events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): TimedEvent[] {
+  const once = events.filter(isDated).filter(({ at, every }) => at > 0 && !every);
+  return events.map((event) => {
+    if (!isDated(event)) return event;
+    const seconds = due(event);
+    if (event.at <= 0) return withDays({ ...event, delay: waitOf(event) - seconds || undefined }, seconds, now);
+    const group = event.every ? [event] : once;
+    const late = -Math.min(...group.map(due));
+    if (late < 0) return withDays({ ...event, at: seconds, delay: undefined }, seconds, now);
+    // Events that have begun to come late keep their distance, and one that is put off stays so until it is answered.
+    const { at: wait, delay = 0 } = event;
+    const stays = delay < now.calendar.daySeconds || (seconds === dueOf(event) && now.uncounted > 0);
+    if (delay > 0 && stays) return { ...event, delay: wait - seconds };
+    const next = delayOf(group, late, now);
+    const at = seconds + next.seconds;
+    return withDays({ ...event, at, delay: next.isForGood ? undefined : next.seconds }, at, now);
+  });
+}
+
+/** The events of a running place, once the calendar has moved by `drift` seconds more than its own time. */
+export const onTheirDates = (events: readonly TimedEvent[], drift: number, now: Reckoning): TimedEvent[] =>
+  onDates(events, (event) => dueOf(event) - drift, now);
+
+/** Events whose time begins to run. They keep their dates if the place has stood still only in uncounted time. */
+export function dated(events: readonly TimedEvent[], now: Reckoning): TimedEvent[] {
   const { calendar, worldTime, uncounted } = now;
-  const at = secondsToHour(calendar, worldTime, event.hour);
-  const since = calendar.daySeconds - at;
-  const wasDue = event.at - (event.missed ?? 0) <= uncounted && since >= 0 && since < uncounted;
-  return onItsDate({ ...event, at, missed: wasDue ? calendar.daySeconds : undefined }, 0, now);
+  const { daySeconds } = calendar;
+  function due(event: Dated): number {
+    const fromToday = secondsToHour(calendar, worldTime, event.hour);
+    // Of how long it has stood still, the clock on the wall tells all but the whole days.
+    const hours = (((dueOf(event) - fromToday) % daySeconds) + daySeconds) % daySeconds;
+    const still = (uncounted - hours) % daySeconds === 0 ? uncounted : hours;
+    return uncounted && still <= uncounted ? dueOf(event) - still : fromToday;
+  }
+  return onDates(events, due, now);
 }
 
-/** Once it has come, only what comes again after whole days has an hour. */
-export function havingCome({ missed: _, hour, ...event }: TimedEvent, { daySeconds }: Calendar): TimedEvent {
-  return hour !== undefined && event.every && event.every % daySeconds === 0
-    ? { ...event, hour: hour % daySeconds }
-    : event;
+/** Once it has come, only a repeat after whole days has an hour. */
+export function havingCome(event: TimedEvent, { daySeconds }: Calendar): TimedEvent {
+  if (event.hour === undefined) return event;
+  const keeps = (event.every ?? 0) % daySeconds === 0;
+  return keeps ? { ...event, hour: event.hour % daySeconds } : { ...event, hour: undefined, delay: undefined };
 }

@@ -21,8 +21,8 @@ export interface TimedEvent extends EventTerms {
   readonly at: number;
   /** Null for one that changes the place for good. */
   readonly seconds: number | null;
-  /** Its time of day went by unplayed, so many seconds before `at`. */
-  readonly missed?: number;
+  /** For one that is set for a time of day: by how much it comes after its date. */
+  readonly delay?: number;
 }
 
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */

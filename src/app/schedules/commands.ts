@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
-import { havingCome } from "../../core/hours.js";
+import { dueOf } from "../../core/hours.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
@@ -150,7 +150,9 @@ export const startEvent = command(starting, (draft, input, sender) => {
   const event = eventOf(place, input.id, input.name);
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;
-  const started = byHand ? withDate(draft.snapshot, waiting) : havingCome({ ...event, at: 0 }, draft.snapshot.calendar);
+  // Its repeats keep their dates.
+  const early = { ...event, at: 0, delay: event.hour === undefined ? undefined : -dueOf(event) };
+  const started = byHand ? withDate(draft.snapshot, waiting) : early;
   draft.setPlace(withEvent(place, event, [started]));
   if (hasBegun(started, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });

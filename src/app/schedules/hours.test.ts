@@ -232,7 +232,7 @@ describe("the repeats of such an event", () => {
     await world.gm.do({ ...expose(DERELICT, {}), plan });
     await world.gm.do(pass(HOUR));
     await world.gm.do({ type: "keepRunning", scene: DERELICT, keep: true });
-    expect([world.waits(), world.waits(DERELICT)]).toEqual([[17 * HOUR], [17 * HOUR]]);
+    expect([world.waits(), world.waits(DERELICT)]).toEqual([[41 * HOUR], [41 * HOUR]]);
   });
 
   it.each([
@@ -246,6 +246,82 @@ describe("the repeats of such an event", () => {
       expect(world.lost()).toBe(times);
     }
   });
+});
+
+describe("dates that go by in uncounted time", () => {
+  async function wet(world, steps, seconds) {
+    await world.gm.do(expose(ANN, { underwater: true }));
+    await tick(world, steps, seconds);
+    await world.gm.do(expose(ANN, { underwater: null }));
+  }
+  async function passAll(world, command) {
+    for (let tries = 0; tries < 3; tries++) await world.gm.do(command).catch(() => undefined);
+  }
+
+  it.each([
+    ["passed at once", (world) => passAll(world, answer("apply"))],
+    ["passed an hour later", async (world) => (await world.gm.do(pass(HOUR)), passAll(world, answer("apply")))],
+    ["dismissed", (world) => world.gm.do(answer("ignore"))],
+    ["left alone", () => undefined],
+  ])("keep their order and their distance when that is %s", async (_how, then) => {
+    for (const minutes of [20, 43, 60]) {
+      const world = await prepared();
+      await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { glare: true } }));
+      await world.gm.do(schedule(CANTINA, { in: "18:30", conditions: { glare: null } }));
+      await world.gm.do(pass(18 * HOUR - 10 * MINUTE));
+      await wet(world, minutes, MINUTE);
+      await then(world);
+      await passAll(world, pass(2 * DAY));
+      expect([world.conditions(), world.lost()]).toEqual([{}, 30]);
+    }
+  });
+
+  it("are all played after three days of a picture", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await world.gm.do(schedule(CANTINA, { ...FLARE, in: "1 d at 12:00", every: null }));
+    await activate(world, PICTURE);
+    await world.moveClock(3 * DAY);
+    await activate(world, CANTINA);
+    await passAll(world, answer("apply"));
+    expect(world.lost()).toBe(40);
+  });
+
+  it("are all played after a repeat has come meanwhile", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await world.moveClock(9 * DAY + 17 * HOUR);
+    await world.gm.do(pass(90 * MINUTE));
+    await world.gm.do(answer("apply"));
+    expect(world.lost()).toBe(100);
+  });
+});
+
+it.each([
+  ["a rewind", (world) => world.moveClock(-HOUR), 7 * DAY - 2 * HOUR - MINUTE],
+  [
+    "a leap that is dismissed",
+    async (world) => (await world.moveClock(3 * DAY), world.gm.do(answer("ignore"))),
+    4 * DAY - 3 * HOUR - MINUTE,
+  ],
+  [
+    "End now on a scene that has stopped",
+    async (world, id) => {
+      await activate(world, DERELICT);
+      await world.gm.do({ type: "unschedule", target: CANTINA, id, thisTime: true });
+      await activate(world, CANTINA);
+    },
+    7 * DAY - 3 * HOUR - MINUTE,
+  ],
+])("keeps the date of a weekly repeat through %s while it is under way", async (_what, happen, left) => {
+  const world = await prepared();
+  const { id } = await world.gm.do(schedule(CANTINA, { ...FLARE, every: null }));
+  await world.gm.do(pass(DAY));
+  await world.gm.do(pass(MINUTE));
+  await world.gm.do(schedule(CANTINA, { id, every: "7 d" }));
+  await happen(world, id);
+  await world.gm.do(pass(3 * HOUR));
+  expect([world.waits(), world.lost() <= 10]).toEqual([[left], true]);
 });
 
 it("brings a daily event at its hour, whatever the evening before", async () => {

@@ -31,7 +31,7 @@ const isCounting = ({ byHand }: TimedEvent) => !byHand;
 /** A place's events, if it runs from now on. */
 export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEvent[] {
   const { events } = fromNow(snapshot, place).schedule;
-  return snapshot.runningSince.has(place.uuid) ? events : events.map((event) => dated(event, reckoningOf(snapshot)));
+  return snapshot.runningSince.has(place.uuid) ? events : dated(events, reckoningOf(snapshot));
 }
 
 /** Counts the running events that are set for a time of day anew, where the calendar, now at `worldTime`, calls for it. */
@@ -40,7 +40,7 @@ export function keepHours(draft: Draft, worldTime: number): void {
     const { snapshot } = draft;
     const place = snapshot.places.get(uuid);
     if (!place || place.error || !hasHours(place.schedule)) continue;
-    const timings = ({ schedule }: Place) => schedule.events.map(({ at, hour, missed }) => [at, hour, missed].join());
+    const timings = ({ schedule }: Place) => schedule.events.map(({ at, hour, delay }) => [at, hour, delay].join());
     const isOff = !same(
       timings(fromNow(snapshot, place, worldTime)),
       timings(countedFrom(place, timeAt(snapshot, place))),

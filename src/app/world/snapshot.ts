@@ -2,7 +2,7 @@ import type { Phase } from "../../core/calendar.js";
 import type { Footprint } from "../../core/distance.js";
 import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
-import { havingCome, onItsDate, type Reckoning } from "../../core/hours.js";
+import { havingCome, onTheirDates, type Reckoning } from "../../core/hours.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import { conditionsAt, countedFrom, hasBegun, hasHours, inOrder } from "../../core/schedule.js";
@@ -89,9 +89,11 @@ export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.w
   const counted = countedFrom(place, at);
   if (!snapshot.runningSince.has(place.uuid) || !hasHours(place.schedule)) return counted;
   const come = place.schedule.events.filter((event) => hasBegun(event, at)).map(({ id }) => id);
-  const events = counted.schedule.events
-    .map((event) => (come.includes(event.id) ? havingCome(event, snapshot.calendar) : event))
-    .map((event) => onItsDate(event, driftAt(snapshot, place, worldTime), reckoningOf(snapshot, worldTime)));
+  const events = onTheirDates(
+    counted.schedule.events.map((event) => (come.includes(event.id) ? havingCome(event, snapshot.calendar) : event)),
+    driftAt(snapshot, place, worldTime),
+    reckoningOf(snapshot, worldTime),
+  );
   return { ...counted, schedule: { ...counted.schedule, events: inOrder(events) } };
 }
 
