@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { ANN, answer, expose, extra, pass, UNDO } from "../../../test/support/campaign.js";
+import { Documents } from "../../../test/support/memory/documents.js";
+import { Network } from "../../../test/support/memory/network.js";
+import { DAY, HOUR } from "../../core/time.js";
+
+// Worlds that format 3 saved, each in the middle of one thing. Every later version must go on with it.
+const SAVED = JSON.parse(readFileSync("test/fixtures/format-3-cases.json", "utf8"));
+
+async function open(name, settings) {
+  const network = new Network({}, settings);
+  network.documents = new Documents(SAVED[name]);
+  // Past the ids that the saved world has used.
+  network.lastId = 1_000;
+  const gm = network.join("gm");
+  await network.quiet();
+  expect([network.errors, network.warnings]).toEqual([[], []]);
+  return gm;
+}
+
+it("drinks a crawler's one ration and then the party's two", async () => {
+  expect(await (await open("stocks")).do(pass(9 * DAY))).toEqual({ passed: 3 * DAY });
+});
+
+it("brings an event for 6 pm when the leap over it is passed", async () => {
+  expect(await (await open("lateEvent")).do(answer("apply"))).toEqual({ passed: 18 * HOUR });
+});
+
+it("keeps a swimmer afloat", async () => {
+  const gm = await open("afloat", { rules: "exp" });
+  await gm.do(expose("Scene.map", { depth: 40 }));
+  expect([await gm.do(pass(HOUR)), gm.status(ANN).hp]).toEqual([{ passed: HOUR }, 500]);
+});
+
+it("undoes a guard's thirst on the token that has replaced his", async () => {
+  const gm = await open("pasted");
+  const hp = () => gm.status(extra("Scene.map", "pasted")).hp;
+  const before = hp();
+  await gm.do(UNDO);
+  expect([before, hp()]).toEqual([6, 7]);
+});
