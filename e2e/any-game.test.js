@@ -387,6 +387,25 @@ describe.each(["plain", "exp"])("under %s", (rules) => {
     expect([(await status()).hp, await gm.notices()]).toEqual([18, []]);
   });
 
+  it.each([20, 32])("undoes a token's own wounds and not its form's, at %i hit points", async (max) => {
+    const { gm } = await table();
+    await gm.create({ ...character("Hag", { max: max + 2 }), type: "npc" });
+    await gm.create({ ...character("Bear", { max: 34 }), type: "npc" });
+    await createScene(gm, "Pass", { tokens: [["Hag", 2, 2, { actorLink: false }]] });
+    const hag = (method) => gm.run((method) => canvas.scene.tokens.contents[0].actor[method](named("Bear")), method);
+    const hp = () => gm.run(() => hh().status(canvas.scene.tokens.contents[0]).hp);
+    await gm.api("expose", "@Pass", { hail: true });
+    await gm.api("passTime", HOUR);
+    await hag("transformInto");
+    await gm.api("passTime", HOUR);
+    await hag("revertOriginalForm");
+    await gm.settled();
+    await gm.api("undo");
+    expect(await hp()).toBe(max);
+    await gm.api("undo");
+    expect(await hp()).toBe(max + 2);
+  });
+
   it("puts the switches on an item's sheet", async () => {
     const { gm } = await table();
     await gm.create(character("Pim", { items: [{ name: "Broad hat", type: "feat" }] }), "player1");

@@ -100,6 +100,8 @@ export interface SheetRecord {
   readonly kind: "person" | "vehicle" | "vessel" | "other";
   /** The actor that they have been transformed into. It has their numbers, their icons and the items that they use. */
   readonly form?: string;
+  /** It is an unlinked token that has been transformed in place. */
+  readonly isInForm?: boolean;
   readonly vessel?: VesselFacts;
   /** The vessel that their crew position names. It is a job, and does not say where they are. */
   readonly postedTo?: string;

@@ -85,6 +85,7 @@ export function sheetRecord(actor: Actor.Implementation, appearances: Appearance
     name: token?.name ?? actor.name,
     kind,
     form: form?.uuid,
+    isInForm: actor.isToken && host.isInForm?.(actor),
     vessel,
     postedTo: host.postedTo?.(actor),
     isPlayer: kind === "person" && host.isPlayer(actor),

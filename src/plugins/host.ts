@@ -19,6 +19,8 @@ export interface Host<Actor = unknown, Item = unknown> {
   /** Where a transformation makes a second actor: the one that this was made from, and the form that this now has. */
   originalOf?(actor: Actor): Actor | undefined;
   formOf?(actor: Actor): Actor | undefined;
+  /** Whether an unlinked token has been transformed in place, and so has hit points that it will leave behind. */
+  isInForm?(actor: Actor): boolean;
   /** The paths of the stats that someone keeps when they leave a form, and that are written to both actors. */
   readonly keptPaths?: readonly string[];
   /** The statuses that it works out from a number, which a hazard cannot give. */

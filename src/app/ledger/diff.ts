@@ -115,10 +115,11 @@ function hpChanges(actor: ActorRecord, was: Person, is: Person, isPinned: boolea
   const hp = ifChanged(bodyOf(actor), actor.hp.path, "field.hp", onSheet(was.hp), onSheet(is.hp));
   // An unlinked token follows its base actor in whatever it has not written, so it takes its hit points with it.
   const pin = isPinned ? [field(actor, actor.hp.path, null, onSheet(was.hp), onSheet(is.hp))] : [];
-  return [
+  const changes = [
     ...(hp.length ? hp : pin),
     ...ifChanged(bodyOf(actor), flagPath(BELOW_ZERO), null, below, onSheet(is.hp) - is.hp),
   ];
+  return actor.isInForm ? changes.map((change) => ({ ...change, ofForm: true })) : changes;
 }
 
 function statChanges(table: Table, actor: ActorRecord, id: string, before: unknown, after: unknown): Change[] {

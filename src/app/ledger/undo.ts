@@ -53,7 +53,7 @@ const sceneOf = (actor: string) => actor.slice(0, actor.indexOf(".Token."));
 
 /** A change to a token that another has replaced is taken back on that. A move is only if it was on the same scene. */
 function inherited(change: Change, heirs: Head["heirs"]): Change {
-  if (change.kind === "card") return change;
+  if (change.kind === "card" || (change.kind === "field" && change.ofForm)) return change;
   const renamed = (text: string, [old, heir]: readonly [string, string]) =>
     change.kind === "move" && sceneOf(old) === sceneOf(heir)
       ? text.replaceAll(`"${tokenOf(old)}"`, `"${tokenOf(heir)}"`)

@@ -12,6 +12,8 @@ const fieldChangeSchema = v.object({
   path: v.string(),
   /** The language key that names it if someone else changes it. Null for what only the module writes. */
   label: v.nullable(v.string()),
+  /** The value is a form's, and is left behind when its token is turned back. */
+  ofForm: v.optional(v.boolean()),
   before: v.unknown(),
   after: v.unknown(),
 });

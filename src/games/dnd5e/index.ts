@@ -28,6 +28,8 @@ const ABILITIES = {
 
 const isCharacter = (actor: Actor.Implementation) => typeOf(actor) === "character";
 
+const isInForm = (actor: Actor.Implementation) => read(actor, "flags.dnd5e.isPolymorphed") === true;
+
 /** The ids of the actors that it has come from, one transformation after another. */
 const lineageOf = (actor: Actor.Implementation) => (read(actor, "flags.dnd5e.previousActorIds") ?? []) as string[];
 
@@ -78,9 +80,10 @@ export const dnd5e: FoundryHost = {
   isPlayer: (actor) => isCharacter(actor) && !read(actor, "flags.dnd5e.summon"),
   mayProtect: (item) => !["class", "subclass", "facility"].includes(typeOf(item)),
   originalOf,
+  isInForm,
   formOf: (actor) =>
     game.actors
-      .filter((each) => originalOf(each) === actor && read(each, "flags.dnd5e.isPolymorphed") === true)
+      .filter((each) => originalOf(each) === actor && isInForm(each))
       .toSorted((a, b) => lineageOf(a).length - lineageOf(b).length)
       .at(-1),
   keptPaths: [PATHS.exhaustion],
