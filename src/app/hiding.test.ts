@@ -4,9 +4,10 @@ import { actor, vehicle } from "../../test/support/memory/cast.js";
 import { always } from "../../test/support/scene.js";
 import { ship, SHIP } from "../../test/support/ship.js";
 import { outdoors, PARTY, schedule } from "../../test/support/weather.js";
+import { Refusal } from "../core/refusal.js";
 import { HOUR, MINUTE } from "../core/time.js";
 import { recipientsOf, sectionsFor } from "./cards/card.js";
-import { isIn } from "./visibility.js";
+import { isIn, masked } from "./visibility.js";
 
 const PLAYER = { id: "ann", isGM: false };
 const SPORES = { id: "spores", name: "Spores", every: HOUR, damage: 1 };
@@ -155,4 +156,12 @@ describe("one of the game's own hazards that is hidden", () => {
       words: { condition: { key: "common.undisclosed" } },
     });
   });
+});
+
+it("keeps a hidden hazard out of a refusal when only an NPC is in it", async () => {
+  const documents = { "Scene.deck": { name: "Deck" }, "Actor.guard": actor("Guard", { type: "npc", token: {} }) };
+  const world = await outdoors({ documents });
+  await world.gm.do({ ...expose("Scene.deck", { thirst: true }), hidden: { thirst: true } });
+  const refusal = new Refusal("healingBlocked", { condition: { key: "field.thirst" } });
+  expect(masked(world.snapshot(), PLAYER, refusal).words).toEqual({ condition: { key: "common.undisclosed" } });
 });

@@ -137,8 +137,7 @@ export function discreetly<T>(snapshot: Snapshot, viewer: Viewer, run: () => T):
 }
 
 export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Refusal {
-  const people = viewer.isGM ? [] : snapshot.world.people;
-  const hidden = people.flatMap(({ uuid, hidden }) => (knows(snapshot, viewer, actorAt(snapshot, uuid)) ? hidden : []));
+  const hidden = viewer.isGM ? [] : snapshot.world.people.flatMap((person) => person.hidden);
   // A game's own rules give their reasons in words of their own. Any other reason is the name of a hazard.
   const isKept = (word: Word) =>
     !mayKnow(snapshot, viewer, SURROUNDINGS) ||
