@@ -1,8 +1,8 @@
 // An event that is set for a time of day has a date on the calendar for as long as its place runs. Meanwhile its `hour`
-// says how many days off that is, which is what it keeps when the place stops or is copied.
+// says how many days off that is, which is what it keeps when the place stops for long or is copied.
 import { lastTimeOfDay, secondsToHour, type Calendar } from "./calendar.js";
 import type { TimedEvent } from "./schedule.js";
-import { MINUTE } from "./time.js";
+import { HOUR, MINUTE } from "./time.js";
 
 export interface Reckoning {
   readonly calendar: Calendar;
@@ -19,6 +19,9 @@ type Dated = TimedEvent & { readonly hour: number };
 const GRACE_SECONDS = 5 * MINUTE;
 
 const isDated = (event: TimedEvent): event is Dated => event.hour !== undefined && !event.byHand;
+
+const comingOnce = (events: readonly TimedEvent[]) =>
+  events.filter(isDated).filter(({ at, every }) => at > 0 && !every);
 
 /** To its beginning, or to that of its repeat if it is under way. */
 const waitOf = ({ at, every = 0 }: TimedEvent) => (at > 0 ? at : at + every);
@@ -48,7 +51,7 @@ function withDays(event: Dated, seconds: number, { calendar, worldTime }: Reckon
 
 /** Those that come once are delayed together, so that they keep their order. Each that repeats goes by itself. */
 function onDates(events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): TimedEvent[] {
-  const once = events.filter(isDated).filter(({ at, every }) => at > 0 && !every);
+  const once = comingOnce(events);
   return events.map((event) => {
     if (!isDated(event)) return event;
     const seconds = due(event);
@@ -70,18 +73,33 @@ function onDates(events: readonly TimedEvent[], due: (event: Dated) => number, n
 export const onTheirDates = (events: readonly TimedEvent[], drift: number, now: Reckoning): TimedEvent[] =>
   onDates(events, (event) => dueOf(event) - drift, now);
 
-/** Events whose time begins to run. They keep their dates if the place has stood still only in uncounted time. */
-export function dated(events: readonly TimedEvent[], now: Reckoning): TimedEvent[] {
-  const { calendar, worldTime, uncounted } = now;
+/** The events of a place that stops running. */
+export const stopping = (events: readonly TimedEvent[], worldTime: number): TimedEvent[] =>
+  events.map((event) => (isDated(event) ? { ...event, stoppedAt: worldTime } : event));
+
+/**
+ * To its date, for an event whose time begins to run. A stop of under a day keeps a date that is still ahead, and one
+ * of under an hour keeps any. Uncounted time is no part of a stop. Otherwise its days are counted from today.
+ */
+function dueAfterStop(event: Dated, { calendar, worldTime, uncounted }: Reckoning): number {
   const { daySeconds } = calendar;
+  const fromToday = secondsToHour(calendar, worldTime, event.hour);
+  if (event.stoppedAt === undefined) return fromToday;
+  const stood = worldTime - event.stoppedAt;
+  // In another world, midnight may fall elsewhere.
+  const kept = fromToday + Math.round((dueOf(event) - stood - fromToday) / daySeconds) * daySeconds;
+  return Math.abs(stood) - uncounted < (kept > -uncounted ? daySeconds : HOUR) ? kept : fromToday;
+}
+
+/** Events whose time begins to run. Those that stopped together and come once keep their distance from the first. */
+export function dated(events: readonly TimedEvent[], now: Reckoning): TimedEvent[] {
+  const together = comingOnce(events).filter(({ stoppedAt }) => stoppedAt !== undefined);
+  const [earliest] = together.toSorted((a, b) => dueOf(a) - dueOf(b));
   function due(event: Dated): number {
-    const fromToday = secondsToHour(calendar, worldTime, event.hour);
-    // Of how long it has stood still, the clock on the wall tells all but the whole days.
-    const hours = (((dueOf(event) - fromToday) % daySeconds) + daySeconds) % daySeconds;
-    const still = (uncounted - hours) % daySeconds === 0 ? uncounted : hours;
-    return uncounted && still <= uncounted ? dueOf(event) - still : fromToday;
+    const first = (together.includes(event) && earliest) || event;
+    return dueAfterStop(first, now) + dueOf(event) - dueOf(first);
   }
-  return onDates(events, due, now);
+  return onDates(events, due, now).map(({ stoppedAt: _, ...event }) => event);
 }
 
 /** Once it has come, only a repeat after whole days has an hour. */

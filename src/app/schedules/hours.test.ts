@@ -70,6 +70,30 @@ describe("an event that is set for a time of day", () => {
     expect(await world.gm.do(pass(9 * DAY))).toEqual({ passed: 2 * DAY + 3 * HOUR });
   });
 
+  it.each([
+    ["from 23:55 to 00:05", 115 * MINUTE, 10 * MINUTE, 6 * HOUR - 5 * MINUTE],
+    ["from 22:00 to 05:00", 0, 7 * HOUR, HOUR],
+    ["from 05:55 to 06:15", 8 * HOUR - 5 * MINUTE, 20 * MINUTE, 1],
+    ["from 22:00 to 09:00", 0, 11 * HOUR, 21 * HOUR],
+  ])("keeps tomorrow's 06:00 when a picture is shown %s", async (_when, before, shown, left) => {
+    const world = await prepared();
+    await world.gm.do(pass(22 * HOUR));
+    await world.gm.do(schedule(CANTINA, { name: "Ship", in: "1 d at 06:00" }));
+    if (before) await world.gm.do(pass(before));
+    await activate(world, PICTURE);
+    await tick(world, shown / (10 * MINUTE), 10 * MINUTE);
+    await activate(world, CANTINA);
+    expect(world.waits()).toEqual([left]);
+  });
+
+  it("stays behind an earlier one, when its place runs again between their hours", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { glare: true } }));
+    await world.gm.do(schedule(CANTINA, { in: "18:30", conditions: { glare: null } }));
+    await world.away(9 * DAY + 18 * HOUR + 20 * MINUTE);
+    expect(world.waits()).toEqual([DAY - 20 * MINUTE, DAY + 10 * MINUTE]);
+  });
+
   it("keeps its days in a preset, and while it waits for Start", async () => {
     const world = await prepared();
     await world.gm.do(pass(20 * HOUR));
@@ -195,7 +219,7 @@ describe("an event that is set for a time of day", () => {
 describe("the repeats of such an event", () => {
   it.each([
     ["1 d", 10 * HOUR],
-    ["7 d", 7 * DAY + 10 * HOUR],
+    ["7 d", 6 * DAY + 10 * HOUR],
     ["5 h", 4 * HOUR],
   ])("every %s are %i s away at 08:00, after an hour's running since the first", async (every, left) => {
     const world = await prepared();

@@ -9,7 +9,7 @@ import { fromNow, ownerOf, type Snapshot } from "../world/snapshot.js";
 /** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { day, night, events } = fromNow(snapshot, place).schedule;
-  const planned = events.map(({ id: _, delay: __, at, seconds, ...terms }) => ({
+  const planned = events.map(({ id: _, delay: __, stoppedAt: ___, at, seconds, ...terms }) => ({
     ...terms,
     ...(at <= 0 && !terms.every && { hour: undefined }),
     in: Math.max(0, at),

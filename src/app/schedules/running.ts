@@ -1,6 +1,6 @@
 // A timed event stores the time that it has left. The ledger's head says since when that has been running, so a place
 // that the head does not name, such as a copy or one from another world, has lost none of it.
-import { dated } from "../../core/hours.js";
+import { dated, stopping } from "../../core/hours.js";
 import type { Person } from "../../core/person.js";
 import { countedFrom, hasHours, inOrder, settled, type TimedEvent } from "../../core/schedule.js";
 import { isRunning } from "../presence/running.js";
@@ -55,9 +55,11 @@ function settle(draft: Draft, place: Place, isDue: boolean): void {
   const now = settled(place, timeAt(snapshot, place));
   const runs = now.schedule.events.some(isCounting) && scheduleRuns(snapshot, place);
   const isChanged = now !== place || schedule.isAbsolute || !same(schedule, before.places.get(uuid)?.schedule);
-  if (runs === snapshot.runningSince.has(uuid) && !isChanged && !(runs && isDue)) return;
+  const ran = snapshot.runningSince.has(uuid);
+  if (runs === ran && !isChanged && !(runs && isDue)) return;
   const opened = draft.openPlace(uuid);
-  const events = runs ? eventsAhead(draft.snapshot, opened) : opened.schedule.events;
+  const standing = ran ? stopping(opened.schedule.events, snapshot.worldTime) : opened.schedule.events;
+  const events = runs ? eventsAhead(draft.snapshot, opened) : standing;
   draft.setPlace({ ...opened, schedule: { ...opened.schedule, events: inOrder(events) } });
   const runningSince = new Map(draft.snapshot.runningSince);
   if (runs) runningSince.set(uuid, { at: snapshot.world.at, worldTime: snapshot.worldTime });

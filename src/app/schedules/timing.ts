@@ -44,11 +44,11 @@ export function checkPlan(rules: RuleSet, plan: Plan): Plan {
   return v.parse(planSchema, { day: checked(plan.day), night: checked(plan.night), events });
 }
 
-function readStart(snapshot: Snapshot, typed: unknown): Pick<TimedEvent, "at" | "hour" | "delay"> {
+function readStart(snapshot: Snapshot, typed: unknown): Pick<TimedEvent, "at" | "hour" | "delay" | "stoppedAt"> {
   if (isBlank(typed)) throw new Refusal("required", { field: labelOf(IN), id: IN.id });
   const hour = hourAhead(IN, typed, snapshot.calendar);
   const at = hour === undefined ? typed : secondsToHour(snapshot.calendar, snapshot.worldTime, hour);
-  return { at: readNumber(IN, at, snapshot.options), hour, delay: undefined };
+  return { at: readNumber(IN, at, snapshot.options), hour, delay: undefined, stoppedAt: undefined };
 }
 
 /** A time of day is its next one, once the event has begun and from now on. */
@@ -61,7 +61,7 @@ function readLength({ calendar, worldTime, options }: Snapshot, at: number, type
 
 /** An event that is counted from now, and so was never due before. */
 export const withDate = ({ calendar, worldTime }: Snapshot, event: TimedEvent): TimedEvent =>
-  dated([event], { calendar, worldTime, uncounted: 0 })[0] ?? event;
+  dated([{ ...event, stoppedAt: undefined }], { calendar, worldTime, uncounted: 0 })[0] ?? event;
 
 type Typed = Partial<Record<"in" | "for" | "every" | "byHand", unknown>>;
 

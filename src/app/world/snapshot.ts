@@ -31,7 +31,7 @@ export interface Snapshot extends Settings, Layout {
   readonly clock: Clock;
   /** Day or night, at the moment that `world` is at. */
   readonly phase: Phase;
-  /** By place whose timed events are running, the hazard time from which their times count. */
+  /** By place whose timed events are running, the moment from which their times count. */
   readonly runningSince: ReadonlyMap<string, Moment>;
   readonly secret: boolean;
   /** `world.at` is hazard time. */
