@@ -17,7 +17,7 @@ import { CARD_PATH, cardUuid, type Change, type ChangeOf } from "../storage/chan
 import { FORMAT } from "../storage/format.js";
 import {
   freeSlot,
-  HEIRS_KEPT,
+  REPLACED_KEPT,
   HISTORY_LENGTH,
   readOperation,
   type Entry,
@@ -143,7 +143,8 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
   });
   const leftOut = [...snapshot.readErrors.keys()].filter((uuid) => turnOf(snapshot, uuid));
   const isNoted = leftOut.every((uuid) => head.leftOut.includes(uuid));
-  const isEmpty = !writes.length && !draft.events.length && !built && same(shared, head.shared);
+  const isEmpty =
+    !writes.length && !draft.events.length && !draft.teleports.length && !built && same(shared, head.shared);
   if (isEmpty && isNoted && !head.justUndone) return null;
 
   const isQuiet = outcome.quiet ?? (!asked && ((routine && !usesSupplies(draft)) || !draft.events.length));
@@ -178,6 +179,7 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
   };
   let undo: Operation["undo"] = {
     earlier: [],
+    count: head.count,
     at: draft.from,
     shared: head.shared,
     quiet: isQuiet ? [] : head.quiet,
@@ -195,6 +197,8 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
 
   const quietCards =
     card && draft.events.length ? [...head.quietCards, card.id].slice(-HISTORY_LENGTH) : head.quietCards;
+  const count = head.count + 1;
+  const latest = <Each>(all: Each[]) => (history.length ? all.slice(-REPLACED_KEPT) : []);
   const operation: Operation = {
     format: FORMAT,
     id,
@@ -206,14 +210,15 @@ export function plan(table: Table, draft: Draft, outcome: Outcome, planning: Pla
     closedRolls: closedRolls(draft),
     head: {
       ...head,
-      count: head.count + 1,
+      count,
       shared: { ...shared, clock: { ...shared.clock, worldTime: snapshot.worldTime, game: snapshot.rules.id } },
       history,
       quiet: isQuiet && last ? withQuietChanges(table, head.quiet, writes) : [],
       quietCards: isQuiet && last ? quietCards : [],
       justUndone: false,
       leftOut,
-      heirs: history.length ? [...head.heirs, ...snapshot.heirs].slice(-HEIRS_KEPT) : [],
+      heirs: latest([...head.heirs, ...snapshot.heirs]),
+      teleports: latest([...head.teleports, ...draft.teleports.map((each) => ({ ...each, count }))]),
     },
   };
   return { operation, folded };

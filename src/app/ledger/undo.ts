@@ -163,6 +163,12 @@ export function planUndo(table: Table, id: string, { operation: expected, throug
   );
   const steppedBy = sum(steps.map(({ before, after }) => before - after));
   const now = table.worldTime();
+  const count = head.count + 1;
+  // No token is taken back to another scene, so these are followed again once the rest is undone.
+  const teleports = head.teleports.map((each) => {
+    const actor = heirs.reduce((uuid, [old, heir]) => (uuid === old ? heir : uuid), each.actor);
+    return each.count > first.undo.count ? { ...each, actor, count } : each;
+  });
 
   return {
     format: FORMAT,
@@ -177,7 +183,8 @@ export function planUndo(table: Table, id: string, { operation: expected, throug
     undo: { ...first.undo, earlier: [], quiet: [] },
     head: {
       ...head,
-      count: head.count + 1,
+      count,
+      teleports,
       shared: { ...first.undo.shared, clock: clockAfter(head.shared.clock, now, steppedBy, operations) },
       history: head.history.slice(0, index),
       quiet: first.undo.quiet,

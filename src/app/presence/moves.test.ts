@@ -356,6 +356,53 @@ describe("a token that is played on another scene", () => {
     expect(chain(gm, ANN)).toEqual([DESERT]);
   });
 
+  describe("and then an Undo", () => {
+    const CAVE = "Scene.picture";
+    const moved = ({ network }, id, from, to) => [
+      { kind: "create", uuid: extra(to, id), data: network.documents.get(extra(from, id)) },
+      { kind: "create", uuid: `${to}.Token.${id}`, data: { actor: extra(to, id), pattern: "Actor.pattern" } },
+      { kind: "remove", uuid: extra(from, id) },
+      { kind: "remove", uuid: `${from}.Token.${id}` },
+    ];
+
+    it.each([[[TOWN]], [[TOWN, CAVE]]])("leaves a passenger with his token, after %j", async (scenes) => {
+      const world = await campaign({ ...unlinked(DESERT, "raider"), ...tokenOf(CRAWLER, DESERT) });
+      const { gm, network, change, around } = world;
+      await gm.do(expose(DESERT, { radiation: "weak" }));
+      await gm.do(board(CRAWLER, RAIDER));
+      for (const [index, to] of scenes.entries())
+        await change(...moved(world, "raider", scenes[index - 1] ?? DESERT, to));
+      const raider = extra(scenes.at(-1), "raider");
+      for (let undos = 0; undos < 2; undos++) {
+        await gm.do(UNDO);
+        expect([chain(gm, raider), around(raider), gm.status(CRAWLER).occupants]).toEqual([[scenes.at(-1)], {}, []]);
+      }
+      expect(notes(network)).toContain("staysWithToken");
+    });
+
+    it("takes back the harm of arriving, and leaves her where her token is", async () => {
+      const { gm, network, change, around } = await campaign();
+      await gm.do({ type: "keepRunning", scene: TOWN, keep: true });
+      await gm.do(expose(TOWN, { vacuum: true }));
+      network.dice = always(1);
+      await change(...teleport(DESERT, TOWN));
+      expect(gm.status(ANN).pending).toMatchObject({ kind: "vacuum" });
+      await gm.do(UNDO);
+      expect([chain(gm, ANN), around(), gm.status(ANN).pending]).toEqual([[TOWN], { vacuum: true }, null]);
+    });
+
+    it("of a later act leaves her in the vehicle that has brought her back", async () => {
+      const { gm, change } = await campaign(tokenOf(CRAWLER, TOWN));
+      await gm.do({ type: "keepRunning", scene: TOWN, keep: true });
+      await change(...teleport(DESERT, TOWN));
+      await gm.do(board(CRAWLER));
+      await change({ kind: "create", uuid: `${DESERT}.Token.crawler`, data: { actor: CRAWLER } });
+      await gm.do(expose(DESERT, { thirst: true }));
+      await gm.do(UNDO);
+      expect(chain(gm, ANN)).toEqual([CRAWLER, DESERT]);
+    });
+  });
+
   it("goes there by joining a combat", async () => {
     const { gm, network, show } = await campaign(tokenOf(ANN, TOWN));
     await gm.do(expose(DESERT, { thirst: true }));

@@ -2,6 +2,7 @@
 import { findVehicle, withVehicle } from "../../core/seats.js";
 import { findPerson, vehicleOf } from "../../core/world.js";
 import type { ActorRecord, Table, TokenRecord } from "../ports.js";
+import type { Head } from "../storage/ledger.js";
 import { documentOf, isHull } from "../storage/where.js";
 import type { Board } from "../world/board.js";
 import { Draft } from "../world/draft.js";
@@ -140,13 +141,34 @@ export function joiningCombats(earlier: Board, now: Board): Play[] {
 function followPlays(draft: Draft, plays: readonly Play[]): void {
   const wasHeld = [...heldParty(draft.snapshot).keys()];
   for (const actor of outermostFirst(draft.snapshot)) {
-    const isTheirs = ({ token, from, ...play }: Play) =>
-      tokensOn(actor, play.scene).some(({ uuid }) => (token ? uuid === token : actor.uuid === play.actor)) &&
-      (!from || whereOf(draft.snapshot, actor.uuid).in.includes(from));
-    const scene = plays.findLast(isTheirs)?.scene;
+    const theirs = plays.filter(({ token, ...play }) =>
+      tokensOn(actor, play.scene).some(({ uuid }) => (token ? uuid === token : actor.uuid === play.actor)),
+    );
+    const { in: around } = whereOf(draft.snapshot, actor.uuid);
+    const scene = theirs.findLast(({ from }) => !from || around.includes(from))?.scene;
     if (scene) followToken(draft, actor.uuid, scene);
+    for (const { from, scene: to } of theirs)
+      if (from && from !== to) draft.teleports.push({ actor: actor.uuid, from, to });
   }
   if ([...heldParty(draft.snapshot).keys()].some((scene) => !wasHeld.includes(scene))) draft.asks.add("held");
+}
+
+/** Of the head that an Undo has left: those that were made since the oldest entry that it took back. */
+export const teleportsUndone = ({ teleports, count, justUndone }: Head): Head["teleports"] =>
+  teleports.filter((each) => justUndone && each.count === count);
+
+/** Undo cannot take a token back to another scene, so whoever it has put there without one follows theirs again. */
+export function rejoinTokens(draft: Draft): void {
+  const moved = new Set<string>();
+  for (const { actor: uuid, from, to } of teleportsUndone(draft.snapshot.head)) {
+    const { snapshot } = draft;
+    const actor = snapshot.readErrors.has(uuid) ? undefined : snapshot.actors.get(uuid);
+    if (!actor || !snapshot.places.has(to) || actor.scenes.includes(from)) continue;
+    if (!chainOf(snapshot, uuid).includes(from) || chainOf(snapshot, uuid).includes(to)) continue;
+    followToken(draft, uuid, to);
+    moved.add(actor.name);
+  }
+  if (moved.size) draft.notes.push({ key: "staysWithToken", words: { names: [...moved].join(", ") } });
 }
 
 /** Moves everyone as their tokens and scenes have changed since `previous`. */

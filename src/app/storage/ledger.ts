@@ -18,7 +18,7 @@ export const MOST_ENTRIES = 2 * HISTORY_LENGTH + 1;
 export const SLOTS = Array.from({ length: MOST_ENTRIES + 2 }, (_, slot) => `ledger${slot}`);
 export const HEAD = "head";
 export const REQUESTS_KEPT = 50;
-export const HEIRS_KEPT = 100;
+export const REPLACED_KEPT = 100;
 
 const sharedSchema = v.object({
   clock: clockSchema,
@@ -68,6 +68,8 @@ const headSchema = v.object({
   spentRolls: v.optional(v.array(v.string()), []),
   /** The actors of the latest tokens that were replaced, each with the one that has its data. */
   heirs: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
+  /** The latest tokens that went to another scene, each with the `count` of the operation that saw it, or of a later Undo. */
+  teleports: v.optional(v.array(v.object({ actor: v.string(), from: v.string(), to: v.string(), count: finite })), []),
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });
@@ -76,7 +78,8 @@ const headSchema = v.object({
 const undoSchema = v.object({
   /** The changes of those before this one. */
   earlier: v.array(changeSchema),
-  /** Hazard time, the shared state and the quiet writes, before the first of them. */
+  /** The ledger's count, hazard time, the shared state and the quiet writes, before the first of them. */
+  count: v.optional(finite, 0),
   at: finite,
   shared: sharedSchema,
   quiet: quietSchema,
@@ -126,6 +129,7 @@ const NEW_WORLD: Head = {
   leftOut: [],
   spentRolls: [],
   heirs: [],
+  teleports: [],
   requests: [],
 };
 

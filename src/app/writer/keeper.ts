@@ -11,6 +11,7 @@ import { Refusals } from "../ledger/refusals.js";
 import { ClockStepper } from "../ledger/step-clock.js";
 import { planUndo, type UndoRequest } from "../ledger/undo.js";
 import type { Ports, UserRecord } from "../ports.js";
+import { teleportsUndone } from "../presence/tokens.js";
 import { readErrorsOf } from "../reading/errors.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { outdatedPlaces } from "../reading/stored-places.js";
@@ -158,7 +159,8 @@ export class Keeper {
 
   async #refit(witness: Witness): Promise<void> {
     const { table, dice } = this.#ports;
-    const draft = new Draft(this.#read(), dice);
+    const teleported = teleportsUndone(readHead(table)).flatMap(({ actor, to }) => [actor, to]);
+    const draft = new Draft(this.#read(undefined, teleported), dice);
     refitAfterUndo(draft, witness.board);
     const outcome = { title: titled("hazards"), quiet: true };
     const made = await this.#commit(plan(table, draft, outcome, this.#planning({ asked: false })));

@@ -8,7 +8,7 @@ import { admitEndangered, noteArrivals, type Crossing } from "../exposure/admit.
 import { applyExposure } from "../exposure/apply.js";
 import { crossHazards, moveTokensAlong } from "../exposure/motion.js";
 import { adoptCarriedHazards } from "../library/carried.js";
-import { followTokens } from "../presence/tokens.js";
+import { followTokens, rejoinTokens } from "../presence/tokens.js";
 import { settleSchedules } from "../schedules/running.js";
 import { noteHulls, withKnownHulls } from "../ships/hulls.js";
 import { readClock } from "../storage/clock.js";
@@ -94,8 +94,8 @@ export function refitAfterUndo(draft: Draft, board: Board): void {
   const { worldTime } = before.clock;
   draft.setLayout(layoutAt(before, withCastOf(board, before.board)));
   start(draft, worldTime);
+  rejoinTokens(draft);
   noteHulls(draft, { silently: true });
-
   applyExposure(draft, { forgiven: true });
   noteOpenRolls(draft, { afresh: true });
   settleClock(draft);
