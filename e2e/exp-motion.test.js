@@ -147,8 +147,32 @@ describe.each([13, 14])("in water, in Foundry %i", (generation) => {
     await expectText(player1.cards.last(), "Reaches the surface.");
     const { hp } = await gm.status("Brindle");
     expect([hp, await elevation(), await gm.window("Did they fall?").count()]).toEqual([1000, 0, 0]);
-    // From version 14, a token at a region's top is outside it.
-    await expectText(panel, generation === 13 ? "the surface" : "Nothing here is harmful.");
+    await expectText(panel, "the surface");
+  });
+
+  it("lets her swim at the surface and sink again, and has her dry once she is ashore", async () => {
+    const { gm, player1, elevation } = await lake(-8);
+    const panel = await openPanel(player1, "Brindle");
+    const depth = async () => (await gm.status("Brindle")).conditions.depth;
+    const surface = async () => {
+      await player1.api("act", "@Brindle", "ascend");
+      await gm.api("passTime", 10);
+      await expectText(panel, "the surface");
+    };
+    for (const [bottom, reached] of [
+      [1, generation === 13 ? 0 : -2],
+      [6, -12],
+    ]) {
+      await surface();
+      await player1.drag("Brindle", 3 + bottom, 3);
+      await player1.api("act", "@Brindle", "sink", { sinkRate: 4, bottom });
+      await gm.api("passTime", 10);
+      expect([await depth(), await elevation()]).toEqual([bottom, reached]);
+    }
+    await surface();
+    await player1.drag("Brindle", 0, 3);
+    await expectText(panel, "Nothing here is harmful.");
+    expect([await depth(), await elevation()]).toEqual([undefined, 0]);
   });
 
   it("passes the time of a GM's Ascend safely, under one Undo", async () => {

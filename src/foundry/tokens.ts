@@ -14,6 +14,12 @@ export const hasActor = ({ actorId }: Token): boolean => game.actors.has(actorId
 export const metresPerPixel = (scene: Scene.Implementation): number =>
   (scene.grid.distance * metresPerUnit(scene)) / scene.grid.size;
 
+/** In a scene's units. */
+const HAIR = 1e-6;
+
+const uuidsIn = (regions: readonly RegionDocument.Implementation[]) =>
+  regions.flatMap(behavioursOf).map(({ uuid }) => uuid);
+
 /** While a token glides, its own position is a frame of the animation (foundryvtt issues 11122 and 11411). */
 export function tokenRecord(
   token: Token,
@@ -28,6 +34,11 @@ export function tokenRecord(
     token._source.height * scene.grid.size * scale,
   ];
   const z = elevation * metresPerUnit(scene);
+  const inside = [...regions];
+  const isAtop = (region: RegionDocument.Implementation) =>
+    region.elevation.top === elevation &&
+    !inside.includes(region) &&
+    token.testInsideRegion(region, { x, y, elevation: elevation - HAIR });
   return {
     uuid: token.uuid,
     name: token.name,
@@ -39,7 +50,8 @@ export function tokenRecord(
     position: { x, y, elevation },
     elevationMetres: z,
     footprint: { scene: scene.uuid, x: x * scale + width / 2, y: y * scale + depth / 2, z, width, depth },
-    behaviours: [...regions].flatMap(behavioursOf).map((behaviour) => behaviour.uuid),
+    behaviours: uuidsIn(inside),
+    atop: uuidsIn(scene.regions.filter(isAtop)),
   };
 }
 
@@ -96,14 +108,14 @@ export function crossedBehaviours(
   endsIn: ReadonlySet<unknown> | null = token.regions,
 ): string[] {
   const path = waypoints as Parameters<Token["segmentizeRegionMovementPath"]>[1];
-  return (token.parent?.regions.contents ?? [])
+  const crossed = (token.parent?.regions.contents ?? [])
     .filter((region) => !endsIn?.has(region) && behavioursOf(region).some(({ active }) => active))
     .filter((region) =>
       token
         .segmentizeRegionMovementPath(region, path)
         .some(({ type }) => type === CONST.REGION_MOVEMENT_SEGMENTS.ENTER),
-    )
-    .flatMap((region) => behavioursOf(region).map(({ uuid }) => uuid));
+    );
+  return uuidsIn(crossed);
 }
 
 /** A scene whose units we do not know is taken to be in metres. */

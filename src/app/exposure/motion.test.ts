@@ -145,6 +145,24 @@ describe("a swimmer who has come up", () => {
     expect(depth()).toBe(30);
   });
 
+  it.each([
+    ["a drain", ({ gm }) => gm.do(expose(ZONE, { depth: null })), ({ gm }) => gm.do(expose(ZONE, { depth: 30 })), 30],
+    [
+      "a walk ashore",
+      ({ edit }) => edit(TOKEN, { behaviours: [] }),
+      ({ edit }) => edit(TOKEN, { behaviours: [ZONE] }),
+      1,
+    ],
+    ["nothing", () => undefined, () => undefined, 0],
+  ])("is as deep as anyone would be after %s while she was exempt", async (_what, dry, wet, hexes) => {
+    const world = await afloatIn(ZONE);
+    await world.gm.do({ type: "setUp", targets: [ANN], exempt: true });
+    await dry(world);
+    await wet(world);
+    await world.gm.do({ type: "setUp", targets: [ANN], exempt: false });
+    expect(world.depth()).toBe(hexes);
+  });
+
   it("is found by a flood once she has walked ashore", async () => {
     const { gm, edit, at, depth } = await afloatIn(ZONE);
     await edit(TOKEN, { x: 50, behaviours: [] });

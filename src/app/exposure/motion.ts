@@ -11,7 +11,7 @@ import { actorAt, type Snapshot } from "../world/snapshot.js";
 import { admitEndangered } from "./admit.js";
 import { applyExposure } from "./apply.js";
 import { placed } from "./exposure.js";
-import { hasDepthByWord, waterAt } from "./surface.js";
+import { hasDepthByWord, ROUNDING_METRES, waterAt } from "./surface.js";
 
 /** Only their own, on a running scene. Whoever is in a vehicle goes with that. */
 const tokenOf = (snapshot: Snapshot, { uuid }: Person) =>
@@ -29,17 +29,19 @@ export function nextMoveAt(snapshot: Snapshot, { forAll = false } = {}): number 
   return rules.motion && world.people.some(moves) ? world.at + options.turnSeconds : Infinity;
 }
 
-/** How far up their token has to go. It stays while they are under water, and less deep than the place is at its least. */
+/** How far up their token has to go. One that is in the water stays while they are less deep than the place is at its least. */
 function climbOf(
   snapshot: Snapshot,
   motion: Motion,
   token: TokenRecord,
   below: number,
 ): { z: number; atBottom?: number } {
-  const { least, topMetres, bottomMetres } = waterAt(snapshot, motion, token.scene, token.behaviours) ?? {};
-  if (least === undefined || hasDepthByWord(snapshot, motion, token.actor) || (below > 0 && below < least))
-    return { z: 0 };
+  const water = waterAt(snapshot, motion, token.scene, token.behaviours);
+  if (!water || hasDepthByWord(snapshot, motion, token.actor)) return { z: 0 };
+  const { least, topMetres, bottomMetres } = water;
   const top = topMetres ?? 0;
+  const isThere = Math.abs(Math.max(least, top - token.elevationMetres) - below) < ROUNDING_METRES;
+  if (below > 0 && (below < least || isThere) && !token.atop?.includes(water.uuid)) return { z: 0 };
   const reached = Math.max(top - below, bottomMetres ?? -Infinity);
   return { z: reached - token.elevationMetres, atBottom: reached > top - below ? top - reached : undefined };
 }

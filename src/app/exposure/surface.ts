@@ -4,7 +4,7 @@ import type { Whereabouts } from "../presence/whereabouts.js";
 import { conditionsNow, ownerOf, setupOf, type Snapshot } from "../world/snapshot.js";
 
 /** Elevations that are converted from a scene's units differ by less than this. */
-const ROUNDING_METRES = 0.05;
+export const ROUNDING_METRES = 0.05;
 
 /** The innermost place with water among a place and these of its regions, with the `least` depth in it. */
 export const waterAt = (snapshot: Snapshot, motion: Motion, place: string, regions: readonly string[]) =>

@@ -2,11 +2,11 @@
 import type { Person } from "../../core/person.js";
 import { findVehicle } from "../../core/seats.js";
 import { allAboard } from "../../core/vehicles/hull.js";
-import { vehicleOf } from "../../core/world.js";
+import { findPerson, vehicleOf } from "../../core/world.js";
 import type { ActorRecord, TokenRecord } from "../ports.js";
 import { documentOf, isHull, type Spot } from "../storage/where.js";
 import { PARTY, runsByItself, type Place } from "../world/places.js";
-import { vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
+import { conditionsNow, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
 import type { Vessel } from "../world/vessel.js";
 import { inParty } from "./party.js";
 
@@ -76,11 +76,22 @@ export function chainOf(snapshot: Snapshot, uuid: string): string[] {
   return chain;
 }
 
+/** Water reaches to its surface for someone who has swum up to that, though Foundry has their token above the region. */
+function swimming(snapshot: Snapshot, token: TokenRecord): TokenRecord {
+  const person = token.atop?.length ? findPerson(snapshot.world, token.actor) : undefined;
+  if (!person) return token;
+  const water = (token.atop ?? []).filter((uuid) => {
+    const region = snapshot.places.get(uuid);
+    return region && snapshot.rules.motion?.swimsIn?.(person, conditionsNow(snapshot, region));
+  });
+  return { ...token, behaviours: [...token.behaviours, ...water] };
+}
+
 export function whereabouts(snapshot: Snapshot, actor: ActorRecord): Whereabouts {
   const holder = holderOf(snapshot, actor.uuid) ?? PARTY;
   const carrier = snapshot.actors.get(documentOf(holder));
   if (!carrier || (carrier.kind === "vessel" && !isHull(holder))) {
-    const tokens = tokensOn(actor, holder);
+    const tokens = tokensOn(actor, holder).map((token) => swimming(snapshot, token));
     const { spot } = whereOf(snapshot, actor.uuid);
     return { place: holder, tokens, spots: tokens.length ? tokens : spot ? [spot] : ANYWHERE };
   }

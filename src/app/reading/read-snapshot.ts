@@ -55,7 +55,10 @@ function withSurroundings(snapshot: Snapshot): Snapshot {
     const isFollowed = person.pausedAt === null && (snapshot.origins.has(person.uuid) || inParty(snapshot, actor));
     return isFollowed ? person : placed(snapshot, person);
   });
-  return { ...snapshot, world: { ...snapshot.world, people } };
+  // Whoever was afloat in water that has gone would otherwise be so again in the next.
+  const changed = people.filter(({ state }, index) => state !== snapshot.world.people[index]?.state);
+  const outdated = new Set([...snapshot.outdated, ...changed.map(({ uuid }) => uuid)]);
+  return { ...snapshot, outdated, world: { ...snapshot.world, people } };
 }
 
 export interface ReadOptions extends Scope {

@@ -1,6 +1,6 @@
 import type { Motion } from "../rules.js";
 import { comeToRest, isAdrift, owedMove, withMoveMade } from "./drift.js";
-import { depthAround, depthOf, ownDepth } from "./persona.js";
+import { depthOf, ownDepth } from "./persona.js";
 import { exact, HEX_METRES } from "./scale.js";
 import { arriveAt, floating, sinking } from "./sinking.js";
 
@@ -12,8 +12,8 @@ export const motion: Motion = {
       : person.pausedAt === null && !person.sidelined && (isAdrift(person) || sinking.of(person) !== null),
   owed(person, { at, options }) {
     const { x, y } = owedMove(person, at, options);
-    const isThere = ownDepth.of(person)?.on !== undefined || depthOf(person) === depthAround(person);
-    const below = isThere ? undefined : depthOf(person) * HEX_METRES;
+    const own = ownDepth.of(person);
+    const below = own && own.on === undefined ? depthOf(person) * HEX_METRES : undefined;
     return { x: x * HEX_METRES, y: y * HEX_METRES, below };
   },
   moved(person, { byWall, atBottom }, step) {
@@ -22,5 +22,9 @@ export const motion: Motion = {
     return atBottom === undefined ? stopped : arriveAt(stopped, exact(atBottom / HEX_METRES), step);
   },
   leastBelow: ({ depth = 0 }) => Number(depth) * HEX_METRES,
+  swimsIn(person, { depth }) {
+    const own = ownDepth.of(person);
+    return own !== null && Boolean(depth) && (own.hexes === 0 || own.around === depth);
+  },
   floating,
 };

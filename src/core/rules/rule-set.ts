@@ -25,6 +25,8 @@ export interface Motion {
   moved(person: Person, stopped: { readonly byWall: boolean; readonly atBottom?: number }, step: Step): Person;
   /** The least that anyone is under the surface in such a place, in metres. */
   leastBelow(conditions: Values): number;
+  /** Their token is at the very top of a region with these conditions. Whether they are in its water all the same. */
+  swimsIn?(person: Person, conditions: Values): boolean;
   /** They have new surroundings, at the surface of the water `on` a place or not. Whoever has come up there stays afloat. */
   floating?(person: Person, on: string | undefined): Person;
 }

@@ -1,8 +1,9 @@
 import { exposureOf } from "../../../app/exposure/exposure.js";
 import { MODULE_ID } from "../../../app/module-id.js";
+import { waterAt } from "../../../app/exposure/surface.js";
 import { readOne } from "../../../app/reading/read-snapshot.js";
 import { distinctName } from "../../../app/world/namesakes.js";
-import { conditionsNow } from "../../../app/world/snapshot.js";
+import { motion } from "../../../core/exp/motion.js";
 import { gravityOf } from "../../../core/exp/persona.js";
 import { HEX_METRES, round } from "../../../core/exp/scale.js";
 import { orRefusal, Refusal } from "../../../core/refusal.js";
@@ -53,7 +54,7 @@ function show(): void {
 }
 
 /**
- * The height of the water that they have come down in, in metres,  or -Infinity if they are dry. False if they cannot
+ * The height of the water that they have come down in, in metres, or -Infinity if they are dry. False if they cannot
  * fall. It reads afresh: the views may not have seen this move yet, nor ever show someone who waits.
  */
 function surfaceUnder(uuid: string): number | false {
@@ -65,10 +66,8 @@ function surfaceUnder(uuid: string): number | false {
   const { conditions, where } = exposureOf(snapshot, actor);
   if (gravityOf({ conditions }) === 0) return false;
   if (!conditions.depth) return -Infinity;
-  const regions = where.spots.flatMap(({ behaviours }) =>
-    behaviours.flatMap((each) => snapshot.places.get(each) ?? []),
-  );
-  return regions.find((region) => conditionsNow(snapshot, region).depth)?.topMetres ?? 0;
+  const regions = where.spots.flatMap(({ behaviours }) => behaviours);
+  return waterAt(snapshot, motion, where.place, regions)?.topMetres ?? 0;
 }
 
 /** The steps of one descent add up, and going up again withdraws the offer. */
