@@ -1,14 +1,16 @@
-import { labelOf } from "../core/fields.js";
+import { labelOf, type Values } from "../core/fields.js";
 import { isHiddenFrom, type Revealing } from "../core/hiding.js";
 import type { Person } from "../core/person.js";
 import { orRefusal, Refusal, type Word } from "../core/refusal.js";
-import type { RuleSet, Trait } from "../core/rules.js";
-import { settled, underWay } from "../core/schedule.js";
+import type { Trait } from "../core/rules.js";
+import { settled, underWay, type TimedEvent } from "../core/schedule.js";
 import { findVehicle } from "../core/seats.js";
+import { findPerson } from "../core/world.js";
 import type { ActorRecord } from "./ports.js";
 import { isRunning } from "./presence/running.js";
 import { chainOf, placesAround, whereabouts } from "./presence/whereabouts.js";
 import { same } from "./same.js";
+import { documentOf } from "./storage/where.js";
 import type { Place } from "./world/places.js";
 import { actorAt, timeAt, whereOf, type Snapshot } from "./world/snapshot.js";
 
@@ -103,10 +105,7 @@ export function plateOf(snapshot: Snapshot, uuid: string): string | undefined {
   return tokens.find(({ hidden, showsName, scene }) => showsName && !hidden && isRunning(snapshot, scene))?.name;
 }
 
-/** Stands for whatever any condition bears on, such as a forecast. */
-export const everyCondition = ({ conditions }: RuleSet): Revealing => ({ tellsOf: conditions.map(({ id }) => id) });
-
-/** For a badge, a clock, a button or a figure of this person's. */
+/** For a badge, a clock or a button of this person's. */
 export const maySee = (snapshot: Snapshot, viewer: Viewer | null, person: Person, thing: Revealing = {}): boolean =>
   thing.evident === true ||
   viewer?.isGM === true ||
@@ -136,15 +135,20 @@ export function discreetly<T>(snapshot: Snapshot, viewer: Viewer, run: () => T):
   throw masked(snapshot, viewer, outcome);
 }
 
+/** Whether a reason would give away a hidden condition. It is a condition's name, or words of the game's own rules. */
+function isKeptBack(snapshot: Snapshot, viewer: Viewer, reason: Word): boolean {
+  if (viewer.isGM) return false;
+  if (!mayKnow(snapshot, viewer, SURROUNDINGS)) return true;
+  const hidden = snapshot.world.people.flatMap((person) => person.hidden);
+  const named = snapshot.rules.conditions.filter((condition) => same(labelOf(condition), reason));
+  if (named.length) return named.some(({ id }) => hidden.includes(id));
+  const inPlay = [...hidden, ...hiddenInPlay(snapshot)];
+  return snapshot.library.builtIn.conditions.some(({ id }) => inPlay.includes(id));
+}
+
 export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Refusal {
-  const hidden = viewer.isGM ? [] : snapshot.world.people.flatMap((person) => person.hidden);
-  // A game's own rules give their reasons in words of their own. Any other reason is the name of a hazard.
-  const isKept = (word: Word) =>
-    !mayKnow(snapshot, viewer, SURROUNDINGS) ||
-    snapshot.library.builtIn.conditions.some(({ id }) => hidden.includes(id)) ||
-    snapshot.rules.conditions.some((condition) => hidden.includes(condition.id) && same(labelOf(condition), word));
   const words = Object.entries(refusal.words).map(([id, word]): [string, Word] => {
-    if (id === "condition" && isKept(word)) return [id, UNDISCLOSED];
+    if (id === "condition" && isKeptBack(snapshot, viewer, word)) return [id, UNDISCLOSED];
     const named = [...snapshot.actors.values()].filter(({ name }) => name === word);
     const [stranger] = named.some((actor) => knows(snapshot, viewer, actor)) ? [] : named;
     return [id, stranger ? nameFor(snapshot, viewer, stranger.uuid) : word];
@@ -153,12 +157,14 @@ export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Re
 }
 
 /** The conditions that are hidden in these places: by the GM's word there, by an event under way, or everywhere. What tunes one is hidden with it. */
-export function hiddenIn(snapshot: Snapshot, places: readonly Place[]): string[] {
+export function hiddenIn(
+  snapshot: Snapshot,
+  places: readonly Place[],
+  eventsOf = (place: Place): readonly TimedEvent[] => underWay(place, timeAt(snapshot, place)),
+): string[] {
   const ofPlaces = places.flatMap((place) => [
     ...settled(place, timeAt(snapshot, place)).hidden,
-    ...underWay(place, timeAt(snapshot, place)).flatMap(({ players, conditions }) =>
-      players === "hidden" ? Object.keys(conditions) : [],
-    ),
+    ...eventsOf(place).flatMap(({ players, conditions }) => (players === "hidden" ? Object.keys(conditions) : [])),
   ]);
   const named = [...ofPlaces, ...snapshot.library.hazards.flatMap(({ id, hidden }) => (hidden ? id : []))];
   const tuning = named.length
@@ -175,13 +181,45 @@ export function hiddenAround(snapshot: Snapshot, actor: ActorRecord): string[] {
   );
 }
 
+/** What is hidden, or will be by an event, anywhere on the running scenes and in whatever this actor is in. */
+function hiddenInPlay(snapshot: Snapshot, uuid?: string): string[] {
+  const holders = [...snapshot.board.running, ...(uuid ? chainOf(snapshot, uuid).map(documentOf) : [])];
+  const places = [...snapshot.places.values()].filter((place) => holders.includes(place.scene ?? place.uuid));
+  return hiddenIn(snapshot, places, ({ schedule }) => schedule.events);
+}
+
+/**
+ * For an actor's figures that these conditions bear on. Those would be wrong where one is hidden, and to withhold them
+ * only there would show where that is. So they are withheld on the whole scene.
+ */
+export function mayKnowFigures(snapshot: Snapshot, viewer: Viewer, uuid: string, bearing: readonly string[]): boolean {
+  if (viewer.isGM) return true;
+  const tuning = snapshot.rules.conditions.filter(({ tunes }) => tunes?.some((id) => bearing.includes(id)));
+  const ids = [...bearing, ...tuning.map(({ id }) => id)];
+  const hidden = [...hiddenInPlay(snapshot, uuid), ...(findPerson(snapshot.world, uuid)?.hidden ?? [])];
+  return mayKnow(snapshot, viewer, SURROUNDINGS) && !hidden.some((id) => ids.includes(id));
+}
+
+/** What keeps someone from healing, as far as the viewer may know. */
+export function knownHealingBlock(snapshot: Snapshot, viewer: Viewer, person: Person): Word | undefined {
+  const conditions = knownConditions(snapshot, viewer, person);
+  const block = snapshot.rules.healingBlock?.({ ...person, conditions });
+  return block && !isKeptBack(snapshot, viewer, block) ? block : undefined;
+}
+
 /** Of what surrounds a person or a ship, the part that the viewer may know. */
 export function knownOf<T>(
   snapshot: Snapshot,
-  viewer: Viewer,
+  viewer: Viewer | null,
   uuid: string,
   all: Iterable<[string, T]>,
 ): Map<string, T> {
-  const hidden = viewer.isGM ? [] : hiddenAround(snapshot, actorAt(snapshot, uuid));
+  const hidden = viewer?.isGM ? [] : hiddenAround(snapshot, actorAt(snapshot, uuid));
   return new Map(mayKnow(snapshot, viewer, SURROUNDINGS) ? [...all].filter(([id]) => !hidden.includes(id)) : []);
 }
+
+export const knownConditions = (
+  snapshot: Snapshot,
+  viewer: Viewer | null,
+  { uuid, conditions }: Pick<Person, "uuid" | "conditions">,
+): Values => Object.fromEntries(knownOf(snapshot, viewer, uuid, Object.entries(conditions)));

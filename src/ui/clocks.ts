@@ -1,7 +1,7 @@
 import type { Stakes } from "../app/clock/levels.js";
 import { isInPlay, standingWhenRunning } from "../app/presence/standing.js";
 import { deathAt } from "../app/reading/status.js";
-import { everyCondition, mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";
+import { mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";
 import { actorAt, type Snapshot } from "../app/world/snapshot.js";
 import { injuryName, type Person, type Timer } from "../core/person.js";
 import { shownBadges } from "../core/rules.js";
@@ -13,10 +13,6 @@ import { atLevel, countdown, urgency, type Countdown } from "./kit/countdown.js"
 
 /** The GM is keeping the surroundings from the players, and this is a player's window. */
 export const inTheDark = (snapshot: Snapshot): boolean => !mayKnow(snapshot, game.user, SURROUNDINGS);
-
-/** This window's user may not see what one of the game's own conditions does to this person. */
-export const figuresHidden = (snapshot: Snapshot, person: Person): boolean =>
-  !maySee(snapshot, game.user, person, everyCondition(snapshot.library.builtIn));
 
 const waitsForTurn = ({ rules }: Snapshot, person: Person, timer: Timer) =>
   person.inCombat && hazardOf(rules, timer)?.perTurn === true;

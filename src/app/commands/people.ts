@@ -11,7 +11,7 @@ import { putAt } from "../presence/commands.js";
 import { standingOf, untouchable } from "../presence/standing.js";
 import { areTogether } from "../presence/whereabouts.js";
 import { data } from "../storage/schemas.js";
-import { isHidden, knownOf, maySee } from "../visibility.js";
+import { isHidden, knownConditions, maySee } from "../visibility.js";
 import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
 import { lacking } from "../world/person.js";
 import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
@@ -63,7 +63,7 @@ export const setStats = (game: GameLogic) =>
     const changed = { ...person, stats: Object.fromEntries([...defaults, ...merged]) };
     const erased = Object.keys(person.stats).find((id) => onSheet[id] && !merged.some(([each]) => each === id));
     if (erased) throw new Refusal("required", { field: labelOf({ id: erased }), id: erased });
-    const known = Object.fromEntries(knownOf(snapshot, sender, target, Object.entries(person.conditions)));
+    const known = knownConditions(snapshot, sender, person);
     const missing = lacking(snapshot.rules, person, known) ? undefined : lacking(snapshot.rules, changed, known);
     if (missing) throw missing;
     const [objection] = objectionsTo(game, snapshot, person, {

@@ -17,6 +17,7 @@ import { inParty } from "../presence/party.js";
 import { heldOn } from "../presence/running.js";
 import { isInPlay, isMarkedDead, standingOf, turnOf } from "../presence/standing.js";
 import { NO_SETUP } from "../storage/person.js";
+import { knownConditions } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { exposureOf, placed, type Exposure } from "./exposure.js";
@@ -55,19 +56,18 @@ function inVehicle(person: Person, vehicle: Vehicle | undefined, step: Step): Pe
   return hazards.some(({ id }) => id === FUEL) ? withFuelClock(person, vehicle, step.at) : person;
 }
 
-export const toilOf = (snapshot: Snapshot, vehicle: Vehicle) =>
-  snapshot.rules.toil?.(vehicle, exposureOf(snapshot, actorAt(snapshot, vehicle.uuid)).conditions);
-
 /** A wreck is parked, as is a vehicle that is too heavy, and a vehicle whose people are held uses no fuel. */
 function fitJourneys(draft: Draft): void {
   const { snapshot, world } = draft;
   const isHeld = (uuid: string) => heldOn(snapshot, actorAt(snapshot, uuid)) !== undefined;
   const fitted = (vehicle: Vehicle) => {
     if (isWrecked(vehicle) || vehicle.underWaySince === null) return parked(vehicle, world.at);
-    const { fuelRate = 1, isOverloaded } = toilOf(snapshot, vehicle) ?? {};
+    const { conditions } = exposureOf(snapshot, actorAt(snapshot, vehicle.uuid));
+    const { fuelRate = 1, isOverloaded } = snapshot.rules.toil?.(vehicle, conditions) ?? {};
     if (isOverloaded) {
-      // Those aboard learn that it has stopped, and why only if they may know their surroundings.
-      const hidden = snapshot.secret || exposureOf(snapshot, actorAt(snapshot, vehicle.uuid)).hidden.length > 0;
+      // Those aboard learn that it has stopped, and why only if what they know of their surroundings explains it.
+      const known = knownConditions(snapshot, null, { uuid: vehicle.uuid, conditions });
+      const hidden = snapshot.secret || !snapshot.rules.toil?.(vehicle, known).isOverloaded;
       draft.step().report(vehicle, { kind: "overloaded", hidden, concerns: hidden ? [] : allAboard(vehicle) });
       if (hidden) draft.step().report(vehicle, { kind: "parked", concerns: allAboard(vehicle) });
       return parked(vehicle, world.at);

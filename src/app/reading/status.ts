@@ -7,7 +7,15 @@ import { statedAt } from "../exposure/exposure.js";
 import { isInPlay, standingOf, turnOf } from "../presence/standing.js";
 import { ANYWHERE, peopleAboard } from "../presence/whereabouts.js";
 import type { Data } from "../storage/schemas.js";
-import { everyCondition, knownOf, mayKnow, maySee, requireKnown, SURROUNDINGS, type Viewer } from "../visibility.js";
+import {
+  knownConditions,
+  knownOf,
+  mayKnow,
+  mayKnowFigures,
+  requireKnown,
+  SURROUNDINGS,
+  type Viewer,
+} from "../visibility.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
 import { isOpen } from "../world/vessel.js";
 
@@ -47,14 +55,19 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
   }
   const { rules } = snapshot;
   const person = personAt(snapshot, uuid);
-  const isTold = maySee(snapshot, viewer, person, everyCondition(snapshot.library.builtIn));
+  const isTold = mayKnowFigures(
+    snapshot,
+    viewer,
+    uuid,
+    snapshot.library.builtIn.conditions.map(({ id }) => id),
+  );
   // A death that is only foreseen, such as a diver's who still holds her breath, would give the hazard away.
   const isEvident = shownBadges(rules, person).some(({ id }) => id === "dying");
   const diesAt = isTold || isEvident ? deathAt(snapshot, person) : null;
   return {
     hp: person.hp,
     state: rules.state(person),
-    conditions: Object.fromEntries(knownOf(snapshot, viewer, uuid, Object.entries(person.conditions))),
+    conditions: knownConditions(snapshot, viewer, person),
     inPlay: isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))),
     pending: null,
     diesAt: diesAt === null ? null : onWorldClock(snapshot, diesAt),

@@ -8,7 +8,7 @@ import { move, stepOut, type Stepping } from "../presence/moves.js";
 import { standingOf } from "../presence/standing.js";
 import { areTogether, chainOf, vesselAboard } from "../presence/whereabouts.js";
 import { hullOf } from "../storage/where.js";
-import { hiddenAround, knows } from "../visibility.js";
+import { knownConditions, knows } from "../visibility.js";
 import { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
 import { actorAt, whereOf, type Snapshot } from "../world/snapshot.js";
@@ -48,11 +48,11 @@ export function goAboard(
 export function goOutside(draft: Draft, vessel: Vessel, person: Person, sender: UserRecord, how: Stepping): void {
   const { snapshot } = draft;
   if (!sender.isGM) requireOnTheirFeet(snapshot, person);
-  const around = [...aroundVessel(snapshot, vessel)].map(([id, { value }]) => [id, value] as const);
-  const isSpacewalk = isAirless(snapshot.rules, Object.fromEntries(around));
+  const conditions = Object.fromEntries([...aroundVessel(snapshot, vessel)].map(([id, { value }]) => [id, value]));
+  const isSpacewalk = isAirless(snapshot.rules, conditions);
   const [outside = PARTY] = chainOf(snapshot, vessel.uuid);
   stepOut(draft, person.uuid, vessel.uuid, isSpacewalk ? hullOf(vessel.uuid) : outside, how);
-  const isKnown = !snapshot.secret && !hiddenAround(snapshot, actorAt(snapshot, vessel.uuid)).length;
-  const kind = isSpacewalk && isKnown ? "wentOutside" : "wentAshore";
+  const known = knownConditions(snapshot, null, { uuid: vessel.uuid, conditions });
+  const kind = isSpacewalk && isAirless(snapshot.rules, known) ? "wentOutside" : "wentAshore";
   draft.step().report(person, { kind, words: { ship: vessel.name }, concerns: [person.uuid] });
 }

@@ -7,11 +7,10 @@ import { HOUR } from "../../core/time.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { allAboard } from "../../core/vehicles/hull.js";
 import { fuelLeft, isUnderWay, parked, refuelled, setOut } from "../../core/vehicles/journey.js";
-import { toilOf } from "../exposure/apply.js";
 import { exposureOf } from "../exposure/exposure.js";
 import type { UserRecord } from "../ports.js";
 import { data } from "../storage/schemas.js";
-import { knownOf, UNDISCLOSED } from "../visibility.js";
+import { knownConditions, UNDISCLOSED } from "../visibility.js";
 import { command, requireOwner, titled } from "../world/command.js";
 import { actorAt, isOwner, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
 
@@ -46,9 +45,9 @@ export function maySteer(
 
 /** The reason is given only if it holds by what the sender may know of the place. */
 function requireLightEnough(snapshot: Snapshot, vehicle: Vehicle, sender: UserRecord): void {
-  if (!toilOf(snapshot, vehicle)?.isOverloaded) return;
   const { conditions } = exposureOf(snapshot, actorAt(snapshot, vehicle.uuid));
-  const known = Object.fromEntries(knownOf(snapshot, sender, vehicle.uuid, Object.entries(conditions)));
+  if (!snapshot.rules.toil?.(vehicle, conditions).isOverloaded) return;
+  const known = knownConditions(snapshot, sender, { uuid: vehicle.uuid, conditions });
   throw snapshot.rules.toil?.(vehicle, known).isOverloaded
     ? new Refusal("overloaded", { vehicle: vehicle.name })
     : new Refusal("cannotUse", { item: vehicle.name, condition: UNDISCLOSED });

@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { readSnapshot } from "../../app/reading/read-snapshot.js";
 import { data, type Data } from "../../app/storage/schemas.js";
-import { everyCondition, masked, maySee } from "../../app/visibility.js";
+import { masked, mayKnowFigures } from "../../app/visibility.js";
 import { parseRequest } from "../../app/world/command.js";
-import { isOwner, personAt } from "../../app/world/snapshot.js";
+import { isOwner } from "../../app/world/snapshot.js";
 import { Refusal } from "../../core/refusal.js";
 import { request } from "../connection.js";
 import { outlookFor } from "../forecast.js";
 import { table } from "../table.js";
 import { explainedLater, option, uuidOf, type Target } from "./calls.js";
 
-/** A player learns of their own actors only, and of none from whom anything is hidden. */
+/** A player learns of their own actors only, and of none on a scene that hides anything. */
 export const forecast = (seconds: number | string, options?: { place?: Target; stock?: Data }) =>
   explainedLater(async () => {
     const given = option(["place", "stock"], options);
@@ -19,9 +19,9 @@ export const forecast = (seconds: number | string, options?: { place?: Target; s
     const { stock } = parseRequest(v.object({ stock: v.optional(data) }), given);
     if (game.users.activeGM) await request({ type: "catchUp" });
     const snapshot = readSnapshot(table, { reach: "map", named: place ? [place] : [] });
+    const bearing = snapshot.rules.conditions.map(({ id }) => id);
     const isTheirs = (uuid: string) =>
-      isOwner(snapshot, game.user, uuid) &&
-      maySee(snapshot, game.user, personAt(snapshot, uuid), everyCondition(snapshot.rules));
+      isOwner(snapshot, game.user, uuid) && mayKnowFigures(snapshot, game.user, uuid, bearing);
     const outlooks = await outlookFor(snapshot, seconds, { place, stock }).catch((error: unknown) => {
       throw error instanceof Refusal ? masked(snapshot, game.user, error) : error;
     });

@@ -8,7 +8,7 @@ import { readWeapon, weaponHere } from "../../core/exp/weapons.js";
 import { Refusal } from "../../core/refusal.js";
 import { explained, send, uuidOf, type Target } from "../../foundry/api/calls.js";
 import { table } from "../../foundry/table.js";
-import { figuresHidden } from "../../ui/clocks.js";
+import { weaponsHidden } from "./ui/hidden.js";
 
 export const expCalls = {
   fall: (actor: Target, input: Data) => send(() => ({ type: "act", targets: [uuidOf(actor)], action: "fall", input })),
@@ -17,7 +17,7 @@ export const expCalls = {
       const snapshot = readOne(table, uuidOf(actor));
       if (snapshot.rules.id !== "exp") throw new Refusal("unknownAction", { id: "weapon" });
       requireKnown(snapshot, game.user, uuidOf(actor));
-      if (figuresHidden(snapshot, personAt(snapshot, uuidOf(actor)))) throw new Refusal("figuresHidden");
+      if (weaponsHidden(snapshot, personAt(snapshot, uuidOf(actor)))) throw new Refusal("figuresHidden");
       const given = parseRequest(v.object({ weapon: data }), { weapon }).weapon;
       return weaponHere(personAt(snapshot, uuidOf(actor)), readWeapon(given));
     }),

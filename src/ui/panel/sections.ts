@@ -1,8 +1,9 @@
 import { sends } from "../../app/commands/index.js";
-import { exposureOf, lackingHere } from "../../app/exposure/exposure.js";
+import { exposureOf } from "../../app/exposure/exposure.js";
 import { rationsOf } from "../../app/exposure/rations.js";
 import { standingOf, untouchable } from "../../app/presence/standing.js";
-import { everyCondition, maySee, nameFor, traitsKnown } from "../../app/visibility.js";
+import { knownConditions, knownHealingBlock, nameFor, traitsKnown } from "../../app/visibility.js";
+import { lacking } from "../../app/world/person.js";
 import { PARTY } from "../../app/world/places.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
 import { labelOf } from "../../core/fields.js";
@@ -15,7 +16,7 @@ import { explain, say, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
 import type { Button, PanelSection } from "../../plugins/game.js";
 import { actionButton, mayPress, owns } from "../actions.js";
-import { clockViews, figuresHidden, inTheDark } from "../clocks.js";
+import { clockViews, inTheDark } from "../clocks.js";
 import { conditionControl, sourceText, withoutOverrides } from "../condition-controls.js";
 import { countdown } from "../kit/countdown.js";
 import { conditionText, fieldView } from "../kit/field-view.js";
@@ -24,8 +25,9 @@ import { decisionView } from "../rolls.js";
 
 export const alerts: PanelSection = (snapshot, person) => {
   const { uuid } = person;
-  const hitch =
-    untouchable(snapshot, uuid) ?? (figuresHidden(snapshot, person) ? undefined : lackingHere(snapshot, person));
+  const { conditions } = exposureOf(snapshot, actorAt(snapshot, uuid));
+  const known = person.dead ? {} : knownConditions(snapshot, game.user, { uuid, conditions });
+  const hitch = untouchable(snapshot, uuid) ?? lacking(snapshot.rules, person, known);
   const standing = standingOf(snapshot, actorAt(snapshot, uuid));
   return draw("panel/alerts", {
     notice: hitch && explain(hitch),
@@ -39,13 +41,13 @@ export const alerts: PanelSection = (snapshot, person) => {
 };
 
 export const clocks: PanelSection = (snapshot, person) => {
-  const isTold = maySee(snapshot, game.user, person, everyCondition(snapshot.rules));
-  const block = isTold && snapshot.rules.healingBlock?.(person);
+  const block = knownHealingBlock(snapshot, game.user, person);
   const views = clockViews(snapshot, person);
-  // It would say that nothing is counting down, which may be untrue.
-  if (!isTold && !views.length) return "";
+  // A player is never told that nothing is counting down, since a hidden clock may be.
+  if (!game.user.isGM && !views.length && !block) return "";
   return draw("panel/clocks", {
     clocks: views,
+    isGM: game.user.isGM,
     block: block && t("panel.healingBlocked", { condition: block }),
   });
 };

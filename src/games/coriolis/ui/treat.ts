@@ -1,8 +1,7 @@
 import { isInPlay, standingOf } from "../../../app/presence/standing.js";
 import { areTogether } from "../../../app/presence/whereabouts.js";
-import { knows, mayKnow, nameFor } from "../../../app/visibility.js";
+import { knownHealingBlock, knows, mayKnow, nameFor } from "../../../app/visibility.js";
 import { actorAt, personAt, type Snapshot } from "../../../app/world/snapshot.js";
-import { healingBlock } from "../../../core/coriolis/healing-block.js";
 import { EQUIPMENT_FIELD, treatmentPool } from "../../../core/coriolis/medicurgy.js";
 import { MODIFIER } from "../../../core/coriolis/skills.js";
 import { injuryName, type Person } from "../../../core/person.js";
@@ -64,7 +63,8 @@ export function askTreatment({ patient: uuid = targeted(), medic: chosen, treatm
   const bestFor = (medic: string) => ({
     equipment: equipmentAtHand(viewedSnapshot(uuid, medic), medic, uuid)[0] ?? "",
   });
-  const isBlocked = healingBlock(patient) && mayKnow(snapshot, game.user, { about: "events", uuid });
+  const isBlocked =
+    knownHealingBlock(snapshot, game.user, patient) && mayKnow(snapshot, game.user, { about: "events", uuid });
   const medicLabel = (medic: Person) => (medic.uuid === uuid ? t("treat.self", { name: medic.name }) : medic.name);
   return ask({
     title: t("common.pair", { label: t("treat.title"), value: name }),

@@ -1,3 +1,4 @@
+import { knownConditions } from "../../../app/visibility.js";
 import { addedWate, BANDS, burdenOf, difficultyOf, hasBurden, initiativeOf } from "../../../core/exp/encumbrance.js";
 import { impactFactor } from "../../../core/exp/falling.js";
 import { maxHpOf } from "../../../core/exp/health.js";
@@ -11,9 +12,9 @@ import { labelOf } from "../../../core/fields.js";
 import { stat, type Person } from "../../../core/person.js";
 import { say, signed, t } from "../../../foundry/language.js";
 import type { PanelSection } from "../../../plugins/game.js";
-import { figuresHidden } from "../../../ui/clocks.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./aim.js";
+import { figuresHidden } from "./hidden.js";
 import { motionViews } from "./motion.js";
 
 const tile = (label: string, value: string, note = "", { harm = false } = {}) => ({ label, value, note, harm });
@@ -76,8 +77,9 @@ function warningsOf(person: Person): string[] {
 }
 
 /** What this place does to them, at a glance. */
-export const effects: PanelSection = (snapshot, person) => {
-  const motions = motionViews(snapshot, person);
+export const effects: PanelSection = (snapshot, whole) => {
+  const person = { ...whole, conditions: knownConditions(snapshot, game.user, whole) };
+  const motions = motionViews(snapshot, whole);
   // Their own drift is all that a player learns while the surroundings are hidden.
   if (figuresHidden(snapshot, person)) return motions.length ? draw("exp/effects", { motions }) : "";
   const scene = sceneOf(snapshot, person.uuid);

@@ -17,12 +17,12 @@ import { currentRules } from "../../../foundry/settings.js";
 import { table } from "../../../foundry/table.js";
 import { actorUuidOf } from "../../../foundry/tokens.js";
 import { owns } from "../../../ui/actions.js";
-import { figuresHidden } from "../../../ui/clocks.js";
 import { attempt } from "../../../ui/kit/controls.js";
 import { mount } from "../../../ui/kit/live.js";
 import { draw } from "../../../ui/kit/templates.js";
 import type { Move } from "../../../ui/moves.js";
 import { personUuid } from "../../../foundry/people.js";
+import { figuresHidden } from "./hidden.js";
 
 /** Only for someone in play, who is on their own feet and on this token's scene. */
 function moverOf(token: TokenDocument.Implementation): { snapshot: Snapshot; person: Person } | undefined {

@@ -5,12 +5,12 @@ import { spareCargo } from "../../../core/exp/vehicles.js";
 import type { Vehicle } from "../../../core/vehicle.js";
 import { t } from "../../../foundry/language.js";
 import type { VehicleViews } from "../../../plugins/game.js";
-import { inTheDark } from "../../../ui/clocks.js";
+import { cargoHidden } from "./hidden.js";
 
 function facts(snapshot: Snapshot, vehicle: Vehicle): string[] {
   const actor = snapshot.actors.get(vehicle.uuid);
-  const { conditions = {}, hidden = [] } = actor ? exposureOf(snapshot, actor) : {};
-  if (inTheDark(snapshot) || (hidden.length > 0 && !game.user.isGM)) return [];
+  if (cargoHidden(snapshot, vehicle)) return [];
+  const { conditions = {} } = actor ? exposureOf(snapshot, actor) : {};
   const spare = spareCargo(vehicle, conditions);
   return [
     spare !== undefined && t(spare < 0 ? "exp.overloadedBy" : "exp.roomFor", { kg: round(Math.abs(spare)) }),

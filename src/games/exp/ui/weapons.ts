@@ -8,9 +8,9 @@ import { orRefusal, Refusal } from "../../../core/refusal.js";
 import { explain, signed, t } from "../../../foundry/language.js";
 import type { PanelSection } from "../../../plugins/game.js";
 import { owns } from "../../../ui/actions.js";
-import { figuresHidden } from "../../../ui/clocks.js";
 import { draw } from "../../../ui/kit/templates.js";
 import { distanceText, sceneOf } from "./aim.js";
+import { weaponsHidden } from "./hidden.js";
 
 function figuresOf(person: Person, weapon: SavedWeapon, scene: Scene.Implementation | undefined) {
   const here = orRefusal(() => weaponHere(person, weapon));
@@ -49,7 +49,7 @@ const callFor = ({ uuid }: Person, action: string, { item }: { readonly item: st
  */
 export const weapons: PanelSection = (snapshot, person) => {
   const scene = sceneOf(snapshot, person.uuid);
-  const hidden = figuresHidden(snapshot, person);
+  const hidden = weaponsHidden(snapshot, person);
   return draw("exp/weapons", {
     hidden,
     editable: owns(snapshot, person.uuid),
