@@ -242,3 +242,14 @@ it("seals a scheduled vacuum, hurries nobody who waits, and reads the hull on an
   await desk.press(/^Seal/, desk.part("Dock"));
   expect((await gm.status("Nadira")).conditions).toEqual({});
 });
+
+it("renames a vehicle's token, though another change to the vehicle is on its way", async () => {
+  const { gm } = await openTable();
+  await gm.run(async () => void (await hh().createVehicle("crawler")));
+  await createScene(gm, "Ice", { tokens: [["Crawler", 3, 3]] });
+  await gm.run(async () => {
+    const crawler = named("Crawler");
+    await Promise.all([crawler.update({ "system.notes": "Rusty" }), crawler.update({ name: "Old Bess" })]);
+  });
+  await expect.poll(() => gm.run(() => game.scenes.getName("Ice").tokens.contents[0].name)).toBe("Old Bess");
+});

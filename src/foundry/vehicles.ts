@@ -74,19 +74,19 @@ function prepareToken(token: TokenDocument.Implementation): void {
   if (!token.actorLink && token.actor && typeOf(token.actor) === VEHICLE_TYPE) token.updateSource(changes);
 }
 
-/** By vehicle, the name that this user is changing. */
-const formerNames = new WeakMap<Actor.Implementation, string>();
+/** Where an update's options, which actors that are changed together share, carry a vehicle's old name. */
+const formerName = ({ id }: Actor.Implementation) => `${MODULE_ID}-name.${id}`;
 
-function noteName(actor: Actor.Implementation, changed: object): void {
+function noteName(actor: Actor.Implementation, changed: object, options: object): void {
   if (typeOf(actor) !== VEHICLE_TYPE || actor.isToken || !("name" in changed)) return;
-  formerNames.set(actor, actor.name);
+  foundry.utils.setProperty(options, formerName(actor), actor.name);
   if (actor.prototypeToken.name === actor.name) foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
 }
 
 /** Players know a vehicle by what its token says, so a token follows a rename unless it was given a name of its own. */
-function renameTokens(actor: Actor.Implementation): void {
-  const former = formerNames.get(actor);
-  if (!formerNames.delete(actor) || former === actor.name) return;
+function renameTokens(actor: Actor.Implementation, _changed: object, options: object, user: string): void {
+  const former = read(options, formerName(actor)) ?? actor.name;
+  if (user !== game.user.id || former === actor.name) return;
   for (const scene of game.scenes) {
     const tokens = scene.tokens.filter(
       ({ actorId, actorLink, name }) => actorLink && actorId === actor.id && name === former,
