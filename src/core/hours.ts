@@ -1,5 +1,5 @@
-// An event that is set for a time of day has a date on the calendar for as long as its place runs. Meanwhile its `hour`
-// says how many days off that is, which is what it keeps when the place stops for long or is copied.
+// An event that is set for a time of day has a date on the calendar for as long as its place runs. Before that its `hour`
+// may say how many days off it is. Afterwards it has only the time left, like any event, and is put back on its hour.
 import { lastTimeOfDay, secondsToHour, type Calendar } from "./calendar.js";
 import type { TimedEvent } from "./schedule.js";
 import { HOUR, MINUTE } from "./time.js";
@@ -20,8 +20,17 @@ const GRACE_SECONDS = 5 * MINUTE;
 
 const isDated = (event: TimedEvent): event is Dated => event.hour !== undefined && !event.byHand;
 
-const comingOnce = (events: readonly TimedEvent[]) =>
-  events.filter(isDated).filter(({ at, every }) => at > 0 && !every);
+const sharesCondition = (one: TimedEvent, other: TimedEvent) =>
+  Object.keys(one.conditions).some((id) => id in other.conditions);
+
+/** Those that come once and set the same conditions keep their order, so that none undoes another before that has come. */
+function tiedTo(event: Dated, events: readonly TimedEvent[]): Dated[] {
+  const once = events.filter(isDated).filter(({ at, every }) => at > 0 && !every);
+  const tied = new Set([event]);
+  if (once.includes(event))
+    for (const one of tied) for (const other of once) if (sharesCondition(one, other)) tied.add(other);
+  return [...tied].toSorted((a, b) => dueOf(a) - dueOf(b) || events.indexOf(a) - events.indexOf(b));
+}
 
 /** To its beginning, or to that of its repeat if it is under way. */
 const waitOf = ({ at, every = 0 }: TimedEvent) => (at > 0 ? at : at + every);
@@ -40,66 +49,85 @@ function delayOf(events: readonly Dated[], late: number, { calendar, uncounted, 
   return { seconds: (Math.floor(late / daySeconds) + 1) * daySeconds, isForGood: uncounted === 0 };
 }
 
-/** What was set for no day in particular stays so. */
-function withDays(event: Dated, seconds: number, { calendar, worldTime }: Reckoning): Dated {
+/** The event as it would be typed today. What was set for no day in particular stays so while it is the next such hour. */
+export function withDays(event: TimedEvent, { calendar, worldTime }: Reckoning): TimedEvent {
+  if (!isDated(event)) return event;
   const { daySeconds } = calendar;
+  const seconds = dueOf(event);
+  if (seconds <= daySeconds && event.hour < daySeconds) return event;
   const timeOfDay = event.hour % daySeconds;
-  const isNext = seconds <= 0 || (seconds <= daySeconds && (event.hour < daySeconds || event.delay !== undefined));
   const days = Math.round((worldTime + seconds - timeOfDay - lastTimeOfDay(calendar, worldTime, 0)) / daySeconds);
-  return { ...event, hour: timeOfDay + (isNext ? 0 : days * daySeconds) };
+  return { ...event, hour: timeOfDay + days * daySeconds };
 }
 
-/** Those that come once are delayed together, so that they keep their order. Each that repeats goes by itself. */
+/** Those that are tied are delayed together. */
 function onDates(events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): TimedEvent[] {
-  const once = comingOnce(events);
   return events.map((event) => {
     if (!isDated(event)) return event;
     const seconds = due(event);
-    if (event.at <= 0) return withDays({ ...event, delay: waitOf(event) - seconds || undefined }, seconds, now);
-    const group = event.every ? [event] : once;
+    if (event.at <= 0) return { ...event, delay: waitOf(event) - seconds || undefined };
+    const group = tiedTo(event, events);
     const late = -Math.min(...group.map(due));
-    if (late < 0) return withDays({ ...event, at: seconds, delay: undefined }, seconds, now);
+    if (late < 0) return { ...event, at: seconds, delay: undefined };
     // Events that have begun to come late keep their distance, and one that is put off stays so until it is answered.
     const { at: wait, delay = 0 } = event;
     const stays = delay < now.calendar.daySeconds || (seconds === dueOf(event) && now.uncounted > 0);
     if (delay > 0 && stays) return { ...event, delay: wait - seconds };
     const next = delayOf(group, late, now);
-    const at = seconds + next.seconds;
-    return withDays({ ...event, at, delay: next.isForGood ? undefined : next.seconds }, at, now);
+    return { ...event, at: seconds + next.seconds, delay: next.isForGood ? undefined : next.seconds };
   });
 }
 
-/** The events of a running place, once the calendar has moved by `drift` seconds more than its own time. */
-export const onTheirDates = (events: readonly TimedEvent[], drift: number, now: Reckoning): TimedEvent[] =>
-  onDates(events, (event) => dueOf(event) - drift, now);
+/**
+ * The events of a running place, once the calendar has moved by `drift` seconds more than its own time. Whole days of
+ * that count only if they are uncounted time. Otherwise an Undo has taken them back.
+ */
+export function onTheirDates(events: readonly TimedEvent[], drift: number, now: Reckoning): TimedEvent[] {
+  const { daySeconds } = now.calendar;
+  const undone = Math.max(0, Math.floor((drift - now.uncounted) / daySeconds)) * daySeconds;
+  return onDates(events, (event) => dueOf(event) - drift + undone, now).map((event) =>
+    isDated(event) ? { ...event, hour: event.hour % daySeconds } : event,
+  );
+}
 
-/** The events of a place that stops running. */
-export const stopping = (events: readonly TimedEvent[], worldTime: number): TimedEvent[] =>
-  events.map((event) => (isDated(event) ? { ...event, stoppedAt: worldTime } : event));
+/** Events as they are typed, with their days counted from today. */
+export const fromToday = (events: readonly TimedEvent[], now: Reckoning): TimedEvent[] =>
+  onDates(events, ({ hour }) => secondsToHour(now.calendar, now.worldTime, hour), now);
+
+const modulo = (seconds: number, by: number) => ((seconds % by) + by) % by;
 
 /**
- * To its date, for an event whose time begins to run. A stop of under a day keeps a date that is still ahead, and one
- * of under an hour keeps any. Uncounted time is no part of a stop. Otherwise its days are counted from today.
+ * To the hour that is nearest to the time it had left, or with under a day left, to the next. That may just have gone by,
+ * if the place has stood still for under an hour or in uncounted time.
  */
 function dueAfterStop(event: Dated, { calendar, worldTime, uncounted }: Reckoning): number {
   const { daySeconds } = calendar;
-  const fromToday = secondsToHour(calendar, worldTime, event.hour);
-  if (event.stoppedAt === undefined) return fromToday;
-  const stood = worldTime - event.stoppedAt;
-  // In another world, midnight may fall elsewhere.
-  const kept = fromToday + Math.round((dueOf(event) - stood - fromToday) / daySeconds) * daySeconds;
-  return Math.abs(stood) - uncounted < (kept > -uncounted ? daySeconds : HOUR) ? kept : fromToday;
+  const next = secondsToHour(calendar, worldTime, event.hour);
+  if (event.hour >= daySeconds) return next;
+  const left = dueOf(event);
+  // Of how long it has stood still, the clock on the wall tells all but the whole days.
+  const stood = modulo(left - next, daySeconds);
+  if (left > daySeconds) return left - stood + (stood > daySeconds / 2 ? daySeconds : 0);
+  if (stood > Math.max(HOUR, uncounted)) return next;
+  // Like the night, a daily one belongs to every day of uncounted time.
+  const days = event.every === daySeconds ? Math.max(0, Math.floor((uncounted - stood) / daySeconds)) : 0;
+  return left - stood - days * daySeconds;
 }
 
-/** Events whose time begins to run. Those that stopped together and come once keep their distance from the first. */
+/** From one event to a later one. Their times left may have been counted on different days. */
+function gapBetween(first: Dated, event: Dated, { daySeconds }: Calendar): number {
+  if (first.hour >= daySeconds && event.hour >= daySeconds) return event.hour - first.hour;
+  const hours = modulo(event.hour - first.hour, daySeconds);
+  return hours + Math.max(0, Math.round((dueOf(event) - dueOf(first) - hours) / daySeconds)) * daySeconds;
+}
+
+/** Events whose time begins to run. */
 export function dated(events: readonly TimedEvent[], now: Reckoning): TimedEvent[] {
-  const together = comingOnce(events).filter(({ stoppedAt }) => stoppedAt !== undefined);
-  const [earliest] = together.toSorted((a, b) => dueOf(a) - dueOf(b));
   function due(event: Dated): number {
-    const first = (together.includes(event) && earliest) || event;
-    return dueAfterStop(first, now) + dueOf(event) - dueOf(first);
+    const [first = event] = tiedTo(event, events);
+    return dueAfterStop(first, now) + gapBetween(first, event, now.calendar);
   }
-  return onDates(events, due, now).map(({ stoppedAt: _, ...event }) => event);
+  return onDates(events, due, now);
 }
 
 /** Once it has come, only a repeat after whole days has an hour. */

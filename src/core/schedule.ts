@@ -23,8 +23,6 @@ export interface TimedEvent extends EventTerms {
   readonly seconds: number | null;
   /** For one that is set for a time of day: by how much it comes after its date. */
   readonly delay?: number;
-  /** For such a one in a place that has stopped running: the world time at which it did. */
-  readonly stoppedAt?: number;
 }
 
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */

@@ -21,7 +21,7 @@ import { command, requireGM, titled } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { scheduleRuns } from "./running.js";
+import { eventsAsTyped, scheduleRuns } from "./running.js";
 import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
@@ -119,8 +119,11 @@ export const schedule = command(
     const fresh = { id: freshIds(snapshot, place).next().value, name: "", at: 0, seconds: null, conditions: {} };
     const old: TimedEvent = input.id === undefined ? fresh : eventOf(place, input.id);
     const players = input.players === undefined ? old.players : readField(EVENT_WORD, input.players);
+    // One that waits for Start has no date, so its days are counted from today.
+    const timing =
+      (input.byHand !== undefined && eventsAsTyped(snapshot, place).find(({ id }) => id === old.id)) || old;
     const event = {
-      ...retimed(snapshot, old, input, { isNew: old === fresh }),
+      ...retimed(snapshot, timing, input, { isNew: old === fresh }),
       name: input.name === undefined ? old.name : readEventName(input.name),
       players: players === "usual" ? undefined : (players as TimedEvent["players"]),
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),

@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { activate, ANN, create, expose, pass, tick, tokenOf, UNDO } from "../../../test/support/campaign.js";
 import { region } from "../../../test/support/memory/cast.js";
+import { SHIP, ship } from "../../../test/support/ship.js";
 import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { EARTH } from "../../core/calendar.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { courseAhead } from "../clock/what-if.js";
 import { planOf } from "./plan.js";
+import { eventsAsTyped } from "./running.js";
 
 const [CANTINA, DERELICT, PICTURE] = ["Scene.cantina", "Scene.derelict", "Scene.picture"];
 const BELL = { name: "Bell", in: "6 pm" };
@@ -86,12 +88,83 @@ describe("an event that is set for a time of day", () => {
     expect(world.waits()).toEqual([left]);
   });
 
-  it("stays behind an earlier one, when its place runs again between their hours", async () => {
+  it.each([
+    ["runs again", CANTINA, "18:00", "22:00", [23 * HOUR, 27 * HOUR]],
+    ["first runs", DERELICT, "18:00", "22:00", [23 * HOUR, 27 * HOUR]],
+    ["first runs", DERELICT, "18:00", "1 d at 06:00", [23 * HOUR, 35 * HOUR]],
+    ["first runs", DERELICT, "2 d at 18:00", "3 d at 06:00", [47 * HOUR, 59 * HOUR]],
+  ])(
+    "stays behind one that it undoes, when its place %s at 19:00: %s, %s and %s",
+    async (_how, place, on, off, waits) => {
+      const world = await prepared();
+      await world.gm.do(schedule(place, { in: on, conditions: { glare: true } }));
+      await world.gm.do(schedule(place, { in: off, conditions: { glare: null } }));
+      await activate(world, PICTURE);
+      await world.gm.do(pass(9 * DAY + 19 * HOUR));
+      await activate(world, place);
+      expect(world.waits(place)).toEqual(waits);
+    },
+  );
+
+  it("is not put off with another that a side trip has missed", async () => {
     const world = await prepared();
-    await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { glare: true } }));
-    await world.gm.do(schedule(CANTINA, { in: "18:30", conditions: { glare: null } }));
-    await world.away(9 * DAY + 18 * HOUR + 20 * MINUTE);
-    expect(world.waits()).toEqual([DAY - 20 * MINUTE, DAY + 10 * MINUTE]);
+    await world.gm.do(pass(17 * HOUR));
+    for (const time of ["6 pm", "23:00", "5 d at 12:00"])
+      await world.gm.do(schedule(CANTINA, { name: time, in: time }));
+    await world.away(2 * HOUR);
+    expect(world.waits()).toEqual([4 * HOUR, 23 * HOUR, 113 * HOUR]);
+  });
+
+  it.each([
+    ["a leap that is still uncounted", (world) => world.moveClock(60 * DAY)],
+    ["days under an Undo", async (world) => (await tick(world, 9, DAY), world.gm.do(UNDO))],
+  ])("loses no days to %s while the party is elsewhere", async (_what, happen) => {
+    const world = await prepared({ leapSeconds: 30 * DAY });
+    await world.gm.do(pass(8 * HOUR));
+    await world.gm.do(schedule(CANTINA, { name: "Storm", in: "3 d at 12:00" }));
+    await world.gm.do(schedule(DERELICT, { in: "400 d", conditions: { glare: true } }));
+    await activate(world, DERELICT);
+    await happen(world);
+    await activate(world, CANTINA);
+    expect(world.waits()).toEqual([76 * HOUR]);
+  });
+
+  it("is shown, and waits for Start, with the day that it has now", async () => {
+    const world = await prepared();
+    await world.gm.do(pass(22 * HOUR));
+    const { id } = await world.gm.do(schedule(CANTINA, { name: "Ship", in: "2 d at 06:00" }));
+    await activate(world, DERELICT);
+    await world.gm.do(pass(4 * HOUR));
+    const [shown] = eventsAsTyped(world.snapshot(), world.snapshot().places.get(CANTINA));
+    for (const byHand of [true, false]) await world.gm.do(schedule(CANTINA, { id, byHand }));
+    await activate(world, CANTINA);
+    expect([shown.hour, world.waits()]).toEqual([DAY + 6 * HOUR, [28 * HOUR]]);
+  });
+
+  it("keeps its hour when its scene becomes the deck plan of a running ship", async () => {
+    const world = await prepared();
+    await create(world.network, { [SHIP]: ship("Orun") });
+    await world.gm.do(schedule(DERELICT, BELL));
+    await world.gm.do({ type: "moveParty", place: SHIP });
+    await world.gm.do(schedule(SHIP, { name: "Arrival", in: "20 d" }));
+    await world.gm.do(pass(2 * DAY + 15 * HOUR));
+    await world.gm.do({ type: "markInside", scene: DERELICT, vessel: SHIP });
+    expect(world.waits(SHIP)[0]).toBe(3 * HOUR);
+  });
+
+  it.each([
+    ["tonight at 9", 6],
+    ["tonight at 9:30 pm", 6.5],
+    ["tonight at 12", 9],
+    ["tonight at 2", 11],
+    ["1 d at 00:00", 9],
+    ["1 d at 24:00", 33],
+    ["tomorrow at midnight", 33],
+  ])("that is typed at 15:00 as %s is %d h away", async (typed, hours) => {
+    const world = await prepared();
+    await world.gm.do(pass(15 * HOUR));
+    await world.gm.do(schedule(CANTINA, { name: "Raid", in: typed }));
+    expect(world.waits()).toEqual([hours * HOUR]);
   });
 
   it("keeps its days in a preset, and while it waits for Start", async () => {
@@ -219,7 +292,7 @@ describe("an event that is set for a time of day", () => {
 describe("the repeats of such an event", () => {
   it.each([
     ["1 d", 10 * HOUR],
-    ["7 d", 6 * DAY + 10 * HOUR],
+    ["7 d", 7 * DAY + 10 * HOUR],
     ["5 h", 4 * HOUR],
   ])("every %s are %i s away at 08:00, after an hour's running since the first", async (every, left) => {
     const world = await prepared();
@@ -300,7 +373,7 @@ describe("dates that go by in uncounted time", () => {
     }
   });
 
-  it("are all played after three days of a picture", async () => {
+  it("are played for a daily event after three days of a picture, and any other keeps its days", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, FLARE));
     await world.gm.do(schedule(CANTINA, { ...FLARE, in: "1 d at 12:00", every: null }));
@@ -308,7 +381,7 @@ describe("dates that go by in uncounted time", () => {
     await world.moveClock(3 * DAY);
     await activate(world, CANTINA);
     await passAll(world, answer("apply"));
-    expect(world.lost()).toBe(40);
+    expect([world.lost(), world.waits()]).toEqual([30, [18 * HOUR, 36 * HOUR]]);
   });
 
   it("are all played after a repeat has come meanwhile", async () => {

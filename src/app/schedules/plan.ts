@@ -5,11 +5,12 @@ import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";
 import type { Place } from "../world/places.js";
 import { fromNow, ownerOf, type Snapshot } from "../world/snapshot.js";
+import { eventsAsTyped } from "./running.js";
 
 /** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
-  const { day, night, events } = fromNow(snapshot, place).schedule;
-  const planned = events.map(({ id: _, delay: __, stoppedAt: ___, at, seconds, ...terms }) => ({
+  const { day, night } = fromNow(snapshot, place).schedule;
+  const planned = eventsAsTyped(snapshot, place).map(({ id: _, delay: __, at, seconds, ...terms }) => ({
     ...terms,
     ...(at <= 0 && !terms.every && { hour: undefined }),
     in: Math.max(0, at),

@@ -1,6 +1,6 @@
 // A timed event stores the time that it has left. The ledger's head says since when that has been running, so a place
 // that the head does not name, such as a copy or one from another world, has lost none of it.
-import { dated, stopping } from "../../core/hours.js";
+import { dated, withDays } from "../../core/hours.js";
 import type { Person } from "../../core/person.js";
 import { countedFrom, hasHours, inOrder, settled, type TimedEvent } from "../../core/schedule.js";
 import { isRunning } from "../presence/running.js";
@@ -34,6 +34,10 @@ export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEve
   return snapshot.runningSince.has(place.uuid) ? events : dated(events, reckoningOf(snapshot));
 }
 
+/** The same, as the GM would type them today. */
+export const eventsAsTyped = (snapshot: Snapshot, place: Place): TimedEvent[] =>
+  inOrder(eventsAhead(snapshot, place).map((event) => withDays(event, reckoningOf(snapshot))));
+
 /** Counts the running events that are set for a time of day anew, where the calendar, now at `worldTime`, calls for it. */
 export function keepHours(draft: Draft, worldTime: number): void {
   for (const uuid of draft.snapshot.runningSince.keys()) {
@@ -55,11 +59,9 @@ function settle(draft: Draft, place: Place, isDue: boolean): void {
   const now = settled(place, timeAt(snapshot, place));
   const runs = now.schedule.events.some(isCounting) && scheduleRuns(snapshot, place);
   const isChanged = now !== place || schedule.isAbsolute || !same(schedule, before.places.get(uuid)?.schedule);
-  const ran = snapshot.runningSince.has(uuid);
-  if (runs === ran && !isChanged && !(runs && isDue)) return;
+  if (runs === snapshot.runningSince.has(uuid) && !isChanged && !(runs && isDue)) return;
   const opened = draft.openPlace(uuid);
-  const standing = ran ? stopping(opened.schedule.events, snapshot.worldTime) : opened.schedule.events;
-  const events = runs ? eventsAhead(draft.snapshot, opened) : standing;
+  const events = runs ? eventsAhead(draft.snapshot, opened) : opened.schedule.events;
   draft.setPlace({ ...opened, schedule: { ...opened.schedule, events: inOrder(events) } });
   const runningSince = new Map(draft.snapshot.runningSince);
   if (runs) runningSince.set(uuid, { at: snapshot.world.at, worldTime: snapshot.worldTime });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { secondsToHour } from "../../core/calendar.js";
 import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
-import { dated } from "../../core/hours.js";
+import { fromToday } from "../../core/hours.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
@@ -44,11 +44,11 @@ export function checkPlan(rules: RuleSet, plan: Plan): Plan {
   return v.parse(planSchema, { day: checked(plan.day), night: checked(plan.night), events });
 }
 
-function readStart(snapshot: Snapshot, typed: unknown): Pick<TimedEvent, "at" | "hour" | "delay" | "stoppedAt"> {
+function readStart(snapshot: Snapshot, typed: unknown): Pick<TimedEvent, "at" | "hour" | "delay"> {
   if (isBlank(typed)) throw new Refusal("required", { field: labelOf(IN), id: IN.id });
   const hour = hourAhead(IN, typed, snapshot.calendar);
   const at = hour === undefined ? typed : secondsToHour(snapshot.calendar, snapshot.worldTime, hour);
-  return { at: readNumber(IN, at, snapshot.options), hour, delay: undefined, stoppedAt: undefined };
+  return { at: readNumber(IN, at, snapshot.options), hour, delay: undefined };
 }
 
 /** A time of day is its next one, once the event has begun and from now on. */
@@ -61,7 +61,7 @@ function readLength({ calendar, worldTime, options }: Snapshot, at: number, type
 
 /** An event that is counted from now, and so was never due before. */
 export const withDate = ({ calendar, worldTime }: Snapshot, event: TimedEvent): TimedEvent =>
-  dated([{ ...event, stoppedAt: undefined }], { calendar, worldTime, uncounted: 0 })[0] ?? event;
+  fromToday([event], { calendar, worldTime, uncounted: 0 })[0] ?? event;
 
 type Typed = Partial<Record<"in" | "for" | "every" | "byHand", unknown>>;
 
@@ -71,10 +71,10 @@ export function retimed(snapshot: Snapshot, old: TimedEvent, typed: Typed, { isN
   const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
   const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
   const start = keeps ? { at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
-  const fromToday = withDate(snapshot, { ...old, ...start, byHand: undefined });
-  const timed = keeps && !old.byHand ? { ...old, ...start } : fromToday;
+  const anew = withDate(snapshot, { ...old, ...start, byHand: undefined });
+  const timed = keeps && !old.byHand ? { ...old, ...start } : anew;
   const { at } = timed;
-  const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, fromToday.at, typed.for);
+  const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, anew.at, typed.for);
   if (seconds !== null && at + seconds <= 0)
     throw new Refusal("overAlready", { field: labelOf(FOR), id: FOR.id, time: { seconds: Math.round(-at) } });
   const isOnce = isBlank(typed.every) || isNever(typed.every);

@@ -10,6 +10,7 @@ import { move } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { isMarkedDead } from "../presence/standing.js";
 import { exposed, freshIds, withEvents } from "../schedules/commands.js";
+import { eventsAhead } from "../schedules/running.js";
 import { command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { NO_CONTENTS, type Place } from "../world/places.js";
@@ -125,7 +126,10 @@ export const VESSEL_COMMANDS = {
     if (input.vessel === null) draft.setPlace({ ...scene, inside: null });
     else {
       const place = draft.openPlace(vesselAt(draft.snapshot, input.vessel).uuid);
-      draft.setPlace(takingOver(draft.snapshot, place, scene));
+      const { snapshot } = draft;
+      const given = requirePlace(snapshot, scene.uuid);
+      const events = snapshot.runningSince.has(place.uuid) ? eventsAhead(snapshot, given) : scene.schedule.events;
+      draft.setPlace(takingOver(snapshot, place, { ...scene, schedule: { ...scene.schedule, events } }));
       draft.setPlace({ ...scene, ...NO_CONTENTS, inside: place.uuid });
     }
     return { title: titled("ship"), namesWaiting: true };

@@ -20,14 +20,7 @@ const scheduleSchema = v.object({
   day: values,
   night: values,
   events: list(
-    v.object({
-      id: v.string(),
-      at: finite,
-      seconds: v.nullable(finite),
-      delay: v.optional(finite),
-      stoppedAt: v.optional(finite),
-      ...eventTerms,
-    }),
+    v.object({ id: v.string(), at: finite, seconds: v.nullable(finite), delay: v.optional(finite), ...eventTerms }),
   ),
   isAbsolute: v.optional(v.boolean()),
 });

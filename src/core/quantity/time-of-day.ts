@@ -103,6 +103,9 @@ export function secondsSince(field: Named, typed: unknown, { calendar, worldTime
 /** "3 d at 12:00" and "tomorrow at dawn". */
 const ON_DAY = /^(.+?),? (?:at|um|kl\.?|à|a las?|às|al|ao) (.+)$/u;
 
+/** After "tonight", with no "am" or "pm". */
+const EVENING = /^([5-9]|1[0-2])([:.]\d\d)?$/;
+
 const DAYS_AHEAD = {
   ...unitNames(0, "today tonight heute idag aujourd'hui hoy hoje"),
   ...unitNames(1, "tomorrow morgen imorgon demain mañana amanhã"),
@@ -120,5 +123,10 @@ export function hourAhead(field: Named, typed: unknown, calendar: Calendar): num
   if (time === undefined) return undefined;
   const days = Object.hasOwn(DAYS_AHEAD, day) ? (DAYS_AHEAD[day] ?? 0) : readSpan(day, about) / DAY;
   if (!Number.isInteger(days)) throw new Refusal("notWholeDays", about);
-  return days * calendar.daySeconds + readTimeOfDay(time, calendar, about);
+  const seconds = readTimeOfDay(time, calendar, about);
+  const { daySeconds } = calendar;
+  if (day === "tonight" && EVENING.test(time)) return (seconds + daySeconds / 2) % daySeconds;
+  // A day's "24:00" or "midnight" is its end.
+  const isAtEnd = days > 0 && seconds === 0 && !/^(0|12)/.test(time);
+  return (days + Number(isAtEnd)) * daySeconds + seconds;
 }

@@ -5,7 +5,7 @@ import type { Place } from "../../app/world/places.js";
 import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
-import { eventsAhead } from "../../app/schedules/running.js";
+import { eventsAsTyped } from "../../app/schedules/running.js";
 import { adjustable, type Condition } from "../../core/rules.js";
 import { followsSun, isReminder, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
@@ -107,12 +107,10 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
 export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string | null) {
   const { worldTime, calendar, rules } = snapshot;
   const place = fromNow(snapshot, stored);
-  const { events } = place.schedule;
+  const events = eventsAsTyped(snapshot, stored);
   const lastEnd = Math.max(
     0,
-    ...eventsAhead(snapshot, stored).flatMap((event) =>
-      event.byHand ? [] : event.at + (event.every ?? 0) * 2 + (event.seconds ?? 0),
-    ),
+    ...events.flatMap((event) => (event.byHand ? [] : event.at + (event.every ?? 0) * 2 + (event.seconds ?? 0))),
   );
   const wholeDays = Math.max(DAYS_DRAWN, Math.floor(lastEnd / calendar.daySeconds) + 1) * calendar.daySeconds;
   // With no nights to draw, an event that is minutes away still has room on the chart.
@@ -140,12 +138,14 @@ export function scheduleChips(snapshot: Snapshot, place: Place) {
       .map(({ text }) => text)
       .join(", "),
   }));
-  const events = schedule.events.slice(0, EVENTS_ON_CHIPS).map((event) => ({
-    icon: "fa-bolt",
-    title: t("schedule.events"),
-    text: eventName(event),
-    ...eventStatus(snapshot, place, event),
-  }));
+  const events = eventsAsTyped(snapshot, place)
+    .slice(0, EVENTS_ON_CHIPS)
+    .map((event) => ({
+      icon: "fa-bolt",
+      title: t("schedule.events"),
+      text: eventName(event),
+      ...eventStatus(snapshot, place, event),
+    }));
   const count = schedule.events.length - events.length;
   const more = { icon: "fa-bolt", title: t("schedule.events"), text: count > 0 && t("change.more", { count }) };
   return [...phases, ...events, more].filter(({ text }) => text);
