@@ -76,8 +76,9 @@ export function asTimeBegins(snapshot: Snapshot, { place, stock, secondsAgo = 0 
 function ashore(snapshot: Snapshot, person: Person): Person {
   const { motion } = snapshot.rules;
   if (!motion?.floating || hasDepthByWord(snapshot, motion, person.uuid)) return person;
-  const landed = motion.floating(person, whereabouts(snapshot, actorAt(snapshot, person.uuid)).place);
-  return landed === person ? person : { ...landed, conditions: {} };
+  const { place } = whereabouts(snapshot, actorAt(snapshot, person.uuid));
+  const landed = motion.floating(person, { place, isAtSurface: true });
+  return Object.keys(landed.state).length === Object.keys(person.state).length ? person : { ...landed, conditions: {} };
 }
 
 /** Who is forecast, and the changes that lie ahead of them. Those who are put in a place enter it as the span begins. */

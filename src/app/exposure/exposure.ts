@@ -18,7 +18,7 @@ import { lacking, runnable } from "../world/person.js";
 import { PARTY, type Place } from "../world/places.js";
 import { actorAt, conditionsNow, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen, type Vessel } from "../world/vessel.js";
-import { isAtSurface } from "./surface.js";
+import { swimmingAt, waterAt } from "./surface.js";
 
 export interface Source {
   /** Names its sentence, `source.<kind>`. */
@@ -56,15 +56,16 @@ export function statedAt(
 ): Map<string, Stated> {
   const vessel = vesselOfPlace(snapshot, place);
   const gettingIn = vessel && !within.includes(vessel) ? throughHull(snapshot, vessel, within) : undefined;
-  const layers = spots.map(({ elevationMetres, behaviours }) =>
-    [vessel?.uuid ?? place, ...behaviours].flatMap((uuid) => {
+  const { motion, atDepth } = snapshot.rules;
+  const layers = spots.map(({ elevationMetres, behaviours }) => {
+    const surface = motion && waterAt(snapshot, motion, place, behaviours)?.top;
+    return [vessel?.uuid ?? place, ...behaviours].flatMap((uuid) => {
       const around = snapshot.places.get(uuid);
       const now = around?.enabled ? conditionsNow(snapshot, around) : {};
       if (!around?.enabled || (!around.safe && !Object.keys(now).length)) return [];
-      const metresBelow = (around.topMetres ?? 0) - elevationMetres;
-      return { around, values: snapshot.rules.atDepth?.(now, metresBelow) ?? now };
-    }),
-  );
+      return { around, values: atDepth?.(now, (surface ?? around.topMetres ?? 0) - elevationMetres) ?? now };
+    });
+  });
   const found = new Map<string, Stated>();
   if (!gettingIn?.size && layers.every((atSpot) => !atSpot.length)) return found;
   for (const condition of snapshot.rules.conditions) {
@@ -170,8 +171,8 @@ export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure):
   const here = { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
   const { motion } = snapshot.rules;
   if (!motion?.floating) return here;
-  const isOnWater = motion.leastBelow(conditions) > 0 && isAtSurface(snapshot, motion, actor.uuid, where);
-  return motion.floating(here, isOnWater ? where.place : undefined);
+  const isInWater = motion.leastBelow(conditions) > 0;
+  return motion.floating(here, isInWater ? swimmingAt(snapshot, motion, actor.uuid, where) : undefined);
 }
 
 /** A stat for want of which some of the person's surroundings are passed over. */

@@ -198,6 +198,34 @@ describe("a swimmer who has come up", () => {
     expect(world.depth()).toBe(40);
   });
 
+  it("rises with a region's top", async () => {
+    const { edit, at, depth } = await afloatIn(ZONE);
+    await edit(ZONE, { top: 2 });
+    expect([at("elevation"), depth()]).toEqual([2, 0]);
+  });
+
+  it("and has sunk again stays where her token is raised to", async () => {
+    const { gm, edit, at, depth } = await afloatIn(ZONE);
+    await gm.do(act("sink", { sinkRate: 4, bottom: 4 }));
+    await gm.do(pass(10));
+    await edit(TOKEN, { elevation: -2 });
+    expect([at("elevation"), depth()]).toEqual([-2, 1]);
+  });
+
+  it.each([
+    ["a flood over a lake", 8, { depth: 1 }, {}, 19],
+    ["a trench in a lake", 0, { depth: 1 }, {}, 15],
+    ["a trench in the sea", 0, {}, { depth: 1 }, 15],
+  ])("from %s is at the higher surface", async (_where, top, upper, sea, hexes) => {
+    const token = { x: 1, elevation: -30, behaviours: [ZONE, DEEP] };
+    const world = await onMap(sea, { switches: { breathingGear: true }, zone: { top }, token });
+    await create(world.network, { [DEEP]: { ...region("Deep", { depth: 1 }), top: top ? 0 : -20, bottom: -60 } });
+    await world.gm.do(expose(ZONE, upper));
+    expect(depthOf(world.person())).toBe(hexes);
+    await world.gm.do({ type: "exp.ascend", targets: [ANN] });
+    expect([world.at("elevation"), depthOf(world.person()), world.lost()]).toEqual([top, 0, 0]);
+  });
+
   it("wades at a sixth of her PSTR", async () => {
     expect(movementOf((await afloatIn(MAP)).person())).toEqual({ wade: 2 });
   });

@@ -38,11 +38,11 @@ function climbOf(
 ): { z: number; atBottom?: number } {
   const water = waterAt(snapshot, motion, token.scene, token.behaviours);
   if (!water || hasDepthByWord(snapshot, motion, token.actor)) return { z: 0 };
-  const { least, topMetres, bottomMetres } = water;
-  const top = topMetres ?? 0;
+  const { least, top, bottom } = water;
   const isThere = Math.abs(Math.max(least, top - token.elevationMetres) - below) < ROUNDING_METRES;
-  if (below > 0 && (below < least || isThere) && !token.atop?.includes(water.uuid)) return { z: 0 };
-  const reached = Math.max(top - below, bottomMetres ?? -Infinity);
+  const isAbove = token.atop?.some((uuid) => token.behaviours.includes(uuid));
+  if (below > 0 && (below < least || isThere) && !isAbove) return { z: 0 };
+  const reached = Math.max(top - below, bottom);
   return { z: reached - token.elevationMetres, atBottom: reached > top - below ? top - reached : undefined };
 }
 

@@ -62,11 +62,13 @@ export const isAtHomeInWater = (person: Person): boolean => has(person, "aquaria
 
 /**
  * The depth that she has sunk or risen to. It holds for as long as her place or her token says `around`, but a depth
- * of 0 for as long as she is at the surface. She is afloat `on` that place once her token has followed her up.
+ * of 0 for as long as she is at the surface. She is afloat `on` that place once her token has followed her up to that `height`.
  */
 export const ownDepth = ruleState(
   "ownDepth",
-  v.nullable(v.object({ around: v.number(), hexes: v.number(), on: v.optional(v.string()) })),
+  v.nullable(
+    v.object({ around: v.number(), hexes: v.number(), on: v.optional(v.string()), height: v.optional(v.number()) }),
+  ),
   null,
 );
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { wholeNumber } from "../fields.js";
 import type { Person } from "../person.js";
-import { personal, type Rule, type Step } from "../rules.js";
+import { personal, type Rule, type Step, type Swimming } from "../rules.js";
 import { ruleState } from "../state.js";
 import { roll } from "./checks.js";
 import { isAble } from "./consciousness.js";
@@ -33,17 +33,24 @@ function goOn(person: Person, step: Step): Person {
   return atOwnDepth(person, hexes);
 }
 
-export function floating(person: Person, on: string | undefined): Person {
+export function floating(person: Person, here: Swimming | undefined): Person {
   const own = ownDepth.of(person);
   if (own?.hexes !== 0) return person;
-  const stays = own.on === undefined ? on !== undefined || own.around === depthAround(person) : own.on === on;
-  return ownDepth.set(person, stays ? { ...own, on } : null);
+  const around = depthAround(person);
+  const isElsewhere = own.on !== undefined && own.on !== here?.place;
+  if (here?.isAtSurface && !isElsewhere) return ownDepth.set(person, { ...own, on: here.place, height: here.height });
+  // Her token has yet to follow her up, or the surface has risen over it.
+  const rises = own.on === undefined ? own.around === around : !isElsewhere && own.height === here?.height;
+  return ownDepth.set(person, rises ? { around, hexes: 0 } : null);
 }
 
 /** A new depth from her place or her token replaces her own, unless she is afloat. */
 function notice(person: Person): Person {
-  if (depthAround(person) === 0) return sinking.set(ownDepth.set(person, null), null);
-  return ownDepth.of(person)?.hexes === depthOf(person) ? person : ownDepth.set(person, null);
+  const around = depthAround(person);
+  const own = ownDepth.of(person);
+  if (around === 0) return sinking.set(ownDepth.set(person, null), null);
+  if (own?.hexes === around) return ownDepth.set(person, { around, hexes: around });
+  return own?.hexes === depthOf(person) ? person : ownDepth.set(person, null);
 }
 
 export const unitsToSurface = (person: Person): number => Math.ceil(depthOf(person) / SAFE_ASCENT);

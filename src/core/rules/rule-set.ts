@@ -16,6 +16,14 @@ export interface Camping {
   leave(person: Person, step: Step): Person;
 }
 
+/** Where in water someone's token is. */
+export interface Swimming {
+  readonly place: string;
+  readonly isAtSurface: boolean;
+  /** Its elevation in metres. */
+  readonly height?: number;
+}
+
 /** For a game in which people drift or sink. Their tokens are moved for them, a turn's way at a time. */
 export interface Motion {
   isMoving(person: Person): boolean;
@@ -27,8 +35,8 @@ export interface Motion {
   leastBelow(conditions: Values): number;
   /** Their token is at the very top of a region with these conditions. Whether they are in its water all the same. */
   swimsIn?(person: Person, conditions: Values): boolean;
-  /** They have new surroundings, at the surface of the water `on` a place or not. Whoever has come up there stays afloat. */
-  floating?(person: Person, on: string | undefined): Person;
+  /** They have new surroundings, in water or not. Whoever has come up there stays afloat. */
+  floating?(person: Person, here: Swimming | undefined): Person;
 }
 
 export interface Stat extends NumberField {

@@ -67,7 +67,7 @@ function surfaceUnder(uuid: string): number | false {
   if (gravityOf({ conditions }) === 0) return false;
   if (!conditions.depth) return -Infinity;
   const regions = where.spots.flatMap(({ behaviours }) => behaviours);
-  return waterAt(snapshot, motion, where.place, regions)?.topMetres ?? 0;
+  return waterAt(snapshot, motion, where.place, regions)?.top ?? 0;
 }
 
 /** The steps of one descent add up, and going up again withdraws the offer. */
