@@ -11,6 +11,7 @@ import { FORMAT } from "../storage/format.js";
 import { readHead, readOperation, type Head, type Operation } from "../storage/ledger.js";
 import type { Data } from "../storage/schemas.js";
 import { readSaved } from "../world/person.js";
+import { WHERE_PATH } from "./diff.js";
 
 /** One change on the way back. A `quiet` one is passed over if someone has edited its value since. */
 interface Recorded {
@@ -164,17 +165,19 @@ export function planUndo(table: Table, id: string, { operation: expected, throug
   const steppedBy = sum(steps.map(({ before, after }) => before - after));
   const now = table.worldTime();
   const count = head.count + 1;
+  const reversed = undone.flatMap((change) => reverse(table, change, undone));
   // No token is taken back to another scene, so these are followed again once the rest is undone.
   const teleports = head.teleports.map((each) => {
     const actor = heirs.reduce((uuid, [old, heir]) => (uuid === old ? heir : uuid), each.actor);
-    return each.count > first.undo.count ? { ...each, actor, count } : each;
+    const isMoved = ofKind(reversed, "field").some(({ uuid, path }) => uuid === actor && path === WHERE_PATH);
+    return isMoved && each.count > first.undo.count ? { ...each, actor, count } : each;
   });
 
   return {
     format: FORMAT,
     id,
     changes: [
-      ...undone.flatMap((change) => reverse(table, change, undone)),
+      ...reversed,
       ...head.quietCards.flatMap((card) => struckOut(table, card, null)),
       ...(steppedBy ? [{ kind: "time" as const, before: now, after: now + steppedBy }] : []),
     ],

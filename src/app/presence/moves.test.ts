@@ -391,6 +391,25 @@ describe("a token that is played on another scene", () => {
       expect([chain(gm, ANN), around(), gm.status(ANN).pending]).toEqual([[TOWN], { vacuum: true }, null]);
     });
 
+    it("of the act that brought her there leaves her with her token", async () => {
+      const { gm, change, show } = await campaign(tokenOf(ANN, TOWN));
+      await gm.do(expose(DESERT, { thirst: true }));
+      await show(TOWN);
+      await gm.do(pass(HOUR));
+      await change(...teleport(TOWN, CAVE));
+      await gm.do(UNDO);
+      expect(chain(gm, ANN)).toEqual([CAVE]);
+    });
+
+    it("leaves her where she was, if the token was on a map that she was not on", async () => {
+      const { gm, change } = await campaign(tokenOf(ANN, PICTURE));
+      await gm.do({ type: "moveParty", place: "party" });
+      await gm.do(board(CRAWLER));
+      await change(...teleport(PICTURE, TOWN));
+      await gm.do(UNDO);
+      expect(chain(gm, ANN)).toEqual(["party"]);
+    });
+
     it("of a later act leaves her in the vehicle that has brought her back", async () => {
       const { gm, change } = await campaign(tokenOf(CRAWLER, TOWN));
       await gm.do({ type: "keepRunning", scene: TOWN, keep: true });

@@ -11,7 +11,7 @@ import { actorAt, whereOf, type Snapshot } from "../world/snapshot.js";
 import { readVehicle } from "../world/vehicle.js";
 import { peekWhere } from "../world/where.js";
 import { move, outermostFirst, travels } from "./moves.js";
-import { isHarmful, isRunning } from "./running.js";
+import { isHarmful, isRunning, runningTokens } from "./running.js";
 import { heldParty, isInPlay, standingWhenRunning } from "./standing.js";
 import { chainOf, shownScene, tokensOn } from "./whereabouts.js";
 
@@ -148,27 +148,31 @@ function followPlays(draft: Draft, plays: readonly Play[]): void {
     const scene = theirs.findLast(({ from }) => !from || around.includes(from))?.scene;
     if (scene) followToken(draft, actor.uuid, scene);
     for (const { from, scene: to } of theirs)
-      if (from && from !== to) draft.teleports.push({ actor: actor.uuid, from, to });
+      if (from && from !== to && chainOf(draft.snapshot, actor.uuid).includes(to))
+        draft.teleports.push({ actor: actor.uuid, to });
   }
   if ([...heldParty(draft.snapshot).keys()].some((scene) => !wasHeld.includes(scene))) draft.asks.add("held");
 }
 
-/** Of the head that an Undo has left: those that were made since the oldest entry that it took back. */
+/** Of the head that an Undo has left: those whose person it has taken away from the token. */
 export const teleportsUndone = ({ teleports, count, justUndone }: Head): Head["teleports"] =>
   teleports.filter((each) => justUndone && each.count === count);
 
-/** Undo cannot take a token back to another scene, so whoever it has put there without one follows theirs again. */
+/** Undo cannot take a token back to another scene, so its person follows it again, unless another of theirs is in play. */
 export function rejoinTokens(draft: Draft): void {
-  const moved = new Set<string>();
-  for (const { actor: uuid, from, to } of teleportsUndone(draft.snapshot.head)) {
+  const moved = new Set<ActorRecord>();
+  for (const { actor: uuid, to } of teleportsUndone(draft.snapshot.head)) {
     const { snapshot } = draft;
     const actor = snapshot.readErrors.has(uuid) ? undefined : snapshot.actors.get(uuid);
-    if (!actor || !snapshot.places.has(to) || actor.scenes.includes(from)) continue;
-    if (!chainOf(snapshot, uuid).includes(from) || chainOf(snapshot, uuid).includes(to)) continue;
+    if (!actor || !tokensOn(actor, to).length) continue;
+    const isWithToken = (holder: string) =>
+      holder === to || runningTokens(snapshot, actor).some(({ scene }) => scene === holder);
+    if (chainOf(snapshot, uuid).some(isWithToken)) continue;
     followToken(draft, uuid, to);
-    moved.add(actor.name);
+    moved.add(actor);
   }
-  if (moved.size) draft.notes.push({ key: "staysWithToken", words: { names: [...moved].join(", ") } });
+  if (moved.size)
+    draft.notes.push({ key: "staysWithToken", words: { names: [...moved].map(({ name }) => name).join(", ") } });
 }
 
 /** Moves everyone as their tokens and scenes have changed since `previous`. */

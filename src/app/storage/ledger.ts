@@ -69,7 +69,7 @@ const headSchema = v.object({
   /** The actors of the latest tokens that were replaced, each with the one that has its data. */
   heirs: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
   /** The latest tokens that went to another scene, each with the `count` of the operation that saw it, or of a later Undo. */
-  teleports: v.optional(v.array(v.object({ actor: v.string(), from: v.string(), to: v.string(), count: finite })), []),
+  teleports: v.optional(v.array(v.object({ actor: v.string(), to: v.string(), count: finite })), []),
   /** Recent requests, so that one sent again is answered and not run again. */
   requests: v.array(v.object({ id: v.string(), result: v.unknown() })),
 });

@@ -61,8 +61,8 @@ export class Draft {
   readonly writes: { uuid: string; path: string; value: unknown; label: string | null }[] = [];
   /** By token. */
   readonly moves = new Map<string, TokenMove>();
-  /** Those whose token it has seen go from one scene to another. */
-  readonly teleports: { readonly actor: string; readonly from: string; readonly to: string }[] = [];
+  /** Those who have gone with their token from one scene to another. */
+  readonly teleports: { readonly actor: string; readonly to: string }[] = [];
   readonly dice: Dice;
   /** Hazard time at the start of the operation. */
   from: number;
