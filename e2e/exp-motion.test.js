@@ -171,7 +171,7 @@ describe.each([13, 14])("in water, in Foundry %i", (generation) => {
     }
     await surface();
     await player1.drag("Brindle", 0, 3);
-    await expectText(panel, "Nothing here is harmful.");
+    await expectText(panel, "No known hazards here.");
     expect([await depth(), await elevation()]).toEqual([undefined, 0]);
   });
 

@@ -102,7 +102,7 @@ it("keeps a ship, its deck plan and its unlinked token in step under a ticking c
   await expectText(panel, "12 d");
   await press(gm, "button", "Party aboard", panel);
   await activate(gm, "Ice moon");
-  await expectText(panel, "Inside Nothing harmful Outside Cold: every 1 h");
+  await expectText(panel, "Inside No known hazards Outside Cold: every 1 h");
   await gm.update("Narzalus", { "system.hullPoints.value": 0 });
   await expectText(player1.cards.last(), "No Hull Points are left");
   expect(await conditions()).toEqual({ cold: HOUR });

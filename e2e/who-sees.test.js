@@ -1,6 +1,6 @@
 // What a player is told, and what is kept from them.
 import { expect, it } from "vitest";
-import { activate, createScene, HOUR, openConsole, region, textOf, token } from "./console-support.js";
+import { createScene, HOUR, openConsole, textOf, token } from "./console-support.js";
 import { ones, openExp, openPanel, persona } from "./exp-support.js";
 import { expectCount, expectText, openTable } from "./support/table.js";
 
@@ -133,61 +133,4 @@ it("tells a player what hidden hazards cost her, and names them on no card, hook
   expect(seen[1]).toEqual(["Unexplained collapse"]);
   expect(seen[0].at(-1).events).toContainEqual(expect.objectContaining({ kind: "feltHurt", hp: -7 }));
   expect(JSON.stringify(seen) + (await textOf(player1.cards))).not.toMatch(/spores/i);
-});
-
-/** All that a player can learn of their character from the panel and by macro. */
-async function allKnown(player, panel, name) {
-  const asked = (...call) => player.api(...call).catch(({ message }) => message.split("\n")[0]);
-  const forecast = await asked("forecast", "1 h");
-  const weapon = await asked("weapon", `@${name}`, { type: "C", range: 25, decay: 125 });
-  return { forecast, weapon, status: await asked("status", `@${name}`), panel: await textOf(panel) };
-}
-
-const hideIn = (gm, scene, conditions) =>
-  gm.run(
-    ([name, ids]) => hh().hide(game.scenes.getName(name).regions.contents[0].behaviors.contents[0], ids),
-    [scene, conditions],
-  );
-
-it.each([
-  ["gravity", 1.5, false, false],
-  ["pressure", 0.6, true, false],
-  ["smoke", true, true, true],
-])("tells a player of EXP the same inside and outside hidden %s", async (id, value, hasLoad, hasWeapon) => {
-  const { gm, player1 } = await openExp(13);
-  await persona(gm, "Brindle", { switches: { breathingGear: true } });
-  await createScene(gm, "Lab", {
-    regions: [region("Trap", [5, 0, 9, 9], { [id]: value })],
-    tokens: [["Brindle", 2, 2]],
-  });
-  await hideIn(gm, "Lab", { [id]: true });
-  const panel = await openPanel(player1, "Brindle");
-  const outside = await allKnown(player1, panel, "Brindle");
-  await player1.drag("Brindle", 6, 2);
-  await expect.poll(async () => (await gm.status("Brindle")).conditions[id]).toBe(value);
-  expect(await allKnown(player1, panel, "Brindle")).toEqual(outside);
-  expect([outside.panel.includes("Encumbrance"), typeof outside.weapon === "object"]).toEqual([hasLoad, hasWeapon]);
-
-  await createScene(gm, "Town", { tokens: [["Brindle", 2, 2]] });
-  await activate(gm, "Town");
-  await gm.run(() => hh().moveParty(game.scenes.getName("Town")));
-  await expectText(panel, "Encumbrance");
-  expect(await player1.api("forecast", "1 h")).toHaveLength(1);
-});
-
-it("tells a thirsty player of Coriolis the same inside and outside hidden radiation", async () => {
-  const { gm, player1 } = await openTable();
-  await gm.person("Nadira", { owner: "player1" });
-  await createScene(gm, "Dune", {
-    regions: [region("Trap", [5, 0, 9, 9], { radiation: "weak" })],
-    tokens: [["Nadira", 2, 2]],
-  });
-  await hideIn(gm, "Dune", { radiation: true });
-  await gm.api("expose", "@Dune", { thirst: true });
-  const panel = (await player1.environment("Nadira")).locator(".hh");
-  await expectText(panel, "heal");
-  const outside = await allKnown(player1, panel, "Nadira");
-  await player1.drag("Nadira", 6, 2);
-  await expect.poll(async () => (await gm.status("Nadira")).conditions.radiation).toBe("weak");
-  expect(await allKnown(player1, panel, "Nadira")).toEqual(outside);
 });

@@ -2,17 +2,15 @@ import { labelOf, type Values } from "../core/fields.js";
 import { isHiddenFrom, type Revealing } from "../core/hiding.js";
 import type { Person } from "../core/person.js";
 import { orRefusal, Refusal, type Word } from "../core/refusal.js";
-import type { Trait } from "../core/rules.js";
-import { settled, underWay, type TimedEvent } from "../core/schedule.js";
+import type { Hazard, Trait } from "../core/rules.js";
 import { findVehicle } from "../core/seats.js";
 import { findPerson } from "../core/world.js";
 import type { ActorRecord } from "./ports.js";
+import { hiddenAround, hiddenInPlay, withTuning } from "./presence/hidden.js";
 import { isRunning } from "./presence/running.js";
-import { chainOf, placesAround, whereabouts } from "./presence/whereabouts.js";
+import { chainOf, whereabouts } from "./presence/whereabouts.js";
 import { same } from "./same.js";
-import { documentOf } from "./storage/where.js";
-import type { Place } from "./world/places.js";
-import { actorAt, timeAt, whereOf, type Snapshot } from "./world/snapshot.js";
+import { actorAt, whereOf, type Snapshot } from "./world/snapshot.js";
 
 export interface Viewer {
   readonly id: string;
@@ -136,10 +134,10 @@ export function discreetly<T>(snapshot: Snapshot, viewer: Viewer, run: () => T):
 }
 
 /** Whether a reason would give away a hidden condition. It is a condition's name, or words of the game's own rules. */
-function isKeptBack(snapshot: Snapshot, viewer: Viewer, reason: Word): boolean {
+function isKeptBack(snapshot: Snapshot, viewer: Viewer, reason: Word, people = snapshot.world.people): boolean {
   if (viewer.isGM) return false;
   if (!mayKnow(snapshot, viewer, SURROUNDINGS)) return true;
-  const hidden = snapshot.world.people.flatMap((person) => person.hidden);
+  const hidden = people.flatMap((person) => person.hidden);
   const named = snapshot.rules.conditions.filter((condition) => same(labelOf(condition), reason));
   if (named.length) return named.some(({ id }) => hidden.includes(id));
   const inPlay = [...hidden, ...hiddenInPlay(snapshot)];
@@ -156,55 +154,29 @@ export function masked(snapshot: Snapshot, viewer: Viewer, refusal: Refusal): Re
   return new Refusal(refusal.code, Object.fromEntries(words));
 }
 
-/** The conditions that are hidden in these places: by the GM's word there, by an event under way, or everywhere. What tunes one is hidden with it. */
-export function hiddenIn(
-  snapshot: Snapshot,
-  places: readonly Place[],
-  eventsOf = (place: Place): readonly TimedEvent[] => underWay(place, timeAt(snapshot, place)),
-): string[] {
-  const ofPlaces = places.flatMap((place) => [
-    ...settled(place, timeAt(snapshot, place)).hidden,
-    ...eventsOf(place).flatMap(({ players, conditions }) => (players === "hidden" ? Object.keys(conditions) : [])),
-  ]);
-  const named = [...ofPlaces, ...snapshot.library.hazards.flatMap(({ id, hidden }) => (hidden ? id : []))];
-  const tuning = named.length
-    ? snapshot.rules.conditions.filter(({ tunes }) => tunes?.some((id) => named.includes(id)))
-    : [];
-  return [...new Set([...named, ...tuning.map(({ id }) => id)])];
-}
-
-export function hiddenAround(snapshot: Snapshot, actor: ActorRecord): string[] {
-  const places = [actor.uuid, ...placesAround(snapshot, actor)].flatMap((uuid) => snapshot.places.get(uuid) ?? []);
-  return hiddenIn(
-    snapshot,
-    places.filter(({ enabled }) => enabled),
-  );
-}
-
-/** What is hidden, or will be by an event, anywhere on the running scenes and in whatever this actor is in. */
-function hiddenInPlay(snapshot: Snapshot, uuid?: string): string[] {
-  const holders = [...snapshot.board.running, ...(uuid ? chainOf(snapshot, uuid).map(documentOf) : [])];
-  const places = [...snapshot.places.values()].filter((place) => holders.includes(place.scene ?? place.uuid));
-  return hiddenIn(snapshot, places, ({ schedule }) => schedule.events);
-}
+const hidesAny = (snapshot: Snapshot, uuid: string, ids: readonly string[]) =>
+  [...hiddenInPlay(snapshot, uuid), ...(findPerson(snapshot.world, uuid)?.hidden ?? [])].some((id) => ids.includes(id));
 
 /**
  * For an actor's figures that these conditions bear on. Those would be wrong where one is hidden, and to withhold them
  * only there would show where that is. So they are withheld on the whole scene.
  */
-export function mayKnowFigures(snapshot: Snapshot, viewer: Viewer, uuid: string, bearing: readonly string[]): boolean {
-  if (viewer.isGM) return true;
-  const tuning = snapshot.rules.conditions.filter(({ tunes }) => tunes?.some((id) => bearing.includes(id)));
-  const ids = [...bearing, ...tuning.map(({ id }) => id)];
-  const hidden = [...hiddenInPlay(snapshot, uuid), ...(findPerson(snapshot.world, uuid)?.hidden ?? [])];
-  return mayKnow(snapshot, viewer, SURROUNDINGS) && !hidden.some((id) => ids.includes(id));
+export const mayKnowFigures = (snapshot: Snapshot, viewer: Viewer, uuid: string, bearing: readonly string[]): boolean =>
+  viewer.isGM || (mayKnow(snapshot, viewer, SURROUNDINGS) && !hidesAny(snapshot, uuid, withTuning(snapshot, bearing)));
+
+/** So is a clock that a hidden condition would stop, or speed up. */
+export function mayKnowPace(snapshot: Snapshot, viewer: Viewer, uuid: string, hazard: Hazard | undefined): boolean {
+  const { heals = false, bearing = [] } = hazard ?? {};
+  if (viewer.isGM || (!heals && !bearing.length)) return true;
+  const own = snapshot.library.hazards.flatMap(({ id, stopsHealing }) => (heals && stopsHealing ? id : []));
+  return !(heals && snapshot.secret) && !hidesAny(snapshot, uuid, [...bearing, ...own]);
 }
 
 /** What keeps someone from healing, as far as the viewer may know. */
 export function knownHealingBlock(snapshot: Snapshot, viewer: Viewer, person: Person): Word | undefined {
   const conditions = knownConditions(snapshot, viewer, person);
   const block = snapshot.rules.healingBlock?.({ ...person, conditions });
-  return block && !isKeptBack(snapshot, viewer, block) ? block : undefined;
+  return block && !isKeptBack(snapshot, viewer, block, [person]) ? block : undefined;
 }
 
 /** Of what surrounds a person or a ship, the part that the viewer may know. */
@@ -213,8 +185,9 @@ export function knownOf<T>(
   viewer: Viewer | null,
   uuid: string,
   all: Iterable<[string, T]>,
+  side: { readonly outside?: boolean } = {},
 ): Map<string, T> {
-  const hidden = viewer?.isGM ? [] : hiddenAround(snapshot, actorAt(snapshot, uuid));
+  const hidden = viewer?.isGM ? [] : hiddenAround(snapshot, actorAt(snapshot, uuid), side);
   return new Map(mayKnow(snapshot, viewer, SURROUNDINGS) ? [...all].filter(([id]) => !hidden.includes(id)) : []);
 }
 

@@ -1,10 +1,10 @@
 import type { Stakes } from "../app/clock/levels.js";
 import { isInPlay, standingWhenRunning } from "../app/presence/standing.js";
 import { deathAt } from "../app/reading/status.js";
-import { mayKnow, maySee, SURROUNDINGS } from "../app/visibility.js";
+import { mayKnow, mayKnowPace, maySee, SURROUNDINGS } from "../app/visibility.js";
 import { actorAt, type Snapshot } from "../app/world/snapshot.js";
 import { injuryName, type Person, type Timer } from "../core/person.js";
-import { shownBadges } from "../core/rules.js";
+import { shownBadges, type Hazard } from "../core/rules.js";
 import { HOUR } from "../core/time.js";
 import { hazardOf } from "../core/timeline.js";
 import { badgeIcon } from "../foundry/badges.js";
@@ -51,12 +51,12 @@ function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
     waitsForTurn(snapshot, person, timer) || waitsForRoll(snapshot, person, timer)
       ? -Number.MAX_VALUE
       : (timer.dueAt ?? Number.MAX_VALUE);
+  const isShown = (hazard: Hazard | undefined) =>
+    !hazard?.unlisted &&
+    maySee(snapshot, game.user, person, hazard) &&
+    mayKnowPace(snapshot, game.user, person.uuid, hazard);
   return person.timers
-    .filter(
-      (timer) =>
-        !hazardOf(snapshot.rules, timer)?.unlisted &&
-        maySee(snapshot, game.user, person, hazardOf(snapshot.rules, timer)),
-    )
+    .filter((timer) => isShown(hazardOf(snapshot.rules, timer)))
     .toSorted((a, b) => rank(a) - rank(b));
 }
 

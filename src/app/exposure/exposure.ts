@@ -13,7 +13,7 @@ import { inParty } from "../presence/party.js";
 import { isAboardWithParty } from "../presence/standing.js";
 import { areTogether, chainOf, whereabouts, type Whereabouts } from "../presence/whereabouts.js";
 import type { Spot } from "../storage/where.js";
-import { hiddenAround } from "../visibility.js";
+import { hiddenAround } from "../presence/hidden.js";
 import { lacking, runnable } from "../world/person.js";
 import { PARTY, type Place } from "../world/places.js";
 import { actorAt, conditionsNow, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";

@@ -8,7 +8,7 @@ import { move, stepOut, type Stepping } from "../presence/moves.js";
 import { standingOf } from "../presence/standing.js";
 import { areTogether, chainOf, vesselAboard } from "../presence/whereabouts.js";
 import { hullOf } from "../storage/where.js";
-import { knownConditions, knows } from "../visibility.js";
+import { knownOf, knows } from "../visibility.js";
 import { Draft } from "../world/draft.js";
 import { PARTY } from "../world/places.js";
 import { actorAt, whereOf, type Snapshot } from "../world/snapshot.js";
@@ -52,7 +52,7 @@ export function goOutside(draft: Draft, vessel: Vessel, person: Person, sender: 
   const isSpacewalk = isAirless(snapshot.rules, conditions);
   const [outside = PARTY] = chainOf(snapshot, vessel.uuid);
   stepOut(draft, person.uuid, vessel.uuid, isSpacewalk ? hullOf(vessel.uuid) : outside, how);
-  const known = knownConditions(snapshot, null, { uuid: vessel.uuid, conditions });
+  const known = Object.fromEntries(knownOf(snapshot, null, vessel.uuid, Object.entries(conditions), { outside: true }));
   const kind = isSpacewalk && isAirless(snapshot.rules, known) ? "wentOutside" : "wentAshore";
   draft.step().report(person, { kind, words: { ship: vessel.name }, concerns: [person.uuid] });
 }

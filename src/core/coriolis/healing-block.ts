@@ -8,3 +8,6 @@ export function healingBlock(person: Person): Word | undefined {
   if (conditions.thirst) return { key: "field.thirst" };
   return conditions.hunger ? { key: "field.hunger" } : healingStoppedBy(person);
 }
+
+/** For a hazard that `healingBlock` stops. */
+export const HEALS = { heals: true, bearing: ["thirst", "hunger"] } as const;

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.js";
 import { personal, type Rule, type Step } from "../rules.js";
 import { counter } from "../state.js";
 import { firstDueAt, startTimer } from "../timers.js";
-import { healingBlock } from "./healing-block.js";
+import { healingBlock, HEALS } from "./healing-block.js";
 import {
   DEATH,
   dropClock,
@@ -130,6 +130,7 @@ export const injuries: Rule = {
     },
     {
       id: MENDING,
+      ...HEALS,
       evident: true,
       notice: (person, step) => followItems(withoutPassedDangers(person), HEALING_TIME, step),
       holds: (person) => healingBlock(person) !== undefined,

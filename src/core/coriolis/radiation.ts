@@ -116,6 +116,7 @@ export const radiation: Rule = {
   hazards: [
     {
       id: "radiationHealing",
+      bearing: ["radiation"],
       every: (person) => (stat(person, "radiation") > permanentPoints.of(person) ? DAY : null),
       holds: (person) => secondsPerPoint(person) !== null,
       strike: healPoint,

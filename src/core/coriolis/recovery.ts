@@ -1,7 +1,7 @@
 import { withHp, type Person } from "../person.js";
 import type { Options, Rule, Step } from "../rules.js";
 import { HOUR } from "../time.js";
-import { healingBlock } from "./healing-block.js";
+import { healingBlock, HEALS } from "./healing-block.js";
 import { isDying } from "./injuries.js";
 import type { TextIn } from "../texts.js";
 
@@ -17,6 +17,7 @@ export const recovery: Rule = {
   hazards: [
     {
       id: "recovery",
+      ...HEALS,
       evident: true,
       every: (person, options) =>
         person.hp > 0 && person.hp < person.maxHp && recovers(person, options) ? HOUR : null,
@@ -24,7 +25,7 @@ export const recovery: Rule = {
     },
     {
       id: "gettingUp",
-
+      ...HEALS,
       evident: true,
       every: (person, options) =>
         person.hp <= 0 && person.maxHp > 0 && !isDying(person) && recovers(person, options) ? HOUR : null,

@@ -123,6 +123,7 @@ export const health: Rule = {
     },
     {
       id: RECOVERY,
+      heals: true,
       evident: true,
       every: (person, options) => (options.naturalRecovery && heals(person) ? DAY : null),
       strike: heal,

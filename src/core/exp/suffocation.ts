@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { ConditionId } from "../names.js";
 import { sourceOf, type Person } from "../person.js";
 import { unitNames } from "../quantity.js";
 import type { Word } from "../refusal.js";
@@ -45,6 +46,7 @@ export const airlessFrom = ruleState("airlessFrom", v.nullable(v.picklist(CAUSE_
 export const smokeFelt = marker("smokeFelt");
 
 interface Cause {
+  readonly condition: ConditionId;
   applies(person: Person): boolean;
   /** Units for each point of CON: awake, and then alive (ruling). */
   readonly awake: number;
@@ -61,16 +63,40 @@ const smokeShield = (person: Person) => airFrom(person) ?? waterOver(person);
 const inSmoke = (person: Person) => person.conditions.smoke === true && !smokeShield(person);
 
 const CAUSES: Readonly<Record<CauseId, Cause>> = {
-  drowning: { applies: isDrowning, awake: 2, alive: 7.5 },
-  smoke: { applies: (each) => inSmoke(each) && !hasTimer(each, SMOKE), awake: 1, alive: 7.5, faintDie: DIE.hard },
-  anoxia: { applies: (person) => airOf(person) === "anoxia", awake: 1, alive: 7.5, faintDie: DIE.hard },
-  ebullia: { applies: (person) => airOf(person) === "ebullia", awake: 0.25, alive: 1, faintDie: DIE.tough },
+  drowning: { condition: "depth", applies: isDrowning, awake: 2, alive: 7.5 },
+  smoke: {
+    condition: SMOKE,
+    applies: (each) => inSmoke(each) && !hasTimer(each, SMOKE),
+    awake: 1,
+    alive: 7.5,
+    faintDie: DIE.hard,
+  },
+  anoxia: {
+    condition: "pressure",
+    applies: (person) => airOf(person) === "anoxia",
+    awake: 1,
+    alive: 7.5,
+    faintDie: DIE.hard,
+  },
+  ebullia: {
+    condition: "pressure",
+    applies: (person) => airOf(person) === "ebullia",
+    awake: 0.25,
+    alive: 1,
+    faintDie: DIE.tough,
+  },
 };
 
 function causeOf(person: Person): Cause | null {
   const id = airlessFrom.of(person);
   return id && CAUSES[id];
 }
+
+/** The conditions that take her air, or did until now. */
+const causes = (person: Person) =>
+  CAUSE_IDS.filter(
+    (id) => airlessFrom.of(person) === id || (id === "smoke" ? inSmoke : CAUSES[id].applies)(person),
+  ).map((id) => CAUSES[id].condition);
 
 /** In combat a unit is a round, however long the host's rounds are, so the card counts units there. */
 function reportClock(
@@ -177,16 +203,18 @@ export const suffocation: Rule = {
   hazards: [
     {
       ...countdown(SUFFOCATION, (person, step) => die(person, airlessFrom.of(person) ?? "anoxia", step)),
+      causes,
       harmful: true,
       mortal: true,
     },
     {
       ...countdown(BREATH, passOut),
+      causes,
       harmful: true,
       mortal: true,
       notice: (each, step) => breathe(noticeSmoke(endRescue(each), step), step),
     },
-    { ...countdown(SMOKE, announce("smokeThickens")), harmful: true },
+    { ...countdown(SMOKE, announce("smokeThickens")), tellsOf: [SMOKE], harmful: true },
   ],
   actions: [
     {
@@ -199,7 +227,12 @@ export const suffocation: Rule = {
     },
   ],
   badges: [
-    { id: "drowning", hazard: BREATH, shown: isDrowning },
-    { id: "choking", hazard: BREATH, shown: (person) => ![null, "drowning"].includes(airlessFrom.of(person)) },
+    { id: "drowning", hazard: BREATH, tellsOf: ["depth"], shown: isDrowning },
+    {
+      id: "choking",
+      hazard: BREATH,
+      causes: (person) => causes(person).filter((id) => id !== "depth"),
+      shown: (person) => ![null, "drowning"].includes(airlessFrom.of(person)),
+    },
   ],
 };

@@ -19,6 +19,10 @@ interface Timing extends Revealing {
   fullSeconds?(person: Person): number | undefined;
   /** While true, its timers stand still. */
   holds?(person: Person): boolean;
+  /** Other conditions that stop it or change its pace. Players do not see its clock on a scene that hides one. */
+  readonly bearing?: readonly string[];
+  /** So do the GM's own hazards that stop healing. */
+  readonly heals?: boolean;
   /** A part-interval is kept while it does not apply. Going on from there is not a new beginning. */
   readonly carriesOver?: boolean;
   /** In combat it strikes at the start of the person's turn, and not on the clock. */

@@ -81,7 +81,9 @@ function runDry(person: Person, step: Step, vehicle: string): Person {
   return { ...person, granted: person.granted.filter(({ trait, source }) => trait !== heating || source !== vehicle) };
 }
 
-export const fuel: Rule = { hazards: [{ id: FUEL, harmful: true, evident: true, strike: runDry }] };
+export const fuel: Rule = {
+  hazards: [{ id: FUEL, harmful: true, evident: true, bearing: ["fuelUse"], strike: runDry }],
+};
 
 /** Stands for the start of a journey that is held. The vehicle is still under way, and uses no fuel. */
 const NOT_YET = Number.MAX_SAFE_INTEGER;

@@ -5,7 +5,7 @@ import { isRunning } from "../../app/presence/running.js";
 import { peopleInPlay } from "../../app/presence/standing.js";
 import { ANYWHERE, whereabouts } from "../../app/presence/whereabouts.js";
 import { followsPlan, layersAround, presetPlan } from "../../app/schedules/plan.js";
-import { hiddenIn } from "../../app/visibility.js";
+import { hiddenIn } from "../../app/presence/hidden.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, conditionsNow, type Snapshot } from "../../app/world/snapshot.js";
 import { labelOf, type Field, type Value, type Values } from "../../core/fields.js";
@@ -52,7 +52,7 @@ function chipsOf(snapshot: Snapshot, place: Place) {
   const lifted =
     kind === "region" ? rules.conditions.filter((each) => each.id in conditions && !harmful.includes(each)) : [];
   const chip = (condition: Field) => conditionText(condition, conditions[condition.id] ?? "");
-  const hiddenIds = hiddenIn(snapshot, [place]);
+  const hiddenIds = hiddenIn(snapshot, [place, snapshot.places.get(place.scene ?? "") ?? place]);
   const hidden = harmful.filter(({ id }) => hiddenIds.includes(id)).map((each) => say(labelOf(each)));
   return {
     chips: harmful.map(chip),

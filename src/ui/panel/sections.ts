@@ -2,6 +2,7 @@ import { sends } from "../../app/commands/index.js";
 import { exposureOf } from "../../app/exposure/exposure.js";
 import { rationsOf } from "../../app/exposure/rations.js";
 import { standingOf, untouchable } from "../../app/presence/standing.js";
+import { statedOpenly } from "../../app/presence/hidden.js";
 import { knownConditions, knownHealingBlock, nameFor, traitsKnown } from "../../app/visibility.js";
 import { lacking } from "../../app/world/person.js";
 import { PARTY } from "../../app/world/places.js";
@@ -126,9 +127,17 @@ export const surroundings: PanelSection = (snapshot, person) => {
       shield: shield && t("panel.shielded", { source: say(shield) }),
     };
   });
+  // One that has a hidden source and an open one is named, with no value that could be wrong.
+  const open = statedOpenly(snapshot, actor);
+  const told = (row: (typeof rows)[number]) => {
+    if (!person.hidden.includes(row.id)) return row.on ? [row] : [];
+    return open.includes(row.id)
+      ? [{ ...row, text: t("common.pair", { label: row.label, value: "?" }), source: undefined }]
+      : [];
+  };
   return draw("panel/surroundings", {
     isGM: game.user.isGM,
-    rows: game.user.isGM ? rows : rows.filter((row) => row.on && !person.hidden.includes(row.id)),
+    rows: game.user.isGM ? rows : rows.flatMap(told),
   });
 };
 

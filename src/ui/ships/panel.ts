@@ -46,7 +46,10 @@ export function stateView(snapshot: Snapshot, vessel: Vessel, person?: Person) {
       open: isOpen(vessel),
       hull: t(vessel.holed ? "ship.holed" : vessel.breached ? "ship.breached" : "ship.whole"),
       inside: chips(snapshot, knownOf(snapshot, game.user, person?.uuid ?? vessel.uuid, inside)),
-      outside: chips(snapshot, knownOf(snapshot, game.user, vessel.uuid, aroundVessel(snapshot, vessel))),
+      outside: chips(
+        snapshot,
+        knownOf(snapshot, game.user, vessel.uuid, aroundVessel(snapshot, vessel), { outside: true }),
+      ),
     }
   );
 }

@@ -2,7 +2,7 @@ import { sends } from "../../app/commands/index.js";
 import { partyOf } from "../../app/presence/party.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { maySteer } from "../../app/vehicles/journey.js";
-import { isHidden, knows, nameFor } from "../../app/visibility.js";
+import { mayKnowPace, isHidden, knows, nameFor } from "../../app/visibility.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { HOUR } from "../../core/time.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
@@ -54,7 +54,8 @@ export const vehicleView = (snapshot: Snapshot, vehicle: Vehicle) => ({
 
 /** For `templates/vehicles/journey.hbs`, in a game that counts fuel. */
 export function journeyView(snapshot: Snapshot, vehicle: Vehicle) {
-  if (!snapshot.rules.hazards.some(({ id }) => id === FUEL) || !snapshot.actors.has(vehicle.uuid)) return null;
+  const fuel = snapshot.rules.hazards.find(({ id }) => id === FUEL);
+  if (!fuel || !snapshot.actors.has(vehicle.uuid)) return null;
   const { at } = snapshot.world;
   const send = (changes: Data) => sends({ type: "journey", vehicle: vehicle.uuid, changes });
   const left = fuelLeft(vehicle, at);
@@ -74,7 +75,10 @@ export function journeyView(snapshot: Snapshot, vehicle: Vehicle) {
       hours: left === null ? "" : Math.round((left / HOUR) * 100) / 100,
       send: send({}),
     },
-    left: dueAt === null ? left && { text: spanText(left, 2) } : countdown(snapshot, dueAt),
+    left:
+      dueAt === null || !mayKnowPace(snapshot, game.user, vehicle.uuid, fuel)
+        ? left && { text: spanText(left, 2) }
+        : countdown(snapshot, dueAt),
     trouble: reason && reason !== "wrecked" && t(reason === "stalled" ? "field.stalled" : "vehicle.outOfFuel"),
   };
 }

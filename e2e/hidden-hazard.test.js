@@ -1,0 +1,131 @@
+// Until it hurts her, nothing that a player is shown differs between standing in a hidden hazard and beside it.
+import { describe, expect, it } from "vitest";
+import { activate, createScene, move, region, textOf } from "./console-support.js";
+import { ones, openExp, openPanel, persona } from "./exp-support.js";
+import { expectText, openTable } from "./support/table.js";
+
+const WEAPON = { type: "C", range: 25, decay: 125 };
+
+/** Nadira stands beside a region with these conditions, of which the first is hidden. */
+async function besideTrap({ gm, player1 }, conditions, panelOf, tokens = []) {
+  const regions = [region("Trap", [5, 0, 9, 9], conditions)];
+  await createScene(gm, "Dune", { regions, tokens: [["Nadira", 2, 2], ...tokens] });
+  await gm.run(
+    (id) => hh().hide(named("Dune").regions.contents[0].behaviors.contents[0], { [id]: true }),
+    Object.keys(conditions)[0],
+  );
+  const panel = await panelOf();
+  const asked = (...call) => player1.api(...call).catch(({ message }) => message.split("\n")[0]);
+  async function known() {
+    await gm.settled();
+    return {
+      forecast: await asked("forecast", "1 h"),
+      weapon: await asked("weapon", "@Nadira", WEAPON),
+      status: await asked("status", "@Nadira"),
+      panel: await textOf(panel),
+      gauges: await textOf(player1.frame.getByRole("complementary", { name: "Dangers" })),
+      icons: await player1.run(() => [...named("Nadira").statuses]),
+    };
+  }
+  /** Resolves to what she knows outside, having checked that it is the same inside. */
+  async function sameInside(token = "Nadira") {
+    const outside = await known();
+    await move(gm, token, 6, 2);
+    expect(await known()).toEqual(outside);
+    return outside;
+  }
+  return { gm, player1, panel, known, sameInside };
+}
+
+describe("under Coriolis", () => {
+  async function dune(conditions) {
+    const table = await openTable();
+    await table.gm.person("Nadira", { owner: "player1" });
+    await table.gm.dice([]);
+    return besideTrap(table, conditions, async () => (await table.player1.environment("Nadira")).locator(".hh"));
+  }
+
+  it("still says that her thirst stops her healing", async () => {
+    const { gm, sameInside } = await dune({ radiation: "weak" });
+    await gm.api("expose", "@Dune", { thirst: true });
+    expect((await sameInside()).panel).toContain("nothing heals");
+    expect((await gm.status("Nadira")).conditions.radiation).toBe("weak");
+  });
+
+  it("names the radiation of a scene that hides a hot spot, and gives no level", async () => {
+    const { gm, sameInside } = await dune({ radiation: "strong" });
+    await gm.api("expose", "@Dune", { radiation: "weak" });
+    expect((await sameInside()).panel).toContain("Radiation: ?");
+  });
+
+  it("names the cold that a hidden event makes worse", async () => {
+    const { gm, panel } = await dune({ hunger: true });
+    await gm.api("expose", "@Dune", { cold: "6 h" });
+    await gm.api("schedule", "@Dune", { for: "30 min", conditions: { cold: "1 h" }, players: "hidden" });
+    await expectText(panel, "Cold: ?");
+  });
+
+  it.each([
+    ["Recovery", { thirst: true }, "wound", { points: 3 }],
+    ["Radiation fades", { radiation: "strong" }, "setDose", { totalPoints: 2 }],
+  ])("shows the clock %s only on a scene that hides nothing to stop it", async (clock, trap, action, input) => {
+    const { gm, panel, sameInside } = await dune(trap);
+    await gm.api("act", "@Nadira", action, input);
+    expect((await sameInside()).panel).not.toContain(clock);
+    await gm.run(
+      (id) => hh().expose(named("Dune").regions.contents[0].behaviors.contents[0], { [id]: null }),
+      Object.keys(trap)[0],
+    );
+    await expectText(panel, clock);
+  });
+
+  it("shows the vacuum outside a ship that hides one inside", async () => {
+    const { gm, panel } = await dune({ hunger: true });
+    await gm.create({ name: "Narzalus", type: "ship" });
+    await gm.api("board", "@Narzalus", "@Nadira");
+    await gm.api("setInSpace", "@Narzalus", true);
+    await gm.api("protect", "@Nadira", { vacuumSuit: true });
+    await gm.api("schedule", "@Narzalus", { for: "1 h", conditions: { vacuum: true }, players: "hidden" });
+    await expectText(panel, "Inside No known hazards Outside Vacuum");
+  });
+});
+
+describe("under EXP", () => {
+  async function lab(conditions, { switches = { breathingGear: true }, car = false } = {}) {
+    const table = await openExp(13);
+    await persona(table.gm, "Nadira", { switches });
+    await ones(table.gm);
+    if (car) await table.gm.run(async () => void (await hh().createVehicle("crawler")));
+    return besideTrap(table, conditions, () => openPanel(table.player1, "Nadira"), car ? [["Crawler", 2, 3]] : []);
+  }
+
+  it.each([
+    [{ gravity: 1.5 }, false, false],
+    [{ pressure: 0.6 }, true, false],
+    [{ smoke: true }, true, true],
+  ])("withholds only the figures that %j bears on, and only there", async (trap, hasLoad, hasWeapon) => {
+    const { gm, player1, panel, sameInside } = await lab(trap);
+    const known = await sameInside();
+    expect((await gm.status("Nadira")).conditions).toEqual(trap);
+    expect([known.panel.includes("Encumbrance"), typeof known.weapon === "object"]).toEqual([hasLoad, hasWeapon]);
+
+    await createScene(gm, "Town", { tokens: [["Nadira", 2, 2]] });
+    await activate(gm, "Town");
+    await gm.api("moveParty", "@Town");
+    await expectText(panel, "Encumbrance");
+    expect(await player1.api("forecast", "1 h")).toHaveLength(1);
+  });
+
+  it.each([{ pressure: 0.6 }, { smoke: true }])("still counts down her drowning in %j", async (trap) => {
+    const { gm, sameInside } = await lab(trap, { switches: {} });
+    await gm.api("expose", "@Dune", { depth: 2 });
+    expect((await sameInside()).gauges).toContain("Drowning");
+  });
+
+  it("gives the same fuel in gravity that doubles its use", async () => {
+    const { gm, sameInside } = await lab({ gravity: 1.5, fuelUse: 2 }, { car: true });
+    await gm.api("board", "@Crawler", "@Nadira", { driver: true });
+    await gm.api("journey", "@Crawler", { fuelHours: 10, underWay: true });
+    expect((await sameInside("Crawler")).panel).toContain("10 h");
+  });
+});
