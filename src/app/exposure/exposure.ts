@@ -56,14 +56,17 @@ export function statedAt(
 ): Map<string, Stated> {
   const vessel = vesselOfPlace(snapshot, place);
   const gettingIn = vessel && !within.includes(vessel) ? throughHull(snapshot, vessel, within) : undefined;
-  const { motion, atDepth } = snapshot.rules;
+  const { motion } = snapshot.rules;
   const layers = spots.map(({ elevationMetres, behaviours }) => {
     const surface = motion && waterAt(snapshot, motion, place, behaviours)?.top;
     return [vessel?.uuid ?? place, ...behaviours].flatMap((uuid) => {
       const around = snapshot.places.get(uuid);
       const now = around?.enabled ? conditionsNow(snapshot, around) : {};
       if (!around?.enabled || (!around.safe && !Object.keys(now).length)) return [];
-      return { around, values: atDepth?.(now, (surface ?? around.topMetres ?? 0) - elevationMetres) ?? now };
+      return {
+        around,
+        values: snapshot.rules.atDepth?.(now, (surface ?? around.topMetres ?? 0) - elevationMetres) ?? now,
+      };
     });
   });
   const found = new Map<string, Stated>();

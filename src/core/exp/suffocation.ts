@@ -95,7 +95,7 @@ function causeOf(person: Person): Cause | null {
 /** The conditions that take her air, or did until now. */
 const causes = (person: Person) =>
   CAUSE_IDS.filter(
-    (id) => airlessFrom.of(person) === id || (id === "smoke" ? inSmoke : CAUSES[id].applies)(person),
+    (id) => airlessFrom.of(person) === id || (id === "smoke" ? inSmoke(person) : CAUSES[id].applies(person)),
   ).map((id) => CAUSES[id].condition);
 
 /** In combat a unit is a round, however long the host's rounds are, so the card counts units there. */
