@@ -47,6 +47,8 @@ export class Oracle {
   #wire = new Wire();
   /** By hazard time since the last operation, the first state that had it. */
   #since = new Map();
+  /** Those who have gone to another scene with their token, each `after` so many of the operations below. */
+  #teleports = [];
   /** The operations that Undo can reach, each with the state before it. */
   #made = [];
   /** The tokens that were created or deleted in this step. */
@@ -162,6 +164,8 @@ export class Oracle {
     this.#recent.push(token);
     if (other && chainOf(state, actor).includes(gone.scene)) followToken(state, actor, made.scene);
     else if (kind === "create" && !other) followNewToken(state, token);
+    if (other && made.scene !== gone.scene && chainOf(state, actor).includes(made.scene))
+      this.#teleports.push({ actor, scene: made.scene, after: this.#made.length });
     // They keep the shelter of the regions that it stood in, and none of their harm.
     if (kind === "remove" && state.wheres[actor].in === scene)
       state.wheres[actor].spot = behaviours.filter((region) => !isHarmful(state, region));
@@ -295,6 +299,7 @@ export class Oracle {
   #undo(operation, clock, id) {
     const { state } = this;
     const undone = this.#made.splice(this.#made.findIndex((made) => made.id === id));
+    const chains = new Map(THINGS.map((uuid) => [uuid, chainOf(state, uuid)]));
     const total = (part) => undone.reduce((sum, made) => sum + made[part], 0);
     const { at, places, people, ship, water, paused } = copyOf(undone[0].before);
     Object.assign(state, { at, places, people, ship, water, time: state.time - total("stepped") });
@@ -316,7 +321,20 @@ export class Oracle {
     state.uncountedAt = Math.min(at, state.uncountedAt);
     setUncounted(state, clock.uncounted);
     this.#applyWrites(operation);
+    this.#rejoinTokens(THINGS.filter((uuid) => !isDeepStrictEqual(chains.get(uuid), chainOf(state, uuid))));
     settle(state, { undone: true });
+  }
+
+  /** Undo parts nobody from a token that has been teleported since, unless they are then with another that is in play. */
+  #rejoinTokens(moved) {
+    const { state } = this;
+    const { length } = this.#made;
+    for (const { actor, scene, after } of this.#teleports) {
+      const isWithToken = chainOf(state, actor).some((each) => tokenOn(state, actor, each) && isRunning(state, each));
+      if (after >= length && moved.includes(actor) && tokenOn(state, actor, scene) && !isWithToken)
+        followToken(state, actor, scene);
+    }
+    for (const teleport of this.#teleports) teleport.after = Math.min(teleport.after, length);
   }
 
   /** Follows all that has been noted, and compares the outcome with the documents and with what the `clock` reads. */
