@@ -79,6 +79,21 @@ describe("under Coriolis", () => {
     await expectText(panel, clock);
   });
 
+  it("keeps Treat on her card when a hidden hazard of the GM's own begins", async () => {
+    const table = await openTable();
+    const { gm, player1 } = table;
+    const sprain = { name: "Sprain", type: "injury", system: { fatal: false, healTime: "3 days" } };
+    await gm.person("Nadira", { owner: "player1", medicurgy: 2, items: [sprain] });
+    await gm.dice([]);
+    await gm.api("defineHazard", { id: "miasma", name: "Miasma", every: "1 h", damage: 1, stopsHealing: true });
+    const panelOf = async () => (await player1.environment("Nadira")).locator(".hh");
+    const { sameInside } = await besideTrap(table, { miasma: true }, panelOf);
+    await gm.api("act", "@Nadira", "wound", { points: 3 });
+    await expectText(player1.cards.last(), "Treat…");
+    await sameInside();
+    await expectText(player1.cards.last(), "Treat…");
+  });
+
   it("shows the vacuum outside a ship that hides one inside", async () => {
     const { gm, panel } = await dune({ hunger: true });
     await gm.create({ name: "Narzalus", type: "ship" });

@@ -1,15 +1,16 @@
-import { decodeCard, type Card } from "../../app/cards/card.js";
+import type { Card } from "../../app/cards/card.js";
 import { namedOn, renamed } from "../../app/cards/names.js";
 import { readHead } from "../../app/storage/ledger.js";
 import { knows } from "../../app/visibility.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
-import { actorFrom, flagsOf } from "../../foundry/documents.js";
+import { actorFrom } from "../../foundry/documents.js";
 import { table } from "../../foundry/table.js";
 import { listen } from "../kit/controls.js";
 import { onRefresh, refreshViews, viewedSnapshot } from "../kit/live.js";
 import { paint } from "../kit/paint.js";
 import { animateDice } from "./dice-so-nice.js";
+import { cardOf } from "./message.js";
 import { liveParts, pauseParts } from "./live-parts.js";
 import { drawCard } from "./view.js";
 
@@ -29,14 +30,6 @@ const COPIES_KEPT = 4;
 const shown = new Map<string, Shown>();
 /** The cards that have a button or a notice, and may lose it. Any other can gain one only by being in History, or just undone. */
 const lively = new Set<string>();
-
-/** A player can write any flag on a message of their own, so only a GM's is taken for a card. */
-function cardOf(message: ChatMessage.Implementation): Card | null {
-  const flag = flagsOf(message).card;
-  const isOurs = flag !== undefined && message.author?.isGM && message.isContentVisible;
-  const card = isOurs ? orRefusal(() => decodeCard(flag)) : null;
-  return card instanceof Refusal ? null : card;
-}
 
 /** Whether the operation that wrote it has yet to be marked done. */
 const isFresh = ({ count }: Card) => orRefusal(() => count > readHead(table).count) === true;

@@ -10,11 +10,22 @@ import { actionButton, mayPress } from "../actions.js";
 import { nobodyThereView, questionViews } from "../questions.js";
 import { acceptAll, decisionView } from "../rolls.js";
 import { mayAcceptRest, stillHolds } from "../stops.js";
+import { cardOf } from "./message.js";
+
+/** A card that tells a player nothing of someone takes no button off the one before. */
+function tellsOf(messageId: string | null, uuid: string): boolean {
+  const message = game.messages.get(messageId ?? "");
+  const card = message && cardOf(message);
+  return card ? sectionsFor(card, game.user).some((section) => section.uuid === uuid) : false;
+}
 
 function sectionParts(snapshot: Snapshot, section: SeenSection, messageId: string) {
   const { uuid } = section;
   const person = findPerson(snapshot.world, uuid);
-  const isTheirNewest = snapshot.head.history.findLast(({ about }) => about.includes(uuid))?.card === messageId;
+  const newest = snapshot.head.history.findLast(
+    ({ about, card }) => about.includes(uuid) && (game.user.isGM || card === messageId || tellsOf(card, uuid)),
+  );
+  const isTheirNewest = newest?.card === messageId;
   // Nothing is urgent for someone whose clocks are held.
   const urgent =
     person && isTheirNewest && !person.rolls.length && person.pausedAt === null
