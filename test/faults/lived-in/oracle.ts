@@ -256,6 +256,7 @@ export class Oracle {
         answered,
         cutOff: isEntry ? notes.cutOff : 0,
       });
+    else this.#teleports = [];
     this.#beginOperation(after);
     if (state.lost) state.lag = clock.lag;
     else if (!isHarmRunning(state)) state.lag = 0;

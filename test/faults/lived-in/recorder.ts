@@ -35,6 +35,11 @@ export class Recorder {
       const numbers = this.#before.get(earlier.history[head.history.length].id);
       for (const [uuid, now] of Object.entries(this.operations[index + 1].after)) {
         const then = { ...numbers[uuid], ...((altersHp || uuid === SHIP) && "hp" in now && { hp: now.hp }) };
+        // Whoever stays with a teleported token may have no seat. The oracle checks where they are.
+        const isTeleported = (rider) =>
+          head.teleports.some(({ actor, count }) => actor === rider && count === head.count);
+        if (then.occupants)
+          then.occupants = then.occupants.filter((rider) => now.occupants.includes(rider) || !isTeleported(rider));
         if (!(isStubborn && uuid === STUBBORN)) assert.deepEqual(now, then, `undo: the numbers of ${uuid}`);
       }
     });
