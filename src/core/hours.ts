@@ -49,16 +49,23 @@ function delayOf(events: readonly Dated[], late: number, { calendar, uncounted, 
   return { seconds: (Math.floor(late / daySeconds) + 1) * daySeconds, isForGood: uncounted === 0 };
 }
 
-/** The event as it would be typed today. What was set for no day in particular stays so while it is the next such hour. */
-export function withDays(event: TimedEvent, { calendar, worldTime }: Reckoning): TimedEvent {
-  if (!isDated(event)) return event;
+/** Its hour as it would be typed today. What was set for no day in particular stays so while it is the next such hour. */
+function hourToday(event: Dated, { calendar, worldTime }: Reckoning): number {
   const { daySeconds } = calendar;
   const seconds = dueOf(event);
-  if (seconds <= daySeconds && event.hour < daySeconds) return event;
+  if (seconds <= daySeconds && event.hour < daySeconds) return event.hour;
   const timeOfDay = event.hour % daySeconds;
   const days = Math.round((worldTime + seconds - timeOfDay - lastTimeOfDay(calendar, worldTime, 0)) / daySeconds);
-  return { ...event, hour: timeOfDay + days * daySeconds };
+  return timeOfDay + days * daySeconds;
 }
+
+/** Events that are counted from now, as they would be typed. Those that are tied count their days from the first. */
+export const withDays = (events: readonly TimedEvent[], now: Reckoning): TimedEvent[] =>
+  events.map((event) => {
+    if (!isDated(event)) return event;
+    const [first = event] = tiedTo(event, events);
+    return { ...event, hour: hourToday(first, now) + Math.round(dueOf(event) - dueOf(first)) };
+  });
 
 /** Those that are tied are delayed together. */
 function onDates(events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): TimedEvent[] {
@@ -90,11 +97,17 @@ export function onTheirDates(events: readonly TimedEvent[], drift: number, now: 
   );
 }
 
-/** Events as they are typed, with their days counted from today. */
-export const fromToday = (events: readonly TimedEvent[], now: Reckoning): TimedEvent[] =>
-  onDates(events, ({ hour }) => secondsToHour(now.calendar, now.worldTime, hour), now);
+/** An event as it is typed, with its days counted from today. */
+export const fromToday = (event: TimedEvent, now: Reckoning): TimedEvent =>
+  onDates([event], ({ hour }) => secondsToHour(now.calendar, now.worldTime, hour), now)[0] ?? event;
 
 const modulo = (seconds: number, by: number) => ((seconds % by) + by) % by;
+
+/** A world time with the time of day at which a place's events stopped. Those that have never run stand at midnight. */
+export function stoppedAt(events: readonly TimedEvent[], calendar: Calendar): number {
+  const event = events.find(isDated);
+  return lastTimeOfDay(calendar, 0, 0) + (event ? modulo(event.hour - dueOf(event), calendar.daySeconds) : 0);
+}
 
 /**
  * To the hour that is nearest to the time it had left, or with under a day left, to the next. That may just have gone by,
@@ -110,8 +123,8 @@ function dueAfterStop(event: Dated, { calendar, worldTime, uncounted }: Reckonin
   if (left > daySeconds) return left - stood + (stood > daySeconds / 2 ? daySeconds : 0);
   if (stood > Math.max(HOUR, uncounted)) return next;
   // Like the night, a daily one belongs to every day of uncounted time.
-  const days = event.every === daySeconds ? Math.max(0, Math.floor((uncounted - stood) / daySeconds)) : 0;
-  return left - stood - days * daySeconds;
+  const earliest = next - Math.floor((next + uncounted) / daySeconds) * daySeconds;
+  return event.every === daySeconds && uncounted >= daySeconds ? Math.min(earliest, left - stood) : left - stood;
 }
 
 /** From one event to a later one. Their times left may have been counted on different days. */
@@ -121,10 +134,16 @@ function gapBetween(first: Dated, event: Dated, { daySeconds }: Calendar): numbe
   return hours + Math.max(0, Math.round((dueOf(event) - dueOf(first) - hours) / daySeconds)) * daySeconds;
 }
 
-/** Events whose time begins to run. */
-export function dated(events: readonly TimedEvent[], now: Reckoning): TimedEvent[] {
+/** Events whose time begins to run. One that `liftsNothing` yet is for the morning after another that brings it. */
+export function dated(
+  events: readonly TimedEvent[],
+  now: Reckoning,
+  liftsNothing: (event: TimedEvent) => boolean,
+): TimedEvent[] {
   function due(event: Dated): number {
-    const [first = event] = tiedTo(event, events);
+    const tied = tiedTo(event, events);
+    const first =
+      tied.find((each) => !liftsNothing(each) && dueOf(each) <= now.calendar.daySeconds) ?? tied[0] ?? event;
     return dueAfterStop(first, now) + gapBetween(first, event, now.calendar);
   }
   return onDates(events, due, now);

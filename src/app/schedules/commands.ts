@@ -20,8 +20,8 @@ import { data, type Data } from "../storage/schemas.js";
 import { command, requireGM, titled } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
-import type { Snapshot } from "../world/snapshot.js";
-import { eventsAsTyped, scheduleRuns } from "./running.js";
+import { reckoningOf, type Snapshot } from "../world/snapshot.js";
+import { datedIn, eventsAsTyped, scheduleRuns } from "./running.js";
 import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
@@ -71,9 +71,15 @@ function withLayer(snapshot: Snapshot, place: Place, when: string, given: Data):
 function withPlan(snapshot: Snapshot, place: Place, plan: Plan): Place {
   const { day, night, events } = checkPlan(snapshot.rules, plan);
   const ids = freshIds(snapshot, place);
-  const planned = events.map(({ in: at, for: seconds, ...terms }) =>
-    withDate(snapshot, { id: ids.next().value, at: terms.hour === undefined ? at : 1, seconds, ...terms }),
-  );
+  const typed = events.map(({ in: at, for: seconds, ...terms }) => ({
+    ...terms,
+    id: ids.next().value,
+    // As on a place that has never run.
+    at: terms.hour === undefined ? at : terms.hour || snapshot.calendar.daySeconds,
+    seconds,
+  }));
+  const now = { ...reckoningOf(snapshot), uncounted: 0 };
+  const planned = scheduleRuns(snapshot, place) ? datedIn(snapshot, withEvents(place, typed), now) : typed;
   const toCome = place.schedule.events.flatMap((event) => (hasBegun(event, 0) ? repeatOf(event) : event));
   return withEvents({ ...place, schedule: { ...place.schedule, day, night } }, planned.length ? planned : toCome);
 }
@@ -123,7 +129,7 @@ export const schedule = command(
     const timing =
       (input.byHand !== undefined && eventsAsTyped(snapshot, place).find(({ id }) => id === old.id)) || old;
     const event = {
-      ...retimed(snapshot, timing, input, { isNew: old === fresh }),
+      ...retimed(snapshot, place, timing, input, { isNew: old === fresh }),
       name: input.name === undefined ? old.name : readEventName(input.name),
       players: players === "usual" ? undefined : (players as TimedEvent["players"]),
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),
@@ -155,7 +161,7 @@ export const startEvent = command(starting, (draft, input, sender) => {
   const { byHand, ...waiting } = event;
   // Its repeats keep their dates.
   const early = { ...event, at: 0, delay: event.hour === undefined ? undefined : -dueOf(event) };
-  const started = byHand ? withDate(draft.snapshot, waiting) : early;
+  const started = byHand ? withDate(draft.snapshot, place, waiting) : early;
   draft.setPlace(withEvent(place, event, [started]));
   if (hasBegun(started, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });

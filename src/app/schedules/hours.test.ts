@@ -7,6 +7,7 @@ import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { EARTH } from "../../core/calendar.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { courseAhead } from "../clock/what-if.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
 import { eventsAsTyped } from "./running.js";
 
@@ -105,6 +106,54 @@ describe("an event that is set for a time of day", () => {
       expect(world.waits(place)).toEqual(waits);
     },
   );
+
+  describe.each([
+    ["18:00", "22:00", 4 * HOUR],
+    ["18:00", "06:00", 12 * HOUR],
+    ["18:00", "1 d at 06:00", 12 * HOUR],
+    ["18:00", "1 d at 22:00", 28 * HOUR],
+  ])("at %s, and lifted at %s,", (on, off, gap) => {
+    const pair = [
+      { in: on, conditions: { glare: true } },
+      { in: off, conditions: { glare: null } },
+    ];
+
+    it("plays as it was prepared, whenever each was typed, and as a preset", async () => {
+      const hour = fc.integer({ min: 1, max: 23 });
+      const property = fc.asyncProperty(hour, hour, hour, fc.boolean(), async (first, second, third, isBackwards) => {
+        const world = await prepared();
+        const [one, other] = isBackwards ? pair.toReversed() : pair;
+        for (const [hours, event] of [
+          [first, one],
+          [second, other],
+        ]) {
+          await world.gm.do(pass(hours * HOUR));
+          await world.gm.do(schedule(DERELICT, event));
+        }
+        const snapshot = readSnapshot(world.gm.table, { reach: "map", named: [DERELICT] });
+        const plan = planOf(snapshot, snapshot.places.get(DERELICT));
+        await world.gm.do(pass(third * HOUR));
+        await world.gm.do({ ...expose(PARTY, {}), plan });
+        await activate(world, DERELICT);
+        const wait = (((17 - world.hour() + 24) % 24) + 1) * HOUR;
+        expect([world.waits(DERELICT), world.waits(PARTY)]).toEqual(Array(2).fill([wait, wait + gap]));
+      });
+      await fc.assert(property, { seed: 1, numRuns: 15 });
+    });
+  });
+
+  it("strikes once for a day of a picture, however often that is shown again", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await world.gm.do(pass(9 * HOUR));
+    for (const seconds of [DAY, 0, 0]) {
+      await activate(world, PICTURE);
+      if (seconds) await world.moveClock(seconds);
+      await activate(world, CANTINA);
+    }
+    await world.gm.do(answer("apply"));
+    expect(world.lost()).toBe(10);
+  });
 
   it("is not put off with another that a side trip has missed", async () => {
     const world = await prepared();

@@ -1,7 +1,9 @@
 // A timed event stores the time that it has left. The ledger's head says since when that has been running, so a place
 // that the head does not name, such as a copy or one from another world, has lost none of it.
+import type { Values } from "../../core/fields.js";
 import { dated, withDays } from "../../core/hours.js";
 import type { Person } from "../../core/person.js";
+import { inForce } from "../../core/rules.js";
 import { countedFrom, hasHours, inOrder, settled, type TimedEvent } from "../../core/schedule.js";
 import { isRunning } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
@@ -28,15 +30,27 @@ export const scheduleRuns = (snapshot: Snapshot, place: Place): boolean =>
 
 const isCounting = ({ byHand }: TimedEvent) => !byHand;
 
+/** The events of a place that begins to run. */
+export function datedIn(
+  snapshot: Snapshot,
+  { conditions, schedule }: Place,
+  now = reckoningOf(snapshot),
+): TimedEvent[] {
+  const harmful = (values: Values) => inForce(snapshot.rules, values).map(({ id }) => id);
+  const liftsNothing = (event: TimedEvent) =>
+    !harmful(event.conditions).length && !harmful(conditions).some((id) => id in event.conditions);
+  return dated(schedule.events, now, liftsNothing);
+}
+
 /** A place's events, if it runs from now on. */
 export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEvent[] {
-  const { events } = fromNow(snapshot, place).schedule;
-  return snapshot.runningSince.has(place.uuid) ? events : dated(events, reckoningOf(snapshot));
+  const counted = fromNow(snapshot, place);
+  return snapshot.runningSince.has(place.uuid) ? counted.schedule.events : datedIn(snapshot, counted);
 }
 
 /** The same, as the GM would type them today. */
 export const eventsAsTyped = (snapshot: Snapshot, place: Place): TimedEvent[] =>
-  inOrder(eventsAhead(snapshot, place).map((event) => withDays(event, reckoningOf(snapshot))));
+  inOrder(withDays(eventsAhead(snapshot, place), reckoningOf(snapshot)));
 
 /** Counts the running events that are set for a time of day anew, where the calendar, now at `worldTime`, calls for it. */
 export function keepHours(draft: Draft, worldTime: number): void {

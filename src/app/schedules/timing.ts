@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { secondsToHour } from "../../core/calendar.js";
 import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
-import { fromToday } from "../../core/hours.js";
+import { fromToday, stoppedAt } from "../../core/hours.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
@@ -11,7 +11,9 @@ import type { TimedEvent } from "../../core/schedule.js";
 import { wordFor } from "../../core/texts.js";
 import { planSchema, type Plan } from "../storage/place.js";
 import { readFlag } from "../world/command.js";
+import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
+import { scheduleRuns } from "./running.js";
 
 // When an event begins, how long it lasts and how often it comes, as typed or as a file says.
 
@@ -59,20 +61,35 @@ function readLength({ calendar, worldTime, options }: Snapshot, at: number, type
   return until === undefined ? readNumber(FOR, typed, options) : from - at + until;
 }
 
-/** An event that is counted from now, and so was never due before. */
-export const withDate = ({ calendar, worldTime }: Snapshot, event: TimedEvent): TimedEvent =>
-  fromToday([event], { calendar, worldTime, uncounted: 0 })[0] ?? event;
+const countedAt = ({ calendar }: Snapshot, worldTime: number, event: TimedEvent) =>
+  fromToday(event, { calendar, worldTime, uncounted: 0 });
+
+/** An event that has just been typed, counted from the same moment as the place's others. */
+export function withDate(snapshot: Snapshot, place: Place, event: TimedEvent): TimedEvent {
+  const { calendar, worldTime } = snapshot;
+  return countedAt(
+    snapshot,
+    scheduleRuns(snapshot, place) ? worldTime : stoppedAt(place.schedule.events, calendar),
+    event,
+  );
+}
 
 type Typed = Partial<Record<"in" | "for" | "every" | "byHand", unknown>>;
 
 /** The event, counted from now, with the parts of its timing that are given. */
-export function retimed(snapshot: Snapshot, old: TimedEvent, typed: Typed, { isNew }: { isNew: boolean }): TimedEvent {
+export function retimed(
+  snapshot: Snapshot,
+  place: Place,
+  old: TimedEvent,
+  typed: Typed,
+  { isNew }: { isNew: boolean },
+): TimedEvent {
   const { options } = snapshot;
   const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
   const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
   const start = keeps ? { at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
-  const anew = withDate(snapshot, { ...old, ...start, byHand: undefined });
-  const timed = keeps && !old.byHand ? { ...old, ...start } : anew;
+  const anew = countedAt(snapshot, snapshot.worldTime, { ...old, ...start, byHand: undefined });
+  const timed = keeps && !old.byHand ? { ...old, ...start } : withDate(snapshot, place, anew);
   const { at } = timed;
   const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, anew.at, typed.for);
   if (seconds !== null && at + seconds <= 0)
