@@ -102,11 +102,11 @@ describe.each([13, 14])("with no gravity, in Foundry %i", (generation) => {
 
 describe.each([13, 14])("in water, in Foundry %i", (generation) => {
   /** The lake is 15 hexes deep, and Brindle has breathing gear. */
-  async function lake(elevation) {
+  async function lake(elevation, heights = [{ top: 0, bottom: -30 }]) {
     const table = await openExp(generation);
     await persona(table.gm, "Brindle", { hp: 1000, switches: { breathingGear: true } });
     await createScene(table.gm, "Shore", {
-      regions: [region("Lake", [2, 2, 9, 9], { depth: 1 }, { elevation: { top: 0, bottom: -30 } })],
+      regions: heights.map((each, index) => region(`Lake ${index}`, [2, 2, 9, 9], { depth: 1 }, { elevation: each })),
       tokens: [["Brindle", 3, 3, { elevation }]],
     });
     await ones(table.gm);
@@ -173,6 +173,34 @@ describe.each([13, 14])("in water, in Foundry %i", (generation) => {
     await player1.drag("Brindle", 0, 3);
     await expectText(panel, "No known hazards here.");
     expect([await depth(), await elevation()]).toEqual([undefined, 0]);
+  });
+
+  it.each([
+    ["a trench in a lake with no top", [{}, { top: -20, bottom: -60 }], 0],
+    [
+      "a shaft under a lake",
+      [
+        { top: 0, bottom: -24 },
+        { top: -16, bottom: -44 },
+      ],
+      0,
+    ],
+    [
+      "a flood on a lake",
+      [
+        { top: 0, bottom: -30 },
+        { top: 8, bottom: 0 },
+      ],
+      8,
+    ],
+  ])("sinks and rises unhurt through %s", async (_what, heights, top) => {
+    const { gm, elevation } = await lake(-2, heights);
+    await gm.api("act", "@Brindle", "sink", { sinkRate: 2, bottom: 14 });
+    await gm.api("passTime", 20);
+    expect([await elevation(), (await gm.status("Brindle")).conditions.depth]).toEqual([top - 28, 14]);
+    await gm.api("act", "@Brindle", "ascend");
+    await gm.api("passTime", 20);
+    expect([await elevation(), (await gm.status("Brindle")).hp]).toEqual([top, 1000]);
   });
 
   it("passes the time of a GM's Ascend safely, under one Undo", async () => {

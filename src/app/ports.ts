@@ -59,8 +59,8 @@ export interface TokenRecord {
   readonly footprint: Footprint;
   /** Our behaviours on the regions that it stands in. */
   readonly behaviours: readonly string[];
-  /** Those on the regions whose top it is at, where Foundry takes that to be outside them. */
-  readonly atop?: readonly string[];
+  /** Those on the regions that it is above or below. From Foundry 14, it is above one at whose top it is. */
+  readonly stacked?: readonly string[];
 }
 
 /** One actor's place in a combat. One that has not started, or has been stepped back to before that, is in round 0. */

@@ -14,9 +14,6 @@ export const hasActor = ({ actorId }: Token): boolean => game.actors.has(actorId
 export const metresPerPixel = (scene: Scene.Implementation): number =>
   (scene.grid.distance * metresPerUnit(scene)) / scene.grid.size;
 
-/** In a scene's units. */
-const HAIR = 1e-6;
-
 const uuidsIn = (regions: readonly RegionDocument.Implementation[]) =>
   regions.flatMap(behavioursOf).map(({ uuid }) => uuid);
 
@@ -35,10 +32,14 @@ export function tokenRecord(
   ];
   const z = elevation * metresPerUnit(scene);
   const inside = [...regions];
-  const isAtop = (region: RegionDocument.Implementation) =>
-    region.elevation.top === elevation &&
-    !inside.includes(region) &&
-    token.testInsideRegion(region, { x, y, elevation: elevation - HAIR });
+  const isStacked = (region: RegionDocument.Implementation) => {
+    const height = [region.elevation.bottom, (region.elevation.top ?? Infinity) - 1].find(Number.isFinite);
+    return (
+      typeof height === "number" &&
+      !inside.includes(region) &&
+      token.testInsideRegion(region, { x, y, elevation: height })
+    );
+  };
   return {
     uuid: token.uuid,
     name: token.name,
@@ -51,7 +52,7 @@ export function tokenRecord(
     elevationMetres: z,
     footprint: { scene: scene.uuid, x: x * scale + width / 2, y: y * scale + depth / 2, z, width, depth },
     behaviours: uuidsIn(inside),
-    atop: uuidsIn(scene.regions.filter(isAtop)),
+    stacked: uuidsIn(scene.regions.filter(isStacked)),
   };
 }
 

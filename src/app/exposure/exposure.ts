@@ -57,8 +57,9 @@ export function statedAt(
   const vessel = vesselOfPlace(snapshot, place);
   const gettingIn = vessel && !within.includes(vessel) ? throughHull(snapshot, vessel, within) : undefined;
   const { motion } = snapshot.rules;
-  const layers = spots.map(({ elevationMetres, behaviours }) => {
-    const surface = motion && waterAt(snapshot, motion, place, behaviours)?.top;
+  const layers = spots.map((spot) => {
+    const { elevationMetres, behaviours } = spot;
+    const surface = motion && waterAt(snapshot, motion, place, spot)?.top;
     return [vessel?.uuid ?? place, ...behaviours].flatMap((uuid) => {
       const around = snapshot.places.get(uuid);
       const now = around?.enabled ? conditionsNow(snapshot, around) : {};

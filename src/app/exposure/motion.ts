@@ -36,11 +36,11 @@ function climbOf(
   token: TokenRecord,
   below: number,
 ): { z: number; atBottom?: number } {
-  const water = waterAt(snapshot, motion, token.scene, token.behaviours);
+  const water = waterAt(snapshot, motion, token.scene, token);
   if (!water || hasDepthByWord(snapshot, motion, token.actor)) return { z: 0 };
   const { least, top, bottom } = water;
   const isThere = Math.abs(Math.max(least, top - token.elevationMetres) - below) < ROUNDING_METRES;
-  const isAbove = token.atop?.some((uuid) => token.behaviours.includes(uuid));
+  const isAbove = token.stacked?.some((uuid) => token.behaviours.includes(uuid));
   if (below > 0 && (below < least || isThere) && !isAbove) return { z: 0 };
   const reached = Math.max(top - below, bottom);
   return { z: reached - token.elevationMetres, atBottom: reached > top - below ? top - reached : undefined };

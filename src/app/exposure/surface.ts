@@ -1,5 +1,6 @@
 // Where the surface of the water is, for a game in which people sink.
 import type { Motion, Swimming } from "../../core/rules.js";
+import type { TokenRecord } from "../ports.js";
 import type { Whereabouts } from "../presence/whereabouts.js";
 import type { Place } from "../world/places.js";
 import { conditionsNow, ownerOf, setupOf, type Snapshot } from "../world/snapshot.js";
@@ -15,27 +16,43 @@ interface Water {
   readonly bottom: number;
 }
 
-/** The waters of a place and of these of its regions are one, whose surface is the highest of theirs. A place's own is at 0. */
+type Standing = Pick<TokenRecord, "behaviours" | "stacked">;
+
+/**
+ * The water that someone is in, together with all that it touches above and below them. Its surface is the highest of
+ * theirs, which is at 0 for any that has no top.
+ */
 export function waterAt(
   snapshot: Snapshot,
   motion: Motion,
   place: string,
-  regions: readonly string[],
+  { behaviours, stacked = [] }: Standing,
 ): Water | undefined {
-  const around = [place, ...regions]
-    .flatMap((uuid) => snapshot.places.get(uuid) ?? [])
-    .map((each) => ownerOf(snapshot, each));
-  const leastIn = (each: Place) => (each.enabled ? motion.leastBelow(conditionsNow(snapshot, each)) : 0);
-  const isShut = around.some(({ enabled, safe }) => enabled && safe);
-  const waters = around.filter((each) => leastIn(each) > 0 && (each.kind === "region" || !isShut));
-  if (!waters.length) return undefined;
-  const ofRegions = waters.filter(({ kind }) => kind === "region");
-  const tops = waters.flatMap(({ kind, topMetres }) => (kind === "region" ? (topMetres ?? []) : 0));
-  const bottoms = ofRegions.flatMap(({ bottomMetres }) => bottomMetres ?? []);
+  const found = (uuids: readonly string[]) =>
+    uuids
+      .flatMap((uuid) => snapshot.places.get(uuid) ?? [])
+      .map((each) => ownerOf(snapshot, each))
+      .filter(({ enabled }) => enabled);
+  const watersOf = (places: readonly Place[]): Water[] =>
+    places
+      .map((each) => ({
+        least: motion.leastBelow(conditionsNow(snapshot, each)),
+        top: each.topMetres ?? 0,
+        bottom: each.bottomMetres ?? -Infinity,
+      }))
+      .filter(({ least }) => least > 0);
+  const regions = found(behaviours);
+  const ofRegions = watersOf(regions);
+  const ofPlace = regions.some(({ safe }) => safe) ? [] : watersOf(found([place]));
+  const joined = new Set([...ofRegions, ...ofPlace]);
+  if (!joined.size) return undefined;
+  const others = watersOf(found(stacked));
+  for (const one of joined)
+    for (const other of others) if (other.bottom <= one.top && one.bottom <= other.top) joined.add(other);
   return {
-    least: Math.max(...(ofRegions.length ? ofRegions : waters).map(leastIn)),
-    top: tops.length ? Math.max(...tops) : 0,
-    bottom: bottoms.length ? Math.min(...bottoms) : -Infinity,
+    least: Math.max(...(ofRegions.length ? ofRegions : ofPlace).map(({ least }) => least)),
+    top: Math.max(...[...joined].map(({ top }) => top)),
+    bottom: Math.min(...[...joined].map(({ bottom }) => bottom)),
   };
 }
 
@@ -51,8 +68,7 @@ export function swimmingAt(
 ): Swimming | undefined {
   if (hasDepthByWord(snapshot, motion, uuid)) return undefined;
   const isAtSurface = spots.every(
-    ({ behaviours, elevationMetres }) =>
-      elevationMetres > (waterAt(snapshot, motion, place, behaviours)?.top ?? 0) - ROUNDING_METRES,
+    (spot) => spot.elevationMetres > (waterAt(snapshot, motion, place, spot)?.top ?? 0) - ROUNDING_METRES,
   );
   return { place, isAtSurface, height: Math.min(...spots.map(({ elevationMetres }) => elevationMetres)) };
 }

@@ -78,11 +78,14 @@ export function chainOf(snapshot: Snapshot, uuid: string): string[] {
 
 /** Water reaches to its surface for someone who has swum up to that, though Foundry has their token above the region. */
 function swimming(snapshot: Snapshot, token: TokenRecord): TokenRecord {
-  const person = token.atop?.length ? findPerson(snapshot.world, token.actor) : undefined;
+  const person = token.stacked?.length ? findPerson(snapshot.world, token.actor) : undefined;
   if (!person) return token;
-  const water = (token.atop ?? []).filter((uuid) => {
+  const water = (token.stacked ?? []).filter((uuid) => {
     const region = snapshot.places.get(uuid);
-    return region && snapshot.rules.motion?.swimsIn?.(person, conditionsNow(snapshot, region));
+    return (
+      region?.topMetres === token.elevationMetres &&
+      snapshot.rules.motion?.swimsIn?.(person, conditionsNow(snapshot, region))
+    );
   });
   return { ...token, behaviours: [...token.behaviours, ...water] };
 }

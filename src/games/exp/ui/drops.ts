@@ -66,8 +66,7 @@ function surfaceUnder(uuid: string): number | false {
   const { conditions, where } = exposureOf(snapshot, actor);
   if (gravityOf({ conditions }) === 0) return false;
   if (!conditions.depth) return -Infinity;
-  const regions = where.spots.flatMap(({ behaviours }) => behaviours);
-  return waterAt(snapshot, motion, where.place, regions)?.top ?? 0;
+  return Math.max(...where.spots.map((spot) => waterAt(snapshot, motion, where.place, spot)?.top ?? 0));
 }
 
 /** The steps of one descent add up, and going up again withdraws the offer. */
