@@ -1,7 +1,7 @@
 // Attacks with saved weapons. A square is a hex, and DEX 14 with no armour has a rating of 584.
 import { describe, expect, it } from "vitest";
 import { createScene, region } from "./console-support.js";
-import { attack, ones, openExp, openPanel, persona, spotOf, submit, target } from "./exp-support.js";
+import { attack, beginCombat, ones, openExp, openPanel, persona, spotOf, submit, target } from "./exp-support.js";
 import { expectCount, expectText } from "./support/table.js";
 
 const REVOLVER = { item: "Revolver", type: "C", range: 30, decay: 50, bp: 142, weaponDice: "4d12" };
@@ -10,6 +10,9 @@ const GRENADE = { item: "Grenade", type: "grenade", range: 12, radius: 6, bp: 11
 
 const d1000 = (face) => [face, 1000];
 const four = (face, sides) => Array(4).fill([face, sides]);
+
+const aimAtAli = async (gm, action, subject) =>
+  gm.api("act", "@Brindle", action, { subject, other: await gm.run(() => named("Ali").uuid) });
 
 describe.each([13, 14])("in Foundry %i", (generation) => {
   /** Brindle, the player's, has the weapons. Each raider is an unlinked token in her row, who waits until they are hit. */
@@ -43,6 +46,19 @@ describe.each([13, 14])("in Foundry %i", (generation) => {
       columns: () => each(async (name) => (await spotOf(gm, name))[0]),
     };
   }
+
+  it.each([
+    ["a combat", ({ gm }) => beginCombat(gm), false],
+    ["a shot", ({ gm }) => aimAtAli(gm, "attack", "Crossbow"), false],
+    ["a grenade", ({ gm }) => aimAtAli(gm, "detonate", "Grenade"), false],
+    ["a fall in the gravity", ({ gm }) => gm.api("expose", "@Range", { gravity: 0.1 }), true],
+  ])("checks those who wait in low gravity for sickness only when it falls: %s", async (_what, happen, isChecked) => {
+    const table = await range([CROSSBOW, GRENADE], { gravity: 0.25 }, { Ali: 8, Bo: 9 });
+    await table.gm.dice([], 6);
+    await happen(table);
+    await table.gm.settled();
+    expect((await table.gm.cards.allInnerTexts()).join().includes("intensity")).toBe(isChecked);
+  });
 
   it("measures a player's shot at 1.5 G, names each modifier, and takes it back with one Undo", async () => {
     const { gm, player1, panel, lost } = await range([CROSSBOW], { gravity: 1.5 }, { Ali: 18 });

@@ -44,10 +44,21 @@ export interface Watch {
 }
 
 export function stepAt(context: Context, at: number, events: Event[], { entryForgiven = false } = {}): Step {
-  const { rules, options, dice, operation, footprintOf, isSpared } = context;
+  const { rules, options, dice, operation, footprintOf, isSpared, isSeated } = context;
   const report: Step["report"] = ({ uuid }, { kind, words, rolls, hp, routine, concerns, hidden, confides, stops }) =>
     events.push({ uuid, at, kind, words, rolls, hp, routine, concerns, hidden, confides, stops });
-  return { rules, options, dice: rollerOf(dice), operation, footprintOf, isSpared, at, entryForgiven, report };
+  return {
+    rules,
+    options,
+    dice: rollerOf(dice),
+    operation,
+    footprintOf,
+    isSpared,
+    isSeated,
+    at,
+    entryForgiven,
+    report,
+  };
 }
 
 /** What the table has to decide after a change to a person, given the events that came with it. */

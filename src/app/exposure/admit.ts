@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { labelOf, valueWord } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Person } from "../../core/person.js";
+import type { Injury, Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce } from "../../core/rules.js";
 import { findVehicle } from "../../core/seats.js";
@@ -59,6 +59,27 @@ export function admitEndangered(draft: Draft, previous: Snapshot): void {
   for (const actor of endangered.slice(0, room)) draft.setUp(actor.uuid, { joined: true });
 }
 
+/** So does an injury that is added to them, and has a time to run. */
+export function admitInjured(draft: Draft): void {
+  const { snapshot } = draft;
+  for (const { uuid, injuries, timers } of snapshot.world.people) {
+    const isNew = ({ id, addedInPlay, timeLimit, healTime }: Injury) =>
+      addedInPlay === true && Boolean(timeLimit || healTime) && !timers.some(({ subject }) => subject === id);
+    const actor = actorAt(snapshot, uuid);
+    if (injuries.some(isNew) && standingOf(snapshot, actor) === "waiting" && wasThere(snapshot, snapshot, actor))
+      draft.setUp(uuid, { joined: true });
+  }
+}
+
+/** Someone whose clocks are about to run. If they were waiting in `previous`, they are at home in what they had there. */
+export function roused(draft: Draft, person: Person, previous = draft.before): Person {
+  const actor = previous.actors.get(person.uuid);
+  if (!previous.rules.atHome || !actor || draft.roused.has(actor.uuid) || standingOf(previous, actor) !== "waiting")
+    return person;
+  draft.roused.add(actor.uuid);
+  return previous.rules.atHome(person, exposureOf(previous, actor).conditions);
+}
+
 /**
  * A command can act on someone who waits, or through a vehicle that they drive. Their clocks are freed for it, and held
  * again unless they come into play.
@@ -68,13 +89,13 @@ export function wake(draft: Draft, named: readonly string[]): void {
   const uuids = new Set([...named, ...drivers]);
   const people = draft.world.people.map((person) =>
     person.pausedAt !== null && uuids.has(person.uuid) && !untouchable(draft.snapshot, person.uuid)
-      ? { ...person, pausedAt: null }
+      ? roused(draft, { ...person, pausedAt: null })
       : person,
   );
   draft.world = { ...draft.world, people };
 }
 
-/** Someone whom a command has hurt or helped  is in the story. */
+/** Someone whom a command has hurt or helped is in the story. */
 export function admitActedOn(draft: Draft, earlier: World): void {
   const { snapshot } = draft;
   const reported = new Set(draft.events.map(({ uuid }) => uuid));

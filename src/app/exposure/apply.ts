@@ -20,6 +20,7 @@ import { NO_SETUP } from "../storage/person.js";
 import { knownConditions } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
+import { roused } from "./admit.js";
 import { exposureOf, placed, type Exposure } from "./exposure.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
@@ -51,7 +52,8 @@ function backdated(person: Person, old: Person["conditions"], seconds: number, {
 
 /** With a clock for the vehicle's fuel, in a game that counts it. A journey leaves any camp behind. */
 function inVehicle(person: Person, vehicle: Vehicle | undefined, step: Step): Person {
-  const { hazards, camping } = step.rules;
+  const { hazards, camping, motion } = step.rules;
+  if (vehicle && motion?.seated) person = motion.seated(person, step);
   if (vehicle && isUnderWay(vehicle, step.at) && camping?.isCamped(person)) person = camping.leave(person, step);
   return hazards.some(({ id }) => id === FUEL) ? withFuelClock(person, vehicle, step.at) : person;
 }
@@ -154,7 +156,7 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     const isExposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;
     if (!isKnown && !isExposed) return person;
 
-    const exposed = expose(draft, person, actor, exposure, options);
+    const exposed = expose(draft, roused(draft, person, options.previous), actor, exposure, options);
     // Whoever has met something on a map stays in the story when their combat or their ride ends.
     const joined =
       standing === "party" ? actor.isSynthetic : setupOf(snapshot, uuid).joined || exposure.where.tokens.length > 0;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { expose, tokenOf } from "../../../test/support/campaign.js";
 import { play } from "../../../test/support/coriolis.js";
-import { openWorld, vehicle } from "../../../test/support/memory/cast.js";
+import { openWorld, region, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { forecast } from "../../core/forecast.js";
 import { DAY } from "../../core/time.js";
@@ -105,4 +106,25 @@ it("tells each person when their water ends, whichever stocks they can reach", (
     }
   });
   fc.assert(property, { seed: 1 });
+});
+
+describe("radiation that gets through suits", () => {
+  const [MAP, ZONE] = ["Scene.map", "Scene.map.Region.r.RegionBehavior.b"];
+  const STAR = { radiation: "weak", throughSuits: true };
+
+  it.each([
+    ["does so in a region that states none", STAR, [ZONE, { thirst: true }], true],
+    ["does so where a region says that its scene's does", { radiation: "weak" }, [ZONE, { throughSuits: true }], true],
+    ["takes no region's own along", STAR, [ZONE, { radiation: "extreme" }], undefined],
+    ["takes none along that is set on her", STAR, [ANN, { radiation: "extreme" }], undefined],
+  ])("%s", async (_what, scene, other, getsThrough) => {
+    const { gm } = await openWorld({
+      [MAP]: { name: "Map" },
+      [ZONE]: region("Zone", {}),
+      ...tokenOf(ANN, MAP, { behaviours: [ZONE] }),
+    });
+    await gm.do(expose(MAP, scene));
+    await gm.do(expose(...other));
+    expect(gm.status(ANN).conditions.throughSuits).toBe(getsThrough);
+  });
 });

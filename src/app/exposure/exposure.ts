@@ -43,6 +43,18 @@ export interface Stated {
 const worst = (condition: Condition, stated: readonly Stated[]): Stated | undefined =>
   stated.toSorted((a, b) => condition.severity(b.value) - condition.severity(a.value))[0];
 
+/** What is said of one source of a condition holds for that source, or in a region that has no source of its own. */
+const isOfSource = (
+  snapshot: Snapshot,
+  { ofSource, tunes = [] }: Condition,
+  { place }: Stated,
+  found: ReadonlyMap<string, Stated>,
+) =>
+  !ofSource ||
+  tunes.some(
+    (id) => found.get(id)?.place === place || (place.kind === "region" && !(id in conditionsNow(snapshot, place))),
+  );
+
 /**
  * What these spots of a place are like, by condition. A region's value replaces its scene's, harmless values included,
  * and a Safe one lets nothing else in. Among regions that overlap, and among several spots, the worst counts. A deck plan is like its vessel, which
@@ -82,7 +94,10 @@ export function statedAt(
         ? ofRegions
         : stated.concat(gettingIn?.get(condition.id) ?? []);
     });
-    const counting = worst(condition, bySpot);
+    const counting = worst(
+      condition,
+      bySpot.filter((each) => isOfSource(snapshot, condition, each, found)),
+    );
     if (counting && condition.severity(counting.value) > 0) found.set(condition.id, counting);
   }
   return found;
@@ -133,12 +148,12 @@ export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const sources: Record<string, Source> = {};
   const supply: Record<string, string[]> = {};
 
-  for (const { id } of snapshot.rules.conditions) {
+  for (const { id, ofSource, tunes } of snapshot.rules.conditions) {
     const override = overrides[id];
     const kind = snapshot.rules.supplies.find(({ lack }) => lack === id)?.id ?? "";
     const counted = stocks.filter(({ amounts }) => kind in amounts);
     const stock = counted.find(({ amounts }) => amounts[kind]) ?? counted[0];
-    const stated = around.get(id);
+    const stated = ofSource && tunes?.some((each) => each in overrides) ? undefined : around.get(id);
     if (override !== undefined) {
       conditions[id] = override;
       sources[id] = { kind: "override", name: "" };

@@ -53,6 +53,36 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
     expect(world.at("x")).toBe(10);
   });
 
+  it("comes down on a strip of gravity that it would cross", async () => {
+    const world = await onMap({ gravity: 0 }, { zone: { span: [4, 7] } });
+    await world.gm.do(expose(ZONE, { gravity: 1 }));
+    await world.ann.do(EAST);
+    await world.gm.do(pass(60));
+    expect([world.at("x"), speedOf(world.person()).hexes]).toEqual([5, 0]);
+  });
+
+  it("goes on when she is marked as defeated", async () => {
+    const world = await onMap({ gravity: 0 });
+    await world.ann.do(EAST);
+    for (const party of [true, false]) {
+      await world.gm.do({ type: "party", targets: [ANN], member: party });
+      await world.edit(ANN, { "badges.defeated": true });
+      await world.gm.do(pass(4));
+    }
+    expect(world.at("x")).toBe(40);
+  });
+
+  it("is stopped by a seat, which also takes up a knock-back", async () => {
+    const world = await onMap({ gravity: 0 });
+    await create(world.network, { "Actor.car": vehicle("Car", 25) });
+    await world.ann.do(EAST);
+    await world.gm.do({ type: "board", vehicle: "Actor.car", targets: [ANN] });
+    await world.gm.do(act("knockBack", { hps: 20, bearing: 90 }));
+    await world.gm.do(pass(60));
+    await world.gm.do({ type: "leave", target: ANN });
+    expect([world.at("x"), speedOf(world.person()).hexes]).toEqual([0, 0]);
+  });
+
   it("is burnt by a fire that it only crosses", async () => {
     const world = await onMap(
       { gravity: 0 },

@@ -5,6 +5,7 @@ import { passThrough } from "../../core/timeline.js";
 import { personIn, vehicleOf, withPerson } from "../../core/world.js";
 import type { TokenRecord } from "../ports.js";
 import { isRunning } from "../presence/running.js";
+import { standingOf } from "../presence/standing.js";
 import { whereabouts } from "../presence/whereabouts.js";
 import { Draft } from "../world/draft.js";
 import { actorAt, type Snapshot } from "../world/snapshot.js";
@@ -21,12 +22,23 @@ const tokenOf = (snapshot: Snapshot, { uuid }: Person) =>
         ({ actor, scene }) => actor === uuid && isRunning(snapshot, scene),
       );
 
+/** Whoever is marked as dead or defeated has no clocks running, and drifts as a body does. */
+function asBody(snapshot: Snapshot, person: Person): Person {
+  const isOut =
+    person.pausedAt === null
+      ? person.sidelined && !person.inCombat
+      : standingOf(snapshot, actorAt(snapshot, person.uuid)) === "markedDead";
+  return isOut ? { ...person, dead: true } : person;
+}
+
 /** In hazard time. A combatant moves on their turn, unless time is being passed `forAll`. */
 export function nextMoveAt(snapshot: Snapshot, { forAll = false } = {}): number {
   const { rules, world, options } = snapshot;
   const moves = (person: Person) =>
     rules.motion?.isMoving(person) && (forAll || person.dead || !person.inCombat) && tokenOf(snapshot, person);
-  return rules.motion && world.people.some(moves) ? world.at + options.turnSeconds : Infinity;
+  return rules.motion && world.people.some((person) => moves(asBody(snapshot, person)))
+    ? world.at + options.turnSeconds
+    : Infinity;
 }
 
 /** How far up their token has to go. One that is in the water stays while they are less deep than the place is at its least. */
@@ -65,11 +77,25 @@ function arrive(draft: Draft, token: TokenRecord, how: "walk" | "jump"): Snapsho
 
 /** The dead have no clocks, so nothing else ends the drift of a body that has come into gravity. */
 function settleBodies(draft: Draft, motion: Motion): void {
-  for (const person of draft.world.people.filter(({ dead }) => dead)) {
-    const body = placed(draft.snapshot, person);
+  for (const person of draft.world.people.filter((each) => asBody(draft.snapshot, each).dead)) {
+    const body = placed(draft.snapshot, { ...person, dead: true });
     const settled = motion.isMoving(body) ? body : motion.moved(body, { byWall: false }, draft.step());
-    draft.world = withPerson(draft.world, settled);
+    draft.world = withPerson(draft.world, { ...settled, dead: person.dead });
   }
+}
+
+/** The token halfway across these regions on its way, to the metre. */
+function landingIn(
+  snapshot: Snapshot,
+  token: TokenRecord,
+  { x, y, z }: Record<"x" | "y" | "z", number>,
+  regions: readonly string[],
+) {
+  const length = Math.ceil(Math.hypot(x, y, z));
+  const inside = Array.from({ length }, (_, metres) => metres / length)
+    .map((share) => snapshot.trace(token, { x: x * share, y: y * share, z: z * share }).token)
+    .filter(({ behaviours }) => behaviours.some((uuid) => regions.includes(uuid)));
+  return inside[Math.floor(inside.length / 2)];
 }
 
 export function moveTokensAlong(draft: Draft): void {
@@ -79,7 +105,7 @@ export function moveTokensAlong(draft: Draft): void {
   for (const { uuid } of draft.world.people) {
     const { snapshot } = draft;
     const person = personIn(snapshot.world, uuid);
-    const { x, y, below } = motion.owed(person, draft.step());
+    const { x, y, below } = motion.owed(asBody(snapshot, person), draft.step());
     const token = (x || y || below !== undefined) && tokenOf(snapshot, person);
     if (!token) continue;
     const { z = 0, atBottom } = below === undefined ? {} : climbOf(snapshot, motion, token, below);
@@ -89,7 +115,11 @@ export function moveTokensAlong(draft: Draft): void {
     // Foundry counts a walk as part of the turn's move, and someone who sinks can still wade or swim as far as ever.
     const how = x || y ? "walk" : "jump";
     const midway = { ...token, behaviours: [...traced.token.behaviours, ...traced.crossed] };
+    const isMoving = () => motion.isMoving(asBody(draft.snapshot, personIn(draft.world, uuid)));
+    const wasMoving = isMoving();
     if (traced.crossed.length) crossHazards(draft, arrive(draft, midway, how));
-    arrive(draft, traced.token, how);
+    // What she has crossed may have brought her down.
+    const landing = wasMoving && !isMoving() ? landingIn(snapshot, token, { x, y, z }, traced.crossed) : undefined;
+    arrive(draft, landing ?? traced.token, how);
   }
 }

@@ -6,7 +6,7 @@ import type { Context, Step } from "../../core/rules.js";
 import type { Turning } from "../../core/schedule.js";
 import type { TextIn } from "../../core/texts.js";
 import { advance, stepAt, type Stop, type Watch } from "../../core/timeline.js";
-import type { World } from "../../core/world.js";
+import { vehicleOf, type World } from "../../core/world.js";
 import type { Position, TokenRecord } from "../ports.js";
 import type { ChangeOf } from "../storage/changes.js";
 import { setClock, type ClockReading } from "../storage/clock.js";
@@ -63,6 +63,8 @@ export class Draft {
   readonly moves = new Map<string, TokenMove>();
   /** Those who have gone with their token from one scene to another. */
   readonly teleports: { readonly actor: string; readonly to: string }[] = [];
+  /** Those who were waiting, and whose clocks it has set going. */
+  readonly roused = new Set<string>();
   readonly dice: Dice;
   /** Hazard time at the start of the operation. */
   from: number;
@@ -107,6 +109,7 @@ export class Draft {
       dice: this.dice,
       operation: `${head.count}-`,
       isSpared: (uuid) => setupOf(this.#snapshot, uuid).exempt,
+      isSeated: (uuid) => vehicleOf(this.world, uuid) !== undefined,
       footprintOf: (uuid) => footprintOf(this.#snapshot, uuid),
     };
   }

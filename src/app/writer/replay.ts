@@ -4,7 +4,7 @@ import { holdUnknown } from "../../core/retime.js";
 import { firstDueAt, postpone } from "../../core/timers.js";
 import { moveClock, settleClock, settleStop } from "../clock/steps.js";
 import { forgiveMissedTurns, noteOpenRolls, playTurns } from "../combat/turns.js";
-import { admitEndangered, noteArrivals, type Crossing } from "../exposure/admit.js";
+import { admitEndangered, admitInjured, noteArrivals, type Crossing } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
 import { crossHazards, moveTokensAlong } from "../exposure/motion.js";
 import { adoptCarriedHazards } from "../library/carried.js";
@@ -58,6 +58,7 @@ function look(draft: Draft, { board, crossing, plays }: Omit<Sighting, "kind">):
   followTokens(draft, previous, plays);
   noteHulls(draft);
   admitEndangered(draft, previous);
+  admitInjured(draft);
   noteArrivals(draft, previous, crossing);
   applyExposure(draft, { previous });
   if (crossing) {

@@ -175,7 +175,10 @@ export function applyHit(world: World, hit: Hit, step: Step): { world: World; wr
   describeHit(hit, step);
   if (!isVehicle(target)) {
     const struck = hitPerson(world, target, hit, step);
-    return { world: withPerson(world, fire ? setAlight(struck, fire, step, [target.uuid, ...others]) : struck) };
+    const isReached = !roll.blastPower || blastDice(blastOf(roll, hit.choices)) > 0;
+    return {
+      world: withPerson(world, fire && isReached ? setAlight(struck, fire, step, [target.uuid, ...others]) : struck),
+    };
   }
   const { more, armor } = adjusted(hit, [{ rating: target.armor, source: undefined }]);
   const points = stun ? 0 : pointsOf(hit, more, step);

@@ -110,6 +110,7 @@ export const radiation: Rule = {
     {
       ...flagCondition("throughSuits"),
       tunes: ["radiation"],
+      ofSource: true,
       matters: ({ radiation = "none" }) => radiation !== "none",
     },
   ],

@@ -51,6 +51,16 @@ describe("a hit for 3", () => {
 
   it("with Fire 3 burns with 3 dice each turn", () => expect(shoot("Fire 3").pass(30).rolled).toEqual([3, 3, 3]));
 
+  it("with Fire 3 sets nobody alight whom its blast has no dice for", () => {
+    const roll = { ...GUN, blastPower: 6, features: { fire: 3 } };
+    const choices = readFields(hitFields(roll), { blastRange: "short" });
+    const dice = counted(1);
+    const scene = play({}, { dice });
+    scene.apply((world, step) => applyHit(world, { roll, choices, target: scene.person, others: [] }, step).world);
+    scene.pass(30);
+    expect(dice.rolled.filter(Boolean)).toEqual([]);
+  });
+
   it("with Silent is 1 less only while that is switched on", () => {
     expect([shoot("Silent").person.hp, shoot("Silent", { input: { silenced: true } }).person.hp]).toEqual([4, 5]);
   });

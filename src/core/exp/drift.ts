@@ -77,9 +77,9 @@ function reportDrift(person: Person, kind: TextIn<"event">, step: Step, routine?
   return driftedAt.set(person, step.at);
 }
 
-/** Motion is cumulative. A negative speed is one away from the bearing. */
+/** Motion is cumulative. A negative speed is one away from the bearing. A seat holds her. */
 export function impel(person: Person, speed: number, bearing: number, step: Step): Person {
-  if (speed === 0 || gravityOf(person) > 0) return person;
+  if (speed === 0 || gravityOf(person) > 0 || step.isSeated?.(person.uuid)) return person;
   const { x, y } = owedMove(person, step.at, step.options);
   const current = driftOwed.set(person, { x, y });
   const angle = (bearing * Math.PI) / 180;

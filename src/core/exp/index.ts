@@ -11,7 +11,7 @@ import { falling } from "./falling.js";
 import { fire } from "./fire.js";
 import { bleedsOutIn, health, isBleeding } from "./health.js";
 import { highGravity } from "./high-gravity.js";
-import { lowGravity } from "./low-gravity.js";
+import { atHome, lowGravity } from "./low-gravity.js";
 import { motion } from "./motion.js";
 import { fromFormat1, fromFormat2 } from "./old-formats.js";
 import { hazardKit } from "./own-hazards.js";
@@ -104,6 +104,7 @@ export const exp: RuleSet = {
     ),
   }),
   atDepth,
+  atHome,
   healingBlock: healingStoppedBy,
   hazardKit,
   fromFormat1,

@@ -58,6 +58,9 @@ function arrive(person: Person, step: Step): Person {
   return startTimer(arrived, NAUSEA, step.at, hours * HOUR);
 }
 
+export const atHome = (person: Person, conditions: Values): Person =>
+  gravityFelt.set(person, Math.min(1, gravityOf({ conditions })));
+
 type Wasting = "con" | "pstr";
 
 const lost = (person: Person, id: Wasting) => pointsLost[id].of(person);

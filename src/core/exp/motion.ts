@@ -21,6 +21,8 @@ export const motion: Motion = {
     const stopped = byWall && isAdrift(moved) ? comeToRest(moved, "hitSolid", step) : moved;
     return atBottom === undefined ? stopped : arriveAt(stopped, exact(atBottom / HEX_METRES), step);
   },
+  seated: (person, step) =>
+    sinking.set(withMoveMade(isAdrift(person) ? comeToRest(person, "atRest", step) : person, step.at), null),
   leastBelow: ({ depth = 0 }) => Number(depth) * HEX_METRES,
   swimsIn(person, { depth }) {
     const own = ownDepth.of(person);

@@ -31,6 +31,8 @@ export interface Motion {
   owed(person: Person, step: Step): { readonly x: number; readonly y: number; readonly below?: number };
   /** Their token has gone that way, or as far as a wall or the bottom. */
   moved(person: Person, stopped: { readonly byWall: boolean; readonly atBottom?: number }, step: Step): Person;
+  /** They are in a vehicle, and go nowhere by themselves. */
+  seated?(person: Person, step: Step): Person;
   /** The least that anyone is under the surface in such a place, in metres. */
   leastBelow(conditions: Values): number;
   /** Their token is at the very top of a region with these conditions. Whether they are in its water all the same. */
@@ -93,6 +95,8 @@ export interface RuleSet extends RuleParts {
 
   /** The condition that keeps hit points from rising, if one does. */
   healingBlock?(person: Person): Word | undefined;
+  /** Someone who has been waiting in these conditions comes into play. They have not just arrived in them. */
+  atHome?(person: Person, conditions: Values): Person;
   /** A place's conditions for someone this far below its top, or below ground level where it has none. */
   atDepth?(conditions: Values, metresBelow: number): Values;
 }

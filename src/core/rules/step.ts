@@ -35,6 +35,8 @@ export interface Context {
   readonly operation?: string;
   /** Nothing may be done to them, as to the exempt. */
   readonly isSpared?: (uuid: string) => boolean;
+  /** They are in a vehicle. */
+  readonly isSeated?: (uuid: string) => boolean;
   /** Of a person or a vehicle that has a token where it is. */
   readonly footprintOf?: (uuid: string) => Footprint | undefined;
 }

@@ -1,4 +1,4 @@
-import { sectionsFor, type Card, type SeenSection } from "../../app/cards/card.js";
+import { sectionsFor, type Card, type Section, type SeenSection } from "../../app/cards/card.js";
 import { lastPass } from "../../app/clock/commands.js";
 import { sends } from "../../app/commands/index.js";
 import { waitingInHazard } from "../../app/exposure/admit.js";
@@ -84,8 +84,11 @@ export function liveParts(snapshot: Snapshot, card: Card, messageId: string) {
     ({ uuid }, index) => people[index]?.decisions.map(({ id }) => ({ target: uuid, roll: id })) ?? [],
   );
   const isRecent = snapshot.head.history.some((entry) => entry.card === messageId);
+  const isOpenHere = ({ uuid, rolls }: Section) =>
+    findPerson(snapshot.world, uuid)?.rolls.some(({ id }) => rolls.includes(id));
+  const isSettled = card.stop?.reason === "decision" && !card.sections.some(isOpenHere);
   const own = {
-    stopHolds: isRecent && card.stop !== null && stillHolds(snapshot, card.stop),
+    stopHolds: isRecent && !isSettled && card.stop !== null && stillHolds(snapshot, card.stop),
     ...(game.user.isGM && gmParts(snapshot, card, messageId, open)),
   };
   return [own, ...people].some((parts) => Object.values(parts).some(isSomething)) ? { ...own, people } : null;

@@ -33,7 +33,11 @@ function sceneNow(snapshot: Snapshot, { kind, scene, safe }: Place): Values {
 /** The same without its scene's schedule. A deck plan has only what its ship gives it. */
 function sceneAround(snapshot: Snapshot, place: Place): Values {
   const scene = place.kind === "region" && !place.safe ? snapshot.places.get(place.scene ?? "") : undefined;
-  return scene?.inside ? sceneNow(snapshot, place) : (scene?.conditions ?? {});
+  const around = scene?.inside ? sceneNow(snapshot, place) : (scene?.conditions ?? {});
+  const replaced = snapshot.rules.conditions.filter(
+    ({ ofSource, tunes }) => ofSource && tunes?.some((id) => id in place.conditions),
+  );
+  return Object.fromEntries(Object.entries(around).filter(([id]) => !replaced.some((each) => each.id === id)));
 }
 
 /** What switching a condition off writes: a region has to say so where its scene would impose it, at any hour. */
