@@ -55,7 +55,39 @@ describe("under Coriolis", () => {
   it("names the radiation of a scene that hides a hot spot, and gives no level", async () => {
     const { gm, sameInside } = await dune({ radiation: "strong" });
     await gm.api("expose", "@Dune", { radiation: "weak" });
-    expect((await sameInside()).panel).toContain("Radiation: ?");
+    const { panel, gauges } = await sameInside();
+    expect([panel, gauges]).toEqual([expect.stringContaining("Radiation: ?"), expect.stringContaining("Irradiated")]);
+  });
+
+  it.each([
+    ["an empty stock", { thirst: true }, ({ api }) => api("stock", "party", { water: 0 }), "Dehydrated"],
+    [
+      "the GM's word",
+      { radiation: "strong" },
+      ({ api }) => api("expose", "@Nadira", { radiation: "weak" }),
+      "Irradiated",
+    ],
+  ])("keeps in sight what she has from %s", async (_source, trap, impose, gauge) => {
+    const { gm, sameInside } = await dune(trap);
+    await impose(gm);
+    expect((await sameInside()).gauges).toContain(gauge);
+  });
+
+  it("does not name a hazard that she leaves with its roll open", async () => {
+    const table = await openTable();
+    const { gm, player1 } = table;
+    await gm.person("Nadira", { owner: "player1" });
+    await gm.dice([]);
+    await gm.api("defineHazard", { id: "spores", name: "Spores", every: "30 min", damage: 1, test: "force" });
+    const panelOf = async () => (await player1.environment("Nadira")).locator(".hh");
+    const { known } = await besideTrap(table, { spores: true }, panelOf);
+    await move(gm, "Nadira", 6, 2);
+    await gm.api("passTime", "30 min");
+    await move(gm, "Nadira", 2, 2);
+    const whileOpen = await known();
+    await player1.api("decide", "@Nadira", "accept");
+    await expectText(player1.cards.last(), "−1 HP");
+    expect(JSON.stringify([whileOpen, await player1.cards.allInnerTexts()])).not.toContain("Spores");
   });
 
   it("names the cold that a hidden event makes worse", async () => {
@@ -131,7 +163,7 @@ describe("under EXP", () => {
     expect(await player1.api("forecast", "1 h")).toHaveLength(1);
   });
 
-  it.each([{ pressure: 0.6 }, { smoke: true }])("still counts down her drowning in %j", async (trap) => {
+  it.each([{ pressure: 0.6 }, { smoke: true }, { depth: 6 }])("still counts down her drowning in %j", async (trap) => {
     const { gm, sameInside } = await lab(trap, { switches: {} });
     await gm.api("expose", "@Dune", { depth: 2 });
     expect((await sameInside()).gauges).toContain("Drowning");

@@ -6,11 +6,11 @@ import type { Hazard, Trait } from "../core/rules.js";
 import { findVehicle } from "../core/seats.js";
 import { findPerson } from "../core/world.js";
 import type { ActorRecord } from "./ports.js";
-import { hiddenAround, hiddenInPlay, withTuning } from "./presence/hidden.js";
+import { hiddenInPlay, withoutHidden, withTuning } from "./presence/hidden.js";
 import { isRunning } from "./presence/running.js";
 import { chainOf, whereabouts } from "./presence/whereabouts.js";
 import { same } from "./same.js";
-import { actorAt, whereOf, type Snapshot } from "./world/snapshot.js";
+import { whereOf, type Snapshot } from "./world/snapshot.js";
 
 export interface Viewer {
   readonly id: string;
@@ -164,9 +164,10 @@ const hidesAny = (snapshot: Snapshot, uuid: string, ids: readonly string[]) =>
 export const mayKnowFigures = (snapshot: Snapshot, viewer: Viewer, uuid: string, bearing: readonly string[]): boolean =>
   viewer.isGM || (mayKnow(snapshot, viewer, SURROUNDINGS) && !hidesAny(snapshot, uuid, withTuning(snapshot, bearing)));
 
-/** So is a clock that a hidden condition would stop, or speed up. */
+/** So is a clock that a hidden condition would stop, or speed up. One that counts down to death never is. */
 export function mayKnowPace(snapshot: Snapshot, viewer: Viewer, uuid: string, hazard: Hazard | undefined): boolean {
-  const { heals = false, bearing = [] } = hazard ?? {};
+  const { heals = false, bearing: others = [], tellsOf = [], evident, mortal } = hazard ?? {};
+  const bearing = [...others, ...(evident || mortal ? [] : tellsOf)];
   if (viewer.isGM || (!heals && !bearing.length)) return true;
   const own = snapshot.library.hazards.flatMap(({ id, stopsHealing }) => (heals && stopsHealing ? id : []));
   return !(heals && snapshot.secret) && !hidesAny(snapshot, uuid, [...bearing, ...own]);
@@ -179,20 +180,33 @@ export function knownHealingBlock(snapshot: Snapshot, viewer: Viewer, person: Pe
   return block && !isKeptBack(snapshot, viewer, block, [person]) ? block : undefined;
 }
 
-/** Of what surrounds a person or a ship, the part that the viewer may know. */
+/** Of the conditions that someone is exposed to, those that the viewer may know of. */
+export function knownConditions(
+  snapshot: Snapshot,
+  viewer: Viewer | null,
+  { conditions, hidden }: Pick<Person, "conditions" | "hidden">,
+): Values {
+  if (!mayKnow(snapshot, viewer, SURROUNDINGS)) return {};
+  return Object.fromEntries(Object.entries(conditions).filter(([id]) => viewer?.isGM === true || !hidden.includes(id)));
+}
+
+/** The same of what `read` finds in or around a ship. */
 export function knownOf<T>(
   snapshot: Snapshot,
   viewer: Viewer | null,
-  uuid: string,
-  all: Iterable<[string, T]>,
-  side: { readonly outside?: boolean } = {},
+  read: (snapshot: Snapshot) => Map<string, T>,
 ): Map<string, T> {
-  const hidden = viewer?.isGM ? [] : hiddenAround(snapshot, actorAt(snapshot, uuid), side);
-  return new Map(mayKnow(snapshot, viewer, SURROUNDINGS) ? [...all].filter(([id]) => !hidden.includes(id)) : []);
+  if (!mayKnow(snapshot, viewer, SURROUNDINGS)) return new Map();
+  const open = viewer?.isGM ? undefined : read(withoutHidden(snapshot));
+  return new Map([...read(snapshot)].filter(([id]) => open?.has(id) ?? true));
 }
 
-export const knownConditions = (
-  snapshot: Snapshot,
-  viewer: Viewer | null,
-  { uuid, conditions }: Pick<Person, "uuid" | "conditions">,
-): Values => Object.fromEntries(knownOf(snapshot, viewer, uuid, Object.entries(conditions)));
+/** A condition's value is a figure too. One that is merely on or off has none. */
+export const mayKnowValue = (snapshot: Snapshot, viewer: Viewer, uuid: string, id: string): boolean =>
+  viewer.isGM ||
+  snapshot.rules.conditions.find((each) => each.id === id)?.kind === "flag" ||
+  !hidesAny(snapshot, uuid, [id]);
+
+/** Of the conditions that the viewer knows of, those whose values they may know. */
+export const withKnownValues = (snapshot: Snapshot, viewer: Viewer, uuid: string, known: Values): Values =>
+  Object.fromEntries(Object.entries(known).filter(([id]) => mayKnowValue(snapshot, viewer, uuid, id)));

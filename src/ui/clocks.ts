@@ -32,6 +32,7 @@ function stakesOf({ rules }: Snapshot, person: Person, timer: Timer): Stakes | u
 }
 
 function timeLeft(snapshot: Snapshot, person: Person, timer: Timer): Countdown {
+  if (!mayKnowPace(snapshot, game.user, person.uuid, hazardOf(snapshot.rules, timer))) return { text: "?" };
   const stakes = stakesOf(snapshot, person, timer);
   if (waitsForTurn(snapshot, person, timer)) {
     const text = hazardOf(snapshot.rules, timer)?.every
@@ -51,10 +52,11 @@ function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
     waitsForTurn(snapshot, person, timer) || waitsForRoll(snapshot, person, timer)
       ? -Number.MAX_VALUE
       : (timer.dueAt ?? Number.MAX_VALUE);
+  // A danger stays in sight when its pace is withheld. Any other clock would give that away by coming and going.
   const isShown = (hazard: Hazard | undefined) =>
     !hazard?.unlisted &&
     maySee(snapshot, game.user, person, hazard) &&
-    mayKnowPace(snapshot, game.user, person.uuid, hazard);
+    (hazard?.harmful === true || mayKnowPace(snapshot, game.user, person.uuid, hazard));
   return person.timers
     .filter((timer) => isShown(hazardOf(snapshot.rules, timer)))
     .toSorted((a, b) => rank(a) - rank(b));

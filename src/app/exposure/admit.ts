@@ -8,6 +8,7 @@ import { inForce } from "../../core/rules.js";
 import { findVehicle } from "../../core/seats.js";
 import type { World } from "../../core/world.js";
 import type { ActorRecord, Position } from "../ports.js";
+import { hiddenAround } from "../presence/hidden.js";
 import { inParty, isPartyByDefault, setParty } from "../presence/party.js";
 import { idleScenesOf, isRunning, runningTokens } from "../presence/running.js";
 import { peopleInPlay, standingOf, untouchable } from "../presence/standing.js";
@@ -184,7 +185,7 @@ export function noteArrivals(draft: Draft, previous: Snapshot, crossing?: Crossi
         place: source,
         value: valueWord(condition, conditions[condition.id]),
       };
-      const hidden = here.hidden.includes(condition.id);
+      const hidden = hiddenAround(snapshot, actor).includes(condition.id);
       if (!condition.shield?.(here))
         draft.step().report(person, {
           kind: crossing ? "crossed" : "entered",

@@ -64,11 +64,11 @@ function fitJourneys(draft: Draft): void {
   const isHeld = (uuid: string) => heldOn(snapshot, actorAt(snapshot, uuid)) !== undefined;
   const fitted = (vehicle: Vehicle) => {
     if (isWrecked(vehicle) || vehicle.underWaySince === null) return parked(vehicle, world.at);
-    const { conditions } = exposureOf(snapshot, actorAt(snapshot, vehicle.uuid));
-    const { fuelRate = 1, isOverloaded } = snapshot.rules.toil?.(vehicle, conditions) ?? {};
+    const exposure = exposureOf(snapshot, actorAt(snapshot, vehicle.uuid));
+    const { fuelRate = 1, isOverloaded } = snapshot.rules.toil?.(vehicle, exposure.conditions) ?? {};
     if (isOverloaded) {
       // Those aboard learn that it has stopped, and why only if what they know of their surroundings explains it.
-      const known = knownConditions(snapshot, null, { uuid: vehicle.uuid, conditions });
+      const known = knownConditions(snapshot, null, exposure);
       const hidden = snapshot.secret || !snapshot.rules.toil?.(vehicle, known).isOverloaded;
       draft.step().report(vehicle, { kind: "overloaded", hidden, concerns: hidden ? [] : allAboard(vehicle) });
       if (hidden) draft.step().report(vehicle, { kind: "parked", concerns: allAboard(vehicle) });

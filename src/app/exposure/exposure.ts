@@ -1,5 +1,6 @@
 import type { Value, Values } from "../../core/fields.js";
 import { grantedBy } from "../../core/gear.js";
+import { sourceOfRoll } from "../../core/open-rolls.js";
 import { hiddenEffects } from "../../core/own/effects.js";
 import type { Person } from "../../core/person.js";
 import type { Refusal } from "../../core/refusal.js";
@@ -13,10 +14,10 @@ import { inParty } from "../presence/party.js";
 import { isAboardWithParty } from "../presence/standing.js";
 import { areTogether, chainOf, whereabouts, type Whereabouts } from "../presence/whereabouts.js";
 import type { Spot } from "../storage/where.js";
-import { hiddenAround } from "../presence/hidden.js";
+import { hiddenAround, hiddenIn, withoutHidden } from "../presence/hidden.js";
 import { lacking, runnable } from "../world/person.js";
 import { PARTY, type Place } from "../world/places.js";
-import { actorAt, conditionsNow, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
+import { actorAt, conditionsNow, ownerOf, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
 import { isOpen, type Vessel } from "../world/vessel.js";
 import { swimmingAt, waterAt } from "./surface.js";
 
@@ -137,8 +138,8 @@ function stocksFor(snapshot: Snapshot, actor: ActorRecord): Stock[] {
   return [...new Set(holders)].flatMap((holder) => counted.filter(({ uuid }) => uuid === holder));
 }
 
-/** What an actor is exposed to. Counted stocks decide thirst and the like, in the place's stead; an override beats both. */
-export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
+/** Counted stocks decide thirst and the like, in the place's stead; an override beats both. */
+function surroundingsOf(snapshot: Snapshot, actor: ActorRecord): Omit<Exposure, "hidden"> {
   const where = whereabouts(snapshot, actor);
   const { overrides } = setupOf(snapshot, actor.uuid);
   const tether = snapshot.vessels.get(where.hull ?? "");
@@ -170,9 +171,21 @@ export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const vehicle = vehicleOf(snapshot.world, actor.uuid);
   const shelters = vehicle ? sheltersNow(vehicle, snapshot.world.at) : [];
   const shelter = shelters.map((each) => ({ trait: shelterTrait(each), source: vehicle?.name ?? "" }));
-  const ids = Object.keys(conditions);
-  const hidden = ids.length ? hiddenAround(snapshot, actor).filter((id) => id in conditions) : ids;
-  return { conditions, hidden, sources, where, shelter, supply };
+  return { conditions, sources, where, shelter, supply };
+}
+
+/** What an actor is exposed to. A condition is hidden if all its sources hide it. The GM's word goes by their place's. */
+export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
+  const found = surroundingsOf(snapshot, actor);
+  const { conditions, sources, where } = found;
+  const around = Object.keys(conditions).length ? hiddenAround(snapshot, actor).filter((id) => id in conditions) : [];
+  if (!around.length) return { ...found, hidden: around };
+  const open = surroundingsOf(withoutHidden(snapshot), actor).conditions;
+  const place = snapshot.places.get(where.place);
+  const ofPlace = hiddenIn(snapshot, place ? [ownerOf(snapshot, place)] : []);
+  const isHidden = (id: string) =>
+    sources[id]?.kind === "override" ? ofPlace.includes(id) : !(id in open) || hiddenIn(snapshot, []).includes(id);
+  return { ...found, hidden: around.filter(isHidden) };
 }
 
 const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "vessel", "outside"];
@@ -186,7 +199,15 @@ export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure):
   const actor = actorAt(snapshot, person.uuid);
   const { conditions, hidden, supply, shelter, where } = exposure ?? exposureOf(snapshot, actor);
   const granted = [...shelter, ...grantedBy(person.gear)];
-  const equipped = { ...person, hidden: [...hidden, ...hiddenEffects(person, conditions)], supply, granted };
+  // A roll that a hidden hazard has left open stays hidden when the hazard is gone.
+  const rolledFor = person.rolls.flatMap((roll) => sourceOfRoll(snapshot.rules, roll)?.tellsOf ?? []);
+  const lingering = person.hidden.filter((id) => rolledFor.includes(id) && !(id in conditions));
+  const equipped = {
+    ...person,
+    hidden: [...new Set([...hidden, ...lingering, ...hiddenEffects(person, conditions)])],
+    supply,
+    granted,
+  };
   const here = { ...equipped, conditions: runnable(snapshot.rules, equipped, conditions) };
   const { motion } = snapshot.rules;
   if (!motion?.floating) return here;

@@ -1,11 +1,11 @@
 // Which conditions the GM has hidden, and where. `visibility.ts` decides what follows from that for a user.
-import { inForce } from "../../core/rules.js";
-import { conditionsAt, layersOf, settled, underWay, type TimedEvent } from "../../core/schedule.js";
+import type { Values } from "../../core/fields.js";
+import { layersOf, settled, underWay, type TimedEvent } from "../../core/schedule.js";
 import type { ActorRecord } from "../ports.js";
 import { documentOf } from "../storage/where.js";
 import type { Place } from "../world/places.js";
-import { conditionsNow, ownerOf, timeAt, type Snapshot } from "../world/snapshot.js";
-import { chainOf, placesAround, whereabouts } from "./whereabouts.js";
+import { ownerOf, timeAt, type Snapshot } from "../world/snapshot.js";
+import { chainOf, placesAround } from "./whereabouts.js";
 
 const hiddenBy = (events: readonly TimedEvent[]) =>
   events.flatMap(({ players, conditions }) => (players === "hidden" ? Object.keys(conditions) : []));
@@ -24,34 +24,21 @@ function hiddenNow(snapshot: Snapshot, place: Place): string[] {
   return [...settled(place, at).hidden, ...hiddenBy(underWay(place, at))];
 }
 
-/** A scene's own condition is hidden too if one of its regions hides another value of it, whose edge would show. */
-function hiddenByRegions(snapshot: Snapshot, scene: Place): string[] {
-  const regions = (snapshot.board.contents.get(scene.uuid)?.regions ?? []).flatMap(
-    ({ uuid }) => snapshot.places.get(uuid) ?? [],
-  );
-  const hidden = regions.flatMap((region) =>
-    hiddenNow(snapshot, region).filter((id) => region.enabled && id in conditionsNow(snapshot, region)),
-  );
-  return hidden.filter((id) => id in conditionsNow(snapshot, ownerOf(snapshot, scene)));
-}
-
-/** The conditions that are hidden in these places, or everywhere. */
+/** The conditions that these places hide, or that are hidden everywhere. */
 export const hiddenIn = (snapshot: Snapshot, places: readonly Place[]): string[] =>
-  withTuning(snapshot, [
-    ...places.flatMap((place) => [...hiddenNow(snapshot, place), ...hiddenByRegions(snapshot, place)]),
-    ...hiddenEverywhere(snapshot),
-  ]);
+  withTuning(snapshot, [...places.flatMap((place) => hiddenNow(snapshot, place)), ...hiddenEverywhere(snapshot)]);
 
-const enabled = ({ places }: Snapshot, uuids: readonly string[]) =>
-  uuids.flatMap((uuid) => places.get(uuid) ?? []).filter((place) => place.enabled);
-
-/** What a ship hides is inside it, and not `outside`. */
-export const hiddenAround = (snapshot: Snapshot, actor: ActorRecord, { outside = false } = {}): string[] =>
-  hiddenIn(snapshot, enabled(snapshot, [...(outside ? [] : [actor.uuid]), ...placesAround(snapshot, actor)]));
+export function hiddenAround(snapshot: Snapshot, actor: ActorRecord): string[] {
+  const places = [actor.uuid, ...placesAround(snapshot, actor)].flatMap((uuid) => snapshot.places.get(uuid) ?? []);
+  return hiddenIn(
+    snapshot,
+    places.filter(({ enabled }) => enabled),
+  );
+}
 
 /** What is stated and hidden, now or later, anywhere on the running scenes and in whatever this actor is in. */
 export function hiddenInPlay(snapshot: Snapshot, uuid?: string): string[] {
-  const holders = [...snapshot.board.running, ...(uuid ? chainOf(snapshot, uuid).map(documentOf) : [])];
+  const holders = [...snapshot.board.running, ...(uuid ? [uuid, ...chainOf(snapshot, uuid).map(documentOf)] : [])];
   const places = [...snapshot.places.values()]
     .filter((place) => holders.includes(place.scene ?? place.uuid))
     .map((place) => ownerOf(snapshot, place));
@@ -60,18 +47,27 @@ export function hiddenInPlay(snapshot: Snapshot, uuid?: string): string[] {
   return withTuning(snapshot, [...hidden, ...hiddenEverywhere(snapshot)]).filter(isStated);
 }
 
-/** The harmful conditions that their own place or regions state without hiding them, though another source may. */
-export function statedOpenly(snapshot: Snapshot, actor: ActorRecord): string[] {
-  const { place, spots } = whereabouts(snapshot, actor);
-  return enabled(snapshot, [place, ...spots.flatMap(({ behaviours }) => behaviours)]).flatMap((each) => {
-    const source = settled(ownerOf(snapshot, each), timeAt(snapshot, ownerOf(snapshot, each)));
-    const events = source.schedule.events.filter(({ players }) => players !== "hidden");
-    const values = conditionsAt(
-      { ...source, schedule: { ...source.schedule, events } },
-      timeAt(snapshot, source),
-      snapshot.phase,
-    );
-    const hidden = withTuning(snapshot, [...source.hidden, ...hiddenEverywhere(snapshot)]);
-    return inForce(snapshot.rules, values).flatMap(({ id, tunes }) => (tunes || hidden.includes(id) ? [] : id));
-  });
+function openPartOf(snapshot: Snapshot, place: Place): Place {
+  const hidden = withTuning(snapshot, [...place.hidden, ...hiddenEverywhere(snapshot)]);
+  const open = (values: Values) => Object.fromEntries(Object.entries(values).filter(([id]) => !hidden.includes(id)));
+  const { schedule } = place;
+  const events = schedule.events.flatMap((event) =>
+    event.players === "hidden" ? [] : { ...event, conditions: open(event.conditions) },
+  );
+  return {
+    ...place,
+    conditions: open(place.conditions),
+    schedule: { ...schedule, day: open(schedule.day), night: open(schedule.night), events },
+  };
+}
+
+const openPlaces = new WeakMap<Snapshot["places"], Snapshot["places"]>();
+
+/** The world with nothing in it that a place hides. Players know of a condition if they would have it there too. */
+export function withoutHidden(snapshot: Snapshot): Snapshot {
+  const places =
+    openPlaces.get(snapshot.places) ??
+    new Map([...snapshot.places].map(([uuid, place]) => [uuid, openPartOf(snapshot, place)]));
+  openPlaces.set(snapshot.places, places);
+  return { ...snapshot, places };
 }

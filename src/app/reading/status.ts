@@ -14,6 +14,7 @@ import {
   mayKnowFigures,
   requireKnown,
   SURROUNDINGS,
+  withKnownValues,
   type Viewer,
 } from "../visibility.js";
 import { actorAt, onWorldClock, personAt, vehicleAt, type Snapshot } from "../world/snapshot.js";
@@ -33,11 +34,16 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
   const vessel = snapshot.vessels.get(uuid);
   if (vessel) {
     const aboard = peopleAboard(snapshot, vessel).map((each) => each.uuid);
-    const inside = [...knownOf(snapshot, viewer, uuid, statedAt(snapshot, uuid, ANYWHERE))];
+    const inside = [...knownOf(snapshot, viewer, (world) => statedAt(world, uuid, ANYWHERE))];
     return {
       hp: vessel.hp,
       breached: mayKnow(snapshot, viewer, SURROUNDINGS) ? isOpen(vessel) : null,
-      conditions: Object.fromEntries(inside.map(([id, { value }]) => [id, value])),
+      conditions: withKnownValues(
+        snapshot,
+        viewer,
+        uuid,
+        Object.fromEntries(inside.map(([id, { value }]) => [id, value])),
+      ),
       occupants: aboard.filter(isKnown),
     };
   }
@@ -67,7 +73,7 @@ export function statusOf(snapshot: Snapshot, uuid: string, viewer: Viewer): Data
   return {
     hp: person.hp,
     state: rules.state(person),
-    conditions: knownConditions(snapshot, viewer, person),
+    conditions: withKnownValues(snapshot, viewer, uuid, knownConditions(snapshot, viewer, person)),
     inPlay: isInPlay(standingOf(snapshot, actorAt(snapshot, uuid))),
     pending: null,
     diesAt: diesAt === null ? null : onWorldClock(snapshot, diesAt),

@@ -2,7 +2,7 @@
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import { isAirless } from "../../core/rules.js";
-import { aroundVessel } from "../exposure/exposure.js";
+import { aroundVessel, type Stated } from "../exposure/exposure.js";
 import type { UserRecord } from "../ports.js";
 import { move, stepOut, type Stepping } from "../presence/moves.js";
 import { standingOf } from "../presence/standing.js";
@@ -48,11 +48,11 @@ export function goAboard(
 export function goOutside(draft: Draft, vessel: Vessel, person: Person, sender: UserRecord, how: Stepping): void {
   const { snapshot } = draft;
   if (!sender.isGM) requireOnTheirFeet(snapshot, person);
-  const conditions = Object.fromEntries([...aroundVessel(snapshot, vessel)].map(([id, { value }]) => [id, value]));
-  const isSpacewalk = isAirless(snapshot.rules, conditions);
+  const hasNoAir = (stated: ReadonlyMap<string, Stated>) =>
+    isAirless(snapshot.rules, Object.fromEntries([...stated].map(([id, { value }]) => [id, value])));
+  const isSpacewalk = hasNoAir(aroundVessel(snapshot, vessel));
   const [outside = PARTY] = chainOf(snapshot, vessel.uuid);
   stepOut(draft, person.uuid, vessel.uuid, isSpacewalk ? hullOf(vessel.uuid) : outside, how);
-  const known = Object.fromEntries(knownOf(snapshot, null, vessel.uuid, Object.entries(conditions), { outside: true }));
-  const kind = isSpacewalk && isAirless(snapshot.rules, known) ? "wentOutside" : "wentAshore";
+  const kind = hasNoAir(knownOf(snapshot, null, (world) => aroundVessel(world, vessel))) ? "wentOutside" : "wentAshore";
   draft.step().report(person, { kind, words: { ship: vessel.name }, concerns: [person.uuid] });
 }

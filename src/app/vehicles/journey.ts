@@ -45,9 +45,9 @@ export function maySteer(
 
 /** The reason is given only if it holds by what the sender may know of the place. */
 function requireLightEnough(snapshot: Snapshot, vehicle: Vehicle, sender: UserRecord): void {
-  const { conditions } = exposureOf(snapshot, actorAt(snapshot, vehicle.uuid));
-  if (!snapshot.rules.toil?.(vehicle, conditions).isOverloaded) return;
-  const known = knownConditions(snapshot, sender, { uuid: vehicle.uuid, conditions });
+  const exposure = exposureOf(snapshot, actorAt(snapshot, vehicle.uuid));
+  if (!snapshot.rules.toil?.(vehicle, exposure.conditions).isOverloaded) return;
+  const known = knownConditions(snapshot, sender, exposure);
   throw snapshot.rules.toil?.(vehicle, known).isOverloaded
     ? new Refusal("overloaded", { vehicle: vehicle.name })
     : new Refusal("cannotUse", { item: vehicle.name, condition: UNDISCLOSED });

@@ -117,7 +117,6 @@ export const radiation: Rule = {
   hazards: [
     {
       id: "radiationHealing",
-      bearing: ["radiation"],
       every: (person) => (stat(person, "radiation") > permanentPoints.of(person) ? DAY : null),
       holds: (person) => secondsPerPoint(person) !== null,
       strike: healPoint,

@@ -56,7 +56,7 @@ function chipsOf(snapshot: Snapshot, place: Place) {
   const lifted =
     kind === "region" ? rules.conditions.filter((each) => each.id in conditions && !harmful.includes(each)) : [];
   const chip = (condition: Field) => conditionText(condition, conditions[condition.id] ?? "");
-  const hiddenIds = hiddenIn(snapshot, [place, snapshot.places.get(place.scene ?? "") ?? place]);
+  const hiddenIds = hiddenIn(snapshot, [place]);
   const hidden = harmful.filter(({ id }) => hiddenIds.includes(id)).map((each) => say(labelOf(each)));
   return {
     chips: harmful.map(chip),

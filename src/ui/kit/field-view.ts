@@ -2,6 +2,7 @@ import { isOwner, type Snapshot } from "../../app/world/snapshot.js";
 import { labelOf, type Field, type Value } from "../../core/fields.js";
 import { diceIn, type Pool } from "../../core/pool.js";
 import { unambiguous } from "../../core/quantity.js";
+import type { Word } from "../../core/refusal.js";
 import { say, signed, spanText, t } from "../../foundry/language.js";
 
 /** A field's value in words. */
@@ -60,3 +61,6 @@ export const poolView = (pool: Pool) => ({
     .join(" · "),
   ticks: tickViews(pool),
 });
+
+/** For a condition whose value this user may not know. */
+export const withheldText = (label: Word): string => t("common.pair", { label, value: "?" });

@@ -2,8 +2,14 @@ import { sends } from "../../app/commands/index.js";
 import { exposureOf } from "../../app/exposure/exposure.js";
 import { rationsOf } from "../../app/exposure/rations.js";
 import { standingOf, untouchable } from "../../app/presence/standing.js";
-import { statedOpenly } from "../../app/presence/hidden.js";
-import { knownConditions, knownHealingBlock, nameFor, traitsKnown } from "../../app/visibility.js";
+import {
+  knownConditions,
+  knownHealingBlock,
+  mayKnowFigures,
+  mayKnowValue,
+  nameFor,
+  traitsKnown,
+} from "../../app/visibility.js";
 import { lacking } from "../../app/world/person.js";
 import { PARTY } from "../../app/world/places.js";
 import { actorAt, setupOf, type Snapshot } from "../../app/world/snapshot.js";
@@ -20,14 +26,13 @@ import { actionButton, mayPress, owns } from "../actions.js";
 import { clockViews, inTheDark } from "../clocks.js";
 import { conditionControl, sourceText, withoutOverrides } from "../condition-controls.js";
 import { countdown } from "../kit/countdown.js";
-import { conditionText, fieldView } from "../kit/field-view.js";
+import { conditionText, fieldView, withheldText } from "../kit/field-view.js";
 import { draw } from "../kit/templates.js";
 import { decisionView } from "../rolls.js";
 
 export const alerts: PanelSection = (snapshot, person) => {
   const { uuid } = person;
-  const { conditions } = exposureOf(snapshot, actorAt(snapshot, uuid));
-  const known = person.dead ? {} : knownConditions(snapshot, game.user, { uuid, conditions });
+  const known = person.dead ? {} : knownConditions(snapshot, game.user, exposureOf(snapshot, actorAt(snapshot, uuid)));
   const hitch = untouchable(snapshot, uuid) ?? lacking(snapshot.rules, person, known);
   const standing = standingOf(snapshot, actorAt(snapshot, uuid));
   return draw("panel/alerts", {
@@ -127,17 +132,17 @@ export const surroundings: PanelSection = (snapshot, person) => {
       shield: shield && t("panel.shielded", { source: say(shield) }),
     };
   });
-  // One that has a hidden source and an open one is named, with no value that could be wrong.
-  const open = statedOpenly(snapshot, actor);
-  const told = (row: (typeof rows)[number]) => {
-    if (!person.hidden.includes(row.id)) return row.on ? [row] : [];
-    return open.includes(row.id)
-      ? [{ ...row, text: t("common.pair", { label: row.label, value: "?" }), source: undefined }]
-      : [];
-  };
+  const told = rows
+    .filter(({ id, on }) => on && !person.hidden.includes(id))
+    .map((row) => ({
+      ...row,
+      ...(!mayKnowValue(snapshot, game.user, uuid, row.id) && { text: withheldText(row.label) }),
+      // It could be the name of the region that hides it.
+      ...(!mayKnowFigures(snapshot, game.user, uuid, [row.id]) && { source: undefined }),
+    }));
   return draw("panel/surroundings", {
     isGM: game.user.isGM,
-    rows: game.user.isGM ? rows : rows.flatMap(told),
+    rows: game.user.isGM ? rows : told,
   });
 };
 

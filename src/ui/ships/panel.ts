@@ -11,10 +11,11 @@ import {
   whereabouts,
 } from "../../app/presence/whereabouts.js";
 import { leakOf, sealable } from "../../app/ships/commands.js";
-import { knownOf, knows, nameFor } from "../../app/visibility.js";
+import { knownOf, knows, nameFor, mayKnowValue } from "../../app/visibility.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, vesselAt, type Snapshot } from "../../app/world/snapshot.js";
 import { isOpen, type Vessel } from "../../app/world/vessel.js";
+import { labelOf } from "../../core/fields.js";
 import type { Person } from "../../core/person.js";
 import { vehicleOf } from "../../core/world.js";
 import { request } from "../../foundry/connection.js";
@@ -27,28 +28,32 @@ import { placeEditor } from "../console/place-editor.js";
 import { countsSupplies, stockViews } from "../console/supplies.js";
 import { whereList } from "../console/where.js";
 import { onOpen } from "../kit/controls.js";
-import { conditionText } from "../kit/field-view.js";
+import { conditionText, withheldText } from "../kit/field-view.js";
 import { viewAbout, type View } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 
-const chips = ({ rules }: Snapshot, stated: ReadonlyMap<string, Stated>) =>
-  rules.conditions.flatMap((condition) => {
+const chips = (snapshot: Snapshot, uuid: string, stated: ReadonlyMap<string, Stated>) =>
+  snapshot.rules.conditions.flatMap((condition) => {
     const found = stated.get(condition.id);
-    return found ? conditionText(condition, found.value) : [];
+    if (!found) return [];
+    return mayKnowValue(snapshot, game.user, uuid, condition.id)
+      ? conditionText(condition, found.value)
+      : withheldText(labelOf(condition));
   });
 
 /** For `templates/ships/state.hbs`. Someone aboard is shown the inside as it is where they stand. */
 export function stateView(snapshot: Snapshot, vessel: Vessel, person?: Person) {
   const where = person && whereabouts(snapshot, actorAt(snapshot, person.uuid));
-  const inside = statedAt(snapshot, where?.place ?? vessel.uuid, where?.spots ?? ANYWHERE);
+  const inside = (world: Snapshot) => statedAt(world, where?.place ?? vessel.uuid, where?.spots ?? ANYWHERE);
   return (
     !inTheDark(snapshot) && {
       open: isOpen(vessel),
       hull: t(vessel.holed ? "ship.holed" : vessel.breached ? "ship.breached" : "ship.whole"),
-      inside: chips(snapshot, knownOf(snapshot, game.user, person?.uuid ?? vessel.uuid, inside)),
+      inside: chips(snapshot, vessel.uuid, knownOf(snapshot, game.user, inside)),
       outside: chips(
         snapshot,
-        knownOf(snapshot, game.user, vessel.uuid, aroundVessel(snapshot, vessel), { outside: true }),
+        vessel.uuid,
+        knownOf(snapshot, game.user, (world) => aroundVessel(world, vessel)),
       ),
     }
   );
@@ -56,7 +61,7 @@ export function stateView(snapshot: Snapshot, vessel: Vessel, person?: Person) {
 
 /** Laid over a ship's row among the places: what gets in is shown too, and Seal closes a breach. */
 export const hullSummary = (snapshot: Snapshot, { uuid, breached }: Vessel) => ({
-  chips: chips(snapshot, statedAt(snapshot, uuid, ANYWHERE)),
+  chips: chips(snapshot, uuid, statedAt(snapshot, uuid, ANYWHERE)),
   ...(breached && { vented: true, airlock: sends({ type: "seal", vessel: uuid }) }),
 });
 

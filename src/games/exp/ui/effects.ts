@@ -1,4 +1,4 @@
-import { knownConditions } from "../../../app/visibility.js";
+import { knownConditions, withKnownValues } from "../../../app/visibility.js";
 import { addedWate, BANDS, burdenOf, difficultyOf, hasBurden, initiativeOf } from "../../../core/exp/encumbrance.js";
 import { impactFactor } from "../../../core/exp/falling.js";
 import { maxHpOf } from "../../../core/exp/health.js";
@@ -78,7 +78,8 @@ function warningsOf(person: Person): string[] {
 
 /** What this place does to them, at a glance. */
 export const effects: PanelSection = (snapshot, whole) => {
-  const person = { ...whole, conditions: knownConditions(snapshot, game.user, whole) };
+  const known = knownConditions(snapshot, game.user, whole);
+  const person = { ...whole, conditions: withKnownValues(snapshot, game.user, whole.uuid, known) };
   const motions = motionViews(snapshot, whole);
   // Their own drift is all that a player learns while the surroundings are hidden.
   if (figuresHidden(snapshot, person)) return motions.length ? draw("exp/effects", { motions }) : "";
