@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { ANN, answer, expose, extra, pass, UNDO } from "../../../test/support/campaign.js";
+import { ANN, answer, chain, expose, extra, pass, UNDO } from "../../../test/support/campaign.js";
 import { Documents } from "../../../test/support/memory/documents.js";
 import { Network } from "../../../test/support/memory/network.js";
 import { DAY, HOUR } from "../../core/time.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
 
 // Worlds that format 3 saved, each in the middle of one thing. Every later version must go on with it.
 const SAVED = JSON.parse(readFileSync("test/fixtures/format-3-cases.json", "utf8"));
@@ -39,4 +40,24 @@ it("undoes a guard's thirst on the token that has replaced his", async () => {
   const before = hp();
   await gm.do(UNDO);
   expect([before, hp()]).toEqual([6, 7]);
+});
+
+it("leaves a passenger with her teleported token through an Undo", async () => {
+  const gm = await open("teleported");
+  await gm.do(UNDO);
+  expect(chain(gm, ANN)).toEqual(["Scene.cave"]);
+});
+
+it("plays a prepared leak from 18:00 to 06:00, when it is 19:00", async () => {
+  const gm = await open("preparedHours");
+  await gm.do({ type: "keepRunning", scene: "Scene.cave", keep: true });
+  const { schedule } = readSnapshot(gm.table).places.get("Scene.cave");
+  expect(schedule.events.map(({ at }) => at)).toEqual([23 * HOUR, 35 * HOUR]);
+});
+
+it("lifts a swimmer with the top of her region", async () => {
+  const gm = await open("afloatInRegion", { rules: "exp" });
+  gm.network.commit({ kind: "update", patches: [{ uuid: "Scene.map.Region.r.RegionBehavior.b", values: { top: 2 } }] });
+  await gm.do(pass(HOUR));
+  expect([gm.table.valueAt("Scene.map.Token.ann", "elevation"), gm.status(ANN).hp]).toEqual([2, 500]);
 });
