@@ -103,11 +103,12 @@ export const fromToday = (event: TimedEvent, now: Reckoning): TimedEvent =>
 
 const modulo = (seconds: number, by: number) => ((seconds % by) + by) % by;
 
-/** A world time with the time of day at which a place's events stopped. Those that have never run stand at midnight. */
-export function stoppedAt(events: readonly TimedEvent[], calendar: Calendar): number {
-  const event = events.find(isDated);
-  return lastTimeOfDay(calendar, 0, 0) + (event ? modulo(event.hour - dueOf(event), calendar.daySeconds) : 0);
-}
+/** An event that is typed on a place that is not running. It stands at midnight, so it does not matter when that was. */
+export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>
+  isDated(event) && event.at > 0 ? { ...event, at: event.hour || daySeconds, delay: undefined } : event;
+
+const isPrepared = (event: Dated, calendar: Calendar) =>
+  dueOf(event) === asPrepared(event, calendar).at && event.at > 0;
 
 /**
  * To the hour that is nearest to the time it had left, or with under a day left, to the next. That may just have gone by,
@@ -121,7 +122,7 @@ function dueAfterStop(event: Dated, { calendar, worldTime, uncounted }: Reckonin
   // Of how long it has stood still, the clock on the wall tells all but the whole days.
   const stood = modulo(left - next, daySeconds);
   if (left > daySeconds) return left - stood + (stood > daySeconds / 2 ? daySeconds : 0);
-  if (stood > Math.max(HOUR, uncounted)) return next;
+  if (stood > Math.max(isPrepared(event, calendar) ? 0 : HOUR, uncounted)) return next;
   // Like the night, a daily one belongs to every day of uncounted time.
   const earliest = next - Math.floor((next + uncounted) / daySeconds) * daySeconds;
   return event.every === daySeconds && uncounted >= daySeconds ? Math.min(earliest, left - stood) : left - stood;
@@ -134,7 +135,7 @@ function gapBetween(first: Dated, event: Dated, { daySeconds }: Calendar): numbe
   return hours + Math.max(0, Math.round((dueOf(event) - dueOf(first) - hours) / daySeconds)) * daySeconds;
 }
 
-/** Events whose time begins to run. One that `liftsNothing` yet is for the morning after another that brings it. */
+/** Events whose time begins to run. A prepared one that `liftsNothing` yet is for the morning after another that brings it. */
 export function dated(
   events: readonly TimedEvent[],
   now: Reckoning,
@@ -142,8 +143,9 @@ export function dated(
 ): TimedEvent[] {
   function due(event: Dated): number {
     const tied = tiedTo(event, events);
-    const first =
-      tied.find((each) => !liftsNothing(each) && dueOf(each) <= now.calendar.daySeconds) ?? tied[0] ?? event;
+    const comesFirst = (each: Dated) =>
+      !(isPrepared(each, now.calendar) && liftsNothing(each)) && dueOf(each) <= now.calendar.daySeconds;
+    const first = tied.find(comesFirst) ?? tied[0] ?? event;
     return dueAfterStop(first, now) + gapBetween(first, event, now.calendar);
   }
   return onDates(events, due, now);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
-import { dueOf } from "../../core/hours.js";
+import { asPrepared, dueOf } from "../../core/hours.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
@@ -22,7 +22,7 @@ import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import { reckoningOf, type Snapshot } from "../world/snapshot.js";
 import { datedIn, eventsAsTyped, scheduleRuns } from "./running.js";
-import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
+import { checkPlan, forRetiming, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
 
@@ -71,15 +71,16 @@ function withLayer(snapshot: Snapshot, place: Place, when: string, given: Data):
 function withPlan(snapshot: Snapshot, place: Place, plan: Plan): Place {
   const { day, night, events } = checkPlan(snapshot.rules, plan);
   const ids = freshIds(snapshot, place);
-  const typed = events.map(({ in: at, for: seconds, ...terms }) => ({
-    ...terms,
-    id: ids.next().value,
-    // As on a place that has never run.
-    at: terms.hour === undefined ? at : terms.hour || snapshot.calendar.daySeconds,
-    seconds,
-  }));
-  const now = { ...reckoningOf(snapshot), uncounted: 0 };
-  const planned = scheduleRuns(snapshot, place) ? datedIn(snapshot, withEvents(place, typed), now) : typed;
+  const typed = events.map(({ in: at, for: seconds, ...terms }) =>
+    asPrepared({ ...terms, id: ids.next().value, at: terms.hour === undefined ? at : 1, seconds }, snapshot.calendar),
+  );
+  const planned = scheduleRuns(snapshot, place)
+    ? datedIn(
+        snapshot,
+        { ...place, schedule: { day, night, events: typed } },
+        { ...reckoningOf(snapshot), uncounted: 0 },
+      )
+    : typed;
   const toCome = place.schedule.events.flatMap((event) => (hasBegun(event, 0) ? repeatOf(event) : event));
   return withEvents({ ...place, schedule: { ...place.schedule, day, night } }, planned.length ? planned : toCome);
 }
@@ -120,8 +121,9 @@ export const schedule = command(
   },
   (draft, input, sender) => {
     requireGM(sender);
-    const place = placeAt(draft, input.target);
+    const opened = placeAt(draft, input.target);
     const { snapshot } = draft;
+    const place = (input.in ?? input.byHand) === undefined ? opened : forRetiming(snapshot, opened);
     const fresh = { id: freshIds(snapshot, place).next().value, name: "", at: 0, seconds: null, conditions: {} };
     const old: TimedEvent = input.id === undefined ? fresh : eventOf(place, input.id);
     const players = input.players === undefined ? old.players : readField(EVENT_WORD, input.players);
@@ -155,7 +157,8 @@ export const canStart = (event: TimedEvent, { byHand }: { byHand?: boolean }): b
 /** One that waits for this begins to count. Any other that is still to come begins now. */
 export const startEvent = command(starting, (draft, input, sender) => {
   requireGM(sender);
-  const place = placeAt(draft, input.target);
+  const opened = placeAt(draft, input.target);
+  const place = forRetiming(draft.snapshot, opened);
   const event = eventOf(place, input.id, input.name);
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;

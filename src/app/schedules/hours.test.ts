@@ -155,6 +155,41 @@ describe("an event that is set for a time of day", () => {
     expect(world.lost()).toBe(10);
   });
 
+  it.each([
+    ["a picture", CANTINA],
+    ["being prepared", DERELICT],
+  ])("that lifts a storm keeps its place through %s", async (_what, place) => {
+    const world = await prepared();
+    await world.gm.do(pass(12 * HOUR));
+    await world.gm.do(schedule(place, { for: "12 h", in: "now", conditions: { radiation: "weak" } }));
+    await world.gm.do(schedule(place, { in: "14:00", for: "1 h", conditions: { radiation: null } }));
+    await world.gm.do(schedule(place, { in: "20:00", for: "1 h", conditions: { radiation: "extreme" } }));
+    await activate(world, PICTURE);
+    await activate(world, place);
+    expect(world.waits(place)).toEqual([0, 2 * HOUR, 8 * HOUR]);
+  });
+
+  it("keeps the clock's order when it is typed on a place that stopped between its hours", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, { ...BELL, in: "07:00", every: "1 d" }));
+    await world.gm.do(pass(7 * HOUR));
+    await world.gm.do(pass(13 * HOUR));
+    await activate(world, DERELICT);
+    await world.gm.do(pass(16 * HOUR));
+    await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { radiation: "weak" } }));
+    await world.gm.do(schedule(CANTINA, { in: "22:00", conditions: { radiation: "extreme" } }));
+    await activate(world, CANTINA);
+    expect(world.waits()).toEqual([6 * HOUR, 10 * HOUR, 19 * HOUR]);
+  });
+
+  it("has missed nothing when it first runs just after its hour", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(DERELICT, { ...BELL, in: "00:15" }));
+    await world.gm.do(pass(30 * MINUTE));
+    await activate(world, DERELICT);
+    expect(world.waits(DERELICT)).toEqual([DAY - 15 * MINUTE]);
+  });
+
   it("is not put off with another that a side trip has missed", async () => {
     const world = await prepared();
     await world.gm.do(pass(17 * HOUR));

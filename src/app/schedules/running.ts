@@ -4,7 +4,7 @@ import type { Values } from "../../core/fields.js";
 import { dated, withDays } from "../../core/hours.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
-import { countedFrom, hasHours, inOrder, settled, type TimedEvent } from "../../core/schedule.js";
+import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
 import { isRunning } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
 import { chainOf } from "../presence/whereabouts.js";
@@ -37,8 +37,10 @@ export function datedIn(
   now = reckoningOf(snapshot),
 ): TimedEvent[] {
   const harmful = (values: Values) => inForce(snapshot.rules, values).map(({ id }) => id);
+  const others = schedule.events.filter(({ at, hour, every }) => hour === undefined || at <= 0 || every);
+  const brought = layersOf({ conditions, schedule: { ...schedule, events: others } }).flatMap(harmful);
   const liftsNothing = (event: TimedEvent) =>
-    !harmful(event.conditions).length && !harmful(conditions).some((id) => id in event.conditions);
+    !harmful(event.conditions).length && !brought.some((id) => id in event.conditions);
   return dated(schedule.events, now, liftsNothing);
 }
 

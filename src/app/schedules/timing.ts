@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { secondsToHour } from "../../core/calendar.js";
 import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
-import { fromToday, stoppedAt } from "../../core/hours.js";
+import { asPrepared, fromToday } from "../../core/hours.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
@@ -13,7 +13,7 @@ import { planSchema, type Plan } from "../storage/place.js";
 import { readFlag } from "../world/command.js";
 import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { scheduleRuns } from "./running.js";
+import { eventsAsTyped, scheduleRuns } from "./running.js";
 
 // When an event begins, how long it lasts and how often it comes, as typed or as a file says.
 
@@ -61,17 +61,18 @@ function readLength({ calendar, worldTime, options }: Snapshot, at: number, type
   return until === undefined ? readNumber(FOR, typed, options) : from - at + until;
 }
 
-const countedAt = ({ calendar }: Snapshot, worldTime: number, event: TimedEvent) =>
+const today = ({ calendar, worldTime }: Snapshot, event: TimedEvent) =>
   fromToday(event, { calendar, worldTime, uncounted: 0 });
 
-/** An event that has just been typed, counted from the same moment as the place's others. */
-export function withDate(snapshot: Snapshot, place: Place, event: TimedEvent): TimedEvent {
-  const { calendar, worldTime } = snapshot;
-  return countedAt(
-    snapshot,
-    scheduleRuns(snapshot, place) ? worldTime : stoppedAt(place.schedule.events, calendar),
-    event,
-  );
+/** An event that has just been typed. */
+export const withDate = (snapshot: Snapshot, place: Place, event: TimedEvent): TimedEvent =>
+  scheduleRuns(snapshot, place) ? today(snapshot, event) : asPrepared(event, snapshot.calendar);
+
+/** A stopped place that is about to get a new time. Its other times of day become what their rows show, to be of a kind with it. */
+export function forRetiming(snapshot: Snapshot, place: Place): Place {
+  if (scheduleRuns(snapshot, place)) return place;
+  const events = eventsAsTyped(snapshot, place).map((event) => asPrepared(event, snapshot.calendar));
+  return { ...place, schedule: { ...place.schedule, events } };
 }
 
 type Typed = Partial<Record<"in" | "for" | "every" | "byHand", unknown>>;
@@ -88,7 +89,7 @@ export function retimed(
   const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
   const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
   const start = keeps ? { at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
-  const anew = countedAt(snapshot, snapshot.worldTime, { ...old, ...start, byHand: undefined });
+  const anew = today(snapshot, { ...old, ...start, byHand: undefined });
   const timed = keeps && !old.byHand ? { ...old, ...start } : withDate(snapshot, place, anew);
   const { at } = timed;
   const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, anew.at, typed.for);
