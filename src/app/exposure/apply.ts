@@ -14,7 +14,7 @@ import { playTurns, roundsPaid } from "../combat/turns.js";
 import type { ActorRecord } from "../ports.js";
 import { storePlaces } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
-import { heldOn } from "../presence/running.js";
+import { heldOn, idleScenesOf } from "../presence/running.js";
 import { isInPlay, isMarkedDead, standingOf, turnOf } from "../presence/standing.js";
 import { NO_SETUP } from "../storage/person.js";
 import { knownConditions } from "../visibility.js";
@@ -129,6 +129,16 @@ function expose(
   return exposed;
 }
 
+/** A body drifts by the clock, from when it is marked or its scene runs again. */
+function driftsFromNow(draft: Draft, person: Person, previous = draft.before): Person {
+  const { snapshot } = draft;
+  const { motion } = snapshot.rules;
+  if (!motion?.hasCourse(person)) return person;
+  const isMarked = person.pausedAt === null && standingOf(snapshot, actorAt(snapshot, person.uuid)) === "markedDead";
+  const runsAgain = idleScenesOf(previous, person.uuid).length > idleScenesOf(snapshot, person.uuid).length;
+  return isMarked || runsAgain ? motion.moved(person, { byWall: false }, draft.step()) : person;
+}
+
 /**
  * Brings everyone in play into line with their surroundings, and holds the clocks of the rest. Outside the party,
  * someone to whom nothing has ever happened is left alone, and nothing is stored for them.
@@ -138,7 +148,8 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
   storePlaces(draft);
   fitJourneys(draft);
   const { snapshot, before } = draft;
-  const people = draft.world.people.map((person, index) => {
+  const people = draft.world.people.map((each, index) => {
+    const person = driftsFromNow(draft, each, options.previous);
     const { uuid } = person;
     const actor = actorAt(snapshot, uuid);
     const standing = standingOf(snapshot, actor);

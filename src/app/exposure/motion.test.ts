@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ANN, create, expose, pass, tick, tokenOf, tracker, UNDO } from "../../../test/support/campaign.js";
+import { activate, ANN, create, expose, pass, tick, tokenOf, tracker, UNDO } from "../../../test/support/campaign.js";
 import { region, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
@@ -70,6 +70,41 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
       await world.gm.do(pass(4));
     }
     expect(world.at("x")).toBe(40);
+  });
+
+  describe("of an NPC who is marked as defeated at 20 m", () => {
+    async function marked() {
+      const world = await onMap({ gravity: 0 });
+      await create(world.network, { "Scene.town": { name: "Town", active: false }, "Actor.car": vehicle("Car", 25) });
+      await world.gm.do({ type: "party", targets: [ANN], member: false });
+      await world.gm.do(EAST);
+      await world.gm.do(pass(4));
+      await world.edit(ANN, { "badges.defeated": true });
+      return world;
+    }
+
+    it.each([
+      ["the mark is taken off", (world) => world.edit(ANN, { "badges.defeated": false }), 40],
+      [
+        "ten minutes on another scene",
+        async (world) => (await activate(world, "Scene.town"), await world.gm.do(pass(600)), activate(world, MAP)),
+        40,
+      ],
+      [
+        "a ride",
+        async ({ gm }) => (
+          await gm.do({ type: "board", vehicle: "Actor.car", targets: [ANN] }),
+          await gm.do(pass(4)),
+          gm.do({ type: "leave", target: ANN })
+        ),
+        20,
+      ],
+    ])("is where two more units take it, after %s", async (_what, happen, x) => {
+      const world = await marked();
+      await happen(world);
+      await world.gm.do(pass(4));
+      expect(world.at("x")).toBe(x);
+    });
   });
 
   it("is stopped by a seat, which also takes up a knock-back", async () => {

@@ -22,12 +22,12 @@ const tokenOf = (snapshot: Snapshot, { uuid }: Person) =>
         ({ actor, scene }) => actor === uuid && isRunning(snapshot, scene),
       );
 
-/** Whoever is marked as dead or defeated has no clocks running, and drifts as a body does. */
+/** Whoever waits, or is marked as dead or defeated, has no clocks running, and drifts as a body does. */
 function asBody(snapshot: Snapshot, person: Person): Person {
   const isOut =
     person.pausedAt === null
       ? person.sidelined && !person.inCombat
-      : standingOf(snapshot, actorAt(snapshot, person.uuid)) === "markedDead";
+      : ["markedDead", "waiting"].includes(standingOf(snapshot, actorAt(snapshot, person.uuid)));
   return isOut ? { ...person, dead: true } : person;
 }
 
@@ -75,11 +75,14 @@ function arrive(draft: Draft, token: TokenRecord, how: "walk" | "jump"): Snapsho
   return previous;
 }
 
-/** The dead have no clocks, so nothing else ends the drift of a body that has come into gravity. */
+/** The dead have no clocks, so nothing else ends the drift of a body that has come into gravity or a seat. */
 function settleBodies(draft: Draft, motion: Motion): void {
-  for (const person of draft.world.people.filter((each) => asBody(draft.snapshot, each).dead)) {
+  for (const person of draft.world.people.filter(
+    (each) => motion.hasCourse(each) && asBody(draft.snapshot, each).dead,
+  )) {
     const body = placed(draft.snapshot, { ...person, dead: true });
-    const settled = motion.isMoving(body) ? body : motion.moved(body, { byWall: false }, draft.step());
+    const here = (vehicleOf(draft.world, person.uuid) && motion.seated?.(body, draft.step())) || body;
+    const settled = motion.isMoving(here) ? here : motion.moved(here, { byWall: false }, draft.step());
     draft.world = withPerson(draft.world, { ...settled, dead: person.dead });
   }
 }

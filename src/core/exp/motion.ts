@@ -1,5 +1,5 @@
 import type { Motion } from "../rules.js";
-import { comeToRest, isAdrift, owedMove, withMoveMade } from "./drift.js";
+import { comeToRest, isAdrift, owedMove, speedOf, withMoveMade } from "./drift.js";
 import { depthOf, ownDepth } from "./persona.js";
 import { exact, HEX_METRES } from "./scale.js";
 import { arriveAt, floating, sinking } from "./sinking.js";
@@ -10,6 +10,7 @@ export const motion: Motion = {
     person.dead
       ? isAdrift(person)
       : person.pausedAt === null && !person.sidelined && (isAdrift(person) || sinking.of(person) !== null),
+  hasCourse: (person) => speedOf(person).hexes > 0,
   owed(person, { at, options }) {
     const { x, y } = owedMove(person, at, options);
     const own = ownDepth.of(person);

@@ -27,6 +27,8 @@ export interface Swimming {
 /** For a game in which people drift or sink. Their tokens are moved for them, a turn's way at a time. */
 export interface Motion {
   isMoving(person: Person): boolean;
+  /** They have been set drifting, whether or not they still can. */
+  hasCourse(person: Person): boolean;
   /** In metres: how far their token has yet to go east and south, and how far under the surface it belongs. */
   owed(person: Person, step: Step): { readonly x: number; readonly y: number; readonly below?: number };
   /** Their token has gone that way, or as far as a wall or the bottom. */
