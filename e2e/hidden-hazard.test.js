@@ -73,6 +73,13 @@ describe("under Coriolis", () => {
     expect((await sameInside()).gauges).toContain(gauge);
   });
 
+  it("keeps in sight the GM's word through a hidden event", async () => {
+    const { gm, known } = await dune({ hunger: true });
+    await gm.api("expose", "@Nadira", { radiation: "weak" });
+    await gm.api("schedule", "@Dune", { for: "30 min", conditions: { radiation: "strong" }, players: "hidden" });
+    expect((await known()).gauges).toContain("Irradiated");
+  });
+
   it("does not name a hazard that she leaves with its roll open", async () => {
     const table = await openTable();
     const { gm, player1 } = table;
@@ -167,6 +174,15 @@ describe("under EXP", () => {
     const { gm, sameInside } = await lab(trap, { switches: {} });
     await gm.api("expose", "@Dune", { depth: 2 });
     expect((await sameInside()).gauges).toContain("Drowning");
+  });
+
+  it.each([
+    [{ pressure: 0.6 }, { pressure: 0.8 }],
+    [{ gravity: 0 }, { gravity: 0.8 }],
+  ])("does not name %j on a scene that openly has %j", async (trap, open) => {
+    const { gm, sameInside } = await lab(trap, { switches: { robot: true } });
+    await gm.api("expose", "@Dune", open);
+    expect((await sameInside()).panel).toContain(": ?");
   });
 
   it("gives the same fuel in gravity that doubles its use", async () => {

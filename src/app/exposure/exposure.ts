@@ -14,7 +14,7 @@ import { inParty } from "../presence/party.js";
 import { isAboardWithParty } from "../presence/standing.js";
 import { areTogether, chainOf, whereabouts, type Whereabouts } from "../presence/whereabouts.js";
 import type { Spot } from "../storage/where.js";
-import { hiddenAround, hiddenIn, withoutHidden } from "../presence/hidden.js";
+import { hiddenAround, hiddenIn, withoutHidden, withTuning } from "../presence/hidden.js";
 import { lacking, runnable } from "../world/person.js";
 import { PARTY, type Place } from "../world/places.js";
 import { actorAt, conditionsNow, ownerOf, setupOf, vesselOfPlace, whereOf, type Snapshot } from "../world/snapshot.js";
@@ -174,7 +174,7 @@ function surroundingsOf(snapshot: Snapshot, actor: ActorRecord): Omit<Exposure, 
   return { conditions, sources, where, shelter, supply };
 }
 
-/** What an actor is exposed to. A condition is hidden if all its sources hide it. The GM's word goes by their place's. */
+/** What an actor is exposed to. A condition is hidden unless an open source gives the same kind of danger. The GM's word goes by their place's eye. */
 export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const found = surroundingsOf(snapshot, actor);
   const { conditions, sources, where } = found;
@@ -182,10 +182,15 @@ export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   if (!around.length) return { ...found, hidden: around };
   const open = surroundingsOf(withoutHidden(snapshot), actor).conditions;
   const place = snapshot.places.get(where.place);
-  const ofPlace = hiddenIn(snapshot, place ? [ownerOf(snapshot, place)] : []);
-  const isHidden = (id: string) =>
-    sources[id]?.kind === "override" ? ofPlace.includes(id) : !(id in open) || hiddenIn(snapshot, []).includes(id);
-  return { ...found, hidden: around.filter(isHidden) };
+  const byEye = withTuning(snapshot, place ? ownerOf(snapshot, place).hidden : []);
+  const isKnown = (condition: Condition) => {
+    const { [condition.id]: value = 0 } = conditions;
+    const { [condition.id]: known } = open;
+    if (sources[condition.id]?.kind === "override") return !byEye.includes(condition.id);
+    return known !== undefined && condition.band?.(known) === condition.band?.(value);
+  };
+  const told: string[] = snapshot.rules.conditions.filter(isKnown).map(({ id }) => id);
+  return { ...found, hidden: around.filter((id) => !told.includes(id) || hiddenIn(snapshot, []).includes(id)) };
 }
 
 const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "vessel", "outside"];

@@ -1,6 +1,7 @@
 import { sends } from "../../app/commands/index.js";
 import { exposureOf } from "../../app/exposure/exposure.js";
 import { rationsOf } from "../../app/exposure/rations.js";
+import { withoutHidden } from "../../app/presence/hidden.js";
 import { standingOf, untouchable } from "../../app/presence/standing.js";
 import {
   knownConditions,
@@ -132,13 +133,14 @@ export const surroundings: PanelSection = (snapshot, person) => {
       shield: shield && t("panel.shielded", { source: say(shield) }),
     };
   });
+  const open = game.user.isGM ? {} : knownConditions(snapshot, game.user, exposureOf(withoutHidden(snapshot), actor));
   const told = rows
-    .filter(({ id, on }) => on && !person.hidden.includes(id))
+    .filter(({ id, on }) => on && id in open)
     .map((row) => ({
       ...row,
       ...(!mayKnowValue(snapshot, game.user, uuid, row.id) && { text: withheldText(row.label) }),
-      // It could be the name of the region that hides it.
-      ...(!mayKnowFigures(snapshot, game.user, uuid, [row.id]) && { source: undefined }),
+      // These could differ in the region that hides it.
+      ...(!mayKnowFigures(snapshot, game.user, uuid, [row.id]) && { source: undefined, shield: undefined }),
     }));
   return draw("panel/surroundings", {
     isGM: game.user.isGM,
