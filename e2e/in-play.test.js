@@ -180,12 +180,17 @@ it("asks the GM about 29 days of thirst that passed while the module was off", a
   expect((await gm.status("Nadira")).hp).toBe(6);
 });
 
-it("brings an NPC into play for an injury that is added to him, which then heals", async () => {
+it.each([
+  ["heals", false],
+  ["Undo leaves with no clock", true],
+])("brings an NPC into play for an injury that is added to him, which %s", async (_then, isUndone) => {
   const { gm } = await openTable({ users: "gm" });
   await gm.person("Guide", { type: "npc" });
   await createScene(gm, "Street", { tokens: [["Guide", 2, 1]] });
   const rib = { name: "Rib", type: "injury", system: { fatal: false, healTime: "2 days" } };
   await gm.run(async (item) => void (await named("Guide").createEmbeddedDocuments("Item", [item])), rib);
+  await gm.settled();
+  if (isUndone) await gm.api("undo");
   await gm.api("passTime", 2 * DAY);
-  expect(await gm.run(() => named("Guide").items.size)).toBe(0);
+  expect(await gm.run(() => named("Guide").items.size)).toBe(Number(isUndone));
 });

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { labelOf, valueWord } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
-import type { Injury, Person } from "../../core/person.js";
+import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import { inForce } from "../../core/rules.js";
 import { findVehicle } from "../../core/seats.js";
@@ -63,11 +63,9 @@ export function admitEndangered(draft: Draft, previous: Snapshot): void {
 /** So does an injury that is added to them, and has a time to run. */
 export function admitInjured(draft: Draft): void {
   const { snapshot } = draft;
-  for (const { uuid, injuries, timers } of snapshot.world.people) {
-    const isNew = ({ id, addedInPlay, timeLimit, healTime }: Injury) =>
-      addedInPlay === true && Boolean(timeLimit || healTime) && !timers.some(({ subject }) => subject === id);
+  for (const { uuid } of snapshot.world.people.filter((person) => snapshot.rules.hasNewInjury?.(person))) {
     const actor = actorAt(snapshot, uuid);
-    if (injuries.some(isNew) && standingOf(snapshot, actor) === "waiting" && wasThere(snapshot, snapshot, actor))
+    if (standingOf(snapshot, actor) === "waiting" && wasThere(snapshot, snapshot, actor))
       draft.setUp(uuid, { joined: true });
   }
 }

@@ -129,14 +129,16 @@ function expose(
   return exposed;
 }
 
-/** A body drifts by the clock, from when it is marked or its scene runs again. */
+/** A body drifts by the clock, from when it is marked, its exemption ends or its scene runs again. */
 function driftsFromNow(draft: Draft, person: Person, previous = draft.before): Person {
   const { snapshot } = draft;
   const { motion } = snapshot.rules;
   if (!motion?.hasCourse(person)) return person;
   const isMarked = person.pausedAt === null && standingOf(snapshot, actorAt(snapshot, person.uuid)) === "markedDead";
   const runsAgain = idleScenesOf(previous, person.uuid).length > idleScenesOf(snapshot, person.uuid).length;
-  return isMarked || runsAgain ? motion.moved(person, { byWall: false }, draft.step()) : person;
+  return isMarked || runsAgain || setupOf(previous, person.uuid).exempt
+    ? motion.moved(person, { byWall: false }, draft.step())
+    : person;
 }
 
 /**

@@ -174,7 +174,10 @@ function surroundingsOf(snapshot: Snapshot, actor: ActorRecord): Omit<Exposure, 
   return { conditions, sources, where, shelter, supply };
 }
 
-/** What an actor is exposed to. A condition is hidden unless an open source gives the same kind of danger. The GM's word goes by their place's eye. */
+/**
+ * What an actor is exposed to. A condition is hidden unless an open source gives the same kind of danger. The GM's word
+ * on a person goes by the eye of their place.
+ */
 export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const found = surroundingsOf(snapshot, actor);
   const { conditions, sources, where } = found;

@@ -84,6 +84,15 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
     }
 
     it.each([
+      [
+        "ten minutes of exemption",
+        async ({ gm }) => {
+          await gm.do({ type: "setUp", targets: [ANN], exempt: true });
+          await gm.do(pass(600));
+          await gm.do({ type: "setUp", targets: [ANN], exempt: false });
+        },
+        40,
+      ],
       ["the mark is taken off", (world) => world.edit(ANN, { "badges.defeated": false }), 40],
       [
         "ten minutes on another scene",

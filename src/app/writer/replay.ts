@@ -97,6 +97,8 @@ export function refitAfterUndo(draft: Draft, board: Board): void {
   start(draft, worldTime);
   rejoinTokens(draft);
   noteHulls(draft, { silently: true });
+  // The item is still there, and would otherwise start its clock again at the next look.
+  admitInjured(draft);
   applyExposure(draft, { forgiven: true });
   noteOpenRolls(draft, { afresh: true });
   settleClock(draft);

@@ -14,7 +14,7 @@ import { fire } from "./fire.js";
 import { healingBlock } from "./healing-block.js";
 import { impacts } from "./impacts.js";
 import { diesAt, injuries } from "./injuries.js";
-import { MENDING } from "./injury-clocks.js";
+import { hasNewInjury, MENDING } from "./injury-clocks.js";
 import { injuryTiming } from "./injury-timing.js";
 import { medicurgy } from "./medicurgy.js";
 import { fromFormat1, fromFormat2 } from "./old-formats.js";
@@ -83,6 +83,7 @@ export const coriolis: RuleSet = {
   diesAt,
   status: (person) => ({ radiation: doseOf(person), pending: oldestRoll(person) }),
   healingBlock,
+  hasNewInjury,
   gearNotes,
   camping,
   hazardKit,

@@ -89,13 +89,26 @@ export function withHealingLeft(person: Person, injury: string, step: Step, shor
   return putTimer(person, { ...withTimeLeft(timer, step.at, seconds), lengthSeconds: seconds });
 }
 
+const startsByItself = (injury: Injury, clock: InjuryClock) =>
+  injury.addedInPlay === true && injury.fatal === (clock === TIME_LIMIT);
+
+/** An injury that was added during play has a time that has yet to be read. */
+export const hasNewInjury = (person: Person): boolean =>
+  person.injuries.some((injury) =>
+    [TIME_LIMIT, HEALING_TIME].some(
+      (clock) =>
+        startsByItself(injury, clock) &&
+        injury[clock.field] !== "" &&
+        !(keyOf(injury.id, clock) in injuryTexts.of(person)),
+    ),
+  );
+
 function followItem(person: Person, injury: Injury, clock: InjuryClock, step: Step): Person {
   const text = injury[clock.field];
   const lastRead = injuryTexts.of(person)[keyOf(injury.id, clock)];
   if (lastRead === text) return person;
   const timer = timerOf(person, clock.hazard, injury.id);
-  const startsByItself = injury.addedInPlay === true && (clock === TIME_LIMIT || !injury.fatal);
-  if (lastRead === undefined && !timer && !startsByItself) return person;
+  if (lastRead === undefined && !timer && !startsByItself(injury, clock)) return person;
 
   const followed = followText(person, injury, clock);
   // A clock from a world that kept no text has nothing to be compared with.

@@ -97,6 +97,8 @@ export interface RuleSet extends RuleParts {
 
   /** The condition that keeps hit points from rising, if one does. */
   healingBlock?(person: Person): Word | undefined;
+  /** An injury has been added to them whose clock would start, were they in play. */
+  hasNewInjury?(person: Person): boolean;
   /** Someone who has been waiting in these conditions comes into play. They have not just arrived in them. */
   atHome?(person: Person, conditions: Values): Person;
   /** A place's conditions for someone this far below its top, or below ground level where it has none. */
