@@ -148,7 +148,16 @@ export function dated(
     const first = tied.find(comesFirst) ?? tied[0] ?? event;
     return dueAfterStop(first, now) + gapBetween(first, event, now.calendar);
   }
-  return onDates(events, due, now);
+  /** A countdown that was to come after a time of day, and to undo it, is put off with it. */
+  function behind(event: TimedEvent): TimedEvent {
+    if (event.hour !== undefined || event.byHand || event.every) return event;
+    const overtaken = events
+      .filter(isDated)
+      .filter((each) => each.at > 0 && !each.every && !isPrepared(each, now.calendar) && sharesCondition(each, event))
+      .filter((each) => dueOf(each) <= event.at && event.at < due(each));
+    return { ...event, at: event.at + Math.max(0, ...overtaken.map((each) => due(each) - dueOf(each))) };
+  }
+  return onDates(events, due, now).map(behind);
 }
 
 /** Once it has come, only a repeat after whole days has an hour. */

@@ -190,6 +190,16 @@ describe("an event that is set for a time of day", () => {
     expect(world.waits(DERELICT)).toEqual([DAY - 15 * MINUTE]);
   });
 
+  it("takes along the countdown that lifts it, when a side trip has missed it", async () => {
+    const world = await prepared();
+    await world.gm.do(pass(12 * HOUR));
+    await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { glare: true } }));
+    await world.gm.do(schedule(CANTINA, { in: "10 h", conditions: { glare: null } }));
+    await world.gm.do(pass(5 * HOUR));
+    await world.away(2 * HOUR);
+    expect(world.waits()).toEqual([23 * HOUR, 27 * HOUR]);
+  });
+
   it("is not put off with another that a side trip has missed", async () => {
     const world = await prepared();
     await world.gm.do(pass(17 * HOUR));
