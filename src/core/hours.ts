@@ -20,12 +20,15 @@ const GRACE_SECONDS = 5 * MINUTE;
 
 const isDated = (event: TimedEvent): event is Dated => event.hour !== undefined && !event.byHand;
 
+const comingOnce = (events: readonly TimedEvent[]) =>
+  events.filter(isDated).filter(({ at, every }) => at > 0 && !every);
+
 const sharesCondition = (one: TimedEvent, other: TimedEvent) =>
   Object.keys(one.conditions).some((id) => id in other.conditions);
 
 /** Those that come once and set the same conditions keep their order, so that none undoes another before that has come. */
 function tiedTo(event: Dated, events: readonly TimedEvent[]): Dated[] {
-  const once = events.filter(isDated).filter(({ at, every }) => at > 0 && !every);
+  const once = comingOnce(events);
   const tied = new Set([event]);
   if (once.includes(event))
     for (const one of tied) for (const other of once) if (sharesCondition(one, other)) tied.add(other);
@@ -151,9 +154,8 @@ export function dated(
   /** A countdown that was to come after a time of day, and to undo it, is put off with it. */
   function behind(event: TimedEvent): TimedEvent {
     if (event.hour !== undefined || event.byHand || event.every) return event;
-    const overtaken = events
-      .filter(isDated)
-      .filter((each) => each.at > 0 && !each.every && !isPrepared(each, now.calendar) && sharesCondition(each, event))
+    const overtaken = comingOnce(events)
+      .filter((each) => !isPrepared(each, now.calendar) && sharesCondition(each, event))
       .filter((each) => dueOf(each) <= event.at && event.at < due(each));
     return { ...event, at: event.at + Math.max(0, ...overtaken.map((each) => due(each) - dueOf(each))) };
   }

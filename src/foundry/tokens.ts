@@ -37,6 +37,7 @@ export function tokenRecord(
     return (
       typeof height === "number" &&
       !inside.includes(region) &&
+      behavioursOf(region).length > 0 &&
       token.testInsideRegion(region, { x, y, elevation: height })
     );
   };

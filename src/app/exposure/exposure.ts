@@ -193,7 +193,8 @@ export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
     return known !== undefined && condition.band?.(known) === condition.band?.(value);
   };
   const told: string[] = snapshot.rules.conditions.filter(isKnown).map(({ id }) => id);
-  return { ...found, hidden: around.filter((id) => !told.includes(id) || hiddenIn(snapshot, []).includes(id)) };
+  const everywhere = hiddenIn(snapshot, []);
+  return { ...found, hidden: around.filter((id) => !told.includes(id) || everywhere.includes(id)) };
 }
 
 const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "vessel", "outside"];
