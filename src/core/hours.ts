@@ -1,8 +1,8 @@
-// An event that is set for a time of day has a date on the calendar for as long as its place runs. Before that its `hour`
-// may say how many days off it is. Afterwards it has only the time left, like any event, and is put back on its hour.
+// An event that is set for a time of day has a date on the calendar for as long as its place runs. Before that it is only
+// prepared, and its `hour` may say how many days off it is. After a stop it has the time left, and is put back on its hour.
 import { lastTimeOfDay, secondsToHour, type Calendar } from "./calendar.js";
 import type { TimedEvent } from "./schedule.js";
-import { HOUR, MINUTE } from "./time.js";
+import { HOUR } from "./time.js";
 
 export interface Reckoning {
   readonly calendar: Calendar;
@@ -15,25 +15,36 @@ export interface Reckoning {
 
 type Dated = TimedEvent & { readonly hour: number };
 
-/** Less uncounted time than this is not brought to the GM's notice, so it must not put an event off. */
-const GRACE_SECONDS = 5 * MINUTE;
+/** One that has missed its hour by less than this comes at once. */
+const GRACE_SECONDS = HOUR;
 
 const isDated = (event: TimedEvent): event is Dated => event.hour !== undefined && !event.byHand;
 
-const comingOnce = (events: readonly TimedEvent[]) =>
-  events.filter(isDated).filter(({ at, every }) => at > 0 && !every);
+const isPrepared = ({ at, delay }: TimedEvent) => delay === undefined && at > 0;
+
+const comesOnce = ({ at, every, byHand }: TimedEvent) => at > 0 && !every && !byHand;
 
 const sharesCondition = (one: TimedEvent, other: TimedEvent) =>
   Object.keys(one.conditions).some((id) => id in other.conditions);
 
 /** Those that come once and set the same conditions keep their order, so that none undoes another before that has come. */
 function tiedTo(event: Dated, events: readonly TimedEvent[]): Dated[] {
-  const once = comingOnce(events);
+  const once = events.filter(isDated).filter(comesOnce);
   const tied = new Set([event]);
   if (once.includes(event))
     for (const one of tied) for (const other of once) if (sharesCondition(one, other)) tied.add(other);
   return [...tied].toSorted((a, b) => dueOf(a) - dueOf(b) || events.indexOf(a) - events.indexOf(b));
 }
+
+/** The events without an hour that it must not pass, for the same reason. */
+const countdownsBeside = (event: TimedEvent, events: readonly TimedEvent[]) =>
+  comesOnce(event)
+    ? events.filter((each) => each.hour === undefined && comesOnce(each) && sharesCondition(each, event))
+    : [];
+
+/** Whether its place in the order is fixed by a countdown, as well as by its hour. */
+export const isAmongCountdowns = (event: TimedEvent, events: readonly TimedEvent[]): boolean =>
+  isDated(event) && tiedTo(event, events).some((each) => countdownsBeside(each, events).length > 0);
 
 /** To its beginning, or to that of its repeat if it is under way. */
 const waitOf = ({ at, every = 0 }: TimedEvent) => (at > 0 ? at : at + every);
@@ -41,14 +52,11 @@ const waitOf = ({ at, every = 0 }: TimedEvent) => (at > 0 ? at : at + every);
 /** To its date. */
 export const dueOf = (event: TimedEvent): number => waitOf(event) - (event.delay ?? 0);
 
-/**
- * For events of which the first is `late` seconds past its date. They come at once, unless that was in uncounted time.
- * Then they wait to be passed, or else for whole days.
- */
+/** For events of which the first is `late` seconds past its date: they come at once, or else after whole days. */
 function delayOf(events: readonly Dated[], late: number, { calendar, uncounted, isPassing }: Reckoning) {
   const { daySeconds } = calendar;
   const werePutOff = events.some(({ delay = 0 }) => delay >= daySeconds);
-  if (isPassing || late <= GRACE_SECONDS || (uncounted < late && !werePutOff)) return { seconds: late + 1 };
+  if (isPassing || (late < GRACE_SECONDS && !werePutOff)) return { seconds: late + 1 };
   return { seconds: (Math.floor(late / daySeconds) + 1) * daySeconds, isForGood: uncounted === 0 };
 }
 
@@ -71,20 +79,33 @@ export const withDays = (events: readonly TimedEvent[], now: Reckoning): TimedEv
   });
 
 /** Those that are tied are delayed together. */
+function onDate(event: Dated, events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): Dated {
+  const seconds = due(event);
+  if (event.at <= 0) return { ...event, delay: waitOf(event) - seconds };
+  const group = tiedTo(event, events);
+  const late = -Math.min(...group.map(due));
+  const { at: wait, delay = 0 } = event;
+  const isUnmoved = seconds === dueOf(event);
+  // Events that have begun to come late keep their distance, and one that is put off stays so until it is answered.
+  if (late < 0) return delay > 0 && isUnmoved && !event.every ? event : { ...event, at: seconds, delay: 0 };
+  const stays = delay < now.calendar.daySeconds || (isUnmoved && now.uncounted > 0);
+  if (delay > 0 && stays) return { ...event, delay: wait - seconds };
+  const next = delayOf(group, late, now);
+  return { ...event, at: seconds + next.seconds, delay: next.isForGood ? 0 : next.seconds };
+}
+
+/** Where a date would take one past a countdown, it keeps the time that it had left, as do those that are tied to it. */
 function onDates(events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): TimedEvent[] {
-  return events.map((event) => {
-    if (!isDated(event)) return event;
-    const seconds = due(event);
-    if (event.at <= 0) return { ...event, delay: waitOf(event) - seconds || undefined };
-    const group = tiedTo(event, events);
-    const late = -Math.min(...group.map(due));
-    if (late < 0) return { ...event, at: seconds, delay: undefined };
-    // Events that have begun to come late keep their distance, and one that is put off stays so until it is answered.
-    const { at: wait, delay = 0 } = event;
-    const stays = delay < now.calendar.daySeconds || (seconds === dueOf(event) && now.uncounted > 0);
-    if (delay > 0 && stays) return { ...event, delay: wait - seconds };
-    const next = delayOf(group, late, now);
-    return { ...event, at: seconds + next.seconds, delay: next.isForGood ? undefined : next.seconds };
+  const moved = events.map((event) => (isDated(event) ? onDate(event, events, due, now) : event));
+  const passing = events.filter((event, index) => {
+    const isBefore = ({ at }: TimedEvent, other: TimedEvent) => (at - other.at || index - events.indexOf(other)) < 0;
+    const passes = (other: TimedEvent) => isBefore(event, other) !== isBefore(moved[index] ?? event, other);
+    return isDated(event) && !isPrepared(event) && countdownsBeside(event, events).some(passes);
+  });
+  const held = new Set<TimedEvent>(passing.filter(isDated).flatMap((event) => tiedTo(event, events)));
+  return events.map((event, index) => {
+    const { [index]: next = event } = moved;
+    return held.has(event) && !isPrepared(event) ? { ...event, delay: event.at - dueOf(next) } : next;
   });
 }
 
@@ -95,9 +116,10 @@ function onDates(events: readonly TimedEvent[], due: (event: Dated) => number, n
 export function onTheirDates(events: readonly TimedEvent[], drift: number, now: Reckoning): TimedEvent[] {
   const { daySeconds } = now.calendar;
   const undone = Math.max(0, Math.floor((drift - now.uncounted) / daySeconds)) * daySeconds;
-  return onDates(events, (event) => dueOf(event) - drift + undone, now).map((event) =>
-    isDated(event) ? { ...event, hour: event.hour % daySeconds } : event,
+  const running = events.map((event) =>
+    isDated(event) ? { ...event, hour: event.hour % daySeconds, delay: event.delay ?? 0 } : event,
   );
+  return onDates(running, (event) => dueOf(event) - drift + undone, now);
 }
 
 /** An event as it is typed, with its days counted from today. */
@@ -110,13 +132,7 @@ const modulo = (seconds: number, by: number) => ((seconds % by) + by) % by;
 export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>
   isDated(event) && event.at > 0 ? { ...event, at: event.hour || daySeconds, delay: undefined } : event;
 
-const isPrepared = (event: Dated, calendar: Calendar) =>
-  dueOf(event) === asPrepared(event, calendar).at && event.at > 0;
-
-/**
- * To the hour that is nearest to the time it had left, or with under a day left, to the next. That may just have gone by,
- * if the place has stood still for under an hour or in uncounted time.
- */
+/** To the hour that is nearest to the time it had left, or with under a day left, to the next or to one just missed. */
 function dueAfterStop(event: Dated, { calendar, worldTime, uncounted }: Reckoning): number {
   const { daySeconds } = calendar;
   const next = secondsToHour(calendar, worldTime, event.hour);
@@ -125,10 +141,11 @@ function dueAfterStop(event: Dated, { calendar, worldTime, uncounted }: Reckonin
   // Of how long it has stood still, the clock on the wall tells all but the whole days.
   const stood = modulo(left - next, daySeconds);
   if (left > daySeconds) return left - stood + (stood > daySeconds / 2 ? daySeconds : 0);
-  if (stood > Math.max(isPrepared(event, calendar) ? 0 : HOUR, uncounted)) return next;
+  const late = stood - left;
+  if (late > uncounted && (isPrepared(event) || late >= GRACE_SECONDS)) return next;
   // Like the night, a daily one belongs to every day of uncounted time.
   const earliest = next - Math.floor((next + uncounted) / daySeconds) * daySeconds;
-  return event.every === daySeconds && uncounted >= daySeconds ? Math.min(earliest, left - stood) : left - stood;
+  return event.every === daySeconds && uncounted >= daySeconds ? Math.min(earliest, -late) : -late;
 }
 
 /** From one event to a later one. Their times left may have been counted on different days. */
@@ -147,19 +164,11 @@ export function dated(
   function due(event: Dated): number {
     const tied = tiedTo(event, events);
     const comesFirst = (each: Dated) =>
-      !(isPrepared(each, now.calendar) && liftsNothing(each)) && dueOf(each) <= now.calendar.daySeconds;
+      !(isPrepared(each) && liftsNothing(each)) && dueOf(each) <= now.calendar.daySeconds;
     const first = tied.find(comesFirst) ?? tied[0] ?? event;
     return dueAfterStop(first, now) + gapBetween(first, event, now.calendar);
   }
-  /** A countdown that was to come after a time of day, and to undo it, is put off with it. */
-  function behind(event: TimedEvent): TimedEvent {
-    if (event.hour !== undefined || event.byHand || event.every) return event;
-    const overtaken = comingOnce(events)
-      .filter((each) => !isPrepared(each, now.calendar) && sharesCondition(each, event))
-      .filter((each) => dueOf(each) <= event.at && event.at < due(each));
-    return { ...event, at: event.at + Math.max(0, ...overtaken.map((each) => due(each) - dueOf(each))) };
-  }
-  return onDates(events, due, now).map(behind);
+  return onDates(events, due, now);
 }
 
 /** Once it has come, only a repeat after whole days has an hour. */

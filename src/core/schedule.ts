@@ -21,7 +21,7 @@ export interface TimedEvent extends EventTerms {
   readonly at: number;
   /** Null for one that changes the place for good. */
   readonly seconds: number | null;
-  /** For one that is set for a time of day: by how much it comes after its date. */
+  /** For one that is set for a time of day, once it has had a date: by how much it comes after that. */
   readonly delay?: number;
 }
 

@@ -42,6 +42,15 @@ async function prepared(settings) {
   };
 }
 
+async function wet(world, steps, seconds) {
+  await world.gm.do(expose(ANN, { underwater: true }));
+  await tick(world, steps, seconds);
+  await world.gm.do(expose(ANN, { underwater: null }));
+}
+async function passAll(world, command) {
+  for (let tries = 0; tries < 3; tries++) await world.gm.do(command).catch(() => undefined);
+}
+
 describe("an event that is set for a time of day", () => {
   it("counts its days from when its place first runs", async () => {
     const world = await prepared();
@@ -190,14 +199,47 @@ describe("an event that is set for a time of day", () => {
     expect(world.waits(DERELICT)).toEqual([DAY - 15 * MINUTE]);
   });
 
-  it("takes along the countdown that lifts it, when a side trip has missed it", async () => {
+  describe.each([
+    ["a side trip", (world, seconds) => world.away(seconds)],
+    [
+      "a side trip on which its schedule is added to",
+      async (world, seconds) => {
+        await activate(world, DERELICT);
+        await world.gm.do(schedule(CANTINA, { name: "Later", in: "9 d", byHand: true }));
+        await world.away(seconds);
+      },
+    ],
+    ["uncounted time", (world, seconds) => wet(world, 1, seconds)],
+    ["time that is dismissed", async (world, seconds) => (await wet(world, 1, seconds), world.gm.do(answer("ignore")))],
+  ])("and shares a condition with a countdown, through %s,", (_what, lose) => {
+    it.each([
+      ["18:00", "10 h", 12, 5, 30 * MINUTE, [30 * MINUTE, 5 * HOUR]],
+      ["18:00", "10 h", 12, 5, 80 * MINUTE, [1, 5 * HOUR]],
+      ["18:00", "10 h", 12, 5, 3 * HOUR, [HOUR, 5 * HOUR]],
+      ["18:00", "22 h", 0, 0, 20 * HOUR, [22 * HOUR, 22 * HOUR]],
+      ["18:00", "21 h", 0, 0, 20 * HOUR, [18 * HOUR, 21 * HOUR]],
+      ["5 h", "18:00", 12, 0, 30 * MINUTE, [5 * HOUR, 5.5 * HOUR]],
+      ["5 h", "18:00", 12, 0, 2 * HOUR, [5 * HOUR, 6 * HOUR]],
+    ])("never passes it: on %s, off %s, typed at %d, after %d h and %d s", async (on, off, at, run, lost, waits) => {
+      const world = await prepared();
+      await world.moveClock(at * HOUR);
+      await world.gm.do(schedule(CANTINA, { in: on, conditions: { glare: true } }));
+      await world.gm.do(schedule(CANTINA, { in: off, conditions: { glare: null } }));
+      await world.gm.do(pass(run * HOUR));
+      await lose(world, lost);
+      expect(world.waits().slice(0, 2)).toEqual(waits);
+      await passAll(world, pass(2 * DAY));
+      expect(world.conditions()).toEqual({});
+    });
+  });
+
+  it("comes at once after a stop that has just missed it, though older time is uncounted", async () => {
     const world = await prepared();
-    await world.gm.do(pass(12 * HOUR));
-    await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { glare: true } }));
-    await world.gm.do(schedule(CANTINA, { in: "10 h", conditions: { glare: null } }));
-    await world.gm.do(pass(5 * HOUR));
-    await world.away(2 * HOUR);
-    expect(world.waits()).toEqual([23 * HOUR, 27 * HOUR]);
+    await world.gm.do(schedule(CANTINA, BELL));
+    await wet(world, 1, 5 * HOUR);
+    await world.gm.do(pass(13 * HOUR - 5 * MINUTE));
+    await world.away(20 * MINUTE);
+    expect(world.waits()).toEqual([1]);
   });
 
   it("is not put off with another that a side trip has missed", async () => {
@@ -296,7 +338,8 @@ describe("an event that is set for a time of day", () => {
 
   it.each([
     ["before it, is passed after it", 12 * HOUR, 6, 5.5 * HOUR, [10, 10]],
-    ["around it, is passed later", 18 * HOUR - 10 * MINUTE, 2, HOUR, [0, 10]],
+    ["around it, is passed later", 18 * HOUR - 10 * MINUTE, 2, HOUR, [10, 10]],
+    ["from before it until long after, is passed later", 18 * HOUR - 10 * MINUTE, 9, HOUR, [0, 10]],
   ])("strikes once when uncounted time %s", async (_when, from, steps, later, losses) => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, FLARE));
@@ -372,6 +415,15 @@ describe("an event that is set for a time of day", () => {
     expect([first, world.lost()]).toEqual(losses);
   });
 
+  it("does not come again when the uncounted time that put it off is dismissed just after it", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await wet(world, 1, 20 * HOUR);
+    await world.gm.do(pass(22 * HOUR + 20 * MINUTE));
+    await world.gm.do(answer("ignore"));
+    expect([world.lost(), world.waits()]).toEqual([10, [DAY - 20 * MINUTE]]);
+  });
+
   it("is not put off for a day by two uncounted minutes around its hour", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, BELL));
@@ -440,22 +492,13 @@ describe("the repeats of such an event", () => {
 });
 
 describe("dates that go by in uncounted time", () => {
-  async function wet(world, steps, seconds) {
-    await world.gm.do(expose(ANN, { underwater: true }));
-    await tick(world, steps, seconds);
-    await world.gm.do(expose(ANN, { underwater: null }));
-  }
-  async function passAll(world, command) {
-    for (let tries = 0; tries < 3; tries++) await world.gm.do(command).catch(() => undefined);
-  }
-
   it.each([
     ["passed at once", (world) => passAll(world, answer("apply"))],
-    ["passed an hour later", async (world) => (await world.gm.do(pass(HOUR)), passAll(world, answer("apply")))],
+    ["passed an hour later", async (world) => (await passAll(world, pass(HOUR)), passAll(world, answer("apply")))],
     ["dismissed", (world) => world.gm.do(answer("ignore"))],
     ["left alone", () => undefined],
   ])("keep their order and their distance when that is %s", async (_how, then) => {
-    for (const minutes of [20, 43, 60]) {
+    for (const minutes of [20, 43, 60, 90, 200]) {
       const world = await prepared();
       await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { glare: true } }));
       await world.gm.do(schedule(CANTINA, { in: "18:30", conditions: { glare: null } }));

@@ -60,7 +60,7 @@ export function keepHours(draft: Draft, worldTime: number): void {
     const { snapshot } = draft;
     const place = snapshot.places.get(uuid);
     if (!place || place.error || !hasHours(place.schedule)) continue;
-    const timings = ({ schedule }: Place) => schedule.events.map(({ at, hour, delay }) => [at, hour, delay].join());
+    const timings = ({ schedule }: Place) => schedule.events.map(({ at, hour, delay = 0 }) => [at, hour, delay].join());
     const isOff = !same(
       timings(fromNow(snapshot, place, worldTime)),
       timings(countedFrom(place, timeAt(snapshot, place))),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { secondsToHour } from "../../core/calendar.js";
 import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
-import { asPrepared, fromToday } from "../../core/hours.js";
+import { asPrepared, fromToday, isAmongCountdowns } from "../../core/hours.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
@@ -71,7 +71,11 @@ export const withDate = (snapshot: Snapshot, place: Place, event: TimedEvent): T
 /** A stopped place that is about to get a new time. Its other times of day become what their rows show, to be of a kind with it. */
 export function forRetiming(snapshot: Snapshot, place: Place): Place {
   if (scheduleRuns(snapshot, place)) return place;
-  const events = eventsAsTyped(snapshot, place).map((event) => asPrepared(event, snapshot.calendar));
+  const stored = place.schedule.events;
+  const kept = stored.filter((event) => isAmongCountdowns(event, stored));
+  const events = eventsAsTyped(snapshot, place).map(
+    (event) => kept.find(({ id }) => id === event.id) ?? asPrepared(event, snapshot.calendar),
+  );
   return { ...place, schedule: { ...place.schedule, events } };
 }
 
