@@ -97,10 +97,19 @@ describe("under Coriolis", () => {
     expect(JSON.stringify([whileOpen, await player1.cards.allInnerTexts()])).not.toContain("Spores");
   });
 
-  it("names the cold that a hidden event makes worse", async () => {
+  it("offers a suit in a combat only once a hidden vacuum has struck", async () => {
+    const { gm, panel, sameInside } = await dune({ vacuum: true });
+    await gm.fight("Nadira");
+    await sameInside();
+    await gm.dice([6, 6, 6, 6, 6, 6]);
+    await gm.run(async () => void (await game.combat.nextRound()));
+    await expectText(panel, "Get into a suit");
+  });
+
+  it.each(["30 min", "for good"])("names the cold that a hidden event makes worse, %s", async (lasts) => {
     const { gm, panel } = await dune({ hunger: true });
     await gm.api("expose", "@Dune", { cold: "6 h" });
-    await gm.api("schedule", "@Dune", { for: "30 min", conditions: { cold: "1 h" }, players: "hidden" });
+    await gm.api("schedule", "@Dune", { for: lasts, conditions: { cold: "1 h" }, players: "hidden" });
     await expectText(panel, "Cold: ?");
   });
 
@@ -179,6 +188,7 @@ describe("under EXP", () => {
   it.each([
     [{ pressure: 0.6 }, { pressure: 0.8 }],
     [{ gravity: 0 }, { gravity: 0.8 }],
+    [{ gravity: 12 }, { gravity: 1.5 }],
   ])("does not name %j on a scene that openly has %j", async (trap, open) => {
     const { gm, sameInside } = await lab(trap, { switches: { robot: true } });
     await gm.api("expose", "@Dune", open);

@@ -6,8 +6,9 @@ import { ship, SHIP } from "../../test/support/ship.js";
 import { outdoors, PARTY, schedule } from "../../test/support/weather.js";
 import { Refusal } from "../core/refusal.js";
 import { HOUR, MINUTE } from "../core/time.js";
+import { personIn } from "../core/world.js";
 import { recipientsOf, sectionsFor } from "./cards/card.js";
-import { isIn, masked } from "./visibility.js";
+import { isIn, knownConditions, masked } from "./visibility.js";
 
 const PLAYER = { id: "ann", isGM: false };
 const SPORES = { id: "spores", name: "Spores", every: HOUR, damage: 1 };
@@ -77,6 +78,57 @@ it("keeps hidden what a hidden event has brought for good, and what only tunes i
   await gm.do(expose(PARTY, { throughSuits: true }));
   expect([conditions(), ann.status(ANN).conditions, gm.table.sheet(ANN).badges]).toEqual([leak, {}, []]);
   expect(cardsOf(network).map(recipientsOf)).toEqual([[]]);
+});
+
+describe("a hidden event for good", () => {
+  async function colder(more) {
+    const world = await outdoors({ hp: 500 });
+    world.network.dice = always(6);
+    await world.gm.do(expose(PARTY, { cold: 6 * HOUR }));
+    const event = { in: 600, conditions: { cold: HOUR }, players: "hidden", ...more };
+    const { id } = await world.gm.do(schedule(PARTY, event));
+    for (const seconds of [600, 30 * MINUTE]) await world.gm.do(pass(seconds));
+    return {
+      ...world,
+      id,
+      told: () => knownConditions(world.snapshot(), PLAYER, personIn(world.snapshot().world, ANN)),
+    };
+  }
+
+  it.each([{}, { every: 7 * MINUTE }])("leaves her the cold that she knew of, with %o", async (more) => {
+    const world = await colder(more);
+    expect([world.conditions(), world.told()]).toEqual([{ cold: HOUR }, { cold: 6 * HOUR }]);
+  });
+
+  it("becomes the place's own once it is shown", async () => {
+    const world = await colder();
+    await world.gm.do(schedule(PARTY, { id: world.id, players: "usual" }));
+    expect([world.told(), world.eventsAt(PARTY)]).toEqual([{ cold: HOUR }, []]);
+  });
+
+  it("gives way to a later one", async () => {
+    const world = await colder();
+    await world.gm.do(schedule(PARTY, { in: 60, conditions: { cold: null } }));
+    await world.gm.do(pass(60));
+    expect([world.conditions(), world.eventsAt(PARTY)]).toEqual([{}, []]);
+  });
+});
+
+it.each([
+  [{ pressure: 0.6 }, { pressure: 0.3 }, /dysbaria/i, ["thinAir"]],
+  [{ pressure: 0.6 }, { pressure: 0.1 }, /dysbaria|anoxia|choking/i, []],
+  [{ gravity: 1.5 }, { gravity: 12 }, /squash/i, ["heavy"]],
+])("does not name the harm where %o hides %o, in it or on leaving it", async (open, worse, word, badges) => {
+  const world = await outdoors({ rules: "exp", hp: 500 });
+  world.network.dice = always(2);
+  await world.gm.do(expose(PARTY, open));
+  const { id } = await world.gm.do(schedule(PARTY, { for: HOUR, conditions: worse, players: "hidden" }));
+  await world.gm.do(pass(2));
+  const inside = [seenBy(world), world.gm.table.sheet(ANN).badges.filter((badge) => badge !== "unconscious")];
+  await world.gm.do({ type: "unschedule", target: PARTY, id });
+  expect(inside).toEqual([expect.stringContaining("feltHurt"), badges]);
+  expect([inside[0], seenBy(world)].join()).not.toMatch(word);
+  expect(JSON.stringify(cardsOf(world.network))).toMatch(word);
 });
 
 it.each([

@@ -1,9 +1,12 @@
+import { seededDice } from "../core/dice.js";
 import { labelOf, type Values } from "../core/fields.js";
-import { isHiddenFrom, type Revealing } from "../core/hiding.js";
+import { isHiddenFrom, mayTell, openConditions, unknownTo } from "../core/hiding.js";
 import type { Person } from "../core/person.js";
 import { orRefusal, Refusal, type Word } from "../core/refusal.js";
-import type { Hazard, Trait } from "../core/rules.js";
+import { retime } from "../core/retime.js";
+import type { Action, Badge, Decision, Hazard, Trait } from "../core/rules.js";
 import { findVehicle } from "../core/seats.js";
+import { stepAt } from "../core/timeline.js";
 import { findPerson } from "../core/world.js";
 import type { ActorRecord } from "./ports.js";
 import { hiddenInPlay, withoutHidden, withTuning } from "./presence/hidden.js";
@@ -103,11 +106,24 @@ export function plateOf(snapshot: Snapshot, uuid: string): string | undefined {
   return tokens.find(({ hidden, showsName, scene }) => showsName && !hidden && isRunning(snapshot, scene))?.name;
 }
 
+type Part = Badge | Hazard | Action | Decision;
+
+/** Whether they would have this badge, clock or button with nothing hidden. */
+function hasOpenly({ rules, options, world }: Snapshot, person: Person, thing: Part): boolean {
+  const step = stepAt({ rules, options, dice: seededDice(0) }, world.at, [], { entryForgiven: true });
+  const open = retime({ ...person, conditions: openConditions(person), pausedAt: null }, step);
+  if ("shown" in thing) return thing.shown(open);
+  if ("run" in thing) return thing.available?.(open) ?? true;
+  if ("every" in thing && thing.every?.(open, options) === null) return false;
+  return open.timers.some(({ hazard }) => hazard === thing.id);
+}
+
 /** For a badge, a clock or a button of this person's. */
-export const maySee = (snapshot: Snapshot, viewer: Viewer | null, person: Person, thing: Revealing = {}): boolean =>
-  thing.evident === true ||
-  viewer?.isGM === true ||
-  (mayKnow(snapshot, viewer, SURROUNDINGS) && !isHiddenFrom(person, thing));
+export function maySee(snapshot: Snapshot, viewer: Viewer | null, person: Person, thing?: Part): boolean {
+  if (thing?.evident === true || viewer?.isGM === true) return true;
+  if (!mayKnow(snapshot, viewer, SURROUNDINGS) || isHiddenFrom(person, thing)) return false;
+  return !thing || !mayTell(person, thing) || hasOpenly(snapshot, person, thing);
+}
 
 /** A protection from a hazard of the GM's own bears its name, and would tell of what is still to come. */
 export const traitsKnown = ({ rules }: Snapshot, viewer: Viewer): Trait[] =>
@@ -139,7 +155,7 @@ function isKeptBack(snapshot: Snapshot, viewer: Viewer, reason: Word, people = s
   if (!mayKnow(snapshot, viewer, SURROUNDINGS)) return true;
   const hidden = people.flatMap((person) => person.hidden);
   const named = snapshot.rules.conditions.filter((condition) => same(labelOf(condition), reason));
-  if (named.length) return named.some(({ id }) => hidden.includes(id));
+  if (named.length) return named.some(({ id }) => people.flatMap(unknownTo).includes(id));
   const inPlay = [...hidden, ...hiddenInPlay(snapshot)];
   return snapshot.library.builtIn.conditions.some(({ id }) => inPlay.includes(id));
 }
@@ -180,14 +196,14 @@ export function knownHealingBlock(snapshot: Snapshot, viewer: Viewer, person: Pe
   return block && !isKeptBack(snapshot, viewer, block, [person]) ? block : undefined;
 }
 
-/** Of the conditions that someone is exposed to, those that the viewer may know of. */
+/** The conditions that someone is exposed to, as far as the viewer may know. */
 export function knownConditions(
   snapshot: Snapshot,
   viewer: Viewer | null,
-  { conditions, hidden }: Pick<Person, "conditions" | "hidden">,
+  exposed: Pick<Person, "conditions" | "hidden" | "known">,
 ): Values {
   if (!mayKnow(snapshot, viewer, SURROUNDINGS)) return {};
-  return Object.fromEntries(Object.entries(conditions).filter(([id]) => viewer?.isGM === true || !hidden.includes(id)));
+  return viewer?.isGM ? exposed.conditions : openConditions(exposed);
 }
 
 /** The same of what `read` finds in or around a ship. */

@@ -1,4 +1,5 @@
 // The GM can hide one condition from a person's player, and with it all that its rules report.
+import type { Values } from "./fields.js";
 import type { Person } from "./person.js";
 import type { Step } from "./rules.js";
 
@@ -11,13 +12,30 @@ export interface Revealing {
   readonly evident?: boolean;
 }
 
-/** Whether what it reports could name a condition that is hidden from this person. */
-const mayTell = (person: Person, part: Revealing = {}): boolean =>
-  person.hidden.length > 0 && (part.causes?.(person) ?? part.tellsOf ?? []).some((id) => person.hidden.includes(id));
+const tells = (person: Person, part: Revealing, ids: readonly string[]) =>
+  ids.length > 0 && (part.causes?.(person) ?? part.tellsOf ?? []).some((id) => ids.includes(id));
+
+/** Whether what it reports could give away something that is hidden from this person. */
+export const mayTell = (person: Person, part: Revealing = {}): boolean => tells(person, part, person.hidden);
+
+/** The hidden conditions that players know nothing of, not even in another degree. */
+export const unknownTo = ({ hidden, known }: Person): string[] => hidden.filter((id) => !(id in known));
+
+/** Their conditions as they would be with nothing hidden. */
+export const openConditions = ({
+  conditions,
+  hidden,
+  known,
+}: Pick<Person, "hidden" | "known"> & { conditions: Values }): Values => ({
+  ...Object.fromEntries(Object.entries(conditions).filter(([id]) => !hidden.includes(id))),
+  ...known,
+});
 
 /** A clock or a badge is shown as long as one of its causes is. */
-export const isHiddenFrom = (person: Person, part: Revealing = {}): boolean =>
-  mayTell(person, part) && (part.causes?.(person) ?? []).every((id) => person.hidden.includes(id));
+export function isHiddenFrom(person: Person, part: Revealing = {}): boolean {
+  const unknown = unknownTo(person);
+  return tells(person, part, unknown) && (part.causes?.(person) ?? []).every((id) => unknown.includes(id));
+}
 
 /** The step for a part of the rules that is about to act on this person. */
 export function stepFor(step: Step, person: Person, part: Revealing | undefined): Step {

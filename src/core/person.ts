@@ -77,8 +77,10 @@ export interface Person {
   readonly dead: boolean;
   readonly stats: Readonly<Partial<Stats>>;
   readonly conditions: Readonly<Partial<Conditions>>;
-  /** Those of their conditions that are hidden from players. */
+  /** Those of their conditions that something hidden brings or changes. */
   readonly hidden: readonly string[];
+  /** What those would be without it, where they would have them at all. Players know of that much. */
+  readonly known: Readonly<Partial<Conditions>>;
   /** Traits switched on by hand. */
   readonly switches: readonly string[];
   readonly granted: readonly Granted[];
@@ -110,6 +112,7 @@ export function createPerson(given: Pick<Person, "uuid" | "hp" | "maxHp"> & Part
     stats: {},
     conditions: {},
     hidden: [],
+    known: {},
     switches: [],
     granted: [],
     gear: [],

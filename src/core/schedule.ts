@@ -37,8 +37,6 @@ export const NO_SCHEDULE: Schedule = { day: {}, night: {}, events: [] };
 interface Scheduled {
   readonly conditions: Values;
   readonly schedule: Schedule;
-  /** The conditions that players learn nothing of. */
-  readonly hidden?: readonly string[];
 }
 
 /** What a schedule has in common with a preset's plan for one. */
@@ -68,7 +66,11 @@ export const endOf = (event: TimedEvent): number => startOf(event) + (event.seco
 
 export const hasBegun = (event: TimedEvent, at: number): boolean => startOf(event) <= at;
 
-const isSpent = (event: TimedEvent, at: number) => startOf(event) + (event.seconds ?? 0) <= at;
+/** A hidden change for good stays an event, so that the place keeps what the players know of it. */
+const lingers = (event: TimedEvent) => event.seconds === null && event.players === "hidden" && !isReminder(event);
+
+const isSpent = (event: TimedEvent, at: number) =>
+  startOf(event) + (lingers(event) ? (event.every ?? Infinity) : (event.seconds ?? 0)) <= at;
 
 /** Those that wait for the GM come last. */
 export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] =>
@@ -98,20 +100,19 @@ function yielding(event: TimedEvent, conditions: object): TimedEvent[] {
 /** The place without the events that are over. One that is for good has become part of it, and beats all before it. */
 export function settled<T extends Scheduled>(place: T, at: number): T {
   if (!place.schedule.events.some((event) => isSpent(event, at))) return place;
-  let { conditions, hidden } = place;
+  let { conditions } = place;
   let { day, night } = place.schedule;
   let events: TimedEvent[] = [];
   for (const event of inOrder(place.schedule.events.flatMap((each) => latest(each, at)))) {
     if (!isSpent(event, at)) events.push(event);
     else if (event.seconds === null) {
       conditions = { ...conditions, ...event.conditions };
-      if (event.players === "hidden") hidden = [...new Set([...(hidden ?? []), ...Object.keys(event.conditions)])];
       day = without(day, event.conditions);
       night = without(night, event.conditions);
       events = events.flatMap((earlier) => yielding(earlier, event.conditions));
     }
   }
-  return { ...place, conditions, ...(hidden && { hidden }), schedule: { day, night, events: inOrder(events) } };
+  return { ...place, conditions, schedule: { day, night, events: inOrder(events) } };
 }
 
 /** The place as it is at `at`, with its events counted from then. */
@@ -149,6 +150,8 @@ export interface Turning {
 
 /** The next beginning or end of each event after `at`. */
 export const turningsAfter = (place: Scheduled, at: number): Turning[] =>
-  settled(place, at).schedule.events.map((event) =>
-    hasBegun(event, at) ? { kind: "ended", at: endOf(event), event } : { kind: "began", at: startOf(event), event },
-  );
+  settled(place, at)
+    .schedule.events.flatMap((event) => (hasBegun(event, at) && lingers(event) ? repeatOf(event) : event))
+    .map((event) =>
+      hasBegun(event, at) ? { kind: "ended", at: endOf(event), event } : { kind: "began", at: startOf(event), event },
+    );

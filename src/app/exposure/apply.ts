@@ -1,4 +1,5 @@
 import { labelOf } from "../../core/fields.js";
+import { byId } from "../../core/names.js";
 import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
 import { inForce, type Step } from "../../core/rules.js";
@@ -113,7 +114,9 @@ function expose(
   };
   const carried = inVehicle(here, vehicleOf(snapshot.world, person.uuid), step);
   // What leaving a hidden hazard does is hidden too.
-  const left = person.hidden.filter((id) => !(id in carried.conditions) && !carried.hidden.includes(id));
+  const stays = (id: string) =>
+    id in carried.conditions && byId(carried.conditions, id) === byId(person.conditions, id);
+  const left = person.hidden.filter((id) => !stays(id) && !carried.hidden.includes(id));
   const retimed = retime({ ...carried, hidden: [...carried.hidden, ...left] }, step);
   const hidden = retimed.hidden.filter((id) => !left.includes(id));
   const exposed = backdated({ ...retimed, hidden }, person.conditions, sinceSeconds, step);

@@ -27,7 +27,7 @@ export interface Source {
   readonly name: string;
 }
 
-export interface Exposure extends Pick<Person, "supply" | "hidden"> {
+export interface Exposure extends Pick<Person, "supply" | "hidden" | "known"> {
   readonly conditions: Values;
   readonly sources: Readonly<Record<string, Source>>;
   readonly where: Whereabouts;
@@ -139,7 +139,7 @@ function stocksFor(snapshot: Snapshot, actor: ActorRecord): Stock[] {
 }
 
 /** Counted stocks decide thirst and the like, in the place's stead; an override beats both. */
-function surroundingsOf(snapshot: Snapshot, actor: ActorRecord): Omit<Exposure, "hidden"> {
+function surroundingsOf(snapshot: Snapshot, actor: ActorRecord): Omit<Exposure, "hidden" | "known"> {
   const where = whereabouts(snapshot, actor);
   const { overrides } = setupOf(snapshot, actor.uuid);
   const tether = snapshot.vessels.get(where.hull ?? "");
@@ -175,26 +175,24 @@ function surroundingsOf(snapshot: Snapshot, actor: ActorRecord): Omit<Exposure, 
 }
 
 /**
- * What an actor is exposed to. A condition is hidden unless an open source gives the same kind of danger. The GM's word
- * on a person goes by the eye of their place.
+ * What an actor is exposed to. A condition is hidden unless it would be just the same without the hidden sources. The
+ * GM's word on a person goes by the eye of their place.
  */
 export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const found = surroundingsOf(snapshot, actor);
   const { conditions, sources, where } = found;
   const around = Object.keys(conditions).length ? hiddenAround(snapshot, actor).filter((id) => id in conditions) : [];
-  if (!around.length) return { ...found, hidden: around };
-  const open = surroundingsOf(withoutHidden(snapshot), actor).conditions;
+  if (!around.length) return { ...found, hidden: around, known: {} };
   const place = snapshot.places.get(where.place);
   const byEye = withTuning(snapshot, place ? ownerOf(snapshot, place).hidden : []);
-  const isKnown = (condition: Condition) => {
-    const { [condition.id]: value = 0 } = conditions;
-    const { [condition.id]: known } = open;
-    if (sources[condition.id]?.kind === "override") return !byEye.includes(condition.id);
-    return known !== undefined && condition.band?.(known) === condition.band?.(value);
-  };
-  const told: string[] = snapshot.rules.conditions.filter(isKnown).map(({ id }) => id);
   const everywhere = hiddenIn(snapshot, []);
-  return { ...found, hidden: around.filter((id) => !told.includes(id) || everywhere.includes(id)) };
+  const open = Object.entries(surroundingsOf(withoutHidden(snapshot), actor).conditions).filter(
+    ([id]) => !everywhere.includes(id) && !(sources[id]?.kind === "override" && byEye.includes(id)),
+  );
+  const changed = around.filter((id) => !open.some(([each, value]) => each === id && value === conditions[id]));
+  const tuned = snapshot.rules.conditions.flatMap(({ id, tunes = [] }) => (changed.includes(id) ? tunes : []));
+  const hidden = [...new Set([...changed, ...tuned.filter((id) => id in conditions)])];
+  return { ...found, hidden, known: Object.fromEntries(open.filter(([id]) => hidden.includes(id))) };
 }
 
 const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "vessel", "outside"];
@@ -206,7 +204,7 @@ export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure
 /** The person with the conditions, supplies and protection that they have here. Their clocks are not touched. */
 export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure): Person {
   const actor = actorAt(snapshot, person.uuid);
-  const { conditions, hidden, supply, shelter, where } = exposure ?? exposureOf(snapshot, actor);
+  const { conditions, hidden, known, supply, shelter, where } = exposure ?? exposureOf(snapshot, actor);
   const granted = [...shelter, ...grantedBy(person.gear)];
   // A roll that a hidden hazard has left open stays hidden when the hazard is gone.
   const rolledFor = person.rolls.flatMap((roll) => sourceOfRoll(snapshot.rules, roll)?.tellsOf ?? []);
@@ -214,6 +212,7 @@ export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure):
   const equipped = {
     ...person,
     hidden: [...new Set([...hidden, ...lingering, ...hiddenEffects(person, conditions)])],
+    known,
     supply,
     granted,
   };

@@ -1,6 +1,6 @@
 // Which conditions the GM has hidden, and where. `visibility.ts` decides what follows from that for a user.
 import type { Values } from "../../core/fields.js";
-import { layersOf, settled, underWay, type TimedEvent } from "../../core/schedule.js";
+import { layersOf, underWay, type TimedEvent } from "../../core/schedule.js";
 import type { ActorRecord } from "../ports.js";
 import { documentOf } from "../storage/where.js";
 import type { Place } from "../world/places.js";
@@ -19,10 +19,10 @@ export function withTuning({ rules }: Snapshot, ids: readonly string[]): string[
 }
 
 /** By the GM's word there, or by an event under way. */
-function hiddenNow(snapshot: Snapshot, place: Place): string[] {
-  const at = timeAt(snapshot, place);
-  return [...settled(place, at).hidden, ...hiddenBy(underWay(place, at))];
-}
+const hiddenNow = (snapshot: Snapshot, place: Place): string[] => [
+  ...place.hidden,
+  ...hiddenBy(underWay(place, timeAt(snapshot, place))),
+];
 
 /** The conditions that these places hide, or that are hidden everywhere. */
 export const hiddenIn = (snapshot: Snapshot, places: readonly Place[]): string[] =>

@@ -69,6 +69,7 @@ const bodySchema = v.object({
   sidelined: v.boolean(),
   conditions: values,
   hidden: v.optional(v.array(text), []),
+  known: v.optional(values, {}),
   switches: v.array(text),
   granted: v.array(v.object({ trait: text, source: text })),
   /** Older worlds name one stock. */
@@ -129,7 +130,7 @@ export function storedPart(person: Person, setup: Setup, keepsInjuries: boolean)
     ...person,
     injuries,
     ...(!person.timers.length && { inCombat: false, attended: false, sidelined: false }),
-    ...(person.pausedAt !== null && { conditions: {}, hidden: [], granted: [], supply: {} }),
+    ...(person.pausedAt !== null && { conditions: {}, hidden: [], known: {}, granted: [], supply: {} }),
   };
   return { setup: v.parse(setupSchema, setup), body: v.parse(bodySchema, body) };
 }

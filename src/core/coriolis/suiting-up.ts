@@ -72,7 +72,7 @@ const suitUp: TestAction = {
   evident: true,
   urgent: true,
   fields: TICK_FIELDS,
-  available: (person) => inVacuum(person) && canAct(person),
+  available: (person) => inVacuum(person) && canAct(person) && (!person.inCombat || vacuumTests.of(person) > 0),
   pool: (_world, person) => poolOf(person, "dexterity", ...talentParts(person, "exoSpecialist", 2)),
   run(world, person, input, step, press) {
     const suit = spareSuit(person);
@@ -84,8 +84,7 @@ const suitUp: TestAction = {
       return withPerson(world, suitSearch.set(person, "asked"));
     }
     const tests = vacuumTests.of(person);
-    const owesTest = (person.inCombat && tests === 0) || hasOpenRoll(person, "vacuum");
-    if (owesTest) throw new Refusal("forceFirst", { name: person.name });
+    if (hasOpenRoll(person, "vacuum")) throw new Refusal("forceFirst", { name: person.name });
     if (tests < nextSuitTry.of(person)) throw new Refusal("suitTried", { name: person.name });
     const trying = nextSuitTry.set(suit ? person : suitSearch.set(person, "nearby"), tests + 1);
     const given = { pool: suitUp.pool(world, person, input), input, details: { suit: suit?.id ?? "" } };

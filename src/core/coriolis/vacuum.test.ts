@@ -73,7 +73,7 @@ describe("vacuum", () => {
   });
 
   it("wants the Force test first, and lets the suit come off again", () => {
-    expect(() => fighting().act("suitUp")).toThrow("forceFirst");
+    expect(() => fighting().act("suitUp")).toThrow("not available");
     expect(fighting().dice(always(6)).turn().act("suitUp").act("unsuit").person.switches).toEqual([]);
   });
 

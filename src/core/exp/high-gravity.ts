@@ -63,7 +63,6 @@ export const highGravity: Rule = {
     {
       ...measure("gravity", 1_000, { g: 1, gs: 1 }),
       severity: (gravity) => Math.abs(Number(gravity) - 1),
-      band: (gravity) => (Number(gravity) > 1 ? "high" : gravity ? "low" : "zero"),
       copes: true,
       // Above 10 G the damage needs no CON.
       needs: (gravity, person) => (Number(gravity) >= 8 && Number(gravity) <= 10 && !isRobot(person) ? ["con"] : []),

@@ -47,11 +47,6 @@ export function airAt(atm: number): Air {
   return atm > 0.05 ? "anoxia" : "ebullia";
 }
 
-function bandOf(atm: number): string {
-  if (airAt(atm) === "normal") return atm > 1 ? "dense" : "normal";
-  return airAt(atm) === "ebullia" ? "vacuum" : "thin";
-}
-
 /** A mask makes up for thin air, but not for a lack of pressure. */
 const lowShield = (person: Person, atm = pressureOf(person)) =>
   isWorse(airAt(atm), "hypoxia") ? sealedBy(person) : airFrom(person);
@@ -117,7 +112,6 @@ export const pressure: Rule = {
       ...measure("pressure", 10_000, ATMOSPHERES),
       // Where places overlap, air too thin to breathe outranks any that is dense.
       severity: (atm) => (airAt(Number(atm)) !== "normal" ? 2 - Number(atm) : Math.abs(Number(atm) - 1) / 10_000),
-      band: (atm) => bandOf(Number(atm)),
       needs: (atm, person) => (airAt(Number(atm)) !== "normal" && !lowShield(person, Number(atm)) ? ["con"] : []),
       shield: (person) => (pressureOf(person) > 1 ? highShield(person) : lowShield(person)),
     },

@@ -18,8 +18,6 @@ export type Condition = Field & {
   shield?(person: Person): Word | undefined;
   /** The conditions that it only tunes. It is hidden with any of them, and has no control until it `matters`. */
   readonly tunes?: readonly ConditionId[];
-  /** Names the kind of danger that a value is, where there are several. To know of one is not to know of another. */
-  band?(value: Value): string;
   /** It is said of one source of those, so it goes wherever they are stated anew. */
   readonly ofSource?: boolean;
   matters?(conditions: Partial<Conditions>): boolean;

@@ -1,7 +1,6 @@
 import { sends } from "../../app/commands/index.js";
 import { exposureOf } from "../../app/exposure/exposure.js";
 import { rationsOf } from "../../app/exposure/rations.js";
-import { withoutHidden } from "../../app/presence/hidden.js";
 import { standingOf, untouchable } from "../../app/presence/standing.js";
 import {
   knownConditions,
@@ -114,8 +113,8 @@ export const stats: PanelSection = (snapshot, person) => {
 export const surroundings: PanelSection = (snapshot, person) => {
   if (inTheDark(snapshot)) return "";
   const { uuid } = person;
-  const actor = actorAt(snapshot, uuid);
-  const { conditions, sources } = exposureOf(snapshot, actor);
+  const exposure = exposureOf(snapshot, actorAt(snapshot, uuid));
+  const { conditions, sources } = exposure;
   const fromPlace = withoutOverrides(snapshot, uuid);
   const rows = adjustable(snapshot.rules, conditions).map((condition) => {
     const value = conditions[condition.id];
@@ -133,7 +132,7 @@ export const surroundings: PanelSection = (snapshot, person) => {
       shield: shield && t("panel.shielded", { source: say(shield) }),
     };
   });
-  const open = game.user.isGM ? {} : knownConditions(snapshot, game.user, exposureOf(withoutHidden(snapshot), actor));
+  const open = knownConditions(snapshot, game.user, exposure);
   const told = rows
     .filter(({ id, on }) => on && id in open)
     .map((row) => ({

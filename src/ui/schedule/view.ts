@@ -70,7 +70,7 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
     status.due && dateText(snapshot.worldTime + at),
     byHand && at > 0 && t("schedule.afterStart", { time: startText(snapshot, event) }),
     seconds === null
-      ? !isReminder(event) && t("schedule.forGood")
+      ? !isReminder(event) && !status.isOn && t("schedule.forGood")
       : t("schedule.lasts", { time: spanText(seconds, 2) }),
     every && t("common.every", { time: { seconds: every } }),
   ];

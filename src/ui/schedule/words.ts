@@ -60,6 +60,7 @@ export function eventStatus(snapshot: Snapshot, place: Place, event: TimedEvent)
   const left = isOn ? endOf(event) : event.at;
   const start = !isOn && startCommand(place, event);
   if (event.byHand) return { start, waits: true, status: t("schedule.waits") };
+  if (left === Infinity) return { isOn, start, status: t("schedule.forGood") };
   if (snapshot.runningSince.has(place.uuid))
     return {
       isOn,
