@@ -101,14 +101,21 @@ function mapValues<T>(record: Readonly<Record<string, T>> | undefined, change: (
 
 function shieldRuleSet(rules: RuleSet, onFault: OnFault): RuleSet {
   const fallbacks = { state: () => "ok", diesAt: () => null, fromFormat2: () => ({}), atDepth: first };
-  const motionFallbacks = { owed: () => ({ x: 0, y: 0 }), moved: first, floating: first, leastBelow: () => 0 };
+  const motionFallbacks = {
+    owed: () => ({ x: 0, y: 0 }),
+    coast: first,
+    moved: first,
+    floating: first,
+    leastBelow: () => 0,
+  };
   const kitFallbacks = { strike: first, needs: () => [], describe: () => [] };
   return {
     ...shield(shieldRule(rules, onFault), fallbacks, onFault),
     hazardKit: rules.hazardKit && shield(checked(rules.hazardKit, { strike: isPerson }), kitFallbacks, onFault),
     camping: rules.camping && shield(checked(rules.camping, { leave: isPerson }), { leave: first }, onFault),
     motion:
-      rules.motion && shield(checked(rules.motion, { moved: isPerson, floating: isPerson }), motionFallbacks, onFault),
+      rules.motion &&
+      shield(checked(rules.motion, { coast: isPerson, moved: isPerson, floating: isPerson }), motionFallbacks, onFault),
     presetNights: mapValues(rules.presetNights, (night) => shieldCall(night, () => ({}), onFault)),
   };
 }

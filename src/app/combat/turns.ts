@@ -1,10 +1,12 @@
 import { LIMITS } from "../../core/limits.js";
 import { acceptAll } from "../../core/open-rolls.js";
+import type { Person } from "../../core/person.js";
 import { hasTurnHazard, startTurn } from "../../core/timeline.js";
-import { personIn, vehicleOf } from "../../core/world.js";
+import { personIn, vehicleOf, withPerson } from "../../core/world.js";
 import type { Draft } from "../world/draft.js";
 import type { TurnRecord } from "../ports.js";
 import { setupOf } from "../world/snapshot.js";
+import { isDriftingBody } from "../presence/bodies.js";
 import { turnOf } from "../presence/standing.js";
 import type { Setup } from "../storage/person.js";
 
@@ -93,24 +95,33 @@ function closePassedRolls(draft: Draft): void {
   }
 }
 
+/** Says whether turns do anything to them. */
+function playRounds(draft: Draft, person: Person, rounds: number): boolean {
+  const { rules } = draft.snapshot;
+  const { uuid } = person;
+  const hasTurns = (each: Person) => each.pausedAt === null && hasTurnHazard(rules, each);
+  let owed = rounds;
+  for (; owed > 0 && hasTurns(personIn(draft.world, uuid)); owed--) {
+    draft.world = startTurn(draft.world, uuid, draft.step());
+    noteRolls(draft, uuid, {});
+  }
+  const after = personIn(draft.world, uuid);
+  if (!rules.motion || !isDriftingBody(draft.snapshot, after)) return hasTurns(person);
+  draft.world = withPerson(draft.world, rules.motion.coast(after, owed));
+  return true;
+}
+
 /** A combatant owes one turn's harm a round: on becoming current, or when the round ends if they never did. */
 export function playTurns(draft: Draft): void {
-  const { rules } = draft.snapshot;
   closePassedRolls(draft);
   reopenUndoneTurns(draft);
   for (const person of draft.world.people) {
     const { uuid } = person;
     const turn = turnOf(draft.snapshot, uuid);
     const [paid, ...others] = setupOf(draft.snapshot, uuid).turns;
-    if (!turn || paid?.combat !== turn.combat || person.pausedAt !== null || !hasTurnHazard(rules, person)) continue;
+    if (!turn || paid?.combat !== turn.combat) continue;
     const round = turn.stage === "current" ? turn.round : turn.round - 1;
-    if (round <= paid.round) continue;
-    for (let owed = Math.min(round - paid.round, LIMITS.roundsInJump); owed > 0; owed--) {
-      if (!hasTurnHazard(rules, personIn(draft.world, uuid))) break;
-
-      draft.world = startTurn(draft.world, uuid, draft.step());
-      noteRolls(draft, uuid, {});
-    }
+    if (round <= paid.round || !playRounds(draft, person, Math.min(round - paid.round, LIMITS.roundsInJump))) continue;
     draft.setUp(uuid, { turns: [{ combat: paid.combat, round }, ...others] });
   }
 }

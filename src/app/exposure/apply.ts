@@ -9,13 +9,14 @@ import { postpone, putTimer } from "../../core/timers.js";
 import { isWrecked, type Vehicle } from "../../core/vehicle.js";
 import { allAboard } from "../../core/vehicles/hull.js";
 import { FUEL, isUnderWay, parked, withFuelClock, withFuelRate, withJourneyHeld } from "../../core/vehicles/journey.js";
-import { findPerson, vehicleOf } from "../../core/world.js";
+import { findPerson, personIn, vehicleOf } from "../../core/world.js";
 import { closeAbandonedContests, closeMootRolls, isInContest } from "../combat/rolls.js";
 import { playTurns, roundsPaid } from "../combat/turns.js";
 import type { ActorRecord } from "../ports.js";
+import { isDriftingBody, isOnCourse } from "../presence/bodies.js";
 import { storePlaces } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
-import { heldOn, idleScenesOf } from "../presence/running.js";
+import { heldOn } from "../presence/running.js";
 import { isInPlay, isMarkedDead, standingOf, turnOf } from "../presence/standing.js";
 import { NO_SETUP } from "../storage/person.js";
 import { knownConditions } from "../visibility.js";
@@ -132,16 +133,15 @@ function expose(
   return exposed;
 }
 
-/** A body drifts by the clock, from when it is marked, its exemption ends or its scene runs again. */
-function driftsFromNow(draft: Draft, person: Person, previous = draft.before): Person {
-  const { snapshot } = draft;
-  const { motion } = snapshot.rules;
-  if (!motion?.hasCourse(person)) return person;
-  const isMarked = person.pausedAt === null && standingOf(snapshot, actorAt(snapshot, person.uuid)) === "markedDead";
-  const runsAgain = idleScenesOf(previous, person.uuid).length > idleScenesOf(snapshot, person.uuid).length;
-  return isMarked || runsAgain || setupOf(previous, person.uuid).exempt
-    ? motion.moved(person, { byWall: false }, draft.step())
-    : person;
+/** A body in a combat is owed its turns, as the living are. */
+function noteBodies(draft: Draft, { forgiven = false, previous = draft.before }: ExposureOptions): void {
+  for (const { uuid } of draft.world.people.filter((each) => isDriftingBody(draft.snapshot, each))) {
+    const turn = turnOf(draft.snapshot, uuid);
+    if (!turn) continue;
+    const owes = !forgiven && isOnCourse(previous, personIn(previous.world, uuid));
+    const since = { owes, wasIn: turnOf(previous, uuid) !== null, undone: forgiven };
+    draft.setUp(uuid, { turns: roundsPaid(turn, setupOf(draft.snapshot, uuid), since) });
+  }
 }
 
 /**
@@ -153,8 +153,7 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
   storePlaces(draft);
   fitJourneys(draft);
   const { snapshot, before } = draft;
-  const people = draft.world.people.map((each, index) => {
-    const person = driftsFromNow(draft, each, options.previous);
+  const people = draft.world.people.map((person, index) => {
     const { uuid } = person;
     const actor = actorAt(snapshot, uuid);
     const standing = standingOf(snapshot, actor);
@@ -180,6 +179,7 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     return exposed;
   });
   draft.world = { ...draft.world, people };
+  noteBodies(draft, options);
   closeMootRolls(draft, options.forgiven ? draft.forgivingStep() : draft.step());
 }
 

@@ -1,9 +1,10 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { activate, ANN, create, expose, pass, tick, tokenOf, tracker, UNDO } from "../../../test/support/campaign.js";
-import { region, vehicle } from "../../../test/support/memory/cast.js";
+import { actor, region, vehicle } from "../../../test/support/memory/cast.js";
 import { always } from "../../../test/support/scene.js";
 import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
-import { speedOf } from "../../core/exp/drift.js";
+import { owedMove, speedOf } from "../../core/exp/drift.js";
 import { movementOf } from "../../core/exp/movement.js";
 import { depthOf } from "../../core/exp/persona.js";
 import { forecast } from "../../core/forecast.js";
@@ -51,6 +52,49 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
     expect(world.at("x")).toBe(0);
     await setTracker(2, 0);
     expect(world.at("x")).toBe(10);
+  });
+
+  it("goes a unit a round in a combat, whenever she is marked, unmarked, skipped or killed", async () => {
+    const doing = fc.constantFrom("mark", "unmark", "skip", "kill", "nothing");
+    const property = fc.asyncProperty(
+      fc.array(doing, { minLength: 12, maxLength: 12 }),
+      fc.boolean(),
+      async (doings, member) => {
+        const world = await onMap({ gravity: 0 });
+        await create(world.network, {
+          "Actor.bo": actor("Bo", { rules: "exp" }),
+          "Actor.cy": actor("Cy", { rules: "exp" }),
+        });
+        await world.gm.do({ type: "party", targets: [ANN], member });
+        const setTracker = await tracker(world, ["Actor.bo", ANN, "Actor.cy"]);
+        await setTracker(1, 2);
+        await world.gm.do(EAST);
+        for (const [index, what] of doings.entries()) {
+          if (what !== "skip" || index % 3 !== 1) await setTracker(2 + Math.floor(index / 3), index % 3);
+          if (what.endsWith("mark")) await world.edit("Combat.fight", { defeated: what === "mark" ? [ANN] : [] });
+          if (what === "kill" && !world.person().dead) await world.gm.do(act("wound", { hps: 1000 }));
+        }
+        await setTracker(6, 0);
+        expect(world.at("x")).toBe(40);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  it("of a body stays where Undo has put it, until her next turn", async () => {
+    const world = await onMap({ gravity: 0 });
+    const setTracker = await tracker(world, [ANN]);
+    await setTracker(1, 0);
+    await world.gm.do(EAST);
+    await world.gm.do(act("wound", { hps: 1000 }));
+    await setTracker(2, 0);
+    await setTracker(3, 0);
+    const moved = world.at("x");
+    await world.gm.do(UNDO);
+    await world.edit(ANN, { name: "Late Ann" });
+    const undone = world.at("x");
+    await setTracker(4, 0);
+    expect([moved, world.at("x") - undone]).toEqual([20, 10]);
   });
 
   it("comes down on a strip of gravity that it would cross", async () => {
@@ -168,6 +212,15 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
     await world.moveClock(60);
     expect(world.at("x")).toBe(30);
   });
+});
+
+it("adds up the drift of someone with no token, before and after she dies", async () => {
+  const world = await outdoors({ rules: "exp" });
+  world.network.dice = always(1);
+  await world.gm.do({ type: "setStats", target: ANN, stats: { con: 12, pstr: 12, dex: 14, mstr: 10, wate: 65 } });
+  for (const command of [expose(PARTY, { gravity: 0 }), EAST, pass(6), act("wound", { hps: 1000 }), pass(4)])
+    await world.gm.do(command);
+  expect(owedMove(personAt(world.snapshot(), ANN), world.snapshot().world.at).hexes).toBe(25);
 });
 
 describe("a diver", () => {

@@ -4,8 +4,9 @@ import type { Motion } from "../../core/rules.js";
 import { passThrough } from "../../core/timeline.js";
 import { personIn, vehicleOf, withPerson } from "../../core/world.js";
 import type { TokenRecord } from "../ports.js";
+import { drifted, isDriftingBody } from "../presence/bodies.js";
 import { isRunning } from "../presence/running.js";
-import { standingOf } from "../presence/standing.js";
+import { turnOf } from "../presence/standing.js";
 import { whereabouts } from "../presence/whereabouts.js";
 import { Draft } from "../world/draft.js";
 import { actorAt, type Snapshot } from "../world/snapshot.js";
@@ -22,23 +23,27 @@ const tokenOf = (snapshot: Snapshot, { uuid }: Person) =>
         ({ actor, scene }) => actor === uuid && isRunning(snapshot, scene),
       );
 
-/** Whoever waits, or is marked as dead or defeated, has no clocks running, and drifts as a body does. */
-function asBody(snapshot: Snapshot, person: Person): Person {
-  const isOut =
-    person.pausedAt === null
-      ? person.sidelined && !person.inCombat
-      : ["markedDead", "waiting"].includes(standingOf(snapshot, actorAt(snapshot, person.uuid)));
-  return isOut ? { ...person, dead: true } : person;
-}
+const asBody = (snapshot: Snapshot, person: Person): Person =>
+  isDriftingBody(snapshot, person) ? { ...person, dead: true } : person;
 
 /** In hazard time. A combatant moves on their turn, unless time is being passed `forAll`. */
 export function nextMoveAt(snapshot: Snapshot, { forAll = false } = {}): number {
   const { rules, world, options } = snapshot;
   const moves = (person: Person) =>
-    rules.motion?.isMoving(person) && (forAll || person.dead || !person.inCombat) && tokenOf(snapshot, person);
-  return rules.motion && world.people.some((person) => moves(asBody(snapshot, person)))
-    ? world.at + options.turnSeconds
-    : Infinity;
+    rules.motion?.isMoving(asBody(snapshot, person)) &&
+    (forAll || !turnOf(snapshot, person.uuid)) &&
+    tokenOf(snapshot, person);
+  return rules.motion && world.people.some(moves) ? world.at + options.turnSeconds : Infinity;
+}
+
+/** Counts the drift of bodies over the time that has been played since `previous`, or since they died in it. */
+export function driftBodies(draft: Draft, previous: Snapshot, options: { forAll: boolean }): void {
+  const { snapshot, world } = draft;
+  for (const person of world.people.filter((each) => isDriftingBody(snapshot, each))) {
+    const hasDied = person.dead && !personIn(previous.world, person.uuid).dead;
+    const death = hasDied ? draft.events.findLast(({ uuid }) => uuid === person.uuid) : undefined;
+    draft.world = withPerson(draft.world, drifted(snapshot, person, world.at - (death ?? previous.world).at, options));
+  }
 }
 
 /** How far up their token has to go. One that is in the water stays while they are less deep than the place is at its least. */
@@ -108,7 +113,7 @@ export function moveTokensAlong(draft: Draft): void {
   for (const { uuid } of draft.world.people) {
     const { snapshot } = draft;
     const person = personIn(snapshot.world, uuid);
-    const { x, y, below } = motion.owed(asBody(snapshot, person), draft.step());
+    const { x, y, below } = motion.owed(person, draft.step());
     const token = (x || y || below !== undefined) && tokenOf(snapshot, person);
     if (!token) continue;
     const { z = 0, atBottom } = below === undefined ? {} : climbOf(snapshot, motion, token, below);

@@ -4,7 +4,7 @@ import { isReminder, type TimedEvent } from "../../core/schedule.js";
 import { reasonToStop, type Watch } from "../../core/timeline.js";
 import { admitEndangered } from "../exposure/admit.js";
 import { applyExposure } from "../exposure/apply.js";
-import { moveTokensAlong, nextMoveAt } from "../exposure/motion.js";
+import { driftBodies, moveTokensAlong, nextMoveAt } from "../exposure/motion.js";
 import type { Draft } from "../world/draft.js";
 import type { Moment, Snapshot } from "../world/snapshot.js";
 import { nextChange, requireFewChanges, schedulesInPlay, turningsAhead, type SchedulesInPlay } from "./ahead.js";
@@ -47,6 +47,7 @@ function stopIfNeeded(draft: Draft, before: Snapshot, { stopFor }: Watch): void 
 /** Plays up to `end`, with `play` for each stretch. Whatever is due at the moment of a change strikes before it. */
 export function playThrough(draft: Draft, end: Moment, play: (until: number) => void, watch: Watch = {}): void {
   const { calendar } = draft.snapshot;
+  const forAll = watch.stopFor !== undefined;
   let now = { at: draft.world.at, worldTime: end.worldTime - (end.at - draft.world.at) };
   jumpTo(draft, now.worldTime);
   keepHours(draft, now.worldTime);
@@ -55,8 +56,9 @@ export function playThrough(draft: Draft, end: Moment, play: (until: number) => 
     requireFewChanges(draft.snapshot, schedules, end.at - now.at);
     const change = nextChange(draft.snapshot, schedules, now);
     const previous = draft.snapshot;
-    const until = Math.min(change.at, end.at, nextMoveAt(previous, { forAll: watch.stopFor !== undefined }));
+    const until = Math.min(change.at, end.at, nextMoveAt(previous, { forAll }));
     play(until);
+    driftBodies(draft, previous, { forAll });
     const unmoved = draft.snapshot;
     moveTokensAlong(draft);
     if (draft.snapshot !== unmoved) stopIfNeeded(draft, unmoved, watch);

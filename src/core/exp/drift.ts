@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { bearingOf } from "../distance.js";
 import type { Person } from "../person.js";
-import { personal, type Options, type Rule, type Step } from "../rules.js";
+import { personal, type Rule, type Step } from "../rules.js";
 import { ruleState } from "../state.js";
 import type { TextIn } from "../texts.js";
 import { HOUR } from "../time.js";
@@ -29,7 +29,7 @@ const STILL: Vector = { x: 0, y: 0 };
 export const driftSpeed = ruleState("driftSpeed", VECTOR, STILL);
 /** How far she has gone since her token was last moved. */
 export const driftOwed = ruleState("driftOwed", VECTOR, STILL);
-/** When she was last pushed or moved, or came to rest. */
+/** When she came to rest. */
 const driftedAt = ruleState("driftedAt", v.nullable(v.number()), null);
 
 const motionOf = ({ x, y }: Vector): Course => ({
@@ -56,16 +56,13 @@ export const isAdrift = (person: Person): boolean => gravityOf(person) === 0 && 
 
 export const isDrifting = (person: Person): boolean => isAlive(person) && isAdrift(person);
 
-/** The way that she has gone, and her token has not. The dead have no clocks, so a body's goes by the time. */
-export function owedMove(person: Person, at: number, { turnSeconds }: Options): Course {
-  const since = at - (driftedAt.of(person) ?? at);
-  if (!isAdrift(person)) return motionOf(since < HOUR ? driftOwed.of(person) : STILL);
-  return motionOf(add(driftOwed.of(person), driftSpeed.of(person), person.dead ? since / turnSeconds : 0));
-}
+/** The way that she has gone, and her token has not. An hour after she has come to rest, that is forgotten. */
+export const owedMove = (person: Person, at: number): Course =>
+  motionOf(isAdrift(person) || at - (driftedAt.of(person) ?? at) < HOUR ? driftOwed.of(person) : STILL);
 
-export function withMoveMade(person: Person, at: number): Person {
-  const moved = driftOwed.set(person, STILL);
-  return isAdrift(person) ? driftedAt.set(moved, at) : driftedAt.set(driftSpeed.set(moved, STILL), null);
+export function withMoveMade(person: Person): Person {
+  const moved = driftedAt.set(driftOwed.set(person, STILL), null);
+  return isAdrift(person) ? moved : driftSpeed.set(moved, STILL);
 }
 
 export const comeToRest = (person: Person, kind: "atRest" | "hitSolid", step: Step): Person =>
@@ -74,20 +71,20 @@ export const comeToRest = (person: Person, kind: "atRest" | "hitSolid", step: St
 function reportDrift(person: Person, kind: TextIn<"event">, step: Step, routine?: TextIn<"hazard">): Person {
   const { hexes, bearing } = speedOf(person);
   openly(step).report(person, { kind: hexes ? kind : "atRest", words: { hexes, bearing }, routine });
-  return driftedAt.set(person, step.at);
+  return driftedAt.set(person, hexes ? null : step.at);
 }
 
 /** Motion is cumulative. A negative speed is one away from the bearing. A seat holds her. */
 export function impel(person: Person, speed: number, bearing: number, step: Step): Person {
   if (speed === 0 || gravityOf(person) > 0 || step.isSeated?.(person.uuid)) return person;
-  const { x, y } = owedMove(person, step.at, step.options);
+  const { x, y } = owedMove(person, step.at);
   const current = driftOwed.set(person, { x, y });
   const angle = (bearing * Math.PI) / 180;
   const heading = { x: Math.sin(angle), y: -Math.cos(angle) };
   return reportDrift(driftSpeed.set(current, add(driftSpeed.of(person), heading, speed)), "setDrifting", step);
 }
 
-const coast = (person: Person, units: number) =>
+export const coast = (person: Person, units: number): Person =>
   driftOwed.set(person, add(driftOwed.of(person), driftSpeed.of(person), units));
 
 export const drift: Rule = {

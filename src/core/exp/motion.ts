@@ -1,5 +1,5 @@
 import type { Motion } from "../rules.js";
-import { comeToRest, isAdrift, owedMove, speedOf, withMoveMade } from "./drift.js";
+import { coast, comeToRest, isAdrift, owedMove, speedOf, withMoveMade } from "./drift.js";
 import { depthOf, ownDepth } from "./persona.js";
 import { exact, HEX_METRES } from "./scale.js";
 import { arriveAt, floating, sinking } from "./sinking.js";
@@ -11,19 +11,20 @@ export const motion: Motion = {
       ? isAdrift(person)
       : person.pausedAt === null && !person.sidelined && (isAdrift(person) || sinking.of(person) !== null),
   hasCourse: (person) => speedOf(person).hexes > 0,
-  owed(person, { at, options }) {
-    const { x, y } = owedMove(person, at, options);
+  coast,
+  owed(person, { at }) {
+    const { x, y } = owedMove(person, at);
     const own = ownDepth.of(person);
     const below = own && own.on === undefined ? depthOf(person) * HEX_METRES : undefined;
     return { x: x * HEX_METRES, y: y * HEX_METRES, below };
   },
   moved(person, { byWall, atBottom }, step) {
-    const moved = withMoveMade(person, step.at);
+    const moved = withMoveMade(person);
     const stopped = byWall && isAdrift(moved) ? comeToRest(moved, "hitSolid", step) : moved;
     return atBottom === undefined ? stopped : arriveAt(stopped, exact(atBottom / HEX_METRES), step);
   },
   seated: (person, step) =>
-    sinking.set(withMoveMade(isAdrift(person) ? comeToRest(person, "atRest", step) : person, step.at), null),
+    sinking.set(withMoveMade(isAdrift(person) ? comeToRest(person, "atRest", step) : person), null),
   leastBelow: ({ depth = 0 }) => Number(depth) * HEX_METRES,
   swimsIn(person, { depth }) {
     const own = ownDepth.of(person);

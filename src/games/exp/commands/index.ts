@@ -17,7 +17,7 @@ import { withPerson } from "../../../core/world.js";
 /** Strikes off the distance that someone with no token has drifted. */
 const drift = command({ target: v.string() }, (draft, { target }, sender) => {
   requireOwner(draft.snapshot, target, sender);
-  draft.world = withPerson(draft.world, withMoveMade(personAt(draft.snapshot, target), draft.world.at));
+  draft.world = withPerson(draft.world, withMoveMade(personAt(draft.snapshot, target)));
   return { title: titled("action", { action: wordFor("exp.noted") }) };
 });
 

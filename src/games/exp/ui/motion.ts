@@ -1,4 +1,6 @@
 import { sends } from "../../../app/commands/index.js";
+import { drifted } from "../../../app/presence/bodies.js";
+import { readClock } from "../../../app/storage/clock.js";
 import { footprintOf, type Snapshot } from "../../../app/world/snapshot.js";
 import { isAdrift, owedMove, speedOf } from "../../../core/exp/drift.js";
 import { sinking } from "../../../core/exp/sinking.js";
@@ -12,7 +14,10 @@ export function motionViews(snapshot: Snapshot, person: Person) {
   const { uuid } = person;
   const scene = sceneOf(snapshot, uuid);
   const speed = speedOf(person);
-  const owed = owedMove(person, snapshot.world.at, snapshot.options);
+  const { clock, world } = snapshot;
+  // A step of the clock in which nothing is due is not stored.
+  const unstored = world.at - readClock(clock, clock.worldTime).at;
+  const owed = owedMove(drifted(snapshot, person, unstored), world.at);
   const { rate: sinks = 0 } = sinking.of(person) ?? {};
   const rate = (hexes: number) => distanceText(scene, hexes, "exp.speed");
   return [
