@@ -59,6 +59,18 @@ describe("under Coriolis", () => {
     expect([panel, gauges]).toEqual([expect.stringContaining("Radiation: ?"), expect.stringContaining("Irradiated")]);
   });
 
+  it.each(["weak", "none"])(
+    "posts her no card on leaving a hidden spot where the radiation is %s",
+    async (radiation) => {
+      const { gm, player1 } = await dune({ radiation });
+      await gm.api("expose", "@Dune", { radiation: "strong" });
+      const cards = await player1.cards.allInnerTexts();
+      for (const x of [6, 2]) await move(gm, "Nadira", x, 2);
+      await expectText(gm.cards.last(), "Radiation");
+      expect(await player1.cards.allInnerTexts()).toEqual(cards);
+    },
+  );
+
   it.each([
     ["an empty stock", { thirst: true }, ({ api }) => api("stock", "party", { water: 0 }), "Dehydrated"],
     [

@@ -106,6 +106,12 @@ describe("a hidden event for good", () => {
     expect([world.told(), world.eventsAt(PARTY)]).toEqual([{ cold: HOUR }, []]);
   });
 
+  it("gives way to the place's own switch", async () => {
+    const world = await colder();
+    await world.gm.do(expose(PARTY, { cold: null }));
+    expect([world.conditions(), world.eventsAt(PARTY)]).toEqual([{}, []]);
+  });
+
   it("gives way to a later one", async () => {
     const world = await colder();
     await world.gm.do(schedule(PARTY, { in: 60, conditions: { cold: null } }));

@@ -142,6 +142,13 @@ export function overruled<T extends Scheduled>(place: T, conditions: object, at:
   return { ...place, schedule: { ...schedule, [phase]: without(schedule[phase], conditions), events } };
 }
 
+/** The place with these conditions taken out of the hidden changes for good, as if those were its own. */
+export function restated<T extends Scheduled>(place: T, conditions: object, at: number): T {
+  const isOwn = (event: TimedEvent) => hasBegun(event, at) && lingers(event);
+  const events = place.schedule.events.flatMap((event) => (isOwn(event) ? yielding(event, conditions) : event));
+  return { ...place, schedule: { ...place.schedule, events } };
+}
+
 export interface Turning {
   readonly kind: "began" | "ended";
   readonly at: number;

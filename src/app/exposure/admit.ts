@@ -177,13 +177,14 @@ export function noteArrivals(draft: Draft, previous: Snapshot, crossing?: Crossi
     for (const { uuid, from, to } of moved)
       draft.moves.set(uuid, { how: "made", from: draft.moves.get(uuid)?.from ?? from, to });
     const here = placed(snapshot, person);
+    const hiddenOnTheWay = [previous, snapshot].flatMap((side) => hiddenAround(side, actorAt(side, actor.uuid)));
     for (const { condition, source } of worsened(previous, snapshot, actor)) {
       const words = {
         condition: labelOf(condition),
         place: source,
         value: valueWord(condition, conditions[condition.id]),
       };
-      const hidden = hiddenAround(snapshot, actor).includes(condition.id);
+      const hidden = hiddenOnTheWay.includes(condition.id);
       if (!condition.shield?.(here))
         draft.step().report(person, {
           kind: crossing ? "crossed" : "entered",

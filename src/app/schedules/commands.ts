@@ -13,6 +13,7 @@ import {
   NO_SCHEDULE,
   overruled,
   repeatOf,
+  restated,
   type TimedEvent,
 } from "../../core/schedule.js";
 import type { Plan } from "../storage/place.js";
@@ -214,7 +215,7 @@ export function exposed(snapshot: Snapshot, place: Place, input: Exposing): Plac
   };
   if (when !== undefined) return withLayer(snapshot, planned, when, conditions);
   return {
-    ...(atOnce ? overruled(planned, conditions, 0, snapshot.phase) : planned),
+    ...(atOnce ? overruled(planned, conditions, 0, snapshot.phase) : restated(planned, conditions, 0)),
     conditions: merged(snapshot, place.conditions, { ...(input.replaces && none), ...conditions }),
   };
 }
