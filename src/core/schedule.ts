@@ -23,6 +23,8 @@ export interface TimedEvent extends EventTerms {
   readonly seconds: number | null;
   /** For one that is set for a time of day, once it has had a date: by how much it comes after that. */
   readonly delay?: number;
+  /** For such a one: it takes over from an event that has come, so it is never put off to another day. */
+  readonly follows?: boolean;
 }
 
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */

@@ -124,7 +124,8 @@ function expose(
   reportShields(exposed, step, person);
   if (turn && hasTurnHazard(snapshot.rules, exposed)) {
     const joins = previous !== undefined && !turnOf(previous, actor.uuid);
-    const owes = !forgiven && (joins || hasTurnHazard(snapshot.rules, person));
+    const wasAdrift = isOnCourse(draft.before, personIn(draft.before.world, actor.uuid));
+    const owes = !forgiven && (joins || wasAdrift || hasTurnHazard(snapshot.rules, person));
     const wasIn = person.inCombat && !joins;
     draft.setUp(actor.uuid, {
       turns: roundsPaid(turn, setupOf(snapshot, actor.uuid), { owes, wasIn, undone: forgiven }),

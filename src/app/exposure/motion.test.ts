@@ -54,8 +54,8 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
     expect(world.at("x")).toBe(10);
   });
 
-  it("goes a unit a round in a combat, whenever she is marked, unmarked, skipped or killed", async () => {
-    const doing = fc.constantFrom("mark", "unmark", "skip", "kill", "nothing");
+  it("goes a unit a round in a combat, whenever she is marked, unmarked, skipped, killed or revived", async () => {
+    const doing = fc.constantFrom("mark", "unmark", "skip", "kill", "revive", "nothing");
     const property = fc.asyncProperty(
       fc.array(doing, { minLength: 12, maxLength: 12 }),
       fc.boolean(),
@@ -73,6 +73,7 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
           if (what !== "skip" || index % 3 !== 1) await setTracker(2 + Math.floor(index / 3), index % 3);
           if (what.endsWith("mark")) await world.edit("Combat.fight", { defeated: what === "mark" ? [ANN] : [] });
           if (what === "kill" && !world.person().dead) await world.gm.do(act("wound", { hps: 1000 }));
+          if (what === "revive" && world.person().dead) await world.gm.do(act("revive", {}));
         }
         await setTracker(6, 0);
         expect(world.at("x")).toBe(40);

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
-import { asPrepared, dueOf } from "../../core/hours.js";
+import { behindEarly, dueOf } from "../../core/hours/order.js";
+import { asPrepared } from "../../core/hours/starting.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
@@ -166,7 +167,8 @@ export const startEvent = command(starting, (draft, input, sender) => {
   // Its repeats keep their dates.
   const early = { ...event, at: 0, delay: event.hour === undefined ? undefined : -dueOf(event) };
   const started = byHand ? withDate(draft.snapshot, place, waiting) : early;
-  draft.setPlace(withEvent(place, event, [started]));
+  const others = behindEarly(event, place.schedule.events, draft.snapshot.calendar).filter(({ id }) => id !== event.id);
+  draft.setPlace(withEvents(place, [...others, started]));
   if (hasBegun(started, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };
@@ -214,8 +216,9 @@ export function exposed(snapshot: Snapshot, place: Place, input: Exposing): Plac
     hidden: Object.keys(hiding).filter((id) => hiding[id]),
   };
   if (when !== undefined) return withLayer(snapshot, planned, when, conditions);
+  const given = Object.fromEntries(Object.keys(conditions).map((id) => [named(switches, id)?.id ?? id, true]));
   return {
-    ...(atOnce ? overruled(planned, conditions, 0, snapshot.phase) : restated(planned, conditions, 0)),
+    ...(atOnce ? overruled(planned, given, 0, snapshot.phase) : restated(planned, given, 0)),
     conditions: merged(snapshot, place.conditions, { ...(input.replaces && none), ...conditions }),
   };
 }

@@ -233,6 +233,97 @@ describe("an event that is set for a time of day", () => {
     });
   });
 
+  describe("and takes over from another", () => {
+    async function pair(off, at = 17) {
+      const world = await prepared();
+      await world.moveClock(at * HOUR);
+      const { id } = await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { glare: true } }));
+      await world.gm.do(schedule(CANTINA, { in: off, conditions: { glare: null } }));
+      return { ...world, id };
+    }
+    async function picture(world, seconds) {
+      await activate(world, PICTURE);
+      await world.moveClock(seconds);
+      await activate(world, CANTINA);
+    }
+
+    it.each([
+      ["passed", answer("apply"), 30],
+      ["dismissed", answer("ignore"), 0],
+      ["left alone", pass(MINUTE), 0],
+    ])("is not put off once Pass it has stopped for that, when the rest is %s", async (_how, command, lost) => {
+      const world = await pair("18:30");
+      await picture(world, 3 * HOUR);
+      await world.gm.do(answer("apply"));
+      expect(world.conditions()).toEqual({ glare: true });
+      await world.gm.do(command);
+      await passAll(world, pass(DAY));
+      expect([world.conditions(), world.lost()]).toEqual([{}, lost]);
+    });
+
+    it.each([
+      ["a side trip", (world, seconds) => world.away(seconds)],
+      ["uncounted time", (world, seconds) => wet(world, 1, seconds)],
+    ])("keeps its hour through %s after that has come, or comes at once", async (_what, lose) => {
+      for (const [hours, left] of [
+        [1, 3 * HOUR],
+        [7, 1],
+      ]) {
+        const world = await pair("22:00");
+        await world.gm.do(pass(HOUR));
+        await lose(world, hours * HOUR);
+        expect(world.waits()).toEqual([left]);
+      }
+    });
+
+    it("keeps the day to which both were put off, once that has come", async () => {
+      const world = await pair("22:00");
+      await wet(world, 1, 3 * HOUR);
+      await world.gm.do(pass(DAY));
+      await wet(world, 1, 10 * MINUTE);
+      expect(world.waits()).toEqual([4 * HOUR - 10 * MINUTE]);
+    });
+
+    it.each([
+      ["a picture until 20:00", (world) => picture(world, 8 * HOUR), 2 * HOUR],
+      ["a side trip until 20:00", (world) => world.away(8 * HOUR), 2 * HOUR],
+      ["nothing", () => undefined, 10 * HOUR],
+    ])("comes at 22:00 today when that is started at once, after %s", async (_what, happen, left) => {
+      const world = await pair("22:00", 12);
+      await happen(world);
+      await world.gm.do({ type: "startEvent", target: CANTINA, id: world.id });
+      expect(world.waits()).toEqual([left]);
+    });
+  });
+
+  it.each([
+    ["3 h", "18:00", 12, [3 * HOUR, 6 * HOUR]],
+    ["3 h", "18:00", 16, [3 * HOUR, 26 * HOUR]],
+    ["18:00", "10 h", 12, [6 * HOUR, 10 * HOUR]],
+    ["18:00", "10 h", 19, [23 * HOUR, 34 * HOUR]],
+  ])(
+    "is prepared with a countdown, on %s and off %s, and ends when it first runs at %d",
+    async (on, off, at, waits) => {
+      const world = await prepared();
+      await world.gm.do(schedule(DERELICT, { in: on, conditions: { glare: true } }));
+      await world.gm.do(schedule(DERELICT, { in: off, conditions: { glare: null } }));
+      await world.moveClock(at * HOUR);
+      await activate(world, DERELICT);
+      expect(world.waits(DERELICT)).toEqual(waits);
+    },
+  );
+
+  it("that shelters a region from its scene is not put behind a countdown", async () => {
+    const world = await prepared();
+    const porch = `${DERELICT}.Region.r.RegionBehavior.b`;
+    await create(world.network, { [porch]: region("Porch", {}) });
+    await world.gm.do(expose(DERELICT, { glare: true }));
+    await world.gm.do(schedule(porch, { in: "02:00", conditions: { glare: null } }));
+    await world.gm.do(schedule(porch, { in: "5 h", conditions: { glare: true } }));
+    await activate(world, DERELICT);
+    expect(world.waits(porch)).toEqual([2 * HOUR, 5 * HOUR]);
+  });
+
   it("comes at once after a stop that has just missed it, though older time is uncounted", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, BELL));

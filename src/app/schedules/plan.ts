@@ -1,16 +1,14 @@
 import { nightSeconds } from "../../core/calendar.js";
-import type { Values } from "../../core/fields.js";
-import { layersOf } from "../../core/schedule.js";
 import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";
 import type { Place } from "../world/places.js";
-import { fromNow, ownerOf, type Snapshot } from "../world/snapshot.js";
+import { fromNow, type Snapshot } from "../world/snapshot.js";
 import { eventsAsTyped } from "./running.js";
 
 /** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { day, night } = fromNow(snapshot, place).schedule;
-  const planned = eventsAsTyped(snapshot, place).map(({ id: _, delay: __, at, seconds, ...terms }) => ({
+  const planned = eventsAsTyped(snapshot, place).map(({ id: _, delay: __, follows: ___, at, seconds, ...terms }) => ({
     ...terms,
     ...(at <= 0 && !terms.every && { hour: undefined }),
     in: Math.max(0, at),
@@ -28,9 +26,3 @@ export const presetPlan = ({ rules, calendar }: Snapshot, id: string): Plan => (
 /** Its days and nights are those of the plan. Events come and go, so they do not count. */
 export const followsPlan = ({ schedule }: Place, { day, night }: Plan): boolean =>
   same(schedule.day, day) && same(schedule.night, night);
-
-/** For a region: all that gets in from its scene, at one time or another. */
-export function layersAround(snapshot: Snapshot, place: Place): Values[] {
-  const scene = place.kind === "region" && !place.safe ? snapshot.places.get(place.scene ?? "") : undefined;
-  return scene ? layersOf(ownerOf(snapshot, scene)) : [];
-}

@@ -1,7 +1,9 @@
 // A timed event stores the time that it has left. The ledger's head says since when that has been running, so a place
 // that the head does not name, such as a copy or one from another world, has lost none of it.
 import type { Values } from "../../core/fields.js";
-import { dated, withDays } from "../../core/hours.js";
+import { withDays } from "../../core/hours/dates.js";
+import { comesOnce } from "../../core/hours/order.js";
+import { dated } from "../../core/hours/starting.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
@@ -11,7 +13,17 @@ import { chainOf } from "../presence/whereabouts.js";
 import { same } from "../same.js";
 import { Draft } from "../world/draft.js";
 import { PARTY, runsByItself, type Place } from "../world/places.js";
-import { clockNow, decksOf, driftAt, fromNow, reckoningOf, timeAt, whereOf, type Snapshot } from "../world/snapshot.js";
+import {
+  clockNow,
+  decksOf,
+  driftAt,
+  fromNow,
+  layersAround,
+  reckoningOf,
+  timeAt,
+  whereOf,
+  type Snapshot,
+} from "../world/snapshot.js";
 
 /** A ship that is nowhere in particular, and that the party has never been in, is only prepared. */
 function shipRuns(snapshot: Snapshot, ship: Place): boolean {
@@ -31,17 +43,15 @@ export const scheduleRuns = (snapshot: Snapshot, place: Place): boolean =>
 const isCounting = ({ byHand }: TimedEvent) => !byHand;
 
 /** The events of a place that begins to run. */
-export function datedIn(
-  snapshot: Snapshot,
-  { conditions, schedule }: Place,
-  now = reckoningOf(snapshot),
-): TimedEvent[] {
+export function datedIn(snapshot: Snapshot, place: Place, now = reckoningOf(snapshot)): TimedEvent[] {
+  const { conditions, schedule } = place;
   const harmful = (values: Values) => inForce(snapshot.rules, values).map(({ id }) => id);
-  const others = schedule.events.filter(({ at, hour, every }) => hour === undefined || at <= 0 || every);
-  const brought = layersOf({ conditions, schedule: { ...schedule, events: others } }).flatMap(harmful);
-  const liftsNothing = (event: TimedEvent) =>
-    !harmful(event.conditions).length && !brought.some((id) => id in event.conditions);
-  return dated(schedule.events, now, liftsNothing);
+  const lasting = schedule.events.filter((event) => !comesOnce(event));
+  return dated(schedule.events, now, (event, after) => {
+    const own = layersOf({ conditions, schedule: { ...schedule, events: [...lasting, ...after] } });
+    const brought = [...own, ...layersAround(snapshot, place)].flatMap(harmful);
+    return !harmful(event.conditions).length && !brought.some((id) => id in event.conditions);
+  });
 }
 
 /** A place's events, if it runs from now on. */
@@ -60,7 +70,8 @@ export function keepHours(draft: Draft, worldTime: number): void {
     const { snapshot } = draft;
     const place = snapshot.places.get(uuid);
     if (!place || place.error || !hasHours(place.schedule)) continue;
-    const timings = ({ schedule }: Place) => schedule.events.map(({ at, hour, delay = 0 }) => [at, hour, delay].join());
+    const timings = ({ schedule }: Place) =>
+      schedule.events.map(({ at, hour, delay = 0, follows }) => [at, hour, delay, follows].join());
     const isOff = !same(
       timings(fromNow(snapshot, place, worldTime)),
       timings(countedFrom(place, timeAt(snapshot, place))),

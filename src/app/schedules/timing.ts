@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { secondsToHour } from "../../core/calendar.js";
 import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
-import { asPrepared, fromToday, isAmongCountdowns } from "../../core/hours.js";
+import { fromToday } from "../../core/hours/dates.js";
+import { isAmongCountdowns } from "../../core/hours/order.js";
+import { asPrepared } from "../../core/hours/starting.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
@@ -72,7 +74,7 @@ export const withDate = (snapshot: Snapshot, place: Place, event: TimedEvent): T
 export function forRetiming(snapshot: Snapshot, place: Place): Place {
   if (scheduleRuns(snapshot, place)) return place;
   const stored = place.schedule.events;
-  const kept = stored.filter((event) => isAmongCountdowns(event, stored));
+  const kept = stored.filter((event) => event.follows || isAmongCountdowns(event, stored));
   const events = eventsAsTyped(snapshot, place).map(
     (event) => kept.find(({ id }) => id === event.id) ?? asPrepared(event, snapshot.calendar),
   );

@@ -20,7 +20,14 @@ const scheduleSchema = v.object({
   day: values,
   night: values,
   events: list(
-    v.object({ id: v.string(), at: finite, seconds: v.nullable(finite), delay: v.optional(finite), ...eventTerms }),
+    v.object({
+      id: v.string(),
+      at: finite,
+      seconds: v.nullable(finite),
+      delay: v.optional(finite),
+      follows: v.optional(v.boolean()),
+      ...eventTerms,
+    }),
   ),
   isAbsolute: v.optional(v.boolean()),
 });

@@ -2,10 +2,11 @@ import type { Phase } from "../../core/calendar.js";
 import type { Footprint } from "../../core/distance.js";
 import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
-import { havingCome, onTheirDates, type Reckoning } from "../../core/hours.js";
+import { havingCome, onTheirDates, type Reckoning } from "../../core/hours/dates.js";
+import { following } from "../../core/hours/order.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import { conditionsAt, countedFrom, hasBegun, hasHours, inOrder } from "../../core/schedule.js";
+import { conditionsAt, countedFrom, hasBegun, hasHours, inOrder, layersOf } from "../../core/schedule.js";
 import { findVehicle } from "../../core/seats.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { findPerson, vehicleOf, type World } from "../../core/world.js";
@@ -88,9 +89,12 @@ export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.w
   const at = timeAt(snapshot, place);
   const counted = countedFrom(place, at);
   if (!snapshot.runningSince.has(place.uuid) || !hasHours(place.schedule)) return counted;
-  const come = place.schedule.events.filter((event) => hasBegun(event, at)).map(({ id }) => id);
+  const { calendar } = snapshot;
+  const come = place.schedule.events.flatMap((event) => (hasBegun(event, at) ? { ...event, at: event.at - at } : []));
   const events = onTheirDates(
-    counted.schedule.events.map((event) => (come.includes(event.id) ? havingCome(event, snapshot.calendar) : event)),
+    counted.schedule.events.map((event) =>
+      come.some(({ id }) => id === event.id) ? havingCome(event, calendar) : following(event, come, calendar),
+    ),
     driftAt(snapshot, place, worldTime),
     reckoningOf(snapshot, worldTime),
   );
@@ -148,6 +152,12 @@ export const decksOf = ({ places }: Snapshot, { uuid }: { readonly uuid: string 
 /** The place that keeps this one's conditions: a deck plan's are its vessel's. */
 export const ownerOf = (snapshot: Snapshot, place: Place): Place =>
   snapshot.places.get(vesselOfPlace(snapshot, place.uuid)?.uuid ?? "") ?? place;
+
+/** For a region: all that gets in from its scene, at one time or another. */
+export function layersAround(snapshot: Snapshot, place: Place): Values[] {
+  const scene = place.kind === "region" && !place.safe ? snapshot.places.get(place.scene ?? "") : undefined;
+  return scene ? layersOf(ownerOf(snapshot, scene)) : [];
+}
 
 /** A scene, a vessel or the party's place. */
 export function requirePlace({ places }: Snapshot, uuid: string) {

@@ -1,8 +1,7 @@
 import { sends } from "../../app/commands/index.js";
-import { layersAround } from "../../app/schedules/plan.js";
 import { scheduleRuns } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
-import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
+import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import { eventsAsTyped } from "../../app/schedules/running.js";
