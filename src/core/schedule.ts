@@ -11,6 +11,8 @@ export interface EventTerms {
   readonly byHand?: boolean;
   /** For one that is set for a time of day: the seconds after midnight of the day from which its time runs. */
   readonly hour?: number;
+  /** For one that lasts until a time of day, and has yet to begin on a running place: the seconds after midnight. */
+  readonly until?: number;
   /** Players are `shown` its countdown, or what it brings is `hidden` from them. */
   readonly players?: "shown" | "hidden";
 }
@@ -21,9 +23,9 @@ export interface TimedEvent extends EventTerms {
   readonly at: number;
   /** Null for one that changes the place for good. */
   readonly seconds: number | null;
-  /** For one that is set for a time of day, once it has had a date: by how much it comes after that. */
+  /** By how much it comes after the time that it was set for. A time of day has none until its place has run. */
   readonly delay?: number;
-  /** For such a one: it takes over from an event that has come, so it is never put off to another day. */
+  /** For a time of day: it takes over from an event that has come, so it is never put off to another day. */
   readonly follows?: boolean;
 }
 
@@ -48,7 +50,9 @@ export interface Timetable extends Readonly<Record<Phase, Values>> {
 
 export const followsSun = ({ day, night }: Timetable): boolean => Object.keys({ ...day, ...night }).length > 0;
 
-export const hasHours = ({ events }: Timetable): boolean => events.some(({ hour }) => hour !== undefined);
+/** Its events go by the calendar, or wait behind one that did. */
+export const hasHours = ({ events }: Schedule): boolean =>
+  events.some(({ hour, until, delay }) => (hour ?? until ?? delay) !== undefined);
 
 export const isScheduled = (schedule: Timetable): boolean => schedule.events.length > 0 || followsSun(schedule);
 

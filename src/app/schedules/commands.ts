@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
-import { behindEarly, dueOf } from "../../core/hours/order.js";
+import { withEnd } from "../../core/hours/dates.js";
+import { withStarted } from "../../core/hours/order.js";
 import { asPrepared } from "../../core/hours/starting.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
@@ -24,7 +25,7 @@ import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import { reckoningOf, type Snapshot } from "../world/snapshot.js";
 import { datedIn, eventsAsTyped, scheduleRuns } from "./running.js";
-import { checkPlan, forRetiming, readEventName, retimed, withDate } from "./timing.js";
+import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
 
@@ -45,8 +46,14 @@ export function withEvents(place: Place, events: readonly TimedEvent[]): Place {
   return { ...place, schedule: { ...place.schedule, events: inOrder(events) } };
 }
 
-const withEvent = (place: Place, old: TimedEvent, now: readonly TimedEvent[]) =>
-  withEvents(place, [...place.schedule.events.filter((each) => each !== old), ...now]);
+/** Of two that begin together, the later in the list has the say, so one that is changed stays where it is. */
+function withEvent(place: Place, old: TimedEvent, now: readonly TimedEvent[]): Place {
+  const { events } = place.schedule;
+  return withEvents(
+    place,
+    events.includes(old) ? events.flatMap((each) => (each === old ? now : each)) : [...events, ...now],
+  );
+}
 
 /** The ids that this operation can give out. A schedule from another world may hold any. */
 export function* freshIds({ head }: Snapshot, { schedule }: Place): Generator<string, never> {
@@ -123,9 +130,8 @@ export const schedule = command(
   },
   (draft, input, sender) => {
     requireGM(sender);
-    const opened = placeAt(draft, input.target);
+    const place = placeAt(draft, input.target);
     const { snapshot } = draft;
-    const place = (input.in ?? input.byHand) === undefined ? opened : forRetiming(snapshot, opened);
     const fresh = { id: freshIds(snapshot, place).next().value, name: "", at: 0, seconds: null, conditions: {} };
     const old: TimedEvent = input.id === undefined ? fresh : eventOf(place, input.id);
     const players = input.players === undefined ? old.players : readField(EVENT_WORD, input.players);
@@ -159,17 +165,17 @@ export const canStart = (event: TimedEvent, { byHand }: { byHand?: boolean }): b
 /** One that waits for this begins to count. Any other that is still to come begins now. */
 export const startEvent = command(starting, (draft, input, sender) => {
   requireGM(sender);
-  const opened = placeAt(draft, input.target);
-  const place = forRetiming(draft.snapshot, opened);
+  const place = placeAt(draft, input.target);
+  const { snapshot } = draft;
   const event = eventOf(place, input.id, input.name);
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;
-  // Its repeats keep their dates.
-  const early = { ...event, at: 0, delay: event.hour === undefined ? undefined : -dueOf(event) };
-  const started = byHand ? withDate(draft.snapshot, place, waiting) : early;
-  const others = behindEarly(event, place.schedule.events, draft.snapshot.calendar).filter(({ id }) => id !== event.id);
-  draft.setPlace(withEvents(place, [...others, started]));
-  if (hasBegun(started, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
+  const counting = withDate(snapshot, place, waiting);
+  const early = withStarted(place.schedule.events, event, snapshot.calendar).map((each) =>
+    each.id === event.id ? withEnd(each, reckoningOf(snapshot)) : each,
+  );
+  draft.setPlace(byHand ? withEvent(place, event, [counting]) : withEvents(place, early));
+  if (!byHand || hasBegun(counting, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };
 });

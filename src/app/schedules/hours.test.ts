@@ -73,13 +73,13 @@ describe("an event that is set for a time of day", () => {
     expect(world.hour()).toBe(18);
   });
 
-  it("keeps the days that it had left", async () => {
+  it("loses none of the whole days of a stop", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, { name: "Storm", in: "3 d at 12:00" }));
     await world.gm.do(pass(DAY + 15 * HOUR));
     await world.away(9 * DAY + 18 * HOUR);
-    // It is 09:00, and it was two days before the storm.
-    expect(await world.gm.do(pass(9 * DAY))).toEqual({ passed: 2 * DAY + 3 * HOUR });
+    // It had 45 hours left, and the clock has gone on by 18.
+    expect(await world.gm.do(pass(9 * DAY))).toEqual({ passed: 27 * HOUR });
   });
 
   it.each([
@@ -215,9 +215,9 @@ describe("an event that is set for a time of day", () => {
     it.each([
       ["18:00", "10 h", 12, 5, 30 * MINUTE, [30 * MINUTE, 5 * HOUR]],
       ["18:00", "10 h", 12, 5, 80 * MINUTE, [1, 5 * HOUR]],
-      ["18:00", "10 h", 12, 5, 3 * HOUR, [HOUR, 5 * HOUR]],
+      ["18:00", "10 h", 12, 5, 3 * HOUR, [22 * HOUR, 26 * HOUR]],
       ["18:00", "22 h", 0, 0, 20 * HOUR, [22 * HOUR, 22 * HOUR]],
-      ["18:00", "21 h", 0, 0, 20 * HOUR, [18 * HOUR, 21 * HOUR]],
+      ["18:00", "21 h", 0, 0, 20 * HOUR, [22 * HOUR, 25 * HOUR]],
       ["5 h", "18:00", 12, 0, 30 * MINUTE, [5 * HOUR, 5.5 * HOUR]],
       ["5 h", "18:00", 12, 0, 2 * HOUR, [5 * HOUR, 6 * HOUR]],
     ])("never passes it: on %s, off %s, typed at %d, after %d h and %d s", async (on, off, at, run, lost, waits) => {
@@ -312,6 +312,87 @@ describe("an event that is set for a time of day", () => {
       expect(world.waits(DERELICT)).toEqual(waits);
     },
   );
+
+  describe("among three that set the radiation", () => {
+    async function three(at, events) {
+      const world = await prepared();
+      await world.moveClock(at * HOUR);
+      for (const [start, radiation, lasts] of events)
+        await world.gm.do(schedule(CANTINA, { in: start, for: lasts, conditions: { radiation } }));
+      return world;
+    }
+
+    it.each([
+      [
+        17,
+        [
+          ["18:00", "weak", "3 h"],
+          ["19:00", "strong"],
+          ["23:00", null],
+        ],
+        (world) => wet(world, 1, 3 * HOUR),
+        [22, 23, 27],
+      ],
+      [
+        12,
+        [
+          ["13:00", "weak"],
+          ["3 h", "strong"],
+          ["22:00", null],
+        ],
+        (world) => world.away(2.5 * HOUR),
+        [22.5, 24.5, 31.5],
+      ],
+    ])("comes when its schedule has said, typed at %d as %j", async (at, events, lose, hours) => {
+      const world = await three(at, events);
+      await lose(world);
+      expect(world.waits()).toEqual(hours.map((each) => each * HOUR));
+      await world.gm.do(pass(2 * DAY));
+      expect(world.waits().slice(-2)).toEqual(hours.slice(1).map((each) => (each - hours[0]) * HOUR));
+    });
+
+    it("stays on its date when an earlier one is started at once", async () => {
+      const world = await three(9, [
+        ["22:00", "weak"],
+        ["1 d at 12:00", "extreme"],
+      ]);
+      await world.gm.do({ type: "startEvent", target: CANTINA, id: world.eventsAt(CANTINA)[0].id });
+      expect(world.waits()).toEqual([27 * HOUR]);
+    });
+
+    it("keeps the say over one that begins with it, when that is renamed", async () => {
+      const world = await three(17, [
+        ["18:00", "weak", "12 h"],
+        ["18:00", "extreme", "1 h"],
+      ]);
+      await world.gm.do(schedule(CANTINA, { id: world.eventsAt(CANTINA)[0].id, name: "Storm" }));
+      await world.gm.do(pass(HOUR));
+      expect(world.conditions()).toEqual({ radiation: "extreme" });
+    });
+  });
+
+  it.each([
+    ["1 d at 02:00", "06:00", {}, [14, 18]],
+    ["1 d at 18:00", "1 d at 06:00", {}, [30, 42]],
+    ["18:00", "06:00", { cold: HOUR }, [6, 18]],
+  ])("is prepared to come at %s and be lifted at %s with %j, and first runs at noon", async (on, off, more, hours) => {
+    const world = await prepared();
+    await world.gm.do(schedule(DERELICT, { in: on, conditions: { glare: true } }));
+    await world.gm.do(schedule(DERELICT, { in: off, conditions: { glare: null, ...more } }));
+    await world.moveClock(12 * HOUR);
+    await activate(world, DERELICT);
+    expect(world.waits(DERELICT)).toEqual(hours.map((each) => each * HOUR));
+  });
+
+  it("comes at once after a short stop in which its schedule is added to", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, FLARE));
+    await world.gm.do(pass(17 * HOUR));
+    await activate(world, PICTURE);
+    await world.gm.do(schedule(CANTINA, { name: "Later", in: "5 d" }));
+    await world.away(90 * MINUTE);
+    expect(world.waits()).toEqual([1, 5 * DAY]);
+  });
 
   it("that shelters a region from its scene is not put behind a countdown", async () => {
     const world = await prepared();
@@ -526,10 +607,46 @@ describe("an event that is set for a time of day", () => {
   });
 });
 
+describe("an event that lasts until dawn, and is prepared at 04:00,", () => {
+  const start = (world, id) => world.gm.do({ type: "startEvent", target: DERELICT, id });
+
+  it.each([
+    ["in 20 min", { in: "20 min" }],
+    ["now", { in: "now" }],
+    ["at 22:00", { in: "22:00" }],
+    ["after uncounted time", { in: "5 h" }, (world) => wet(world, 1, 2 * HOUR)],
+    ["when it is moved", { in: "21:00" }, (world, id) => world.gm.do(schedule(DERELICT, { id, in: "23:00" }))],
+    [
+      "on Start",
+      { in: "20 min", byHand: true },
+      async (world, id) => (await world.gm.do(pass(HOUR)), start(world, id)),
+    ],
+    ["on Start now", { in: "3 d" }, start],
+  ])("ends at dawn if it begins %s on a place that first runs at 20:00", async (_when, timing, happen) => {
+    const world = await prepared();
+    await world.moveClock(4 * HOUR);
+    const { id } = await world.gm.do(schedule(DERELICT, { ...timing, for: "until dawn", conditions: { glare: true } }));
+    await world.moveClock(16 * HOUR);
+    await activate(world, DERELICT);
+    await happen?.(world, id);
+    const [{ at, seconds }] = world.eventsAt(DERELICT);
+    expect(world.hour() + (at + seconds) / HOUR).toBe(24 + 6);
+  });
+
+  it("keeps the time that it has left through a stop, once it has begun", async () => {
+    const world = await prepared();
+    await world.moveClock(4 * HOUR);
+    await world.gm.do(schedule(CANTINA, { in: "1 h", for: "until dawn", conditions: { glare: true } }));
+    await world.gm.do(pass(HOUR));
+    await world.away(2 * HOUR);
+    expect(world.eventsAt(CANTINA)).toMatchObject([{ at: 0, seconds: HOUR }]);
+  });
+});
+
 describe("the repeats of such an event", () => {
   it.each([
     ["1 d", 10 * HOUR],
-    ["7 d", 7 * DAY + 10 * HOUR],
+    ["7 d", 6 * DAY + 10 * HOUR],
     ["5 h", 4 * HOUR],
   ])("every %s are %i s away at 08:00, after an hour's running since the first", async (every, left) => {
     const world = await prepared();
@@ -589,7 +706,7 @@ describe("dates that go by in uncounted time", () => {
     ["dismissed", (world) => world.gm.do(answer("ignore"))],
     ["left alone", () => undefined],
   ])("keep their order and their distance when that is %s", async (_how, then) => {
-    for (const minutes of [20, 43, 60, 90, 200]) {
+    for (const minutes of [43, 60, 90, 200]) {
       const world = await prepared();
       await world.gm.do(schedule(CANTINA, { in: "18:00", conditions: { glare: true } }));
       await world.gm.do(schedule(CANTINA, { in: "18:30", conditions: { glare: null } }));

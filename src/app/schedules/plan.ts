@@ -8,10 +8,10 @@ import { eventsAsTyped } from "./running.js";
 /** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { day, night } = fromNow(snapshot, place).schedule;
-  const planned = eventsAsTyped(snapshot, place).map(({ id: _, delay: __, follows: ___, at, seconds, ...terms }) => ({
+  const planned = eventsAsTyped(snapshot, place).map(({ id: _, delay = 0, follows: __, at, seconds, ...terms }) => ({
     ...terms,
     ...(at <= 0 && !terms.every && { hour: undefined }),
-    in: Math.max(0, at),
+    in: Math.max(0, terms.hour === undefined && at > delay ? at - delay : at),
     for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
   }));
   return { day, night, events: planned };

@@ -3,7 +3,7 @@
 import type { Values } from "../../core/fields.js";
 import { withDays } from "../../core/hours/dates.js";
 import { comesOnce } from "../../core/hours/order.js";
-import { dated } from "../../core/hours/starting.js";
+import { dated, isPrepared } from "../../core/hours/starting.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
@@ -47,11 +47,9 @@ export function datedIn(snapshot: Snapshot, place: Place, now = reckoningOf(snap
   const { conditions, schedule } = place;
   const harmful = (values: Values) => inForce(snapshot.rules, values).map(({ id }) => id);
   const lasting = schedule.events.filter((event) => !comesOnce(event));
-  return dated(schedule.events, now, (event, after) => {
-    const own = layersOf({ conditions, schedule: { ...schedule, events: [...lasting, ...after] } });
-    const brought = [...own, ...layersAround(snapshot, place)].flatMap(harmful);
-    return !harmful(event.conditions).length && !brought.some((id) => id in event.conditions);
-  });
+  const own = layersOf({ conditions, schedule: { ...schedule, events: lasting } });
+  const there = [...own, ...layersAround(snapshot, place)].flatMap(harmful);
+  return dated(schedule.events, now, { there, brings: (event) => harmful(event.conditions) });
 }
 
 /** A place's events, if it runs from now on. */
@@ -60,9 +58,14 @@ export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEve
   return snapshot.runningSince.has(place.uuid) ? counted.schedule.events : datedIn(snapshot, counted);
 }
 
-/** The same, as the GM would type them today. */
-export const eventsAsTyped = (snapshot: Snapshot, place: Place): TimedEvent[] =>
-  inOrder(withDays(eventsAhead(snapshot, place), reckoningOf(snapshot)));
+/** The same, as the GM would type them today. What is only prepared is as it was typed. */
+export function eventsAsTyped(snapshot: Snapshot, place: Place): TimedEvent[] {
+  const prepared = snapshot.runningSince.has(place.uuid) ? [] : place.schedule.events.filter(isPrepared);
+  return withDays(eventsAhead(snapshot, place), reckoningOf(snapshot)).map((event) => ({
+    ...event,
+    hour: (prepared.find(({ id }) => id === event.id) ?? event).hour,
+  }));
+}
 
 /** Counts the running events that are set for a time of day anew, where the calendar, now at `worldTime`, calls for it. */
 export function keepHours(draft: Draft, worldTime: number): void {

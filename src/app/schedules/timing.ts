@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import { secondsToHour } from "../../core/calendar.js";
+import { lastTimeOfDay, secondsToHour } from "../../core/calendar.js";
 import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
 import { fromToday } from "../../core/hours/dates.js";
-import { isAmongCountdowns } from "../../core/hours/order.js";
 import { asPrepared } from "../../core/hours/starting.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
@@ -15,7 +14,7 @@ import { planSchema, type Plan } from "../storage/place.js";
 import { readFlag } from "../world/command.js";
 import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { eventsAsTyped, scheduleRuns } from "./running.js";
+import { scheduleRuns } from "./running.js";
 
 // When an event begins, how long it lasts and how often it comes, as typed or as a file says.
 
@@ -40,7 +39,7 @@ export function checkPlan(rules: RuleSet, plan: Plan): Plan {
   const checked = (conditions: Values) => mergeFields(rules.conditions, {}, conditions);
   const events = plan.events.map((event) => {
     readEventName(event.name);
-    for (const seconds of [event.in, event.hour ?? 0]) readNumber(IN, seconds);
+    for (const seconds of [event.in, event.hour ?? 0, event.until ?? 0]) readNumber(IN, seconds);
     readNumber(FOR, event.for ?? 1);
     requireBreaks(event.for, event.every && readNumber(EVERY, event.every));
     return { ...event, conditions: checked(event.conditions) };
@@ -56,11 +55,12 @@ function readStart(snapshot: Snapshot, typed: unknown): Pick<TimedEvent, "at" | 
 }
 
 /** A time of day is its next one, once the event has begun and from now on. */
-function readLength({ calendar, worldTime, options }: Snapshot, at: number, typed: unknown): number | null {
-  if (isBlank(typed) || isEndless(typed)) return null;
-  const from = Math.max(0, at);
-  const until = secondsUntil(FOR, typed, { calendar, worldTime: worldTime + from });
-  return until === undefined ? readNumber(FOR, typed, options) : from - at + until;
+function readLength({ calendar, worldTime, options }: Snapshot, typed: unknown): Pick<TimedEvent, "seconds" | "until"> {
+  if (isBlank(typed) || isEndless(typed)) return { seconds: null, until: undefined };
+  const seconds = secondsUntil(FOR, typed, { calendar, worldTime: lastTimeOfDay(calendar, worldTime, 0) });
+  return seconds === undefined
+    ? { seconds: readNumber(FOR, typed, options), until: undefined }
+    : { seconds, until: seconds % calendar.daySeconds };
 }
 
 const today = ({ calendar, worldTime }: Snapshot, event: TimedEvent) =>
@@ -69,17 +69,6 @@ const today = ({ calendar, worldTime }: Snapshot, event: TimedEvent) =>
 /** An event that has just been typed. */
 export const withDate = (snapshot: Snapshot, place: Place, event: TimedEvent): TimedEvent =>
   scheduleRuns(snapshot, place) ? today(snapshot, event) : asPrepared(event, snapshot.calendar);
-
-/** A stopped place that is about to get a new time. Its other times of day become what their rows show, to be of a kind with it. */
-export function forRetiming(snapshot: Snapshot, place: Place): Place {
-  if (scheduleRuns(snapshot, place)) return place;
-  const stored = place.schedule.events;
-  const kept = stored.filter((event) => event.follows || isAmongCountdowns(event, stored));
-  const events = eventsAsTyped(snapshot, place).map(
-    (event) => kept.find(({ id }) => id === event.id) ?? asPrepared(event, snapshot.calendar),
-  );
-  return { ...place, schedule: { ...place.schedule, events } };
-}
 
 type Typed = Partial<Record<"in" | "for" | "every" | "byHand", unknown>>;
 
@@ -95,10 +84,11 @@ export function retimed(
   const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
   const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
   const start = keeps ? { at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
-  const anew = today(snapshot, { ...old, ...start, byHand: undefined });
-  const timed = keeps && !old.byHand ? { ...old, ...start } : withDate(snapshot, place, anew);
+  const given = { ...old, ...start, ...(typed.for !== undefined && readLength(snapshot, typed.for)) };
+  const anew = today(snapshot, { ...given, byHand: undefined, every: undefined });
+  const timed = keeps && !old.byHand ? given : withDate(snapshot, place, anew);
   const { at } = timed;
-  const seconds = typed.for === undefined ? old.seconds : readLength(snapshot, anew.at, typed.for);
+  const { seconds } = anew;
   if (seconds !== null && at + seconds <= 0)
     throw new Refusal("overAlready", { field: labelOf(FOR), id: FOR.id, time: { seconds: Math.round(-at) } });
   const isOnce = isBlank(typed.every) || isNever(typed.every);

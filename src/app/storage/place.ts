@@ -13,6 +13,7 @@ const eventTerms = {
   every: v.optional(v.pipe(finite, v.minValue(1))),
   byHand: v.optional(v.boolean()),
   hour: v.optional(finite),
+  until: v.optional(finite),
   players: v.optional(v.picklist(["shown", "hidden"])),
 };
 

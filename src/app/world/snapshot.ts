@@ -90,10 +90,11 @@ export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.w
   const counted = countedFrom(place, at);
   if (!snapshot.runningSince.has(place.uuid) || !hasHours(place.schedule)) return counted;
   const { calendar } = snapshot;
-  const come = place.schedule.events.flatMap((event) => (hasBegun(event, at) ? { ...event, at: event.at - at } : []));
+  const begun = place.schedule.events.filter((event) => hasBegun(event, at));
+  const come = begun.flatMap((event) => (event.at > 0 ? { ...event, at: event.at - at } : []));
   const events = onTheirDates(
     counted.schedule.events.map((event) =>
-      come.some(({ id }) => id === event.id) ? havingCome(event, calendar) : following(event, come, calendar),
+      begun.some(({ id }) => id === event.id) ? havingCome(event, calendar) : following(event, come),
     ),
     driftAt(snapshot, place, worldTime),
     reckoningOf(snapshot, worldTime),

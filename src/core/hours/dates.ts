@@ -2,7 +2,7 @@
 import { lastTimeOfDay, secondsToHour, type Calendar } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
 import { HOUR } from "../time.js";
-import { dueOf, isDated, movedInOrder, tiedTo, waitOf, type Dated } from "./order.js";
+import { dueOf, inTurn, isDated, keptInOrder, waitOf, type Dated } from "./order.js";
 
 export interface Reckoning {
   readonly calendar: Calendar;
@@ -17,28 +17,35 @@ export interface Reckoning {
 export const comesLate = ({ follows, every, delay = 0 }: TimedEvent, late: number, { daySeconds }: Calendar): boolean =>
   (follows === true && !every) || (late < HOUR && delay < daySeconds);
 
-/** Those that are tied are delayed together. */
-function onDate(event: Dated, events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): Dated {
-  const { calendar, uncounted, isPassing } = now;
+/** An event that waits for no other. One that is put off keeps its date for as long as that may still be passed. */
+function onDate(event: TimedEvent, due: number, { calendar, uncounted, isPassing }: Reckoning): TimedEvent {
   const { daySeconds } = calendar;
-  const seconds = due(event);
-  if (event.at <= 0) return { ...event, delay: waitOf(event) - seconds };
-  const group = tiedTo(event, events);
-  const late = -Math.min(...group.map(due));
-  const { at: wait, delay = 0 } = event;
-  const isUnmoved = seconds === dueOf(event);
-  // Events that have begun to come late keep their distance, and one that is put off stays so until it is answered.
-  if (late < 0) return delay > 0 && isUnmoved && !event.every ? event : { ...event, at: seconds, delay: 0 };
-  if (delay > 0 && (delay < daySeconds || (isUnmoved && uncounted > 0))) return { ...event, delay: wait - seconds };
-  if (isPassing || comesLate(group[0] ?? event, late, calendar))
-    return { ...event, at: seconds + late + 1, delay: late + 1 };
-  const putOff = (Math.floor(late / daySeconds) + 1) * daySeconds;
-  return { ...event, at: seconds + putOff, delay: uncounted ? putOff : 0 };
+  if (!isDated(event)) return event.delay ? { ...event, at: due > 0 ? due : 1, delay: undefined } : event;
+  if (event.at <= 0) return { ...event, delay: waitOf(event) - due };
+  if (due > 0) return { ...event, at: due, delay: 0 };
+  const atOnce = Math.min(1, event.at);
+  if (isPassing || comesLate(event, -due, calendar)) return { ...event, at: atOnce, delay: atOnce - due };
+  const daysBehind = event.every ? Math.floor((event.delay ?? 0) / daySeconds) : 0;
+  const putOff = Math.max(Math.floor(-due / daySeconds) + 1, daysBehind) * daySeconds;
+  return { ...event, at: due + putOff, delay: uncounted ? putOff : 0 };
+}
+
+/** One that lasts until a time of day, with the length that this gives it if its time counts from now. */
+export function withEnd(event: TimedEvent, { calendar, worldTime }: Reckoning): TimedEvent {
+  const { at, until, every = Infinity } = event;
+  if (until === undefined) return event;
+  const seconds = secondsToHour(calendar, worldTime + Math.max(0, at), until) - Math.min(0, at);
+  return { ...event, seconds: Math.min(seconds, every - 1) };
 }
 
 /** The events, whose dates are `due` in so many seconds. */
 export const onDates = (events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): TimedEvent[] =>
-  movedInOrder(events, (event) => onDate(event, events, due, now));
+  keptInOrder(
+    events,
+    now.calendar,
+    (event) => (isDated(event) ? due(event) : dueOf(event)),
+    (event, seconds) => onDate(event, seconds, now),
+  ).map((event) => withEnd(event, now));
 
 /**
  * The events of a running place, once the calendar has moved by `drift` seconds more than its own time. Whole days of
@@ -60,23 +67,28 @@ export const fromToday = (event: TimedEvent, now: Reckoning): TimedEvent =>
 /** Its hour as it would be typed today. What was set for no day in particular stays so while it is the next such hour. */
 function hourToday(event: Dated, { calendar, worldTime }: Reckoning): number {
   const { daySeconds } = calendar;
-  const seconds = dueOf(event);
+  const seconds = event.at > 0 ? event.at : dueOf(event);
   if (seconds <= daySeconds && event.hour < daySeconds) return event.hour;
   const timeOfDay = event.hour % daySeconds;
   const days = Math.round((worldTime + seconds - timeOfDay - lastTimeOfDay(calendar, worldTime, 0)) / daySeconds);
   return timeOfDay + days * daySeconds;
 }
 
-/** Events that are counted from now, as they would be typed. Those that are tied count their days from the first. */
+/** Events that are counted from now, as they would be typed. One that follows another counts its days from that one's. */
 export const withDays = (events: readonly TimedEvent[], now: Reckoning): TimedEvent[] =>
-  events.map((event) => {
+  inTurn(events, (event, ahead) => {
     if (!isDated(event)) return event;
-    const [first = event] = tiedTo(event, events);
-    return { ...event, hour: hourToday(first, now) + Math.round(dueOf(event) - dueOf(first)) };
+    const { daySeconds } = now.calendar;
+    const [, last] = ahead.findLast(([was]) => isDated(was)) ?? [];
+    if (last?.hour === undefined) return { ...event, hour: hourToday(event, now) };
+    const timeOfDay = event.hour % daySeconds;
+    const days = Math.round((last.hour + event.at - last.at - timeOfDay) / daySeconds);
+    return { ...event, hour: timeOfDay + Math.max(0, days) * daySeconds };
   });
 
-/** Once it has come, only a repeat after whole days has an hour. */
-export function havingCome(event: TimedEvent, { daySeconds }: Calendar): TimedEvent {
+/** Once it has come, it has a length like any other, and only a repeat after whole days has an hour. */
+export function havingCome(come: TimedEvent, { daySeconds }: Calendar): TimedEvent {
+  const { until: _, ...event } = come;
   if (event.hour === undefined) return event;
   const keeps = (event.every ?? 0) % daySeconds === 0;
   return keeps ? { ...event, hour: event.hour % daySeconds } : { ...event, hour: undefined, delay: undefined };

@@ -1,75 +1,72 @@
-// Events that come once and set the same conditions keep their order, so that none undoes another before that has come.
+// An event that comes once never overtakes an earlier one that sets the same condition, or it could undo that too soon.
 import type { Calendar } from "../calendar.js";
-import { endOf, type TimedEvent } from "../schedule.js";
+import { endOf, inOrder, type TimedEvent } from "../schedule.js";
 
 export type Dated = TimedEvent & { readonly hour: number };
 
 export const isDated = (event: TimedEvent): event is Dated => event.hour !== undefined && !event.byHand;
 
-/** It has yet to be given a date. */
-export const isPrepared = (event: TimedEvent): boolean => isDated(event) && event.delay === undefined && event.at > 0;
-
 /** To its beginning, or to that of its repeat if it is under way. */
 export const waitOf = ({ at, every = 0 }: TimedEvent): number => (at > 0 ? at : at + every);
 
-/** To its date. */
+/** To the time that it was set for. */
 export const dueOf = (event: TimedEvent): number => waitOf(event) - (event.delay ?? 0);
 
 export const comesOnce = ({ at, every, byHand }: TimedEvent): boolean => at > 0 && !every && !byHand;
 
-export const isCountdown = (event: TimedEvent): boolean => event.hour === undefined && comesOnce(event);
-
 export const sharesCondition = (one: TimedEvent, other: TimedEvent): boolean =>
   Object.keys(one.conditions).some((id) => id in other.conditions);
 
-/** The times of day that move together with this one, and it, in order. */
-export function tiedTo(event: Dated, events: readonly TimedEvent[]): Dated[] {
-  const once = events.filter(isDated).filter(comesOnce);
-  const tied = new Set([event]);
-  if (once.includes(event))
-    for (const one of tied) for (const other of once) if (sharesCondition(one, other)) tied.add(other);
-  return [...tied].toSorted((a, b) => dueOf(a) - dueOf(b) || events.indexOf(a) - events.indexOf(b));
+/** Gives each event, in order, a new form that may go by those ahead of it: each as it was, and as it now is. */
+export function inTurn(
+  events: readonly TimedEvent[],
+  change: (event: TimedEvent, ahead: readonly (readonly [was: TimedEvent, is: TimedEvent])[]) => TimedEvent,
+): TimedEvent[] {
+  const changed = new Map<TimedEvent, TimedEvent>();
+  for (const event of inOrder(events)) {
+    const ahead = comesOnce(event) ? [...changed].filter(([was]) => comesOnce(was) && sharesCondition(was, event)) : [];
+    changed.set(event, change(event, ahead));
+  }
+  return [...changed.values()];
 }
 
-const countdownsBeside = (event: TimedEvent, events: readonly TimedEvent[]) =>
-  comesOnce(event) ? events.filter((each) => isCountdown(each) && sharesCondition(each, event)) : [];
-
-/** Whether its place in the order is fixed by a countdown, as well as by its hour. */
-export const isAmongCountdowns = (event: TimedEvent, events: readonly TimedEvent[]): boolean =>
-  isDated(event) && tiedTo(event, events).some((each) => countdownsBeside(each, events).length > 0);
-
-/** Where a move would take one past a countdown, it keeps the time that it had left, as do those that are tied to it. */
-export function movedInOrder(events: readonly TimedEvent[], move: (event: Dated) => Dated): TimedEvent[] {
-  const moved = events.map((event) => (isDated(event) ? move(event) : event));
-  const passing = events.filter((event, index) => {
-    const isBefore = ({ at }: TimedEvent, other: TimedEvent) => (at - other.at || index - events.indexOf(other)) < 0;
-    const passes = (other: TimedEvent) => isBefore(event, other) !== isBefore(moved[index] ?? event, other);
-    return !isPrepared(event) && countdownsBeside(event, events).some(passes);
+/**
+ * The events, once each is `due` in so many seconds. One that would overtake another follows that at the distance it had,
+ * or at its own hour if that is within half a day of it. Any other is placed as if it were `alone`.
+ */
+export const keptInOrder = (
+  events: readonly TimedEvent[],
+  { daySeconds }: Calendar,
+  due: (event: TimedEvent) => number,
+  alone: (event: TimedEvent, due: number) => TimedEvent,
+): TimedEvent[] =>
+  inTurn(events, (event, ahead) => {
+    const seconds = due(event);
+    const overtaken = ahead.filter(([, is]) => is.at > seconds);
+    if (!overtaken.length) return alone(event, seconds);
+    const behind = Math.max(...overtaken.map(([was, is]) => is.at + event.at - was.at));
+    const onHour = seconds + Math.round((behind - seconds) / daySeconds) * daySeconds;
+    const at = isDated(event) && ahead.every(([, is]) => is.at < onHour) ? onHour : behind;
+    return { ...event, at, delay: at - seconds };
   });
-  const held = new Set<TimedEvent>(passing.filter(isDated).flatMap((event) => tiedTo(event, events)));
-  return events.map((event, index) => {
-    const { [index]: next = event } = moved;
-    return held.has(event) && !isPrepared(event) ? { ...event, delay: event.at - dueOf(next) } : next;
-  });
+
+/** An event, once these others have come. If it was waiting behind one of them, the time that it has is now its own. */
+export function following(event: TimedEvent, come: readonly TimedEvent[]): TimedEvent {
+  const ahead = comesOnce(event) ? come.filter((other) => !other.every && sharesCondition(event, other)) : [];
+  if (!ahead.length) return event;
+  const takesOver = isDated(event) && ahead.some((other) => event.at < endOf(other));
+  return { ...event, ...(event.delay && { delay: 0 }), ...(takesOver && { follows: true }) };
 }
 
-/** It comes while the other holds, and takes over from that. */
-const takesOver = (event: TimedEvent, other: TimedEvent) =>
-  comesOnce(event) && !other.every && sharesCondition(event, other) && event.at < endOf(other);
-
-/** An event, once these others have come. If it was put off with one of them, that is now its date. */
-export const following = (event: TimedEvent, come: readonly TimedEvent[], { daySeconds }: Calendar): TimedEvent =>
-  isDated(event) && !event.follows && come.some((other) => takesOver(event, other))
-    ? { ...event, follows: true, delay: (event.delay ?? 0) % daySeconds }
-    : event;
-
-/** `first` is about to be started. If its hour has just gone by, those that were to follow it tomorrow do so today. */
-export function behindEarly(first: TimedEvent, events: readonly TimedEvent[], { daySeconds }: Calendar): TimedEvent[] {
-  const isMissed = isDated(first) && !isPrepared(first) && first.at > daySeconds / 2 && first.at <= daySeconds;
-  const later = isMissed ? tiedTo(first, events).filter(({ at }) => at > first.at) : [];
-  const [next] = later;
-  if (!next || next.at <= daySeconds || !takesOver(next, first)) return [...events];
-  return movedInOrder(events, (event) =>
-    later.includes(event) ? { ...event, at: event.at - daySeconds, delay: 0 } : event,
-  );
+/** The events, with this one begun now. Those that were waiting behind it have their own times again, if those are to come. */
+export function withStarted(events: readonly TimedEvent[], first: TimedEvent, calendar: Calendar): TimedEvent[] {
+  // Its repeats keep their dates.
+  const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
+  const isBehind = (event: TimedEvent) => event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
+  return keptInOrder(
+    events,
+    calendar,
+    (event) => (event === first ? Infinity : isBehind(event) && !first.every ? dueOf(event) : event.at),
+    (event, at) => (event === first ? started : { ...event, at }),
+  ).map((event) => following(event, [started]));
 }

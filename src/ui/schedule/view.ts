@@ -11,7 +11,7 @@ import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { marksOf } from "./marks.js";
-import { chipsFor, eventName, eventStatus, startCommand, startText } from "./words.js";
+import { chipsFor, eventName, eventStatus, startCommand, startText, untilText } from "./words.js";
 
 export const PHASE_ICONS = { day: "fa-sun", night: "fa-moon" };
 
@@ -65,12 +65,13 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
   const status = eventStatus(snapshot, place, event);
   const change = { type: "schedule", target, id } as const;
   const under = [usualIn(snapshot, place), day, night, ...layersAround(snapshot, place)];
+  const until = untilText(snapshot, event);
   const hints = [
     status.due && dateText(snapshot.worldTime + at),
     byHand && at > 0 && t("schedule.afterStart", { time: startText(snapshot, event) }),
     seconds === null
       ? !isReminder(event) && !status.isOn && t("schedule.forGood")
-      : t("schedule.lasts", { time: spanText(seconds, 2) }),
+      : (until ?? t("schedule.lasts", { time: spanText(seconds, 2) })),
     every && t("common.every", { time: { seconds: every } }),
   ];
   return {
@@ -89,7 +90,7 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
       change: sends(change),
       name,
       in: !status.isOn && startText(snapshot, event),
-      for: seconds === null ? "" : spanText(seconds),
+      for: seconds === null ? "" : (until ?? spanText(seconds)),
       every: every ? spanText(every) : "",
       byHand: !status.isOn && { on: byHand, label: t("field.byHand"), send: sends({ ...change, byHand: !byHand }) },
       players: (["usual", "shown", "hidden"] as const).map((choice) => ({

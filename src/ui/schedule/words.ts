@@ -51,6 +51,10 @@ export function startText({ calendar }: Snapshot, { at, hour }: TimedEvent): str
   return days ? t("schedule.onDay", { days: spanText(days * DAY), time }) : time;
 }
 
+/** "until 06:00", as it can be typed again. */
+export const untilText = ({ calendar }: Snapshot, { until }: TimedEvent): string | undefined =>
+  until === undefined ? undefined : t("schedule.until", { time: clockText(calendar, calendar.midnight + until) });
+
 export const startCommand = ({ uuid }: Place, { id, name, byHand }: TimedEvent) =>
   sends({ type: "startEvent", target: uuid, id, name, byHand });
 
