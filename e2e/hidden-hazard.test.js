@@ -109,6 +109,29 @@ describe("under Coriolis", () => {
     expect(JSON.stringify([whileOpen, await player1.cards.allInnerTexts()])).not.toContain("Spores");
   });
 
+  it.each([
+    [{ radiation: "none" }, { radiation: "strong" }, "Irradiated"],
+    [{ underwater: true }, { flames: 1 }, "Fire dice"],
+  ])("goes on showing what %j lifts of %j", async (trap, open, word) => {
+    const { gm, sameInside } = await dune(trap);
+    await gm.api("expose", "@Dune", open);
+    expect((await sameInside()).panel).toContain(word);
+  });
+
+  it("keeps the order of her clocks in hidden cold", async () => {
+    const { gm, sameInside } = await dune({ cold: 600 });
+    await gm.api("expose", "@Dune", { cold: "6 h" });
+    await gm.api("expose", "@Nadira", { radiation: "weak" });
+    expect((await sameInside()).panel).toContain("Cold");
+  });
+
+  it("does not head her card with the schedule", async () => {
+    const { gm, player1 } = await dune({ hunger: true });
+    await gm.api("schedule", "@Dune", { for: "1 h", conditions: { vacuum: true }, players: "hidden" });
+    await expectText(player1.cards.last(), "Force");
+    expect(await textOf(player1.cards.last())).not.toContain("Schedule");
+  });
+
   it("offers a suit in a combat only once a hidden vacuum has struck", async () => {
     const { gm, panel, sameInside } = await dune({ vacuum: true });
     await gm.fight("Nadira");
@@ -205,6 +228,37 @@ describe("under EXP", () => {
     const { gm, sameInside } = await lab(trap, { switches: { robot: true } });
     await gm.api("expose", "@Dune", open);
     expect((await sameInside()).panel).toContain(": ?");
+  });
+
+  it.each([
+    [{ pressure: 3 }, { pressure: 0.6 }, "Thin air"],
+    [{ gravity: 0.5 }, { gravity: 1.5 }, "High gravity"],
+    [{ gravity: 1 }, { gravity: 0 }, "Push off"],
+  ])("goes on showing in %j what she knew of %j", async (trap, open, word) => {
+    const { gm, sameInside } = await lab(trap, { switches: {} });
+    await gm.api("expose", "@Dune", open);
+    const { panel, gauges } = await sameInside();
+    expect(panel + gauges).toContain(word);
+  });
+
+  it.each([
+    [{ depth: 12 }, { depth: 1 }, "ascend", {}],
+    [{ gravity: 2 }, { gravity: 1.2 }, "fall", { hexes: 4 }],
+  ])("tells her no more of %j in %j by %s, there or beside it", async (trap, open, action, input) => {
+    const { gm, player1 } = await lab(trap);
+    await gm.api("expose", "@Dune", open);
+    async function told() {
+      const count = await player1.cards.count();
+      await player1.api("act", "@Nadira", action, input);
+      await gm.settled();
+      const cards = (await player1.cards.allInnerTexts()).slice(count);
+      await gm.api("undo");
+      return cards.join();
+    }
+    const beside = await told();
+    await move(gm, "Nadira", 6, 2);
+    expect(await told()).toBe(beside);
+    expect(beside).not.toMatch(/Gravity|surface/);
   });
 
   it("gives the same fuel in gravity that doubles its use", async () => {

@@ -122,7 +122,7 @@ describe("a hidden event for good", () => {
 
 it.each([
   [{ pressure: 0.6 }, { pressure: 0.3 }, /dysbaria/i, ["thinAir"]],
-  [{ pressure: 0.6 }, { pressure: 0.1 }, /dysbaria|anoxia|choking/i, []],
+  [{ pressure: 0.6 }, { pressure: 0.1 }, /dysbaria|anoxia|choking/i, ["thinAir"]],
   [{ gravity: 1.5 }, { gravity: 12 }, /squash/i, ["heavy"]],
 ])("does not name the harm where %o hides %o, in it or on leaving it", async (open, worse, word, badges) => {
   const world = await outdoors({ rules: "exp", hp: 500 });

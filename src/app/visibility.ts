@@ -1,12 +1,10 @@
-import { seededDice } from "../core/dice.js";
+import { asKnown } from "../core/as-known.js";
 import { labelOf, type Values } from "../core/fields.js";
-import { isHiddenFrom, mayTell, openConditions, unknownTo } from "../core/hiding.js";
+import { isHiddenFrom, openConditions, unknownTo, type Revealing } from "../core/hiding.js";
 import type { Person } from "../core/person.js";
 import { orRefusal, Refusal, type Word } from "../core/refusal.js";
-import { retime } from "../core/retime.js";
-import type { Action, Badge, Decision, Hazard, Trait } from "../core/rules.js";
+import { shownBadges, type Badge, type Hazard, type Trait } from "../core/rules.js";
 import { findVehicle } from "../core/seats.js";
-import { stepAt } from "../core/timeline.js";
 import { findPerson } from "../core/world.js";
 import type { ActorRecord } from "./ports.js";
 import { hiddenInPlay, withoutHidden, withTuning } from "./presence/hidden.js";
@@ -106,23 +104,24 @@ export function plateOf(snapshot: Snapshot, uuid: string): string | undefined {
   return tokens.find(({ hidden, showsName, scene }) => showsName && !hidden && isRunning(snapshot, scene))?.name;
 }
 
-type Part = Badge | Hazard | Action | Decision;
-
-/** Whether they would have this badge, clock or button with nothing hidden. */
-function hasOpenly({ rules, options, world }: Snapshot, person: Person, thing: Part): boolean {
-  const step = stepAt({ rules, options, dice: seededDice(0) }, world.at, [], { entryForgiven: true });
-  const open = retime({ ...person, conditions: openConditions(person), pausedAt: null }, step);
-  if ("shown" in thing) return thing.shown(open);
-  if ("run" in thing) return thing.available?.(open) ?? true;
-  if ("every" in thing && thing.every?.(open, options) === null) return false;
-  return open.timers.some(({ hazard }) => hazard === thing.id);
-}
-
 /** For a badge, a clock or a button of this person's. */
-export function maySee(snapshot: Snapshot, viewer: Viewer | null, person: Person, thing?: Part): boolean {
-  if (thing?.evident === true || viewer?.isGM === true) return true;
-  if (!mayKnow(snapshot, viewer, SURROUNDINGS) || isHiddenFrom(person, thing)) return false;
-  return !thing || !mayTell(person, thing) || hasOpenly(snapshot, person, thing);
+export const maySee = (snapshot: Snapshot, viewer: Viewer | null, person: Person, thing: Revealing = {}): boolean =>
+  thing.evident === true ||
+  viewer?.isGM === true ||
+  (mayKnow(snapshot, viewer, SURROUNDINGS) && !isHiddenFrom(person, thing));
+
+/** The person whose badges, clocks and buttons the viewer is shown. Only the `evident` ones are always the real ones. */
+export const asSeen = (snapshot: Snapshot, viewer: Viewer | null, person: Person, thing: Revealing = {}): Person =>
+  viewer?.isGM || thing.evident ? person : asKnown(person, snapshot.world.at, snapshot);
+
+export function badgesSeen(snapshot: Snapshot, viewer: Viewer | null, person: Person): Badge[] {
+  const { rules } = snapshot;
+  const seen = asSeen(snapshot, viewer, person);
+  const real = shownBadges(rules, person);
+  const known = seen === person ? real : shownBadges(rules, seen);
+  return rules.badges.filter(
+    (badge) => (badge.evident ? real : known).includes(badge) && maySee(snapshot, viewer, seen, badge),
+  );
 }
 
 /** A protection from a hazard of the GM's own bears its name, and would tell of what is still to come. */

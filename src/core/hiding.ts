@@ -16,7 +16,7 @@ const tells = (person: Person, part: Revealing, ids: readonly string[]) =>
   ids.length > 0 && (part.causes?.(person) ?? part.tellsOf ?? []).some((id) => ids.includes(id));
 
 /** Whether what it reports could give away something that is hidden from this person. */
-export const mayTell = (person: Person, part: Revealing = {}): boolean => tells(person, part, person.hidden);
+const mayTell = (person: Person, part: Revealing = {}): boolean => tells(person, part, person.hidden);
 
 /** The hidden conditions that players know nothing of, not even in another degree. */
 export const unknownTo = ({ hidden, known }: Person): string[] => hidden.filter((id) => !(id in known));

@@ -1,4 +1,4 @@
-import { stepFor } from "./hiding.js";
+import { stepFor, type Revealing } from "./hiding.js";
 import type { OpenRoll, Person } from "./person.js";
 import { Refusal } from "./refusal.js";
 import type { Decision, Hazard, RuleSet, Step } from "./rules.js";
@@ -11,7 +11,7 @@ export const decisionOf = (rules: RuleSet, roll: OpenRoll): Decision | undefined
   rules.decisions.find((each) => each.id === roll.kind);
 
 /** The hazard that left a roll open, or else its decision. */
-export const sourceOfRoll = (rules: RuleSet, roll: OpenRoll): Hazard | Decision | undefined =>
+export const sourceOfRoll = (rules: RuleSet, roll: OpenRoll): Revealing | undefined =>
   rules.hazards.find((hazard) => hazard.opened?.(roll)) ?? decisionOf(rules, roll);
 
 export const hasOpenRoll = (person: Person, kind: string): boolean => person.rolls.some((roll) => roll.kind === kind);

@@ -77,7 +77,7 @@ export interface Person {
   readonly dead: boolean;
   readonly stats: Readonly<Partial<Stats>>;
   readonly conditions: Readonly<Partial<Conditions>>;
-  /** Those of their conditions that something hidden brings or changes. */
+  /** The conditions that something hidden brings, changes or lifts. */
   readonly hidden: readonly string[];
   /** What those would be without it, where they would have them at all. Players know of that much. */
   readonly known: Readonly<Partial<Conditions>>;

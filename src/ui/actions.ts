@@ -1,7 +1,6 @@
-import { isAvailable } from "../app/commands/people.js";
+import { isOffered } from "../app/commands/people.js";
 import { untouchable } from "../app/presence/standing.js";
 import type { Data } from "../app/storage/schemas.js";
-import { maySee } from "../app/visibility.js";
 import { isOwner, personAt, type Snapshot } from "../app/world/snapshot.js";
 import type { Values } from "../core/fields.js";
 import type { Person } from "../core/person.js";
@@ -18,8 +17,7 @@ export const owns = (snapshot: Snapshot, uuid: string): boolean => isOwner(snaps
 
 export function mayPress(snapshot: Snapshot, action: Action, person: Person): boolean {
   const allowed = action.by === "gm" ? game.user.isGM : action.by !== "owner" || owns(snapshot, person.uuid);
-  const isKnown = maySee(snapshot, game.user, person, action);
-  return allowed && isKnown && !untouchable(snapshot, person.uuid) && isAvailable(action, person);
+  return allowed && !untouchable(snapshot, person.uuid) && isOffered(snapshot, game.user, action, person);
 }
 
 const fieldsToFill = ({ fields = [] }: Action) => fields.filter((field) => !TICK_FIELDS.includes(field));

@@ -1,12 +1,13 @@
 import type { Stakes } from "../app/clock/levels.js";
 import { isInPlay, standingWhenRunning } from "../app/presence/standing.js";
 import { deathAt } from "../app/reading/status.js";
-import { mayKnow, mayKnowPace, maySee, SURROUNDINGS } from "../app/visibility.js";
+import { asSeen, badgesSeen, mayKnow, mayKnowPace, maySee, SURROUNDINGS } from "../app/visibility.js";
 import { actorAt, type Snapshot } from "../app/world/snapshot.js";
 import { injuryName, type Person, type Timer } from "../core/person.js";
-import { shownBadges, type Hazard } from "../core/rules.js";
+import type { Hazard } from "../core/rules.js";
 import { HOUR } from "../core/time.js";
 import { hazardOf } from "../core/timeline.js";
+import { timerOf } from "../core/timers.js";
 import { badgeIcon } from "../foundry/badges.js";
 import { say, spanText, t } from "../foundry/language.js";
 import { atLevel, countdown, urgency, type Countdown } from "./kit/countdown.js";
@@ -31,8 +32,15 @@ function stakesOf({ rules }: Snapshot, person: Person, timer: Timer): Stakes | u
   return { lengthSeconds: hazard.fullSeconds?.(person) ?? timer.lengthSeconds, mortal: hazard.mortal };
 }
 
-function timeLeft(snapshot: Snapshot, person: Person, timer: Timer): Countdown {
-  if (!mayKnowPace(snapshot, game.user, person.uuid, hazardOf(snapshot.rules, timer))) return { text: "?" };
+/** The real timer behind one that is shown, if the user may know how it stands. */
+const knownTimer = (snapshot: Snapshot, person: Person, shown: Timer) =>
+  mayKnowPace(snapshot, game.user, person.uuid, hazardOf(snapshot.rules, shown))
+    ? timerOf(person, shown.hazard, shown.subject)
+    : undefined;
+
+function timeLeft(snapshot: Snapshot, person: Person, shown: Timer): Countdown {
+  const timer = knownTimer(snapshot, person, shown);
+  if (!timer) return { text: "?" };
   const stakes = stakesOf(snapshot, person, timer);
   if (waitsForTurn(snapshot, person, timer)) {
     const text = hazardOf(snapshot.rules, timer)?.every
@@ -46,27 +54,31 @@ function timeLeft(snapshot: Snapshot, person: Person, timer: Timer): Countdown {
   return { text: t("clock.held", { time: spanText(seconds, 2) }) };
 }
 
-/** Soonest first, with those that stand still at the end. */
+/** Those whose time is withheld, then the soonest first, with those that stand still at the end. */
 function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
-  const rank = (timer: Timer) =>
-    waitsForTurn(snapshot, person, timer) || waitsForRoll(snapshot, person, timer)
-      ? -Number.MAX_VALUE
-      : (timer.dueAt ?? Number.MAX_VALUE);
+  const { rules, options } = snapshot;
+  const seen = asSeen(snapshot, game.user, person);
+  function rank(timer: Timer): number {
+    if (!knownTimer(snapshot, person, timer))
+      return Number.MIN_SAFE_INTEGER + rules.hazards.findIndex(({ id }) => id === timer.hazard);
+    const isNow = waitsForTurn(snapshot, person, timer) || waitsForRoll(snapshot, person, timer);
+    return isNow ? Number.MIN_SAFE_INTEGER / 2 : (timer.dueAt ?? Number.MAX_VALUE);
+  }
   // A danger stays in sight when its pace is withheld. Any other clock would give that away by coming and going.
   const isShown = (hazard: Hazard | undefined) =>
     !hazard?.unlisted &&
-    maySee(snapshot, game.user, person, hazard) &&
+    maySee(snapshot, game.user, seen, hazard) &&
     (hazard?.harmful === true || mayKnowPace(snapshot, game.user, person.uuid, hazard));
-  return person.timers
-    .filter((timer) => isShown(hazardOf(snapshot.rules, timer)))
+  // What a hazard that has ended has left of its interval is the GM's business.
+  const isLeftOver = (timer: Timer) => timer.dueAt === null && hazardOf(rules, timer)?.every?.(seen, options) === null;
+  const isEvident = (timer: Timer) => hazardOf(rules, timer)?.evident === true;
+  return [...person.timers.filter(isEvident), ...seen.timers.filter((timer) => !isEvident(timer))]
+    .filter((timer) => isShown(hazardOf(rules, timer)) && (game.user.isGM || !isLeftOver(timer)))
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
 export function clockViews(snapshot: Snapshot, person: Person) {
-  // What a hazard that has ended has left of its interval is the GM's business.
-  const isLeftOver = (timer: Timer) =>
-    timer.dueAt === null && hazardOf(snapshot.rules, timer)?.every?.(person, snapshot.options) === null;
-  const timers = timersInOrder(snapshot, person).filter((timer) => game.user.isGM || !isLeftOver(timer));
+  const timers = timersInOrder(snapshot, person);
   return timers.map((timer) => {
     const injury = person.injuries.find(({ id }) => id === timer.subject);
     return {
@@ -98,12 +110,8 @@ export function deathClock(snapshot: Snapshot, person: Person, stakes?: Stakes):
 /** For `templates/badges.hbs`. */
 export function badgeViews(snapshot: Snapshot, person: Person) {
   const timers = timersInOrder(snapshot, person);
-  return shownBadges(snapshot.rules, person)
-    .filter(
-      (badge) =>
-        maySee(snapshot, game.user, person, badge) &&
-        (badge.evident || isInPlay(standingWhenRunning(snapshot, actorAt(snapshot, person.uuid)))),
-    )
+  return badgesSeen(snapshot, game.user, person)
+    .filter((badge) => badge.evident || isInPlay(standingWhenRunning(snapshot, actorAt(snapshot, person.uuid))))
     .map(({ id, hazard }) => {
       const timer = timers.find((each) => each.hazard === hazard);
 

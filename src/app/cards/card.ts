@@ -161,9 +161,13 @@ export function recipientsOf({ sections, secret, rolls, undone }: Card): string[
   );
 }
 
-/** A title that names the GM's deed would give away hidden surroundings to a player who only feels its outcome. */
+const PLAIN_TITLE = { key: "hazards", words: {} } as const;
+
+/** A title that names the GM's deed would give away a schedule, or hidden surroundings, to a player who only feels its outcome. */
 export function titleFor(card: Card, viewer: Viewer | null, title = card.title): Card["title"] {
-  if (!card.secret || viewer?.isGM || ["passed", "apply"].includes(title.key)) return title;
+  if (viewer?.isGM || ["passed", "apply"].includes(title.key)) return title;
+  if (["scheduled", "eventStarted"].includes(title.key)) return PLAIN_TITLE;
+  if (!card.secret) return title;
   const isToldOfIt = card.sections.some(({ lines }) => lines.some((line) => isTold(line, viewer)));
-  return isToldOfIt && !["breach", "seal"].includes(title.key) ? title : { key: "hazards", words: {} };
+  return isToldOfIt && !["breach", "seal"].includes(title.key) ? title : PLAIN_TITLE;
 }

@@ -107,7 +107,7 @@ function playRounds(draft: Draft, person: Person, rounds: number): boolean {
   }
   const after = personIn(draft.world, uuid);
   if (!rules.motion || !isDriftingBody(draft.snapshot, after)) return hasTurns(person);
-  draft.world = withPerson(draft.world, rules.motion.coast(after, owed));
+  if (owed) draft.world = withPerson(draft.world, rules.motion.coast(after, owed, draft.step()));
   return true;
 }
 

@@ -8,10 +8,11 @@ import type { Action } from "../../core/rules.js";
 import { unchecked, wordFor } from "../../core/texts.js";
 import { withPerson } from "../../core/world.js";
 import { putAt } from "../presence/commands.js";
+import { hiddenInPlay } from "../presence/hidden.js";
 import { standingOf, untouchable } from "../presence/standing.js";
 import { areTogether } from "../presence/whereabouts.js";
 import { data } from "../storage/schemas.js";
-import { isHidden, knownConditions, maySee } from "../visibility.js";
+import { asSeen, isHidden, knownConditions, maySee, type Viewer } from "../visibility.js";
 import { command, requireGM, requireOwner, targets, titled } from "../world/command.js";
 import { lacking } from "../world/person.js";
 import { actorAt, personAt, setupOf, type Snapshot } from "../world/snapshot.js";
@@ -82,6 +83,9 @@ export const setStats = (game: GameLogic) =>
 export const isAvailable = (action: Action, person: Person): boolean =>
   (action.available?.(person) ?? true) && (action.subjects?.(person).length ?? 1) > 0;
 
+export const isOffered = (snapshot: Snapshot, viewer: Viewer, action: Action, person: Person): boolean =>
+  maySee(snapshot, viewer, person, action) && isAvailable(action, asSeen(snapshot, viewer, person, action));
+
 function requireBeside(snapshot: Snapshot, helper: string, helped: string): void {
   if (!areTogether(snapshot, helper, helped))
     throw new Refusal("helperElsewhere", { name: actorAt(snapshot, helper).name });
@@ -118,7 +122,7 @@ export const act = command(
     const people = request.targets.map((uuid) => personAt(draft.snapshot, uuid));
     // What is hidden from a player is refused just as what does not apply, or a macro could try out the surroundings.
     const able = people
-      .filter((person) => maySee(draft.snapshot, sender, person, action) && isAvailable(action, person))
+      .filter((person) => isOffered(draft.snapshot, sender, action, person) && isAvailable(action, person))
       .filter((person) => action.subjects?.(person).includes(request.subject ?? "") ?? true);
     if (!able.length)
       throw new Refusal("notAvailable", { action: label, name: people.map(({ name }) => name).join(", ") });
@@ -134,7 +138,8 @@ export const act = command(
         draft.world,
         person,
         { ...input, ...(request.subject && { subject: request.subject }) },
-        stepFor(draft.step(), person, action),
+        // As with her figures, it must not matter where on the scene she stands.
+        stepFor(draft.step(), { ...person, hidden: [...person.hidden, ...hiddenInPlay(draft.snapshot, uuid)] }, action),
         { byGM: sender.isGM },
       );
     }

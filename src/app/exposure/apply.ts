@@ -1,4 +1,5 @@
 import { labelOf } from "../../core/fields.js";
+import { openConditions } from "../../core/hiding.js";
 import { byId } from "../../core/names.js";
 import type { Person } from "../../core/person.js";
 import { retime } from "../../core/retime.js";
@@ -18,6 +19,7 @@ import { storePlaces } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { heldOn } from "../presence/running.js";
 import { isInPlay, isMarkedDead, standingOf, turnOf } from "../presence/standing.js";
+import { same } from "../same.js";
 import { NO_SETUP } from "../storage/person.js";
 import { knownConditions } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
@@ -31,9 +33,10 @@ export function reportShields(person: Person, step: Step, before?: Person): void
   for (const condition of inForce(step.rules, person.conditions)) {
     const source = condition.shield?.(person);
     const known = before && inForce(step.rules, before.conditions).includes(condition) && condition.shield?.(before);
-    const hidden = person.hidden.includes(condition.id);
-    if (source && !known)
-      step.report(person, { kind: "shielded", words: { condition: labelOf(condition), source }, hidden });
+    if (!source || known) continue;
+    const openly = condition.shield?.({ ...person, conditions: openConditions(person) });
+    const hidden = person.hidden.includes(condition.id) || !same(openly, source);
+    step.report(person, { kind: "shielded", words: { condition: labelOf(condition), source }, hidden });
   }
 }
 

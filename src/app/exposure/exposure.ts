@@ -181,15 +181,15 @@ function surroundingsOf(snapshot: Snapshot, actor: ActorRecord): Omit<Exposure, 
 export function exposureOf(snapshot: Snapshot, actor: ActorRecord): Exposure {
   const found = surroundingsOf(snapshot, actor);
   const { conditions, sources, where } = found;
-  const around = Object.keys(conditions).length ? hiddenAround(snapshot, actor).filter((id) => id in conditions) : [];
+  const everywhere = hiddenIn(snapshot, []);
+  const around = hiddenAround(snapshot, actor).filter((id) => id in conditions || !everywhere.includes(id));
   if (!around.length) return { ...found, hidden: around, known: {} };
   const place = snapshot.places.get(where.place);
   const byEye = withTuning(snapshot, place ? ownerOf(snapshot, place).hidden : []);
-  const everywhere = hiddenIn(snapshot, []);
   const open = Object.entries(surroundingsOf(withoutHidden(snapshot), actor).conditions).filter(
     ([id]) => !everywhere.includes(id) && !(sources[id]?.kind === "override" && byEye.includes(id)),
   );
-  const changed = around.filter((id) => !open.some(([each, value]) => each === id && value === conditions[id]));
+  const changed = around.filter((id) => open.find(([each]) => each === id)?.[1] !== conditions[id]);
   const tuned = snapshot.rules.conditions.flatMap(({ id, tunes = [] }) => (changed.includes(id) ? tunes : []));
   const hidden = [...new Set([...changed, ...tuned.filter((id) => id in conditions)])];
   return { ...found, hidden, known: Object.fromEntries(open.filter(([id]) => hidden.includes(id))) };

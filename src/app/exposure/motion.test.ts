@@ -98,6 +98,16 @@ describe("a drifter's token, at 5 h/u or 10 m a unit,", () => {
     expect([moved, world.at("x") - undone]).toEqual([20, 10]);
   });
 
+  it("of a body has an entry of its own in History", async () => {
+    const world = await onMap({ gravity: 0 });
+    const setTracker = await tracker(world, [ANN]);
+    await setTracker(1, 0);
+    for (const command of [EAST, act("wound", { hps: 1000 })]) await world.gm.do(command);
+    await setTracker(2, 0);
+    await world.gm.do(UNDO);
+    expect([world.at("x"), world.person().dead]).toEqual([0, true]);
+  });
+
   it("comes down on a strip of gravity that it would cross", async () => {
     const world = await onMap({ gravity: 0 }, { zone: { span: [4, 7] } });
     await world.gm.do(expose(ZONE, { gravity: 1 }));

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { byId } from "../../core/names.js";
 import type { Injury, Person } from "../../core/person.js";
-import { shownBadges } from "../../core/rules.js";
 import { findVehicle } from "../../core/seats.js";
 import { secondsLeft, timerOf } from "../../core/timers.js";
 import { isWrecked, SHELTERS, WRECKED, type Vehicle } from "../../core/vehicle.js";
@@ -18,7 +17,7 @@ import { libraryChanges } from "../storage/library-changes.js";
 import { encodePerson, storedPart } from "../storage/person.js";
 import { vesselSchema } from "../storage/vessel.js";
 import { encodeWhere, UNMOVED } from "../storage/where.js";
-import { maySee } from "../visibility.js";
+import { badgesSeen } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { notesPath } from "../world/gear.js";
 import { BELOW_ZERO } from "../world/person.js";
@@ -97,8 +96,8 @@ function iconChanges(before: Snapshot, after: Snapshot, was: Person, is: Person)
   const { uuid, markedDead } = actor;
   const isFollowed = is !== was || after.origins.has(uuid);
   const isInStory = () => is.pausedAt === null || standingOf(after, actorAt(after, uuid)) === "held";
-  const shown = (isFollowed ? shownBadges(after.rules, is) : [])
-    .filter((badge) => badge.evident || (maySee(after, null, is, badge) && isInStory()))
+  const shown = (isFollowed ? badgesSeen(after, null, is) : [])
+    .filter((badge) => badge.evident || isInStory())
     .map(({ id }) => id);
   const marks = is.dead !== was.dead && is.dead !== markedDead;
   // Death stays with someone who leaves their form.

@@ -100,6 +100,7 @@ export const fire: Rule = {
       harmful: true,
       perTurn: true,
       inPassing: true,
+      bearing: ["vacuum", "underwater"],
       notice: (person, step) => (alight.of(person) && airless(person) ? douse(person, step) : person),
       every: (person, options) => (burns(person) ? options.turnSeconds : null),
       strike: burn,

@@ -84,19 +84,22 @@ export function impel(person: Person, speed: number, bearing: number, step: Step
   return reportDrift(driftSpeed.set(current, add(driftSpeed.of(person), heading, speed)), "setDrifting", step);
 }
 
-export const coast = (person: Person, units: number): Person =>
-  driftOwed.set(person, add(driftOwed.of(person), driftSpeed.of(person), units));
+/** With a step, it is reported. */
+export function coast(person: Person, units: number, step?: Step): Person {
+  const further = driftOwed.set(person, add(driftOwed.of(person), driftSpeed.of(person), units));
+  return step ? reportDrift(further, "drifted", step, DRIFT) : further;
+}
 
 export const drift: Rule = {
   tellsOf: ["gravity"],
   states: [driftSpeed, driftOwed, driftedAt],
   hazards: [
     {
-      ...eachUnit(DRIFT, isDrifting, (person, step) => reportDrift(coast(person, 1), "drifted", step, DRIFT)),
+      ...eachUnit(DRIFT, isDrifting, (person, step) => coast(person, 1, step)),
       harmful: false,
       // Outside combat the distance only adds up, with no report.
       foregone: (person) => !person.inCombat,
-      skip: coast,
+      skip: (person, units) => coast(person, units),
       end: (person, step) => driftedAt.set(driftSpeed.set(person, STILL), step.at),
     },
   ],

@@ -95,6 +95,7 @@ export const fire: Rule = {
     {
       ...eachUnit(FLAMES, inFlames, (person, step) => burn(person, fireAround(person), "burned", step)),
       begin: (person, step) => (step.entryForgiven ? person : flamesOwed.set(person, fireAround(person))),
+      bearing: ["depth"],
       notice: noticeFlames,
       end: leave,
     },

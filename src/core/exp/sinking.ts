@@ -1,12 +1,14 @@
 import * as v from "valibot";
+import type { Happening } from "../events.js";
 import { wholeNumber } from "../fields.js";
+import { stepFor } from "../hiding.js";
 import type { Person } from "../person.js";
 import { personal, type Rule, type Step, type Swimming } from "../rules.js";
 import { ruleState } from "../state.js";
 import { roll } from "./checks.js";
 import { isAble } from "./consciousness.js";
 import { depthAround, depthOf, isAlive, isSubmerged, ownDepth } from "./persona.js";
-import { openly } from "./reports.js";
+import { OF_SURROUNDINGS, openly } from "./reports.js";
 import { exact, HEXES, measure } from "./scale.js";
 import { eachUnit } from "./units.js";
 import { DEEPEST_HEXES, lastDepthHexes, SAFE_ASCENT } from "./water.js";
@@ -20,8 +22,13 @@ export const sinking = ruleState("sinking", v.nullable(v.object({ rate: v.number
 export const atOwnDepth = (person: Person, hexes: number): Person =>
   lastDepthHexes.set(ownDepth.set(person, { around: depthAround(person), hexes }), hexes);
 
+/** How deep she is is kept from her player while the water is. */
+const reportDepth = (person: Person, happening: Happening, step: Step) =>
+  stepFor(step, person, { tellsOf: ["depth"] }).report(person, { ...happening, ...OF_SURROUNDINGS });
+
 export function arriveAt(person: Person, hexes: number, step: Step): Person {
-  openly(step).report(person, { kind: hexes ? "atBottom" : "surfaced", words: { hexes } });
+  if (hexes) reportDepth(person, { kind: "atBottom", words: { hexes } }, step);
+  else openly(step).report(person, { kind: "surfaced", words: { hexes } });
   return sinking.set(atOwnDepth(person, hexes), null);
 }
 
@@ -29,7 +36,7 @@ function goOn(person: Person, step: Step): Person {
   const { rate = 0, to = 0 } = sinking.of(person) ?? {};
   const hexes = exact(depthOf(person) + rate);
   if ((to - hexes) * rate <= 0) return arriveAt(person, to, step);
-  if (person.inCombat) openly(step).report(person, { kind: "nowAtDepth", words: { hexes }, routine: SINKING });
+  if (person.inCombat) reportDepth(person, { kind: "nowAtDepth", words: { hexes }, routine: SINKING }, step);
   return atOwnDepth(person, hexes);
 }
 
@@ -82,10 +89,7 @@ export const sinkingRule: Rule = {
       by: "owner",
       available: (person) => isSubmerged(person) && isAble(person) && (sinking.of(person)?.rate ?? 0) >= 0,
       run: personal((person, step) => {
-        openly(step).report(person, {
-          kind: "ascending",
-          words: { hexes: SAFE_ASCENT, units: unitsToSurface(person) },
-        });
+        reportDepth(person, { kind: "ascending", words: { hexes: SAFE_ASCENT, units: unitsToSurface(person) } }, step);
         return sinking.set(person, { rate: -SAFE_ASCENT, to: 0 });
       }),
     },

@@ -29,8 +29,8 @@ export interface Motion {
   isMoving(person: Person): boolean;
   /** They have been set drifting, whether or not they still can. */
   hasCourse(person: Person): boolean;
-  /** They go on so for this many turns, with no clock of their own to count them. */
-  coast(person: Person, turns: number): Person;
+  /** They go on so for this many turns, with no clock of their own to count them. Turns of a combat have a `step`. */
+  coast(person: Person, turns: number, step?: Step): Person;
   /** In metres: how far their token has yet to go east and south, and how far under the surface it belongs. */
   owed(person: Person, step: Step): { readonly x: number; readonly y: number; readonly below?: number };
   /** Their token has gone that way, or as far as a wall or the bottom. */

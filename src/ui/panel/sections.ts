@@ -1,6 +1,7 @@
 import { sends } from "../../app/commands/index.js";
 import { exposureOf } from "../../app/exposure/exposure.js";
 import { rationsOf } from "../../app/exposure/rations.js";
+import { withoutHidden } from "../../app/presence/hidden.js";
 import { standingOf, untouchable } from "../../app/presence/standing.js";
 import {
   knownConditions,
@@ -113,8 +114,11 @@ export const stats: PanelSection = (snapshot, person) => {
 export const surroundings: PanelSection = (snapshot, person) => {
   if (inTheDark(snapshot)) return "";
   const { uuid } = person;
-  const exposure = exposureOf(snapshot, actorAt(snapshot, uuid));
-  const { conditions, sources } = exposure;
+  const { isGM } = game.user;
+  const actor = actorAt(snapshot, uuid);
+  const exposure = exposureOf(snapshot, actor);
+  const conditions = knownConditions(snapshot, game.user, exposure);
+  const { sources } = isGM ? exposure : exposureOf(withoutHidden(snapshot), actor);
   const fromPlace = withoutOverrides(snapshot, uuid);
   const rows = adjustable(snapshot.rules, conditions).map((condition) => {
     const value = conditions[condition.id];
@@ -122,7 +126,7 @@ export const surroundings: PanelSection = (snapshot, person) => {
     const control = conditionControl(condition, value, [uuid], (harmless) =>
       condition.id in fromPlace ? harmless : null,
     );
-    const shield = control.on ? condition.shield?.(person) : undefined;
+    const shield = control.on ? condition.shield?.({ ...person, conditions }) : undefined;
     const overridden = condition.id in setupOf(snapshot, uuid).overrides;
     return {
       ...control,
@@ -132,19 +136,15 @@ export const surroundings: PanelSection = (snapshot, person) => {
       shield: shield && t("panel.shielded", { source: say(shield) }),
     };
   });
-  const open = knownConditions(snapshot, game.user, exposure);
   const told = rows
-    .filter(({ id, on }) => on && id in open)
+    .filter(({ on }) => on)
     .map((row) => ({
       ...row,
       ...(!mayKnowValue(snapshot, game.user, uuid, row.id) && { text: withheldText(row.label) }),
       // These could differ in the region that hides it.
       ...(!mayKnowFigures(snapshot, game.user, uuid, [row.id]) && { source: undefined, shield: undefined }),
     }));
-  return draw("panel/surroundings", {
-    isGM: game.user.isGM,
-    rows: game.user.isGM ? rows : told,
-  });
+  return draw("panel/surroundings", { isGM, rows: isGM ? rows : told });
 };
 
 /** A supply is low when it lasts no longer than this. Its gauge is then full. */
