@@ -74,7 +74,9 @@ export function keepHours(draft: Draft, worldTime: number): void {
     const place = snapshot.places.get(uuid);
     if (!place || place.error || !hasHours(place.schedule)) continue;
     const timings = ({ schedule }: Place) =>
-      schedule.events.map(({ at, hour, delay = 0, follows }) => [at, hour, delay, follows].join());
+      schedule.events.map(({ at, seconds, hour, delay = 0, follows }) =>
+        [at, seconds?.toFixed(), hour, delay, follows].join(),
+      );
     const isOff = !same(
       timings(fromNow(snapshot, place, worldTime)),
       timings(countedFrom(place, timeAt(snapshot, place))),

@@ -33,7 +33,7 @@ function onDate(event: TimedEvent, due: number, { calendar, uncounted, isPassing
 /** One that lasts until a time of day, with the length that this gives it if its time counts from now. */
 export function withEnd(event: TimedEvent, { calendar, worldTime }: Reckoning): TimedEvent {
   const { at, until, every = Infinity } = event;
-  if (until === undefined) return event;
+  if (until === undefined || event.byHand) return event;
   const seconds = secondsToHour(calendar, worldTime + Math.max(0, at), until) - Math.min(0, at);
   return { ...event, seconds: Math.min(seconds, every - 1) };
 }

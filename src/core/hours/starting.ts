@@ -8,7 +8,7 @@ import { comesOnce, dueOf, inTurn, isDated, type Dated } from "./order.js";
 /** What a place's conditions mean for the order of its events. */
 export interface Lifting {
   /** The conditions that an event puts in force. */
-  brings(event: TimedEvent): readonly string[];
+  readonly brings: (event: TimedEvent) => readonly string[];
   /** Those that the place has without the events that come once. */
   readonly there: readonly string[];
 }
