@@ -11,7 +11,7 @@ export interface EventTerms {
   readonly byHand?: boolean;
   /** For one that is set for a time of day: the seconds after midnight of the day from which its time runs. */
   readonly hour?: number;
-  /** For one that lasts until a time of day, and has yet to begin on a running place: the seconds after midnight. */
+  /** For one that lasts until a time of day: the seconds after midnight. */
   readonly until?: number;
   /** Players are `shown` its countdown, or what it brings is `hidden` from them. */
   readonly players?: "shown" | "hidden";

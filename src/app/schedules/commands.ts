@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
-import { withEnd } from "../../core/hours/dates.js";
+import { withEnd } from "../../core/hours/ends.js";
 import { withStarted } from "../../core/hours/order.js";
 import { asPrepared } from "../../core/hours/starting.js";
 import { LIMITS } from "../../core/limits.js";
@@ -172,7 +172,7 @@ export const startEvent = command(starting, (draft, input, sender) => {
   const { byHand, ...waiting } = event;
   const counting = withDate(snapshot, place, waiting);
   const early = withStarted(place.schedule.events, event, snapshot.calendar).map((each) =>
-    each.id === event.id ? withEnd(each, reckoningOf(snapshot)) : each,
+    each.id === event.id ? withEnd(each, snapshot) : each,
   );
   draft.setPlace(byHand ? withEvent(place, event, [counting]) : withEvents(place, early));
   if (!byHand || hasBegun(counting, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });

@@ -633,13 +633,76 @@ describe("an event that lasts until dawn, and is prepared at 04:00,", () => {
     expect(world.hour() + (at + seconds) / HOUR).toBe(24 + 6);
   });
 
-  it("keeps the time that it has left through a stop, once it has begun", async () => {
+  it("is accepted with a daily repeat, whatever the clock says", async () => {
     const world = await prepared();
-    await world.moveClock(4 * HOUR);
-    await world.gm.do(schedule(CANTINA, { in: "1 h", for: "until dawn", conditions: { glare: true } }));
-    await world.gm.do(pass(HOUR));
-    await world.away(2 * HOUR);
-    expect(world.eventsAt(CANTINA)).toMatchObject([{ at: 0, seconds: HOUR }]);
+    await world.moveClock(6 * HOUR);
+    await world.gm.do(schedule(DERELICT, { in: "now", for: "until dawn", every: "1 d", conditions: { glare: true } }));
+    expect(world.eventsAt(DERELICT)).toHaveLength(1);
+  });
+});
+
+describe("an event that lasts until dawn", () => {
+  async function night(timing, at = 20) {
+    const world = await prepared({ hp: 10_000 });
+    await world.moveClock(at * HOUR);
+    const { id } = await world.gm.do(schedule(CANTINA, { ...timing, for: "until dawn", conditions: { glare: true } }));
+    const endsIn = (place = CANTINA) => world.eventsAt(place).map((event) => event.at + event.seconds)[0];
+    return { ...world, id, endsIn };
+  }
+
+  it.each([
+    ["a side trip", (world, seconds) => world.away(seconds)],
+    ["uncounted time", (world, seconds) => wet(world, 1, seconds)],
+    ["time that is dismissed", async (world, seconds) => (await wet(world, 1, seconds), world.gm.do(answer("ignore")))],
+  ])("ends then, or at once, after %s while it is under way", async (_what, lose) => {
+    for (const [hours, left] of [
+      [8, HOUR],
+      [11, 1],
+    ]) {
+      const world = await night({ in: "now" });
+      await world.gm.do(pass(HOUR));
+      await lose(world, hours * HOUR);
+      expect(world.endsIn()).toBe(left);
+    }
+  });
+
+  it("ends at dawn within a leap that is passed", async () => {
+    const world = await night({ in: "now" });
+    await world.moveClock(3 * DAY);
+    await passAll(world, answer("apply"));
+    expect(world.lost()).toBe(10 * 60);
+  });
+
+  it("ends then in a preset that is saved while it is under way", async () => {
+    const world = await night({ in: "now" });
+    const plan = planOf(world.snapshot(), world.snapshot().places.get(CANTINA));
+    await world.gm.do(pass(6 * HOUR));
+    await world.gm.do({ ...expose(PARTY, {}), plan });
+    expect(world.endsIn(PARTY)).toBe(4 * HOUR);
+  });
+
+  it("waits for the next day if it has missed its end too", async () => {
+    const world = await night({ in: "05:30" }, 5);
+    await world.away(70 * MINUTE);
+    expect([world.waits(), world.endsIn()]).toEqual([[DAY - 40 * MINUTE], DAY - 10 * MINUTE]);
+  });
+
+  it.each([
+    ["Start now", (world) => world.gm.do({ type: "startEvent", target: CANTINA, id: world.id }), 22],
+    ["coming late", (world) => world.away(7.5 * HOUR), 22],
+    [
+      "a new hour",
+      async (world) => (await world.gm.do(pass(DAY)), world.gm.do(schedule(CANTINA, { id: world.id, in: "19:00" }))),
+      19,
+    ],
+  ])("ends then every night after %s", async (_what, happen, hour) => {
+    const world = await night({ in: "22:00", every: "1 d" }, 15);
+    await happen(world);
+    await world.gm.do(pass(2 * DAY));
+    await world.gm.do(pass("until 12:00"));
+    const before = world.lost();
+    await world.gm.do(pass(2 * DAY));
+    expect(world.lost() - before).toBe(2 * (30 - hour) * 60);
   });
 });
 
@@ -654,6 +717,14 @@ describe("the repeats of such an event", () => {
     await world.gm.do(pass(19 * HOUR));
     await world.away(13 * HOUR);
     expect(world.waits()).toEqual([left]);
+  });
+
+  it("keep their weekday through a leap that is dismissed", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, { ...FLARE, every: "7 d" }));
+    await world.moveClock(40 * DAY);
+    await world.gm.do(answer("ignore"));
+    expect(world.waits()).toEqual([2 * DAY + 18 * HOUR]);
   });
 
   it("keep their week when one is ended early", async () => {

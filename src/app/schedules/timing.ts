@@ -84,15 +84,17 @@ export function retimed(
   const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
   const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
   const start = keeps ? { at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
-  const given = { ...old, ...start, ...(typed.for !== undefined && readLength(snapshot, typed.for)) };
-  const anew = today(snapshot, { ...given, byHand: undefined, every: undefined });
-  const timed = keeps && !old.byHand ? given : withDate(snapshot, place, anew);
-  const { at } = timed;
-  const { seconds } = anew;
-  if (seconds !== null && at + seconds <= 0)
-    throw new Refusal("overAlready", { field: labelOf(FOR), id: FOR.id, time: { seconds: Math.round(-at) } });
   const isOnce = isBlank(typed.every) || isNever(typed.every);
   const every = typed.every === undefined ? old.every : isOnce ? undefined : readNumber(EVERY, typed.every, options);
+  const given = { ...old, ...start, ...(typed.for !== undefined && readLength(snapshot, typed.for)), every };
+  // Until a time of day is never more than a day, so only a shorter repeat can be too soon for it.
+  const fits = every !== undefined && every >= snapshot.calendar.daySeconds;
+  const anew = today(snapshot, { ...given, byHand: undefined, every: fits ? every : undefined });
+  const timed = keeps && !old.byHand ? given : withDate(snapshot, place, anew);
+  const { at } = timed;
+  const { seconds } = keeps && typed.for === undefined && typed.every === undefined ? old : anew;
+  if (seconds !== null && at + seconds <= 0)
+    throw new Refusal("overAlready", { field: labelOf(FOR), id: FOR.id, time: { seconds: Math.round(-at) } });
   requireBreaks(seconds, every);
   return { ...timed, seconds, every, byHand: byHand || undefined };
 }

@@ -2,6 +2,7 @@
 import { lastTimeOfDay, secondsToHour, type Calendar } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
 import { HOUR } from "../time.js";
+import { withEnd, withEndKept, wouldBeOver } from "./ends.js";
 import { dueOf, inTurn, isDated, keptInOrder, waitOf, type Dated } from "./order.js";
 
 export interface Reckoning {
@@ -14,8 +15,11 @@ export interface Reckoning {
 }
 
 /** Whether one that has missed its hour by so many seconds comes at once, and does not wait for the next such hour. */
-export const comesLate = ({ follows, every, delay = 0 }: TimedEvent, late: number, { daySeconds }: Calendar): boolean =>
-  (follows === true && !every) || (late < HOUR && delay < daySeconds);
+export function comesLate(event: TimedEvent, late: number, calendar: Calendar): boolean {
+  const { follows = false, every, delay = 0 } = event;
+  const isSoon = late < HOUR && delay < calendar.daySeconds;
+  return ((follows && !every) || isSoon) && !wouldBeOver(event, late, calendar);
+}
 
 /** An event that waits for no other. One that is put off keeps its date for as long as that may still be passed. */
 function onDate(event: TimedEvent, due: number, { calendar, uncounted, isPassing }: Reckoning): TimedEvent {
@@ -25,17 +29,11 @@ function onDate(event: TimedEvent, due: number, { calendar, uncounted, isPassing
   if (due > 0) return { ...event, at: due, delay: 0 };
   const atOnce = Math.min(1, event.at);
   if (isPassing || comesLate(event, -due, calendar)) return { ...event, at: atOnce, delay: atOnce - due };
-  const daysBehind = event.every ? Math.floor((event.delay ?? 0) / daySeconds) : 0;
-  const putOff = Math.max(Math.floor(-due / daySeconds) + 1, daysBehind) * daySeconds;
+  const { every, delay = 0 } = event;
+  const period = every && every % daySeconds === 0 ? every : daySeconds;
+  // Repeats that have come since they were put off stay as far behind their dates.
+  const putOff = Math.max(Math.floor(-due / period) + 1, every ? Math.floor(delay / period) : 0) * period;
   return { ...event, at: due + putOff, delay: uncounted ? putOff : 0 };
-}
-
-/** One that lasts until a time of day, with the length that this gives it if its time counts from now. */
-export function withEnd(event: TimedEvent, { calendar, worldTime }: Reckoning): TimedEvent {
-  const { at, until, every = Infinity } = event;
-  if (until === undefined || event.byHand) return event;
-  const seconds = secondsToHour(calendar, worldTime + Math.max(0, at), until) - Math.min(0, at);
-  return { ...event, seconds: Math.min(seconds, every - 1) };
 }
 
 /** The events, whose dates are `due` in so many seconds. */
@@ -45,7 +43,7 @@ export const onDates = (events: readonly TimedEvent[], due: (event: Dated) => nu
     now.calendar,
     (event) => (isDated(event) ? due(event) : dueOf(event)),
     (event, seconds) => onDate(event, seconds, now),
-  ).map((event) => withEnd(event, now));
+  );
 
 /**
  * The events of a running place, once the calendar has moved by `drift` seconds more than its own time. Whole days of
@@ -57,12 +55,15 @@ export function onTheirDates(events: readonly TimedEvent[], drift: number, now: 
   const running = events.map((event) =>
     isDated(event) ? { ...event, hour: event.hour % daySeconds, delay: event.delay ?? 0 } : event,
   );
-  return onDates(running, (event) => dueOf(event) - drift + undone, now);
+  const moved = drift - undone;
+  return onDates(running, (event) => dueOf(event) - moved, now).map((event) => withEndKept(event, moved, now));
 }
 
 /** An event as it is typed, with its days counted from today. */
-export const fromToday = (event: TimedEvent, now: Reckoning): TimedEvent =>
-  onDates([event], ({ hour }) => secondsToHour(now.calendar, now.worldTime, hour), now)[0] ?? event;
+export function fromToday(event: TimedEvent, now: Reckoning): TimedEvent {
+  const [dated = event] = onDates([event], ({ hour }) => secondsToHour(now.calendar, now.worldTime, hour), now);
+  return withEnd(dated, now);
+}
 
 /** Its hour as it would be typed today. What was set for no day in particular stays so while it is the next such hour. */
 function hourToday(event: Dated, { calendar, worldTime }: Reckoning): number {
@@ -86,9 +87,8 @@ export const withDays = (events: readonly TimedEvent[], now: Reckoning): TimedEv
     return { ...event, hour: timeOfDay + Math.max(0, days) * daySeconds };
   });
 
-/** Once it has come, it has a length like any other, and only a repeat after whole days has an hour. */
-export function havingCome(come: TimedEvent, { daySeconds }: Calendar): TimedEvent {
-  const { until: _, ...event } = come;
+/** Once it has come, only a repeat after whole days has an hour. */
+export function havingCome(event: TimedEvent, { daySeconds }: Calendar): TimedEvent {
   if (event.hour === undefined) return event;
   const keeps = (event.every ?? 0) % daySeconds === 0;
   return keeps ? { ...event, hour: event.hour % daySeconds } : { ...event, hour: undefined, delay: undefined };

@@ -3,6 +3,7 @@
 import { secondsToHour, type Calendar } from "../calendar.js";
 import { inOrder, type TimedEvent } from "../schedule.js";
 import { comesLate, onDates, type Reckoning } from "./dates.js";
+import { withEnd, withEndKept } from "./ends.js";
 import { comesOnce, dueOf, inTurn, isDated, type Dated } from "./order.js";
 
 /** What a place's conditions mean for the order of its events. */
@@ -69,5 +70,5 @@ export function dated(events: readonly TimedEvent[], now: Reckoning, lifting: Li
     const at = event.at + (Math.floor((first.at - event.at) / daySeconds) + 1) * daySeconds;
     return { ...event, at, delay: at - dueOf(event) };
   });
-  return onDates(waiting, dueOf, now);
+  return onDates(waiting, dueOf, now).map((event) => (event.at < 0 ? withEndKept(event, 0, now) : withEnd(event, now)));
 }
