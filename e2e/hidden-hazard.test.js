@@ -118,6 +118,24 @@ describe("under Coriolis", () => {
     expect((await sameInside()).panel).toContain(word);
   });
 
+  it("shows no clock of a hazard that she leaves while she is exempt", async () => {
+    const { gm, known } = await dune({ radiation: "strong" });
+    await move(gm, "Nadira", 6, 2);
+    await gm.api("passTime", "10 min");
+    await gm.api("exempt", "@Nadira", true);
+    await move(gm, "Nadira", 2, 2);
+    expect(JSON.stringify(await known())).not.toContain("Radiation Point");
+  });
+
+  it("goes on showing aboard a ship what a hidden event lifts", async () => {
+    const { gm, panel } = await dune({ hunger: true });
+    await gm.create({ name: "Narzalus", type: "ship" });
+    await gm.api("board", "@Narzalus", "@Nadira");
+    await gm.api("expose", "@Narzalus", { radiation: "weak" });
+    await gm.api("schedule", "@Narzalus", { for: "1 h", conditions: { radiation: "none" }, players: "hidden" });
+    await expectText(panel, "Inside Radiation: ?");
+  });
+
   it("keeps the order of her clocks in hidden cold", async () => {
     const { gm, sameInside } = await dune({ cold: 600 });
     await gm.api("expose", "@Dune", { cold: "6 h" });
@@ -259,6 +277,24 @@ describe("under EXP", () => {
     await move(gm, "Nadira", 6, 2);
     expect(await told()).toBe(beside);
     expect(beside).not.toMatch(/Gravity|surface/);
+  });
+
+  it("does not name her sickness once she has left the gravity that caused it", async () => {
+    const { gm, known } = await lab({ gravity: 0.3 });
+    await gm.dice([], 1_000);
+    for (const x of [6, 2]) await move(gm, "Nadira", x, 2);
+    await expectText(await openPanel(gm, "Nadira"), "Gravity sick");
+    expect(JSON.stringify(await known())).not.toMatch(/Gravity sick|nauseous/);
+  });
+
+  it("offers her no button of the danger that she knows of, once a hidden one has made her pass out", async () => {
+    const { gm, panel } = await lab({ depth: 2 }, { switches: {} });
+    await gm.api("expose", "@Dune", { pressure: 0.6 });
+    await move(gm, "Nadira", 6, 2);
+    await expectText(panel, "Exert");
+    await gm.api("passTime", "2 min");
+    await expectText(panel, "Unconscious");
+    expect(await textOf(panel)).not.toContain("Exert");
   });
 
   it("gives the same fuel in gravity that doubles its use", async () => {

@@ -212,8 +212,7 @@ export function knownOf<T>(
   read: (snapshot: Snapshot) => Map<string, T>,
 ): Map<string, T> {
   if (!mayKnow(snapshot, viewer, SURROUNDINGS)) return new Map();
-  const open = viewer?.isGM ? undefined : read(withoutHidden(snapshot));
-  return new Map([...read(snapshot)].filter(([id]) => open?.has(id) ?? true));
+  return read(viewer?.isGM ? snapshot : withoutHidden(snapshot));
 }
 
 /** A condition's value is a figure too. One that is merely on or off has none. */

@@ -83,8 +83,11 @@ export const setStats = (game: GameLogic) =>
 export const isAvailable = (action: Action, person: Person): boolean =>
   (action.available?.(person) ?? true) && (action.subjects?.(person).length ?? 1) > 0;
 
+/** Whoever is down can tell what they cannot do, even where the cause is hidden. */
 export const isOffered = (snapshot: Snapshot, viewer: Viewer, action: Action, person: Person): boolean =>
-  maySee(snapshot, viewer, person, action) && isAvailable(action, asSeen(snapshot, viewer, person, action));
+  maySee(snapshot, viewer, person, action) &&
+  isAvailable(action, asSeen(snapshot, viewer, person, action)) &&
+  (snapshot.rules.state(person) === "ok" || isAvailable(action, person));
 
 function requireBeside(snapshot: Snapshot, helper: string, helped: string): void {
   if (!areTogether(snapshot, helper, helped))

@@ -25,7 +25,7 @@ import { knownConditions } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { roused } from "./admit.js";
-import { exposureOf, placed, type Exposure } from "./exposure.js";
+import { exposureOf, outlasting, placed, type Exposure } from "./exposure.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
 export function reportShields(person: Person, step: Step, before?: Person): void {
@@ -122,7 +122,7 @@ function expose(
     id in carried.conditions && byId(carried.conditions, id) === byId(person.conditions, id);
   const left = person.hidden.filter((id) => !stays(id) && !carried.hidden.includes(id));
   const retimed = retime({ ...carried, hidden: [...carried.hidden, ...left] }, step);
-  const hidden = retimed.hidden.filter((id) => !left.includes(id));
+  const hidden = [...new Set([...exposure.hidden, ...outlasting(snapshot, retimed, exposure.conditions)])];
   const exposed = backdated({ ...retimed, hidden }, person.conditions, sinceSeconds, step);
   reportShields(exposed, step, person);
   if (turn && hasTurnHazard(snapshot.rules, exposed)) {

@@ -4,7 +4,7 @@ import { sourceOfRoll } from "../../core/open-rolls.js";
 import { hiddenEffects } from "../../core/own/effects.js";
 import type { Person } from "../../core/person.js";
 import type { Refusal } from "../../core/refusal.js";
-import { inForce, type Condition } from "../../core/rules.js";
+import { hazardOf, inForce, type Condition } from "../../core/rules.js";
 import { isOwnSupply } from "../../core/supplies.js";
 import { shelterTrait } from "../../core/vehicle.js";
 import { sheltersNow } from "../../core/vehicles/journey.js";
@@ -201,17 +201,28 @@ const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "v
 export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure): Condition[] =>
   inForce(rules, conditions).filter(({ id }) => OF_SCENE.includes(sources[id]?.kind));
 
+/** The hidden hazards that are gone, and stay hidden for the sake of a roll, a countdown or an effect that they have left. */
+export function outlasting({ rules }: Snapshot, person: Person, conditions: Values): string[] {
+  if (!person.hidden.length) return hiddenEffects(person, conditions);
+  const countdowns = person.timers
+    .map((timer) => hazardOf(rules, timer))
+    .filter((each) => !each?.every && !each?.evident);
+  const sources = [...person.rolls.map((roll) => sourceOfRoll(rules, roll)), ...countdowns];
+  const told = sources.flatMap((source) => source?.tellsOf ?? []);
+  return [
+    ...person.hidden.filter((id) => told.includes(id) && !(id in conditions)),
+    ...hiddenEffects(person, conditions),
+  ];
+}
+
 /** The person with the conditions, supplies and protection that they have here. Their clocks are not touched. */
 export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure): Person {
   const actor = actorAt(snapshot, person.uuid);
   const { conditions, hidden, known, supply, shelter, where } = exposure ?? exposureOf(snapshot, actor);
   const granted = [...shelter, ...grantedBy(person.gear)];
-  // A roll that a hidden hazard has left open stays hidden when the hazard is gone.
-  const rolledFor = person.rolls.flatMap((roll) => sourceOfRoll(snapshot.rules, roll)?.tellsOf ?? []);
-  const lingering = person.hidden.filter((id) => rolledFor.includes(id) && !(id in conditions));
   const equipped = {
     ...person,
-    hidden: [...new Set([...hidden, ...lingering, ...hiddenEffects(person, conditions)])],
+    hidden: [...new Set([...hidden, ...outlasting(snapshot, person, conditions)])],
     known,
     supply,
     granted,

@@ -130,7 +130,8 @@ export function storedPart(person: Person, setup: Setup, keepsInjuries: boolean)
     ...person,
     injuries,
     ...(!person.timers.length && { inCombat: false, attended: false, sidelined: false }),
-    ...(person.pausedAt !== null && { conditions: {}, hidden: [], known: {}, granted: [], supply: {} }),
+    ...(person.pausedAt !== null && !person.timers.length && { hidden: [] }),
+    ...(person.pausedAt !== null && { conditions: {}, known: {}, granted: [], supply: {} }),
   };
   return { setup: v.parse(setupSchema, setup), body: v.parse(bodySchema, body) };
 }
