@@ -56,3 +56,17 @@ it("opens a world of the plain rule set, and can undo its day", async () => {
   await gm.api("undo");
   await expect.poll(numbers).toEqual([20, 5, 0, 3]);
 });
+
+it("opens a world in which a hag is a bear, and undoes her own wounds and not the bear's", async () => {
+  const saved = JSON.parse(readFileSync("e2e/fixtures/format-3-form.json", "utf8"));
+  const { gm } = await openTable({ world: "dnd5e", saved });
+  const hp = () => gm.run(() => hh().status(canvas.scene.tokens.contents[0]).hp);
+  // An hour's hail took 2 of her 22, and the next 2 of the bear's 34.
+  expect(await hp()).toBe(32);
+  await gm.run(() => canvas.scene.tokens.contents[0].actor.revertOriginalForm());
+  await gm.settled();
+  await gm.api("undo");
+  expect(await hp()).toBe(20);
+  await gm.api("undo");
+  expect(await hp()).toBe(22);
+});

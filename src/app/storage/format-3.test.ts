@@ -61,3 +61,26 @@ it("lifts a swimmer with the top of her region", async () => {
   await gm.do(pass(HOUR));
   expect([gm.table.valueAt("Scene.map.Token.ann", "elevation"), gm.status(ANN).hp]).toEqual([2, 500]);
 });
+
+it("ends a leak and a night at once, when it was 19:00 and the calendar has leapt past both", async () => {
+  const gm = await open("following", { leapSeconds: HOUR });
+  gm.network.moveClock(13 * HOUR);
+  await gm.network.quiet();
+  expect(gm.status(ANN).conditions).toEqual({ hunger: true, radiation: "weak" });
+  await gm.do(pass(1));
+  expect(gm.status(ANN).conditions).toEqual({});
+});
+
+it("keeps the cold that she knows of under a hidden event for good", async () => {
+  const gm = await open("hiddenForGood");
+  expect(readSnapshot(gm.table).world.people).toMatchObject([
+    { conditions: { cold: HOUR }, known: { cold: 6 * HOUR } },
+  ]);
+});
+
+it("moves a body 10 m further on its next turn", async () => {
+  const gm = await open("driftingBody", { rules: "exp" });
+  gm.network.edit("Combat.fight", { round: 3 });
+  await gm.network.quiet();
+  expect(gm.table.valueAt("Scene.map.Token.ann", "x")).toBe(20);
+});
