@@ -861,3 +861,37 @@ it("brings a daily event at its hour, whatever the evening before", async () => 
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
+
+it("brings events that set one condition in their order, each when its schedule says, whatever the evening before", async () => {
+  const hours = fc.constantFrom(0.5, 1.5, 7, 13, 26).map((each) => each * HOUR);
+  const doings = [
+    (world, seconds) => world.gm.do(pass(seconds)),
+    (world, seconds) => world.away(seconds),
+    (world, seconds) => wet(world, 1, seconds),
+    async (world, seconds) => (await world.moveClock(-seconds), world.gm.do(answer("resume"))),
+    ...["apply", "ignore"].map((choice) => (world) => world.gm.do(answer(choice))),
+  ];
+  const starts = fc.uniqueArray(fc.tuple(fc.integer({ min: 1, max: 47 }), fc.boolean()), {
+    minLength: 2,
+    maxLength: 4,
+    selector: ([hour]) => hour,
+  });
+  const evenings = fc.array(fc.tuple(fc.constantFrom(...doings), hours), { maxLength: 5 });
+  const property = fc.asyncProperty(starts, evenings, async (typed, evening) => {
+    const world = await prepared({ hp: 100_000 });
+    for (const [hour, isCountdown] of typed) {
+      const start = isCountdown ? `${hour} h` : `${Math.floor(hour / 24)} d at ${hour % 24}:00`;
+      await world.gm.do(schedule(CANTINA, { name: String(hour), in: start, conditions: { glare: hour % 2 === 0 } }));
+    }
+    for (const [doing, seconds] of evening) await doing(world, seconds).catch(({ code }) => expect(code).toBeDefined());
+    const said = world.eventsAt(CANTINA);
+    const order = said.map(({ name }) => Number(name));
+    expect(order).toEqual(order.toSorted((a, b) => a - b));
+    let passed = 0;
+    for (const at of new Set(said.map((event) => event.at))) {
+      passed += (await world.gm.do(pass(9 * DAY))).passed;
+      expect(passed).toBe(at);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
+});
