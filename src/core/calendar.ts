@@ -58,3 +58,8 @@ export function secondsToHour(calendar: Calendar, worldTime: number, hour: numbe
   const moment = lastTimeOfDay(calendar, worldTime, 0) + hour;
   return (moment > worldTime ? moment : moment + calendar.daySeconds) - worldTime;
 }
+
+export interface Now {
+  readonly calendar: Calendar;
+  readonly worldTime: number;
+}

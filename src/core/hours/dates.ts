@@ -1,13 +1,11 @@
 // An event that is set for a time of day has a date on the calendar for as long as its place runs.
-import { lastTimeOfDay, secondsToHour, type Calendar } from "../calendar.js";
+import { lastTimeOfDay, secondsToHour, type Calendar, type Now } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
 import { HOUR } from "../time.js";
 import { withEnd, withEndKept, wouldBeOver } from "./ends.js";
 import { dueOf, inTurn, isDated, keptInOrder, waitOf, type Dated } from "./order.js";
 
-export interface Reckoning {
-  readonly calendar: Calendar;
-  readonly worldTime: number;
+export interface Reckoning extends Now {
   /** Seconds that have gone by on the calendar, and that the GM may still pass. */
   readonly uncounted: number;
   /** They are being passed, from `worldTime` on. */

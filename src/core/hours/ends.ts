@@ -1,11 +1,6 @@
 // An event that lasts until a time of day ends by the calendar, so its length is worked out anew whenever it moves.
-import { secondsToHour, type Calendar } from "../calendar.js";
+import { secondsToHour, type Calendar, type Now } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
-
-interface Now {
-  readonly calendar: Calendar;
-  readonly worldTime: number;
-}
 
 const endingIn = (event: TimedEvent, seconds: number): TimedEvent => ({
   ...event,

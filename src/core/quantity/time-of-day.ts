@@ -1,4 +1,4 @@
-import { lastTimeOfDay, nextTimeOfDay, type Calendar } from "../calendar.js";
+import { lastTimeOfDay, nextTimeOfDay, type Calendar, type Now } from "../calendar.js";
 import { labelOf, type Named } from "../fields.js";
 import { LIMITS } from "../limits.js";
 import { Refusal, type Words } from "../refusal.js";
@@ -67,11 +67,6 @@ export function readTimeOfDay(typed: string, calendar: Calendar, about: Words): 
   const fits = seconds <= daySeconds && pastTheHour < hourSeconds && !(half && Number(hour) > 12);
   if (!fits) throw new Refusal("notATimeOfDay", { ...about, hours: daySeconds / hourSeconds });
   return seconds % daySeconds;
-}
-
-export interface Now {
-  readonly calendar: Calendar;
-  readonly worldTime: number;
 }
 
 const textOf = (typed: unknown) => (typeof typed === "string" && typed.length <= LIMITS.textLength ? tidy(typed) : "");
