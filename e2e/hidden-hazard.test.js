@@ -136,6 +136,16 @@ describe("under Coriolis", () => {
     await expectText(panel, "Inside Radiation: ?");
   });
 
+  it("shows her air as it really is in a hidden vacuum", async () => {
+    const { gm, known } = await dune({ vacuum: true });
+    await gm.api("protect", "@Nadira", { vacuumSuit: true });
+    await move(gm, "Nadira", 6, 2);
+    await gm.api("passTime", "30 min");
+    const { panel } = await known();
+    expect(panel).toContain("Oxygen runs out 7 h 30 min");
+    expect(panel).not.toMatch(/refilled|Vacuum from/);
+  });
+
   it("keeps the order of her clocks in hidden cold", async () => {
     const { gm, sameInside } = await dune({ cold: 600 });
     await gm.api("expose", "@Dune", { cold: "6 h" });
@@ -279,12 +289,25 @@ describe("under EXP", () => {
     expect(beside).not.toMatch(/Gravity|surface/);
   });
 
-  it("does not name her sickness once she has left the gravity that caused it", async () => {
+  it("shows her sickness, and not that gravity caused it", async () => {
     const { gm, known } = await lab({ gravity: 0.3 });
     await gm.dice([], 1_000);
-    for (const x of [6, 2]) await move(gm, "Nadira", x, 2);
-    await expectText(await openPanel(gm, "Nadira"), "Gravity sick");
-    expect(JSON.stringify(await known())).not.toMatch(/Gravity sick|nauseous/);
+    for (const x of [6, 2]) {
+      await move(gm, "Nadira", x, 2);
+      const { panel, gauges, icons } = await known();
+      expect([panel, icons]).toEqual([expect.stringContaining("Sick"), ["harsh-horizon-nauseous"]]);
+      expect(panel + gauges).not.toMatch(/gravity/i);
+    }
+  });
+
+  it("does not name the fire that she has left while she was exempt", async () => {
+    const { gm, player1 } = await lab({ fire: "common" });
+    await move(gm, "Nadira", 6, 2);
+    await gm.api("exempt", "@Nadira", true);
+    await move(gm, "Nadira", 2, 2);
+    await gm.api("exempt", "@Nadira", false);
+    await expectText(gm.cards.last(), "flames");
+    expect((await player1.cards.allInnerTexts()).join()).not.toContain("flames");
   });
 
   it("offers her no button of the danger that she knows of, once a hidden one has made her pass out", async () => {

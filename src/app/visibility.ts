@@ -1,6 +1,6 @@
 import { asKnown } from "../core/as-known.js";
 import { labelOf, type Values } from "../core/fields.js";
-import { isHiddenFrom, openConditions, unknownTo, type Revealing } from "../core/hiding.js";
+import { isHiddenFrom, isOwnPart, openConditions, unknownTo, type Revealing } from "../core/hiding.js";
 import type { Person } from "../core/person.js";
 import { orRefusal, Refusal, type Word } from "../core/refusal.js";
 import { shownBadges, type Badge, type Hazard, type Trait } from "../core/rules.js";
@@ -110,9 +110,9 @@ export const maySee = (snapshot: Snapshot, viewer: Viewer | null, person: Person
   viewer?.isGM === true ||
   (mayKnow(snapshot, viewer, SURROUNDINGS) && !isHiddenFrom(person, thing));
 
-/** The person whose badges, clocks and buttons the viewer is shown. Only the `evident` ones are always the real ones. */
-export const asSeen = (snapshot: Snapshot, viewer: Viewer | null, person: Person, thing: Revealing = {}): Person =>
-  viewer?.isGM || thing.evident ? person : asKnown(person, snapshot.world.at, snapshot);
+/** The person whose badges, clocks and buttons the viewer is shown, but for their own parts. */
+export const asSeen = (snapshot: Snapshot, viewer: Viewer | null, person: Person): Person =>
+  viewer?.isGM ? person : asKnown(person, snapshot.world.at, snapshot);
 
 export function badgesSeen(snapshot: Snapshot, viewer: Viewer | null, person: Person): Badge[] {
   const { rules } = snapshot;
@@ -120,7 +120,7 @@ export function badgesSeen(snapshot: Snapshot, viewer: Viewer | null, person: Pe
   const real = shownBadges(rules, person);
   const known = seen === person ? real : shownBadges(rules, seen);
   return rules.badges.filter(
-    (badge) => (badge.evident ? real : known).includes(badge) && maySee(snapshot, viewer, seen, badge),
+    (badge) => (isOwnPart(badge) ? real : known).includes(badge) && maySee(snapshot, viewer, seen, badge),
   );
 }
 

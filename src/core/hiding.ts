@@ -37,6 +37,9 @@ export function isHiddenFrom(person: Person, part: Revealing = {}): boolean {
   return tells(person, part, unknown) && (part.causes?.(person) ?? []).every((id) => unknown.includes(id));
 }
 
+/** It is of their body or their gear, such as their air, so players are shown it as it really is. */
+export const isOwnPart = ({ evident, tellsOf }: Revealing = {}): boolean => evident === true || !tellsOf?.length;
+
 /** The step for a part of the rules that is about to act on this person. */
 export function stepFor(step: Step, person: Person, part: Revealing | undefined): Step {
   if (!mayTell(person, part)) return step;

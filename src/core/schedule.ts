@@ -32,6 +32,8 @@ export interface TimedEvent extends EventTerms {
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */
 export interface Schedule extends Readonly<Record<Phase, Values>> {
   readonly events: readonly TimedEvent[];
+  /** The world time at which it stopped running, if it goes by the calendar. */
+  readonly stoppedAt?: number;
   /** It was stored in format 2, whose times have been running since hazard time 0. */
   readonly isAbsolute?: boolean;
 }
@@ -118,15 +120,16 @@ export function settled<T extends Scheduled>(place: T, at: number): T {
       events = events.flatMap((earlier) => yielding(earlier, event.conditions));
     }
   }
-  return { ...place, conditions, schedule: { day, night, events: inOrder(events) } };
+  const { isAbsolute: _, ...schedule } = place.schedule;
+  return { ...place, conditions, schedule: { ...schedule, day, night, events: inOrder(events) } };
 }
 
 /** The place as it is at `at`, with its events counted from then. */
 export function countedFrom<T extends Scheduled>(place: T, at: number): T {
   const now = settled(place, at);
-  const { day, night, events } = now.schedule;
+  const { isAbsolute: _, events, ...schedule } = now.schedule;
   const left = events.map((event) => (event.byHand ? event : { ...event, at: event.at - at }));
-  return { ...now, schedule: { day, night, events: left } };
+  return { ...now, schedule: { ...schedule, events: left } };
 }
 
 export const underWay = (place: Scheduled, at: number): TimedEvent[] =>

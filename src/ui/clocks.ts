@@ -3,6 +3,7 @@ import { isInPlay, standingWhenRunning } from "../app/presence/standing.js";
 import { deathAt } from "../app/reading/status.js";
 import { asSeen, badgesSeen, mayKnow, mayKnowPace, maySee, SURROUNDINGS } from "../app/visibility.js";
 import { actorAt, type Snapshot } from "../app/world/snapshot.js";
+import { isOwnPart } from "../core/hiding.js";
 import { injuryName, type Person, type Timer } from "../core/person.js";
 import type { Hazard } from "../core/rules.js";
 import { HOUR } from "../core/time.js";
@@ -69,10 +70,11 @@ function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
     !hazard?.unlisted &&
     maySee(snapshot, game.user, seen, hazard) &&
     (hazard?.harmful === true || mayKnowPace(snapshot, game.user, person.uuid, hazard));
+  const isOwn = (timer: Timer) => isOwnPart(hazardOf(rules, timer));
   // What a hazard that has ended has left of its interval is the GM's business.
-  const isLeftOver = (timer: Timer) => timer.dueAt === null && hazardOf(rules, timer)?.every?.(seen, options) === null;
-  const isEvident = (timer: Timer) => hazardOf(rules, timer)?.evident === true;
-  return [...person.timers.filter(isEvident), ...seen.timers.filter((timer) => !isEvident(timer))]
+  const isLeftOver = (timer: Timer) =>
+    timer.dueAt === null && hazardOf(rules, timer)?.every?.(isOwn(timer) ? person : seen, options) === null;
+  return [...person.timers.filter(isOwn), ...seen.timers.filter((timer) => !isOwn(timer))]
     .filter((timer) => isShown(hazardOf(rules, timer)) && (game.user.isGM || !isLeftOver(timer)))
     .toSorted((a, b) => rank(a) - rank(b));
 }

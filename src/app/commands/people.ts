@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { labelOf, mergeFields, named, readFields } from "../../core/fields.js";
-import { stepFor } from "../../core/hiding.js";
+import { isOwnPart, stepFor } from "../../core/hiding.js";
 import { byId } from "../../core/names.js";
 import { withSwitch, type Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
@@ -86,7 +86,7 @@ export const isAvailable = (action: Action, person: Person): boolean =>
 /** Whoever is down can tell what they cannot do, even where the cause is hidden. */
 export const isOffered = (snapshot: Snapshot, viewer: Viewer, action: Action, person: Person): boolean =>
   maySee(snapshot, viewer, person, action) &&
-  isAvailable(action, asSeen(snapshot, viewer, person, action)) &&
+  isAvailable(action, isOwnPart(action) ? person : asSeen(snapshot, viewer, person)) &&
   (snapshot.rules.state(person) === "ok" || isAvailable(action, person));
 
 function requireBeside(snapshot: Snapshot, helper: string, helped: string): void {

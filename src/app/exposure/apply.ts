@@ -25,7 +25,7 @@ import { knownConditions } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { actorAt, setupOf, type Snapshot } from "../world/snapshot.js";
 import { roused } from "./admit.js";
-import { exposureOf, outlasting, placed, type Exposure } from "./exposure.js";
+import { exposureOf, placed, type Exposure } from "./exposure.js";
 
 /** Says what keeps each condition from the person, leaving out what was already so for `before`. */
 export function reportShields(person: Person, step: Step, before?: Person): void {
@@ -110,8 +110,7 @@ function expose(
   const step = forgiven ? draft.forgivingStep() : draft.step();
   const turn = turnOf(snapshot, actor.uuid);
   const here = {
-    ...placed(snapshot, postpone(person, step.at - (person.pausedAt ?? step.at)), exposure),
-    pausedAt: null,
+    ...placed(snapshot, { ...postpone(person, step.at - (person.pausedAt ?? step.at)), pausedAt: null }, exposure),
     inCombat: turn !== null,
     attended: actor.isPlayer || actor.owners.length > 0 || isInContest(snapshot.rules, person),
     sidelined: isMarkedDead(snapshot, actor),
@@ -122,7 +121,7 @@ function expose(
     id in carried.conditions && byId(carried.conditions, id) === byId(person.conditions, id);
   const left = person.hidden.filter((id) => !stays(id) && !carried.hidden.includes(id));
   const retimed = retime({ ...carried, hidden: [...carried.hidden, ...left] }, step);
-  const hidden = [...new Set([...exposure.hidden, ...outlasting(snapshot, retimed, exposure.conditions)])];
+  const hidden = retimed.hidden.filter((id) => !left.includes(id));
   const exposed = backdated({ ...retimed, hidden }, person.conditions, sinceSeconds, step);
   reportShields(exposed, step, person);
   if (turn && hasTurnHazard(snapshot.rules, exposed)) {
@@ -169,7 +168,7 @@ export function applyExposure(draft: Draft, options: ExposureOptions = {}): void
     if (!isInPlay(standing)) {
       if (setupOf(snapshot, uuid).joined && !heldOn(snapshot, actor)) draft.setUp(uuid, { joined: false });
       if (!isKnown || person.pausedAt !== null) return person.rolls.length ? placed(snapshot, person) : person;
-      return { ...placed(snapshot, person), pausedAt: draft.world.at, inCombat: false };
+      return placed(snapshot, { ...person, pausedAt: draft.world.at, inCombat: false });
     }
     const exposure = exposureOf(snapshot, actor);
     const isExposed = isSupplied(exposure) || Object.keys(exposure.conditions).length > 0;

@@ -4,7 +4,7 @@ import { sourceOfRoll } from "../../core/open-rolls.js";
 import { hiddenEffects } from "../../core/own/effects.js";
 import type { Person } from "../../core/person.js";
 import type { Refusal } from "../../core/refusal.js";
-import { hazardOf, inForce, type Condition } from "../../core/rules.js";
+import { inForce, type Condition } from "../../core/rules.js";
 import { isOwnSupply } from "../../core/supplies.js";
 import { shelterTrait } from "../../core/vehicle.js";
 import { sheltersNow } from "../../core/vehicles/journey.js";
@@ -201,18 +201,11 @@ const OF_SCENE: readonly (Source["kind"] | undefined)[] = ["scene", "region", "v
 export const fromScene = ({ rules }: Snapshot, { conditions, sources }: Exposure): Condition[] =>
   inForce(rules, conditions).filter(({ id }) => OF_SCENE.includes(sources[id]?.kind));
 
-/** The hidden hazards that are gone, and stay hidden for the sake of a roll, a countdown or an effect that they have left. */
-export function outlasting({ rules }: Snapshot, person: Person, conditions: Values): string[] {
-  if (!person.hidden.length) return hiddenEffects(person, conditions);
-  const countdowns = person.timers
-    .map((timer) => hazardOf(rules, timer))
-    .filter((each) => !each?.every && !each?.evident);
-  const sources = [...person.rolls.map((roll) => sourceOfRoll(rules, roll)), ...countdowns];
-  const told = sources.flatMap((source) => source?.tellsOf ?? []);
-  return [
-    ...person.hidden.filter((id) => told.includes(id) && !(id in conditions)),
-    ...hiddenEffects(person, conditions),
-  ];
+/** The hidden hazards that are gone, and stay hidden: for a roll that they have left open, or until a pause is over. */
+function outlasting({ rules }: Snapshot, person: Person, conditions: Values): string[] {
+  const rolledFor = person.rolls.flatMap((roll) => sourceOfRoll(rules, roll)?.tellsOf ?? []);
+  const isHeld = person.pausedAt !== null && person.timers.length > 0;
+  return person.hidden.filter((id) => (isHeld || rolledFor.includes(id)) && !(id in conditions));
 }
 
 /** The person with the conditions, supplies and protection that they have here. Their clocks are not touched. */
@@ -222,7 +215,9 @@ export function placed(snapshot: Snapshot, person: Person, exposure?: Exposure):
   const granted = [...shelter, ...grantedBy(person.gear)];
   const equipped = {
     ...person,
-    hidden: [...new Set([...hidden, ...outlasting(snapshot, person, conditions)])],
+    hidden: [
+      ...new Set([...hidden, ...outlasting(snapshot, person, conditions), ...hiddenEffects(person, conditions)]),
+    ],
     known,
     supply,
     granted,

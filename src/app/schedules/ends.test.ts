@@ -64,6 +64,24 @@ describe("an event that lasts until dawn", () => {
     }
   });
 
+  it.each([
+    ["set back a minute", -MINUTE, 9 * HOUR + MINUTE],
+    ["a month and 15 hours on", 30 * DAY + 15 * HOUR, 18 * HOUR],
+  ])("goes on until dawn on a scene that is shown again with the clock %s", async (_how, seconds, left) => {
+    const world = await night({ in: "now" });
+    await world.gm.do(pass(HOUR));
+    await activate(world, DERELICT);
+    await world.moveClock(seconds);
+    await activate(world, CANTINA);
+    expect(world.endsIn()).toBe(left);
+  });
+
+  it("lasts until its daily repeat if it begins at dawn", async () => {
+    const world = await night({ in: "06:00", every: "1 d" }, 5);
+    for (const hours of [2, 1]) await world.gm.do(pass(hours * HOUR));
+    expect([world.conditions(), world.endsIn()]).toEqual([{ glare: true }, 22 * HOUR - 1]);
+  });
+
   it("ends at dawn within a leap that is passed", async () => {
     const world = await night({ in: "now" });
     await world.moveClock(3 * DAY);

@@ -33,6 +33,16 @@ describe("an event that is set for a time of day", () => {
     expect(world.hour()).toBe(18);
   });
 
+  it.each([MINUTE, 5 * HOUR])("keeps its date when the clock is set back by %d s in a stop", async (seconds) => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, { name: "Storm", in: "3 d at 12:00" }));
+    await world.gm.do(pass(9 * HOUR));
+    await activate(world, DERELICT);
+    await world.moveClock(-seconds);
+    await activate(world, CANTINA);
+    expect(world.waits()).toEqual([75 * HOUR + seconds]);
+  });
+
   it("loses none of the whole days of a stop", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, { name: "Storm", in: "3 d at 12:00" }));

@@ -49,7 +49,7 @@ export function datedIn(snapshot: Snapshot, place: Place, now = reckoningOf(snap
   const lasting = schedule.events.filter((event) => !comesOnce(event));
   const own = layersOf({ conditions, schedule: { ...schedule, events: lasting } });
   const there = [...own, ...layersAround(snapshot, place)].flatMap(harmful);
-  return dated(schedule.events, now, { there, brings: (event) => harmful(event.conditions) });
+  return dated(schedule, now, { there, brings: (event) => harmful(event.conditions) });
 }
 
 /** A place's events, if it runs from now on. */
@@ -60,7 +60,9 @@ export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEve
 
 /** The same, as the GM would type them today. What is only prepared is as it was typed. */
 export function eventsAsTyped(snapshot: Snapshot, place: Place): TimedEvent[] {
-  const prepared = snapshot.runningSince.has(place.uuid) ? [] : place.schedule.events.filter(isPrepared);
+  const prepared = snapshot.runningSince.has(place.uuid)
+    ? []
+    : place.schedule.events.filter((event) => isPrepared(event, snapshot.calendar));
   return withDays(eventsAhead(snapshot, place), reckoningOf(snapshot)).map((event) => ({
     ...event,
     hour: (prepared.find(({ id }) => id === event.id) ?? event).hour,
@@ -94,7 +96,10 @@ function settle(draft: Draft, place: Place, isDue: boolean): void {
   if (runs === snapshot.runningSince.has(uuid) && !isChanged && !(runs && isDue)) return;
   const opened = draft.openPlace(uuid);
   const events = runs ? eventsAhead(draft.snapshot, opened) : opened.schedule.events;
-  draft.setPlace({ ...opened, schedule: { ...opened.schedule, events: inOrder(events) } });
+  const { stoppedAt: earlier, ...layers } = opened.schedule;
+  const stoppedAt = snapshot.runningSince.has(uuid) ? snapshot.worldTime : earlier;
+  const stop = !runs && hasHours(opened.schedule) && stoppedAt !== undefined && { stoppedAt };
+  draft.setPlace({ ...opened, schedule: { ...layers, ...stop, events: inOrder(events) } });
   const runningSince = new Map(draft.snapshot.runningSince);
   if (runs) runningSince.set(uuid, { at: snapshot.world.at, worldTime: snapshot.worldTime });
   else runningSince.delete(uuid);

@@ -84,3 +84,12 @@ it("moves a body 10 m further on its next turn", async () => {
   await gm.network.quiet();
   expect(gm.table.valueAt("Scene.map.Token.ann", "x")).toBe(20);
 });
+
+it.each(["stoppedHours", "stoppedAt"])(
+  "keeps the days of noon in five days, on a scene that stopped at 05:00: %s",
+  async (name) => {
+    const gm = await open(name);
+    await gm.do({ type: "keepRunning", scene: "Scene.cantina", keep: true });
+    expect(readSnapshot(gm.table).places.get("Scene.cantina").schedule.events).toMatchObject([{ at: 127 * HOUR }]);
+  },
+);

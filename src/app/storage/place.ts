@@ -30,6 +30,7 @@ const scheduleSchema = v.object({
       ...eventTerms,
     }),
   ),
+  stoppedAt: v.optional(finite),
   isAbsolute: v.optional(v.boolean()),
 });
 

@@ -109,7 +109,7 @@ export const lowGravity: Rule = {
     { ...measure("adjustingDays", YEAR / DAY, DAYS), tunes: ["gravity"], matters: isLow, severity: Number },
   ],
   hazards: [
-    { id: NAUSEA, notice: arrive, strike: announce("sicknessOver") },
+    { id: NAUSEA, evident: true, notice: arrive, strike: announce("sicknessOver") },
     {
       id: "adjusting",
       every: (person) => (adjustingDD(person) && round((person.conditions.adjustingDays ?? 0) * DAY)) || null,
@@ -130,5 +130,5 @@ export const lowGravity: Rule = {
     },
   ],
   traits: [{ id: PROGRAMME }],
-  badges: [{ id: "nauseous", hazard: NAUSEA, shown: (person) => hasTimer(person, NAUSEA) }],
+  badges: [{ id: "nauseous", hazard: NAUSEA, evident: true, shown: (person) => hasTimer(person, NAUSEA) }],
 };

@@ -16,7 +16,8 @@ export function withEnd(event: TimedEvent, { calendar, worldTime }: Now): TimedE
 
 /** The same, once the calendar has moved by `drift` seconds more than its own time. One that has missed its end is over at once. */
 export function withEndKept(event: TimedEvent, drift: number, now: Now): TimedEvent {
-  if (event.until === undefined || event.byHand || event.at > 0) return withEnd(event, now);
+  const isCutShort = event.seconds === (event.every ?? 0) - 1;
+  if (event.until === undefined || event.byHand || event.at > 0 || isCutShort) return withEnd(event, now);
   const { daySeconds } = now.calendar;
   const left = event.at + (event.seconds ?? 0);
   const next = secondsToHour(now.calendar, now.worldTime, event.until);

@@ -1,7 +1,7 @@
 // Times of day get their dates when their place begins to run. One that is only prepared has an `hour` that may say how
 // many days off it is. One that has run before has the time left, like any event, and is put back on its hour.
 import { secondsToHour, type Calendar } from "../calendar.js";
-import { inOrder, type TimedEvent } from "../schedule.js";
+import { inOrder, type Schedule, type TimedEvent } from "../schedule.js";
 import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
 import { comesOnce, dueOf, inTurn, isDated, type Dated } from "./order.js";
@@ -15,18 +15,18 @@ export interface Lifting {
 }
 
 /** It has yet to be given a date. */
-export const isPrepared = (event: TimedEvent): event is Dated =>
-  isDated(event) && event.delay === undefined && event.at > 0;
+export const isPrepared = (event: TimedEvent, calendar: Calendar): boolean =>
+  isDated(event) && event.delay === undefined && event.at > 0 && event.at === asPrepared(event, calendar).at;
 
 /** An event that is typed on a place that is not running. It stands at midnight, so it does not matter when that was. */
 export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>
   isDated(event) && event.at > 0 ? { ...event, at: event.hour || daySeconds, delay: undefined } : event;
 
-/** Whole days of a stop do not count. The clock on the wall tells the rest. */
-function dueAfterStop(event: Dated, { calendar, worldTime, uncounted }: Reckoning): number {
+/** Whole days of a stop do not count. The clock on the wall tells the rest, once it is known how far that has gone `back`. */
+function dueAfterStop(event: Dated, back: number, { calendar, worldTime, uncounted }: Reckoning): number {
   const { daySeconds } = calendar;
   const next = secondsToHour(calendar, worldTime, event.hour);
-  const due = next + Math.floor((dueOf(event) - next + 0.5) / daySeconds) * daySeconds;
+  const due = next + Math.floor((dueOf(event) + back - next + 0.5) / daySeconds) * daySeconds;
   if (-due > uncounted && !comesLate(event, -due, calendar)) return next;
   // Like the night, a daily one belongs to every day of uncounted time.
   const earliest = next - Math.floor((next + uncounted) / daySeconds) * daySeconds;
@@ -41,8 +41,8 @@ function liftsInVain(event: TimedEvent, after: readonly TimedEvent[], { brings, 
 
 /** Prepared events, at the next of their hours. Those that set the same condition keep their distance. */
 function firstDated(events: readonly TimedEvent[], now: Reckoning, lifting: Lifting): TimedEvent[] {
-  const others = events.filter((each) => comesOnce(each) && !isPrepared(each));
-  const prepared = events.filter(isPrepared);
+  const prepared = events.filter((event) => isPrepared(event, now.calendar));
+  const others = events.filter((each) => comesOnce(each) && !prepared.includes(each));
   const leads = (event: TimedEvent) =>
     !liftsInVain(event, [...others, ...prepared.filter(({ at }) => at < event.at)], lifting).some((id) =>
       prepared.some((each) => lifting.brings(each).includes(id)),
@@ -55,11 +55,13 @@ function firstDated(events: readonly TimedEvent[], now: Reckoning, lifting: Lift
 }
 
 /** Events whose time begins to run. One that would find nothing to lift waits, by whole days, for what is prepared to bring it. */
-export function dated(events: readonly TimedEvent[], now: Reckoning, lifting: Lifting): TimedEvent[] {
+export function dated({ events, stoppedAt }: Schedule, now: Reckoning, lifting: Lifting): TimedEvent[] {
   const { daySeconds } = now.calendar;
-  const resumed = events.filter((event) => !isPrepared(event));
+  const stood = now.worldTime - (stoppedAt ?? now.worldTime);
+  const back = Math.max(0, -stood) % daySeconds;
+  const resumed = events.filter((event) => !isPrepared(event, now.calendar));
   const fresh = firstDated(events, now, lifting);
-  const placed = [...onDates(resumed, (event) => dueAfterStop(event, now), now), ...fresh];
+  const placed = [...onDates(resumed, (event) => dueAfterStop(event, back, now), now), ...fresh];
   const all = inOrder(events.flatMap(({ id }) => placed.filter((each) => each.id === id)));
   const waiting = all.map((event, index) => {
     const lacks = comesOnce(event) ? liftsInVain(event, all.slice(0, index).filter(comesOnce), lifting) : [];
@@ -70,5 +72,9 @@ export function dated(events: readonly TimedEvent[], now: Reckoning, lifting: Li
     const at = event.at + (Math.floor((first.at - event.at) / daySeconds) + 1) * daySeconds;
     return { ...event, at, delay: at - dueOf(event) };
   });
-  return onDates(waiting, dueOf, now).map((event) => (event.at < 0 ? withEndKept(event, 0, now) : withEnd(event, now)));
+  // What was under way a day or more ago has missed nothing: it goes on until its hour.
+  const keepsEnd = ({ at }: TimedEvent) => at < 0 && Math.abs(stood) < daySeconds;
+  return onDates(waiting, dueOf, now).map((event) =>
+    keepsEnd(event) ? withEndKept(event, -back, now) : withEnd(event, now),
+  );
 }
