@@ -208,7 +208,7 @@ describe("what people type", () => {
     for (const [name, begins, lasts, shown] of [
       ["A", "in 10 minutes", "for good", "1 January, 09:10"],
       ["B", "3 d at 12:00", "1 h", "4 January, 12:00 · for 1 h"],
-      ["C", "6 pm", "until dawn", "1 January, 18:00 · for 12 h"],
+      ["C", "6 pm", "until dawn", "1 January, 18:00 · until 06:00"],
       ["D", "18:00", "", "1 January, 18:00"],
       ["E", "now", "2 h", "1 January, 09:00 · for 2 h"],
     ]) {

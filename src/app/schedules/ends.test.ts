@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { activate, answer, expose, pass } from "../../../test/support/campaign.js";
 import { CANTINA, DERELICT, passAll, prepared, wet } from "../../../test/support/cantina.js";
@@ -120,4 +121,11 @@ describe("an event that lasts until dawn", () => {
     await world.gm.do(pass(2 * DAY));
     expect(world.lost() - before).toBe(2 * (30 - hour) * 60);
   });
+});
+
+it.each(["en", "de", "es", "fr", "pt-BR", "sv"])("reads Lasts as the form shows it in %s", async (language) => {
+  const [{ schedule: texts }] = Object.values(JSON.parse(readFileSync(`lang/${language}.json`, "utf8")));
+  const world = await prepared();
+  await world.gm.do(schedule(CANTINA, { in: "1 h", for: texts.until.replace("{time}", "06:00") }));
+  expect(world.eventsAt(CANTINA)).toMatchObject([{ seconds: 5 * HOUR }]);
 });
