@@ -27,8 +27,17 @@ describe("while the surroundings are hidden, a player learns", () => {
   });
 
   it("only of the badges and clocks of her own body", () => {
-    expect(evident(exp.badges)).toEqual(["dying", "unconscious", "dead"]);
-    expect(evident(exp.hazards)).toEqual(["shock", "blackout", "bleeding", "coma", "recovery", "surprised", "fuel"]);
+    expect(evident(exp.badges)).toEqual(["dying", "unconscious", "dead", "nauseous"]);
+    expect(evident(exp.hazards)).toEqual([
+      "shock",
+      "blackout",
+      "bleeding",
+      "coma",
+      "recovery",
+      "nausea",
+      "surprised",
+      "fuel",
+    ]);
   });
 });
 
