@@ -152,10 +152,9 @@ export function discreetly<T>(snapshot: Snapshot, viewer: Viewer, run: () => T):
 function isKeptBack(snapshot: Snapshot, viewer: Viewer, reason: Word, people = snapshot.world.people): boolean {
   if (viewer.isGM) return false;
   if (!mayKnow(snapshot, viewer, SURROUNDINGS)) return true;
-  const hidden = people.flatMap((person) => person.hidden);
   const named = snapshot.rules.conditions.filter((condition) => same(labelOf(condition), reason));
   if (named.length) return named.some(({ id }) => people.flatMap(unknownTo).includes(id));
-  const inPlay = [...hidden, ...hiddenInPlay(snapshot)];
+  const inPlay = [...people.flatMap(({ hidden }) => hidden), ...hiddenInPlay(snapshot)];
   return snapshot.library.builtIn.conditions.some(({ id }) => inPlay.includes(id));
 }
 

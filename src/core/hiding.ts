@@ -12,11 +12,9 @@ export interface Revealing {
   readonly evident?: boolean;
 }
 
+/** Whether what it reports could give away one of these conditions. */
 const tells = (person: Person, part: Revealing, ids: readonly string[]) =>
   ids.length > 0 && (part.causes?.(person) ?? part.tellsOf ?? []).some((id) => ids.includes(id));
-
-/** Whether what it reports could give away something that is hidden from this person. */
-const mayTell = (person: Person, part: Revealing = {}): boolean => tells(person, part, person.hidden);
 
 /** The hidden conditions that players know nothing of, not even in another degree. */
 export const unknownTo = ({ hidden, known }: Person): string[] => hidden.filter((id) => !(id in known));
@@ -41,8 +39,8 @@ export function isHiddenFrom(person: Person, part: Revealing = {}): boolean {
 export const isOwnPart = ({ evident, tellsOf }: Revealing = {}): boolean => evident === true || !tellsOf?.length;
 
 /** The step for a part of the rules that is about to act on this person. */
-export function stepFor(step: Step, person: Person, part: Revealing | undefined): Step {
-  if (!mayTell(person, part)) return step;
+export function stepFor(step: Step, person: Person, part: Revealing = {}): Step {
+  if (!tells(person, part, person.hidden)) return step;
   return {
     ...step,
     options: { ...step.options, secret: true },

@@ -144,19 +144,21 @@ export function conditionsAt(place: Scheduled, at: number, phase: Phase): Values
   });
 }
 
+/** The place with these conditions taken out of those of its events that pass `which`. */
+function takenFrom<T extends Scheduled>(place: T, conditions: object, which: (event: TimedEvent) => boolean): T {
+  const events = place.schedule.events.flatMap((event) => (which(event) ? yielding(event, conditions) : event));
+  return { ...place, schedule: { ...place.schedule, events } };
+}
+
 /** The place with these conditions taken out of the layers that now lie over its own. What is still to come stays. */
 export function overruled<T extends Scheduled>(place: T, conditions: object, at: number, phase: Phase): T {
-  const { schedule } = place;
-  const events = schedule.events.flatMap((event) => (hasBegun(event, at) ? yielding(event, conditions) : event));
-  return { ...place, schedule: { ...schedule, [phase]: without(schedule[phase], conditions), events } };
+  const { schedule } = takenFrom(place, conditions, (event) => hasBegun(event, at));
+  return { ...place, schedule: { ...schedule, [phase]: without(schedule[phase], conditions) } };
 }
 
 /** The place with these conditions taken out of the hidden changes for good, as if those were its own. */
-export function restated<T extends Scheduled>(place: T, conditions: object, at: number): T {
-  const isOwn = (event: TimedEvent) => hasBegun(event, at) && lingers(event);
-  const events = place.schedule.events.flatMap((event) => (isOwn(event) ? yielding(event, conditions) : event));
-  return { ...place, schedule: { ...place.schedule, events } };
-}
+export const restated = <T extends Scheduled>(place: T, conditions: object, at: number): T =>
+  takenFrom(place, conditions, (event) => hasBegun(event, at) && lingers(event));
 
 export interface Turning {
   readonly kind: "began" | "ended";

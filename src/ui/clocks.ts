@@ -76,7 +76,9 @@ function timersInOrder(snapshot: Snapshot, person: Person): Timer[] {
     timer.dueAt === null && hazardOf(rules, timer)?.every?.(isOwn(timer) ? person : seen, options) === null;
   return [...person.timers.filter(isOwn), ...seen.timers.filter((timer) => !isOwn(timer))]
     .filter((timer) => isShown(hazardOf(rules, timer)) && (game.user.isGM || !isLeftOver(timer)))
-    .toSorted((a, b) => rank(a) - rank(b));
+    .map((timer) => ({ timer, rank: rank(timer) }))
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ timer }) => timer);
 }
 
 export function clockViews(snapshot: Snapshot, person: Person) {

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
-import { withEnd } from "../../core/hours/ends.js";
 import { withStarted } from "../../core/hours/order.js";
 import { asPrepared } from "../../core/hours/starting.js";
 import { LIMITS } from "../../core/limits.js";
@@ -170,12 +169,10 @@ export const startEvent = command(starting, (draft, input, sender) => {
   const event = eventOf(place, input.id, input.name);
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;
-  const counting = withDate(snapshot, place, waiting);
-  const early = withStarted(place.schedule.events, event, snapshot.calendar).map((each) =>
-    each.id === event.id ? withEnd(each, snapshot) : each,
-  );
-  draft.setPlace(byHand ? withEvent(place, event, [counting]) : withEvents(place, early));
-  if (!byHand || hasBegun(counting, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
+  const counting = byHand && withDate(snapshot, place, waiting);
+  if (counting) draft.setPlace(withEvent(place, event, [counting]));
+  else draft.setPlace(withEvents(place, withStarted(place.schedule.events, event, snapshot)));
+  if (!counting || hasBegun(counting, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };
 });

@@ -1,6 +1,7 @@
 // An event that comes once never overtakes an earlier one that sets the same condition, or it could undo that too soon.
-import type { Calendar } from "../calendar.js";
+import type { Calendar, Now } from "../calendar.js";
 import { endOf, inOrder, type TimedEvent } from "../schedule.js";
+import { withEnd } from "./ends.js";
 
 export type Dated = TimedEvent & { readonly hour: number };
 
@@ -59,14 +60,14 @@ export function following(event: TimedEvent, come: readonly TimedEvent[]): Timed
 }
 
 /** The events, with this one begun now. Those that were waiting behind it have their own times again, if those are to come. */
-export function withStarted(events: readonly TimedEvent[], first: TimedEvent, calendar: Calendar): TimedEvent[] {
+export function withStarted(events: readonly TimedEvent[], first: TimedEvent, now: Now): TimedEvent[] {
   // Its repeats keep their dates.
   const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
   const isBehind = (event: TimedEvent) => event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
   return keptInOrder(
     events,
-    calendar,
+    now.calendar,
     (event) => (event === first ? Infinity : isBehind(event) && !first.every ? dueOf(event) : event.at),
-    (event, at) => (event === first ? started : { ...event, at }),
+    (event, at) => (event === first ? withEnd(started, now) : { ...event, at }),
   ).map((event) => following(event, [started]));
 }
