@@ -51,6 +51,34 @@ describe("an event", () => {
     expect(await conditions()).toEqual({});
   });
 
+  it("is played after those that were prepared before it, unless it is let come earlier", async () => {
+    const { gm, desk } = await inCantina();
+    await gm.api("expose", await gm.run(() => game.scenes.getName("Wreck").uuid), { radiation: "weak" });
+    const { window, row, add } = await openSchedule(gm, desk, "Wreck");
+    for (const [name, begins, level] of [
+      ["Storm", "18:00", "Strong"],
+      ["Calm", "06:00", "None"],
+      ["<b>Peak</b>", "22:00", "Extreme"],
+    ]) {
+      await add(name, begins, "");
+      await desk.press(level, row(name));
+    }
+    await expectText(row("<b>Peak</b>"), "Comes 16 h after Calm");
+    await gm.screenshot("schedule-prepared");
+    await desk.press("Let it come earlier", row("<b>Peak</b>"));
+    await expectText(row("Calm"), "Comes 8 h after <b>Peak</b>");
+
+    await gm.api("passTime", 200 * DAY + 12 * HOUR);
+    await activate(gm, "Wreck");
+    for (const [name, wait] of [
+      ["Storm", "in 6 h"],
+      ["<b>Peak</b>", "in 10 h"],
+      ["Calm", "in 18 h"],
+    ])
+      await expectText(row(name), wait);
+    await expectCount(window.getByRole("button", { name: "Let it come earlier" }), 0);
+  });
+
   it("keeps its time on a region that is switched off", async () => {
     const { gm, desk } = await inCantina();
     await activate(gm, "Wreck");

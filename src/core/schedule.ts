@@ -31,6 +31,7 @@ export interface TimedEvent extends EventTerms {
 
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */
 export interface Schedule extends Readonly<Record<Phase, Values>> {
+  /** In the order of their times while the place runs. Any that are added when it does not come after those, as they were added. */
   readonly events: readonly TimedEvent[];
   /** The world time at which it stopped running, if it goes by the calendar. */
   readonly stoppedAt?: number;
@@ -84,6 +85,10 @@ const isSpent = (event: TimedEvent, at: number) =>
 export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] =>
   events.toSorted((a, b) => startOf(a) - startOf(b) || 0);
 
+/** These events, in the order that they have in the `list`. */
+export const listedAs = (list: readonly TimedEvent[], events: readonly TimedEvent[]): TimedEvent[] =>
+  list.flatMap(({ id }) => events.filter((event) => event.id === id));
+
 /** The next time that it comes, if it does. */
 export const repeatOf = (event: TimedEvent): TimedEvent[] =>
   event.every ? [{ ...event, at: event.at + event.every }] : [];
@@ -121,7 +126,7 @@ export function settled<T extends Scheduled>(place: T, at: number): T {
     }
   }
   const { isAbsolute: _, ...schedule } = place.schedule;
-  return { ...place, conditions, schedule: { ...schedule, day, night, events: inOrder(events) } };
+  return { ...place, conditions, schedule: { ...schedule, day, night, events: listedAs(schedule.events, events) } };
 }
 
 /** The place as it is at `at`, with its events counted from then. */

@@ -6,7 +6,7 @@ import { include, party } from "../exposure/admit.js";
 import { stock } from "../exposure/rations.js";
 import { LIBRARY_COMMANDS } from "../library/commands.js";
 import { followTokensTo, keepRunning, moveParty } from "../presence/commands.js";
-import { schedule, startEvent, unschedule } from "../schedules/commands.js";
+import { putBefore, schedule, startEvent, unschedule } from "../schedules/commands.js";
 import { VESSEL_COMMANDS } from "../ships/commands.js";
 import { VEHICLE_COMMANDS } from "../vehicles/commands.js";
 import { journey } from "../vehicles/journey.js";
@@ -34,6 +34,7 @@ const sharedCommands = (game: GameLogic) => ({
   notes,
   party,
   passTime,
+  putBefore,
   schedule,
   setStats: setStats(game),
   setUp,

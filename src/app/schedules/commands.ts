@@ -2,14 +2,13 @@ import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
 import { withStarted } from "../../core/hours/order.js";
-import { asPrepared } from "../../core/hours/starting.js";
+import { asPrepared } from "../../core/hours/prepared.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
 import { Refusal } from "../../core/refusal.js";
 import { harmlessValue } from "../../core/rules.js";
 import {
   hasBegun,
-  inOrder,
   isReminder,
   NO_SCHEDULE,
   overruled,
@@ -42,10 +41,10 @@ function eventOf(place: Place, id: string, name?: string): TimedEvent {
 export function withEvents(place: Place, events: readonly TimedEvent[]): Place {
   if (events.length > Math.max(LIMITS.eventsInSchedule, place.schedule.events.length))
     throw new Refusal("scheduleFull", { limit: LIMITS.eventsInSchedule });
-  return { ...place, schedule: { ...place.schedule, events: inOrder(events) } };
+  return { ...place, schedule: { ...place.schedule, events } };
 }
 
-/** Of two that begin together, the later in the list has the say, so one that is changed stays where it is. */
+/** The list settles what their times leave open, so one that is changed stays where it is. */
 function withEvent(place: Place, old: TimedEvent, now: readonly TimedEvent[]): Place {
   const { events } = place.schedule;
   return withEvents(
@@ -177,6 +176,17 @@ export const startEvent = command(starting, (draft, input, sender) => {
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };
 });
 
+/** Lists an event as if it had been added before the `other`. */
+export const putBefore = command({ target: v.string(), id: v.string(), other: v.string() }, (draft, input, sender) => {
+  requireGM(sender);
+  const place = placeAt(draft, input.target);
+  const { events } = place.schedule;
+  const event = eventOf(place, input.id);
+  const [from, to] = [events.indexOf(event), events.indexOf(eventOf(place, input.other))];
+  draft.setPlace(withEvents(place, events.toSpliced(from, 1).toSpliced(Math.min(from, to), 0, event)));
+  return { title: titled("scheduled") };
+});
+
 /** Removes one event, or without `id` the whole schedule. With `thisTime`, one that repeats comes again. */
 export const unschedule = command(
   { target: v.string(), id: v.optional(v.string()), thisTime: v.optional(v.boolean()) },
@@ -213,15 +223,15 @@ export function exposed(snapshot: Snapshot, place: Place, input: Exposing): Plac
   const switches = snapshot.rules.conditions.map(({ id, label }) => ({ id, label, kind: "flag" as const }));
   const hiding = mergeFields(switches, Object.fromEntries(place.hidden.map((id) => [id, true])), input.hidden ?? {});
   const none = Object.fromEntries(switches.map(({ id }) => [id, null]));
-  const planned = {
-    ...(plan ? withPlan(snapshot, place, plan) : place),
+  const own = when === undefined ? { ...(input.replaces && none), ...conditions } : {};
+  const stated = {
+    ...place,
     ...(place.kind === "region" && { enabled, safe }),
+    conditions: merged(snapshot, place.conditions, own),
     hidden: Object.keys(hiding).filter((id) => hiding[id]),
   };
+  const planned = plan ? withPlan(snapshot, stated, plan) : stated;
   if (when !== undefined) return withLayer(snapshot, planned, when, conditions);
   const given = Object.fromEntries(Object.keys(conditions).map((id) => [named(switches, id)?.id ?? id, true]));
-  return {
-    ...(atOnce ? overruled(planned, given, 0, snapshot.phase) : restated(planned, given, 0)),
-    conditions: merged(snapshot, place.conditions, { ...(input.replaces && none), ...conditions }),
-  };
+  return atOnce ? overruled(planned, given, 0, snapshot.phase) : restated(planned, given, 0);
 }

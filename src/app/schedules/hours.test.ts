@@ -95,7 +95,7 @@ describe("an event that is set for a time of day", () => {
     expect(world.waits(place)).toEqual([0, 2 * HOUR, 8 * HOUR]);
   });
 
-  it("keeps the clock's order when it is typed on a place that stopped between its hours", async () => {
+  it("keeps its order when it is typed on a place that stopped between its hours", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, { ...BELL, in: "07:00", every: "1 d" }));
     await world.gm.do(pass(7 * HOUR));

@@ -1,4 +1,5 @@
 import { nightSeconds } from "../../core/calendar.js";
+import { listedAs } from "../../core/schedule.js";
 import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";
 import type { Place } from "../world/places.js";
@@ -7,8 +8,9 @@ import { eventsAsTyped } from "./running.js";
 
 /** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
-  const { day, night } = fromNow(snapshot, place).schedule;
-  const planned = eventsAsTyped(snapshot, place).map(({ id: _, delay = 0, follows: __, at, seconds, ...terms }) => ({
+  const { day, night, events } = fromNow(snapshot, place).schedule;
+  const typed = listedAs(events, eventsAsTyped(snapshot, place));
+  const planned = typed.map(({ id: _, delay = 0, follows: __, at, seconds, ...terms }) => ({
     ...terms,
     ...(at <= 0 && !terms.every && { hour: undefined }),
     in: Math.max(0, terms.hour === undefined && at > delay ? at - delay : at),

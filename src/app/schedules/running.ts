@@ -2,8 +2,10 @@
 // that the head does not name, such as a copy or one from another world, has lost none of it.
 import type { Values } from "../../core/fields.js";
 import { withDays } from "../../core/hours/dates.js";
+import type { Lifting } from "../../core/hours/lifting.js";
 import { comesOnce } from "../../core/hours/order.js";
-import { dated, isPrepared } from "../../core/hours/starting.js";
+import { isPrepared } from "../../core/hours/prepared.js";
+import { comingAfter, dated } from "../../core/hours/starting.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
@@ -42,15 +44,22 @@ export const scheduleRuns = (snapshot: Snapshot, place: Place): boolean =>
 
 const isCounting = ({ byHand }: TimedEvent) => !byHand;
 
-/** The events of a place that begins to run. */
-export function datedIn(snapshot: Snapshot, place: Place, now = reckoningOf(snapshot)): TimedEvent[] {
+function liftingIn(snapshot: Snapshot, place: Place): Lifting {
   const { conditions, schedule } = place;
   const harmful = (values: Values) => inForce(snapshot.rules, values).map(({ id }) => id);
   const lasting = schedule.events.filter((event) => !comesOnce(event));
   const own = layersOf({ conditions, schedule: { ...schedule, events: lasting } });
   const there = [...own, ...layersAround(snapshot, place)].flatMap(harmful);
-  return dated(schedule, now, { there, brings: (event) => harmful(event.conditions) });
+  return { there, brings: (event) => harmful(event.conditions) };
 }
+
+/** The events of a place that begins to run. */
+export const datedIn = (snapshot: Snapshot, place: Place, now = reckoningOf(snapshot)): TimedEvent[] =>
+  dated(place.schedule, now, liftingIn(snapshot, place));
+
+/** For a place whose events are counted from now. */
+export const comingAfterIn = (snapshot: Snapshot, place: Place): Map<string, TimedEvent> =>
+  comingAfter(place.schedule, reckoningOf(snapshot), liftingIn(snapshot, place));
 
 /** A place's events, if it runs from now on. */
 export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEvent[] {
@@ -95,11 +104,11 @@ function settle(draft: Draft, place: Place, isDue: boolean): void {
   const isChanged = now !== place || schedule.isAbsolute || !same(schedule, before.places.get(uuid)?.schedule);
   if (runs === snapshot.runningSince.has(uuid) && !isChanged && !(runs && isDue)) return;
   const opened = draft.openPlace(uuid);
-  const events = runs ? eventsAhead(draft.snapshot, opened) : opened.schedule.events;
+  const events = runs ? inOrder(eventsAhead(draft.snapshot, opened)) : opened.schedule.events;
   const { stoppedAt: earlier, ...layers } = opened.schedule;
   const stoppedAt = snapshot.runningSince.has(uuid) ? snapshot.worldTime : earlier;
   const stop = !runs && hasHours(opened.schedule) && stoppedAt !== undefined && { stoppedAt };
-  draft.setPlace({ ...opened, schedule: { ...layers, ...stop, events: inOrder(events) } });
+  draft.setPlace({ ...opened, schedule: { ...layers, ...stop, events } });
   const runningSince = new Map(draft.snapshot.runningSince);
   if (runs) runningSince.set(uuid, { at: snapshot.world.at, worldTime: snapshot.worldTime });
   else runningSince.delete(uuid);

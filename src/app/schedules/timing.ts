@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { lastTimeOfDay, secondsToHour } from "../../core/calendar.js";
 import { isBlank, labelOf, mergeFields, readField, readNumber, type Field, type Values } from "../../core/fields.js";
 import { fromToday } from "../../core/hours/dates.js";
-import { asPrepared } from "../../core/hours/starting.js";
+import { asPrepared } from "../../core/hours/prepared.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
 import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";

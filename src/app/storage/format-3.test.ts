@@ -93,3 +93,10 @@ it.each(["stoppedHours", "stoppedAt"])(
     expect(readSnapshot(gm.table).places.get("Scene.cantina").schedule.events).toMatchObject([{ at: 127 * HOUR }]);
   },
 );
+
+it("plays a storm at 18:00 before the calm at 06:00 that was added after it, when it is noon", async () => {
+  const gm = await open("addedOrder");
+  await gm.do({ type: "keepRunning", scene: "Scene.town", keep: true });
+  const { schedule } = readSnapshot(gm.table).places.get("Scene.town");
+  expect(schedule.events.map(({ at }) => at)).toEqual([6 * HOUR, 18 * HOUR]);
+});

@@ -6,7 +6,15 @@ import { havingCome, onTheirDates, type Reckoning } from "../../core/hours/dates
 import { following } from "../../core/hours/order.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import { conditionsAt, countedFrom, hasBegun, hasHours, inOrder, layersOf } from "../../core/schedule.js";
+import {
+  conditionsAt,
+  countedFrom,
+  hasBegun,
+  hasHours,
+  inOrder,
+  layersOf,
+  type TimedEvent,
+} from "../../core/schedule.js";
 import { findVehicle } from "../../core/seats.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { findPerson, vehicleOf, type World } from "../../core/world.js";
@@ -88,7 +96,12 @@ export function driftAt({ runningSince, world }: Snapshot, { uuid }: Place, worl
 export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.worldTime): Place {
   const at = timeAt(snapshot, place);
   const counted = countedFrom(place, at);
-  if (!snapshot.runningSince.has(place.uuid) || !hasHours(place.schedule)) return counted;
+  if (!snapshot.runningSince.has(place.uuid)) return counted;
+  const having = (events: readonly TimedEvent[]) => ({
+    ...counted,
+    schedule: { ...counted.schedule, events: inOrder(events) },
+  });
+  if (!hasHours(place.schedule)) return having(counted.schedule.events);
   const { calendar } = snapshot;
   const begun = place.schedule.events.filter((event) => hasBegun(event, at));
   const come = begun.flatMap((event) => (event.at > 0 ? { ...event, at: event.at - at } : []));
@@ -99,7 +112,7 @@ export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.w
     driftAt(snapshot, place, worldTime),
     reckoningOf(snapshot, worldTime),
   );
-  return { ...counted, schedule: { ...counted.schedule, events: inOrder(events) } };
+  return having(events);
 }
 
 /** What a place is like at this moment, by its schedule. */

@@ -1,6 +1,6 @@
 // An event that comes once never overtakes an earlier one that sets the same condition, or it could undo that too soon.
 import type { Calendar, Now } from "../calendar.js";
-import { endOf, inOrder, type TimedEvent } from "../schedule.js";
+import { endOf, inOrder, listedAs, type TimedEvent } from "../schedule.js";
 import { withEnd } from "./ends.js";
 
 export type Dated = TimedEvent & { readonly hour: number };
@@ -64,10 +64,11 @@ export function withStarted(events: readonly TimedEvent[], first: TimedEvent, no
   // Its repeats keep their dates.
   const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
   const isBehind = (event: TimedEvent) => event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
-  return keptInOrder(
-    events,
+  const others = keptInOrder(
+    events.filter((event) => event !== first),
     now.calendar,
-    (event) => (event === first ? Infinity : isBehind(event) && !first.every ? dueOf(event) : event.at),
-    (event, at) => (event === first ? withEnd(started, now) : { ...event, at }),
-  ).map((event) => following(event, [started]));
+    (event) => (isBehind(event) && !first.every ? dueOf(event) : event.at),
+    (event, at) => ({ ...event, at }),
+  );
+  return [...listedAs(events, others).map((event) => following(event, [started])), withEnd(started, now)];
 }

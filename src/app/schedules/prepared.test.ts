@@ -1,0 +1,165 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { activate, expose, pass, UNDO } from "../../../test/support/campaign.js";
+import { CANTINA, DERELICT, PICTURE, prepared } from "../../../test/support/cantina.js";
+import { PARTY, schedule } from "../../../test/support/weather.js";
+import { DAY, HOUR } from "../../core/time.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
+import { planOf } from "./plan.js";
+import { comingAfterIn } from "./running.js";
+
+/** The derelict has weak radiation, and an event for each of these times and levels, named A, B and so on. */
+async function derelict(events, radiation = "weak") {
+  const world = await prepared();
+  await world.gm.do(expose(DERELICT, { radiation }));
+  for (const [index, [start, level]] of events.entries())
+    await world.gm.do(schedule(DERELICT, { name: "ABCDEF"[index], in: start, conditions: { radiation: level } }));
+  function read(how) {
+    const snapshot = readSnapshot(world.gm.table, { reach: "map", named: [DERELICT] });
+    return how(snapshot, snapshot.places.get(DERELICT));
+  }
+  const hoursTo = (place) => Object.fromEntries(world.eventsAt(place).map(({ name, at }) => [name, at / HOUR]));
+  async function runAt(hour) {
+    await world.moveClock(((hour - world.hour() + 24) % 24) * HOUR);
+    await activate(world, DERELICT);
+    return hoursTo(DERELICT);
+  }
+  const offers = () => [...read(comingAfterIn).values()].map(({ name }) => name);
+  return { ...world, read, hoursTo, runAt, offers };
+}
+const STORM = [
+  ["18:00", "strong"],
+  ["06:00", null],
+];
+const putBefore = (id, other) => ({ type: "putBefore", target: DERELICT, id, other });
+
+describe("times of day that are prepared for one condition", () => {
+  it.each([
+    ["18:00", "06:00", 12, { A: 6, B: 18 }],
+    ["18:00", "06:00", 19, { A: 23, B: 35 }],
+    ["18:00", "06:00", 2, { A: 16, B: 28 }],
+    ["00:00", "06:00", 2, { A: 22, B: 28 }],
+    ["1 d at 02:00", "06:00", 12, { A: 14, B: 18 }],
+    ["1 d at 02:00", "06:00", 3, { A: 23, B: 27 }],
+    ["3 h", "18:00", 16, { A: 3, B: 26 }],
+    ["3 h", "18:00", 12, { A: 3, B: 6 }],
+  ])("come as they were added: strong at %s and off at %s, first run at %d", async (on, off, hour, hours) => {
+    const world = await derelict([
+      [on, "strong"],
+      [off, null],
+    ]);
+    expect(await world.runAt(hour)).toEqual(hours);
+  });
+
+  it.each([
+    ["18:00", "20 min", { A: 6, B: 1 / 3 }],
+    ["4 d", "18:00", { A: 96, B: 6 }],
+    ["1 d at 22:00", "18:00", { A: 34, B: 6 }],
+    ["3 d at 12:00", "2 d at 18:00", { A: 72, B: 54 }],
+  ])("come as their times say, if those leave no doubt: %s and %s", async (first, second, hours) => {
+    const world = await derelict([
+      [first, "extreme"],
+      [second, "strong"],
+    ]);
+    expect([world.offers(), await world.runAt(12)]).toEqual([[], hours]);
+  });
+
+  it("keep their order and their distance, whatever they set, whenever they first run, and as a preset", async () => {
+    const level = fc.constantFrom("weak", "strong", "extreme", null);
+    const story = fc.array(fc.tuple(fc.integer({ min: 1, max: 23 }), level), { minLength: 2, maxLength: 6 });
+    const hour = fc.integer({ min: 0, max: 23 });
+    const property = fc.asyncProperty(story, hour, hour, async (steps, saved, begun) => {
+      const times = steps.map((_, index) => steps.slice(0, index + 1).reduce((total, [gap]) => total + gap, 0));
+      const world = await derelict(steps.map(([, radiation], index) => [`at ${times[index] % 24}:00`, radiation]));
+      await world.moveClock(saved * HOUR);
+      const plan = world.read(planOf);
+      const played = await world.runAt(begun);
+      await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
+      const wait = ((times[0] - begun + 23) % 24) + 1;
+      const hours = Object.fromEntries(times.map((time, index) => ["ABCDEF"[index], wait + time - times[0]]));
+      expect([played, world.hoursTo(PARTY)]).toEqual([hours, hours]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  it.each([
+    ["an event for another condition", schedule(DERELICT, { in: "12:00", conditions: { glare: true } })],
+    ["a change for good, now", schedule(DERELICT, { in: "now", conditions: { glare: true } })],
+    ["being shown", schedule(DERELICT, { id: "A", players: "shown" })],
+    ["a countdown, and back", ...["30 h", "18:00"].map((start) => schedule(DERELICT, { id: "A", in: start }))],
+    ["Waits for Start, and back", ...[true, false].map((byHand) => schedule(DERELICT, { id: "A", byHand }))],
+    [
+      "Start now on another",
+      schedule(DERELICT, { name: "Bell", in: "1 h" }),
+      { type: "startEvent", target: DERELICT, id: "Bell" },
+    ],
+    ["a removal that is undone", { type: "unschedule", target: DERELICT, id: "A" }, UNDO],
+  ])("keep their order through %s", async (_what, ...commands) => {
+    const world = await derelict(STORM);
+    for (const command of commands) await world.gm.do(command);
+    expect(await world.runAt(12)).toMatchObject({ A: 6, B: 18 });
+  });
+
+  it("keep their order when one is moved past midnight, or is given its conditions last", async () => {
+    const world = await derelict([]);
+    for (const [name, start] of Object.entries({ A: "18:00", B: "22:00" }))
+      await world.gm.do(schedule(DERELICT, { name, in: start }));
+    await world.gm.do(schedule(DERELICT, { id: "B", in: "02:00", conditions: { radiation: null } }));
+    await world.gm.do(schedule(DERELICT, { id: "A", conditions: { radiation: "strong" } }));
+    expect(await world.runAt(12)).toEqual({ A: 6, B: 14 });
+  });
+
+  it("come after one that was added while the place ran", async () => {
+    const world = await derelict([]);
+    await world.gm.do(expose(CANTINA, { radiation: "weak" }));
+    await world.gm.do(schedule(CANTINA, { name: "A", in: "18:00", conditions: { radiation: "strong" } }));
+    await activate(world, DERELICT);
+    await world.gm.do(schedule(CANTINA, { name: "B", in: "06:00", conditions: { radiation: null } }));
+    await world.gm.do(pass(9 * DAY + 20 * HOUR));
+    await activate(world, PICTURE);
+    await activate(world, CANTINA);
+    expect(world.hoursTo(CANTINA)).toEqual({ A: 22, B: 34 });
+  });
+
+  it("are not put behind a later countdown by being saved as a preset in the evening", async () => {
+    const world = await derelict([
+      ["18:00", "extreme"],
+      ["10 h", "strong"],
+    ]);
+    await world.moveClock(19 * HOUR);
+    const plan = world.read(planOf);
+    await world.runAt(12);
+    await world.gm.do({ ...expose(PARTY, {}), plan });
+    expect(world.hoursTo(PARTY)).toEqual({ A: 6, B: 10 });
+  });
+});
+
+describe("one that was added after another", () => {
+  const WARNING = [
+    ["18:00", "extreme"],
+    ["16:00", "strong"],
+  ];
+
+  it.each([
+    ["not pressed", [], ["A"], { A: 6, B: 28 }],
+    ["pressed", [putBefore("B", "A")], ["B"], { B: 4, A: 6 }],
+    ["pressed twice", [putBefore("B", "A"), putBefore("B", "A")], ["B"], { B: 4, A: 6 }],
+    ["undone", [putBefore("B", "A"), UNDO], ["A"], { A: 6, B: 28 }],
+    ["pressed on the other too", [putBefore("B", "A"), putBefore("A", "B")], ["A"], { A: 6, B: 28 }],
+  ])("is offered to come first, which is %s", async (_how, commands, offers, hours) => {
+    const world = await derelict(WARNING);
+    for (const command of commands) await world.gm.do(command);
+    expect([world.offers(), await world.runAt(12), world.offers()]).toEqual([offers, hours, []]);
+  });
+
+  it("goes between two others", async () => {
+    const world = await derelict([...STORM, ["22:00", "extreme"]]);
+    expect(world.offers()).toEqual(["A", "B"]);
+    await world.gm.do(putBefore("C", "B"));
+    expect(await world.runAt(12)).toEqual({ A: 6, C: 10, B: 18 });
+  });
+
+  it("is not offered to come first if it would find nothing to lift", async () => {
+    expect((await derelict(STORM, null)).offers()).toEqual([]);
+  });
+});
