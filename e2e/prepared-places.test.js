@@ -51,7 +51,7 @@ describe("an event", () => {
     expect(await conditions()).toEqual({});
   });
 
-  it("is played after those that were prepared before it, unless it is let come earlier", async () => {
+  it("is played after those that were prepared before it, unless it is put before", async () => {
     const { gm, desk } = await inCantina();
     await gm.api("expose", await gm.run(() => game.scenes.getName("Wreck").uuid), { radiation: "weak" });
     const { window, row, add } = await openSchedule(gm, desk, "Wreck");
@@ -65,7 +65,7 @@ describe("an event", () => {
     }
     await expectText(row("<b>Peak</b>"), "Comes 16 h after Calm");
     await gm.screenshot("schedule-prepared");
-    await desk.press("Let it come earlier", row("<b>Peak</b>"));
+    await desk.press("Put it before", row("<b>Peak</b>"));
     await expectText(row("Calm"), "Comes 8 h after <b>Peak</b>");
 
     await gm.api("passTime", 200 * DAY + 12 * HOUR);
@@ -76,7 +76,7 @@ describe("an event", () => {
       ["Calm", "in 18 h"],
     ])
       await expectText(row(name), wait);
-    await expectCount(window.getByRole("button", { name: "Let it come earlier" }), 0);
+    await expectCount(window.getByRole("button", { name: "Put it before" }), 0);
   });
 
   it("keeps its time on a region that is switched off", async () => {

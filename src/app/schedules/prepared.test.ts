@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { activate, expose, pass, UNDO } from "../../../test/support/campaign.js";
-import { CANTINA, DERELICT, PICTURE, prepared } from "../../../test/support/cantina.js";
+import { activate, expose, UNDO } from "../../../test/support/campaign.js";
+import { CANTINA, DERELICT, prepared } from "../../../test/support/cantina.js";
 import { PARTY, schedule } from "../../../test/support/weather.js";
-import { DAY, HOUR } from "../../core/time.js";
+import { HOUR, MINUTE } from "../../core/time.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
-import { comingAfterIn } from "./running.js";
+import { puttingOffIn } from "./running.js";
 
 /** The derelict has weak radiation, and an event for each of these times and levels, named A, B and so on. */
 async function derelict(events, radiation = "weak") {
@@ -24,7 +24,7 @@ async function derelict(events, radiation = "weak") {
     await activate(world, DERELICT);
     return hoursTo(DERELICT);
   }
-  const offers = () => [...read(comingAfterIn).values()].map(({ name }) => name);
+  const offers = () => [...read(puttingOffIn).values()].map(({ name }) => name);
   return { ...world, read, hoursTo, runAt, offers };
 }
 const STORM = [
@@ -41,6 +41,9 @@ describe("times of day that are prepared for one condition", () => {
     ["00:00", "06:00", 2, { A: 22, B: 28 }],
     ["1 d at 02:00", "06:00", 12, { A: 14, B: 18 }],
     ["1 d at 02:00", "06:00", 3, { A: 23, B: 27 }],
+    ["1 d at 18:00", "06:00", 12, { A: 30, B: 42 }],
+    ["4 d", "06:00", 12, { A: 96, B: 114 }],
+    ["18:00", "1 d at 22:00", 19, { A: 23, B: 51 }],
     ["3 h", "18:00", 16, { A: 3, B: 26 }],
     ["3 h", "18:00", 12, { A: 3, B: 6 }],
   ])("come as they were added: strong at %s and off at %s, first run at %d", async (on, off, hour, hours) => {
@@ -53,8 +56,7 @@ describe("times of day that are prepared for one condition", () => {
 
   it.each([
     ["18:00", "20 min", { A: 6, B: 1 / 3 }],
-    ["4 d", "18:00", { A: 96, B: 6 }],
-    ["1 d at 22:00", "18:00", { A: 34, B: 6 }],
+    ["1 d at 22:00", "20 h", { A: 34, B: 20 }],
     ["3 d at 12:00", "2 d at 18:00", { A: 72, B: 54 }],
   ])("come as their times say, if those leave no doubt: %s and %s", async (first, second, hours) => {
     const world = await derelict([
@@ -68,16 +70,17 @@ describe("times of day that are prepared for one condition", () => {
     const level = fc.constantFrom("weak", "strong", "extreme", null);
     const story = fc.array(fc.tuple(fc.integer({ min: 1, max: 23 }), level), { minLength: 2, maxLength: 6 });
     const hour = fc.integer({ min: 0, max: 23 });
-    const property = fc.asyncProperty(story, hour, hour, async (steps, saved, begun) => {
-      const times = steps.map((_, index) => steps.slice(0, index + 1).reduce((total, [gap]) => total + gap, 0));
+    const property = fc.asyncProperty(story, hour, hour, hour, async (steps, first, saved, begun) => {
+      const times = steps.map((_, index) => steps.slice(0, index).reduce((total, [gap]) => total + gap, first));
       const world = await derelict(steps.map(([, radiation], index) => [`at ${times[index] % 24}:00`, radiation]));
       await world.moveClock(saved * HOUR);
       const plan = world.read(planOf);
       const played = await world.runAt(begun);
       await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
+      await world.gm.do({ ...expose(DERELICT, {}), plan: world.read(planOf) });
       const wait = ((times[0] - begun + 23) % 24) + 1;
       const hours = Object.fromEntries(times.map((time, index) => ["ABCDEF"[index], wait + time - times[0]]));
-      expect([played, world.hoursTo(PARTY)]).toEqual([hours, hours]);
+      expect([played, world.hoursTo(PARTY), world.hoursTo(DERELICT)]).toEqual([hours, hours, hours]);
     });
     await fc.assert(property, { seed: 1, numRuns: 60 });
   });
@@ -109,16 +112,43 @@ describe("times of day that are prepared for one condition", () => {
     expect(await world.runAt(12)).toEqual({ A: 6, B: 14 });
   });
 
-  it("come after one that was added while the place ran", async () => {
-    const world = await derelict([]);
-    await world.gm.do(expose(CANTINA, { radiation: "weak" }));
-    await world.gm.do(schedule(CANTINA, { name: "A", in: "18:00", conditions: { radiation: "strong" } }));
-    await activate(world, DERELICT);
-    await world.gm.do(schedule(CANTINA, { name: "B", in: "06:00", conditions: { radiation: null } }));
-    await world.gm.do(pass(9 * DAY + 20 * HOUR));
-    await activate(world, PICTURE);
+  it.each([
+    ["22:00 is added", 17, { name: "B", in: "22:00" }, { A: 1, B: 5 }],
+    ["06:00 is added", 20, { name: "B", in: "06:00" }, { A: 22, B: 34 }],
+  ])(
+    "come after 18:00 on a place that has run for a moment, when %s and it runs at %d",
+    async (_what, hour, added, hours) => {
+      const world = await derelict(STORM.slice(0, 1));
+      await world.runAt(8);
+      await activate(world, CANTINA);
+      await world.gm.do(schedule(DERELICT, { ...added, conditions: { radiation: null } }));
+      expect(await world.runAt(hour)).toEqual(hours);
+    },
+  );
+
+  it("keep their order when the first is typed anew on a place that has run for a moment", async () => {
+    const world = await derelict(STORM);
+    await world.runAt(12);
     await activate(world, CANTINA);
-    expect(world.hoursTo(CANTINA)).toEqual({ A: 22, B: 34 });
+    await world.gm.do(schedule(DERELICT, { id: "A", in: "19:00" }));
+    expect(await world.runAt(20)).toEqual({ A: 23, B: 34 });
+  });
+
+  it("keep behind them those that name a day, in their order", async () => {
+    const world = await derelict([
+      ["18:00", "extreme"],
+      ["16:00", "strong"],
+      ["1 d at 12:00", "weak"],
+      ["1 d at 20:00", null],
+    ]);
+    expect(await world.runAt(12)).toEqual({ A: 6, B: 28, C: 48, D: 56 });
+  });
+
+  it("leave the calm at its next hour when the storm is started at once", async () => {
+    const world = await derelict(STORM);
+    await world.runAt(19);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    expect(world.hoursTo(DERELICT)).toEqual({ B: 11 });
   });
 
   it("are not put behind a later countdown by being saved as a preset in the evening", async () => {
@@ -142,21 +172,29 @@ describe("one that was added after another", () => {
 
   it.each([
     ["not pressed", [], ["A"], { A: 6, B: 28 }],
-    ["pressed", [putBefore("B", "A")], ["B"], { B: 4, A: 6 }],
-    ["pressed twice", [putBefore("B", "A"), putBefore("B", "A")], ["B"], { B: 4, A: 6 }],
+    ["pressed", [putBefore("B", "A")], [], { B: 4, A: 6 }],
+    ["pressed twice", [putBefore("B", "A"), putBefore("B", "A")], [], { B: 4, A: 6 }],
     ["undone", [putBefore("B", "A"), UNDO], ["A"], { A: 6, B: 28 }],
-    ["pressed on the other too", [putBefore("B", "A"), putBefore("A", "B")], ["A"], { A: 6, B: 28 }],
   ])("is offered to come first, which is %s", async (_how, commands, offers, hours) => {
     const world = await derelict(WARNING);
     for (const command of commands) await world.gm.do(command);
     expect([world.offers(), await world.runAt(12), world.offers()]).toEqual([offers, hours, []]);
   });
 
-  it("goes between two others", async () => {
-    const world = await derelict([...STORM, ["22:00", "extreme"]]);
-    expect(world.offers()).toEqual(["A", "B"]);
-    await world.gm.do(putBefore("C", "B"));
-    expect(await world.runAt(12)).toEqual({ A: 6, C: 10, B: 18 });
+  it.each([
+    ["between two others", STORM, "22:00", "B", { A: 6, C: 10, B: 18 }],
+    ["before both", [STORM[0], ["22:00", null]], "16:00", "A", { C: 4, A: 6, B: 10 }],
+  ])("goes %s with one press, and moves neither", async (_where, events, start, other, hours) => {
+    const world = await derelict([...events, [start, "extreme"]]);
+    expect(world.offers().at(-1)).toBe(other);
+    await world.gm.do(putBefore("C", other));
+    expect(await world.runAt(12)).toEqual(hours);
+  });
+
+  it.each(["16:00", "20 min"])("is offered nothing if it follows %s on the clock too", async (start) => {
+    const world = await derelict([[start, "extreme"], STORM[0]]);
+    await world.moveClock(17 * HOUR + 50 * MINUTE);
+    expect(world.offers()).toEqual([]);
   });
 
   it("is not offered to come first if it would find nothing to lift", async () => {

@@ -5,7 +5,7 @@ import { withDays } from "../../core/hours/dates.js";
 import type { Lifting } from "../../core/hours/lifting.js";
 import { comesOnce } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
-import { comingAfter, dated } from "../../core/hours/starting.js";
+import { puttingOff, dated } from "../../core/hours/starting.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
@@ -58,8 +58,8 @@ export const datedIn = (snapshot: Snapshot, place: Place, now = reckoningOf(snap
   dated(place.schedule, now, liftingIn(snapshot, place));
 
 /** For a place whose events are counted from now. */
-export const comingAfterIn = (snapshot: Snapshot, place: Place): Map<string, TimedEvent> =>
-  comingAfter(place.schedule, reckoningOf(snapshot), liftingIn(snapshot, place));
+export const puttingOffIn = (snapshot: Snapshot, place: Place): Map<string, TimedEvent> =>
+  puttingOff(place.schedule, reckoningOf(snapshot), liftingIn(snapshot, place));
 
 /** A place's events, if it runs from now on. */
 export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEvent[] {

@@ -81,7 +81,7 @@ export const withDays = (events: readonly TimedEvent[], now: Reckoning): TimedEv
     const [, last] = ahead.findLast(([was]) => isDated(was)) ?? [];
     if (last?.hour === undefined) return { ...event, hour: hourToday(event, now) };
     const timeOfDay = event.hour % daySeconds;
-    const days = Math.round((last.hour + event.at - last.at - timeOfDay) / daySeconds);
+    const days = Math.round(((last.hour || daySeconds) + event.at - last.at - timeOfDay) / daySeconds);
     return { ...event, hour: timeOfDay + Math.max(0, days) * daySeconds };
   });
 

@@ -1,5 +1,6 @@
 // An event that switches a condition off cannot be meant for a time when the condition is not there.
 import type { TimedEvent } from "../schedule.js";
+import { comesOnce } from "./order.js";
 
 /** What a place's conditions mean for the order of its events. */
 export interface Lifting {
@@ -20,3 +21,9 @@ export function awaited(
   const lacks = Object.keys(event.conditions).filter((id) => !found.includes(id));
   return lacks.length ? later.find((each) => brings(each).some((id) => lacks.includes(id))) : undefined;
 }
+
+/** The events that others may wait for: those that come once, but for any that is listed before what it lifts. */
+export const leading = (events: readonly TimedEvent[], lifting: Lifting): TimedEvent[] =>
+  events
+    .filter(comesOnce)
+    .filter((event, index, once) => !awaited(event, once.slice(0, index), once.slice(index), lifting));

@@ -1,9 +1,9 @@
-// A time of day on a place that has yet to run has no date. Nobody knows at what hour the place will begin, so where
-// that would decide which of two events comes first, the order in which they were added decides.
+// A time of day on a place that has yet to run has no date. Nobody knows at what hour the place will begin, so the
+// order in which the events were added says which night or morning is meant.
 import { secondsToHour, type Calendar, type Now } from "../calendar.js";
-import { inOrder, type TimedEvent } from "../schedule.js";
-import { awaited, type Lifting } from "./lifting.js";
-import { comesOnce, inTurn, isDated, sharesCondition } from "./order.js";
+import type { TimedEvent } from "../schedule.js";
+import { leading, type Lifting } from "./lifting.js";
+import { comesOnce, isDated, sharesCondition } from "./order.js";
 
 /** It has yet to be given a date. */
 export const isPrepared = (event: TimedEvent, calendar: Calendar): boolean =>
@@ -13,50 +13,34 @@ export const isPrepared = (event: TimedEvent, calendar: Calendar): boolean =>
 export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>
   isDated(event) && event.at > 0 ? { ...event, at: event.hour || daySeconds, delay: undefined } : event;
 
-/** Those that an event may have to wait for. Only a prepared time that names no day waits. */
-export function addedBefore(event: TimedEvent, events: readonly TimedEvent[], calendar: Calendar): TimedEvent[] {
-  if (!comesOnce(event) || !isPrepared(event, calendar) || (event.hour ?? 0) >= calendar.daySeconds) return [];
-  return events.slice(0, events.indexOf(event)).filter((each) => comesOnce(each) && sharesCondition(each, event));
-}
-
-/** The same time of day, behind each of these others that is less than a day after it. */
-const behind = (at: number, others: readonly TimedEvent[], { daySeconds }: Calendar): number =>
-  inOrder(others).reduce(
-    (time, other) => (time < other.at && other.at < time + daySeconds ? time + daySeconds : time),
-    at,
-  );
-
-/** Prepared events, as they would come if their place began to run at midnight. */
-function fromMidnight(prepared: readonly TimedEvent[], calendar: Calendar): TimedEvent[] {
-  const placed = new Map<TimedEvent, TimedEvent>();
-  for (const event of prepared) {
-    const earlier = addedBefore(event, prepared, calendar).flatMap((each) => placed.get(each) ?? []);
-    placed.set(event, { ...event, at: behind(event.at, earlier, calendar) });
-  }
-  return [...placed.values()];
-}
-
-/** The prepared ones among these events, at the next of their hours. Those that set the same condition keep their distance. */
+/**
+ * The events, with a date for each that is prepared. Where either of two that set the same condition names no day, the
+ * one that is listed later waits for the first of its hours behind the other. A countdown waits for none.
+ */
 export function firstDated(
   events: readonly TimedEvent[],
   { calendar, worldTime }: Now,
   lifting: Lifting,
 ): TimedEvent[] {
-  const typed = events.filter((event) => isPrepared(event, calendar));
-  const others = events.filter((event) => comesOnce(event) && !typed.includes(event));
-  const prepared = fromMidnight(typed, calendar);
-  const leaders = [...others, ...prepared].filter(
-    (event) => !awaited(event, [...others, ...prepared.filter(({ at }) => at < event.at)], prepared, lifting),
-  );
-  const soon = leaders.filter((event) => others.includes(event) && event.at <= calendar.daySeconds);
-  const next = new Map(
-    typed.map((event) => {
-      const earlier = addedBefore(event, events, calendar).filter((each) => soon.includes(each));
-      return [event.id, behind(secondsToHour(calendar, worldTime, event.hour ?? 0), earlier, calendar)];
-    }),
-  );
-  return inTurn(prepared, (event, ahead) => {
-    const kept = ahead.flatMap(([was, is]) => (leaders.includes(was) ? is.at + event.at - was.at : []));
-    return { ...event, at: Math.max(next.get(event.id) ?? 0, ...kept), delay: 0 };
-  });
+  const { daySeconds } = calendar;
+  const secondsTo = (hour = 0) => secondsToHour(calendar, worldTime, hour);
+  const namesNoDay = (event: TimedEvent) => isPrepared(event, calendar) && (event.hour ?? 0) < daySeconds;
+  const leaders = leading(events, lifting);
+  const placed = new Map<TimedEvent, { own: number; is: TimedEvent }>();
+  for (const event of events) {
+    const group = isDated(event) && comesOnce(event) ? leaders.filter((each) => sharesCondition(each, event)) : [];
+    const [first] = group;
+    // If it is too late today for the first of them, the days of the others count from tomorrow.
+    const isLate = first && namesNoDay(first) && !namesNoDay(event) && secondsTo(first.hour) > secondsTo(daySeconds);
+    const own = isPrepared(event, calendar) ? secondsTo(event.hour) + (isLate ? daySeconds : 0) : event.at;
+    const ahead = group.flatMap((leader) => {
+      const other = placed.get(leader);
+      return other && (namesNoDay(event) || namesNoDay(leader) || other.own <= own) ? other.is.at : [];
+    });
+    const [next, last] = [secondsTo(event.hour), Math.max(own, ...ahead)];
+    const at = last > own ? next + Math.ceil((last - next) / daySeconds) * daySeconds : own;
+    const delay = (event.delay ?? 0) + at - own;
+    placed.set(event, { own, is: isPrepared(event, calendar) || at > own ? { ...event, at, delay } : event });
+  }
+  return [...placed.values()].map(({ is }) => is);
 }

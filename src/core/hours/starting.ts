@@ -4,9 +4,9 @@ import { secondsToHour } from "../calendar.js";
 import { inOrder, listedAs, type Schedule, type TimedEvent } from "../schedule.js";
 import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
-import { awaited, type Lifting } from "./lifting.js";
-import { comesOnce, dueOf, type Dated } from "./order.js";
-import { addedBefore, firstDated, isPrepared } from "./prepared.js";
+import { awaited, leading, type Lifting } from "./lifting.js";
+import { comesOnce, dueOf, sharesCondition, type Dated } from "./order.js";
+import { firstDated, isPrepared } from "./prepared.js";
 
 /** Whole days of a stop do not count. The clock on the wall tells the rest, once it is known how far that has gone `back`. */
 function dueAfterStop(event: Dated, back: number, { calendar, worldTime, uncounted }: Reckoning): number {
@@ -24,15 +24,18 @@ export function dated({ events, stoppedAt }: Schedule, now: Reckoning, lifting: 
   const { daySeconds } = now.calendar;
   const stood = now.worldTime - (stoppedAt ?? now.worldTime);
   const back = Math.max(0, -stood) % daySeconds;
-  const resumed = events.filter((event) => !isPrepared(event, now.calendar));
-  const fresh = firstDated(events, now, lifting);
-  const placed = [...onDates(resumed, (event) => dueAfterStop(event, back, now), now), ...fresh];
-  const all = inOrder(listedAs(events, placed));
+  const prepared = events.filter((event) => isPrepared(event, now.calendar));
+  const resumed = onDates(
+    events.filter((event) => !prepared.includes(event)),
+    (event) => dueAfterStop(event, back, now),
+    now,
+  );
+  const all = inOrder(firstDated(listedAs(events, [...resumed, ...prepared]), now, lifting));
   const once = all.filter(comesOnce);
   const waiting = all.map((event) => {
     const index = once.indexOf(event);
     const first = index >= 0 && awaited(event, once.slice(0, index), once.slice(index), lifting);
-    if (!first || ![event, first].some((each) => fresh.includes(each))) return event;
+    if (!first || !prepared.some(({ id }) => id === event.id || id === first.id)) return event;
     const at = event.at + (Math.floor((first.at - event.at) / daySeconds) + 1) * daySeconds;
     return { ...event, at, delay: at - dueOf(event) };
   });
@@ -43,16 +46,24 @@ export function dated({ events, stoppedAt }: Schedule, now: Reckoning, lifting: 
   );
 }
 
-/** By id, the event that a prepared one comes after only because it was added later. */
-export function comingAfter(schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, TimedEvent> {
-  const coming = dated(schedule, now, lifting).filter(comesOnce);
+/**
+ * By id, the event that puts a prepared one off to a later day than the clock alone would. They may have been added in
+ * another order than they are to come in.
+ */
+export function puttingOff(schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, TimedEvent> {
+  const { calendar } = now;
+  const midnight = now.worldTime + secondsToHour(calendar, now.worldTime, 0);
+  const coming = dated(schedule, { calendar, worldTime: midnight, uncounted: 0 }, lifting);
+  const dueAt = ({ id }: TimedEvent) => coming.find((each) => each.id === id)?.at ?? 0;
+  const leaders = leading(schedule.events, lifting);
   return new Map(
-    schedule.events.flatMap((event) => {
-      const earlier = addedBefore(event, schedule.events, now.calendar).map(({ id }) => id);
-      const own = coming.findIndex(({ id }) => id === event.id);
-      const index = coming.findLastIndex(({ id }, each) => each < own && earlier.includes(id));
-      const other = coming[index];
-      return other && !awaited(event, coming.slice(0, index), [other], lifting) ? [[event.id, other] as const] : [];
+    leaders.flatMap((event, position) => {
+      const dayBefore = dueAt(event) - calendar.daySeconds;
+      if (!isPrepared(event, calendar) || dayBefore < event.at) return [];
+      const ahead = leaders.slice(0, position).filter((each) => sharesCondition(each, event));
+      const index = ahead.findIndex((each) => dueAt(each) > dayBefore);
+      const other = ahead[index];
+      return other && !awaited(event, ahead.slice(0, index), [other], lifting) ? [[event.id, other] as const] : [];
     }),
   );
 }

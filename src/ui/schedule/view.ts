@@ -1,5 +1,5 @@
 import { sends } from "../../app/commands/index.js";
-import { comingAfterIn, eventsAsTyped, scheduleRuns } from "../../app/schedules/running.js";
+import { puttingOffIn, eventsAsTyped, scheduleRuns } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
@@ -117,7 +117,7 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
   const { worldTime, calendar, rules } = snapshot;
   const place = fromNow(snapshot, stored);
   const events = eventsAsTyped(snapshot, stored);
-  const after = comingAfterIn(snapshot, place);
+  const after = puttingOffIn(snapshot, place);
   const lastEnd = Math.max(
     0,
     ...events.flatMap((event) => (event.byHand ? [] : event.at + (event.every ?? 0) * 2 + (event.seconds ?? 0))),
