@@ -66,7 +66,7 @@ describe("an event", () => {
     await expectText(row("<b>Peak</b>"), "Comes 16 h after Calm");
     await gm.screenshot("schedule-prepared");
     await desk.press("Put it before", row("<b>Peak</b>"));
-    await expectText(row("Calm"), "Comes 8 h after <b>Peak</b>");
+    await expectCount(row("<b>Peak</b>").getByRole("button", { name: "Put it before" }), 0);
 
     await gm.api("passTime", 200 * DAY + 12 * HOUR);
     await activate(gm, "Wreck");

@@ -24,7 +24,7 @@ async function derelict(events, radiation = "weak") {
     await activate(world, DERELICT);
     return hoursTo(DERELICT);
   }
-  const offers = () => [...read(puttingOffIn).values()].map(({ name }) => name);
+  const offers = () => [...read(puttingOffIn).values()].map(({ other }) => other.name);
   return { ...world, read, hoursTo, runAt, offers };
 }
 const STORM = [
@@ -142,6 +142,15 @@ describe("times of day that are prepared for one condition", () => {
       ["1 d at 20:00", null],
     ]);
     expect(await world.runAt(12)).toEqual({ A: 6, B: 28, C: 48, D: 56 });
+  });
+
+  it("count their days from the first that names none, though a countdown is before it", async () => {
+    const world = await derelict([
+      ["6 h", "strong"],
+      ["06:00", "extreme"],
+      ["1 d at 08:00", null],
+    ]);
+    expect(await world.runAt(13)).toEqual({ A: 6, B: 17, C: 43 });
   });
 
   it("leave the calm at its next hour when the storm is started at once", async () => {

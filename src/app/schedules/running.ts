@@ -5,7 +5,7 @@ import { withDays } from "../../core/hours/dates.js";
 import type { Lifting } from "../../core/hours/lifting.js";
 import { comesOnce } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
-import { puttingOff, dated } from "../../core/hours/starting.js";
+import { dated, puttingOff, type Wait } from "../../core/hours/starting.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
@@ -58,7 +58,7 @@ export const datedIn = (snapshot: Snapshot, place: Place, now = reckoningOf(snap
   dated(place.schedule, now, liftingIn(snapshot, place));
 
 /** For a place whose events are counted from now. */
-export const puttingOffIn = (snapshot: Snapshot, place: Place): Map<string, TimedEvent> =>
+export const puttingOffIn = (snapshot: Snapshot, place: Place): Map<string, Wait> =>
   puttingOff(place.schedule, reckoningOf(snapshot), liftingIn(snapshot, place));
 
 /** A place's events, if it runs from now on. */

@@ -29,10 +29,17 @@ export function firstDated(
   const placed = new Map<TimedEvent, { own: number; is: TimedEvent }>();
   for (const event of events) {
     const group = isDated(event) && comesOnce(event) ? leaders.filter((each) => sharesCondition(each, event)) : [];
-    const [first] = group;
-    // If it is too late today for the first of them, the days of the others count from tomorrow.
-    const isLate = first && namesNoDay(first) && !namesNoDay(event) && secondsTo(first.hour) > secondsTo(daySeconds);
-    const own = isPrepared(event, calendar) ? secondsTo(event.hour) + (isLate ? daySeconds : 0) : event.at;
+    const first = group.find(isDated);
+    // If the first of them names no day, the days of the others count from the one on which it comes.
+    const shift =
+      first && namesNoDay(first) && !namesNoDay(event)
+        ? (placed.get(first)?.is.at ?? secondsTo(first.hour)) - first.at
+        : undefined;
+    const own = !isPrepared(event, calendar)
+      ? event.at
+      : shift === undefined
+        ? secondsTo(event.hour)
+        : event.at + shift;
     const ahead = group.flatMap((leader) => {
       const other = placed.get(leader);
       return other && (namesNoDay(event) || namesNoDay(leader) || other.own <= own) ? other.is.at : [];

@@ -5,7 +5,7 @@ import { inOrder, listedAs, type Schedule, type TimedEvent } from "../schedule.j
 import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
 import { awaited, leading, type Lifting } from "./lifting.js";
-import { comesOnce, dueOf, sharesCondition, type Dated } from "./order.js";
+import { comesOnce, dueOf, isDated, sharesCondition, type Dated } from "./order.js";
 import { firstDated, isPrepared } from "./prepared.js";
 
 /** Whole days of a stop do not count. The clock on the wall tells the rest, once it is known how far that has gone `back`. */
@@ -46,11 +46,17 @@ export function dated({ events, stoppedAt }: Schedule, now: Reckoning, lifting: 
   );
 }
 
+export interface Wait {
+  readonly other: TimedEvent;
+  /** Only two times of day have a fixed distance. */
+  readonly seconds: number | undefined;
+}
+
 /**
  * By id, the event that puts a prepared one off to a later day than the clock alone would. They may have been added in
  * another order than they are to come in.
  */
-export function puttingOff(schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, TimedEvent> {
+export function puttingOff(schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, Wait> {
   const { calendar } = now;
   const midnight = now.worldTime + secondsToHour(calendar, now.worldTime, 0);
   const coming = dated(schedule, { calendar, worldTime: midnight, uncounted: 0 }, lifting);
@@ -63,7 +69,8 @@ export function puttingOff(schedule: Schedule, now: Reckoning, lifting: Lifting)
       const ahead = leaders.slice(0, position).filter((each) => sharesCondition(each, event));
       const index = ahead.findIndex((each) => dueAt(each) > dayBefore);
       const other = ahead[index];
-      return other && !awaited(event, ahead.slice(0, index), [other], lifting) ? [[event.id, other] as const] : [];
+      if (!other || awaited(event, ahead.slice(0, index), [other], lifting)) return [];
+      return [[event.id, { other, seconds: isDated(other) ? dueAt(event) - dueAt(other) : undefined }] as const];
     }),
   );
 }

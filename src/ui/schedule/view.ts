@@ -4,6 +4,7 @@ import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
+import type { Wait } from "../../core/hours/starting.js";
 import { adjustable, type Condition } from "../../core/rules.js";
 import { followsSun, isReminder, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
@@ -102,22 +103,20 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
   };
 }
 
-/** The GM may have added the two in another order than they are to come in. Only two times of day have a fixed distance. */
-const afterLine = ({ uuid }: Place, { id, at }: TimedEvent, other: TimedEvent | undefined) =>
-  other && {
-    text: t(other.hour === undefined ? "schedule.comesAfter" : "schedule.comesLater", {
-      name: eventName(other),
-      time: spanText(at - other.at, 2),
-    }),
-    send: sends({ type: "putBefore", target: uuid, id, other: other.id }),
-  };
+const afterLine = ({ uuid }: Place, { id }: TimedEvent, { other, seconds }: Wait) => ({
+  text:
+    seconds === undefined
+      ? t("schedule.comesAfter", { name: eventName(other) })
+      : t("schedule.comesLater", { name: eventName(other), time: spanText(seconds, 2) }),
+  send: sends({ type: "putBefore", target: uuid, id, other: other.id }),
+});
 
 /** For `templates/schedule/window.hbs`. `unfolded` is "day", "night" or an event's id. */
 export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string | null) {
   const { worldTime, calendar, rules } = snapshot;
   const place = fromNow(snapshot, stored);
   const events = eventsAsTyped(snapshot, stored);
-  const after = puttingOffIn(snapshot, place);
+  const waits = puttingOffIn(snapshot, place);
   const lastEnd = Math.max(
     0,
     ...events.flatMap((event) => (event.byHand ? [] : event.at + (event.every ?? 0) * 2 + (event.seconds ?? 0))),
@@ -134,10 +133,10 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
       to: scheduleRuns(snapshot, place) ? dateText(worldTime + seconds) : spanText(seconds, 2),
     },
     phases: PHASES.map((phase) => phaseRow(snapshot, place, phase, unfolded)),
-    events: events.map((event) => ({
-      ...eventRow(snapshot, place, event, unfolded),
-      after: afterLine(place, event, after.get(event.id)),
-    })),
+    events: events.map((event) => {
+      const wait = waits.get(event.id);
+      return { ...eventRow(snapshot, place, event, unfolded), after: wait && afterLine(place, event, wait) };
+    }),
   };
 }
 
