@@ -166,6 +166,49 @@ it("works on a scene that is only viewed, and says when its place is gone", asyn
   await expectText(desk.part("Wreck"), "not running Vacuum");
 });
 
+it("finds its scene in another world under a new id and a new name, and no copy or namesake of it", async () => {
+  const { gm, desk, journal, control } = await aboard("Drop here");
+  await createScene(gm, "New map");
+  await gm.run(async () => void (await named("New map").view()));
+  await journal.drop(control("Vent", await desk.edit("New map")), "Drop here", "Blow the lock");
+  await journal.save();
+  await gm.update("New map", { name: "Tomb" });
+  const exported = await gm.run(() => JSON.stringify([named("Tomb"), game.journal.getName("Plot")]));
+
+  const other = (await openTable()).gm;
+  await createScene(other, "New map");
+  await other.run(async (exported) => {
+    const [scene, entry] = JSON.parse(exported);
+    await Scene.create(scene);
+    await Scene.create({ ...named("Tomb").toObject(), name: "A copy" });
+    await JournalEntry.create(entry);
+  }, exported);
+  const theirs = await openJournal(other, "Plot");
+  await theirs.press("Blow the lock");
+  expect(await takeNotices(other)).toEqual(["Done. Tomb: Vacuum"]);
+  await other.run(async () => void (await Scene.deleteDocuments([named("Tomb").id, named("New map").id])));
+  await expectText(theirs.window, "Its place is gone from this world");
+});
+
+it("goes on with the deck plan that it was dragged from, once the ship is gone", async () => {
+  const { gm, desk, journal, control, conditions } = await aboard("Drop here");
+  await gm.create({ name: "Orun", type: "ship" });
+  await gm.api("markInside", "@Hauler", "@Orun");
+  const { window, row, add, moveAside } = await openSchedule(gm, desk, "Hauler");
+  await moveAside();
+  await add("Leak", "3 d", "1 h");
+  await desk.press("Weak", row("Leak"));
+  await journal.drop(control("Leak", window), "Drop here", "Leak");
+  await gm.click("Close", window);
+  await journal.drop(control("Dehydrated", desk.part("Hauler"), "switch"), "Drop here");
+  await journal.save();
+  await journal.press("Dehydrated");
+  await gm.run(async () => void (await named("Orun").delete()));
+  await gm.settled();
+  await journal.press("Leak");
+  expect(await conditions()).toEqual({ thirst: true, radiation: "weak" });
+});
+
 it("asks before it passes time for a party that is held on another scene", async () => {
   const { gm, desk, journal, control } = await aboard("A night's rest:");
   await desk.press("Reactor leak", await desk.edit("Hold"));

@@ -93,7 +93,7 @@ it("plays a derelict and a desert trek as they were prepared, 200 days on and in
     await JournalEntry.create(journal);
     if (named("Salt desert").id === desert._id) throw new Error("The desert was meant to get a new id");
   }, exported);
-  await expectText(gm.cards, "The hazard Grit has come from another world");
+  await expectText(gm.cards, "The hazard Grit came with a place or a button");
   const desk = await openDesk(gm);
   const journal = await openJournal(gm, "Lost");
   await expectText(await desk.tab("Places").then(() => desk.part("Derelict")), "The breaker is behind the altar.");
@@ -109,7 +109,7 @@ it("plays a derelict and a desert trek as they were prepared, 200 days on and in
   // Only the button knows of the spores.
   await gm.dice([], 1);
   await journal.press("Burst the pods");
-  await expectText(gm.cards, "The hazard Spores has come from another world");
+  await expectText(gm.cards, "The hazard Spores came with a place or a button");
   await gm.drag("Nadira", 9, 9);
   expect(await conditions()).toEqual({ spores: true });
 

@@ -2,7 +2,7 @@ import type { Calendar } from "../core/calendar.js";
 import type { Dice } from "../core/dice.js";
 import type { Footprint } from "../core/distance.js";
 import type { Injury, Modifier } from "../core/person.js";
-import type { Refusal } from "../core/refusal.js";
+import type { Refusal, Word } from "../core/refusal.js";
 import type { Options, RuleSet } from "../core/rules.js";
 import type { Library } from "./storage/library.js";
 import type { Data } from "./storage/schemas.js";
@@ -206,6 +206,8 @@ export interface Settings {
   readonly leapSeconds: number;
   /** The world's status effects that a hazard can give. */
   readonly statuses: () => readonly { readonly id: string; readonly name: string }[];
+  /** In the language of this window. */
+  readonly say: (word: Word) => string;
   readonly calendar: Calendar;
 }
 

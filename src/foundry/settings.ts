@@ -8,7 +8,7 @@ import type { InjuryTable, RuleSet } from "../core/rules.js";
 import { DAY } from "../core/time.js";
 import { readCalendar, SUN_SETTINGS, warnOfBadSun } from "./calendar.js";
 import { read } from "./documents.js";
-import { languageKey, speakFor, t } from "./language.js";
+import { languageKey, say, speakFor, t } from "./language.js";
 import { allGames, currentGame, currentHost } from "./plugins.js";
 import { statuses, type Status } from "./statuses.js";
 
@@ -45,6 +45,7 @@ export function readSettings(): Settings {
     leapSeconds: game.settings.get(MODULE_ID, "leapDays") * DAY,
     calendar: readCalendar(),
     statuses: offeredStatuses,
+    say,
     options: {
       turnSeconds: turnSeconds(),
       naturalRecovery: game.settings.get(MODULE_ID, "naturalRecovery"),

@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import type { Values } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
+import { harmlessValue } from "../../core/rules.js";
 import { layersOf } from "../../core/schedule.js";
+import { switchedOff } from "../exposure/around.js";
 import { definitionsFor } from "../library/carried.js";
-import type { Table } from "../ports.js";
 import { starting } from "../schedules/commands.js";
 import { NO_PLAN, planSchema } from "../storage/place.js";
 import { data, finite, type Data } from "../storage/schemas.js";
-import { PARTY } from "../world/places.js";
+import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
+import { partsOf } from "./button-places.js";
 import type { Command } from "./index.js";
 
 // A button in a journal or on the hotbar holds one command as data, with what it needs to work in another world.
@@ -38,13 +40,11 @@ const buttonSchema = v.variant("type", [
 
 export type JournalButton = v.InferOutput<typeof buttonSchema>;
 
-/** A scene's or a ship's UUID, and what follows it in a region's. */
-const partsOf = (uuid: string) => /^((?:Scene|Actor)\.[^.]+)(.*)$/.exec(uuid)?.slice(1) ?? [];
-
-/** Nothing for a command that no button can hold. */
-export function buttonFor(snapshot: Snapshot, command: Command): JournalButton | undefined {
+/** Nothing for a command that no button can hold. One that is dragged `from` a deck plan is about that, which may go on without its ship. */
+export function buttonFor(snapshot: Snapshot, command: Command, from = ""): JournalButton | undefined {
   const { targets, vessel, ...rest } = command as Data;
-  const target = (Array.isArray(targets) ? (targets as unknown[])[0] : (vessel ?? rest.target)) as string | undefined;
+  const given = (Array.isArray(targets) ? (targets as unknown[])[0] : (vessel ?? rest.target)) as string | undefined;
+  const target = given !== undefined && snapshot.places.get(from)?.inside === given ? from : given;
   if (target !== undefined && !snapshot.places.has(target)) return undefined;
   const { conditions = {}, plan = NO_PLAN } = command.type === "expose" ? command : {};
   const hazards = definitionsFor(snapshot, layersOf({ conditions: conditions as Values, schedule: plan }));
@@ -69,21 +69,27 @@ export function decodeButton(text: string): JournalButton {
   return result.output;
 }
 
-/** A scene or a ship that was imported under a new id is found by its name, if only one has that. */
-export function placeOfButton(table: Table, { target, placeName }: { target: string; placeName?: string }): string {
-  if (target === PARTY || table.exists(target)) return target;
-  const [owner = "", rest = ""] = partsOf(target);
-  const ships = () =>
-    table.directory().flatMap(({ uuid, flags }) => (flags.place ? table.sheet(uuid) : undefined) ?? []);
-  const namesakes = (owner.startsWith("Scene.") ? table.scenes() : ships()).filter(({ name }) => name === placeName);
-  const found = namesakes.length === 1 && !table.exists(owner) ? `${namesakes[0]?.uuid}${rest}` : "";
-  if (!found || !table.exists(found)) throw new Refusal("placeGone", { name: placeName ?? "" });
-  return found;
+export type Exposing = Extract<JournalButton, { type: "expose" }>;
+
+/** What switching off writes depends on what is around the place now. A hazard that the world lacks is off already. */
+function asClicked(snapshot: Snapshot, place: Place, button: Exposing): Exposing {
+  const entries = Object.entries(button.conditions).flatMap(([id, value]) => {
+    const condition = snapshot.rules.conditions.find((each) => each.id === id);
+    if (!condition) return value ? [[id, value] as const] : [];
+    return [
+      [id, value === null || value === harmlessValue(condition) ? switchedOff(snapshot, place, id) : value] as const,
+    ];
+  });
+  const conditions = Object.fromEntries(entries);
+  return { ...button, conditions, hazards: button.hazards?.filter(({ id }) => id in conditions) };
 }
 
-export function commandOfButton(table: Table, button: JournalButton): Command {
+/** The command that it sends to this place. */
+export function commandOfButton(snapshot: Snapshot, button: JournalButton, target: string): Command {
   if (button.type === "passTime") return button;
-  const target = placeOfButton(table, button);
   if (button.type === "seal") return { type: "seal", vessel: target };
-  return button.type === "expose" ? { ...button, targets: [target] } : { ...button, target };
+  if (button.type === "startEvent") return { ...button, target };
+  const place = snapshot.places.get(target);
+  const isWhole = button.replaces === true || button.plan !== undefined;
+  return { ...(place && !isWhole ? asClicked(snapshot, place, button) : button), targets: [target] };
 }

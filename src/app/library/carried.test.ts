@@ -53,6 +53,15 @@ describe("a scene in another world", () => {
       { id: "spores", damage: 5 },
       { id: "acid", name: "Acid (2)" },
     ]);
+    await to.gm.do(pass(HOUR));
+    expect(notesOf(to).sort()).toEqual(["adopted Acid (2)", "playsYours Spores"]);
+  });
+
+  it("says nothing of a hazard that the library has under another name", async () => {
+    const [from, to] = [await home(), await outdoors()];
+    await to.gm.do(define({ ...SPORES, name: "Mould" }));
+    await create(to.network, from.scenes());
+    expect(notesOf(to)).toEqual(["adopted Acid"]);
   });
 
   it("keeps a hazard that a full library cannot take, and says so", async () => {
@@ -110,6 +119,8 @@ it("lets no two hazards or presets share a name", async () => {
   await expect(gm.do(define({ ...ACID, name: "Spores" }))).rejects.toThrow("nameTaken");
   await save("Cave", true);
   await expect(save("cave ", true)).rejects.toThrow("nameTaken");
+  for (const name of ["desert", "Safe"]) await expect(save(name)).rejects.toThrow("nameTaken");
+  await expect(gm.do(define({ ...ACID, name: "Dehydrated" }))).rejects.toThrow("nameTaken");
 });
 
 it("carries a hundred full presets in one file, and stores only what an edit changes", async () => {

@@ -3,9 +3,10 @@ import { named, type Values } from "../../core/fields.js";
 import { readDefinition } from "../../core/own/definition.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { Settings } from "../ports.js";
+import { same } from "../same.js";
 import type { Data } from "../storage/schemas.js";
 import { Draft } from "../world/draft.js";
-import type { Place } from "../world/places.js";
+import { placeWord, type Place } from "../world/places.js";
 import { inEntry, withArrival, withShelf } from "./library.js";
 
 /** The definitions that these conditions need. One that the library lacks is taken from `carried`. */
@@ -37,9 +38,23 @@ export function adopt(draft: Draft, carried: readonly Data[]): void {
   }
 }
 
+/** Tells the GM if the library has the id of a hazard that a place has brought, and means something else by it. */
+function noteRival(draft: Draft, place: Place, carried: Data): void {
+  const { hazards, builtIn } = draft.snapshot.library;
+  const ours = named(hazards, String(carried.id));
+  if (!ours || same(ours, carried)) return;
+  const theirs = readDefinition(builtIn, carried);
+  if (!same(ours, { ...theirs, id: ours.id, name: ours.name }))
+    draft.notes.push({ key: "playsYours", words: { place: placeWord(place), name: theirs.name, own: ours.name } });
+}
+
 export function adoptCarriedHazards(draft: Draft): void {
   for (const place of draft.snapshot.places.values())
-    for (const each of carriedBy(draft.snapshot, place)) orRefusal(() => adopt(draft, [each]));
+    for (const each of carriedBy(draft.snapshot, place))
+      orRefusal(() => {
+        adopt(draft, [each]);
+        noteRival(draft, place, each);
+      });
 }
 
 /** Why one of the hazards that a place carries cannot be added to the library. */

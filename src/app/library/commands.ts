@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { named, type Values } from "../../core/fields.js";
+import { labelOf, named, type Values } from "../../core/fields.js";
 import { forget, without } from "../../core/own/compile.js";
 import { readDefinition } from "../../core/own/definition.js";
 import { about, readName } from "../../core/own/reading.js";
 import type { Definition } from "../../core/own/kit.js";
 import { Refusal, type Word } from "../../core/refusal.js";
 import { layersOf, type EventTerms } from "../../core/schedule.js";
+import { wordFor } from "../../core/texts.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { planOf } from "../schedules/plan.js";
@@ -73,6 +74,9 @@ function withKnownStatus({ statuses, library }: Snapshot, definition: Definition
   return { ...definition, status: known.id };
 }
 
+/** What the game's own conditions or presets are called, beside which the GM's stand. */
+const namesOf = ({ say }: Snapshot, words: readonly Word[]) => words.map((word) => ({ name: say(word) }));
+
 /** With `isNew`, it never replaces another. */
 const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.boolean()) }, (draft, input, sender) => {
   requireGM(sender);
@@ -80,11 +84,9 @@ const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.bool
   const definition = withKnownStatus(draft.snapshot, readDefinition(library.builtIn, input.definition, options));
   if (input.isNew) requireFreeId(library.builtIn, library.hazards, definition.id);
   const old = named(library.hazards, definition.id);
+  const builtIn = namesOf(draft.snapshot, library.builtIn.conditions.map(labelOf));
   if (old?.name !== definition.name)
-    requireFreeName(
-      library.hazards.filter((each) => each !== old),
-      definition.name,
-    );
+    requireFreeName([...builtIn, ...library.hazards.filter((each) => each !== old)], definition.name);
   shelve(draft, withHazard(library.builtIn, library, definition));
   return { title: titled("hazardSaved"), subject: definition.name };
 });
@@ -119,7 +121,10 @@ const savePreset = command(
     const place = given && ownerOf(snapshot, given);
     if (!place || place.error) throw place?.error ?? new Refusal("unknownPlace");
     const preset = presetOf(snapshot, place, readName(input.name));
-    if (input.isNew) requireFreeName(snapshot.library.presets, preset.name);
+    const { presets } = snapshot.library;
+    const builtIn = ["asScene", "safe", ...Object.keys(snapshot.rules.presets)].map((id) => wordFor(`preset.${id}`));
+    if (input.isNew || !called(presets, preset.name))
+      requireFreeName([...namesOf(snapshot, builtIn), ...presets], preset.name);
     shelve(draft, withPreset(snapshot.library, preset));
     return { title: titled("presetSaved"), subject: preset.name };
   },

@@ -129,3 +129,10 @@ it.each(["en", "de", "es", "fr", "pt-BR", "sv"])("reads Lasts as the form shows 
   await world.gm.do(schedule(CANTINA, { in: "1 h", for: texts.until.replace("{time}", "06:00") }));
   expect(world.eventsAt(CANTINA)).toMatchObject([{ seconds: 5 * HOUR }]);
 });
+
+it("asks what 20:00 means under Lasts, if the event begins at a time of day", async () => {
+  const world = await prepared();
+  await expect(world.gm.do(schedule(CANTINA, { in: "18:00", for: "20:00" }))).rejects.toThrow("ambiguousLength");
+  await world.gm.do(schedule(CANTINA, { in: "1 h", for: "20:00" }));
+  expect(world.eventsAt(CANTINA)).toMatchObject([{ seconds: 20 * HOUR }]);
+});

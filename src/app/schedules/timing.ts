@@ -5,7 +5,7 @@ import { fromToday } from "../../core/hours/dates.js";
 import { asPrepared } from "../../core/hours/prepared.js";
 import { LIMITS } from "../../core/limits.js";
 import { isEndless, isNever } from "../../core/quantity.js";
-import { hourAhead, secondsUntil } from "../../core/quantity/time-of-day.js";
+import { hourAhead, requirePlainLength, secondsUntil } from "../../core/quantity/time-of-day.js";
 import { Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { TimedEvent } from "../../core/schedule.js";
@@ -87,6 +87,7 @@ export function retimed(
   const isOnce = isBlank(typed.every) || isNever(typed.every);
   const every = typed.every === undefined ? old.every : isOnce ? undefined : readNumber(EVERY, typed.every, options);
   const given = { ...old, ...start, ...(typed.for !== undefined && readLength(snapshot, typed.for)), every };
+  if (given.hour !== undefined) requirePlainLength(FOR, typed.for);
   // Until a time of day is never more than a day, so only a shorter repeat can be too soon for it.
   const fits = every !== undefined && every >= snapshot.calendar.daySeconds;
   const anew = today(snapshot, { ...given, byHand: undefined, every: fits ? every : undefined });

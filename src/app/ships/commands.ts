@@ -95,16 +95,18 @@ export const VESSEL_COMMANDS = {
     },
   ),
 
+  /** A deck plan stands for its vessel. A scene that has none any more is sealed by itself. */
   seal: command({ vessel: v.string() }, (draft, input, sender) => {
     requireGM(sender);
-    const vessel = vesselAt(draft.snapshot, input.vessel);
-    const place = draft.openPlace(vessel.uuid);
+    const isScene = draft.snapshot.places.get(input.vessel)?.kind === "scene";
+    const place = draft.openPlace(isScene ? input.vessel : vesselAt(draft.snapshot, input.vessel).uuid);
+    const vessel = draft.snapshot.vessels.get(place.uuid);
     const ended = sealable(draft.snapshot, place);
-    if (!vessel.breached && !ended.length)
-      throw new Refusal(vessel.holed ? "holed" : "nothingToSeal", { name: vessel.name });
+    if (!vessel?.breached && !ended.length)
+      throw new Refusal(vessel?.holed ? "holed" : "nothingToSeal", { name: place.name });
     const conditions = Object.fromEntries(ended.map((id) => [id, null]));
     draft.setPlace(exposed(draft.snapshot, place, { conditions, atOnce: true }));
-    closeBreach(draft, vessel);
+    if (vessel) closeBreach(draft, vessel);
     return { title: titled("seal") };
   }),
 

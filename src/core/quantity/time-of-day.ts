@@ -86,6 +86,11 @@ export function secondsUntil(field: Named, typed: unknown, { calendar, worldTime
   return nextTimeOfDay(calendar, worldTime, readTimeOfDay(time, calendar, aboutOf(field, typed))) - worldTime;
 }
 
+/** After a time of day, "20:00" could be another as well as a length of time. */
+export function requirePlainLength(field: Named, typed: unknown): void {
+  if (/^\d\d:\d\d$/.test(textOf(typed))) throw new Refusal("ambiguousLength", aboutOf(field, typed));
+}
+
 /** The seconds gone by for "06:00", "since 6:00" or "dawn". Nothing for any other input: "1:30" is a length of time. */
 export function secondsSince(field: Named, typed: unknown, { calendar, worldTime }: Now): number | undefined {
   const text = textOf(typed);

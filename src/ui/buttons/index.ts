@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { placeOfButton } from "../../app/commands/button-places.js";
 import {
   buttonFor,
   commandOfButton,
   decodeButton,
   encodeButton,
-  placeOfButton,
   type JournalButton,
 } from "../../app/commands/buttons.js";
 import type { Command } from "../../app/commands/index.js";
@@ -13,6 +13,7 @@ import { canStart } from "../../app/schedules/commands.js";
 import type { Place } from "../../app/world/places.js";
 import { ownerOf, type Snapshot } from "../../app/world/snapshot.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
+import { registerAliases, rememberAlias } from "../../foundry/aliases.js";
 import { badgeIcon } from "../../foundry/badges.js";
 import { explain, notify, t } from "../../foundry/language.js";
 import { table } from "../../foundry/table.js";
@@ -47,9 +48,10 @@ const placeIn = ({ places }: Snapshot, button: JournalButton) => places.get(plac
 
 function drop(control: HTMLElement, command: Command): Dragged | undefined {
   const snapshot = viewedSnapshot();
-  const button = buttonFor(snapshot, command);
+  const button = buttonFor(snapshot, command, control.closest<HTMLElement>("[data-hh-place]")?.dataset.hhPlace);
   if (!button) return undefined;
   const place = placeIn(snapshot, button);
+  if (place) void rememberAlias(place.uuid);
   const label = "hhNamed" in control.dataset ? control.textContent.trim() : deedText(snapshot, button, place);
   return { type: DROP_TYPE, text: encodeButton(button), label, name: withPlace(label, place) };
 }
@@ -58,10 +60,11 @@ function drop(control: HTMLElement, command: Command): Dragged | undefined {
 async function press(text: string): Promise<void> {
   if (!game.user.isGM) throw new Refusal("gmOnly");
   const button = decodeButton(text);
-  const snapshot = viewedSnapshot(...placesOf(button));
+  const places = placesOf(button);
+  const snapshot = viewedSnapshot(...places);
   const place = placeIn(snapshot, button);
   const deed = withPlace(deedText(snapshot, button, place), place);
-  await sendAsking(commandOfButton(table, button));
+  await sendAsking(commandOfButton(snapshot, button, places[0] ?? ""));
   if (place) notify(t("button.pressed", { deed }), "info");
 }
 
@@ -141,6 +144,7 @@ export function registerButtons(): void {
   CONFIG.TextEditor.enrichers.push(enricher);
   onOpen("button", press);
   onDrag(drop);
+  registerAliases();
   Hooks.on("createProseMirrorEditor", (_uuid, plugins) => void Object.assign(plugins, { [MODULE_ID]: dropPlugin() }));
   Hooks.on("hotbarDrop", (_hotbar, data: unknown, slot) => {
     if (!isOurs(data)) return true;

@@ -1,4 +1,4 @@
-import type { JournalButton } from "../../app/commands/buttons.js";
+import type { Exposing, JournalButton } from "../../app/commands/buttons.js";
 import { findEvent } from "../../app/schedules/commands.js";
 import { NO_PLAN } from "../../app/storage/place.js";
 import type { Data } from "../../app/storage/schemas.js";
@@ -10,8 +10,6 @@ import { orRefusal, Refusal } from "../../core/refusal.js";
 import { say, spanText, t } from "../../foundry/language.js";
 import { conditionText } from "../kit/field-view.js";
 import { eventName, placeName } from "../schedule/words.js";
-
-type Exposing = Extract<JournalButton, { type: "expose" }>;
 
 /** The button's own hazards may not be in this world's library yet. */
 function conditionWords({ rules }: Snapshot, { hazards = [] }: Exposing, conditions: Data): string[] {

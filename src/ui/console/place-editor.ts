@@ -1,16 +1,16 @@
 import { sends } from "../../app/commands/index.js";
-import { statedAt } from "../../app/exposure/exposure.js";
+import { sceneAround, sceneNow, switchedOff } from "../../app/exposure/around.js";
 import { partyOf } from "../../app/presence/party.js";
 import { isRunning } from "../../app/presence/running.js";
 import { peopleInPlay } from "../../app/presence/standing.js";
-import { ANYWHERE, whereabouts } from "../../app/presence/whereabouts.js";
+import { whereabouts } from "../../app/presence/whereabouts.js";
 import { followsPlan, presetPlan } from "../../app/schedules/plan.js";
 import { hiddenIn } from "../../app/presence/hidden.js";
 import type { Place } from "../../app/world/places.js";
 import { actorAt, conditionsNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
-import { labelOf, type Field, type Value, type Values } from "../../core/fields.js";
+import { labelOf, type Field, type Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
-import { adjustable, harmlessValue, hasVacuum, inForce, isAirless } from "../../core/rules.js";
+import { adjustable, hasVacuum, inForce, isAirless } from "../../core/rules.js";
 import { layersOf } from "../../core/schedule.js";
 import { say, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
@@ -23,30 +23,6 @@ export const isViewed = ({ uuid }: Place): boolean => uuid === canvas?.scene?.uu
 
 const holds = (conditions: Values, wanted: Values) =>
   Object.entries(wanted).every(([id, value]) => conditions[id] === value);
-
-/** What a region lies in at this moment. Nothing for any other place. */
-function sceneNow(snapshot: Snapshot, { kind, scene, safe }: Place): Values {
-  const stated = kind === "region" && !safe ? [...statedAt(snapshot, scene ?? "", ANYWHERE)] : [];
-  return Object.fromEntries(stated.map(([id, { value }]) => [id, value]));
-}
-
-/** The same without its scene's schedule. A deck plan has only what its ship gives it. */
-function sceneAround(snapshot: Snapshot, place: Place): Values {
-  const scene = place.kind === "region" && !place.safe ? snapshot.places.get(place.scene ?? "") : undefined;
-  const around = scene?.inside ? sceneNow(snapshot, place) : (scene?.conditions ?? {});
-  const replaced = snapshot.rules.conditions.filter(
-    ({ ofSource, tunes }) => ofSource && tunes?.some((id) => id in place.conditions),
-  );
-  return Object.fromEntries(Object.entries(around).filter(([id]) => !replaced.some((each) => each.id === id)));
-}
-
-/** What switching a condition off writes: a region has to say so where its scene would impose it, at any hour. */
-function switchedOff(snapshot: Snapshot, place: Place, id: string): Value | null {
-  const imposed = [sceneAround(snapshot, place), ...layersAround(snapshot, place)]
-    .flatMap((layer) => inForce(snapshot.rules, layer))
-    .find((condition) => condition.id === id);
-  return imposed ? harmlessValue(imposed) : null;
-}
 
 function chipsOf(snapshot: Snapshot, place: Place) {
   const { rules } = snapshot;
@@ -80,7 +56,7 @@ function hasAirlock(snapshot: Snapshot, place: Place, { vented }: { vented: bool
   return isInStory && (vented || !harmful.some(({ id }) => rules.outdoors?.includes(id)));
 }
 
-/** For `templates/console/place-summary.hbs`. Venting also switches on a region that was prepared and left off. */
+/** For `templates/console/place-summary.hbs`. Vent and Seal also switch on a region that was prepared and left off. */
 export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
   const { enabled } = place;
   const expose = sends({ type: "expose", targets: [place.uuid], conditions: {} });
@@ -90,7 +66,6 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
     ...(enabled && conditionsNow(snapshot, place)),
   });
   const sealed = Object.fromEntries(Object.keys(airless).map((id) => [id, switchedOff(snapshot, place, id)]));
-  const needsSwitching = Object.values(sealed).some((value) => value !== null);
   return {
     ...chipsOf(snapshot, place),
     schedule: scheduleChips(snapshot, place),
@@ -104,11 +79,12 @@ export function placeSummary(snapshot: Snapshot, place: Place, since?: string) {
       send: { ...expose, enabled: !enabled, since: enabled ? undefined : since },
     },
     vented,
-    airlock:
-      hasAirlock(snapshot, place, { vented }) &&
-      (vented
-        ? { ...expose, conditions: sealed, atOnce: true, enabled: enabled || needsSwitching }
-        : { ...expose, conditions: airless, atOnce: true, enabled: true }),
+    airlock: hasAirlock(snapshot, place, { vented }) && {
+      ...expose,
+      conditions: vented ? sealed : airless,
+      atOnce: true,
+      enabled: true,
+    },
   };
 }
 

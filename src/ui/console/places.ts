@@ -77,7 +77,11 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
         sends({ type: "moveParty", place: place.uuid }),
       people: [...present, ...(count ? [t("console.waitingHere", { count })] : [])].join(", "),
       unfold: { editing: open ? null : place.uuid },
-      editor: open && { ...placeEditor(snapshot, owner, since), forecast: place.uuid },
+      editor: open && {
+        ...placeEditor(snapshot, owner, since),
+        forecast: place.uuid,
+        scheduled: { uuid: place.uuid, name: placeName(place) },
+      },
     };
   };
   const rank = (place: Place) => [isViewed(place), place.isActiveScene, place.kind === "scene", true].indexOf(true);

@@ -34,6 +34,7 @@ class ScheduleWindow extends LiveWindow {
     );
     this.#uuid = uuid;
     this.body.classList.add("hh-schedule");
+    this.body.dataset.hhPlace = uuid;
     this.body.addEventListener("click", ({ target }) => {
       const row = (target as Element).closest<HTMLElement>("[data-unfold]")?.dataset.unfold;
       if (row !== undefined) this.#unfold(row === this.#unfolded ? null : row);

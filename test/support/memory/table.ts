@@ -13,6 +13,7 @@ import { defaultOptions } from "../../../src/core/rules.js";
 import { injuryName } from "../../../src/core/person.js";
 import { DAY } from "../../../src/core/time.js";
 import { valueAt } from "./documents.js";
+import english from "../../../lang/en.json";
 import { EARTH } from "../../../src/core/calendar.js";
 
 export const OWN_TOKEN = ".Token.own";
@@ -187,6 +188,8 @@ export function createTable(documents, online, settings) {
         options: { ...defaultOptions(rules), ...settings.options },
         leapSeconds,
         calendar,
+        say: (word) =>
+          word.key?.split(".").reduce((texts, key) => texts?.[key], Object.values(english)[0]) ?? String(word),
         statuses: () => [
           { id: "blind", name: "Blind" },
           { id: "poison", name: "Poisoned" },
