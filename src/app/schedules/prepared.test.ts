@@ -3,10 +3,10 @@ import { describe, expect, it } from "vitest";
 import { activate, expose, UNDO } from "../../../test/support/campaign.js";
 import { CANTINA, DERELICT, prepared } from "../../../test/support/cantina.js";
 import { PARTY, schedule } from "../../../test/support/weather.js";
-import { HOUR, MINUTE } from "../../core/time.js";
+import { HOUR } from "../../core/time.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
-import { puttingOffIn } from "./running.js";
+import { waitsIn } from "./running.js";
 
 /** The derelict has weak radiation, and an event for each of these times and levels, named A, B and so on. */
 async function derelict(events, radiation = "weak") {
@@ -24,7 +24,7 @@ async function derelict(events, radiation = "weak") {
     await activate(world, DERELICT);
     return hoursTo(DERELICT);
   }
-  const offers = () => [...read(puttingOffIn).values()].map(({ other }) => other.name);
+  const offers = () => [...read(waitsIn).values()].map(({ other }) => other.name);
   return { ...world, read, hoursTo, runAt, offers };
 }
 const STORM = [
@@ -153,11 +153,34 @@ describe("times of day that are prepared for one condition", () => {
     expect(await world.runAt(13)).toEqual({ A: 6, B: 17, C: 43 });
   });
 
-  it("leave the calm at its next hour when the storm is started at once", async () => {
+  it.each([
+    ["is started at once", [{ type: "startEvent", target: DERELICT, id: "A" }]],
+    ["is removed", [{ type: "unschedule", target: DERELICT, id: "A" }]],
+    ["waits for Start for a moment", [true, false].map((byHand) => schedule(DERELICT, { id: "A", byHand }))],
+  ])("leave the calm on its date when the storm %s", async (_what, commands) => {
     const world = await derelict(STORM);
-    await world.runAt(19);
+    await world.runAt(2);
+    await world.moveClock(6 * HOUR);
+    for (const command of commands) await world.gm.do(command);
+    expect(world.hoursTo(DERELICT).B).toBe(22);
+  });
+
+  it("lose no calm when a stop has put both off, and the storm is started at once", async () => {
+    const world = await derelict([STORM[0], ["22:00", null]]);
+    await world.runAt(12);
+    await activate(world, CANTINA);
+    await world.runAt(23);
     await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
-    expect(world.hoursTo(DERELICT)).toEqual({ B: 11 });
+    expect(world.hoursTo(DERELICT)).toEqual({ B: 4 });
+  });
+
+  it("stay behind a countdown in a preset that is saved while they run", async () => {
+    const world = await derelict([["2 d", "strong"], STORM[1]]);
+    await world.runAt(2);
+    const plan = world.read(planOf);
+    await world.runAt(12);
+    await world.gm.do({ ...expose(DERELICT, {}), plan });
+    expect(world.hoursTo(DERELICT)).toEqual({ A: 48, B: 66 });
   });
 
   it("are not put behind a later countdown by being saved as a preset in the evening", async () => {
@@ -200,10 +223,17 @@ describe("one that was added after another", () => {
     expect(await world.runAt(12)).toEqual(hours);
   });
 
-  it.each(["16:00", "20 min"])("is offered nothing if it follows %s on the clock too", async (start) => {
-    const world = await derelict([[start, "extreme"], STORM[0]]);
-    await world.moveClock(17 * HOUR + 50 * MINUTE);
+  it("is offered nothing if it follows that on the clock too", async () => {
+    const world = await derelict([["16:00", "extreme"], STORM[0]]);
+    await world.moveClock(17 * HOUR);
     expect(world.offers()).toEqual([]);
+  });
+
+  it("need not wait for a countdown", async () => {
+    const world = await derelict([["12 h", "extreme"], STORM[0]]);
+    expect(world.offers()).toEqual(["A"]);
+    await world.gm.do(putBefore("B", "A"));
+    expect([world.offers(), await world.runAt(12)]).toEqual([[], { B: 6, A: 12 }]);
   });
 
   it("is not offered to come first if it would find nothing to lift", async () => {

@@ -5,7 +5,8 @@ import { withDays } from "../../core/hours/dates.js";
 import type { Lifting } from "../../core/hours/lifting.js";
 import { comesOnce } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
-import { dated, puttingOff, type Wait } from "../../core/hours/starting.js";
+import { dated } from "../../core/hours/starting.js";
+import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
@@ -58,8 +59,8 @@ export const datedIn = (snapshot: Snapshot, place: Place, now = reckoningOf(snap
   dated(place.schedule, now, liftingIn(snapshot, place));
 
 /** For a place whose events are counted from now. */
-export const puttingOffIn = (snapshot: Snapshot, place: Place): Map<string, Wait> =>
-  puttingOff(place.schedule, reckoningOf(snapshot), liftingIn(snapshot, place));
+export const waitsIn = (snapshot: Snapshot, place: Place): Map<string, Wait> =>
+  waitsOf(place.schedule, reckoningOf(snapshot), liftingIn(snapshot, place));
 
 /** A place's events, if it runs from now on. */
 export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEvent[] {

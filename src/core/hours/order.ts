@@ -64,11 +64,10 @@ export function withStarted(events: readonly TimedEvent[], first: TimedEvent, no
   // Its repeats keep their dates.
   const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
   const isBehind = (event: TimedEvent) => event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
-  const others = keptInOrder(
-    events.filter((event) => event !== first),
-    now.calendar,
-    (event) => (isBehind(event) && !first.every ? dueOf(event) : event.at),
-    (event, at) => ({ ...event, at }),
-  );
-  return [...listedAs(events, others).map((event) => following(event, [started])), withEnd(started, now)];
+  // It is due last of all, so that none of those behind it can come before it has begun.
+  const due = (event: TimedEvent) =>
+    event === first ? Infinity : isBehind(event) && !first.every ? dueOf(event) : event.at;
+  const placed = keptInOrder(events, now.calendar, due, (event, at) => (event === first ? started : { ...event, at }));
+  const others = listedAs(events, placed).filter((event) => event !== started);
+  return [...others.map((event) => following(event, [started])), withEnd(started, now)];
 }

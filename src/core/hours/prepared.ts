@@ -13,9 +13,12 @@ export const isPrepared = (event: TimedEvent, calendar: Calendar): boolean =>
 export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>
   isDated(event) && event.at > 0 ? { ...event, at: event.hour || daySeconds, delay: undefined } : event;
 
+export const namesNoDay = (event: TimedEvent, calendar: Calendar): boolean =>
+  isPrepared(event, calendar) && (event.hour ?? 0) < calendar.daySeconds;
+
 /**
- * The events, with a date for each that is prepared. Where either of two that set the same condition names no day, the
- * one that is listed later waits for the first of its hours behind the other. A countdown waits for none.
+ * The events, with a date for each that is prepared. A time of day takes the first of its hours behind those that are
+ * listed before it and set the same condition, unless both say their day and its own is earlier.
  */
 export function firstDated(
   events: readonly TimedEvent[],
@@ -23,31 +26,25 @@ export function firstDated(
   lifting: Lifting,
 ): TimedEvent[] {
   const { daySeconds } = calendar;
-  const secondsTo = (hour = 0) => secondsToHour(calendar, worldTime, hour);
-  const namesNoDay = (event: TimedEvent) => isPrepared(event, calendar) && (event.hour ?? 0) < daySeconds;
+  const isOpen = (event: TimedEvent) => namesNoDay(event, calendar);
+  const nextOf = ({ hour = 0 }: TimedEvent) => secondsToHour(calendar, worldTime, hour);
   const leaders = leading(events, lifting);
-  const placed = new Map<TimedEvent, { own: number; is: TimedEvent }>();
-  for (const event of events) {
-    const group = isDated(event) && comesOnce(event) ? leaders.filter((each) => sharesCondition(each, event)) : [];
-    const first = group.find(isDated);
-    // If the first of them names no day, the days of the others count from the one on which it comes.
-    const shift =
-      first && namesNoDay(first) && !namesNoDay(event)
-        ? (placed.get(first)?.is.at ?? secondsTo(first.hour)) - first.at
-        : undefined;
-    const own = !isPrepared(event, calendar)
-      ? event.at
-      : shift === undefined
-        ? secondsTo(event.hour)
-        : event.at + shift;
-    const ahead = group.flatMap((leader) => {
-      const other = placed.get(leader);
-      return other && (namesNoDay(event) || namesNoDay(leader) || other.own <= own) ? other.is.at : [];
-    });
-    const [next, last] = [secondsTo(event.hour), Math.max(own, ...ahead)];
-    const at = last > own ? next + Math.ceil((last - next) / daySeconds) * daySeconds : own;
-    const delay = (event.delay ?? 0) + at - own;
-    placed.set(event, { own, is: isPrepared(event, calendar) || at > own ? { ...event, at, delay } : event });
+  const dates = new Map<TimedEvent, number>();
+
+  /** If the first of its group names no day, the days of the others count from the one on which that comes. */
+  function ownDate(event: TimedEvent, first: TimedEvent | undefined): number {
+    if (!isPrepared(event, calendar)) return event.at;
+    if (!first || !isOpen(first) || isOpen(event)) return nextOf(event);
+    return (dates.get(first) ?? nextOf(first)) + event.at - first.at;
   }
-  return [...placed.values()].map(({ is }) => is);
+
+  return events.map((event) => {
+    const group = isDated(event) && comesOnce(event) ? leaders.filter((each) => sharesCondition(each, event)) : [];
+    const own = ownDate(event, group.find(isDated));
+    const ahead = group.filter((each) => isOpen(event) || isOpen(each) || each.at <= event.at);
+    const last = Math.max(own, ...ahead.flatMap((each) => dates.get(each) ?? []));
+    const at = last > own ? nextOf(event) + Math.ceil((last - nextOf(event)) / daySeconds) * daySeconds : own;
+    dates.set(event, at);
+    return isPrepared(event, calendar) || at > own ? { ...event, at, delay: 0 } : event;
+  });
 }

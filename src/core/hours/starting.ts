@@ -4,8 +4,8 @@ import { secondsToHour } from "../calendar.js";
 import { inOrder, listedAs, type Schedule, type TimedEvent } from "../schedule.js";
 import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
-import { awaited, leading, type Lifting } from "./lifting.js";
-import { comesOnce, dueOf, isDated, sharesCondition, type Dated } from "./order.js";
+import { awaited, type Lifting } from "./lifting.js";
+import { comesOnce, dueOf, type Dated } from "./order.js";
 import { firstDated, isPrepared } from "./prepared.js";
 
 /** Whole days of a stop do not count. The clock on the wall tells the rest, once it is known how far that has gone `back`. */
@@ -43,34 +43,5 @@ export function dated({ events, stoppedAt }: Schedule, now: Reckoning, lifting: 
   const keepsEnd = ({ at }: TimedEvent) => at < 0 && Math.abs(stood) < daySeconds;
   return onDates(waiting, dueOf, now).map((event) =>
     keepsEnd(event) ? withEndKept(event, -back, now) : withEnd(event, now),
-  );
-}
-
-export interface Wait {
-  readonly other: TimedEvent;
-  /** Only two times of day have a fixed distance. */
-  readonly seconds: number | undefined;
-}
-
-/**
- * By id, the event that puts a prepared one off to a later day than the clock alone would. They may have been added in
- * another order than they are to come in.
- */
-export function puttingOff(schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, Wait> {
-  const { calendar } = now;
-  const midnight = now.worldTime + secondsToHour(calendar, now.worldTime, 0);
-  const coming = dated(schedule, { calendar, worldTime: midnight, uncounted: 0 }, lifting);
-  const dueAt = ({ id }: TimedEvent) => coming.find((each) => each.id === id)?.at ?? 0;
-  const leaders = leading(schedule.events, lifting);
-  return new Map(
-    leaders.flatMap((event, position) => {
-      const dayBefore = dueAt(event) - calendar.daySeconds;
-      if (!isPrepared(event, calendar) || dayBefore < event.at) return [];
-      const ahead = leaders.slice(0, position).filter((each) => sharesCondition(each, event));
-      const index = ahead.findIndex((each) => dueAt(each) > dayBefore);
-      const other = ahead[index];
-      if (!other || awaited(event, ahead.slice(0, index), [other], lifting)) return [];
-      return [[event.id, { other, seconds: isDated(other) ? dueAt(event) - dueAt(other) : undefined }] as const];
-    }),
   );
 }

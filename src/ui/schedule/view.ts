@@ -1,10 +1,10 @@
 import { sends } from "../../app/commands/index.js";
-import { puttingOffIn, eventsAsTyped, scheduleRuns } from "../../app/schedules/running.js";
+import { waitsIn, eventsAsTyped, scheduleRuns } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
-import type { Wait } from "../../core/hours/starting.js";
+import type { Wait } from "../../core/hours/waits.js";
 import { adjustable, type Condition } from "../../core/rules.js";
 import { followsSun, isReminder, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
@@ -108,6 +108,8 @@ const afterLine = ({ uuid }: Place, { id }: TimedEvent, { other, seconds }: Wait
     seconds === undefined
       ? t("schedule.comesAfter", { name: eventName(other) })
       : t("schedule.comesLater", { name: eventName(other), time: spanText(seconds, 2) }),
+  // A countdown keeps its time, wherever it is listed.
+  label: t(other.hour === undefined ? "schedule.noWait" : "schedule.putBefore"),
   send: sends({ type: "putBefore", target: uuid, id, other: other.id }),
 });
 
@@ -116,7 +118,7 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
   const { worldTime, calendar, rules } = snapshot;
   const place = fromNow(snapshot, stored);
   const events = eventsAsTyped(snapshot, stored);
-  const waits = puttingOffIn(snapshot, place);
+  const waits = waitsIn(snapshot, place);
   const lastEnd = Math.max(
     0,
     ...events.flatMap((event) => (event.byHand ? [] : event.at + (event.every ?? 0) * 2 + (event.seconds ?? 0))),
