@@ -165,14 +165,17 @@ describe("times of day that are prepared for one condition", () => {
     expect(world.hoursTo(DERELICT).B).toBe(22);
   });
 
-  it("lose no calm when a stop has put both off, and the storm is started at once", async () => {
-    const world = await derelict([STORM[0], ["22:00", null]]);
-    await world.runAt(12);
-    await activate(world, CANTINA);
-    await world.runAt(23);
-    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
-    expect(world.hoursTo(DERELICT)).toEqual({ B: 4 });
-  });
+  it.each([22, 23])(
+    "lose no calm when a stop until %d has put both off, and the storm is started at once",
+    async (hour) => {
+      const world = await derelict([STORM[0], ["22:00", null]]);
+      await world.runAt(12);
+      await activate(world, CANTINA);
+      await world.runAt(hour);
+      await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+      expect(world.hoursTo(DERELICT)).toEqual({ B: 4 });
+    },
+  );
 
   it("stay behind a countdown in a preset that is saved while they run", async () => {
     const world = await derelict([["2 d", "strong"], STORM[1]]);

@@ -59,15 +59,19 @@ export function following(event: TimedEvent, come: readonly TimedEvent[]): Timed
   return { ...event, ...(event.delay && { delay: 0 }), ...(takesOver && { follows: true }) };
 }
 
-/** The events, with this one begun now. Those that were waiting behind it have their own times again, if those are to come. */
+/** The events, with this one begun now. Those that were waiting behind it have their own times again, or else keep their distance. */
 export function withStarted(events: readonly TimedEvent[], first: TimedEvent, now: Now): TimedEvent[] {
   // Its repeats keep their dates.
   const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
   const isBehind = (event: TimedEvent) => event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
-  // It is due last of all, so that none of those behind it can come before it has begun.
-  const due = (event: TimedEvent) =>
-    event === first ? Infinity : isBehind(event) && !first.every ? dueOf(event) : event.at;
-  const placed = keptInOrder(events, now.calendar, due, (event, at) => (event === first ? started : { ...event, at }));
-  const others = listedAs(events, placed).filter((event) => event !== started);
-  return [...others.map((event) => following(event, [started])), withEnd(started, now)];
+  const due = (event: TimedEvent) => {
+    if (!isBehind(event) || first.every) return event.at;
+    return dueOf(event) > 0 ? dueOf(event) : Math.max(1, event.at - first.at);
+  };
+  const others = events.filter((event) => event !== first);
+  const placed = listedAs(
+    others,
+    keptInOrder(others, now.calendar, due, (event, at) => ({ ...event, at })),
+  );
+  return [...placed.map((event) => following(event, [started])), withEnd(started, now)];
 }
