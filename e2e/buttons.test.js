@@ -174,20 +174,22 @@ it("finds its scene in another world under a new id and a new name, and no copy 
   await journal.save();
   await gm.update("New map", { name: "Tomb" });
   const exported = await gm.run(() => JSON.stringify([named("Tomb"), game.journal.getName("Plot")]));
+  await gm.run(async () => {
+    await Scene.create({ ...named("Tomb").toObject(), name: "A copy" });
+    await named("Tomb").delete();
+  });
+  await expectText(journal.window, "Its place is gone from this world");
 
   const other = (await openTable()).gm;
   await createScene(other, "New map");
   await other.run(async (exported) => {
     const [scene, entry] = JSON.parse(exported);
     await Scene.create(scene);
-    await Scene.create({ ...named("Tomb").toObject(), name: "A copy" });
     await JournalEntry.create(entry);
   }, exported);
   const theirs = await openJournal(other, "Plot");
   await theirs.press("Blow the lock");
   expect(await takeNotices(other)).toEqual(["Done. Tomb: Vacuum"]);
-  await other.run(async () => void (await Scene.deleteDocuments([named("Tomb").id, named("New map").id])));
-  await expectText(theirs.window, "Its place is gone from this world");
 });
 
 it("goes on with the deck plan that it was dragged from, once the ship is gone", async () => {
@@ -207,6 +209,35 @@ it("goes on with the deck plan that it was dragged from, once the ship is gone",
   await gm.settled();
   await journal.press("Leak");
   expect(await conditions()).toEqual({ thirst: true, radiation: "weak" });
+});
+
+it("seals a ship that has been breached since, and leaves its leak", async () => {
+  const { gm, desk, journal, control, conditions } = await aboard("Drop here");
+  await gm.dice([], 6);
+  await gm.create({ name: "Orun", type: "ship" });
+  await gm.api("markInside", "@Hauler", "@Orun");
+  await gm.api("expose", "@Orun", { radiation: "weak" });
+  const deck = await desk.edit("Hauler");
+  await desk.press("Vent", deck);
+  await journal.drop(control("Seal", deck), "Drop here");
+  await journal.save();
+  await desk.press("Seal", deck);
+  await gm.api("breach", "@Orun");
+  expect(await conditions()).toEqual({ vacuum: true, radiation: "weak" });
+  await journal.press("Seal");
+  expect(await conditions()).toEqual({ radiation: "weak" });
+});
+
+it("says when the library has other rules for its hazard", async () => {
+  const { gm, desk, journal, control } = await aboard("Drop here");
+  const spores = { id: "spores", name: "Spores", every: "1 h", damage: 1 };
+  await gm.api("defineHazard", spores);
+  await journal.drop(control("Spores", await desk.edit("Hauler"), "switch"), "Drop here");
+  await journal.save();
+  await expect.poll(() => hintsIn(journal)).toEqual([["Spores", "Hauler: Spores"]]);
+  await gm.api("defineHazard", { ...spores, damage: 5 });
+  await journal.press("Spores");
+  expect((await takeNotices(gm)).join()).toContain("with the rules that Spores has in your library");
 });
 
 it("asks before it passes time for a party that is held on another scene", async () => {

@@ -1,5 +1,5 @@
 // A place remembers the UUID by which buttons know it. That is no change to the game, so it is outside the ledger and Undo.
-import { ALIASES_PATH, answeringTo, partsOf, readAliases } from "../app/commands/button-places.js";
+import { ALIASES_PATH, partsOf, readAliases } from "../app/commands/button-places.js";
 import { table } from "./table.js";
 
 export async function rememberAlias(place: string): Promise<void> {
@@ -10,11 +10,11 @@ export async function rememberAlias(place: string): Promise<void> {
   if (!aliases.includes(owner)) await document?.update({ [ALIASES_PATH]: [...aliases, owner] });
 }
 
-/** A copy is its own thing: it takes no buttons from a place that is in its world already. */
+/** A copy is its own thing: it takes no buttons from the original beside it. */
 function prepareCopy(document: Scene.Implementation | Actor.Implementation): void {
   const aliases = readAliases(foundry.utils.getProperty(document, ALIASES_PATH));
   if (aliases.length && !document.pack)
-    document.updateSource({ [ALIASES_PATH]: aliases.filter((each) => !answeringTo(table, each)) }, {});
+    document.updateSource({ [ALIASES_PATH]: aliases.filter((each) => !table.exists(each)) }, {});
 }
 
 export function registerAliases(): void {

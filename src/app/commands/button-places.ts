@@ -13,25 +13,36 @@ export const readAliases = (flag: unknown): string[] => v.parse(v.fallback(v.arr
 /** A scene's or a ship's UUID, and what follows it in a region's. */
 export const partsOf = (uuid: string): string[] => /^((?:Scene|Actor)\.[^.]+)(.*)$/.exec(uuid)?.slice(1) ?? [];
 
-const othersLike = (table: Table, owner: string): readonly { uuid: string; name: string }[] =>
+interface Address {
+  readonly target: string;
+  readonly placeName?: string;
+}
+
+const othersLike = (table: Table, owner: string): readonly { uuid: string; name: string; active?: boolean }[] =>
   owner.startsWith("Scene.")
     ? table.scenes()
     : table
         .directory()
         .flatMap(({ uuid, flags }) => ((flags.place ?? flags.aliases) ? table.sheet(uuid) : undefined) ?? []);
 
-/** The scene or ship of this world that has this UUID, or once had it. */
-export const answeringTo = (table: Table, owner: string): string | undefined =>
-  table.exists(owner)
-    ? owner
-    : othersLike(table, owner).find(({ uuid }) => readAliases(table.valueAt(uuid, ALIASES_PATH)).includes(owner))?.uuid;
+const only = <T>(list: readonly T[]) => (list.length === 1 ? list[0] : undefined);
 
-/** If no place answers to its UUID, it goes by its name, if only one has that. */
-export function placeOfButton(table: Table, { target, placeName }: { target: string; placeName?: string }): string {
+/** It looks among the places that once had its UUID, or else among all. The name, or else being active, picks one. */
+function find(table: Table, { target, placeName }: Address): string | undefined {
   if (target === PARTY || table.exists(target)) return target;
   const [owner = "", rest = ""] = partsOf(target);
-  const [namesake, another] = othersLike(table, owner).filter(({ name }) => name === placeName);
-  const found = answeringTo(table, owner) ?? (another ? undefined : namesake?.uuid);
-  if (!found || !table.exists(found + rest)) throw new Refusal("placeGone", { name: placeName ?? "" });
-  return found + rest;
+  if (table.exists(owner)) return undefined;
+  const all = othersLike(table, owner);
+  const heirs = all.filter(({ uuid }) => readAliases(table.valueAt(uuid, ALIASES_PATH)).includes(owner));
+  const namesakes = (heirs.length ? heirs : all).filter(({ name }) => name === placeName);
+  const found = only(heirs) ?? only(namesakes) ?? heirs.find(({ active }) => active);
+  return found && table.exists(found.uuid + rest) ? found.uuid + rest : undefined;
+}
+
+/** A deck plan keeps its ship only where both keep their ids. Anywhere else it has become a place of its own. */
+export function placeOfButton(table: Table, { deck, ...place }: Address & { readonly deck?: Address }): string {
+  const isParted = deck && !(table.exists(deck.target) && table.exists(place.target));
+  const found = (isParted ? find(table, deck) : undefined) ?? find(table, place);
+  if (!found) throw new Refusal("placeGone", { name: (deck ?? place).placeName ?? "" });
+  return found;
 }

@@ -4,6 +4,7 @@ import { region } from "../../../test/support/memory/cast.js";
 import { SHIP, ship } from "../../../test/support/ship.js";
 import { outdoors } from "../../../test/support/weather.js";
 import { HOUR } from "../../core/time.js";
+import { MODULE_ID } from "../module-id.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { placeOfButton } from "./button-places.js";
 import { buttonFor, commandOfButton, decodeButton, encodeButton } from "./buttons.js";
@@ -85,6 +86,25 @@ it.each([
     await press(gm, button);
     expect([before, conditions()]).toEqual([{ vacuum: true }, {}]);
   }
+});
+
+it("stays with its ship when that gets another deck plan", async () => {
+  const { gm, snapshot } = await outdoors({ documents: { "Scene.deck": { name: "Deck" }, [SHIP]: ship("Orun") } });
+  await gm.do({ type: "markInside", scene: "Scene.deck", vessel: SHIP });
+  const button = buttonFor(snapshot(), expose(SHIP, { vacuum: true }), "Scene.deck");
+  await gm.do({ type: "markInside", scene: "Scene.deck", vessel: null });
+  expect(placeOfButton(gm.table, button)).toBe(SHIP);
+});
+
+it.each([
+  [["Tomb"], "Scene.s0"],
+  [["Cave (Copy)", "Cave"], "Scene.s1"],
+  [["Tomb", "Tomb (Copy)", "Tomb (active)"], "Scene.s2"],
+])("picks one of the scenes %j, which all once had its id", async (names, found) => {
+  const flags = { [MODULE_ID]: { aliases: ["Scene.cave"] } };
+  const scenes = names.map((name, index) => [`Scene.s${index}`, { name, active: name.includes("active"), flags }]);
+  const { gm } = await outdoors({ documents: Object.fromEntries(scenes) });
+  expect(placeOfButton(gm.table, { target: "Scene.cave", placeName: "Cave" })).toBe(found);
 });
 
 it("takes from its text only what its tooltip tells of", () => {

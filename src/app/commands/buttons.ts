@@ -9,13 +9,16 @@ import { starting } from "../schedules/commands.js";
 import { NO_PLAN, planSchema } from "../storage/place.js";
 import { data, finite, type Data } from "../storage/schemas.js";
 import type { Place } from "../world/places.js";
-import type { Snapshot } from "../world/snapshot.js";
+import { ownerOf, type Snapshot } from "../world/snapshot.js";
 import { partsOf } from "./button-places.js";
 import type { Command } from "./index.js";
 
 // A button in a journal or on the hotbar holds one command as data, with what it needs to work in another world.
 
-const about = { target: v.string(), placeName: v.optional(v.string()) };
+const address = { target: v.string(), placeName: v.optional(v.string()) };
+
+/** One that was dragged from a deck plan knows that too, since it may go on without its ship. */
+const about = { ...address, deck: v.optional(v.object(address)) };
 
 const flag = v.optional(v.boolean());
 
@@ -34,25 +37,26 @@ const buttonSchema = v.variant("type", [
     hazards: v.optional(v.array(v.looseObject({ id: v.string(), name: v.string() }))),
   }),
   v.object({ type: v.literal("startEvent"), ...about, ...starting }),
-  v.object({ type: v.literal("seal"), ...about }),
+  v.object({ type: v.literal("seal"), ...about, airOnly: flag }),
   v.object({ type: v.literal("passTime"), seconds: v.union([finite, v.pipe(v.string(), v.trim(), v.nonEmpty())]) }),
 ]);
 
 export type JournalButton = v.InferOutput<typeof buttonSchema>;
 
-/** Nothing for a command that no button can hold. One that is dragged `from` a deck plan is about that, which may go on without its ship. */
+/** Nothing for a command that no button can hold. `from` is the place whose row or window it is dragged from. */
 export function buttonFor(snapshot: Snapshot, command: Command, from = ""): JournalButton | undefined {
   const { targets, vessel, ...rest } = command as Data;
-  const given = (Array.isArray(targets) ? (targets as unknown[])[0] : (vessel ?? rest.target)) as string | undefined;
-  const target = given !== undefined && snapshot.places.get(from)?.inside === given ? from : given;
+  const target = (Array.isArray(targets) ? (targets as unknown[])[0] : (vessel ?? rest.target)) as string | undefined;
   if (target !== undefined && !snapshot.places.has(target)) return undefined;
   const { conditions = {}, plan = NO_PLAN } = command.type === "expose" ? command : {};
   const hazards = definitionsFor(snapshot, layersOf({ conditions: conditions as Values, schedule: plan }));
   const placeName = snapshot.places.get(partsOf(target ?? "")[0] ?? "")?.name;
+  const scene = snapshot.places.get(from);
   const result = v.safeParse(buttonSchema, {
     ...rest,
     target,
     placeName,
+    deck: scene && scene.inside === target ? { target: from, placeName: scene.name } : undefined,
     hazards: hazards.length ? hazards : undefined,
   });
   return result.success ? result.output : undefined;
@@ -71,11 +75,12 @@ export function decodeButton(text: string): JournalButton {
 
 export type Exposing = Extract<JournalButton, { type: "expose" }>;
 
-/** What switching off writes depends on what is around the place now. A hazard that the world lacks is off already. */
+/** What switching off writes depends on what is around the place now. A hazard that nothing here knows is off already. */
 function asClicked(snapshot: Snapshot, place: Place, button: Exposing): Exposing {
   const entries = Object.entries(button.conditions).flatMap(([id, value]) => {
     const condition = snapshot.rules.conditions.find((each) => each.id === id);
-    if (!condition) return value ? [[id, value] as const] : [];
+    if (!condition)
+      return value || layersOf(ownerOf(snapshot, place)).some((layer) => id in layer) ? [[id, value] as const] : [];
     return [
       [id, value === null || value === harmlessValue(condition) ? switchedOff(snapshot, place, id) : value] as const,
     ];
@@ -87,7 +92,7 @@ function asClicked(snapshot: Snapshot, place: Place, button: Exposing): Exposing
 /** The command that it sends to this place. */
 export function commandOfButton(snapshot: Snapshot, button: JournalButton, target: string): Command {
   if (button.type === "passTime") return button;
-  if (button.type === "seal") return { type: "seal", vessel: target };
+  if (button.type === "seal") return { type: "seal", vessel: target, airOnly: button.airOnly };
   if (button.type === "startEvent") return { ...button, target };
   const place = snapshot.places.get(target);
   const isWhole = button.replaces === true || button.plan !== undefined;

@@ -123,6 +123,14 @@ it("lets no two hazards or presets share a name", async () => {
   await expect(gm.do(define({ ...ACID, name: "Dehydrated" }))).rejects.toThrow("nameTaken");
 });
 
+it("numbers what an import names like a built-in, once", async () => {
+  const { gm, snapshot } = await outdoors();
+  const file = { hazards: [{ ...SPORES, name: "Cold" }], presets: [{ name: "Desert", conditions: {} }] };
+  for (let times = 0; times < 2; times++)
+    await gm.do(importing(JSON.stringify({ module: MODULE_ID, format: 1, game: "coriolis", ...file })));
+  expect(snapshot().library).toMatchObject({ hazards: [{ name: "Cold (2)" }], presets: [{ name: "Desert (2)" }] });
+});
+
 it("carries a hundred full presets in one file, and stores only what an edit changes", async () => {
   const [from, to] = [await home(), await outdoors()];
   const event = {

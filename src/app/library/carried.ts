@@ -1,6 +1,7 @@
 // A place carries the definitions of the GM's own hazards that it uses, so that it plays in any world.
 import { named, type Values } from "../../core/fields.js";
 import { readDefinition } from "../../core/own/definition.js";
+import type { Definition } from "../../core/own/kit.js";
 import { orRefusal, Refusal } from "../../core/refusal.js";
 import type { Settings } from "../ports.js";
 import { same } from "../same.js";
@@ -26,8 +27,11 @@ export const carriedBy = ({ rules }: Settings, { saved }: Place): readonly Data[
 const lackedOf = ({ library }: Settings, carried: readonly Data[]) =>
   carried.filter(({ id }) => !named(library.hazards, String(id)));
 
-const withCarried = ({ library }: Settings, carried: Data) =>
-  withShelf(library, withArrival(library.builtIn, library, readDefinition(library.builtIn, carried)));
+const withCarried = (settings: Settings, carried: Data) =>
+  withShelf(
+    settings.library,
+    withArrival(settings, settings.library, readDefinition(settings.library.builtIn, carried)),
+  );
 
 /** Adds those that the library lacks, and tells the GM. One with the same id stays as it is. */
 export function adopt(draft: Draft, carried: readonly Data[]): void {
@@ -38,23 +42,25 @@ export function adopt(draft: Draft, carried: readonly Data[]): void {
   }
 }
 
-/** Tells the GM if the library has the id of a hazard that a place has brought, and means something else by it. */
-function noteRival(draft: Draft, place: Place, carried: Data): void {
-  const { hazards, builtIn } = draft.snapshot.library;
-  const ours = named(hazards, String(carried.id));
-  if (!ours || same(ours, carried)) return;
-  const theirs = readDefinition(builtIn, carried);
-  if (!same(ours, { ...theirs, id: ours.id, name: ours.name }))
-    draft.notes.push({ key: "playsYours", words: { place: placeWord(place), name: theirs.name, own: ours.name } });
+/** The library's hazard that has the id of this one, and other rules. */
+export function rivalOf({ library }: Settings, carried: Data): Definition | undefined {
+  const ours = named(library.hazards, String(carried.id));
+  if (!ours || same(ours, carried)) return undefined;
+  const theirs = orRefusal(() => readDefinition(library.builtIn, carried));
+  return same(ours, { ...theirs, id: ours.id, name: ours.name }) ? undefined : ours;
 }
 
 export function adoptCarriedHazards(draft: Draft): void {
   for (const place of draft.snapshot.places.values())
-    for (const each of carriedBy(draft.snapshot, place))
-      orRefusal(() => {
-        adopt(draft, [each]);
-        noteRival(draft, place, each);
-      });
+    for (const each of carriedBy(draft.snapshot, place)) {
+      const rival = rivalOf(draft.snapshot, each);
+      if (rival)
+        draft.notes.push({
+          key: "playsYours",
+          words: { place: placeWord(place), name: String(each.name), own: rival.name },
+        });
+      orRefusal(() => adopt(draft, [each]));
+    }
 }
 
 /** Why one of the hazards that a place carries cannot be added to the library. */

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { labelOf, named, type Values } from "../../core/fields.js";
+import { named, type Values } from "../../core/fields.js";
 import { forget, without } from "../../core/own/compile.js";
 import { readDefinition } from "../../core/own/definition.js";
 import { about, readName } from "../../core/own/reading.js";
 import type { Definition } from "../../core/own/kit.js";
 import { Refusal, type Word } from "../../core/refusal.js";
 import { layersOf, type EventTerms } from "../../core/schedule.js";
-import { wordFor } from "../../core/texts.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { planOf } from "../schedules/plan.js";
@@ -18,6 +17,7 @@ import { placeWord, type Place } from "../world/places.js";
 import { fromNow, ownerOf, setupOf, type Snapshot } from "../world/snapshot.js";
 import { planImport } from "./file.js";
 import {
+  builtInNames,
   called,
   holderOf,
   mapSchedule,
@@ -74,9 +74,6 @@ function withKnownStatus({ statuses, library }: Snapshot, definition: Definition
   return { ...definition, status: known.id };
 }
 
-/** What the game's own conditions or presets are called, beside which the GM's stand. */
-const namesOf = ({ say }: Snapshot, words: readonly Word[]) => words.map((word) => ({ name: say(word) }));
-
 /** With `isNew`, it never replaces another. */
 const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.boolean()) }, (draft, input, sender) => {
   requireGM(sender);
@@ -84,9 +81,8 @@ const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.bool
   const definition = withKnownStatus(draft.snapshot, readDefinition(library.builtIn, input.definition, options));
   if (input.isNew) requireFreeId(library.builtIn, library.hazards, definition.id);
   const old = named(library.hazards, definition.id);
-  const builtIn = namesOf(draft.snapshot, library.builtIn.conditions.map(labelOf));
-  if (old?.name !== definition.name)
-    requireFreeName([...builtIn, ...library.hazards.filter((each) => each !== old)], definition.name);
+  const others = [...builtInNames(draft.snapshot).hazards, ...library.hazards.filter((each) => each !== old)];
+  if (old?.name !== definition.name) requireFreeName(others, definition.name);
   shelve(draft, withHazard(library.builtIn, library, definition));
   return { title: titled("hazardSaved"), subject: definition.name };
 });
@@ -122,9 +118,8 @@ const savePreset = command(
     if (!place || place.error) throw place?.error ?? new Refusal("unknownPlace");
     const preset = presetOf(snapshot, place, readName(input.name));
     const { presets } = snapshot.library;
-    const builtIn = ["asScene", "safe", ...Object.keys(snapshot.rules.presets)].map((id) => wordFor(`preset.${id}`));
     if (input.isNew || !called(presets, preset.name))
-      requireFreeName([...namesOf(snapshot, builtIn), ...presets], preset.name);
+      requireFreeName([...builtInNames(snapshot).presets, ...presets], preset.name);
     shelve(draft, withPreset(snapshot.library, preset));
     return { title: titled("presetSaved"), subject: preset.name };
   },

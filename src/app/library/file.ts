@@ -14,7 +14,17 @@ import type { Preset, Shelf } from "../storage/library.js";
 import { NO_PLAN, placeTerms, planSchema } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { Draft } from "../world/draft.js";
-import { called, inEntry, usable, withArrival, withPreset, withShelf, withSupply } from "./library.js";
+import {
+  builtInNames,
+  called,
+  inEntry,
+  numbered,
+  usable,
+  withArrival,
+  withPreset,
+  withShelf,
+  withSupply,
+} from "./library.js";
 
 /** The file's own version, which is apart from that of a world's data. */
 const FILE_FORMAT = 2;
@@ -108,18 +118,15 @@ function arrival<T extends { name?: string; id?: string }>(
 }
 
 /** The shelf with the file's contents laid over it. Anything wrong in the file refuses all of it. */
-export function planImport(
-  { rules, library }: Pick<Settings, "rules" | "library">,
-  text: string,
-  file: string,
-): { shelf: Shelf; arrivals: Arrival[] } {
+export function planImport(settings: Settings, text: string, file: string): { shelf: Shelf; arrivals: Arrival[] } {
+  const { rules, library } = settings;
   const { builtIn } = library;
   const given = readContents(text, file, rules.id);
   const hazards = given.hazards.map((each) => readEntry(file, each, () => readDefinition(builtIn, each)));
   let shelf: Shelf = library;
   for (const hazard of hazards) {
     if (named(hazards, hazard.id) !== hazard) throw new Refusal("twiceInFile", { file, name: hazard.id });
-    shelf = readEntry(file, hazard, () => withArrival(builtIn, shelf, hazard));
+    shelf = readEntry(file, hazard, () => withArrival(settings, shelf, hazard));
   }
   const supplies = given.supplies.map((each) => readEntry(file, each, () => readSupply(builtIn, each, builtIn)));
   for (const supply of supplies) {
@@ -127,7 +134,12 @@ export function planImport(
     shelf = readEntry(file, { ...supply }, () => withSupply(library, shelf, supply));
   }
   const joined = withShelf(library, shelf).rules;
-  const presets = given.presets.map((each) => readEntry(file, each, () => readPreset(joined, each)));
+  const presets = given.presets.map((each) => {
+    const preset = readEntry(file, each, () => readPreset(joined, each));
+    return called(library.presets, preset.name)
+      ? preset
+      : { ...preset, name: numbered(builtInNames(settings).presets, preset.name) };
+  });
   for (const preset of presets) {
     if (called(presets, preset.name) !== preset) throw new Refusal("twiceInFile", { file, name: preset.name });
     shelf = readEntry(file, preset, () => withPreset(shelf, preset));

@@ -10,6 +10,7 @@ import type { RuleSet } from "../../core/rules.js";
 import type { Timetable } from "../../core/schedule.js";
 import { wordFor } from "../../core/texts.js";
 import { stemOf } from "../exposure/packs.js";
+import type { Settings } from "../ports.js";
 import {
   decodeLibrary,
   encodeLibrary,
@@ -125,13 +126,30 @@ export function withHazard(builtIn: RuleSet, shelf: Shelf, definition: Definitio
   return { ...shelf, hazards };
 }
 
-/** A hazard from elsewhere gets a number if another has its name. */
-export function withArrival(builtIn: RuleSet, shelf: Shelf, definition: Definition): Shelf {
-  const others = shelf.hazards.filter((each) => each !== named(shelf.hazards, definition.id));
-  let { name } = definition;
+/** What the game's own conditions and presets are called, beside which the GM's stand. */
+export function builtInNames({
+  library: { builtIn },
+  say,
+}: Settings): Record<"hazards" | "presets", { name: string }[]> {
+  const presets = ["asScene", "safe", ...Object.keys(builtIn.presets)].map((id) => wordFor(`preset.${id}`));
+  const said = (word: Word) => ({ name: say(word) });
+  return { hazards: builtIn.conditions.map(labelOf).map(said), presets: presets.map(said) };
+}
+
+/** The name, with a number if one of these others has it. */
+export function numbered(others: readonly { readonly name: string }[], given: string): string {
+  let name = given;
   for (let number = 2; called(others, name); number++)
-    name = `${definition.name.slice(0, OWN_LIMITS.nameLength - 5).trim()} (${number})`;
-  return withHazard(builtIn, shelf, { ...definition, name });
+    name = `${given.slice(0, OWN_LIMITS.nameLength - 5).trim()} (${number})`;
+  return name;
+}
+
+/** A hazard from elsewhere gets a number if another has its name. */
+export function withArrival(settings: Settings, shelf: Shelf, definition: Definition): Shelf {
+  const old = named(shelf.hazards, definition.id);
+  const others = [...builtInNames(settings).hazards, ...shelf.hazards.filter((each) => each !== old)];
+  const name = old?.name === definition.name ? old.name : numbered(others, definition.name);
+  return withHazard(settings.library.builtIn, shelf, { ...definition, name });
 }
 
 /** One of the game's own that is counted from no items needs no entry. */

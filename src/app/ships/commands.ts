@@ -95,13 +95,13 @@ export const VESSEL_COMMANDS = {
     },
   ),
 
-  /** A deck plan stands for its vessel. A scene that has none any more is sealed by itself. */
-  seal: command({ vessel: v.string() }, (draft, input, sender) => {
+  /** A deck plan stands for its vessel. A scene that has none any more is sealed by itself. `airOnly` leaves a leak. */
+  seal: command({ vessel: v.string(), airOnly: v.optional(v.boolean()) }, (draft, input, sender) => {
     requireGM(sender);
     const isScene = draft.snapshot.places.get(input.vessel)?.kind === "scene";
     const place = draft.openPlace(isScene ? input.vessel : vesselAt(draft.snapshot, input.vessel).uuid);
     const vessel = draft.snapshot.vessels.get(place.uuid);
-    const ended = sealable(draft.snapshot, place);
+    const ended = sealable(draft.snapshot, place).filter((id) => !input.airOnly || id in draft.snapshot.rules.airless);
     if (!vessel?.breached && !ended.length)
       throw new Refusal(vessel?.holed ? "holed" : "nothingToSeal", { name: place.name });
     const conditions = Object.fromEntries(ended.map((id) => [id, null]));

@@ -51,7 +51,8 @@ function drop(control: HTMLElement, command: Command): Dragged | undefined {
   const button = buttonFor(snapshot, command, control.closest<HTMLElement>("[data-hh-place]")?.dataset.hhPlace);
   if (!button) return undefined;
   const place = placeIn(snapshot, button);
-  if (place) void rememberAlias(place.uuid);
+  if (button.type !== "passTime")
+    for (const { target } of [button, button.deck ?? []].flat()) void rememberAlias(target);
   const label = "hhNamed" in control.dataset ? control.textContent.trim() : deedText(snapshot, button, place);
   return { type: DROP_TYPE, text: encodeButton(button), label, name: withPlace(label, place) };
 }

@@ -1,4 +1,5 @@
 import type { Exposing, JournalButton } from "../../app/commands/buttons.js";
+import { rivalOf } from "../../app/library/carried.js";
 import { findEvent } from "../../app/schedules/commands.js";
 import { NO_PLAN } from "../../app/storage/place.js";
 import type { Data } from "../../app/storage/schemas.js";
@@ -24,7 +25,7 @@ function conditionWords({ rules }: Snapshot, { hazards = [] }: Exposing, conditi
 }
 
 function exposingText(snapshot: Snapshot, button: Exposing, place?: Place): string {
-  const { conditions, plan = NO_PLAN, replaces, safe, enabled } = button;
+  const { conditions, plan = NO_PLAN, replaces, safe, enabled, hazards = [] } = button;
   const words = [
     ...conditionWords(snapshot, button, conditions),
     ...PHASES.flatMap((phase) =>
@@ -33,6 +34,7 @@ function exposingText(snapshot: Snapshot, button: Exposing, place?: Place): stri
       ),
     ),
     ...plan.events.map(eventName),
+    ...hazards.flatMap((each) => rivalOf(snapshot, each) ?? []).map(({ name }) => t("button.yourRules", { name })),
   ];
   const switching = enabled === undefined ? [] : [t(enabled ? "button.switchOn" : "button.switchOff")];
   if (!words.length) return switching[0] ?? t(place?.kind === "region" && !safe ? "preset.asScene" : "preset.safe");

@@ -47,9 +47,10 @@ export function placesView(snapshot: Snapshot, { editing, since, showAll }: Cons
     const open = editing === place.uuid;
     const owner = ownerOf(snapshot, place);
     const vessel = vesselOfPlace(snapshot, place.uuid);
+    const summary = placeSummary(snapshot, owner, open ? since : undefined);
     return {
-      ...placeSummary(snapshot, owner, open ? since : undefined),
-      ...(vessel && hullSummary(snapshot, vessel)),
+      ...summary,
+      ...(vessel && hullSummary(snapshot, vessel, summary.vented && summary.airlock !== false)),
       name: placeName(place),
       ship: owner === place ? place.kind === "vessel" && t("ship.kind") : t("ship.insideOf", { name: owner.name }),
       uuid: place.uuid,

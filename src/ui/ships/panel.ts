@@ -60,9 +60,9 @@ export function stateView(snapshot: Snapshot, vessel: Vessel, person?: Person) {
 }
 
 /** Laid over a ship's row among the places: what gets in is shown too, and Seal closes a breach. */
-export const hullSummary = (snapshot: Snapshot, { uuid, breached }: Vessel) => ({
+export const hullSummary = (snapshot: Snapshot, { uuid, breached }: Vessel, isVented: boolean) => ({
   chips: chips(snapshot, uuid, statedAt(snapshot, uuid, ANYWHERE)),
-  ...(breached && { vented: true, airlock: sends({ type: "seal", vessel: uuid }) }),
+  ...((breached || isVented) && { vented: true, airlock: sends({ type: "seal", vessel: uuid, airOnly: true }) }),
 });
 
 /** For `templates/ships/controls.hbs`. */
