@@ -31,7 +31,7 @@ export interface TimedEvent extends EventTerms {
 
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */
 export interface Schedule extends Readonly<Record<Phase, Values>> {
-  /** In the order of their times while the place runs. Any that are added when it does not come after those, as they were added. */
+  /** In the order of their times, for as long as the place runs. Otherwise, one that is added goes last. */
   readonly events: readonly TimedEvent[];
   /** The world time at which it stopped running, if it goes by the calendar. */
   readonly stoppedAt?: number;
@@ -86,8 +86,10 @@ export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] =>
   events.toSorted((a, b) => startOf(a) - startOf(b) || 0);
 
 /** These events, in the order that they have in the `list`. */
-export const listedAs = (list: readonly TimedEvent[], events: readonly TimedEvent[]): TimedEvent[] =>
-  list.flatMap(({ id }) => events.filter((event) => event.id === id));
+export function listedAs(list: readonly TimedEvent[], events: readonly TimedEvent[]): TimedEvent[] {
+  const ids = list.map(({ id }) => id);
+  return events.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
 
 /** The next time that it comes, if it does. */
 export const repeatOf = (event: TimedEvent): TimedEvent[] =>

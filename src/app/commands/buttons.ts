@@ -77,13 +77,12 @@ export type Exposing = Extract<JournalButton, { type: "expose" }>;
 
 /** What switching off writes depends on what is around the place now. A hazard that nothing here knows is off already. */
 function asClicked(snapshot: Snapshot, place: Place, button: Exposing): Exposing {
-  const entries = Object.entries(button.conditions).flatMap(([id, value]) => {
+  const stated = layersOf(ownerOf(snapshot, place)).flatMap((layer) => Object.keys(layer));
+  const entries = Object.entries(button.conditions).flatMap(([id, value]): [string, unknown][] => {
     const condition = snapshot.rules.conditions.find((each) => each.id === id);
-    if (!condition)
-      return value || layersOf(ownerOf(snapshot, place)).some((layer) => id in layer) ? [[id, value] as const] : [];
-    return [
-      [id, value === null || value === harmlessValue(condition) ? switchedOff(snapshot, place, id) : value] as const,
-    ];
+    const isOff = condition ? value === null || value === harmlessValue(condition) : !value;
+    if (!isOff) return [[id, value]];
+    return condition || stated.includes(id) ? [[id, switchedOff(snapshot, place, id)]] : [];
   });
   const conditions = Object.fromEntries(entries);
   return { ...button, conditions, hazards: button.hazards?.filter(({ id }) => id in conditions) };

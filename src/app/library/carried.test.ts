@@ -125,10 +125,16 @@ it("lets no two hazards or presets share a name", async () => {
 
 it("numbers what an import names like a built-in, once", async () => {
   const { gm, snapshot } = await outdoors();
-  const file = { hazards: [{ ...SPORES, name: "Cold" }], presets: [{ name: "Desert", conditions: {} }] };
+  const file = {
+    hazards: [{ ...SPORES, name: "Cold" }],
+    presets: ["Desert", "Desert (2)"].map((name) => ({ name, conditions: {} })),
+  };
   for (let times = 0; times < 2; times++)
     await gm.do(importing(JSON.stringify({ module: MODULE_ID, format: 1, game: "coriolis", ...file })));
-  expect(snapshot().library).toMatchObject({ hazards: [{ name: "Cold (2)" }], presets: [{ name: "Desert (2)" }] });
+  expect(snapshot().library).toMatchObject({
+    hazards: [{ name: "Cold (2)" }],
+    presets: [{ name: "Desert (3)" }, { name: "Desert (2)" }],
+  });
 });
 
 it("carries a hundred full presets in one file, and stores only what an edit changes", async () => {

@@ -134,11 +134,11 @@ export function planImport(settings: Settings, text: string, file: string): { sh
     shelf = readEntry(file, { ...supply }, () => withSupply(library, shelf, supply));
   }
   const joined = withShelf(library, shelf).rules;
+  const taken = builtInNames(settings).presets;
   const presets = given.presets.map((each) => {
     const preset = readEntry(file, each, () => readPreset(joined, each));
-    return called(library.presets, preset.name)
-      ? preset
-      : { ...preset, name: numbered(builtInNames(settings).presets, preset.name) };
+    const isTaken = called(taken, preset.name) && !called(library.presets, preset.name);
+    return isTaken ? { ...preset, name: numbered(given.presets, preset.name) } : preset;
   });
   for (const preset of presets) {
     if (called(presets, preset.name) !== preset) throw new Refusal("twiceInFile", { file, name: preset.name });

@@ -106,7 +106,7 @@ export const VESSEL_COMMANDS = {
       throw new Refusal(vessel?.holed ? "holed" : "nothingToSeal", { name: place.name });
     const conditions = Object.fromEntries(ended.map((id) => [id, null]));
     draft.setPlace(exposed(draft.snapshot, place, { conditions, atOnce: true }));
-    if (vessel) closeBreach(draft, vessel);
+    if (vessel && (vessel.breached || !input.airOnly)) closeBreach(draft, vessel);
     return { title: titled("seal") };
   }),
 

@@ -1,5 +1,5 @@
 import { sends } from "../../app/commands/index.js";
-import { waitsIn, eventsAsTyped, scheduleRuns } from "../../app/schedules/running.js";
+import { eventsAsTyped, scheduleRuns, waitsIn } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
