@@ -22,7 +22,7 @@ import { command, requireGM, titled } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import { reckoningOf, type Snapshot } from "../world/snapshot.js";
-import { datedIn, eventsAsTyped, scheduleRuns } from "./running.js";
+import { caughtUp, datedIn, eventsAsTyped, scheduleRuns } from "./running.js";
 import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
@@ -163,8 +163,9 @@ export const canStart = (event: TimedEvent, { byHand }: { byHand?: boolean }): b
 /** One that waits for this begins to count. Any other that is still to come begins now. */
 export const startEvent = command(starting, (draft, input, sender) => {
   requireGM(sender);
-  const place = placeAt(draft, input.target);
+  const stored = placeAt(draft, input.target);
   const { snapshot } = draft;
+  const place = caughtUp(snapshot, stored);
   const event = eventOf(place, input.id, input.name);
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;

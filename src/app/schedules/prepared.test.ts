@@ -173,9 +173,26 @@ describe("times of day that are prepared for one condition", () => {
       await activate(world, CANTINA);
       await world.runAt(hour);
       await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
-      expect(world.hoursTo(DERELICT)).toEqual({ B: 4 });
+      await activate(world, CANTINA);
+      expect(await world.runAt(hour)).toEqual({ B: 4 });
     },
   );
+
+  it("leave the calm at its next hour when the storm has just been missed, and is started at once", async () => {
+    const world = await derelict(STORM);
+    await world.runAt(19);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    expect(world.hoursTo(DERELICT)).toEqual({ B: 11 });
+  });
+
+  it("lose no calm when the storm is started during a stop that has missed both", async () => {
+    const world = await derelict([STORM[0], ["22:00", null]]);
+    await world.runAt(12);
+    await activate(world, CANTINA);
+    await world.moveClock(11 * HOUR);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    expect(await world.runAt(23)).toEqual({ B: 4 });
+  });
 
   it("stay behind a countdown in a preset that is saved while they run", async () => {
     const world = await derelict([["2 d", "strong"], STORM[1]]);
@@ -230,6 +247,10 @@ describe("one that was added after another", () => {
     const world = await derelict([["16:00", "extreme"], STORM[0]]);
     await world.moveClock(17 * HOUR);
     expect(world.offers()).toEqual([]);
+  });
+
+  it("is not offered to pass a countdown that lies behind a time of day", async () => {
+    expect((await derelict([["8 h", "extreme"], ...STORM])).offers()).toEqual(["A", "B"]);
   });
 
   it("need not wait for a countdown", async () => {

@@ -9,7 +9,7 @@ import { dated } from "../../core/hours/starting.js";
 import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
-import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
+import { countedFrom, hasHours, inOrder, layersOf, listedAs, settled, type TimedEvent } from "../../core/schedule.js";
 import { isRunning } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
 import { chainOf } from "../presence/whereabouts.js";
@@ -57,6 +57,16 @@ function liftingIn(snapshot: Snapshot, place: Place): Lifting {
 /** The events of a place that begins to run. */
 export const datedIn = (snapshot: Snapshot, place: Place, now = reckoningOf(snapshot)): TimedEvent[] =>
   dated(place.schedule, now, liftingIn(snapshot, place));
+
+/** The place with the dates that its events would have if it ran now. Those that are only prepared stay so. */
+export function caughtUp(snapshot: Snapshot, place: Place): Place {
+  if (snapshot.runningSince.has(place.uuid)) return place;
+  const { schedule } = place;
+  const prepared = schedule.events.filter((event) => isPrepared(event, snapshot.calendar));
+  const others = schedule.events.filter((event) => !prepared.includes(event));
+  const resumed = datedIn(snapshot, { ...place, schedule: { ...schedule, events: others } });
+  return { ...place, schedule: { ...schedule, events: listedAs(schedule.events, [...resumed, ...prepared]) } };
+}
 
 /** For a place whose events are counted from now. */
 export const waitsIn = (snapshot: Snapshot, place: Place): Map<string, Wait> =>

@@ -107,7 +107,7 @@ export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.w
   const come = begun.flatMap((event) => (event.at > 0 ? { ...event, at: event.at - at } : []));
   const events = onTheirDates(
     counted.schedule.events.map((event) =>
-      begun.some(({ id }) => id === event.id) ? havingCome(event, calendar) : following(event, come),
+      begun.some(({ id }) => id === event.id) ? havingCome(event, calendar) : following(event, come, calendar),
     ),
     driftAt(snapshot, place, worldTime),
     reckoningOf(snapshot, worldTime),

@@ -51,10 +51,15 @@ export const keptInOrder = (
     return { ...event, at, delay: at - seconds };
   });
 
-/** An event, once these others have come. If it was waiting behind one of them, the time that it has is now its own. */
-export function following(event: TimedEvent, come: readonly TimedEvent[]): TimedEvent {
+/**
+ * An event, once these others have come. If it was waiting behind one of them, the time that it has is now its own.
+ * Where that is off its hour, it goes on as a countdown.
+ */
+export function following(event: TimedEvent, come: readonly TimedEvent[], { daySeconds }: Calendar): TimedEvent {
   const ahead = comesOnce(event) ? come.filter((other) => !other.every && sharesCondition(event, other)) : [];
   if (!ahead.length) return event;
+  if (Math.round(event.delay ?? 0) % daySeconds)
+    return { ...event, hour: undefined, delay: undefined, follows: undefined };
   const takesOver = isDated(event) && ahead.some((other) => event.at < endOf(other));
   return { ...event, ...(event.delay && { delay: 0 }), ...(takesOver && { follows: true }) };
 }
@@ -68,10 +73,9 @@ export function withStarted(events: readonly TimedEvent[], first: TimedEvent, no
     if (!isBehind(event) || first.every) return event.at;
     return dueOf(event) > 0 ? dueOf(event) : Math.max(1, event.at - first.at);
   };
+  const moved = (event: TimedEvent, at: number) =>
+    at === event.at ? event : { ...event, at, delay: at - dueOf(event) };
   const others = events.filter((event) => event !== first);
-  const placed = listedAs(
-    others,
-    keptInOrder(others, now.calendar, due, (event, at) => ({ ...event, at })),
-  );
-  return [...placed.map((event) => following(event, [started])), withEnd(started, now)];
+  const placed = listedAs(others, keptInOrder(others, now.calendar, due, moved));
+  return [...placed.map((event) => following(event, [started], now.calendar)), withEnd(started, now)];
 }

@@ -3,7 +3,7 @@ import { secondsToHour } from "../calendar.js";
 import type { Schedule, TimedEvent } from "../schedule.js";
 import type { Reckoning } from "./dates.js";
 import { awaited, leading, type Lifting } from "./lifting.js";
-import { sharesCondition } from "./order.js";
+import { isDated, sharesCondition } from "./order.js";
 import { isPrepared, namesNoDay } from "./prepared.js";
 import { dated } from "./starting.js";
 
@@ -23,7 +23,8 @@ export function waitsOf(schedule: Schedule, { calendar, worldTime }: Reckoning, 
     const dayBefore = dateOf(event) - calendar.daySeconds;
     const last = ahead.at(-1);
     const isUnsure = last && namesNoDay(event, calendar) && !isPrepared(last, calendar);
-    const other = dayBefore >= event.at ? ahead.find((each) => dateOf(each) > dayBefore) : isUnsure && last;
+    const inTheWay = ahead.filter((each) => dateOf(each) > dayBefore);
+    const other = dayBefore >= event.at ? (inTheWay.find(isDated) ?? inTheWay[0]) : isUnsure && last;
     if (!other || awaited(event, ahead.slice(0, ahead.indexOf(other)), [other], lifting)) return undefined;
     const isFixed = ahead.slice(ahead.indexOf(other)).every((each) => isPrepared(each, calendar));
     return { other, seconds: isFixed ? dateOf(event) - dateOf(other) : undefined };
