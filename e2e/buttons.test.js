@@ -185,11 +185,16 @@ it("finds its scene in another world under a new id and a new name, and no copy 
   await other.run(async (exported) => {
     const [scene, entry] = JSON.parse(exported);
     await Scene.create(scene);
+    await Scene.create({ ...named("Tomb").toObject(), name: "A copy" });
     await JournalEntry.create(entry);
   }, exported);
   const theirs = await openJournal(other, "Plot");
   await theirs.press("Blow the lock");
   expect(await takeNotices(other)).toEqual(["Done. Tomb: Vacuum"]);
+  // A second import is like that copy, and takes over when the first has been played and deleted.
+  await other.run(async () => void (await named("Tomb").delete()));
+  await theirs.press("Blow the lock");
+  expect(await takeNotices(other)).toEqual(["Done. A copy: Vacuum"]);
 });
 
 it("goes on with the deck plan that it was dragged from, once the ship is gone", async () => {

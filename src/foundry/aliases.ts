@@ -1,5 +1,5 @@
 // A place remembers the UUID by which buttons know it. That is no change to the game, so it is outside the ledger and Undo.
-import { ALIASES_PATH, partsOf, readAliases } from "../app/commands/button-places.js";
+import { ALIASES_PATH, heirsOf, partsOf, readAliases } from "../app/commands/button-places.js";
 import { table } from "./table.js";
 
 export async function rememberAlias(place: string): Promise<void> {
@@ -7,14 +7,18 @@ export async function rememberAlias(place: string): Promise<void> {
   if (!owner) return;
   const aliases = readAliases(table.valueAt(owner, ALIASES_PATH));
   const document = fromUuidSync(owner) as Scene.Implementation | null;
-  if (!aliases.includes(owner)) await document?.update({ [ALIASES_PATH]: [...aliases, owner] });
+  if (!aliases.some(({ uuid }) => uuid === owner))
+    await document?.update({ [ALIASES_PATH]: [...aliases, { uuid: owner, rank: 0 }] });
 }
 
-/** A copy is its own thing: it takes no buttons from the original beside it. */
+/** A copy is its own thing: it takes no buttons from a place that is in its world already. */
 function prepareCopy(document: Scene.Implementation | Actor.Implementation): void {
   const aliases = readAliases(foundry.utils.getProperty(document, ALIASES_PATH));
-  if (aliases.length && !document.pack)
-    document.updateSource({ [ALIASES_PATH]: aliases.filter((each) => !table.exists(each)) }, {});
+  if (!aliases.length || document.pack) return;
+  const ranked = aliases
+    .filter(({ uuid }) => !table.exists(uuid))
+    .map(({ uuid }) => ({ uuid, rank: (heirsOf(table, uuid).at(-1)?.rank ?? 0) + 1 }));
+  document.updateSource({ [ALIASES_PATH]: ranked }, {});
 }
 
 export function registerAliases(): void {

@@ -78,8 +78,10 @@ it.each([
   await home.gm.do({ type: "markInside", scene: "Scene.deck", vessel: SHIP });
   await home.gm.do(expose(SHIP, { vacuum: true }));
   const button = buttonFor(home.snapshot(), command, "Scene.deck");
+  const deck = home.network.documents.get("Scene.deck");
+  const flags = { [MODULE_ID]: { ...deck.flags[MODULE_ID], aliases: [{ uuid: "Scene.deck", rank: 1 }] } };
   const away = await outdoors({
-    documents: { "Scene.new": home.network.documents.get("Scene.deck"), ...tokenOf(ANN, "Scene.new") },
+    documents: { "Scene.new": { ...deck, flags }, ...tokenOf(ANN, "Scene.new") },
   });
   for (const { gm, conditions } of [home, away]) {
     const before = conditions();
@@ -96,15 +98,9 @@ it("stays with its ship when that gets another deck plan", async () => {
   expect(placeOfButton(gm.table, button)).toBe(SHIP);
 });
 
-it.each([
-  [["Tomb"], "Scene.s0"],
-  [["Cave (Copy)", "Cave"], "Scene.s1"],
-  [["Tomb", "Tomb (Copy)", "Tomb (active)"], "Scene.s2"],
-])("picks one of the scenes %j, which all once had its id", async (names, found) => {
-  const flags = { [MODULE_ID]: { aliases: ["Scene.cave"] } };
-  const scenes = names.map((name, index) => [`Scene.s${index}`, { name, active: name.includes("active"), flags }]);
-  const { gm } = await outdoors({ documents: Object.fromEntries(scenes) });
-  expect(placeOfButton(gm.table, { target: "Scene.cave", placeName: "Cave" })).toBe(found);
+it("stays with its ship when its deck plan is deleted, and another scene has that name", async () => {
+  const { gm } = await outdoors({ documents: { "Scene.other": { name: "Deck" }, [SHIP]: ship("Orun") } });
+  expect(placeOfButton(gm.table, { target: SHIP, placeName: "Orun", deck: "Scene.deck" })).toBe(SHIP);
 });
 
 it("takes from its text only what its tooltip tells of", () => {

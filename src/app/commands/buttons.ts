@@ -15,10 +15,8 @@ import type { Command } from "./index.js";
 
 // A button in a journal or on the hotbar holds one command as data, with what it needs to work in another world.
 
-const address = { target: v.string(), placeName: v.optional(v.string()) };
-
-/** One that was dragged from a deck plan knows that too, since it may go on without its ship. */
-const about = { ...address, deck: v.optional(v.object(address)) };
+/** One that was dragged from a `deck` plan knows that too, since it may go on without its ship. */
+const about = { target: v.string(), placeName: v.optional(v.string()), deck: v.optional(v.string()) };
 
 const flag = v.optional(v.boolean());
 
@@ -51,12 +49,11 @@ export function buttonFor(snapshot: Snapshot, command: Command, from = ""): Jour
   const { conditions = {}, plan = NO_PLAN } = command.type === "expose" ? command : {};
   const hazards = definitionsFor(snapshot, layersOf({ conditions: conditions as Values, schedule: plan }));
   const placeName = snapshot.places.get(partsOf(target ?? "")[0] ?? "")?.name;
-  const scene = snapshot.places.get(from);
   const result = v.safeParse(buttonSchema, {
     ...rest,
     target,
     placeName,
-    deck: scene && scene.inside === target ? { target: from, placeName: scene.name } : undefined,
+    deck: target && snapshot.places.get(from)?.inside === target ? from : undefined,
     hazards: hazards.length ? hazards : undefined,
   });
   return result.success ? result.output : undefined;

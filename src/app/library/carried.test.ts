@@ -129,11 +129,13 @@ it("numbers what an import names like a built-in, once", async () => {
     hazards: [{ ...SPORES, name: "Cold" }],
     presets: ["Desert", "Desert (2)"].map((name) => ({ name, conditions: {} })),
   };
+  await gm.do(expose("party", { thirst: true }));
+  await gm.do({ type: "savePreset", place: "party", name: "Desert (3)" });
   for (let times = 0; times < 2; times++)
     await gm.do(importing(JSON.stringify({ module: MODULE_ID, format: 1, game: "coriolis", ...file })));
   expect(snapshot().library).toMatchObject({
     hazards: [{ name: "Cold (2)" }],
-    presets: [{ name: "Desert (3)" }, { name: "Desert (2)" }],
+    presets: [{ name: "Desert (3)", conditions: { thirst: true } }, { name: "Desert (4)" }, { name: "Desert (2)" }],
   });
 });
 

@@ -137,8 +137,9 @@ export function planImport(settings: Settings, text: string, file: string): { sh
   const taken = builtInNames(settings).presets;
   const presets = given.presets.map((each) => {
     const preset = readEntry(file, each, () => readPreset(joined, each));
-    const isTaken = called(taken, preset.name) && !called(library.presets, preset.name);
-    return isTaken ? { ...preset, name: numbered(given.presets, preset.name) } : preset;
+    if (!called(taken, preset.name) || called(library.presets, preset.name)) return preset;
+    const others = library.presets.filter((other) => !same(other, { ...preset, name: other.name }));
+    return { ...preset, name: numbered([...given.presets, ...others], preset.name) };
   });
   for (const preset of presets) {
     if (called(presets, preset.name) !== preset) throw new Refusal("twiceInFile", { file, name: preset.name });

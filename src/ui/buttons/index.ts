@@ -52,7 +52,7 @@ function drop(control: HTMLElement, command: Command): Dragged | undefined {
   if (!button) return undefined;
   const place = placeIn(snapshot, button);
   if (button.type !== "passTime")
-    for (const { target } of [button, button.deck ?? []].flat()) void rememberAlias(target);
+    for (const uuid of [button.target, button.deck ?? []].flat()) void rememberAlias(uuid);
   const label = "hhNamed" in control.dataset ? control.textContent.trim() : deedText(snapshot, button, place);
   return { type: DROP_TYPE, text: encodeButton(button), label, name: withPlace(label, place) };
 }
