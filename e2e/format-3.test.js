@@ -1,7 +1,8 @@
 // Worlds saved in format 3. Every later version must open them, whole.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { DAY, HOUR, MINUTE, openConsole } from "./console-support.js";
+import { activate, DAY, HOUR, MINUTE, openConsole } from "./console-support.js";
+import { openJournal, takeNotices } from "./preparing-support.js";
 import { expectText, openTable } from "./support/table.js";
 
 const { coriolis, exp, plain } = JSON.parse(readFileSync("e2e/fixtures/format-3.json", "utf8"));
@@ -69,4 +70,29 @@ it("opens a world in which a hag is a bear, and undoes her own wounds and not th
   expect(await hp()).toBe(20);
   await gm.api("undo");
   expect(await hp()).toBe(22);
+});
+
+it("opens a prepared adventure at noon, whose buttons also work in a world that has only its scenes", async () => {
+  const saved = JSON.parse(readFileSync("e2e/fixtures/format-3-prepared.json", "utf8"));
+  const home = (await openTable({ saved })).gm;
+  const exported = await home.run(() => JSON.stringify([game.journal.getName("Plot"), named("Deck"), named("Tomb")]));
+  const away = (await openTable()).gm;
+  await away.run(async (exported) => {
+    const [entry, ...scenes] = JSON.parse(exported);
+    await Scene.createDocuments(scenes);
+    await JournalEntry.create(entry);
+  }, exported);
+  await away.api("passTime", 12 * HOUR);
+
+  for (const [gm, hull] of [
+    [home, "Orun"],
+    [away, "Deck"],
+  ]) {
+    await activate(gm, "Tomb");
+    // The storm is at 18:00, and the calm that was added after it at 06:00.
+    expect((await gm.api("scheduleOf", "@Tomb")).events).toMatchObject([{ in: 6 * HOUR }, { in: 18 * HOUR }]);
+    const journal = await openJournal(gm, "Plot");
+    for (const label of ["Restore air", "The storm breaks", "Burst the pods"]) await journal.press(label);
+    expect(await takeNotices(gm)).toEqual([`Done. ${hull}: Seal`, "Done. Tomb: Start Storm", "Done. Tomb: Spores"]);
+  }
 });
