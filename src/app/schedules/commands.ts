@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
-import { withStarted } from "../../core/hours/order.js";
+import { withStarted } from "../../core/hours/start-now.js";
 import { asPrepared } from "../../core/hours/prepared.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
@@ -163,15 +163,14 @@ export const canStart = (event: TimedEvent, { byHand }: { byHand?: boolean }): b
 /** One that waits for this begins to count. Any other that is still to come begins now. */
 export const startEvent = command(starting, (draft, input, sender) => {
   requireGM(sender);
-  const stored = placeAt(draft, input.target);
+  const place = placeAt(draft, input.target);
   const { snapshot } = draft;
-  const place = caughtUp(snapshot, stored);
   const event = eventOf(place, input.id, input.name);
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;
   const counting = byHand && withDate(snapshot, place, waiting);
   if (counting) draft.setPlace(withEvent(place, event, [counting]));
-  else draft.setPlace(withEvents(place, withStarted(place.schedule.events, event, snapshot)));
+  else draft.setPlace(withEvents(place, withStarted(caughtUp(snapshot, place, event), event.id, snapshot)));
   if (!counting || hasBegun(counting, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };

@@ -185,6 +185,23 @@ describe("times of day that are prepared for one condition", () => {
     expect(world.hoursTo(DERELICT)).toEqual({ B: 11 });
   });
 
+  it("keep the calm behind a storm that has just been missed, and waits for Start for a moment", async () => {
+    const world = await derelict([STORM[0], ["22:00", null]]);
+    await world.runAt(19);
+    for (const byHand of [true, false]) await world.gm.do(schedule(DERELICT, { id: "A", byHand }));
+    expect(world.hoursTo(DERELICT)).toEqual({ A: 23, B: 27 });
+  });
+
+  it.each([{ byHand: true }, {}])("lose no day when another event, %j, is started during a stop", async (terms) => {
+    const world = await derelict([["3 d at 12:00", "strong"]]);
+    await world.gm.do(schedule(DERELICT, { name: "Bell", in: "9 d", ...terms }));
+    await world.runAt(12);
+    await activate(world, CANTINA);
+    await world.moveClock(20 * HOUR);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "Bell" });
+    expect((await world.runAt(14)).A).toBe(70);
+  });
+
   it("lose no calm when the storm is started during a stop that has missed both", async () => {
     const world = await derelict([STORM[0], ["22:00", null]]);
     await world.runAt(12);

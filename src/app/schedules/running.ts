@@ -3,13 +3,13 @@
 import type { Values } from "../../core/fields.js";
 import { withDays } from "../../core/hours/dates.js";
 import type { Lifting } from "../../core/hours/lifting.js";
-import { comesOnce } from "../../core/hours/order.js";
+import { comesOnce, sharesCondition } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
 import { dated } from "../../core/hours/starting.js";
 import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
-import { countedFrom, hasHours, inOrder, layersOf, listedAs, settled, type TimedEvent } from "../../core/schedule.js";
+import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
 import { isRunning } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
 import { chainOf } from "../presence/whereabouts.js";
@@ -58,14 +58,15 @@ function liftingIn(snapshot: Snapshot, place: Place): Lifting {
 export const datedIn = (snapshot: Snapshot, place: Place, now = reckoningOf(snapshot)): TimedEvent[] =>
   dated(place.schedule, now, liftingIn(snapshot, place));
 
-/** The place with the dates that its events would have if it ran now. Those that are only prepared stay so. */
-export function caughtUp(snapshot: Snapshot, place: Place): Place {
-  if (snapshot.runningSince.has(place.uuid)) return place;
+/** A place's events. If a stop has put others off behind the `first`, they and that have the dates that they would have now. */
+export function caughtUp(snapshot: Snapshot, place: Place, first: TimedEvent): readonly TimedEvent[] {
   const { schedule } = place;
-  const prepared = schedule.events.filter((event) => isPrepared(event, snapshot.calendar));
-  const others = schedule.events.filter((event) => !prepared.includes(event));
-  const resumed = datedIn(snapshot, { ...place, schedule: { ...schedule, events: others } });
-  return { ...place, schedule: { ...schedule, events: listedAs(schedule.events, [...resumed, ...prepared]) } };
+  if (snapshot.runningSince.has(place.uuid)) return schedule.events;
+  const events = schedule.events.filter((event) => !isPrepared(event, snapshot.calendar));
+  const resumed = datedIn(snapshot, { ...place, schedule: { ...schedule, events } });
+  const group = resumed.filter((event) => comesOnce(event) && sharesCondition(event, first));
+  if (!group.some(({ delay }) => delay)) return schedule.events;
+  return schedule.events.map((event) => group.find(({ id }) => id === event.id) ?? event);
 }
 
 /** For a place whose events are counted from now. */

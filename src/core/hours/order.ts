@@ -1,7 +1,6 @@
 // An event that comes once never overtakes an earlier one that sets the same condition, or it could undo that too soon.
-import type { Calendar, Now } from "../calendar.js";
-import { endOf, inOrder, listedAs, type TimedEvent } from "../schedule.js";
-import { withEnd } from "./ends.js";
+import type { Calendar } from "../calendar.js";
+import { endOf, inOrder, type TimedEvent } from "../schedule.js";
 
 export type Dated = TimedEvent & { readonly hour: number };
 
@@ -62,20 +61,4 @@ export function following(event: TimedEvent, come: readonly TimedEvent[], { dayS
     return { ...event, hour: undefined, delay: undefined, follows: undefined };
   const takesOver = isDated(event) && ahead.some((other) => event.at < endOf(other));
   return { ...event, ...(event.delay && { delay: 0 }), ...(takesOver && { follows: true }) };
-}
-
-/** The events, with this one begun now. Those that were waiting behind it have their own times again, or else keep their distance. */
-export function withStarted(events: readonly TimedEvent[], first: TimedEvent, now: Now): TimedEvent[] {
-  // Its repeats keep their dates.
-  const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
-  const isBehind = (event: TimedEvent) => event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
-  const due = (event: TimedEvent) => {
-    if (!isBehind(event) || first.every) return event.at;
-    return dueOf(event) > 0 ? dueOf(event) : Math.max(1, event.at - first.at);
-  };
-  const moved = (event: TimedEvent, at: number) =>
-    at === event.at ? event : { ...event, at, delay: at - dueOf(event) };
-  const others = events.filter((event) => event !== first);
-  const placed = listedAs(others, keptInOrder(others, now.calendar, due, moved));
-  return [...placed.map((event) => following(event, [started], now.calendar)), withEnd(started, now)];
 }

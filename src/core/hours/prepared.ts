@@ -27,7 +27,7 @@ export function firstDated(
 ): TimedEvent[] {
   const { daySeconds } = calendar;
   const isOpen = (event: TimedEvent) => namesNoDay(event, calendar);
-  const nextOf = ({ hour = 0 }: Pick<TimedEvent, "hour">) => secondsToHour(calendar, worldTime, hour);
+  const nextOf = ({ hour = 0 }: TimedEvent) => secondsToHour(calendar, worldTime, hour);
   const leaders = leading(events, lifting);
   const dates = new Map<TimedEvent, number>();
 
@@ -40,14 +40,11 @@ export function firstDated(
 
   return events.map((event) => {
     const group = isDated(event) && comesOnce(event) ? leaders.filter((each) => sharesCondition(each, event)) : [];
-    const first = group.find(isDated);
-    const own = ownDate(event, first);
+    const own = ownDate(event, group.find(isDated));
     const ahead = group.filter((each) => isOpen(event) || isOpen(each) || each.at <= event.at);
     const last = Math.max(own, ...ahead.flatMap((each) => dates.get(each) ?? []));
     const at = last > own ? nextOf(event) + Math.ceil((last - nextOf(event)) / daySeconds) * daySeconds : own;
     dates.set(event, at);
-    // If the first has missed its hour today, the others have been put off with it, and Start now brings them back.
-    const isLate = at > own && first && first !== event && isOpen(first) && nextOf(first) > nextOf({ hour: 0 });
-    return isPrepared(event, calendar) || at > own ? { ...event, at, delay: isLate ? daySeconds : 0 } : event;
+    return isPrepared(event, calendar) || at > own ? { ...event, at, delay: 0 } : event;
   });
 }

@@ -1,0 +1,33 @@
+// Start now: one event begins before its time, and those that were waiting for it wait no longer.
+import { secondsToHour, type Now } from "../calendar.js";
+import { listedAs, type TimedEvent } from "../schedule.js";
+import { withEnd } from "./ends.js";
+import { comesOnce, dueOf, following, isDated, keptInOrder, sharesCondition } from "./order.js";
+
+/** When an event that is behind the `first` is due, once that has begun. If that has gone by, it keeps its distance. */
+function dueBehind(event: TimedEvent, first: TimedEvent, { calendar, worldTime }: Now): number {
+  const { daySeconds } = calendar;
+  // One whose hour has gone by today is taken for today's, and so is the night that was to follow it.
+  const isLate = isDated(first) && first.at > secondsToHour(calendar, worldTime, 0) && first.at <= daySeconds;
+  const isNextNight = isDated(event) && event.delay === 0 && event.at > daySeconds && event.at < first.at + daySeconds;
+  return isLate && isNextNight ? event.at - daySeconds : dueOf(event) || -daySeconds;
+}
+
+/** The events, with this one begun now. */
+export function withStarted(events: readonly TimedEvent[], id: string, now: Now): TimedEvent[] {
+  const first = events.find((event) => event.id === id);
+  if (!first) return [...events];
+  // Its repeats keep their dates.
+  const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
+  const isBehind = (event: TimedEvent) =>
+    !first.every && event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
+  const placed = keptInOrder(
+    events,
+    now.calendar,
+    // It overtakes whatever is ahead of it, and so is due after all of that.
+    (event) => (event === first ? Infinity : isBehind(event) ? dueBehind(event, first, now) : event.at),
+    (event, at) => (event === first ? started : { ...event, at, ...(at !== event.at && { delay: 0 }) }),
+  );
+  const others = listedAs(events, placed).filter((event) => event !== started);
+  return [...others.map((event) => following(event, [started], now.calendar)), withEnd(started, now)];
+}
