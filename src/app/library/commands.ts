@@ -79,7 +79,7 @@ const defineHazard = command({ definition: v.unknown(), isNew: v.optional(v.bool
   requireGM(sender);
   const { library, options } = draft.snapshot;
   const definition = withKnownStatus(draft.snapshot, readDefinition(library.builtIn, input.definition, options));
-  if (input.isNew) requireFreeId(library.builtIn, library.hazards, definition.id);
+  requireFreeId(library.builtIn, input.isNew ? library.hazards : [], definition.id);
   const old = named(library.hazards, definition.id);
   const others = [...builtInNames(draft.snapshot).hazards, ...library.hazards.filter((each) => each !== old)];
   if (old?.name !== definition.name) requireFreeName(others, definition.name);
