@@ -32,13 +32,17 @@ export const heirsOf = (table: Table, owner: string): { uuid: string; rank: numb
     )
     .toSorted((a, b) => a.rank - b.rank);
 
+function onlyNamesake(table: Table, owner: string, placeName?: string) {
+  const [namesake, another] = othersLike(table, owner).filter(({ name }) => name === placeName);
+  return another ? undefined : namesake;
+}
+
 /** By its UUID, else by one that it once had, else by its name, if only one has that. */
 function find(table: Table, target: string, placeName?: string): string | undefined {
   if (target === PARTY || table.exists(target)) return target;
   const [owner = "", rest = ""] = partsOf(target);
   if (table.exists(owner)) return undefined;
-  const namesakes = othersLike(table, owner).filter(({ name }) => name === placeName);
-  const found = heirsOf(table, owner)[0] ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+  const found = heirsOf(table, owner)[0] ?? onlyNamesake(table, owner, placeName);
   return found && table.exists(found.uuid + rest) ? found.uuid + rest : undefined;
 }
 

@@ -160,6 +160,11 @@ export const starting = {
 export const canStart = (event: TimedEvent, { byHand }: { byHand?: boolean }): boolean =>
   byHand ? event.byHand === true : !hasBegun(event, 0);
 
+function startedEarly(snapshot: Snapshot, stored: Place, event: TimedEvent): Place {
+  const place = caughtUp(snapshot, stored, event);
+  return withEvents(place, withStarted(place.schedule.events, eventOf(place, event.id), snapshot));
+}
+
 /** One that waits for this begins to count. Any other that is still to come begins now. */
 export const startEvent = command(starting, (draft, input, sender) => {
   requireGM(sender);
@@ -169,8 +174,7 @@ export const startEvent = command(starting, (draft, input, sender) => {
   if (!canStart(event, input)) throw new Refusal("eventUnderWay");
   const { byHand, ...waiting } = event;
   const counting = byHand && withDate(snapshot, place, waiting);
-  if (counting) draft.setPlace(withEvent(place, event, [counting]));
-  else draft.setPlace(withEvents(place, withStarted(caughtUp(snapshot, place, event), event.id, snapshot)));
+  draft.setPlace(counting ? withEvent(place, event, [counting]) : startedEarly(snapshot, place, event));
   if (!counting || hasBegun(counting, 0)) draft.scheduled.push({ kind: "began", at: draft.world.at, place, event });
   if (!scheduleRuns(draft.snapshot, place)) draft.notes.push({ key: "notRunning", words: { place: place.name } });
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };

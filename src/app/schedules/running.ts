@@ -58,15 +58,16 @@ function liftingIn(snapshot: Snapshot, place: Place): Lifting {
 export const datedIn = (snapshot: Snapshot, place: Place, now = reckoningOf(snapshot)): TimedEvent[] =>
   dated(place.schedule, now, liftingIn(snapshot, place));
 
-/** A place's events. If a stop has put others off behind the `first`, they and that have the dates that they would have now. */
-export function caughtUp(snapshot: Snapshot, place: Place, first: TimedEvent): readonly TimedEvent[] {
+/** If a stop has put other events off behind the `first`, they and that get the dates that they would have now. */
+export function caughtUp(snapshot: Snapshot, place: Place, first: TimedEvent): Place {
   const { schedule } = place;
-  if (snapshot.runningSince.has(place.uuid)) return schedule.events;
+  if (snapshot.runningSince.has(place.uuid)) return place;
   const events = schedule.events.filter((event) => !isPrepared(event, snapshot.calendar));
   const resumed = datedIn(snapshot, { ...place, schedule: { ...schedule, events } });
   const group = resumed.filter((event) => comesOnce(event) && sharesCondition(event, first));
-  if (!group.some(({ delay }) => delay)) return schedule.events;
-  return schedule.events.map((event) => group.find(({ id }) => id === event.id) ?? event);
+  if (!group.some(({ delay }) => delay)) return place;
+  const caught = schedule.events.map((event) => group.find(({ id }) => id === event.id) ?? event);
+  return { ...place, schedule: { ...schedule, events: caught } };
 }
 
 /** For a place whose events are counted from now. */

@@ -14,9 +14,7 @@ function dueBehind(event: TimedEvent, first: TimedEvent, { calendar, worldTime }
 }
 
 /** The events, with this one begun now. */
-export function withStarted(events: readonly TimedEvent[], id: string, now: Now): TimedEvent[] {
-  const first = events.find((event) => event.id === id);
-  if (!first) return [...events];
+export function withStarted(events: readonly TimedEvent[], first: TimedEvent, now: Now): TimedEvent[] {
   // Its repeats keep their dates.
   const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
   const isBehind = (event: TimedEvent) =>

@@ -15,6 +15,7 @@ export interface Wait {
 
 /** By id, what a prepared event waits for: one that is later on the clock, or one whose time depends on when the place runs. */
 export function waitsOf(schedule: Schedule, { calendar, worldTime }: Reckoning, lifting: Lifting): Map<string, Wait> {
+  if (!schedule.events.some((event) => isPrepared(event, calendar))) return new Map();
   const midnight = worldTime + secondsToHour(calendar, worldTime, 0);
   const coming = dated(schedule, { calendar, worldTime: midnight, uncounted: 0 }, lifting);
   const dateOf = ({ id }: TimedEvent) => coming.find((each) => each.id === id)?.at ?? 0;

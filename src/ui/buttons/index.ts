@@ -62,10 +62,11 @@ async function press(text: string): Promise<void> {
   if (!game.user.isGM) throw new Refusal("gmOnly");
   const button = decodeButton(text);
   const places = placesOf(button);
+  const [uuid = ""] = places;
   const snapshot = viewedSnapshot(...places);
-  const place = placeIn(snapshot, button);
+  const place = snapshot.places.get(uuid);
   const deed = withPlace(deedText(snapshot, button, place), place);
-  await sendAsking(commandOfButton(snapshot, button, places[0] ?? ""));
+  await sendAsking(commandOfButton(snapshot, button, uuid));
   if (place) notify(t("button.pressed", { deed }), "info");
 }
 
