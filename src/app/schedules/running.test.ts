@@ -6,6 +6,7 @@ import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { endOf } from "../../core/schedule.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { MODULE_ID } from "../module-id.js";
+import { flagsForCopy } from "./copies.js";
 
 const [CANTINA, DERELICT, VAULT] = ["Scene.cantina", "Scene.derelict", "Scene.derelict.Region.r.RegionBehavior.b"];
 const REACTOR = { name: "Reactor", in: 20 * MINUTE, conditions: { radiation: "extreme" } };
@@ -151,6 +152,23 @@ describe("a copy", () => {
     await create(world.network, { "Scene.copy": copyOf(world, DERELICT) });
     await world.gm.do(pass(DAY));
     expect([world.eventsAt(DERELICT), world.eventsAt("Scene.copy")]).toMatchObject([[], [{ at: 20 * MINUTE }]]);
+  });
+
+  it.each([
+    ["a scene", CANTINA, false],
+    ["a deck plan", CANTINA, true],
+    ["a ship", SHIP, true],
+  ])("of %s has what that has left under a ticking calendar", async (_what, original, isAboard) => {
+    const world = await prepared({ [SHIP]: ship("Narzalus") });
+    if (isAboard) await world.gm.do({ type: "markInside", scene: CANTINA, vessel: SHIP });
+    await world.gm.do(schedule(CANTINA, REACTOR));
+    await tick(world, 15, MINUTE);
+    const copy = copyOf(world, original);
+    const flags = copy.flags[MODULE_ID];
+    flags.place = flagsForCopy(world.gm.table, original).get(flags.place);
+    await create(world.network, { [`${original}2`]: copy });
+    await tick(world, 2, MINUTE);
+    expect(world.eventsAt(`${original}2`)).toMatchObject([{ at: 5 * MINUTE }]);
   });
 
   it("of a deck plan is like the ship, and is not its inside", async () => {
