@@ -79,6 +79,57 @@ describe("an event", () => {
     await expectCount(window.getByRole("button", { name: "Put it before" }), 0);
   });
 
+  it("that is a countdown follows a time of day that was prepared before it, unless it need not wait", async () => {
+    const { gm, desk } = await inCantina();
+    await gm.api("expose", await gm.run(() => game.scenes.getName("Wreck").uuid), { radiation: "weak" });
+    const { row, add } = await openSchedule(gm, desk, "Wreck");
+    for (const [name, begins, level] of [
+      ["Storm", "18:00", "Strong"],
+      ["Calm", "10 h", "None"],
+      ["Surge", "2 h", "Extreme"],
+    ]) {
+      await add(name, begins, "");
+      await desk.press(level, row(name));
+      if (name !== "Storm") await expectText(row(name), "Comes after Storm. Do not wait for it");
+    }
+    await gm.screenshot("schedule-countdown");
+    await desk.press("Do not wait for it", row("Surge"));
+    await gm.api("passTime", 200 * DAY + 19 * HOUR);
+    await expectText(row("Calm"), "10 h, once the place runs");
+    await activate(gm, "Wreck");
+    await expectText(row("Surge"), "in 2 h");
+    await expectText(row("Storm"), "in 23 h");
+    await expectText(row("Calm"), "in 1 d 10 h");
+  });
+
+  it("has the time left of its original in a duplicate, and all its own in an import", async () => {
+    const { gm } = await inCantina();
+    const placesOn = (name) =>
+      gm.run((name) => {
+        const scene = game.scenes.getName(name);
+        return [scene.uuid, ...scene.regions.map(({ behaviors }) => behaviors.contents[0].uuid)];
+      }, name);
+    const minutesLeft = async (name) =>
+      Promise.all((await placesOn(name)).map(async (uuid) => (await gm.api("scheduleOf", uuid)).events[0].in / MINUTE));
+    for (const uuid of await placesOn("Wreck"))
+      await gm.api("schedule", uuid, { in: "2 h", conditions: { vacuum: true } });
+    const exported = await gm.run(() => game.scenes.getName("Wreck").toObject());
+    await activate(gm, "Wreck");
+    for (let ticks = 0; ticks < 3; ticks++) await gm.advance(10 * MINUTE);
+    await gm.run(async (exported) => {
+      const wreck = game.scenes.getName("Wreck");
+      await wreck.clone({ name: "Twin", active: false }, { save: true, addSource: true });
+      await Scene.create({ ...exported, name: "Import" });
+      await wreck.createEmbeddedDocuments("Region", [wreck.regions.contents[0].toObject()]);
+    }, exported);
+    await gm.api("passTime", 5 * MINUTE);
+    expect(await Promise.all(["Wreck", "Twin", "Import"].map(minutesLeft))).toEqual([
+      [85, 85, 85],
+      [90, 90],
+      [120, 120],
+    ]);
+  });
+
   it("keeps its time on a region that is switched off", async () => {
     const { gm, desk } = await inCantina();
     await activate(gm, "Wreck");

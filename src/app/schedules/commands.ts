@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
+import { comesOnce, sharesCondition } from "../../core/hours/order.js";
+import { resumed } from "../../core/hours/starting.js";
 import { withStarted } from "../../core/hours/start-now.js";
 import { asPrepared } from "../../core/hours/prepared.js";
 import { LIMITS } from "../../core/limits.js";
@@ -18,11 +20,11 @@ import {
 } from "../../core/schedule.js";
 import type { Plan } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
-import { command, requireGM, titled } from "../world/command.js";
+import { command, readFlag, requireGM, titled } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import { reckoningOf, type Snapshot } from "../world/snapshot.js";
-import { caughtUp, datedIn, eventsAsTyped, scheduleRuns } from "./running.js";
+import { datedIn, eventsAsTyped, scheduleRuns } from "./running.js";
 import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
@@ -123,6 +125,7 @@ export const schedule = command(
     for: optional,
     every: optional,
     byHand: optional,
+    keepsTime: optional,
     players: optional,
     conditions: v.optional(data, {}),
   },
@@ -138,6 +141,7 @@ export const schedule = command(
       (input.byHand !== undefined && eventsAsTyped(snapshot, place).find(({ id }) => id === old.id)) || old;
     const event = {
       ...retimed(snapshot, place, timing, input, { isNew: old === fresh }),
+      ...(input.keepsTime !== undefined && { keepsTime: readFlag("keepsTime", input.keepsTime) }),
       name: input.name === undefined ? old.name : readEventName(input.name),
       players: players === "usual" ? undefined : (players as TimedEvent["players"]),
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),
@@ -160,9 +164,16 @@ export const starting = {
 export const canStart = (event: TimedEvent, { byHand }: { byHand?: boolean }): boolean =>
   byHand ? event.byHand === true : !hasBegun(event, 0);
 
-function startedEarly(snapshot: Snapshot, stored: Place, event: TimedEvent): Place {
-  const place = caughtUp(snapshot, stored, event);
-  return withEvents(place, withStarted(place.schedule.events, eventOf(place, event.id), snapshot));
+/** On a place that is not running, it and those for its conditions first get the dates that they would have now. */
+function startedEarly(snapshot: Snapshot, place: Place, first: TimedEvent): Place {
+  const { events } = place.schedule;
+  const ahead = snapshot.runningSince.has(place.uuid) ? events : resumed(place.schedule, reckoningOf(snapshot));
+  const isItsOwn = (event: TimedEvent) => comesOnce(event) && sharesCondition(event, first);
+  const dated = withEvents(
+    place,
+    ahead.map((event) => (isItsOwn(event) ? event : eventOf(place, event.id))),
+  );
+  return withEvents(place, withStarted(dated.schedule.events, eventOf(dated, first.id), snapshot));
 }
 
 /** One that waits for this begins to count. Any other that is still to come begins now. */

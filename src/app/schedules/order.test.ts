@@ -7,6 +7,7 @@ import { PARTY, schedule } from "../../../test/support/weather.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
+import { eventsAsTyped } from "./running.js";
 
 describe("an event that is set for a time of day", () => {
   it.each([
@@ -145,6 +146,50 @@ describe("an event that is set for a time of day", () => {
       await world.gm.do(pass(DAY));
       await wet(world, 1, 10 * MINUTE);
       expect(world.waits()).toEqual([4 * HOUR - 10 * MINUTE]);
+    });
+
+    describe.each([
+      ["a side trip", (world, seconds) => world.away(seconds)],
+      ["uncounted time", (world, seconds) => wet(world, 1, seconds)],
+    ])("after %s from noon until 20:00", (_what, lose) => {
+      const toggled = (id) => [true, false].map((byHand) => schedule(CANTINA, { id, byHand }));
+      const retyped = schedule(CANTINA, { in: "18:00", conditions: { glare: true } });
+
+      it.each([
+        ["that waits for Start for a moment", (first) => toggled(first)],
+        ["it waits for Start for a moment itself", (_first, second) => toggled(second)],
+        ["that is removed and typed again", (id) => [{ type: "unschedule", target: CANTINA, id }, retyped]],
+        [
+          "that sets nothing for a moment",
+          (when) => [null, true].map((glare) => ({ ...expose(CANTINA, { glare }), when })),
+        ],
+      ])("stays where it was put off to when %s", async (_how, edits) => {
+        for (const off of ["22:00", "10 h"]) {
+          const world = await pair(off, 12);
+          await lose(world, 8 * HOUR);
+          const said = world.waits();
+          expect(said).toEqual([22 * HOUR, 26 * HOUR]);
+          for (const edit of edits(...world.eventsAt(CANTINA).map(({ id }) => id))) await world.gm.do(edit);
+          expect(world.waits()).toEqual(said);
+        }
+      });
+
+      it("says its day, so that it can be typed again", async () => {
+        const world = await pair("22:00", 12);
+        await lose(world, 8 * HOUR);
+        const typed = eventsAsTyped(world.snapshot(), world.snapshot().places.get(CANTINA));
+        expect(typed.map(({ hour }) => hour)).toEqual([18 * HOUR, DAY + 22 * HOUR]);
+      });
+    });
+
+    it.each([
+      ["a side trip until 01:00", (world) => world.away(13 * HOUR), 21 * HOUR],
+      ["a side trip until 23:00", (world) => world.away(11 * HOUR), 4 * HOUR],
+    ])("is not lost when that is started at once, after %s", async (_what, happen, left) => {
+      const world = await pair("22:00", 12);
+      await happen(world);
+      await world.gm.do({ type: "startEvent", target: CANTINA, id: world.id });
+      expect(world.waits()).toEqual([left]);
     });
 
     it.each([

@@ -4,16 +4,17 @@ import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";
 import type { Place } from "../world/places.js";
 import { fromNow, type Snapshot } from "../world/snapshot.js";
-import { eventsAsTyped } from "./running.js";
+import { eventsAsPrepared } from "./running.js";
 
 /** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { day, night, events } = fromNow(snapshot, place).schedule;
-  const typed = listedAs(events, eventsAsTyped(snapshot, place));
-  const planned = typed.map(({ id: _, delay = 0, follows: __, at, seconds, ...terms }) => ({
+  const typed = listedAs(events, eventsAsPrepared(snapshot, place));
+  const planned = typed.map(({ id: _, delay: __, follows: ___, keepsTime, at, seconds, ...terms }) => ({
     ...terms,
+    ...(keepsTime && { keepsTime }),
     ...(at <= 0 && !terms.every && { hour: undefined }),
-    in: Math.max(0, terms.hour === undefined && at > delay ? at - delay : at),
+    in: Math.max(0, at),
     for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
   }));
   return { day, night, events: planned };

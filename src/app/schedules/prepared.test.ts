@@ -6,7 +6,7 @@ import { PARTY, schedule } from "../../../test/support/weather.js";
 import { HOUR } from "../../core/time.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
-import { waitsIn } from "./running.js";
+import { eventsAsTyped, waitsIn } from "./running.js";
 
 /** The derelict has weak radiation, and an event for each of these times and levels, named A, B and so on. */
 async function derelict(events, radiation = "weak") {
@@ -46,6 +46,9 @@ describe("times of day that are prepared for one condition", () => {
     ["18:00", "1 d at 22:00", 19, { A: 23, B: 51 }],
     ["3 h", "18:00", 16, { A: 3, B: 26 }],
     ["3 h", "18:00", 12, { A: 3, B: 6 }],
+    ["18:00", "10 h", 12, { A: 6, B: 10 }],
+    ["18:00", "10 h", 19, { A: 23, B: 34 }],
+    ["1 d at 18:00", "20 h", 12, { A: 30, B: 44 }],
   ])("come as they were added: strong at %s and off at %s, first run at %d", async (on, off, hour, hours) => {
     const world = await derelict([
       [on, "strong"],
@@ -270,14 +273,68 @@ describe("one that was added after another", () => {
     expect((await derelict([["8 h", "extreme"], ...STORM])).offers()).toEqual(["A", "B"]);
   });
 
-  it("need not wait for a countdown", async () => {
-    const world = await derelict([["12 h", "extreme"], STORM[0]]);
+  it.each([
+    ["12 h", "18:00", { B: 6, A: 12 }],
+    ["18:00", "2 h", { B: 2, A: 6 }],
+  ])("need not wait, as a preset either, when one is a countdown: %s and %s", async (first, second, hours) => {
+    const world = await derelict([
+      [first, "extreme"],
+      [second, "strong"],
+    ]);
     expect(world.offers()).toEqual(["A"]);
-    await world.gm.do(putBefore("B", "A"));
-    expect([world.offers(), await world.runAt(12)]).toEqual([[], { B: 6, A: 12 }]);
+    await world.gm.do(schedule(DERELICT, { id: "B", keepsTime: true }));
+    const plan = world.read(planOf);
+    expect([world.offers(), await world.runAt(12)]).toEqual([[], hours]);
+    await world.gm.do({ ...expose(PARTY, {}), plan });
+    expect(world.hoursTo(PARTY)).toEqual(hours);
   });
 
   it("is not offered to come first if it would find nothing to lift", async () => {
     expect((await derelict(STORM, null)).offers()).toEqual([]);
+  });
+});
+
+describe("a countdown that was added after a time of day", () => {
+  const EASING = [
+    ["18:00", "extreme"],
+    ["10 h", "strong"],
+  ];
+
+  it("keeps those behind it in their order", async () => {
+    const world = await derelict([...EASING, ["30 h", null]]);
+    expect(await world.runAt(19)).toEqual({ A: 23, B: 34, C: 54 });
+  });
+
+  it("keeps its time if that is not for good", async () => {
+    const world = await derelict(EASING);
+    await world.gm.do(schedule(DERELICT, { id: "A", for: "10 min" }));
+    expect([world.offers(), await world.runAt(19)]).toEqual([[], { B: 10, A: 23 }]);
+  });
+
+  it("is shown and kept as it was typed, at an hour at which it would wait", async () => {
+    const world = await derelict(EASING);
+    await world.moveClock(19 * HOUR);
+    expect(world.read(eventsAsTyped)[1]).toMatchObject({ name: "B", at: 10 * HOUR });
+    for (const byHand of [true, false]) await world.gm.do(schedule(DERELICT, { id: "B", byHand }));
+    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
+  });
+
+  it.each([
+    [12, { A: 6, B: 8 }],
+    [9, { A: 9, B: 32 }],
+  ])("follows one that has run for a moment, when it runs again at %d", async (hour, hours) => {
+    const world = await derelict(EASING.slice(0, 1));
+    await world.runAt(8);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { name: "B", in: "8 h", conditions: { radiation: null } }));
+    expect([world.offers(), await world.runAt(hour)]).toEqual([["A"], hours]);
+  });
+
+  it("follows one that is typed anew during a stop", async () => {
+    const world = await derelict(EASING);
+    await world.runAt(12);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { id: "A", in: "17:00" }));
+    expect(await world.runAt(19)).toEqual({ A: 22, B: 34 });
   });
 });

@@ -1,11 +1,11 @@
 // A timed event stores the time that it has left. The ledger's head says since when that has been running, so a place
 // that the head does not name, such as a copy or one from another world, has lost none of it.
 import type { Values } from "../../core/fields.js";
-import { withDays } from "../../core/hours/dates.js";
 import type { Lifting } from "../../core/hours/lifting.js";
-import { comesOnce, sharesCondition } from "../../core/hours/order.js";
+import { comesOnce, isDated } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
 import { dated } from "../../core/hours/starting.js";
+import { withDay, withPreparedDays } from "../../core/hours/typed.js";
 import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
@@ -58,21 +58,11 @@ function liftingIn(snapshot: Snapshot, place: Place): Lifting {
 export const datedIn = (snapshot: Snapshot, place: Place, now = reckoningOf(snapshot)): TimedEvent[] =>
   dated(place.schedule, now, liftingIn(snapshot, place));
 
-/** If a stop has put other events off behind the `first`, they and that get the dates that they would have now. */
-export function caughtUp(snapshot: Snapshot, place: Place, first: TimedEvent): Place {
-  const { schedule } = place;
-  if (snapshot.runningSince.has(place.uuid)) return place;
-  const events = schedule.events.filter((event) => !isPrepared(event, snapshot.calendar));
-  const resumed = datedIn(snapshot, { ...place, schedule: { ...schedule, events } });
-  const group = resumed.filter((event) => comesOnce(event) && sharesCondition(event, first));
-  if (!group.some(({ delay }) => delay)) return place;
-  const caught = schedule.events.map((event) => group.find(({ id }) => id === event.id) ?? event);
-  return { ...place, schedule: { ...schedule, events: caught } };
-}
-
 /** For a place whose events are counted from now. */
 export const waitsIn = (snapshot: Snapshot, place: Place): Map<string, Wait> =>
-  waitsOf(place.schedule, reckoningOf(snapshot), liftingIn(snapshot, place));
+  snapshot.runningSince.has(place.uuid) || !hasHours(place.schedule)
+    ? new Map<string, Wait>()
+    : waitsOf(place.schedule, reckoningOf(snapshot), liftingIn(snapshot, place));
 
 /** A place's events, if it runs from now on. */
 export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEvent[] {
@@ -80,16 +70,23 @@ export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEve
   return snapshot.runningSince.has(place.uuid) ? counted.schedule.events : datedIn(snapshot, counted);
 }
 
-/** The same, as the GM would type them today. What is only prepared is as it was typed. */
-export function eventsAsTyped(snapshot: Snapshot, place: Place): TimedEvent[] {
-  const prepared = snapshot.runningSince.has(place.uuid)
-    ? []
-    : place.schedule.events.filter((event) => isPrepared(event, snapshot.calendar));
-  return withDays(eventsAhead(snapshot, place), reckoningOf(snapshot)).map((event) => ({
-    ...event,
-    hour: (prepared.find(({ id }) => id === event.id) ?? event).hour,
-  }));
+/** The same, as they would be prepared. What is only prepared is as it was typed. */
+export function eventsAsPrepared(snapshot: Snapshot, place: Place): TimedEvent[] {
+  const events = withPreparedDays(eventsAhead(snapshot, place), snapshot);
+  if (snapshot.runningSince.has(place.uuid)) return events;
+  const prepared = place.schedule.events.filter((event) => isPrepared(event, snapshot.calendar));
+  return events.map((event) =>
+    isDated(event)
+      ? { ...event, hour: (prepared.find(({ id }) => id === event.id) ?? event).hour }
+      : { ...event, at: event.at - (event.delay ?? 0), delay: undefined },
+  );
 }
+
+/** The same, as the GM would have to type them there to get the times that they have. */
+export const eventsAsTyped = (snapshot: Snapshot, place: Place): TimedEvent[] =>
+  snapshot.runningSince.has(place.uuid)
+    ? eventsAhead(snapshot, place).map((event) => withDay(event, snapshot))
+    : eventsAsPrepared(snapshot, place);
 
 /** Counts the running events that are set for a time of day anew, where the calendar, now at `worldTime`, calls for it. */
 export function keepHours(draft: Draft, worldTime: number): void {

@@ -83,7 +83,7 @@ export function retimed(
   const { options } = snapshot;
   const byHand = typed.byHand === undefined ? old.byHand : readFlag("byHand", typed.byHand);
   const keeps = typed.in === undefined || (byHand && isNew && isBlank(typed.in));
-  const start = keeps ? { at: byHand ? Math.max(0, old.at) : old.at } : readStart(snapshot, typed.in);
+  const start = keeps ? byHand && { at: Math.max(0, old.at), delay: undefined } : readStart(snapshot, typed.in);
   const isOnce = isBlank(typed.every) || isNever(typed.every);
   const every = typed.every === undefined ? old.every : isOnce ? undefined : readNumber(EVERY, typed.every, options);
   const given = { ...old, ...start, ...(typed.for !== undefined && readLength(snapshot, typed.for)), every };

@@ -100,3 +100,14 @@ it("plays a storm at 18:00 before the calm at 06:00 that was added after it, whe
   const { schedule } = readSnapshot(gm.table).places.get("Scene.town");
   expect(schedule.events.map(({ at }) => at)).toEqual([6 * HOUR, 18 * HOUR]);
 });
+
+it.each([
+  ["typedBeforeCountdown", { Storm: 2, Surge: 3 }],
+  ["typedAfterCountdown", { Surge: 3, Storm: 26 }],
+  ["countdownKeepsTime", { Surge: 1, Storm: 2, Calm: 25.5 }],
+])("plays a countdown and a storm at 18:00 as they were added, when it is 16:00: %s", async (name, hours) => {
+  const gm = await open(name);
+  await gm.do({ type: "keepRunning", scene: "Scene.derelict", keep: true });
+  const { events } = readSnapshot(gm.table).places.get("Scene.derelict").schedule;
+  expect(Object.fromEntries(events.map(({ name, at }) => [name, at / HOUR]))).toEqual(hours);
+});

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import * as format1 from "./format-1.js";
 import * as format2 from "./format-2.js";
 import { isBlank } from "../../core/fields.js";
+import { withAddedOrder } from "./added-order.js";
 import { decodeFlag } from "./format.js";
 import { data, finite, values } from "./schemas.js";
 
@@ -14,21 +15,25 @@ const eventTerms = {
   byHand: v.optional(v.boolean()),
   hour: v.optional(finite),
   until: v.optional(finite),
+  keepsTime: v.optional(v.boolean()),
   players: v.optional(v.picklist(["shown", "hidden"])),
 };
 
 const scheduleSchema = v.object({
   day: values,
   night: values,
-  events: list(
-    v.object({
-      id: v.string(),
-      at: finite,
-      seconds: v.nullable(finite),
-      delay: v.optional(finite),
-      follows: v.optional(v.boolean()),
-      ...eventTerms,
-    }),
+  events: v.pipe(
+    list(
+      v.object({
+        id: v.string(),
+        at: finite,
+        seconds: v.nullable(finite),
+        delay: v.optional(finite),
+        follows: v.optional(v.boolean()),
+        ...eventTerms,
+      }),
+    ),
+    v.transform(withAddedOrder),
   ),
   stoppedAt: v.optional(finite),
   isAbsolute: v.optional(v.boolean()),

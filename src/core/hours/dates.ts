@@ -1,9 +1,9 @@
 // An event that is set for a time of day has a date on the calendar for as long as its place runs.
-import { lastTimeOfDay, secondsToHour, type Calendar, type Now } from "../calendar.js";
-import type { TimedEvent } from "../schedule.js";
+import { secondsToHour, type Calendar, type Now } from "../calendar.js";
+import { listedAs, type TimedEvent } from "../schedule.js";
 import { HOUR } from "../time.js";
 import { withEnd, withEndKept, wouldBeOver } from "./ends.js";
-import { dueOf, inTurn, isDated, keptInOrder, waitOf, type Dated } from "./order.js";
+import { comesOnce, dueOf, isDated, keptInOrder, waitOf, type Dated } from "./order.js";
 
 export interface Reckoning extends Now {
   /** Seconds that have gone by on the calendar, and that the GM may still pass. */
@@ -34,6 +34,12 @@ function onDate(event: TimedEvent, due: number, { calendar, uncounted, isPassing
   return { ...event, at: due + putOff, delay: uncounted ? putOff : 0 };
 }
 
+/** With no uncounted time to bring it back, one that has been put off stays there. It only knows if it is off its hour. */
+function stayingPut(event: TimedEvent, { calendar, uncounted }: Reckoning): TimedEvent {
+  if (uncounted || !event.delay || !comesOnce(event)) return event;
+  return { ...event, delay: isDated(event) ? Math.round(event.delay) % calendar.daySeconds : undefined };
+}
+
 /** The events, whose dates are `due` in so many seconds. */
 export const onDates = (events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): TimedEvent[] =>
   keptInOrder(
@@ -41,7 +47,7 @@ export const onDates = (events: readonly TimedEvent[], due: (event: Dated) => nu
     now.calendar,
     (event) => (isDated(event) ? due(event) : dueOf(event)),
     (event, seconds) => onDate(event, seconds, now),
-  );
+  ).map((event) => stayingPut(event, now));
 
 /**
  * The events of a running place, once the calendar has moved by `drift` seconds more than its own time. Whole days of
@@ -54,7 +60,13 @@ export function onTheirDates(events: readonly TimedEvent[], drift: number, now: 
     isDated(event) ? { ...event, hour: event.hour % daySeconds, delay: event.delay ?? 0 } : event,
   );
   const moved = drift - undone;
-  return onDates(running, (event) => dueOf(event) - moved, now).map((event) => withEndKept(event, moved, now));
+  // Only the calendar moves an event that comes once, and no change to the others does.
+  const staying = moved ? [] : running.filter(comesOnce);
+  const moving = running.filter((event) => !staying.includes(event));
+  const placed = onDates(moving, (event) => dueOf(event) - moved, now);
+  return listedAs(events, [...staying.map((event) => stayingPut(event, now)), ...placed]).map((event) =>
+    withEndKept(event, moved, now),
+  );
 }
 
 /** An event as it is typed, with its days counted from today. */
@@ -62,28 +74,6 @@ export function fromToday(event: TimedEvent, now: Reckoning): TimedEvent {
   const [dated = event] = onDates([event], ({ hour }) => secondsToHour(now.calendar, now.worldTime, hour), now);
   return withEnd(dated, now);
 }
-
-/** Its hour as it would be typed today. What was set for no day in particular stays so while it is the next such hour. */
-function hourToday(event: Dated, { calendar, worldTime }: Reckoning): number {
-  const { daySeconds } = calendar;
-  const seconds = event.at > 0 ? event.at : dueOf(event);
-  if (seconds <= daySeconds && event.hour < daySeconds) return event.hour;
-  const timeOfDay = event.hour % daySeconds;
-  const days = Math.round((worldTime + seconds - timeOfDay - lastTimeOfDay(calendar, worldTime, 0)) / daySeconds);
-  return timeOfDay + days * daySeconds;
-}
-
-/** Events that are counted from now, as they would be typed. One that follows another counts its days from that one's. */
-export const withDays = (events: readonly TimedEvent[], now: Reckoning): TimedEvent[] =>
-  inTurn(events, (event, ahead) => {
-    if (!isDated(event)) return event;
-    const { daySeconds } = now.calendar;
-    const [, last] = ahead.findLast(([was]) => isDated(was)) ?? [];
-    if (last?.hour === undefined) return { ...event, hour: hourToday(event, now) };
-    const timeOfDay = event.hour % daySeconds;
-    const days = Math.round(((last.hour || daySeconds) + event.at - last.at - timeOfDay) / daySeconds);
-    return { ...event, hour: timeOfDay + Math.max(0, days) * daySeconds };
-  });
 
 /** Once it has come, only a repeat after whole days has an hour. */
 export function havingCome(event: TimedEvent, { daySeconds }: Calendar): TimedEvent {

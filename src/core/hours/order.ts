@@ -17,14 +17,18 @@ export const comesOnce = ({ at, every, byHand }: TimedEvent): boolean => at > 0 
 export const sharesCondition = (one: TimedEvent, other: TimedEvent): boolean =>
   Object.keys(one.conditions).some((id) => id in other.conditions);
 
-/** Gives each event, in order, a new form that may go by those ahead of it: each as it was, and as it now is. */
+/**
+ * Gives each event, in order, a new form that may go by those ahead of it: each as it was, and as it now is. One that
+ * was added during a stop is ahead of nothing that is listed before it.
+ */
 export function inTurn(
   events: readonly TimedEvent[],
   change: (event: TimedEvent, ahead: readonly (readonly [was: TimedEvent, is: TimedEvent])[]) => TimedEvent,
 ): TimedEvent[] {
   const changed = new Map<TimedEvent, TimedEvent>();
   for (const event of inOrder(events)) {
-    const ahead = comesOnce(event) ? [...changed].filter(([was]) => comesOnce(was) && sharesCondition(was, event)) : [];
+    const listed = comesOnce(event) ? events.slice(0, events.indexOf(event)).filter(comesOnce) : [];
+    const ahead = [...changed].filter(([was]) => listed.includes(was) && sharesCondition(was, event));
     changed.set(event, change(event, ahead));
   }
   return [...changed.values()];

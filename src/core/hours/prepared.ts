@@ -2,24 +2,42 @@
 // order in which the events were added says which night or morning is meant.
 import { secondsToHour, type Calendar, type Now } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
+import { HOUR } from "../time.js";
 import { leading, type Lifting } from "./lifting.js";
-import { comesOnce, isDated, sharesCondition } from "./order.js";
+import { comesOnce, dueOf, isDated, sharesCondition } from "./order.js";
 
 /** It has yet to be given a date. */
-export const isPrepared = (event: TimedEvent, calendar: Calendar): boolean =>
-  isDated(event) && event.delay === undefined && event.at > 0 && event.at === asPrepared(event, calendar).at;
+export const isPrepared = (event: TimedEvent, { daySeconds }: Calendar): boolean =>
+  isDated(event) && event.delay === undefined && event.at > 0 && event.at === (event.hour || daySeconds);
 
 /** An event that is typed on a place that is not running. It stands at midnight, so it does not matter when that was. */
 export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>
-  isDated(event) && event.at > 0 ? { ...event, at: event.hour || daySeconds, delay: undefined } : event;
+  isDated(event) && event.at > 0
+    ? { ...event, at: event.hour || daySeconds, delay: undefined, keepsTime: event.keepsTime ?? false }
+    : event;
 
 export const namesNoDay = (event: TimedEvent, calendar: Calendar): boolean =>
   isPrepared(event, calendar) && (event.hour ?? 0) < calendar.daySeconds;
 
 /**
- * The events, with a date for each that is prepared. A time of day takes the first of its hours behind those that are
- * listed before it and set the same condition, unless both say their day and its own is earlier.
+ * Whether an event is meant to come after one that is listed before it, as it is unless their times say otherwise. A
+ * countdown gives way only where that decides how the place is left, and where it is too long to be meant for the arrival.
  */
+export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar): boolean {
+  if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
+  if (isDated(event)) return namesNoDay(event, calendar) || namesNoDay(earlier, calendar) || earlier.at <= event.at;
+  if (!isDated(earlier)) return earlier.at <= event.at;
+  return earlier.seconds === null && event.at >= Math.max(0, earlier.at - calendar.daySeconds) + HOUR;
+}
+
+/** With its first date. A countdown still knows what it was set for. */
+export const comingAt = (event: TimedEvent, at: number): TimedEvent => ({
+  ...event,
+  at,
+  delay: isDated(event) ? (event.delay ?? 0) : at - dueOf(event),
+});
+
+/** The events, with a date for each that is prepared. Each waits, by whole days, for those that it is meant to follow. */
 export function firstDated(
   events: readonly TimedEvent[],
   { calendar, worldTime }: Now,
@@ -32,19 +50,19 @@ export function firstDated(
   const dates = new Map<TimedEvent, number>();
 
   /** If the first of its group names no day, the days of the others count from the one on which that comes. */
-  function ownDate(event: TimedEvent, first: TimedEvent | undefined): number {
+  function ownDate(event: TimedEvent): number {
     if (!isPrepared(event, calendar)) return event.at;
+    const first = comesOnce(event) && leaders.find((each) => isDated(each) && sharesCondition(each, event));
     if (!first || !isOpen(first) || isOpen(event)) return nextOf(event);
     return (dates.get(first) ?? nextOf(first)) + event.at - first.at;
   }
 
   return events.map((event) => {
-    const group = isDated(event) && comesOnce(event) ? leaders.filter((each) => sharesCondition(each, event)) : [];
-    const own = ownDate(event, group.find(isDated));
-    const ahead = group.filter((each) => isOpen(event) || isOpen(each) || each.at <= event.at);
+    const own = ownDate(event);
+    const ahead = comesOnce(event) ? leaders.filter((each) => waitsFor(event, each, calendar)) : [];
     const last = Math.max(own, ...ahead.flatMap((each) => dates.get(each) ?? []));
-    const at = last > own ? nextOf(event) + Math.ceil((last - nextOf(event)) / daySeconds) * daySeconds : own;
+    const at = own + Math.ceil((last - own) / daySeconds) * daySeconds;
     dates.set(event, at);
-    return isPrepared(event, calendar) || at > own ? { ...event, at, delay: 0 } : event;
+    return isPrepared(event, calendar) || at > own ? comingAt(event, at) : event;
   });
 }

@@ -1,31 +1,37 @@
-// Start now: one event begins before its time, and those that were waiting for it wait no longer.
-import { secondsToHour, type Now } from "../calendar.js";
+// Start now: one event begins before its time. If its hour has just gone by, the night that was to follow it is tonight.
+import type { Calendar, Now } from "../calendar.js";
 import { listedAs, type TimedEvent } from "../schedule.js";
 import { withEnd } from "./ends.js";
 import { comesOnce, dueOf, following, isDated, keptInOrder, sharesCondition } from "./order.js";
+import { isPrepared } from "./prepared.js";
 
-/** When an event that is behind the `first` is due, once that has begun. If that has gone by, it keeps its distance. */
-function dueBehind(event: TimedEvent, first: TimedEvent, { calendar, worldTime }: Now): number {
+/** As a part of a day. */
+const JUST_MISSED = 1 / 4;
+
+/** The events that follow the `first` within a day, if that has just missed its hour. */
+function nightOf(first: TimedEvent, others: readonly TimedEvent[], calendar: Calendar): TimedEvent[] {
   const { daySeconds } = calendar;
-  // One whose hour has gone by today is taken for today's, and so is the night that was to follow it.
-  const isLate = isDated(first) && first.at > secondsToHour(calendar, worldTime, 0) && first.at <= daySeconds;
-  const isNextNight = isDated(event) && event.delay === 0 && event.at > daySeconds && event.at < first.at + daySeconds;
-  return isLate && isNextNight ? event.at - daySeconds : dueOf(event) || -daySeconds;
+  const hasDate = (event: TimedEvent) => comesOnce(event) && !isPrepared(event, calendar);
+  const missedBy = daySeconds - first.at;
+  if (!isDated(first) || !hasDate(first) || missedBy < 0 || missedBy >= daySeconds * JUST_MISSED) return [];
+  const follows = ({ at }: TimedEvent) => at >= first.at && at < first.at + daySeconds;
+  return others.filter((event) => hasDate(event) && sharesCondition(event, first) && follows(event));
 }
 
-/** The events, with this one begun now. */
+/** The events, with this one begun now. A night that has missed an hour of its own keeps its distance from it. */
 export function withStarted(events: readonly TimedEvent[], first: TimedEvent, now: Now): TimedEvent[] {
+  const { calendar } = now;
+  const { daySeconds } = calendar;
   // Its repeats keep their dates.
   const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
-  const isBehind = (event: TimedEvent) =>
-    !first.every && event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
+  const others = events.filter((event) => event !== first);
+  const night = nightOf(first, others, calendar);
+  const sooner = night.every(({ at }) => at > daySeconds) ? daySeconds : first.at;
   const placed = keptInOrder(
-    events,
-    now.calendar,
-    // It overtakes whatever is ahead of it, and so is due after all of that.
-    (event) => (event === first ? Infinity : isBehind(event) ? dueBehind(event, first, now) : event.at),
-    (event, at) => (event === first ? started : { ...event, at, ...(at !== event.at && { delay: 0 }) }),
+    others,
+    calendar,
+    (event) => (night.includes(event) ? Math.max(1, event.at - sooner) : event.at),
+    (event, at) => (at === event.at ? event : { ...event, at, delay: at - dueOf(event) }),
   );
-  const others = listedAs(events, placed).filter((event) => event !== started);
-  return [...others.map((event) => following(event, [started], now.calendar)), withEnd(started, now)];
+  return [...listedAs(events, placed).map((event) => following(event, [started], calendar)), withEnd(started, now)];
 }

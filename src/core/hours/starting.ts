@@ -6,7 +6,7 @@ import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
 import { awaited, type Lifting } from "./lifting.js";
 import { comesOnce, dueOf, type Dated } from "./order.js";
-import { firstDated, isPrepared } from "./prepared.js";
+import { comingAt, firstDated, isPrepared } from "./prepared.js";
 
 /** Whole days of a stop do not count. The clock on the wall tells the rest, once it is known how far that has gone `back`. */
 function dueAfterStop(event: Dated, back: number, { calendar, worldTime, uncounted }: Reckoning): number {
@@ -19,29 +19,34 @@ function dueAfterStop(event: Dated, back: number, { calendar, worldTime, uncount
   return event.every === daySeconds && uncounted >= daySeconds ? Math.min(earliest, due) : due;
 }
 
-/** Events whose time begins to run. One that would find nothing to lift waits, by whole days, for what is prepared to bring it. */
-export function dated({ events, stoppedAt }: Schedule, now: Reckoning, lifting: Lifting): TimedEvent[] {
-  const { daySeconds } = now.calendar;
-  const stood = now.worldTime - (stoppedAt ?? now.worldTime);
-  const back = Math.max(0, -stood) % daySeconds;
+/** How far the clock on the wall has gone back during a stop. */
+const wentBack = ({ stoppedAt }: Schedule, { calendar, worldTime }: Reckoning) =>
+  Math.max(0, (stoppedAt ?? worldTime) - worldTime) % calendar.daySeconds;
+
+/** The events of a place that has stood still, with those that had a date back on their hours. */
+export function resumed(schedule: Schedule, now: Reckoning): TimedEvent[] {
+  const { events } = schedule;
   const prepared = events.filter((event) => isPrepared(event, now.calendar));
-  const resumed = onDates(
-    events.filter((event) => !prepared.includes(event)),
-    (event) => dueAfterStop(event, back, now),
-    now,
-  );
-  const all = inOrder(firstDated(listedAs(events, [...resumed, ...prepared]), now, lifting));
+  const others = events.filter((event) => !prepared.includes(event));
+  const placed = onDates(others, (event) => dueAfterStop(event, wentBack(schedule, now), now), now);
+  return listedAs(events, [...placed, ...prepared]);
+}
+
+/** Events whose time begins to run. One that would find nothing to lift waits, by whole days, for what is prepared to bring it. */
+export function dated(schedule: Schedule, now: Reckoning, lifting: Lifting): TimedEvent[] {
+  const { daySeconds } = now.calendar;
+  const prepared = schedule.events.filter((event) => isPrepared(event, now.calendar));
+  const all = inOrder(firstDated(resumed(schedule, now), now, lifting));
   const once = all.filter(comesOnce);
   const waiting = all.map((event) => {
     const index = once.indexOf(event);
     const first = index >= 0 && awaited(event, once.slice(0, index), once.slice(index), lifting);
     if (!first || !prepared.some(({ id }) => id === event.id || id === first.id)) return event;
-    const at = event.at + (Math.floor((first.at - event.at) / daySeconds) + 1) * daySeconds;
-    return { ...event, at, delay: at - dueOf(event) };
+    return comingAt(event, event.at + (Math.floor((first.at - event.at) / daySeconds) + 1) * daySeconds);
   });
   // What was under way a day or more ago has missed nothing: it goes on until its hour.
-  const keepsEnd = ({ at }: TimedEvent) => at < 0 && Math.abs(stood) < daySeconds;
-  return onDates(waiting, dueOf, now).map((event) =>
-    keepsEnd(event) ? withEndKept(event, -back, now) : withEnd(event, now),
+  const isRecent = Math.abs(now.worldTime - (schedule.stoppedAt ?? now.worldTime)) < daySeconds;
+  return inOrder(waiting).map((event) =>
+    event.at < 0 && isRecent ? withEndKept(event, -wentBack(schedule, now), now) : withEnd(event, now),
   );
 }

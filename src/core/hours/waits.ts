@@ -3,8 +3,8 @@ import { secondsToHour } from "../calendar.js";
 import type { Schedule, TimedEvent } from "../schedule.js";
 import type { Reckoning } from "./dates.js";
 import { awaited, leading, type Lifting } from "./lifting.js";
-import { isDated, sharesCondition } from "./order.js";
-import { isPrepared, namesNoDay } from "./prepared.js";
+import { isDated } from "./order.js";
+import { isPrepared, namesNoDay, waitsFor } from "./prepared.js";
 import { dated } from "./starting.js";
 
 export interface Wait {
@@ -13,27 +13,39 @@ export interface Wait {
   readonly seconds: number | undefined;
 }
 
-/** By id, what a prepared event waits for: one that is later on the clock, or one whose time depends on when the place runs. */
+/** By id, what an event waits for: one that is later on the clock, or one whose time depends on when the place runs. */
 export function waitsOf(schedule: Schedule, { calendar, worldTime }: Reckoning, lifting: Lifting): Map<string, Wait> {
-  if (!schedule.events.some((event) => isPrepared(event, calendar))) return new Map();
+  const { daySeconds } = calendar;
   const midnight = worldTime + secondsToHour(calendar, worldTime, 0);
   const coming = dated(schedule, { calendar, worldTime: midnight, uncounted: 0 }, lifting);
   const dateOf = ({ id }: TimedEvent) => coming.find((each) => each.id === id)?.at ?? 0;
 
-  function waitOf(event: TimedEvent, ahead: readonly TimedEvent[]): Wait | undefined {
-    const dayBefore = dateOf(event) - calendar.daySeconds;
+  function forHour(event: TimedEvent, ahead: readonly TimedEvent[]): TimedEvent | undefined {
+    const dayBefore = dateOf(event) - daySeconds;
     const last = ahead.at(-1);
     const isUnsure = last && namesNoDay(event, calendar) && !isPrepared(last, calendar);
     const inTheWay = ahead.filter((each) => dateOf(each) > dayBefore);
-    const other = dayBefore >= event.at ? (inTheWay.find(isDated) ?? inTheWay[0]) : isUnsure && last;
+    return dayBefore >= event.at ? (inTheWay.find(isDated) ?? inTheWay[0]) : isUnsure ? last : undefined;
+  }
+
+  /** At the worst, the place begins to run just as the first hour has gone by. */
+  function forCountdown(event: TimedEvent, ahead: readonly TimedEvent[]): TimedEvent | undefined {
+    const slack = daySeconds - (ahead.find((each) => namesNoDay(each, calendar))?.at ?? daySeconds);
+    return ahead.findLast((each) => (isPrepared(each, calendar) ? dateOf(each) + slack : each.at) > event.at);
+  }
+
+  function waitOf(event: TimedEvent, ahead: readonly TimedEvent[]): Wait | undefined {
+    const other = isDated(event) ? isPrepared(event, calendar) && forHour(event, ahead) : forCountdown(event, ahead);
     if (!other || awaited(event, ahead.slice(0, ahead.indexOf(other)), [other], lifting)) return undefined;
-    const isFixed = ahead.slice(ahead.indexOf(other)).every((each) => isPrepared(each, calendar));
+    const isFixed = [event, ...ahead.slice(ahead.indexOf(other))].every((each) => isPrepared(each, calendar));
     return { other, seconds: isFixed ? dateOf(event) - dateOf(other) : undefined };
   }
 
   const waits = leading(schedule.events, lifting).flatMap((event, index, leaders) => {
-    const ahead = leaders.slice(0, index).filter((each) => sharesCondition(each, event));
-    const wait = isPrepared(event, calendar) && waitOf(event, ahead);
+    const wait = waitOf(
+      event,
+      leaders.slice(0, index).filter((each) => waitsFor(event, each, calendar)),
+    );
     return wait ? [[event.id, wait] as const] : [];
   });
   return new Map(waits);

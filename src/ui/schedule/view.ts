@@ -1,5 +1,5 @@
 import { sends } from "../../app/commands/index.js";
-import { eventsAsTyped, scheduleRuns, waitsIn } from "../../app/schedules/running.js";
+import { eventsAhead, eventsAsTyped, scheduleRuns, waitsIn } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
@@ -103,14 +103,14 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
   };
 }
 
-const afterLine = ({ uuid }: Place, { id }: TimedEvent, { other, seconds }: Wait) => ({
+const afterLine = ({ uuid: target }: Place, { id, hour }: TimedEvent, { other, seconds }: Wait) => ({
   text:
     seconds === undefined
       ? t("schedule.comesAfter", { name: eventName(other) })
       : t("schedule.comesLater", { name: eventName(other), time: spanText(seconds, 2) }),
-  // A countdown keeps its time, wherever it is listed.
-  label: t(other.hour === undefined ? "schedule.noWait" : "schedule.putBefore"),
-  send: sends({ type: "putBefore", target: uuid, id, other: other.id }),
+  ...(hour === undefined || other.hour === undefined
+    ? { label: t("field.keepsTime"), send: sends({ type: "schedule", target, id, keepsTime: true }) }
+    : { label: t("schedule.putBefore"), send: sends({ type: "putBefore", target, id, other: other.id }) }),
 });
 
 /** For `templates/schedule/window.hbs`. `unfolded` is "day", "night" or an event's id. */
@@ -121,7 +121,9 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
   const waits = waitsIn(snapshot, place);
   const lastEnd = Math.max(
     0,
-    ...events.flatMap((event) => (event.byHand ? [] : event.at + (event.every ?? 0) * 2 + (event.seconds ?? 0))),
+    ...eventsAhead(snapshot, stored).flatMap((event) =>
+      event.byHand ? [] : event.at + (event.every ?? 0) * 2 + (event.seconds ?? 0),
+    ),
   );
   const wholeDays = Math.max(DAYS_DRAWN, Math.floor(lastEnd / calendar.daySeconds) + 1) * calendar.daySeconds;
   // With no nights to draw, an event that is minutes away still has room on the chart.
