@@ -1,6 +1,6 @@
 // The events of a place that is duplicated get the time that its original has left. Those of an import keep their own.
 import { flagPath } from "../app/module-id.js";
-import { flagsForCopy } from "../app/schedules/copies.js";
+import { flagsForCopy } from "../app/reading/copies.js";
 import { table } from "./table.js";
 
 type Copy = Scene.Implementation | Actor.Implementation | RegionDocument.Implementation;

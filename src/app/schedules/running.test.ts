@@ -6,7 +6,7 @@ import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { endOf } from "../../core/schedule.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { MODULE_ID } from "../module-id.js";
-import { flagsForCopy } from "./copies.js";
+import { flagsForCopy } from "../reading/copies.js";
 
 const [CANTINA, DERELICT, VAULT] = ["Scene.cantina", "Scene.derelict", "Scene.derelict.Region.r.RegionBehavior.b"];
 const REACTOR = { name: "Reactor", in: 20 * MINUTE, conditions: { radiation: "extreme" } };

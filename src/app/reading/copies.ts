@@ -2,8 +2,8 @@
 import { hasHours } from "../../core/schedule.js";
 import { flagPath } from "../module-id.js";
 import type { Table } from "../ports.js";
-import { readSnapshot } from "../reading/read-snapshot.js";
-import { toSave } from "../reading/stored-places.js";
+import { readSnapshot } from "./read-snapshot.js";
+import { toSave } from "./stored-places.js";
 import { encodeFlag } from "../storage/format.js";
 import { fromNow, ownerOf } from "../world/snapshot.js";
 
