@@ -259,6 +259,16 @@ describe("an event that is set for a time of day", () => {
       expect(world.waits().slice(-2)).toEqual(hours.slice(1).map((each) => (each - hours[0]) * HOUR));
     });
 
+    it("goes back to its hour when a countdown that has kept it waiting is started at once", async () => {
+      const world = await three(12, [
+        ["5 h", "weak"],
+        ["18:00", "extreme"],
+      ]);
+      await world.away(2 * HOUR);
+      await world.gm.do({ type: "startEvent", target: CANTINA, id: world.eventsAt(CANTINA)[0].id });
+      expect(world.waits()).toEqual([4 * HOUR]);
+    });
+
     it("stays on its date when an earlier one is started at once", async () => {
       const world = await three(9, [
         ["22:00", "weak"],

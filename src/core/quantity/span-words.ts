@@ -45,6 +45,13 @@ export const AND_WORDS: readonly string[] = ["and", "und", "och", "et", "y", "e"
 export const LEADING_WORDS =
   /^(?:in|after|for|every|each|nach|für|alle|jede[nrs]?|om|efter|i|varje|var|dans|après|pendant|toutes les|tous les|chaque|dentro de|durante|por|cada|a cada|em|daqui a) /u;
 
+/** Words that say how often by themselves. */
+export const REPEAT_WORDS: Units = {
+  ...unitNames(HOUR, "hourly stündlich"),
+  ...unitNames(DAY, "daily nightly täglich dagligen quotidien diario diariamente"),
+  ...unitNames(WEEK, "weekly wöchentlich veckovis hebdomadaire semanal semanalmente"),
+};
+
 export const NOW_WORDS = /^(?:0|now|at once|immediately|jetzt|sofort|nu|genast|maintenant|ahora|ya|agora|já)$/u;
 
 const isOneOf = (words: RegExp) => (typed: unknown) => typeof typed === "string" && words.test(tidy(typed));

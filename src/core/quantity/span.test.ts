@@ -16,6 +16,7 @@ describe("a typed length of time", () => {
     [12 * HOUR, ["½ day", "1/2 day", "half a day", "ein halber Tag", "une demi-journée", "meio dia", "twelve hours"]],
     [76 * HOUR, ["3d 4h", "3 days and 4 hours", "3 Tage und 4 Stunden", "3 dagar och 4 timmar", "3 jours et 4 heures"]],
     [76 * HOUR, ["3 días y 4 horas", "3 dias e 4 horas", "3 days, and 4 hours", "3d + 4h"]],
+    [DAY, ["every day", "Daily", "täglich", "diariamente"]],
     [53 * HOUR, ["2d5h"]],
     [60 * DAY, ["2 Monaten", "deux mois"]],
     [360 * DAY, ["un an", "1y", "a year"]],

@@ -4,7 +4,15 @@ import { LIMITS } from "../limits.js";
 import { Refusal, type Words } from "../refusal.js";
 import { HOUR, MINUTE } from "../time.js";
 import { AMOUNT, readAmount, sizeOf, tidy, type Units } from "./amount.js";
-import { AND_WORDS, LEADING_WORDS, NOW_WORDS, NUMBER_WORDS, TIME_UNITS, turnUnits } from "./span-words.js";
+import {
+  AND_WORDS,
+  LEADING_WORDS,
+  NOW_WORDS,
+  NUMBER_WORDS,
+  REPEAT_WORDS,
+  TIME_UNITS,
+  turnUnits,
+} from "./span-words.js";
 
 export interface SpanContext {
   /** Without it, turns, rounds and units are refused. */
@@ -89,6 +97,7 @@ export function parseSpan(text: string, about: Words, context: SpanContext = {})
   const clean = bare !== said && Object.hasOwn(units, bare) ? `1 ${bare}` : bare;
   if (clean.startsWith("-")) throw new Refusal("negative", about);
   if (NOW_WORDS.test(clean)) return { fixedSeconds: 0, dice: [] };
+  if (Object.hasOwn(REPEAT_WORDS, clean)) return { fixedSeconds: sizeOf(clean, REPEAT_WORDS, about), dice: [] };
 
   const parts = partsOf(clean, about);
   const bareUnit = parts.length === 1 ? context.defaultUnitSeconds : undefined;
