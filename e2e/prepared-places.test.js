@@ -86,18 +86,18 @@ describe("an event", () => {
     for (const [name, begins, level] of [
       ["Storm", "18:00", "Strong"],
       ["Calm", "10 h", "None"],
-      ["Surge", "2 h", "Extreme"],
+      ["Lull", "2 h", "None"],
     ]) {
       await add(name, begins, "");
       await desk.press(level, row(name));
       if (name !== "Storm") await expectText(row(name), "Comes after Storm. Do not wait for it");
     }
     await gm.screenshot("schedule-countdown");
-    await desk.press("Do not wait for it", row("Surge"));
+    await desk.press("Do not wait for it", row("Lull"));
     await gm.api("passTime", 200 * DAY + 19 * HOUR);
     await expectText(row("Calm"), "10 h, once the place runs");
     await activate(gm, "Wreck");
-    await expectText(row("Surge"), "in 2 h");
+    await expectText(row("Lull"), "in 2 h");
     await expectText(row("Storm"), "in 23 h");
     await expectText(row("Calm"), "in 1 d 10 h");
   });
@@ -120,14 +120,26 @@ describe("an event", () => {
       const wreck = game.scenes.getName("Wreck");
       await wreck.clone({ name: "Twin", active: false }, { save: true, addSource: true });
       await Scene.create({ ...exported, name: "Import" });
-      await wreck.createEmbeddedDocuments("Region", [wreck.regions.contents[0].toObject()]);
+      await game.scenes.getName("Cantina").createEmbeddedDocuments("Region", [wreck.regions.contents[0].toObject()]);
     }, exported);
     await gm.api("passTime", 5 * MINUTE);
     expect(await Promise.all(["Wreck", "Twin", "Import"].map(minutesLeft))).toEqual([
-      [85, 85, 85],
+      [85, 85],
       [90, 90],
       [120, 120],
     ]);
+    const [, pasted] = await placesOn("Cantina");
+    expect((await gm.api("scheduleOf", pasted)).events[0].in).toBe(90 * MINUTE);
+
+    await gm.advance(50 * MINUTE);
+    await gm.run(async ({ flags, regions: [{ behaviors }] }) => {
+      const wreck = game.scenes.getName("Wreck");
+      await wreck.update({ flags });
+      await wreck.regions.contents[0].updateEmbeddedDocuments("RegionBehavior", behaviors);
+    }, exported);
+    await gm.advance(MINUTE);
+    await gm.settled();
+    expect(await minutesLeft("Wreck")).toEqual([119, 119]);
   });
 
   it("keeps its time on a region that is switched off", async () => {

@@ -6,30 +6,42 @@ import { table } from "./table.js";
 type Copy = Scene.Implementation | Actor.Implementation | RegionDocument.Implementation;
 
 interface Source {
+  readonly _id?: string;
   readonly regions?: Source[];
   readonly behaviors?: Source[];
 }
 
-const withParts = (source: Source): Source[] => [
-  source,
-  ...(source.regions ?? source.behaviors ?? []).flatMap(withParts),
-];
+const PLACE = flagPath("place");
 
-function keepTimes(copy: Copy, original: unknown): void {
-  if (typeof original !== "string") return;
-  const { getProperty, setProperty } = foundry.utils;
-  const flags = flagsForCopy(table, original);
-  const source = copy.toObject() as Source;
-  const running = withParts(source).filter((part) => flags.has(getProperty(part, flagPath("place"))));
-  for (const part of running) setProperty(part, flagPath("place"), flags.get(getProperty(part, flagPath("place"))));
-  if (running.length) copy.updateSource(source as object, {});
+/** The parts of a document's data that say what a place is like, each with its UUID. */
+export function placesIn(uuid: string, source: Source): [string, Source][] {
+  const kind = source.regions ? "Region" : "RegionBehavior";
+  const parts = (source.regions ?? source.behaviors ?? []).flatMap((part) =>
+    placesIn(`${uuid}.${kind}.${part._id}`, part),
+  );
+  return foundry.utils.getProperty(source, PLACE) ? [[uuid, source], ...parts] : parts;
 }
 
-const onDuplicate = (copy: Copy) => keepTimes(copy, foundry.utils.getProperty(copy, "_stats.duplicateSource"));
+function keepTimes(copy: Copy, original?: string): void {
+  const source = copy.toObject() as Source;
+  const places = placesIn("", source);
+  if (!places.length) return;
+  const flags = flagsForCopy(table, original);
+  for (const [, part] of places) {
+    const flag = foundry.utils.getProperty(part, PLACE);
+    foundry.utils.setProperty(part, PLACE, flags.get(flag) ?? flag);
+  }
+  copy.updateSource(source as object, {});
+}
+
+function onDuplicate(copy: Copy): void {
+  const original = foundry.utils.getProperty(copy, "_stats.duplicateSource");
+  if (typeof original === "string") keepTimes(copy, original);
+}
 
 export function registerCopies(): void {
   Hooks.on("preCreateScene", onDuplicate);
   Hooks.on("preCreateActor", onDuplicate);
   // A region that is pasted does not say where it is from.
-  Hooks.on("preCreateRegion", (region) => keepTimes(region, region.parent?.uuid));
+  Hooks.on("preCreateRegion", (region) => keepTimes(region));
 }

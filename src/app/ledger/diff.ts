@@ -206,7 +206,11 @@ function placeChanges(table: Table, before: Snapshot, after: Snapshot): Change[]
     const was = before.places.get(is.uuid) ?? is;
     if (is.kind === "party" || (is === was && !is.inside && !isOutdated(after, is))) return [];
     const path = flagPath("place");
-    const saved = toSave(after, is);
+    // A deck plan that changes without its ship is its own place, or the ship's arrival would take that back.
+    const isChanged = (["conditions", "schedule", "hidden", "notes"] as const).some(
+      (part) => !same(is[part], was[part]),
+    );
+    const saved = toSave(after, is.inside && isChanged && !table.exists(is.inside) ? { ...is, inside: null } : is);
     const flag = () => field(is, path, "field.conditions", table.valueAt(is.uuid, path), encodeFlag(saved));
     return [
       ...ifChanged(is, "disabled", "field.conditions", !was.enabled, !is.enabled),

@@ -62,6 +62,14 @@ describe("a timed event", () => {
     expect(world.eventsAt(CANTINA)[0].at).toBe(20 * MINUTE);
   });
 
+  it("is started by its name, where another has the id that it had elsewhere", async () => {
+    const world = await prepared();
+    const { id } = await world.gm.do(schedule(CANTINA, { name: "Lights", in: HOUR, byHand: true }));
+    await world.gm.do(schedule(CANTINA, { ...REACTOR, byHand: true }));
+    await world.gm.do({ ...start(CANTINA, id), name: "Reactor" });
+    expect(world.eventsAt(CANTINA).filter(({ byHand }) => byHand)).toMatchObject([{ name: "Lights" }]);
+  });
+
   it("costs no write while a calendar ticks", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, REACTOR));
@@ -187,6 +195,21 @@ describe("a copy", () => {
     });
     await gm.do({ type: "markInside", scene: "Scene.copy", vessel: SHIP });
     expect(world.eventsAt(SHIP)).toHaveLength(1);
+  });
+
+  it.each([
+    ["is changed", { radiation: "weak" }, null],
+    ["is left alone", undefined, SHIP],
+  ])("of a deck plan that %s before its ship is imported loses nothing", async (_what, conditions, inside) => {
+    const from = await prepared({ [SHIP]: ship("Narzalus") });
+    await from.gm.do({ type: "markInside", scene: DERELICT, vessel: SHIP });
+    await from.gm.do(schedule(DERELICT, REACTOR));
+    const world = await prepared({ [DERELICT]: copyOf(from, DERELICT) });
+    await activate(world, DERELICT);
+    if (conditions) await world.gm.do(expose(DERELICT, conditions));
+    await create(world.network, { [SHIP]: copyOf(from, SHIP) });
+    expect([world.snapshot().places.get(DERELICT).inside, world.conditions()]).toEqual([inside, conditions ?? {}]);
+    expect(world.eventsAt(inside ?? DERELICT)).toMatchObject([{ at: 20 * MINUTE }]);
   });
 
   it("of a vehicle seats nobody, whatever its name", async () => {

@@ -1,36 +1,31 @@
-// Start now: one event begins before its time. If its hour has just gone by, the night that was to follow it is tonight.
-import type { Now } from "../calendar.js";
+// Start now: one event begins before its time, and those that were waiting for it wait no longer.
+import { secondsToHour, type Now } from "../calendar.js";
 import { listedAs, type TimedEvent } from "../schedule.js";
 import { withEnd } from "./ends.js";
 import { comesOnce, dueOf, following, isDated, keptInOrder, sharesCondition } from "./order.js";
-import { isPrepared } from "./prepared.js";
 
-/** As a part of a day. */
-const JUST_MISSED = 1 / 4;
-
-/** The events, with this one begun now. Those behind it go back to their own times, unless those have gone by. */
-export function withStarted(events: readonly TimedEvent[], first: TimedEvent, now: Now): TimedEvent[] {
-  const { calendar } = now;
+/** When an event that is behind the `first` is due, once that has begun. If that has gone by, it keeps its distance. */
+function dueBehind(event: TimedEvent, first: TimedEvent, { calendar, worldTime }: Now): number {
   const { daySeconds } = calendar;
+  // One whose hour has gone by today is taken for today's, and so is the night that was to follow it.
+  const isLate = isDated(first) && first.at > secondsToHour(calendar, worldTime, 0) && first.at <= daySeconds;
+  const isNextNight = isDated(event) && event.delay === 0 && event.at > daySeconds && event.at < first.at + daySeconds;
+  return isLate && isNextNight ? event.at - daySeconds : dueOf(event) || -daySeconds;
+}
+
+/** The events, with this one begun now. */
+export function withStarted(events: readonly TimedEvent[], first: TimedEvent, now: Now): TimedEvent[] {
   // Its repeats keep their dates.
   const started = { ...first, at: 0, delay: isDated(first) ? -dueOf(first) : undefined };
-  const others = events.filter((event) => event !== first);
-  const hasDate = (event: TimedEvent) => comesOnce(event) && !isPrepared(event, calendar);
-  const behind = others.filter(
-    (event) => hasDate(first) && hasDate(event) && sharesCondition(event, first) && event.at >= first.at,
+  const isBehind = (event: TimedEvent) =>
+    !first.every && event.at >= first.at && comesOnce(event) && sharesCondition(event, first);
+  const placed = keptInOrder(
+    events,
+    now.calendar,
+    // It overtakes whatever is ahead of it, and so is due after all of that.
+    (event) => (event === first ? Infinity : isBehind(event) ? dueBehind(event, first, now) : event.at),
+    (event, at) => (event === first ? started : { ...event, at, ...(at !== event.at && { delay: 0 }) }),
   );
-  const isJustMissed = isDated(first) && first.at <= daySeconds && first.at > daySeconds * (1 - JUST_MISSED);
-  const night = isJustMissed ? behind.filter(({ at }) => at < first.at + daySeconds) : [];
-  // A night that has missed an hour of its own keeps its distance.
-  const sooner = night.every(({ at }) => at > daySeconds) ? daySeconds : first.at;
-
-  function due(event: TimedEvent): number {
-    if (night.includes(event)) return Math.max(1, event.at - sooner);
-    return behind.includes(event) && dueOf(event) > 0 ? dueOf(event) : event.at;
-  }
-
-  const placed = keptInOrder(others, calendar, due, (event, at) =>
-    at === event.at ? event : { ...event, at, delay: at - dueOf(event) },
-  );
-  return [...listedAs(events, placed).map((event) => following(event, [started], calendar)), withEnd(started, now)];
+  const others = listedAs(events, placed).filter((event) => event !== started);
+  return [...others.map((event) => following(event, [started], now.calendar)), withEnd(started, now)];
 }
