@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
-import { comesOnce, sharesCondition } from "../../core/hours/order.js";
-import { resumed } from "../../core/hours/starting.js";
-import { withStarted } from "../../core/hours/start-now.js";
+import { caughtUp, withStarted } from "../../core/hours/start-now.js";
 import { asPrepared } from "../../core/hours/prepared.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidy } from "../../core/quantity.js";
@@ -29,9 +27,13 @@ import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
 
-/** An event goes by its id, or else by its name. */
-export const findEvent = ({ schedule: { events } }: Place, id: string, name = id): TimedEvent | undefined =>
-  events.find((each) => each.id === id) ?? events.find((each) => each.name && tidy(each.name) === tidy(name));
+/** An event goes by its name, and by its id where that leaves a doubt, as after a rename. */
+export function findEvent({ schedule: { events } }: Place, id: string, name?: string): TimedEvent | undefined {
+  const called = (text: string) => events.filter((each) => each.name && tidy(each.name) === tidy(text));
+  const same = events.find((each) => each.id === id);
+  const namesakes = called(name ?? (same ? "" : id));
+  return namesakes.find((each) => each === same) ?? namesakes[0] ?? same;
+}
 
 function eventOf(place: Place, id: string, name?: string): TimedEvent {
   const event = findEvent(place, id, name);
@@ -55,10 +57,10 @@ function withEvent(place: Place, old: TimedEvent, now: readonly TimedEvent[]): P
   );
 }
 
-/** The ids that this operation can give out. A schedule from another world may hold any. */
-export function* freshIds({ head }: Snapshot, { schedule }: Place): Generator<string, never> {
+/** The ids that this operation can give out. Another world counts its operations too, but seldom by the same clock. */
+export function* freshIds({ head, worldTime }: Snapshot, { schedule }: Place): Generator<string, never> {
   for (let index = 0; ; index++) {
-    const id = `${head.count}-${index}`;
+    const id = `${head.count}-${index}-${Math.round(Math.abs(worldTime))}`;
     if (!schedule.events.some((event) => event.id === id)) yield id;
   }
 }
@@ -164,16 +166,11 @@ export const starting = {
 export const canStart = (event: TimedEvent, { byHand }: { byHand?: boolean }): boolean =>
   byHand ? event.byHand === true : !hasBegun(event, 0);
 
-/** On a place that is not running, it and those for its conditions first get the dates that they would have now. */
-function startedEarly(snapshot: Snapshot, place: Place, first: TimedEvent): Place {
-  const { events } = place.schedule;
-  const ahead = snapshot.runningSince.has(place.uuid) ? events : resumed(place.schedule, reckoningOf(snapshot));
-  const isItsOwn = (event: TimedEvent) => comesOnce(event) && sharesCondition(event, first);
-  const dated = withEvents(
-    place,
-    ahead.map((event) => (isItsOwn(event) ? event : eventOf(place, event.id))),
-  );
-  return withEvents(place, withStarted(dated.schedule.events, eventOf(dated, first.id), snapshot));
+function startedEarly(snapshot: Snapshot, stored: Place, event: TimedEvent): Place {
+  const { schedule } = stored;
+  const runs = snapshot.runningSince.has(stored.uuid);
+  const place = runs ? stored : { ...stored, schedule: caughtUp(schedule, event, reckoningOf(snapshot)) };
+  return withEvents(place, withStarted(place.schedule.events, eventOf(place, event.id), snapshot));
 }
 
 /** One that waits for this begins to count. Any other that is still to come begins now. */

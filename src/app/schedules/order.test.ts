@@ -174,6 +174,17 @@ describe("an event that is set for a time of day", () => {
         }
       });
 
+      it.each([
+        ["a change of scene", (world) => world.away(0)],
+        ["more uncounted time", (world) => wet(world, 1, MINUTE)],
+      ])("stays put through %s while that waits for Start", async (_what, happen) => {
+        const world = await pair("22:00", 12);
+        await lose(world, 8 * HOUR);
+        await world.gm.do(schedule(CANTINA, { id: world.id, byHand: true }));
+        await happen(world);
+        expect(world.hour() + world.waits()[0] / HOUR).toBeCloseTo(24 + 22);
+      });
+
       it("says its day, so that it can be typed again", async () => {
         const world = await pair("22:00", 12);
         await lose(world, 8 * HOUR);
@@ -268,6 +279,22 @@ describe("an event that is set for a time of day", () => {
       await world.gm.do({ type: "startEvent", target: CANTINA, id: world.eventsAt(CANTINA)[0].id });
       expect(world.waits()).toEqual([4 * HOUR]);
     });
+
+    it.each([0, 1])(
+      "keeps its distance behind a countdown when event %d waits for Start for a while",
+      async (index) => {
+        const world = await three(12, [
+          ["3 h", "weak"],
+          ["18:00", null],
+        ]);
+        await world.away(5 * HOUR);
+        const { id } = world.eventsAt(CANTINA)[index];
+        await world.gm.do(schedule(CANTINA, { id, byHand: true }));
+        await world.away(0);
+        await world.gm.do(schedule(CANTINA, { id, byHand: false }));
+        expect(world.waits()).toEqual([3 * HOUR, 6 * HOUR]);
+      },
+    );
 
     it("stays on its date when an earlier one is started at once", async () => {
       const world = await three(9, [

@@ -10,11 +10,11 @@ import { eventsAsPrepared } from "./running.js";
 export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { day, night, events } = fromNow(snapshot, place).schedule;
   const typed = listedAs(events, eventsAsPrepared(snapshot, place));
-  const planned = typed.map(({ id: _, delay: __, follows: ___, keepsTime, at, seconds, ...terms }) => ({
+  const planned = typed.map(({ id: _, delay = 0, follows: __, keepsTime, at, seconds, ...terms }) => ({
     ...terms,
     ...(keepsTime && { keepsTime }),
     ...(at <= 0 && !terms.every && { hour: undefined }),
-    in: Math.max(0, at),
+    in: Math.max(0, terms.hour === undefined && at > delay ? at - delay : at),
     for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
   }));
   return { day, night, events: planned };

@@ -214,6 +214,26 @@ describe("times of day that are prepared for one condition", () => {
     expect(await world.runAt(23)).toEqual({ B: 4 });
   });
 
+  it.each([15, 20])("lose no calm when the storm is started in a stop at %d, and the clock goes back", async (hour) => {
+    const world = await derelict(STORM);
+    await world.runAt(12);
+    await activate(world, CANTINA);
+    await world.moveClock((hour - 12) * HOUR);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    await world.moveClock(-HOUR / 2);
+    await activate(world, DERELICT);
+    expect(world.hoursTo(DERELICT)).toEqual({ B: 30.5 - hour });
+  });
+
+  it("lose no calm when the storm is started at noon, in a stop since 02:00", async () => {
+    const world = await derelict(STORM);
+    await world.runAt(2);
+    await activate(world, CANTINA);
+    await world.moveClock(10 * HOUR);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    expect(await world.runAt(12)).toEqual({ B: 18 });
+  });
+
   it("stay behind a countdown in a preset that is saved while they run", async () => {
     const world = await derelict([["2 d", "strong"], STORM[1]]);
     await world.runAt(2);
@@ -279,13 +299,13 @@ describe("one that was added after another", () => {
   ])("need not wait, as a preset either, when one is a countdown: %s and %s", async (first, second, hours) => {
     const world = await derelict([
       [first, "extreme"],
-      [second, "strong"],
+      [second, "weak"],
     ]);
     expect(world.offers()).toEqual(["A"]);
     await world.gm.do(schedule(DERELICT, { id: "B", keepsTime: true }));
     const plan = world.read(planOf);
     expect([world.offers(), await world.runAt(12)]).toEqual([[], hours]);
-    await world.gm.do({ ...expose(PARTY, {}), plan });
+    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
     expect(world.hoursTo(PARTY)).toEqual(hours);
   });
 
@@ -297,8 +317,32 @@ describe("one that was added after another", () => {
 describe("a countdown that was added after a time of day", () => {
   const EASING = [
     ["18:00", "extreme"],
-    ["10 h", "strong"],
+    ["10 h", "weak"],
   ];
+
+  it("keeps its time if it makes things worse, or is not for good", async () => {
+    const world = await derelict([...EASING, ["2 h", "strong"], ["3 h", null]]);
+    await world.gm.do(schedule(DERELICT, { id: "D", for: "10 min" }));
+    expect([world.offers(), await world.runAt(19)]).toEqual([["A"], { C: 2, D: 3, A: 23, B: 34 }]);
+  });
+
+  it.each([
+    ["10 h", 10],
+    ["24 h", 24],
+    ["30 h", 30],
+  ])("has its own %s once that is started at once", async (start, left) => {
+    const world = await derelict([EASING[0], [start, null]]);
+    await world.runAt(19);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    expect(world.hoursTo(DERELICT)).toEqual({ B: left });
+  });
+
+  it("loses no day to a look at the scene at an hour at which it waits", async () => {
+    const world = await derelict(EASING);
+    await world.runAt(19);
+    await activate(world, CANTINA);
+    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
+  });
 
   it("keeps those behind it in their order", async () => {
     const world = await derelict([...EASING, ["30 h", null]]);

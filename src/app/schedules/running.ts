@@ -2,9 +2,9 @@
 // that the head does not name, such as a copy or one from another world, has lost none of it.
 import type { Values } from "../../core/fields.js";
 import type { Lifting } from "../../core/hours/lifting.js";
-import { comesOnce, isDated } from "../../core/hours/order.js";
+import { comesOnce, isDated, withOwnTime } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
-import { dated } from "../../core/hours/starting.js";
+import { dated, resumed } from "../../core/hours/starting.js";
 import { withDay, withPreparedDays } from "../../core/hours/typed.js";
 import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import type { Person } from "../../core/person.js";
@@ -51,7 +51,15 @@ function liftingIn(snapshot: Snapshot, place: Place): Lifting {
   const lasting = schedule.events.filter((event) => !comesOnce(event));
   const own = layersOf({ conditions, schedule: { ...schedule, events: lasting } });
   const there = [...own, ...layersAround(snapshot, place)].flatMap(harmful);
-  return { there, brings: (event) => harmful(event.conditions) };
+  const usual = { ...layersAround(snapshot, place)[0], ...conditions };
+  const eases: Lifting["eases"] = (event, other) =>
+    snapshot.rules.conditions.some(({ id, severity }) => {
+      const [from = 0, to = Infinity, own = 0] = [other.conditions, event.conditions, usual].map(({ [id]: value }) =>
+        value === undefined ? undefined : severity(value),
+      );
+      return to < from && to <= own;
+    });
+  return { there, eases, brings: (event) => harmful(event.conditions) };
 }
 
 /** The events of a place that begins to run. */
@@ -74,19 +82,21 @@ export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEve
 export function eventsAsPrepared(snapshot: Snapshot, place: Place): TimedEvent[] {
   const events = withPreparedDays(eventsAhead(snapshot, place), snapshot);
   if (snapshot.runningSince.has(place.uuid)) return events;
-  const prepared = place.schedule.events.filter((event) => isPrepared(event, snapshot.calendar));
-  return events.map((event) =>
-    isDated(event)
-      ? { ...event, hour: (prepared.find(({ id }) => id === event.id) ?? event).hour }
-      : { ...event, at: event.at - (event.delay ?? 0), delay: undefined },
-  );
+  const undated = resumed(fromNow(snapshot, place).schedule, reckoningOf(snapshot));
+  return events.map((event) => {
+    const typed = undated.find(({ id }) => id === event.id) ?? event;
+    if (!isDated(event)) return { ...event, at: typed.at, delay: typed.delay };
+    return isPrepared(typed, snapshot.calendar) ? { ...event, hour: typed.hour } : event;
+  });
 }
 
 /** The same, as the GM would have to type them there to get the times that they have. */
-export const eventsAsTyped = (snapshot: Snapshot, place: Place): TimedEvent[] =>
-  snapshot.runningSince.has(place.uuid)
+export function eventsAsTyped(snapshot: Snapshot, place: Place): TimedEvent[] {
+  const events = snapshot.runningSince.has(place.uuid)
     ? eventsAhead(snapshot, place).map((event) => withDay(event, snapshot))
     : eventsAsPrepared(snapshot, place);
+  return events.map((event) => withOwnTime(event, snapshot.calendar));
+}
 
 /** Counts the running events that are set for a time of day anew, where the calendar, now at `worldTime`, calls for it. */
 export function keepHours(draft: Draft, worldTime: number): void {

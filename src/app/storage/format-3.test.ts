@@ -104,7 +104,7 @@ it("plays a storm at 18:00 before the calm at 06:00 that was added after it, whe
 it.each([
   ["typedBeforeCountdown", { Storm: 2, Surge: 3 }],
   ["typedAfterCountdown", { Surge: 3, Storm: 26 }],
-  ["countdownKeepsTime", { Surge: 1, Storm: 2, Calm: 25.5 }],
+  ["countdownKeepsTime", { Lull: 1, Storm: 2, Calm: 25.5 }],
 ])("plays a countdown and a storm at 18:00 as they were added, when it is 16:00: %s", async (name, hours) => {
   const gm = await open(name);
   await gm.do({ type: "keepRunning", scene: "Scene.derelict", keep: true });

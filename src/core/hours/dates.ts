@@ -1,9 +1,9 @@
 // An event that is set for a time of day has a date on the calendar for as long as its place runs.
 import { secondsToHour, type Calendar, type Now } from "../calendar.js";
-import { listedAs, type TimedEvent } from "../schedule.js";
+import type { TimedEvent } from "../schedule.js";
 import { HOUR } from "../time.js";
 import { withEnd, withEndKept, wouldBeOver } from "./ends.js";
-import { comesOnce, dueOf, isDated, keptInOrder, waitOf, type Dated } from "./order.js";
+import { comesOnce, dueOf, isDated, keptInOrder, waitOf, withOwnTime, type Dated } from "./order.js";
 
 export interface Reckoning extends Now {
   /** Seconds that have gone by on the calendar, and that the GM may still pass. */
@@ -34,12 +34,6 @@ function onDate(event: TimedEvent, due: number, { calendar, uncounted, isPassing
   return { ...event, at: due + putOff, delay: uncounted ? putOff : 0 };
 }
 
-/** With no uncounted time to bring it back, one that has been put off stays there. It only knows if it is off its hour. */
-function stayingPut(event: TimedEvent, { calendar, uncounted }: Reckoning): TimedEvent {
-  if (uncounted || !event.delay || !comesOnce(event)) return event;
-  return { ...event, delay: isDated(event) ? Math.round(event.delay) % calendar.daySeconds : undefined };
-}
-
 /** The events, whose dates are `due` in so many seconds. */
 export const onDates = (events: readonly TimedEvent[], due: (event: Dated) => number, now: Reckoning): TimedEvent[] =>
   keptInOrder(
@@ -47,7 +41,16 @@ export const onDates = (events: readonly TimedEvent[], due: (event: Dated) => nu
     now.calendar,
     (event) => (isDated(event) ? due(event) : dueOf(event)),
     (event, seconds) => onDate(event, seconds, now),
-  ).map((event) => stayingPut(event, now));
+  );
+
+/** Only the calendar moves an event. One that would move without it has lost what it was waiting behind, and stays put. */
+export function stayingPut(events: readonly TimedEvent[], now: Reckoning): readonly TimedEvent[] {
+  const isWaiting = (event: TimedEvent) => comesOnce(event) && event.delay;
+  if (!events.some(isWaiting)) return events;
+  const placed = onDates(events, dueOf, { ...now, isPassing: false });
+  const stays = (event: TimedEvent) => placed.some(({ id, at }) => id === event.id && Math.abs(at - event.at) < 1);
+  return events.map((event) => (isWaiting(event) && !stays(event) ? withOwnTime(event, now.calendar) : event));
+}
 
 /**
  * The events of a running place, once the calendar has moved by `drift` seconds more than its own time. Whole days of
@@ -60,11 +63,7 @@ export function onTheirDates(events: readonly TimedEvent[], drift: number, now: 
     isDated(event) ? { ...event, hour: event.hour % daySeconds, delay: event.delay ?? 0 } : event,
   );
   const moved = drift - undone;
-  // Only the calendar moves an event that comes once, and no change to the others does.
-  const staying = moved ? [] : running.filter(comesOnce);
-  const moving = running.filter((event) => !staying.includes(event));
-  const placed = onDates(moving, (event) => dueOf(event) - moved, now);
-  return listedAs(events, [...staying.map((event) => stayingPut(event, now)), ...placed]).map((event) =>
+  return onDates(stayingPut(running, now), (event) => dueOf(event) - moved, now).map((event) =>
     withEndKept(event, moved, now),
   );
 }

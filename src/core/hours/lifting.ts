@@ -8,6 +8,8 @@ export interface Lifting {
   readonly brings: (event: TimedEvent) => readonly string[];
   /** Those that the place has without the events that come once. */
   readonly there: readonly string[];
+  /** It takes a condition from what the `other` makes it back to the place's own value, or further. */
+  readonly eases: (event: TimedEvent, other: TimedEvent) => boolean;
 }
 
 /** The first of `later` to bring what an event lifts, if that is not there after the `earlier` ones. */

@@ -54,15 +54,17 @@ export const keptInOrder = (
     return { ...event, at, delay: at - seconds };
   });
 
-/**
- * An event, once these others have come. If it was waiting behind one of them, the time that it has is now its own.
- * Where that is off its hour, it goes on as a countdown.
- */
-export function following(event: TimedEvent, come: readonly TimedEvent[], { daySeconds }: Calendar): TimedEvent {
+/** The time to which it has been put off is now its own. Where that is off its hour, it goes on as a countdown. */
+export function withOwnTime(event: TimedEvent, { daySeconds }: Calendar): TimedEvent {
+  if (!event.delay || !comesOnce(event)) return event;
+  const isOnHour = isDated(event) && Math.round(event.delay) % daySeconds === 0;
+  return isOnHour ? { ...event, delay: 0 } : { ...event, hour: undefined, delay: undefined, follows: undefined };
+}
+
+/** An event, once these others have come. */
+export function following(event: TimedEvent, come: readonly TimedEvent[], calendar: Calendar): TimedEvent {
   const ahead = comesOnce(event) ? come.filter((other) => !other.every && sharesCondition(event, other)) : [];
   if (!ahead.length) return event;
-  if (Math.round(event.delay ?? 0) % daySeconds)
-    return { ...event, hour: undefined, delay: undefined, follows: undefined };
-  const takesOver = isDated(event) && ahead.some((other) => event.at < endOf(other));
-  return { ...event, ...(event.delay && { delay: 0 }), ...(takesOver && { follows: true }) };
+  const own = withOwnTime(event, calendar);
+  return isDated(own) && ahead.some((other) => own.at < endOf(other)) ? { ...own, follows: true } : own;
 }

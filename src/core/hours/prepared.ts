@@ -2,7 +2,6 @@
 // order in which the events were added says which night or morning is meant.
 import { secondsToHour, type Calendar, type Now } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
-import { HOUR } from "../time.js";
 import { leading, type Lifting } from "./lifting.js";
 import { comesOnce, dueOf, isDated, sharesCondition } from "./order.js";
 
@@ -21,13 +20,14 @@ export const namesNoDay = (event: TimedEvent, calendar: Calendar): boolean =>
 
 /**
  * Whether an event is meant to come after one that is listed before it, as it is unless their times say otherwise. A
- * countdown gives way only where that decides how the place is left, and where it is too long to be meant for the arrival.
+ * countdown gives way to a time of day only if it is there to end that, which would otherwise stay for good.
  */
-export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar): boolean {
-  if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
+export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar, { eases }: Lifting): boolean {
+  if (!sharesCondition(event, earlier) || (event.keepsTime && isDated(event) !== isDated(earlier))) return false;
   if (isDated(event)) return namesNoDay(event, calendar) || namesNoDay(earlier, calendar) || earlier.at <= event.at;
   if (!isDated(earlier)) return earlier.at <= event.at;
-  return earlier.seconds === null && event.at >= Math.max(0, earlier.at - calendar.daySeconds) + HOUR;
+  const isForGood = event.seconds === null && earlier.seconds === null;
+  return isForGood && event.at > earlier.at - calendar.daySeconds && eases(event, earlier);
 }
 
 /** With its first date. A countdown still knows what it was set for. */
@@ -59,7 +59,7 @@ export function firstDated(
 
   return events.map((event) => {
     const own = ownDate(event);
-    const ahead = comesOnce(event) ? leaders.filter((each) => waitsFor(event, each, calendar)) : [];
+    const ahead = comesOnce(event) ? leaders.filter((each) => waitsFor(event, each, calendar, lifting)) : [];
     const last = Math.max(own, ...ahead.flatMap((each) => dates.get(each) ?? []));
     const at = own + Math.ceil((last - own) / daySeconds) * daySeconds;
     dates.set(event, at);

@@ -1,16 +1,27 @@
 // Start now: one event begins before its time, and those that were waiting for it wait no longer.
 import { secondsToHour, type Now } from "../calendar.js";
-import { listedAs, type TimedEvent } from "../schedule.js";
+import { listedAs, type Schedule, type TimedEvent } from "../schedule.js";
+import type { Reckoning } from "./dates.js";
 import { withEnd } from "./ends.js";
 import { comesOnce, dueOf, following, isDated, keptInOrder, sharesCondition } from "./order.js";
+import { resumed } from "./starting.js";
+
+/** The schedule of a place that is not running, with the dates that the events for the `first` one's conditions would have now. */
+export function caughtUp(schedule: Schedule, first: TimedEvent, now: Reckoning): Schedule {
+  const group = resumed(schedule, now).filter((event) => comesOnce(event) && sharesCondition(event, first));
+  if (!group.some((event) => event.delay !== undefined)) return schedule;
+  const events = schedule.events.map((event) => group.find(({ id }) => id === event.id) ?? event);
+  return { ...schedule, events, stoppedAt: now.worldTime };
+}
 
 /** When an event that is behind the `first` is due, once that has begun. If that has gone by, it keeps its distance. */
 function dueBehind(event: TimedEvent, first: TimedEvent, { calendar, worldTime }: Now): number {
   const { daySeconds } = calendar;
-  // One whose hour has gone by today is taken for today's, and so is the night that was to follow it.
-  const isLate = isDated(first) && first.at > secondsToHour(calendar, worldTime, 0) && first.at <= daySeconds;
-  const isNextNight = isDated(event) && event.delay === 0 && event.at > daySeconds && event.at < first.at + daySeconds;
-  return isLate && isNextNight ? event.at - daySeconds : dueOf(event) || -daySeconds;
+  // One whose hour has lately gone by today is taken for today's, and so is the night that was to follow it.
+  const isTomorrows = first.at > Math.max(secondsToHour(calendar, worldTime, 0), daySeconds / 2);
+  const isLate = isDated(first) && first.delay !== undefined && isTomorrows && first.at <= daySeconds;
+  const isNextNight = isDated(event) && event.delay === 0 && event.at < first.at + daySeconds;
+  return (isLate && isNextNight ? event.at - daySeconds : dueOf(event)) || -daySeconds;
 }
 
 /** The events, with this one begun now. */

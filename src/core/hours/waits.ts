@@ -44,7 +44,7 @@ export function waitsOf(schedule: Schedule, { calendar, worldTime }: Reckoning, 
   const waits = leading(schedule.events, lifting).flatMap((event, index, leaders) => {
     const wait = waitOf(
       event,
-      leaders.slice(0, index).filter((each) => waitsFor(event, each, calendar)),
+      leaders.slice(0, index).filter((each) => waitsFor(event, each, calendar, lifting)),
     );
     return wait ? [[event.id, wait] as const] : [];
   });
