@@ -31,7 +31,7 @@ function keepTimes(copy: Copy, original?: string): void {
     const flag = foundry.utils.getProperty(part, PLACE);
     foundry.utils.setProperty(part, PLACE, flags.get(flag) ?? flag);
   }
-  copy.updateSource(source as object, {});
+  copy.updateSource(source, {});
 }
 
 function onDuplicate(copy: Copy): void {

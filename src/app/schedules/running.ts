@@ -53,10 +53,10 @@ function liftingIn(snapshot: Snapshot, place: Place): Lifting {
   const there = [...own, ...layersAround(snapshot, place)].flatMap(harmful);
   const usual = { ...layersAround(snapshot, place)[0], ...conditions };
   const eases: Lifting["eases"] = (event, other) =>
-    snapshot.rules.conditions.some(({ id, severity }) => {
-      const [from = 0, to = Infinity, own = 0] = [other.conditions, event.conditions, usual].map(({ [id]: value }) =>
-        value === undefined ? undefined : severity(value),
-      );
+    snapshot.rules.conditions.some((condition) => {
+      const [from = 0, to = Infinity, own = 0] = [other.conditions, event.conditions, usual]
+        .map((values) => values[condition.id])
+        .map((value) => (value === undefined ? undefined : condition.severity(value)));
       return to < from && to <= own;
     });
   return { there, eases, brings: (event) => harmful(event.conditions) };
