@@ -344,9 +344,37 @@ describe("a countdown that was added after a time of day", () => {
     expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
   });
 
-  it("keeps those behind it in their order", async () => {
-    const world = await derelict([...EASING, ["30 h", null]]);
-    expect(await world.runAt(19)).toEqual({ A: 23, B: 34, C: 54 });
+  it.each([
+    [{}, ["A", "B"], 54],
+    [{ keepsTime: true }, ["A"], 30],
+    [{ for: "10 min" }, ["A"], 30],
+  ])("keeps a later one behind it, and says so, or lets it go with %j", async (terms, offers, hours) => {
+    const world = await derelict([...EASING, ["30 h", "strong"]]);
+    await world.gm.do(schedule(DERELICT, { id: "C", ...terms }));
+    expect([world.offers(), await world.runAt(19)]).toEqual([offers, { A: 23, B: 34, C: hours }]);
+  });
+
+  it("waits for all that it ends, after a look at the scene and in a preset", async () => {
+    const world = await derelict([EASING[0], ["22:00", "strong"]]);
+    await world.runAt(12);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { name: "C", in: "2 h", conditions: { radiation: null } }));
+    const hours = await world.runAt(19);
+    await world.gm.do({ ...expose(DERELICT, {}), plan: world.read(planOf) });
+    expect([hours, world.hoursTo(DERELICT)]).toEqual(Array(2).fill({ A: 23, B: 27, C: 50 }));
+  });
+
+  it("says that it waits, with no way round that, if it would find nothing to lift", async () => {
+    const world = await derelict([EASING[0], ["22:00", "strong"], ["2 h", null]], null);
+    expect([...world.read(waitsIn).values()]).toMatchObject([{ other: { name: "B" }, isNeeded: true }]);
+  });
+
+  it("keeps its own time when that is typed anew in a stop, though it had waited", async () => {
+    const world = await derelict(EASING);
+    await world.runAt(19);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { id: "A", in: "17:00" }));
+    expect(await world.runAt(12)).toEqual({ A: 5, B: 10 });
   });
 
   it("keeps its time if that is not for good", async () => {

@@ -44,7 +44,7 @@ export const onDates = (events: readonly TimedEvent[], due: (event: Dated) => nu
   );
 
 /** Only the calendar moves an event. One that would move without it has lost what it was waiting behind, and stays put. */
-export function stayingPut(events: readonly TimedEvent[], now: Reckoning): readonly TimedEvent[] {
+function stayingPut(events: readonly TimedEvent[], now: Reckoning): readonly TimedEvent[] {
   const isWaiting = (event: TimedEvent) => comesOnce(event) && event.delay;
   if (!events.some(isWaiting)) return events;
   const placed = onDates(events, dueOf, { ...now, isPassing: false });

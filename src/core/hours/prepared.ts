@@ -11,23 +11,20 @@ export const isPrepared = (event: TimedEvent, { daySeconds }: Calendar): boolean
 
 /** An event that is typed on a place that is not running. It stands at midnight, so it does not matter when that was. */
 export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>
-  isDated(event) && event.at > 0
-    ? { ...event, at: event.hour || daySeconds, delay: undefined, keepsTime: event.keepsTime ?? false }
-    : event;
+  isDated(event) && event.at > 0 ? { ...event, at: event.hour || daySeconds, delay: undefined } : event;
 
 export const namesNoDay = (event: TimedEvent, calendar: Calendar): boolean =>
   isPrepared(event, calendar) && (event.hour ?? 0) < calendar.daySeconds;
 
 /**
  * Whether an event is meant to come after one that is listed before it, as it is unless their times say otherwise. A
- * countdown gives way to a time of day only if it is there to end that, which would otherwise stay for good.
+ * countdown gives way only where both are for good, and to a time of day only if it is there to end that.
  */
 export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar, { eases }: Lifting): boolean {
-  if (!sharesCondition(event, earlier) || (event.keepsTime && isDated(event) !== isDated(earlier))) return false;
+  if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
   if (isDated(event)) return namesNoDay(event, calendar) || namesNoDay(earlier, calendar) || earlier.at <= event.at;
-  if (!isDated(earlier)) return earlier.at <= event.at;
-  const isForGood = event.seconds === null && earlier.seconds === null;
-  return isForGood && event.at > earlier.at - calendar.daySeconds && eases(event, earlier);
+  if (event.seconds !== null || earlier.seconds !== null) return false;
+  return isDated(earlier) ? eases(event, earlier) : earlier.at <= event.at;
 }
 
 /** With its first date. A countdown still knows what it was set for. */

@@ -2,7 +2,7 @@
 // many days off it is. One that has run before has the time left, like any event, and is put back on its hour.
 import { secondsToHour } from "../calendar.js";
 import { inOrder, listedAs, type Schedule, type TimedEvent } from "../schedule.js";
-import { comesLate, onDates, stayingPut, type Reckoning } from "./dates.js";
+import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
 import { awaited, type Lifting } from "./lifting.js";
 import { comesOnce, dueOf, type Dated } from "./order.js";
@@ -28,7 +28,7 @@ export function resumed(schedule: Schedule, now: Reckoning): TimedEvent[] {
   const { events } = schedule;
   const prepared = events.filter((event) => isPrepared(event, now.calendar));
   const others = events.filter((event) => !prepared.includes(event));
-  const placed = onDates(stayingPut(others, now), (event) => dueAfterStop(event, wentBack(schedule, now), now), now);
+  const placed = onDates(others, (event) => dueAfterStop(event, wentBack(schedule, now), now), now);
   return listedAs(events, [...placed, ...prepared]);
 }
 

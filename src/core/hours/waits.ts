@@ -11,6 +11,8 @@ export interface Wait {
   readonly other: TimedEvent;
   /** Only two that are both prepared have a fixed distance. */
   readonly seconds: number | undefined;
+  /** It would find nothing to lift if it came sooner, so it waits whatever the GM says. */
+  readonly isNeeded: boolean;
 }
 
 /** By id, what an event waits for: one that is later on the clock, or one whose time depends on when the place runs. */
@@ -19,6 +21,7 @@ export function waitsOf(schedule: Schedule, { calendar, worldTime }: Reckoning, 
   const midnight = worldTime + secondsToHour(calendar, worldTime, 0);
   const coming = dated(schedule, { calendar, worldTime: midnight, uncounted: 0 }, lifting);
   const dateOf = ({ id }: TimedEvent) => coming.find((each) => each.id === id)?.at ?? 0;
+  const waits = new Map<string, Wait>();
 
   function forHour(event: TimedEvent, ahead: readonly TimedEvent[]): TimedEvent | undefined {
     const dayBefore = dateOf(event) - daySeconds;
@@ -31,22 +34,23 @@ export function waitsOf(schedule: Schedule, { calendar, worldTime }: Reckoning, 
   /** At the worst, the place begins to run just as the first hour has gone by. */
   function forCountdown(event: TimedEvent, ahead: readonly TimedEvent[]): TimedEvent | undefined {
     const slack = daySeconds - (ahead.find((each) => namesNoDay(each, calendar))?.at ?? daySeconds);
-    return ahead.findLast((each) => (isPrepared(each, calendar) ? dateOf(each) + slack : each.at) > event.at);
+    const latest = (each: TimedEvent) =>
+      isPrepared(each, calendar) ? dateOf(each) + slack : waits.has(each.id) ? dateOf(each) + daySeconds : each.at;
+    const inTheWay = ahead.filter((each) => latest(each) > event.at);
+    return inTheWay.findLast(isDated) ?? inTheWay.at(-1);
   }
 
-  function waitOf(event: TimedEvent, ahead: readonly TimedEvent[]): Wait | undefined {
+  const leaders = leading(schedule.events, lifting);
+  for (const [index, event] of leaders.entries()) {
+    const ahead = leaders.slice(0, index).filter((each) => waitsFor(event, each, calendar, lifting));
     const other = isDated(event) ? isPrepared(event, calendar) && forHour(event, ahead) : forCountdown(event, ahead);
-    if (!other || awaited(event, ahead.slice(0, ahead.indexOf(other)), [other], lifting)) return undefined;
-    const isFixed = [event, ...ahead.slice(ahead.indexOf(other))].every((each) => isPrepared(each, calendar));
-    return { other, seconds: isFixed ? dateOf(event) - dateOf(other) : undefined };
+    if (!other) continue;
+    const before = ahead.slice(0, ahead.indexOf(other));
+    const sure = isDated(event) ? before : leaders.filter((each) => !isDated(each) && each.at < event.at);
+    const isNeeded = awaited(event, sure, [other], lifting) !== undefined;
+    const isFixed = [event, ...ahead.slice(before.length)].every((each) => isPrepared(each, calendar));
+    if (!isNeeded || !isDated(event))
+      waits.set(event.id, { other, isNeeded, seconds: isFixed ? dateOf(event) - dateOf(other) : undefined });
   }
-
-  const waits = leading(schedule.events, lifting).flatMap((event, index, leaders) => {
-    const wait = waitOf(
-      event,
-      leaders.slice(0, index).filter((each) => waitsFor(event, each, calendar, lifting)),
-    );
-    return wait ? [[event.id, wait] as const] : [];
-  });
-  return new Map(waits);
+  return waits;
 }

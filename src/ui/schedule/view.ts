@@ -103,11 +103,12 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
   };
 }
 
-const afterLine = ({ uuid: target }: Place, { id, hour }: TimedEvent, { other, seconds }: Wait) => ({
+const afterLine = ({ uuid: target }: Place, { id, hour }: TimedEvent, { other, seconds, isNeeded }: Wait) => ({
   text:
     seconds === undefined
       ? t("schedule.comesAfter", { name: eventName(other) })
       : t("schedule.comesLater", { name: eventName(other), time: spanText(seconds, 2) }),
+  isNeeded,
   ...(hour === undefined || other.hour === undefined
     ? { label: t("field.keepsTime"), send: sends({ type: "schedule", target, id, keepsTime: true }) }
     : { label: t("schedule.putBefore"), send: sends({ type: "putBefore", target, id, other: other.id }) }),
