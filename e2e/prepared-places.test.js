@@ -102,6 +102,24 @@ describe("an event", () => {
     await expectText(row("Calm"), "in 1 d 10 h");
   });
 
+  it("can lift what an earlier one brings to a place that is safe", async () => {
+    const { gm, desk, conditions } = await inCantina();
+    const { row, add, close } = await openSchedule(gm, desk, "Cantina");
+    await add("Leak", "10 min", "");
+    await desk.press("Weak", row("Leak"));
+    await desk.flip("Dehydrated", row("Leak"));
+    await add("Patch", "20 min", "");
+    await desk.press("None", row("Patch"));
+    await desk.flip("Dehydrated", row("Patch"));
+    await expectText(row("Patch"), "Radiation: None");
+    await gm.screenshot("schedule-lift");
+    await close();
+    await desk.pass("1 h");
+    expect(await conditions()).toEqual({ radiation: "weak", thirst: true });
+    await desk.pass("1 h");
+    expect(await conditions()).toEqual({});
+  });
+
   it("has the time left of its original in a duplicate, and all its own in an import", async () => {
     const { gm } = await inCantina();
     const placesOn = (name) =>
@@ -116,9 +134,10 @@ describe("an event", () => {
     const exported = await gm.run(() => game.scenes.getName("Wreck").toObject());
     await activate(gm, "Wreck");
     for (let ticks = 0; ticks < 3; ticks++) await gm.advance(10 * MINUTE);
+    await gm.settled();
     await gm.run(async (exported) => {
       const wreck = game.scenes.getName("Wreck");
-      await wreck.clone({ name: "Twin", active: false }, { save: true, addSource: true });
+      await Scene.create({ ...wreck.toObject(), name: "Twin", active: false });
       await Scene.create({ ...exported, name: "Import" });
       await game.scenes.getName("Cantina").createEmbeddedDocuments("Region", [wreck.regions.contents[0].toObject()]);
     }, exported);
@@ -132,6 +151,7 @@ describe("an event", () => {
     expect((await gm.api("scheduleOf", pasted)).events[0].in).toBe(90 * MINUTE);
 
     await gm.advance(50 * MINUTE);
+    await gm.settled();
     await gm.run(async ({ flags, regions: [{ behaviors }] }) => {
       const wreck = game.scenes.getName("Wreck");
       await wreck.update({ flags });

@@ -20,7 +20,7 @@ it.each([
   const before = await database();
   const results = await runBatch(gm);
   expect(failures(results)).toEqual([]);
-  expect(results).toHaveLength(20);
+  expect(results).toHaveLength(19);
   await gm.settled();
   expect(await database()).toEqual(before);
   expect(await gm.frame.locator(".application, .window-app").count()).toBe(0);

@@ -10,7 +10,6 @@ import { registerBadges } from "./foundry/badges.js";
 import { registerBehaviour } from "./foundry/behaviour.js";
 import { reportCommitted } from "./foundry/committed.js";
 import { clockMoved, connect, writer } from "./foundry/connection.js";
-import { registerCopies } from "./foundry/copies.js";
 import { registerCures } from "./foundry/cures.js";
 import { registerEditGuards } from "./foundry/edit-guards.js";
 import { addBuiltIn, allGames, installPlugins, inviteAddOns } from "./foundry/plugins.js";
@@ -96,7 +95,6 @@ Hooks.once("i18nInit", () => {
   registerTriggers({ changed: onChange, tokenShifted: () => writer()?.tokenShifted(), tick: onTick });
   registerEditGuards();
   registerCures();
-  registerCopies();
   keepRoundTime();
   game.modules.get(MODULE_ID).api = Object.assign(
     {},

@@ -5,7 +5,6 @@ import { isPlayedElsewhere } from "../app/presence/tokens.js";
 import type { Happened, TokenDeed } from "../app/writer/witness.js";
 import { addedItems } from "./actors.js";
 import { expectRoundTime } from "./connection.js";
-import { placesIn } from "./copies.js";
 import { OURS, read } from "./documents.js";
 import {
   actorChanged,
@@ -67,7 +66,6 @@ export function registerTriggers(listeners: Listeners): void {
   const scenes = new Set<Scene.Implementation>();
   let news: "no" | "shifted" | "yes" = "no";
   const deeds: TokenDeed[] = [];
-  const imported: string[] = [];
   let isQueued = false;
 
   function deliver(): void {
@@ -75,7 +73,7 @@ export function registerTriggers(listeners: Listeners): void {
     const all = [news, ...[...scenes].map(contentsChanged)];
     scenes.clear();
     news = "no";
-    if (all.includes("yes")) listeners.changed({ deeds: deeds.splice(0), imported: imported.splice(0) });
+    if (all.includes("yes")) listeners.changed({ deeds: deeds.splice(0) });
     else if (all.includes("shifted")) listeners.tokenShifted();
   }
   function soon({ isNews }: { isNews: boolean }): void {
@@ -105,13 +103,7 @@ export function registerTriggers(listeners: Listeners): void {
     onScene(token);
     soon({ isNews: true });
   }
-  function onUpdate({ uuid }: { uuid: string }, changed: object, options: object): void {
-    const places = OURS in options ? [] : placesIn(uuid, changed);
-    imported.push(...places.map(([place]) => place));
-    if (places.length) onAnything();
-  }
 
-  for (const name of ["Scene", "Region", "RegionBehavior", "Actor"] as const) Hooks.on(`update${name}`, onUpdate);
   Hooks.on("createItem", (item) => void addedItems.add(item.uuid));
   for (const verb of VERBS) {
     for (const name of ["Item", "ActiveEffect"] as const) Hooks.on(`${verb}${name}`, onActor);

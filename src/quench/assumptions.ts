@@ -32,16 +32,6 @@ export function assumptions({ it, assert }: Context): void {
     same([found === message, find(), fromUuidSync(`Actor.${_id}.Item.${_id}`)], [true, null, null]);
   });
 
-  it("tells a duplicate's pre-hook of its original", async () => {
-    const original = (await Scene.create({ name: ID }))!;
-    afterwards(() => original.delete());
-    let source: unknown;
-    Hooks.once("preCreateScene", (scene) => void (source = foundry.utils.getProperty(scene, "_stats.duplicateSource")));
-    const copy = await original.clone({ name: ID }, { save: true, addSource: true });
-    await copy?.delete();
-    same(source, original.uuid);
-  });
-
   it("replaces a setting whole, and reads one through its field", async () => {
     const paths = game.settings.get(ID, "paths");
     afterwards(() => game.settings.set(ID, "paths", paths));

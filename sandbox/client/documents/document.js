@@ -111,13 +111,6 @@ export class Document {
         : { [`flags.${scope}.${key.replace(/[^.]+$/, "-=$&")}`]: null },
     );
 
-  /** Only a clone that is saved is modelled. */
-  clone(changes = {}, { addSource = false } = {}) {
-    const source = addSource ? { _stats: { duplicateSource: this.uuid } } : {};
-    const data = merge(this.toObject(), expandObject({ ...changes, ...source }));
-    return this.constructor.create(data, { parent: this.parent });
-  }
-
   async update(changes, options = {}) {
     return (
       await this.constructor.updateDocuments([{ ...changes, _id: this.id }], { ...options, parent: this.parent })

@@ -12,7 +12,7 @@ import { isPartyMember, partyOf } from "../presence/party.js";
 import { standingOf } from "../presence/standing.js";
 import { calmUntil, isHarmScheduled, schedulesInPlay } from "../schedules/ahead.js";
 import { jumpTo, playThrough } from "../schedules/play.js";
-import { settleSchedules } from "../schedules/running.js";
+import { nextStoringAt, settleSchedules } from "../schedules/running.js";
 import { Draft } from "../world/draft.js";
 import { actorAt, clockNow, onWorldClock, type Snapshot } from "../world/snapshot.js";
 
@@ -128,10 +128,8 @@ export function quietUntil(snapshot: Snapshot): number {
   const { stopped, uncounted } = clockNow(snapshot);
   const urgent = world.people.reduce((first, each) => Math.min(first, urgentAt(snapshot, each, world.at)), Infinity);
   const untilCard = uncounted <= NOTICE_SECONDS ? worldTime + NOTICE_SECONDS - uncounted : Infinity;
-  return Math.min(
-    calmUntil(snapshot),
-    stopped ? untilCard : onWorldClock(snapshot, Math.min(urgent, nextDueAt(world), nextMoveAt(snapshot))),
-  );
+  const next = Math.min(urgent, nextDueAt(world), nextMoveAt(snapshot), nextStoringAt(snapshot));
+  return Math.min(calmUntil(snapshot), stopped ? untilCard : onWorldClock(snapshot, next));
 }
 
 /** So close to death, someone is urgent. */

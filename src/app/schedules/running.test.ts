@@ -6,7 +6,6 @@ import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { endOf } from "../../core/schedule.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { MODULE_ID } from "../module-id.js";
-import { flagsForCopy } from "../reading/copies.js";
 
 const [CANTINA, DERELICT, VAULT] = ["Scene.cantina", "Scene.derelict", "Scene.derelict.Region.r.RegionBehavior.b"];
 const REACTOR = { name: "Reactor", in: 20 * MINUTE, conditions: { radiation: "extreme" } };
@@ -70,12 +69,14 @@ describe("a timed event", () => {
     expect(world.eventsAt(CANTINA).filter(({ byHand }) => byHand)).toMatchObject([{ name: "Lights" }]);
   });
 
-  it("costs no write while a calendar ticks", async () => {
+  it("costs one write a minute while a calendar ticks, and no entry in History", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, REACTOR));
-    const { count } = world.snapshot().head;
-    await tick(world, 19, MINUTE);
-    expect(world.snapshot().head.count).toBe(count);
+    const { count, history } = world.snapshot().head;
+    await tick(world, 35, 6);
+    expect([world.snapshot().head.count - count, world.snapshot().head.history]).toEqual([3, history]);
+    await world.gm.do(UNDO);
+    expect(world.eventsAt(CANTINA)).toEqual([]);
   });
 
   it("waits in a region that is switched off", async () => {
@@ -171,10 +172,7 @@ describe("a copy", () => {
     if (isAboard) await world.gm.do({ type: "markInside", scene: CANTINA, vessel: SHIP });
     await world.gm.do(schedule(CANTINA, REACTOR));
     await tick(world, 15, MINUTE);
-    const copy = copyOf(world, original);
-    const flags = copy.flags[MODULE_ID];
-    flags.place = flagsForCopy(world.gm.table, original).get(flags.place);
-    await create(world.network, { [`${original}2`]: copy });
+    await create(world.network, { [`${original}2`]: copyOf(world, original) });
     await tick(world, 2, MINUTE);
     expect(world.eventsAt(`${original}2`)).toMatchObject([{ at: 5 * MINUTE }]);
   });
@@ -198,18 +196,20 @@ describe("a copy", () => {
   });
 
   it.each([
-    ["is changed", { radiation: "weak" }, null],
-    ["is left alone", undefined, SHIP],
-  ])("of a deck plan that %s before its ship is imported loses nothing", async (_what, conditions, inside) => {
+    ["is changed", { radiation: "weak" }, 0, null],
+    ["is played", undefined, 15, null],
+    ["is left alone", undefined, 0, SHIP],
+  ])("of a deck plan that %s before its ship is imported loses nothing", async (_what, conditions, minutes, inside) => {
     const from = await prepared({ [SHIP]: ship("Narzalus") });
     await from.gm.do({ type: "markInside", scene: DERELICT, vessel: SHIP });
     await from.gm.do(schedule(DERELICT, REACTOR));
     const world = await prepared({ [DERELICT]: copyOf(from, DERELICT) });
     await activate(world, DERELICT);
     if (conditions) await world.gm.do(expose(DERELICT, conditions));
+    await tick(world, minutes, MINUTE);
     await create(world.network, { [SHIP]: copyOf(from, SHIP) });
     expect([world.snapshot().places.get(DERELICT).inside, world.conditions()]).toEqual([inside, conditions ?? {}]);
-    expect(world.eventsAt(inside ?? DERELICT)).toMatchObject([{ at: 20 * MINUTE }]);
+    expect(world.eventsAt(inside ?? DERELICT)).toMatchObject([{ at: (20 - minutes) * MINUTE }]);
   });
 
   it("of a vehicle seats nobody, whatever its name", async () => {

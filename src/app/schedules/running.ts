@@ -10,6 +10,7 @@ import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import type { Person } from "../../core/person.js";
 import { inForce } from "../../core/rules.js";
 import { countedFrom, hasHours, inOrder, layersOf, settled, type TimedEvent } from "../../core/schedule.js";
+import { MINUTE } from "../../core/time.js";
 import { isRunning } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
 import { chainOf } from "../presence/whereabouts.js";
@@ -116,8 +117,16 @@ export function keepHours(draft: Draft, worldTime: number): void {
   }
 }
 
-function settle(draft: Draft, place: Place, isDue: boolean): void {
+/** A running place is stored anew this often, so that a copy or an export of it has what it has left. */
+const STORED_EVERY = MINUTE;
+
+/** In hazard time. */
+export const nextStoringAt = ({ runningSince }: Snapshot): number =>
+  Math.min(...[...runningSince.values()].map(({ at }) => at + STORED_EVERY));
+
+function settle(draft: Draft, place: Place, all: boolean): void {
   const { snapshot, before } = draft;
+  const isDue = all || timeAt(snapshot, place) >= STORED_EVERY;
   const { uuid, schedule } = place;
   const now = settled(place, timeAt(snapshot, place));
   const runs = now.schedule.events.some(isCounting) && scheduleRuns(snapshot, place);

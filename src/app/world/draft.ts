@@ -157,12 +157,6 @@ export class Draft {
     return place;
   }
 
-  /** Something else has written over these places, so none of their time has run. */
-  forgetPlaces(uuids: readonly string[]): void {
-    for (const uuid of uuids) this.#changedPlaces.delete(uuid);
-    this.change({ runningSince: new Map([...this.#snapshot.runningSince].filter(([uuid]) => !uuids.includes(uuid))) });
-  }
-
   /** Takes on the board of another moment. What it has done to conditions, schedules and tokens stays. */
   setLayout({ places, ...layout }: Layout): void {
     const kept = [...this.#changedPlaces].flatMap((uuid) => {

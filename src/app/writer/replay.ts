@@ -51,10 +51,9 @@ function layoutAt(now: Snapshot, board: Board): Layout {
   return layOut(now.rules, party, { ...board, contents }, now.actors.values());
 }
 
-function look(draft: Draft, { board, crossing, plays, imported }: Omit<Sighting, "kind">): void {
+function look(draft: Draft, { board, crossing, plays }: Omit<Sighting, "kind">): void {
   const previous = withKnownHulls(draft.snapshot);
   const reported = draft.events.length;
-  if (imported?.length) draft.forgetPlaces(imported);
   draft.setLayout(layoutAt(draft.before, crossing ? midway(board, crossing) : board));
   followTokens(draft, previous, plays);
   noteHulls(draft);

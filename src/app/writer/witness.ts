@@ -14,7 +14,6 @@ export interface Sighting {
   readonly board: Board;
   readonly crossing?: Crossing;
   readonly plays?: readonly Play[];
-  readonly imported?: readonly string[];
 }
 
 /** Something that a user did to a token. It is `walked` only by a player. */
@@ -27,8 +26,6 @@ export interface TokenDeed extends Omit<Play, "from"> {
 export interface Happened {
   readonly crossing?: Crossing;
   readonly deeds?: readonly TokenDeed[];
-  /** The places that something else has written over, as an import does. */
-  readonly imported?: readonly string[];
 }
 
 /** A teleport, or cut and paste, makes one token and deletes another within this time. */
@@ -116,7 +113,7 @@ export class Witness {
   }
 
   /** Documents have changed. A move on a scene that is not running crosses nothing. */
-  look({ crossing: move, deeds = [], imported = [] }: Happened = {}): void {
+  look({ crossing: move, deeds = [] }: Happened = {}): void {
     const now = this.#readBoard();
     const earlier = this.#log.findLast((entry) => entry.kind === "board")?.board ?? this.#board;
     const plays = [...joiningCombats(earlier, now), ...this.#playsIn(deeds)];
@@ -127,9 +124,9 @@ export class Witness {
     );
     const crossing = move && isOnRunningScene(board, move.token) ? move : undefined;
     const last = this.#log.length > this.#taken ? this.#log.at(-1) : undefined;
-    const isNews = crossing !== undefined || plays.length > 0 || imported.length > 0;
-    const isKnown = !isNews && last?.kind === "board" && !last.crossing && isSameBoard(last.board, board);
-    if (!isKnown) this.#add({ kind: "board", board, crossing, plays, imported });
+    const isKnown =
+      !crossing && !plays.length && last?.kind === "board" && !last.crossing && isSameBoard(last.board, board);
+    if (!isKnown) this.#add({ kind: "board", board, crossing, plays });
   }
 
   #playsIn(deeds: readonly TokenDeed[]): Play[] {

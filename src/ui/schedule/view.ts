@@ -6,7 +6,7 @@ import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import type { Wait } from "../../core/hours/waits.js";
 import { adjustable, type Condition } from "../../core/rules.js";
-import { followsSun, isReminder, type TimedEvent } from "../../core/schedule.js";
+import { endOf, followsSun, isReminder, layersOf, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
@@ -58,13 +58,23 @@ function phaseRow(snapshot: Snapshot, place: Place, phase: Phase, unfolded: stri
   };
 }
 
-function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded: string | null) {
+/** What lies under one of these events: first what it finds when it begins, and then all that it may ever meet. */
+function layersUnder(snapshot: Snapshot, place: Place, event: TimedEvent, events: readonly TimedEvent[]): Values[] {
+  const lastsUntilIt = (other: TimedEvent) =>
+    !other.every && (other.seconds === null || (!other.byHand && endOf(other) > event.at && !event.byHand));
+  const found = events
+    .slice(0, events.indexOf(event))
+    .filter(lastsUntilIt)
+    .reduce((values, { conditions }) => ({ ...values, ...conditions }), usualIn(snapshot, place));
+  const others = { ...place.schedule, events: events.filter((other) => other !== event) };
+  return [found, ...layersOf({ ...place, schedule: others }), ...layersAround(snapshot, place)];
+}
+
+function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, under: readonly Values[] | false) {
   const { id, at, seconds, every, name, byHand = false, players = "usual" } = event;
-  const { day, night } = place.schedule;
   const target = place.uuid;
   const status = eventStatus(snapshot, place, event);
   const change = { type: "schedule", target, id } as const;
-  const under = [usualIn(snapshot, place), day, night, ...layersAround(snapshot, place)];
   const until = untilText(snapshot, event);
   const hints = [
     status.due && dateText(snapshot.worldTime + at),
@@ -86,7 +96,7 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
     drag: startCommand(place, event),
     end: status.isOn && sends({ type: "unschedule", target, id, thisTime: true }),
     remove: (!status.isOn || every) && sends({ type: "unschedule", target, id }),
-    fields: unfolded === id && {
+    fields: under && {
       change: sends(change),
       name,
       in: !status.isOn && startText(snapshot, event),
@@ -99,7 +109,7 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
         send: sends({ ...change, players: choice }),
       })),
     },
-    conditions: unfolded === id && layerControls(snapshot, place, id, event.conditions, under),
+    conditions: under && layerControls(snapshot, place, id, event.conditions, under),
   };
 }
 
@@ -140,7 +150,8 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
     phases: PHASES.map((phase) => phaseRow(snapshot, place, phase, unfolded)),
     events: events.map((event) => {
       const wait = waits.get(event.id);
-      return { ...eventRow(snapshot, place, event, unfolded), after: wait && afterLine(place, event, wait) };
+      const under = unfolded === event.id && layersUnder(snapshot, place, event, events);
+      return { ...eventRow(snapshot, place, event, under), after: wait && afterLine(place, event, wait) };
     }),
   };
 }
