@@ -141,6 +141,19 @@ it("starts an event's countdown once, however often it is pressed, and follows i
   await expectText(gaugesOf(player1), "Scuttle 5 min");
 });
 
+it("starts no other event of the same name once its own is over", async () => {
+  const { gm, desk, journal, control } = await aboard("The red lever:");
+  const schedule = await openSchedule(gm, desk, "Hauler");
+  for (const begins of ["5 min", "2 h"]) await schedule.add("Alarm", begins, "1 min", { waits: true });
+  await schedule.moveAside();
+  await journal.drop(control("Alarm", schedule.window).first(), "lever");
+  await schedule.close();
+  await journal.save();
+  await journal.press("Start Alarm");
+  await gm.advance(7 * MINUTE);
+  await expectText(journal.window, "This event is over, or has been removed.");
+});
+
 it("works on a scene that is only viewed, and says when its place is gone", async () => {
   const { gm, desk, journal, control, conditions } = await aboard("Later:");
   await createScene(gm, "Wreck");
