@@ -1,6 +1,7 @@
 import { decodeCard, recipientsOf, type Card } from "../app/cards/card.js";
 import { all } from "../app/ledger/commit.js";
-import { MODULE_ID } from "../app/module-id.js";
+import { STAMP } from "../app/ledger/write-fields.js";
+import { flagPath, MODULE_ID } from "../app/module-id.js";
 import type { Patch, Store } from "../app/ports.js";
 import type { Data } from "../app/storage/schemas.js";
 import { setBadge } from "./badges.js";
@@ -13,6 +14,7 @@ import { advanceTime } from "./world-clock.js";
 /** The changes to documents of one kind under one parent, which is the most that version 13 takes in a request. */
 interface Group {
   readonly sample: AnyDocument;
+  readonly render: boolean;
   readonly updates: Data[];
 }
 
@@ -26,8 +28,10 @@ function grouped(patches: readonly Patch[]): Group[] {
     const document = documentAt(uuid);
     if (!document) continue;
     const isAlone = document instanceof Actor && currentHost().writesAlone;
-    const key = isAlone ? uuid : uuid.slice(0, uuid.lastIndexOf("."));
-    const group = groups.get(key) ?? { sample: document, updates: [] };
+    // No sheet of Foundry's shows a place, and to redraw one would wipe what is being typed into it.
+    const render = Object.keys(values).some((path) => path !== flagPath("place") && path !== STAMP);
+    const key = `${isAlone ? uuid : uuid.slice(0, uuid.lastIndexOf("."))} ${render}`;
+    const group = groups.get(key) ?? { sample: document, render, updates: [] };
     group.updates.push({ ...values, _id: document.id });
     groups.set(key, group);
   }
@@ -35,7 +39,12 @@ function grouped(patches: readonly Patch[]): Group[] {
 }
 
 /** Without `diff: false`, an unlinked token would go on inheriting a value that equals its base actor's. */
-const optionsFor = ({ parent, isToken }: AnyDocument) => ({ parent, diff: !isToken, [OURS]: true });
+const optionsFor = ({ sample: { parent, isToken }, render }: Group) => ({
+  parent,
+  diff: !isToken,
+  render,
+  [OURS]: true,
+});
 
 /**
  * An unlinked token's actor is its own group. Writing many `delta`s through their scene would take one request, but it
@@ -47,17 +56,17 @@ async function update(patches: readonly Patch[]): Promise<void> {
   const waves = [groups.filter(({ sample }) => sample.isToken), groups.filter(({ sample }) => !sample.isToken)];
   if (game.release.generation >= 14) {
     await (foundry.documents as unknown as Version14).modifyBatch(
-      waves.flat().map(({ sample, updates }) => ({
+      waves.flat().map((group) => ({
         action: "update",
-        documentName: sample.documentName,
-        updates,
-        ...optionsFor(sample),
+        documentName: group.sample.documentName,
+        updates: group.updates,
+        ...optionsFor(group),
       })),
     );
     return;
   }
   for (const wave of waves)
-    await all(wave.map(({ sample, updates }) => sample.constructor.updateDocuments(updates, optionsFor(sample))));
+    await all(wave.map((group) => group.sample.constructor.updateDocuments(group.updates, optionsFor(group))));
 }
 
 /** An injury drawn from the GM's table is a copy of the item that the result links to. */

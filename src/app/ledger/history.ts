@@ -1,6 +1,7 @@
 // Which operations share an entry of History, and which entries are kept.
 import type { Event } from "../../core/events.js";
 import { joinedNews } from "../cards/news.js";
+import { flagPath } from "../module-id.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { isPin, keyOf, ofKind, type Change } from "../storage/changes.js";
@@ -143,7 +144,10 @@ export function isRoutine(draft: Draft): boolean {
 
 export const usesSupplies = ({ before, snapshot }: Draft): boolean => !same(before.world.stocks, snapshot.world.stocks);
 
-/** What has been deleted is forgotten. Nor does Undo take back a move that made no entry, as with a change of scene. */
+/**
+ * What has been deleted is forgotten, but for a place, which may be restored with its times. Nor does Undo take back a
+ * move that made no entry, as with a change of scene.
+ */
 export function withQuietChanges(table: Table, earlier: Head["quiet"], changes: readonly Change[]): Head["quiet"] {
   const made = [
     ...ofKind(changes, "field").filter(({ path }) => path !== WHERE_PATH),
@@ -151,7 +155,9 @@ export function withQuietChanges(table: Table, earlier: Head["quiet"], changes: 
     ...ofKind(changes, "badge"),
   ];
   return composed([
-    ...earlier.filter(({ uuid }) => table.exists(uuid)),
+    ...earlier.filter(
+      (change) => table.exists(change.uuid) || (change.kind === "field" && change.path === flagPath("place")),
+    ),
     ...made.filter(({ before, after }) => !same(before, after)),
   ]);
 }

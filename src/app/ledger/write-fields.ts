@@ -7,7 +7,7 @@ import { isPin, type ChangeOf } from "../storage/changes.js";
 
 type FieldChange = ChangeOf<"field">;
 
-const STAMP = flagPath("operation");
+export const STAMP = flagPath("operation");
 
 /** A number that someone changed while the operation was on its way keeps their change too. */
 function rebased({ before, after }: FieldChange, now: unknown): unknown {

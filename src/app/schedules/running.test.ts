@@ -79,6 +79,20 @@ describe("a timed event", () => {
     expect(world.eventsAt(CANTINA)).toEqual([]);
   });
 
+  it("can be undone after its scene was deleted and restored", async () => {
+    const world = await prepared();
+    await world.gm.do({ type: "keepRunning", scene: DERELICT, keep: true });
+    await world.gm.do(schedule(DERELICT, REACTOR));
+    await tick(world, 5, MINUTE);
+    const scene = copyOf(world, DERELICT);
+    world.network.commit({ kind: "remove", uuid: DERELICT });
+    await world.network.quiet();
+    await create(world.network, { [DERELICT]: scene });
+    expect(world.eventsAt(DERELICT)).toMatchObject([{ at: 15 * MINUTE }]);
+    await world.gm.do(UNDO);
+    expect(world.eventsAt(DERELICT)).toEqual([]);
+  });
+
   it("waits in a region that is switched off", async () => {
     const world = await prepared({ [VAULT]: { ...region("Vault", {}), disabled: true } });
     await world.gm.do(schedule(VAULT, REACTOR));
