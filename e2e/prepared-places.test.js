@@ -94,6 +94,8 @@ describe("an event", () => {
     }
     await gm.screenshot("schedule-countdown");
     await desk.press("Do not wait for it", row("Lull"));
+    await desk.flip("Do not wait for it", row("Lull"));
+    await desk.press("Do not wait for it", row("Lull"));
     await gm.api("passTime", 200 * DAY + 19 * HOUR);
     await expectText(row("Calm"), "10 h, once the place runs");
     await activate(gm, "Wreck");
@@ -109,15 +111,27 @@ describe("an event", () => {
     await desk.press("Weak", row("Leak"));
     await desk.flip("Dehydrated", row("Leak"));
     await add("Patch", "20 min", "");
-    await desk.press("None", row("Patch"));
-    await desk.flip("Dehydrated", row("Patch"));
-    await expectText(row("Patch"), "Radiation: None");
     await gm.screenshot("schedule-lift");
+    await desk.press("None", row("Patch"));
+    await desk.press("Lift it", row("Patch"));
+    await expectText(row("Patch"), "Radiation: None Dehydrated: No");
     await close();
     await desk.pass("1 h");
     expect(await conditions()).toEqual({ radiation: "weak", thirst: true });
     await desk.pass("1 h");
     expect(await conditions()).toEqual({});
+  });
+
+  it("redraws no sheet of its place as it counts down", async () => {
+    const { gm } = await inCantina();
+    const cantina = await gm.run(() => game.scenes.getName("Cantina").uuid);
+    await gm.api("schedule", cantina, { in: "2 h", conditions: { vacuum: true } });
+    await gm.run(
+      () => void (game.scenes.getName("Cantina").apps.probe = { render: () => (globalThis.redrawn = true) }),
+    );
+    await gm.advance(5 * MINUTE);
+    await gm.settled();
+    expect(await gm.run(() => globalThis.redrawn)).toBeUndefined();
   });
 
   it("has the time left of its original in a duplicate, and all its own in an import", async () => {

@@ -234,6 +234,20 @@ describe("times of day that are prepared for one condition", () => {
     expect(await world.runAt(12)).toEqual({ B: 18 });
   });
 
+  it.each([
+    ["before it ran", false],
+    ["while it ran", true],
+  ])("keep their hours when the scene, as it was %s, is imported over itself at 15:00", async (_when, hasRun) => {
+    const world = await derelict(STORM);
+    if (hasRun) await world.runAt(12);
+    const { flags } = world.network.documents.get(DERELICT);
+    await world.runAt(12);
+    await world.moveClock(3 * HOUR);
+    world.network.edit(DERELICT, { flags });
+    await world.network.quiet();
+    expect(world.hoursTo(DERELICT)).toEqual({ A: 3, B: 15 });
+  });
+
   it("stay behind a countdown in a preset that is saved while they run", async () => {
     const world = await derelict([["2 d", "strong"], STORM[1]]);
     await world.runAt(2);
@@ -367,6 +381,24 @@ describe("a countdown that was added after a time of day", () => {
   it("says that it waits, with no way round that, if it would find nothing to lift", async () => {
     const world = await derelict([EASING[0], ["22:00", "strong"], ["2 h", null]], null);
     expect([...world.read(waitsIn).values()]).toMatchObject([{ other: { name: "B" }, isNeeded: true }]);
+  });
+
+  it.each([
+    ["it is", "B"],
+    ["that is", "A"],
+  ])("says that it waits for what it lifts, though %s not for good", async (_which, id) => {
+    const world = await derelict([EASING[0], ["2 h", null]], null);
+    await world.gm.do(schedule(DERELICT, { id, for: "12 h" }));
+    expect([world.offers(), await world.runAt(12)]).toEqual([["A"], { A: 6, B: 26 }]);
+  });
+
+  it("stays put once its own time has gone by, when that waits for Start during a stop", async () => {
+    const world = await derelict([EASING[0], ["2 h", null]]);
+    await world.runAt(12);
+    await world.moveClock(3 * HOUR);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { id: "A", byHand: true }));
+    expect((await world.runAt(15)).B).toBe(23);
   });
 
   it("keeps its own time when that is typed anew in a stop, though it had waited", async () => {

@@ -1,6 +1,7 @@
 // A timed event stores the time that it has left. The ledger's head says since when that has been running, so a place
 // that the head does not name, such as a copy or one from another world, has lost none of it.
 import type { Values } from "../../core/fields.js";
+import { isOutOfStep } from "../../core/hours/dates.js";
 import type { Lifting } from "../../core/hours/lifting.js";
 import { comesOnce, isDated, withOwnTime } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
@@ -149,9 +150,12 @@ function settle(draft: Draft, place: Place, all: boolean): void {
  * counted from now, and with `all`, every running one is.
  */
 export function settleSchedules(draft: Draft, { all = false } = {}): void {
-  const { places, runningSince } = draft.snapshot;
-  if ([...runningSince.keys()].some((uuid) => !places.has(uuid)))
-    draft.change({ runningSince: new Map([...runningSince].filter(([uuid]) => places.has(uuid))) });
+  const { places, runningSince, calendar } = draft.snapshot;
+  // One that is gone has stopped, and so has one that an import has written over.
+  const running = [...runningSince].filter(([uuid, { worldTime }]) =>
+    places.get(uuid)?.schedule.events.every((event) => !isOutOfStep(event, { calendar, worldTime })),
+  );
+  if (running.length < runningSince.size) draft.change({ runningSince: new Map(running) });
   for (const place of places.values()) {
     const { events, isAbsolute } = place.schedule;
     if (!place.error && (events.length || isAbsolute || runningSince.has(place.uuid))) settle(draft, place, all);

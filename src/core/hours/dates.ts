@@ -1,9 +1,10 @@
 // An event that is set for a time of day has a date on the calendar for as long as its place runs.
 import { secondsToHour, type Calendar, type Now } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
-import { HOUR } from "../time.js";
+import { HOUR, MINUTE } from "../time.js";
 import { withEnd, withEndKept, wouldBeOver } from "./ends.js";
 import { comesOnce, dueOf, isDated, keptInOrder, waitOf, withOwnTime, type Dated } from "./order.js";
+import { isPrepared } from "./prepared.js";
 
 export interface Reckoning extends Now {
   /** Seconds that have gone by on the calendar, and that the GM may still pass. */
@@ -22,7 +23,7 @@ export function comesLate(event: TimedEvent, late: number, calendar: Calendar): 
 /** An event that waits for no other. One that is put off keeps its date for as long as that may still be passed. */
 function onDate(event: TimedEvent, due: number, { calendar, uncounted, isPassing }: Reckoning): TimedEvent {
   const { daySeconds } = calendar;
-  if (!isDated(event)) return event.delay ? { ...event, at: due > 0 ? due : 1, delay: undefined } : event;
+  if (!isDated(event)) return event.delay ? { ...event, at: due > 0 ? due : event.at, delay: undefined } : event;
   if (event.at <= 0) return { ...event, delay: waitOf(event) - due };
   if (due > 0) return { ...event, at: due, delay: 0 };
   const atOnce = Math.min(1, event.at);
@@ -79,4 +80,11 @@ export function havingCome(event: TimedEvent, { daySeconds }: Calendar): TimedEv
   if (event.hour === undefined) return event;
   const keeps = (event.every ?? 0) % daySeconds === 0;
   return keeps ? { ...event, hour: event.hour % daySeconds } : { ...event, hour: undefined, delay: undefined };
+}
+
+/** Whether it was counted from another moment than `worldTime`, as one that is prepared or imported was. */
+export function isOutOfStep(event: TimedEvent, { calendar, worldTime }: Now): boolean {
+  if (!isDated(event) || event.at <= 0) return false;
+  const off = secondsToHour(calendar, worldTime + dueOf(event), event.hour % calendar.daySeconds);
+  return isPrepared(event, calendar) || Math.min(off, calendar.daySeconds - off) >= MINUTE;
 }

@@ -6,7 +6,7 @@ import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import type { Wait } from "../../core/hours/waits.js";
 import { adjustable, type Condition } from "../../core/rules.js";
-import { endOf, followsSun, isReminder, layersOf, type TimedEvent } from "../../core/schedule.js";
+import { followsSun, isReminder, layersOf, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
@@ -27,8 +27,11 @@ function layerControls({ rules }: Snapshot, place: Place, when: string, layer: V
   return adjustable(rules, { ...usual, ...layer }).map((condition) => {
     const { id } = condition;
     const off = <T>(harmless: T) => (isImposed(condition) ? harmless : null);
+    const control = conditionControl(condition, layer[id] ?? usual[id], [place.uuid], off, { when });
     return {
-      ...conditionControl(condition, layer[id] ?? usual[id], [place.uuid], off, { when }),
+      ...control,
+      // It is off as things are, and only some other part of the schedule brings it.
+      lift: !control.on && !(id in layer) && isImposed(condition) && control.asItIs,
       overridden: id in layer && isImposed(condition),
       inherited: !(id in layer) && id in usual,
     };
@@ -58,23 +61,17 @@ function phaseRow(snapshot: Snapshot, place: Place, phase: Phase, unfolded: stri
   };
 }
 
-/** What lies under one of these events: first what it finds when it begins, and then all that it may ever meet. */
-function layersUnder(snapshot: Snapshot, place: Place, event: TimedEvent, events: readonly TimedEvent[]): Values[] {
-  const lastsUntilIt = (other: TimedEvent) =>
-    !other.every && (other.seconds === null || (!other.byHand && endOf(other) > event.at && !event.byHand));
-  const found = events
-    .slice(0, events.indexOf(event))
-    .filter(lastsUntilIt)
-    .reduce((values, { conditions }) => ({ ...values, ...conditions }), usualIn(snapshot, place));
-  const others = { ...place.schedule, events: events.filter((other) => other !== event) };
-  return [found, ...layersOf({ ...place, schedule: others }), ...layersAround(snapshot, place)];
-}
-
-function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, under: readonly Values[] | false) {
+function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded: string | null) {
   const { id, at, seconds, every, name, byHand = false, players = "usual" } = event;
   const target = place.uuid;
   const status = eventStatus(snapshot, place, event);
   const change = { type: "schedule", target, id } as const;
+  const others = { ...place.schedule, events: place.schedule.events.filter((other) => other.id !== id) };
+  const under = [
+    usualIn(snapshot, place),
+    ...layersOf({ ...place, schedule: others }),
+    ...layersAround(snapshot, place),
+  ];
   const until = untilText(snapshot, event);
   const hints = [
     status.due && dateText(snapshot.worldTime + at),
@@ -96,20 +93,22 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, under: re
     drag: startCommand(place, event),
     end: status.isOn && sends({ type: "unschedule", target, id, thisTime: true }),
     remove: (!status.isOn || every) && sends({ type: "unschedule", target, id }),
-    fields: under && {
+    fields: unfolded === id && {
       change: sends(change),
       name,
       in: !status.isOn && startText(snapshot, event),
       for: seconds === null ? "" : (until ?? spanText(seconds)),
       every: every ? spanText(every) : "",
       byHand: !status.isOn && { on: byHand, label: t("field.byHand"), send: sends({ ...change, byHand: !byHand }) },
+      keepsTime: event.keepsTime &&
+        !status.due && { on: true, label: t("field.keepsTime"), send: sends({ ...change, keepsTime: false }) },
       players: (["usual", "shown", "hidden"] as const).map((choice) => ({
         label: t(`option.players.${choice}`),
         pressed: choice === players,
         send: sends({ ...change, players: choice }),
       })),
     },
-    conditions: under && layerControls(snapshot, place, id, event.conditions, under),
+    conditions: unfolded === id && layerControls(snapshot, place, id, event.conditions, under),
   };
 }
 
@@ -150,8 +149,7 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
     phases: PHASES.map((phase) => phaseRow(snapshot, place, phase, unfolded)),
     events: events.map((event) => {
       const wait = waits.get(event.id);
-      const under = unfolded === event.id && layersUnder(snapshot, place, event, events);
-      return { ...eventRow(snapshot, place, event, under), after: wait && afterLine(place, event, wait) };
+      return { ...eventRow(snapshot, place, event, unfolded), after: wait && afterLine(place, event, wait) };
     }),
   };
 }
