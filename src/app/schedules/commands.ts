@@ -22,7 +22,8 @@ import { command, readFlag, requireGM, titled } from "../world/command.js";
 import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import { reckoningOf, type Snapshot } from "../world/snapshot.js";
-import { datedIn, eventsAsTyped, scheduleRuns } from "./running.js";
+import { datedIn, eventsAsTyped } from "./dating.js";
+import { scheduleRuns } from "./running.js";
 import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;

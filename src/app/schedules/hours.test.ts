@@ -9,7 +9,7 @@ import { EARTH } from "../../core/calendar.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { courseAhead } from "../clock/what-if.js";
 import { planOf } from "./plan.js";
-import { eventsAsTyped } from "./running.js";
+import { eventsAsTyped } from "./dating.js";
 
 describe("an event that is set for a time of day", () => {
   it("counts its days from when its place first runs", async () => {

@@ -7,7 +7,7 @@ import { PARTY, schedule } from "../../../test/support/weather.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
-import { eventsAsTyped } from "./running.js";
+import { eventsAsTyped } from "./dating.js";
 
 describe("an event that is set for a time of day", () => {
   it.each([

@@ -4,7 +4,7 @@ import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";
 import type { Place } from "../world/places.js";
 import { fromNow, type Snapshot } from "../world/snapshot.js";
-import { eventsAsPrepared } from "./running.js";
+import { eventsAsPrepared } from "./dating.js";
 
 /** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {

@@ -6,7 +6,7 @@ import { PARTY, schedule } from "../../../test/support/weather.js";
 import { HOUR } from "../../core/time.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
-import { eventsAsTyped, waitsIn } from "./running.js";
+import { eventsAsTyped, waitsIn } from "./dating.js";
 
 /** The derelict has weak radiation, and an event for each of these times and levels, named A, B and so on. */
 async function derelict(events, radiation = "weak") {

@@ -10,7 +10,7 @@ import { move } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { isMarkedDead } from "../presence/standing.js";
 import { exposed, freshIds, withEvents } from "../schedules/commands.js";
-import { eventsAhead } from "../schedules/running.js";
+import { eventsAhead } from "../schedules/dating.js";
 import { command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { NO_CONTENTS, type Place } from "../world/places.js";

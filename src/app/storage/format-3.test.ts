@@ -111,3 +111,11 @@ it.each([
   const { events } = readSnapshot(gm.table).places.get("Scene.derelict").schedule;
   expect(Object.fromEntries(events.map(({ name, at }) => [name, at / HOUR]))).toEqual(hours);
 });
+
+it("keeps in a preset which countdown need not wait", async () => {
+  const gm = await open("countdownKeepsTime");
+  const [{ schedule: plan }] = readSnapshot(gm.table).library.presets;
+  await gm.do({ ...expose("party", { radiation: "weak" }), plan });
+  const { events } = readSnapshot(gm.table).places.get("party").schedule;
+  expect(events.map(({ at }) => at / HOUR)).toEqual([1, 2, 25.5]);
+});

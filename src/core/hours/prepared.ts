@@ -6,8 +6,8 @@ import { leading, type Lifting } from "./lifting.js";
 import { comesOnce, dueOf, isDated, sharesCondition } from "./order.js";
 
 /** It has yet to be given a date. */
-export const isPrepared = (event: TimedEvent, { daySeconds }: Calendar): boolean =>
-  isDated(event) && event.delay === undefined && event.at > 0 && event.at === (event.hour || daySeconds);
+export const isPrepared = (event: TimedEvent, calendar: Calendar): boolean =>
+  isDated(event) && event.delay === undefined && event.at > 0 && event.at === asPrepared(event, calendar).at;
 
 /** An event that is typed on a place that is not running. It stands at midnight, so it does not matter when that was. */
 export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>

@@ -1,4 +1,4 @@
-import { eventsAhead } from "../../app/schedules/running.js";
+import { eventsAhead } from "../../app/schedules/dating.js";
 import type { Place } from "../../app/world/places.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { lastTimeOfDay, nightSeconds } from "../../core/calendar.js";

@@ -1,5 +1,6 @@
 import { sends } from "../../app/commands/index.js";
-import { eventsAhead, eventsAsTyped, scheduleRuns, waitsIn } from "../../app/schedules/running.js";
+import { eventsAhead, eventsAsTyped, waitsIn } from "../../app/schedules/dating.js";
+import { scheduleRuns } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
