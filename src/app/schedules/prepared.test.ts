@@ -392,6 +392,15 @@ describe("a countdown that was added after a time of day", () => {
     expect([world.offers(), await world.runAt(12)]).toEqual([["A"], { A: 6, B: 26 }]);
   });
 
+  it("says that it waits for one that may itself wait for a countdown", async () => {
+    const world = await derelict([
+      ["10 h", "strong"],
+      ["22:00", "extreme"],
+      ["30 h", null],
+    ]);
+    expect([world.offers(), await world.runAt(13)]).toEqual([["A", "B"], { A: 10, B: 33, C: 54 }]);
+  });
+
   it("stays put once its own time has gone by, when that waits for Start during a stop", async () => {
     const world = await derelict([EASING[0], ["2 h", null]]);
     await world.runAt(12);

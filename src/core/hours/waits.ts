@@ -1,5 +1,5 @@
 // Events may have been added in another order than they are to come in, so the GM is shown where that order can cost a day.
-import { secondsToHour } from "../calendar.js";
+import { secondsToHour, type Calendar } from "../calendar.js";
 import type { Schedule, TimedEvent } from "../schedule.js";
 import { HOUR } from "../time.js";
 import type { Reckoning } from "./dates.js";
@@ -47,31 +47,42 @@ function waitsOfHours(schedule: Schedule, now: Reckoning, lifting: Lifting): [st
   });
 }
 
-/** The countdowns that wait, if the place begins to run `then`. */
-function waitsOfCountdowns(schedule: Schedule, then: Reckoning, lifting: Lifting): [string, Wait][] {
-  const coming = dated(schedule, then, lifting).filter(comesOnce);
-  const own = resumed(schedule, then);
-  return coming.flatMap((event, index) => {
-    const ahead = coming.slice(0, index).filter((each) => sharesCondition(each, event) && each.at > timeIn(own, event));
-    const other = ahead.findLast(isDated) ?? ahead.at(-1);
-    if (!other || isDated(event)) return [];
-    const events = schedule.events.map((each) => (each.id === event.id ? { ...each, keepsTime: true } : each));
-    const isNeeded = timeIn(dated({ ...schedule, events }, then, lifting), event) > timeIn(own, event);
-    return [[event.id, { other, isNeeded }]];
+/** The hours at which a place may begin to run so that a time of day is just missed, or just falls behind a countdown. */
+function worstHours(once: readonly TimedEvent[], calendar: Calendar): number[] {
+  const { daySeconds } = calendar;
+  const hours = once.flatMap((event, index) => {
+    if (!isDated(event) || !once.some((other) => !isDated(other) && sharesCondition(other, event))) return [];
+    const ahead = once.slice(0, index).findLast((other) => sharesCondition(other, event));
+    const missed = event.hour + (isPrepared(event, calendar) ? 0 : HOUR);
+    return !ahead ? [0, missed] : isDated(ahead) ? [] : [0, missed, event.hour + 1 - (ahead.at % daySeconds)];
   });
+  return [...new Set(hours.map((hour) => (hour + daySeconds) % daySeconds))];
+}
+
+/** A countdown waits if it does so at any of those hours. */
+function waitsOfCountdowns(schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, Wait> {
+  const waits = new Map<string, Wait>();
+  const freed = {
+    ...schedule,
+    events: schedule.events.map((each) => (isDated(each) ? each : { ...each, keepsTime: true })),
+  };
+  for (const hour of worstHours(schedule.events.filter(comesOnce), now.calendar)) {
+    const then = nextAt(now, hour);
+    const own = resumed(schedule, then);
+    const coming = dated(schedule, then, lifting).filter(comesOnce);
+    const waiting = coming.filter((event) => !isDated(event) && !waits.has(event.id) && event.at > timeIn(own, event));
+    const free = waiting.length ? dated(freed, then, lifting) : [];
+    for (const event of waiting) {
+      const ahead = coming
+        .slice(0, coming.indexOf(event))
+        .filter((each) => sharesCondition(each, event) && each.at > timeIn(own, event));
+      const other = ahead.findLast(isDated) ?? ahead.at(-1);
+      if (other) waits.set(event.id, { other, isNeeded: timeIn(free, event) > timeIn(own, event) });
+    }
+  }
+  return waits;
 }
 
 /** By id, what each event of a place that is not running may have to wait for. */
-export function waitsOf(schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, Wait> {
-  const once = schedule.events.filter(comesOnce);
-  const hours = once.filter(isDated);
-  const countdowns = once.filter((event) => !isDated(event));
-  const firsts = new Set(countdowns.flatMap((event) => hours.find((each) => sharesCondition(each, event)) ?? []));
-  // At the worst, the place begins to run at midnight, or just as it has missed the first hour.
-  const missed = [...firsts].map((event) => event.hour + (isPrepared(event, now.calendar) ? 0 : HOUR));
-  const starts = missed.length ? [0, ...missed] : [];
-  return new Map([
-    ...waitsOfHours(schedule, now, lifting),
-    ...starts.flatMap((hour) => waitsOfCountdowns(schedule, nextAt(now, hour), lifting)),
-  ]);
-}
+export const waitsOf = (schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, Wait> =>
+  new Map([...waitsOfHours(schedule, now, lifting), ...waitsOfCountdowns(schedule, now, lifting)]);
