@@ -92,8 +92,9 @@ describe("an event", () => {
       await desk.press(level, row(name));
       if (name !== "Storm") await expectText(row(name), "Comes after Storm. Do not wait for it");
     }
-    await gm.screenshot("schedule-countdown");
     await desk.press("Do not wait for it", row("Lull"));
+    await expectText(row("Lull"), "May come before Storm.");
+    await gm.screenshot("schedule-countdown");
     await desk.flip("Do not wait for it", row("Lull"));
     await desk.press("Do not wait for it", row("Lull"));
     await gm.api("passTime", 200 * DAY + 19 * HOUR);

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { activate, expose, UNDO } from "../../../test/support/campaign.js";
 import { CANTINA, DERELICT, prepared } from "../../../test/support/cantina.js";
 import { PARTY, schedule } from "../../../test/support/weather.js";
+import { mayPass } from "../../core/hours/waits.js";
 import { HOUR } from "../../core/time.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
@@ -399,6 +400,19 @@ describe("a countdown that was added after a time of day", () => {
       ["30 h", null],
     ]);
     expect([world.offers(), await world.runAt(13)]).toEqual([["A", "B"], { A: 10, B: 33, C: 54 }]);
+  });
+
+  it.each([
+    ["18:00", "10 h", "A"],
+    ["18:00", "30 h", undefined],
+    ["3 d at 12:00", "30 h", "A"],
+  ])("that only eases what comes at %s, in %s, is known to be able to pass %s", async (first, second, name) => {
+    const world = await derelict([
+      [first, "extreme"],
+      [second, "strong"],
+    ]);
+    const passed = world.read(({ calendar }, { schedule }) => mayPass(schedule.events[1], schedule, calendar));
+    expect(passed?.name).toBe(name);
   });
 
   it("stays put once its own time has gone by, when that waits for Start during a stop", async () => {

@@ -86,3 +86,14 @@ function waitsOfCountdowns(schedule: Schedule, now: Reckoning, lifting: Lifting)
 /** By id, what each event of a place that is not running may have to wait for. */
 export const waitsOf = (schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, Wait> =>
   new Map([...waitsOfHours(schedule, now, lifting), ...waitsOfCountdowns(schedule, now, lifting)]);
+
+/** For a countdown that keeps its time: a time of day that was added before it, and that it may pass and so be undone by. */
+export function mayPass(event: TimedEvent, { events }: Schedule, calendar: Calendar): TimedEvent | undefined {
+  const isForGood = (each: TimedEvent) => comesOnce(each) && each.seconds === null;
+  if (isDated(event) || !isForGood(event)) return undefined;
+  const index = events.findIndex(({ id }) => id === event.id);
+  const latest = (each: TimedEvent) => (namesNoDay(each, calendar) ? calendar.daySeconds : each.at);
+  return events
+    .slice(0, index)
+    .findLast((each) => isDated(each) && isForGood(each) && sharesCondition(each, event) && latest(each) > event.at);
+}

@@ -5,7 +5,7 @@ import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
-import type { Wait } from "../../core/hours/waits.js";
+import { mayPass, type Wait } from "../../core/hours/waits.js";
 import { adjustable, type Condition } from "../../core/rules.js";
 import { followsSun, isReminder, layersOf, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
@@ -150,7 +150,12 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
     phases: PHASES.map((phase) => phaseRow(snapshot, place, phase, unfolded)),
     events: events.map((event) => {
       const wait = waits.get(event.id);
-      return { ...eventRow(snapshot, place, event, unfolded), after: wait && afterLine(place, event, wait) };
+      const passed = !wait && mayPass(event, place.schedule, calendar);
+      return {
+        ...eventRow(snapshot, place, event, unfolded),
+        after: wait && afterLine(place, event, wait),
+        before: passed && t("schedule.mayPass", { name: eventName(passed) }),
+      };
     }),
   };
 }
