@@ -21,6 +21,7 @@ import { badgesSeen } from "../visibility.js";
 import type { Draft } from "../world/draft.js";
 import { notesPath } from "../world/gear.js";
 import { BELOW_ZERO } from "../world/person.js";
+import type { Place } from "../world/places.js";
 import { actorAt, setupOf, whereOf, type Snapshot } from "../world/snapshot.js";
 import { VEHICLE_PATHS } from "../world/vehicle.js";
 import { writtenFor } from "../world/where.js";
@@ -201,16 +202,18 @@ function vehicleChanges(table: Table, before: Snapshot, after: Snapshot): Change
   });
 }
 
+/** A deck plan that changes without its ship is its own place, or the ship's arrival would take that back. */
+const hasLeftItsShip = (table: Table, was: Place, is: Place) =>
+  is.inside !== null &&
+  !table.exists(is.inside) &&
+  (["conditions", "schedule", "hidden", "notes"] as const).some((part) => !same(is[part], was[part]));
+
 function placeChanges(table: Table, before: Snapshot, after: Snapshot): Change[] {
   return [...after.places.values()].flatMap((is) => {
     const was = before.places.get(is.uuid) ?? is;
     if (is.kind === "party" || (is === was && !is.inside && !isOutdated(after, is))) return [];
     const path = flagPath("place");
-    // A deck plan that changes without its ship is its own place, or the ship's arrival would take that back.
-    const isChanged = (["conditions", "schedule", "hidden", "notes"] as const).some(
-      (part) => !same(is[part], was[part]),
-    );
-    const saved = toSave(after, is.inside && isChanged && !table.exists(is.inside) ? { ...is, inside: null } : is);
+    const saved = toSave(after, hasLeftItsShip(table, was, is) ? { ...is, inside: null } : is);
     const flag = () => field(is, path, "field.conditions", table.valueAt(is.uuid, path), encodeFlag(saved));
     return [
       ...ifChanged(is, "disabled", "field.conditions", !was.enabled, !is.enabled),

@@ -30,10 +30,10 @@ const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", 
 
 /** An event goes by its name, and by its id where that leaves a doubt, as after a rename. */
 export function findEvent({ schedule: { events } }: Place, id: string, name?: string): TimedEvent | undefined {
-  const called = (text: string) => events.filter((each) => each.name && tidy(each.name) === tidy(text));
-  const same = events.find((each) => each.id === id);
-  const namesakes = called(name ?? (same ? "" : id));
-  return namesakes.find((each) => each === same) ?? namesakes[0] ?? same;
+  const withId = events.find((each) => each.id === id);
+  if (withId && name === undefined) return withId;
+  const namesakes = events.filter((each) => each.name && tidy(each.name) === tidy(name ?? id));
+  return namesakes.find((each) => each === withId) ?? namesakes[0] ?? withId;
 }
 
 function eventOf(place: Place, id: string, name?: string): TimedEvent {

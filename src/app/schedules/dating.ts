@@ -9,7 +9,7 @@ import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import { inForce } from "../../core/rules.js";
 import { hasHours, layersOf, type TimedEvent } from "../../core/schedule.js";
 import type { Place } from "../world/places.js";
-import { fromNow, layersAround, reckoningOf, type Snapshot } from "../world/snapshot.js";
+import { fromNow, layersAround, reckoningOf, usualIn, type Snapshot } from "../world/snapshot.js";
 
 function liftingIn(snapshot: Snapshot, place: Place): Lifting {
   const { conditions, schedule } = place;
@@ -17,7 +17,7 @@ function liftingIn(snapshot: Snapshot, place: Place): Lifting {
   const lasting = schedule.events.filter((event) => !comesOnce(event));
   const own = layersOf({ conditions, schedule: { ...schedule, events: lasting } });
   const there = [...own, ...layersAround(snapshot, place)].flatMap(harmful);
-  const usual = { ...layersAround(snapshot, place)[0], ...conditions };
+  const usual = usualIn(snapshot, place);
   const eases: Lifting["eases"] = (event, other) =>
     snapshot.rules.conditions.some((condition) => {
       const [from = 0, to = Infinity, own = 0] = [other.conditions, event.conditions, usual]

@@ -173,6 +173,12 @@ export function layersAround(snapshot: Snapshot, place: Place): Values[] {
   return scene ? layersOf(ownerOf(snapshot, scene)) : [];
 }
 
+/** A place's own conditions, over those of its scene if it is a region. */
+export function usualIn(snapshot: Snapshot, place: Place): Values {
+  const [scene] = layersAround(snapshot, place);
+  return { ...scene, ...place.conditions };
+}
+
 /** A scene, a vessel or the party's place. */
 export function requirePlace({ places }: Snapshot, uuid: string) {
   const place = places.get(uuid);

@@ -27,6 +27,7 @@ const nextAt = ({ calendar, worldTime }: Reckoning, hour: number): Reckoning => 
 /** A prepared time of day waits for one that is later on the clock, or for one whose time depends on when the place runs. */
 function waitsOfHours(schedule: Schedule, now: Reckoning, lifting: Lifting): [string, Wait][] {
   const { calendar } = now;
+  if (!schedule.events.some((event) => isPrepared(event, calendar))) return [];
   const coming = dated(schedule, nextAt(now, 0), lifting);
 
   function waitOf(event: TimedEvent, ahead: readonly TimedEvent[]): Wait | undefined {

@@ -2,7 +2,7 @@ import { sends } from "../../app/commands/index.js";
 import { eventsAhead, eventsAsTyped, waitsIn } from "../../app/schedules/dating.js";
 import { scheduleRuns } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
-import { fromNow, layersAround, type Snapshot } from "../../app/world/snapshot.js";
+import { fromNow, layersAround, usualIn, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
 import { mayPass, type Wait } from "../../core/hours/waits.js";
@@ -39,11 +39,6 @@ function layerControls({ rules }: Snapshot, place: Place, when: string, layer: V
   });
 }
 
-function usualIn(snapshot: Snapshot, place: Place): Values {
-  const [scene] = layersAround(snapshot, place);
-  return { ...scene, ...place.conditions };
-}
-
 function phaseRow(snapshot: Snapshot, place: Place, phase: Phase, unfolded: string | null) {
   const { calendar, rules } = snapshot;
   const hours = [calendar.dawn, calendar.dusk].map((time) => clockText(calendar, calendar.midnight + time));
@@ -62,17 +57,17 @@ function phaseRow(snapshot: Snapshot, place: Place, phase: Phase, unfolded: stri
   };
 }
 
+/** All that an event may have to override. */
+function layersUnder(snapshot: Snapshot, place: Place, id: string): Values[] {
+  const others = { ...place.schedule, events: place.schedule.events.filter((other) => other.id !== id) };
+  return [usualIn(snapshot, place), ...layersOf({ ...place, schedule: others }), ...layersAround(snapshot, place)];
+}
+
 function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded: string | null) {
   const { id, at, seconds, every, name, byHand = false, players = "usual" } = event;
   const target = place.uuid;
   const status = eventStatus(snapshot, place, event);
   const change = { type: "schedule", target, id } as const;
-  const others = { ...place.schedule, events: place.schedule.events.filter((other) => other.id !== id) };
-  const under = [
-    usualIn(snapshot, place),
-    ...layersOf({ ...place, schedule: others }),
-    ...layersAround(snapshot, place),
-  ];
   const until = untilText(snapshot, event);
   const hints = [
     status.due && dateText(snapshot.worldTime + at),
@@ -109,7 +104,8 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
         send: sends({ ...change, players: choice }),
       })),
     },
-    conditions: unfolded === id && layerControls(snapshot, place, id, event.conditions, under),
+    conditions:
+      unfolded === id && layerControls(snapshot, place, id, event.conditions, layersUnder(snapshot, place, id)),
   };
 }
 
