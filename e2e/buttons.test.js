@@ -144,9 +144,11 @@ it("starts an event's countdown once, however often it is pressed, and follows i
 it("starts no other event of the same name once its own is over", async () => {
   const { gm, desk, journal, control } = await aboard("The red lever:");
   const schedule = await openSchedule(gm, desk, "Hauler");
-  for (const begins of ["5 min", "2 h"]) await schedule.add("Alarm", begins, "1 min", { waits: true });
+  await schedule.add("Alarm", "5 min", "1 min", { waits: true });
   await schedule.moveAside();
-  await journal.drop(control("Alarm", schedule.window).first(), "lever");
+  await journal.drop(control("Alarm", schedule.window), "lever");
+  await schedule.add("Alarm", "2 h", "1 min", { waits: true });
+  await expectText(schedule.row("Alarm (2)"), "after Start: 2 h");
   await schedule.close();
   await journal.save();
   await journal.press("Start Alarm");

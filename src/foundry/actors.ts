@@ -1,4 +1,4 @@
-import { called } from "../app/library/library.js";
+import { called } from "../app/numbered.js";
 import type { HostValue, ItemRecord, Listing, SheetRecord } from "../app/ports.js";
 import { BELOW_ZERO } from "../app/world/person.js";
 import { named } from "../core/fields.js";

@@ -8,6 +8,7 @@ import { Refusal, type Word } from "../../core/refusal.js";
 import { layersOf, type EventTerms } from "../../core/schedule.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
+import { called } from "../numbered.js";
 import { planOf } from "../schedules/plan.js";
 import { checkPlan } from "../schedules/timing.js";
 import type { Preset } from "../storage/library.js";
@@ -18,7 +19,6 @@ import { fromNow, ownerOf, setupOf, type Snapshot } from "../world/snapshot.js";
 import { planImport } from "./file.js";
 import {
   builtInNames,
-  called,
   holderOf,
   mapSchedule,
   requireFreeId,

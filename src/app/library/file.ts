@@ -7,6 +7,7 @@ import { readSupply } from "../../core/own/supplies.js";
 import { orRefusal, Refusal, type Word } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import { MODULE_ID } from "../module-id.js";
+import { called, numbered } from "../numbered.js";
 import type { Settings } from "../ports.js";
 import { same } from "../same.js";
 import { checkPlan } from "../schedules/timing.js";
@@ -14,17 +15,7 @@ import type { Preset, Shelf } from "../storage/library.js";
 import { NO_PLAN, placeTerms, planSchema } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { Draft } from "../world/draft.js";
-import {
-  builtInNames,
-  called,
-  inEntry,
-  numbered,
-  usable,
-  withArrival,
-  withPreset,
-  withShelf,
-  withSupply,
-} from "./library.js";
+import { builtInNames, inEntry, usable, withArrival, withPreset, withShelf, withSupply } from "./library.js";
 
 /** The file's own version, which is apart from that of a world's data. */
 const FILE_FORMAT = 2;
@@ -139,7 +130,7 @@ export function planImport(settings: Settings, text: string, file: string): { sh
     const preset = readEntry(file, each, () => readPreset(joined, each));
     if (!called(taken, preset.name) || called(library.presets, preset.name)) return preset;
     const others = library.presets.filter((other) => !same(other, { ...preset, name: other.name }));
-    return { ...preset, name: numbered([...given.presets, ...others], preset.name) };
+    return { ...preset, name: numbered([...given.presets, ...others], preset.name, OWN_LIMITS.nameLength) };
   });
   for (const preset of presets) {
     if (called(presets, preset.name) !== preset) throw new Refusal("twiceInFile", { file, name: preset.name });

@@ -10,6 +10,7 @@ import type { RuleSet } from "../../core/rules.js";
 import type { Timetable } from "../../core/schedule.js";
 import { wordFor } from "../../core/texts.js";
 import { stemOf } from "../exposure/packs.js";
+import { called, numbered } from "../numbered.js";
 import type { Settings } from "../ports.js";
 import {
   decodeLibrary,
@@ -27,10 +28,6 @@ export function holderOf(builtIn: RuleSet, id: string): Word | undefined {
   const condition = named(builtIn.conditions, id);
   return condition && labelOf(condition);
 }
-
-/** A hazard or a preset by its name, however that is typed. */
-export const called = <T extends { readonly name: string }>(list: readonly T[], name: string): T | undefined =>
-  list.find((each) => tidy(each.name) === tidy(name));
 
 export function requireFreeName(others: readonly { readonly name?: string }[], name: string): void {
   if (others.some((each) => tidy(each.name ?? "") === tidy(name)))
@@ -136,19 +133,11 @@ export function builtInNames({
   return { hazards: builtIn.conditions.map(labelOf).map(said), presets: presets.map(said) };
 }
 
-/** The name, with a number if one of these others has it. */
-export function numbered(others: readonly { readonly name: string }[], given: string): string {
-  let name = given;
-  for (let number = 2; called(others, name); number++)
-    name = `${given.slice(0, OWN_LIMITS.nameLength - 5).trim()} (${number})`;
-  return name;
-}
-
 /** A hazard from elsewhere gets a number if another has its name. */
 export function withArrival(settings: Settings, shelf: Shelf, definition: Definition): Shelf {
   const old = named(shelf.hazards, definition.id);
   const others = [...builtInNames(settings).hazards, ...shelf.hazards.filter((each) => each !== old)];
-  const name = old?.name === definition.name ? old.name : numbered(others, definition.name);
+  const name = old?.name === definition.name ? old.name : numbered(others, definition.name, OWN_LIMITS.nameLength);
   return withHazard(settings.library.builtIn, shelf, { ...definition, name });
 }
 

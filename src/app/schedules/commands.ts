@@ -16,6 +16,7 @@ import {
   restated,
   type TimedEvent,
 } from "../../core/schedule.js";
+import { called, numbered, unnumbered, withOwnNames } from "../numbered.js";
 import type { Plan } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { command, readFlag, requireGM, titled } from "../world/command.js";
@@ -28,13 +29,18 @@ import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
 
-/** An event goes by its name, and by its id where that leaves a doubt, as after a rename. */
-export function findEvent({ schedule: { events } }: Place, id: string, name?: string): TimedEvent | undefined {
-  const withId = events.find((each) => each.id === id);
-  if (withId && name === undefined) return withId;
-  const namesakes = events.filter((each) => each.name && tidy(each.name) === tidy(name ?? id));
-  return namesakes.find((each) => each === withId) ?? namesakes[0] ?? withId;
-}
+/** Another world may have given its id to another event. One that has joined a ship's may have been numbered. */
+export const isSameEvent = (event: TimedEvent, id: string, name = event.name): boolean =>
+  event.id === id && tidy(unnumbered(event.name)) === tidy(unnumbered(name));
+
+/** One that has been made anew is found by its name, and one that has been renamed by its id. */
+export const findEvent = ({ schedule: { events } }: Place, id: string, name?: string): TimedEvent | undefined =>
+  events.find((each) => isSameEvent(each, id, name)) ??
+  called(
+    events.filter((each) => each.name),
+    name ?? id,
+  ) ??
+  events.find((each) => each.id === id);
 
 function eventOf(place: Place, id: string, name?: string): TimedEvent {
   const event = findEvent(place, id, name);
@@ -46,7 +52,7 @@ function eventOf(place: Place, id: string, name?: string): TimedEvent {
 export function withEvents(place: Place, events: readonly TimedEvent[]): Place {
   if (events.length > Math.max(LIMITS.eventsInSchedule, place.schedule.events.length))
     throw new Refusal("scheduleFull", { limit: LIMITS.eventsInSchedule });
-  return { ...place, schedule: { ...place.schedule, events } };
+  return { ...place, schedule: { ...place.schedule, events: withOwnNames(events, LIMITS.textLength) } };
 }
 
 /** The list settles what their times leave open, so one that is changed stays where it is. */
@@ -142,10 +148,11 @@ export const schedule = command(
     // One that waits for Start has no date, so its days are counted from today.
     const timing =
       (input.byHand !== undefined && eventsAsTyped(snapshot, place).find(({ id }) => id === old.id)) || old;
+    const others = place.schedule.events.filter((each) => each !== old);
     const event = {
       ...retimed(snapshot, place, timing, input, { isNew: old === fresh }),
       ...(input.keepsTime !== undefined && { keepsTime: readFlag("keepsTime", input.keepsTime) }),
-      name: input.name === undefined ? old.name : readEventName(input.name),
+      name: input.name === undefined ? old.name : numbered(others, readEventName(input.name), LIMITS.textLength),
       players: players === "usual" ? undefined : (players as TimedEvent["players"]),
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),
     };

@@ -257,3 +257,62 @@ it("gives an event of format 2 the time that it had left, on whatever scene", as
   await world.gm.do(pass(6 * DAY));
   expect(world.eventsAt(VAULT)).toMatchObject([{ name: "Storm", at: 4 * DAY }]);
 });
+
+describe("events that are given one name", () => {
+  const ALARM = { name: "Alarm", in: "5 min", for: "1 min", byHand: true };
+  const namesAt = (world, place) => world.eventsAt(place).map(({ name }) => name);
+  const button = (target, { id, name }) => ({ ...start(target, id), name, byHand: true });
+  const counting = (world, place) => world.eventsAt(place).flatMap(({ name, byHand }) => (byHand ? [] : name));
+
+  it("are numbered, and the one that had it first keeps it", async () => {
+    const world = await prepared();
+    for (const name of ["Bell", "Alarm", " alarm", "", ""]) await world.gm.do(schedule(DERELICT, { ...ALARM, name }));
+    await world.gm.do(schedule(DERELICT, { id: "Bell", name: "Alarm" }));
+    expect(namesAt(world, DERELICT)).toEqual(["Alarm (3)", "Alarm", "alarm (2)", "", ""]);
+  });
+
+  it("are not started by the button of one that is over", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, ALARM));
+    const press = button(CANTINA, world.eventsAt(CANTINA)[0]);
+    await world.gm.do(schedule(CANTINA, ALARM));
+    await world.gm.do(press);
+    await tick(world, 7, MINUTE);
+    await expect(world.gm.do(press)).rejects.toThrow("unknownEvent");
+  });
+
+  it("keep their buttons when a preset makes them anew", async () => {
+    const world = await prepared();
+    const planned = { name: "Alarm", in: 300, for: 60, byHand: true, conditions: {} };
+    const preset = { ...expose(CANTINA, {}), plan: { day: {}, night: {}, events: [planned, planned] } };
+    await world.gm.do(preset);
+    const press = button(CANTINA, world.eventsAt(CANTINA)[1]);
+    await world.gm.do(preset);
+    await world.gm.do(press);
+    expect(counting(world, CANTINA)).toEqual(["Alarm (2)"]);
+  });
+
+  it("keep their buttons when a scene becomes a ship's deck plan, and a copy of it brings none twice", async () => {
+    const world = await prepared({ [SHIP]: ship("Narzalus") });
+    for (const place of [SHIP, DERELICT]) await world.gm.do(schedule(place, ALARM));
+    const press = button(SHIP, world.eventsAt(DERELICT)[0]);
+    await create(world.network, { "Scene.twin": copyOf(world, DERELICT) });
+    for (const scene of [DERELICT, "Scene.twin"]) await world.gm.do({ type: "markInside", scene, vessel: SHIP });
+    await world.gm.do(press);
+    expect([namesAt(world, SHIP), counting(world, SHIP)]).toEqual([["Alarm", "Alarm (2)"], ["Alarm (2)"]]);
+  });
+
+  it("are numbered in a world that has stored them alike, and keep the buttons that it has", async () => {
+    const events = ["1-0", "2-0"].map((id) => ({ id, name: "Alarm", at: 300, seconds: 60, conditions: {} }));
+    const place = JSON.stringify({
+      format: 3,
+      games: { coriolis: { conditions: {}, schedule: { day: {}, night: {}, events } } },
+    });
+    const world = await prepared({ [VAULT]: { ...region("Vault", {}), flags: { [MODULE_ID]: { place } } } });
+    await world.gm.do({ ...start(VAULT, "2-0"), name: "Alarm" });
+    expect(world.eventsAt(VAULT)).toMatchObject([
+      { name: "Alarm", at: 300 },
+      { name: "Alarm (2)", at: 0 },
+    ]);
+  });
+});

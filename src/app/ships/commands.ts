@@ -9,7 +9,7 @@ import { putAt } from "../presence/commands.js";
 import { move } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { isMarkedDead } from "../presence/standing.js";
-import { exposed, freshIds, withEvents } from "../schedules/commands.js";
+import { exposed, freshIds, isSameEvent, withEvents } from "../schedules/commands.js";
 import { eventsAhead } from "../schedules/dating.js";
 import { command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
@@ -58,7 +58,7 @@ function takingOver(snapshot: Snapshot, vessel: Place, scene: Place): Place {
   const { day, night, events } = vessel.schedule;
   const ids = freshIds(snapshot, vessel);
   const added = scene.schedule.events
-    .filter(({ id, name }) => !events.some((each) => each.id === id && each.name === name))
+    .filter(({ id, name }) => !events.some((each) => isSameEvent(each, id, name)))
     .map((event) => (events.some(({ id }) => id === event.id) ? { ...event, id: ids.next().value } : event));
   const place = {
     ...vessel,

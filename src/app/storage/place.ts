@@ -2,6 +2,8 @@ import * as v from "valibot";
 import * as format1 from "./format-1.js";
 import * as format2 from "./format-2.js";
 import { isBlank } from "../../core/fields.js";
+import { LIMITS } from "../../core/limits.js";
+import { withOwnNames } from "../numbered.js";
 import { withAddedOrder } from "./added-order.js";
 import { decodeFlag } from "./format.js";
 import { data, finite, values } from "./schemas.js";
@@ -33,7 +35,8 @@ const scheduleSchema = v.object({
         ...eventTerms,
       }),
     ),
-    v.transform(withAddedOrder),
+    v.transform((events) => withOwnNames(withAddedOrder(events), LIMITS.textLength)),
+    v.readonly(),
   ),
   stoppedAt: v.optional(finite),
   isAbsolute: v.optional(v.boolean()),

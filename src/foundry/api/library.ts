@@ -1,5 +1,5 @@
 import { exportText } from "../../app/library/file.js";
-import { called } from "../../app/library/library.js";
+import { called } from "../../app/numbered.js";
 import { exposureTo } from "../../app/library/library.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { Refusal } from "../../core/refusal.js";

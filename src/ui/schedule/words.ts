@@ -4,7 +4,6 @@ import { placeWord, type Place } from "../../app/world/places.js";
 import type { Snapshot } from "../../app/world/snapshot.js";
 import { clockText } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
-import { tidy } from "../../core/quantity.js";
 import type { RuleSet } from "../../core/rules.js";
 import { endOf, hasBegun, type TimedEvent } from "../../core/schedule.js";
 import { DAY } from "../../core/time.js";
@@ -56,11 +55,9 @@ export function startText({ calendar }: Snapshot, { at, hour }: TimedEvent): str
 export const untilText = ({ calendar }: Snapshot, { until }: TimedEvent): string | undefined =>
   until === undefined ? undefined : t("schedule.until", { time: clockText(calendar, calendar.midnight + until) });
 
-/** Its name finds it again once a preset has made it anew, unless another has that name too. */
-export function startCommand({ uuid, schedule }: Place, { id, name, byHand }: TimedEvent) {
-  const isShared = schedule.events.some((other) => other.id !== id && tidy(other.name) === tidy(name));
-  return sends({ type: "startEvent", target: uuid, id, name: isShared ? undefined : name, byHand });
-}
+/** Its name finds it again once a preset has made it anew. */
+export const startCommand = ({ uuid }: Place, { id, name, byHand }: TimedEvent) =>
+  sends({ type: "startEvent", target: uuid, id, name, byHand });
 
 /** How an event stands, which is counted from now. Only one whose place is running has a countdown. */
 export function eventStatus(snapshot: Snapshot, place: Place, event: TimedEvent) {
