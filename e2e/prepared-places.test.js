@@ -79,30 +79,54 @@ describe("an event", () => {
     await expectCount(window.getByRole("button", { name: "Put it before" }), 0);
   });
 
-  it("that is a countdown follows a time of day that was prepared before it, unless it need not wait", async () => {
+  it("that is a countdown asks whether it comes before a time of day that was prepared first", async () => {
     const { gm, desk } = await inCantina();
     await gm.api("expose", await gm.run(() => game.scenes.getName("Wreck").uuid), { radiation: "weak" });
     const { row, add } = await openSchedule(gm, desk, "Wreck");
-    for (const [name, begins, level] of [
-      ["Storm", "18:00", "Strong"],
-      ["Calm", "10 h", "None"],
-      ["Lull", "2 h", "None"],
-    ]) {
-      await add(name, begins, "");
-      await desk.press(level, row(name));
-      if (name !== "Storm") await expectText(row(name), "Comes after Storm. Do not wait for it");
+    const question = gm.window("Which comes first?");
+    async function answer(label) {
+      await question.getByLabel("It comes").selectOption({ label });
+      await desk.press("Save", question);
+      await expectCount(question, 0);
     }
-    await desk.press("Do not wait for it", row("Lull"));
-    await expectText(row("Lull"), "May come before Storm.");
+    await add("<b>Storm</b>", "18:00", "");
+    await desk.press("Extreme", row("<b>Storm</b>"));
+    await add("Easing", "10 h", "");
+    await desk.press("Strong", row("Easing"));
+    await expectText(question, "Easing is set for 10 h after the place begins to run");
+    await gm.screenshot("schedule-question");
+    await answer("after <b>Storm</b> (18:00)");
+    await expectText(row("Easing"), "Comes after <b>Storm</b>. Choose…");
+
+    // A question that is closed is not asked again, and can be answered later.
+    await add("Lull", "2 h", "");
+    await desk.press("Strong", row("Lull"));
+    await gm.click("Close", question);
+    await expectText(row("Lull"), "May come before <b>Storm</b>.");
+    await desk.press("None", row("Lull"));
+    await expectText(row("Lull"), "Comes after <b>Storm</b>.");
+    await expectCount(question, 0);
     await gm.screenshot("schedule-countdown");
-    await desk.flip("Do not wait for it", row("Lull"));
-    await desk.press("Do not wait for it", row("Lull"));
+    await desk.press("Choose…", row("Lull"));
+    await answer("before <b>Storm</b> (18:00)");
     await gm.api("passTime", 200 * DAY + 19 * HOUR);
-    await expectText(row("Calm"), "10 h, once the place runs");
+    await expectText(row("Easing"), "10 h, once the place runs");
     await activate(gm, "Wreck");
     await expectText(row("Lull"), "in 2 h");
-    await expectText(row("Storm"), "in 23 h");
-    await expectText(row("Calm"), "in 1 d 10 h");
+    await expectText(row("<b>Storm</b>"), "in 23 h");
+    await expectText(row("Easing"), "in 1 d 10 h");
+  });
+
+  it("that is a macro's countdown follows a time of day if the macro says so", async () => {
+    const { gm } = await inCantina();
+    const wreck = await gm.run(() => game.scenes.getName("Wreck").uuid);
+    await gm.api("schedule", wreck, { in: "18:00", conditions: { radiation: "extreme" } });
+    await gm.api("schedule", wreck, { in: "10 h", keepsTime: false, conditions: { radiation: "strong" } });
+    await gm.api("passTime", 19 * HOUR);
+    await activate(gm, "Wreck");
+    await gm.settled();
+    expect((await gm.api("passTime", 2 * DAY)).passed).toBe(23 * HOUR);
+    expect((await gm.api("scheduleOf", wreck)).events).toMatchObject([{ in: 11 * HOUR }]);
   });
 
   it("can lift what an earlier one brings to a place that is safe", async () => {

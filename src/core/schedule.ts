@@ -13,7 +13,10 @@ export interface EventTerms {
   readonly hour?: number;
   /** For one that lasts until a time of day: the seconds after midnight. */
   readonly until?: number;
-  /** While it is prepared: a countdown that waits for no other event, or a time of day that waits for no countdown. */
+  /**
+   * While it is prepared: a countdown that waits for no other event, or a time of day that waits for no countdown. False
+   * for a countdown that is known to follow the times of day that are listed before it.
+   */
   readonly keepsTime?: boolean;
   /** Players are `shown` its countdown, or what it brings is `hidden` from them. */
   readonly players?: "shown" | "hidden";

@@ -196,14 +196,17 @@ export const startEvent = command(starting, (draft, input, sender) => {
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };
 });
 
-/** Lists an event as if it had been added before the `other`. */
+/** Lists an event as if it had been added before the `other`, which may be itself. A countdown then keeps to the list. */
 export const putBefore = command({ target: v.string(), id: v.string(), other: v.string() }, (draft, input, sender) => {
   requireGM(sender);
   const place = placeAt(draft, input.target);
   const { events } = place.schedule;
-  const event = eventOf(place, input.id);
-  const [from, to] = [events.indexOf(event), events.indexOf(eventOf(place, input.other))];
-  draft.setPlace(withEvents(place, events.toSpliced(from, 1).toSpliced(Math.min(from, to), 0, event)));
+  const [event, other] = [eventOf(place, input.id), eventOf(place, input.other)];
+  const [from, to] = [events.indexOf(event), events.indexOf(other)];
+  const countdown = [event, other].find((each) => each.hour === undefined);
+  const listed = events.toSpliced(from, 1).toSpliced(Math.min(from, to), 0, event);
+  const settled = listed.map((each) => (each === countdown ? { ...each, keepsTime: false } : each));
+  draft.setPlace(withEvents(place, settled));
   return { title: titled("scheduled") };
 });
 

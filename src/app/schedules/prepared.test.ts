@@ -1,38 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { activate, expose, UNDO } from "../../../test/support/campaign.js";
-import { CANTINA, DERELICT, prepared } from "../../../test/support/cantina.js";
+import { CANTINA, DERELICT } from "../../../test/support/cantina.js";
+import { derelict, putBefore } from "../../../test/support/derelict.js";
 import { PARTY, schedule } from "../../../test/support/weather.js";
-import { mayPass } from "../../core/hours/waits.js";
 import { HOUR } from "../../core/time.js";
-import { readSnapshot } from "../reading/read-snapshot.js";
 import { planOf } from "./plan.js";
-import { eventsAsTyped, waitsIn } from "./dating.js";
 
-/** The derelict has weak radiation, and an event for each of these times and levels, named A, B and so on. */
-async function derelict(events, radiation = "weak") {
-  const world = await prepared();
-  await world.gm.do(expose(DERELICT, { radiation }));
-  for (const [index, [start, level]] of events.entries())
-    await world.gm.do(schedule(DERELICT, { name: "ABCDEF"[index], in: start, conditions: { radiation: level } }));
-  function read(how) {
-    const snapshot = readSnapshot(world.gm.table, { reach: "map", named: [DERELICT] });
-    return how(snapshot, snapshot.places.get(DERELICT));
-  }
-  const hoursTo = (place) => Object.fromEntries(world.eventsAt(place).map(({ name, at }) => [name, at / HOUR]));
-  async function runAt(hour) {
-    await world.moveClock(((hour - world.hour() + 24) % 24) * HOUR);
-    await activate(world, DERELICT);
-    return hoursTo(DERELICT);
-  }
-  const offers = () => [...read(waitsIn).values()].map(({ other }) => other.name);
-  return { ...world, read, hoursTo, runAt, offers };
-}
 const STORM = [
   ["18:00", "strong"],
   ["06:00", null],
 ];
-const putBefore = (id, other) => ({ type: "putBefore", target: DERELICT, id, other });
 
 describe("times of day that are prepared for one condition", () => {
   it.each([
@@ -326,142 +304,5 @@ describe("one that was added after another", () => {
 
   it("is not offered to come first if it would find nothing to lift", async () => {
     expect((await derelict(STORM, null)).offers()).toEqual([]);
-  });
-});
-
-describe("a countdown that was added after a time of day", () => {
-  const EASING = [
-    ["18:00", "extreme"],
-    ["10 h", "weak"],
-  ];
-
-  it("keeps its time if it makes things worse, or is not for good", async () => {
-    const world = await derelict([...EASING, ["2 h", "strong"], ["3 h", null]]);
-    await world.gm.do(schedule(DERELICT, { id: "D", for: "10 min" }));
-    expect([world.offers(), await world.runAt(19)]).toEqual([["A"], { C: 2, D: 3, A: 23, B: 34 }]);
-  });
-
-  it.each([
-    ["10 h", 10],
-    ["24 h", 24],
-    ["30 h", 30],
-  ])("has its own %s once that is started at once", async (start, left) => {
-    const world = await derelict([EASING[0], [start, null]]);
-    await world.runAt(19);
-    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
-    expect(world.hoursTo(DERELICT)).toEqual({ B: left });
-  });
-
-  it("loses no day to a look at the scene at an hour at which it waits", async () => {
-    const world = await derelict(EASING);
-    await world.runAt(19);
-    await activate(world, CANTINA);
-    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
-  });
-
-  it.each([
-    [{}, ["A", "B"], 54],
-    [{ keepsTime: true }, ["A"], 30],
-    [{ for: "10 min" }, ["A"], 30],
-  ])("keeps a later one behind it, and says so, or lets it go with %j", async (terms, offers, hours) => {
-    const world = await derelict([...EASING, ["30 h", "strong"]]);
-    await world.gm.do(schedule(DERELICT, { id: "C", ...terms }));
-    expect([world.offers(), await world.runAt(19)]).toEqual([offers, { A: 23, B: 34, C: hours }]);
-  });
-
-  it("waits for all that it ends, after a look at the scene and in a preset", async () => {
-    const world = await derelict([EASING[0], ["22:00", "strong"]]);
-    await world.runAt(12);
-    await activate(world, CANTINA);
-    await world.gm.do(schedule(DERELICT, { name: "C", in: "2 h", conditions: { radiation: null } }));
-    const hours = await world.runAt(19);
-    await world.gm.do({ ...expose(DERELICT, {}), plan: world.read(planOf) });
-    expect([hours, world.hoursTo(DERELICT)]).toEqual(Array(2).fill({ A: 23, B: 27, C: 50 }));
-  });
-
-  it("says that it waits, with no way round that, if it would find nothing to lift", async () => {
-    const world = await derelict([EASING[0], ["22:00", "strong"], ["2 h", null]], null);
-    expect([...world.read(waitsIn).values()]).toMatchObject([{ other: { name: "B" }, isNeeded: true }]);
-  });
-
-  it.each([
-    ["it is", "B"],
-    ["that is", "A"],
-  ])("says that it waits for what it lifts, though %s not for good", async (_which, id) => {
-    const world = await derelict([EASING[0], ["2 h", null]], null);
-    await world.gm.do(schedule(DERELICT, { id, for: "12 h" }));
-    expect([world.offers(), await world.runAt(12)]).toEqual([["A"], { A: 6, B: 26 }]);
-  });
-
-  it("says that it waits for one that may itself wait for a countdown", async () => {
-    const world = await derelict([
-      ["10 h", "strong"],
-      ["22:00", "extreme"],
-      ["30 h", null],
-    ]);
-    expect([world.offers(), await world.runAt(13)]).toEqual([["A", "B"], { A: 10, B: 33, C: 54 }]);
-  });
-
-  it.each([
-    ["18:00", "10 h", "A"],
-    ["18:00", "30 h", undefined],
-    ["3 d at 12:00", "30 h", "A"],
-  ])("that only eases what comes at %s, in %s, is known to be able to pass %s", async (first, second, name) => {
-    const world = await derelict([
-      [first, "extreme"],
-      [second, "strong"],
-    ]);
-    const passed = world.read(({ calendar }, { schedule }) => mayPass(schedule.events[1], schedule, calendar));
-    expect(passed?.name).toBe(name);
-  });
-
-  it("stays put once its own time has gone by, when that waits for Start during a stop", async () => {
-    const world = await derelict([EASING[0], ["2 h", null]]);
-    await world.runAt(12);
-    await world.moveClock(3 * HOUR);
-    await activate(world, CANTINA);
-    await world.gm.do(schedule(DERELICT, { id: "A", byHand: true }));
-    expect((await world.runAt(15)).B).toBe(23);
-  });
-
-  it("keeps its own time when that is typed anew in a stop, though it had waited", async () => {
-    const world = await derelict(EASING);
-    await world.runAt(19);
-    await activate(world, CANTINA);
-    await world.gm.do(schedule(DERELICT, { id: "A", in: "17:00" }));
-    expect(await world.runAt(12)).toEqual({ A: 5, B: 10 });
-  });
-
-  it("keeps its time if that is not for good", async () => {
-    const world = await derelict(EASING);
-    await world.gm.do(schedule(DERELICT, { id: "A", for: "10 min" }));
-    expect([world.offers(), await world.runAt(19)]).toEqual([[], { B: 10, A: 23 }]);
-  });
-
-  it("is shown and kept as it was typed, at an hour at which it would wait", async () => {
-    const world = await derelict(EASING);
-    await world.moveClock(19 * HOUR);
-    expect(world.read(eventsAsTyped)[1]).toMatchObject({ name: "B", at: 10 * HOUR });
-    for (const byHand of [true, false]) await world.gm.do(schedule(DERELICT, { id: "B", byHand }));
-    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
-  });
-
-  it.each([
-    [12, { A: 6, B: 8 }],
-    [9, { A: 9, B: 32 }],
-  ])("follows one that has run for a moment, when it runs again at %d", async (hour, hours) => {
-    const world = await derelict(EASING.slice(0, 1));
-    await world.runAt(8);
-    await activate(world, CANTINA);
-    await world.gm.do(schedule(DERELICT, { name: "B", in: "8 h", conditions: { radiation: null } }));
-    expect([world.offers(), await world.runAt(hour)]).toEqual([["A"], hours]);
-  });
-
-  it("follows one that is typed anew during a stop", async () => {
-    const world = await derelict(EASING);
-    await world.runAt(12);
-    await activate(world, CANTINA);
-    await world.gm.do(schedule(DERELICT, { id: "A", in: "17:00" }));
-    expect(await world.runAt(19)).toEqual({ A: 22, B: 34 });
   });
 });

@@ -16,15 +16,23 @@ export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEv
 export const namesNoDay = (event: TimedEvent, calendar: Calendar): boolean =>
   isPrepared(event, calendar) && (event.hour ?? 0) < calendar.daySeconds;
 
+/** Only between two such events does the order decide what the place is left with. */
+export const areForGood = (one: TimedEvent, other: TimedEvent): boolean =>
+  one.seconds === null && other.seconds === null && sharesCondition(one, other);
+
+/** For a countdown: whether their times leave it open that it is meant to follow this time of day. */
+export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Calendar): boolean =>
+  areForGood(event, earlier) && isDated(earlier) && (namesNoDay(earlier, calendar) || earlier.at > event.at);
+
 /**
  * Whether an event is meant to come after one that is listed before it, as it is unless their times say otherwise. A
- * countdown gives way only where both are for good, and to a time of day only if it is there to end that.
+ * countdown that is in doubt goes by the GM's word. Without that, it waits only for a time of day that it is there to end.
  */
 export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar, { eases }: Lifting): boolean {
   if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
   if (isDated(event)) return namesNoDay(event, calendar) || namesNoDay(earlier, calendar) || earlier.at <= event.at;
-  if (event.seconds !== null || earlier.seconds !== null) return false;
-  return isDated(earlier) ? eases(event, earlier) : earlier.at <= event.at;
+  if (isInDoubt(event, earlier, calendar)) return event.keepsTime === false || eases(event, earlier);
+  return areForGood(event, earlier) && earlier.at <= event.at;
 }
 
 /** With its first date. A countdown still knows what it was set for. */

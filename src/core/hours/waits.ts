@@ -1,100 +1,120 @@
-// Events may have been added in another order than they are to come in, so the GM is shown where that order can cost a day.
+// Events may have been added in another order than they are to come in. This says, for any hour at which their place
+// may begin to run, where that order can cost a day and where the GM has a choice.
 import { secondsToHour, type Calendar } from "../calendar.js";
 import type { Schedule, TimedEvent } from "../schedule.js";
-import { HOUR } from "../time.js";
 import type { Reckoning } from "./dates.js";
 import { awaited, leading, type Lifting } from "./lifting.js";
-import { comesOnce, isDated, sharesCondition } from "./order.js";
-import { isPrepared, namesNoDay, waitsFor } from "./prepared.js";
-import { dated, resumed } from "./starting.js";
+import { comesOnce, isDated } from "./order.js";
+import { areForGood, isInDoubt, isPrepared, namesNoDay, waitsFor } from "./prepared.js";
+import { dated } from "./starting.js";
+
+/** A turn that a countdown can be given among the times of day. */
+export interface Slot {
+  /** The time of day that it is then next to. */
+  readonly other: TimedEvent;
+  readonly isAfter: boolean;
+  /** What it is then listed before. */
+  readonly next: TimedEvent;
+}
 
 export interface Wait {
-  readonly other: TimedEvent;
+  /** The event that may keep it waiting. */
+  readonly after?: TimedEvent;
   /** Only two times of day that are both prepared have a fixed distance. */
   readonly seconds?: number;
-  /** It would find nothing to lift if it came sooner, so it waits whatever the GM says. */
-  readonly isNeeded?: boolean;
+  /** It may find nothing to lift, and then waits until there is something. */
+  readonly isHeld: boolean;
+  /** A time of day that was added before this countdown, and may still come after it. */
+  readonly passes?: TimedEvent;
+  /** None if there is nothing to choose. */
+  readonly slots: readonly Slot[];
 }
 
-const timeIn = (events: readonly TimedEvent[], { id }: TimedEvent) => events.find((each) => each.id === id)?.at ?? 0;
-
-const nextAt = ({ calendar, worldTime }: Reckoning, hour: number): Reckoning => ({
-  calendar,
-  worldTime: worldTime + secondsToHour(calendar, worldTime, hour),
-  uncounted: 0,
-});
-
-/** A prepared time of day waits for one that is later on the clock, or for one whose time depends on when the place runs. */
-function waitsOfHours(schedule: Schedule, now: Reckoning, lifting: Lifting): [string, Wait][] {
-  const { calendar } = now;
-  if (!schedule.events.some((event) => isPrepared(event, calendar))) return [];
-  const coming = dated(schedule, nextAt(now, 0), lifting);
-
-  function waitOf(event: TimedEvent, ahead: readonly TimedEvent[]): Wait | undefined {
-    const dayBefore = timeIn(coming, event) - calendar.daySeconds;
-    const last = ahead.at(-1);
-    const isUnsure = last && namesNoDay(event, calendar) && !isPrepared(last, calendar);
-    const inTheWay = ahead.filter((each) => timeIn(coming, each) > dayBefore);
-    const other = dayBefore >= event.at ? (inTheWay.find(isDated) ?? inTheWay[0]) : isUnsure && last;
-    if (!other || awaited(event, ahead.slice(0, ahead.indexOf(other)), [other], lifting)) return undefined;
-    const isFixed = ahead.slice(ahead.indexOf(other)).every((each) => isPrepared(each, calendar));
-    return { other, seconds: isFixed ? timeIn(coming, event) - timeIn(coming, other) : undefined };
-  }
-
-  return leading(schedule.events, lifting).flatMap((event, index, leaders) => {
-    const ahead = leaders.slice(0, index).filter((each) => waitsFor(event, each, calendar, lifting));
-    const wait = isPrepared(event, calendar) && waitOf(event, ahead);
-    return wait ? [[event.id, wait]] : [];
-  });
+interface Turn {
+  readonly event: TimedEvent;
+  /** All that others may wait for, and that are listed before it. */
+  readonly earlier: readonly Turn[];
+  /** Those of them that it waits for. */
+  readonly ahead: ReadonlySet<Turn>;
+  /** It comes no sooner and no later than in so many seconds. */
+  readonly soonest: number;
+  readonly latest: number;
 }
 
-/** The hours at which a place may begin to run so that a time of day is just missed, or just falls behind a countdown. */
-function worstHours(once: readonly TimedEvent[], calendar: Calendar): number[] {
+function turnsOf(events: readonly TimedEvent[], calendar: Calendar, lifting: Lifting): Turn[] {
   const { daySeconds } = calendar;
-  const hours = once.flatMap((event, index) => {
-    if (!isDated(event) || !once.some((other) => !isDated(other) && sharesCondition(other, event))) return [];
-    const ahead = once.slice(0, index).findLast((other) => sharesCondition(other, event));
-    const missed = event.hour + (isPrepared(event, calendar) ? 0 : HOUR);
-    return !ahead ? [0, missed] : isDated(ahead) ? [] : [0, missed, event.hour + 1 - (ahead.at % daySeconds)];
-  });
-  return [...new Set(hours.map((hour) => (hour + daySeconds) % daySeconds))];
-}
-
-/** A countdown waits if it does so at any of those hours. */
-function waitsOfCountdowns(schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, Wait> {
-  const waits = new Map<string, Wait>();
-  const freed = {
-    ...schedule,
-    events: schedule.events.map((each) => (isDated(each) ? each : { ...each, keepsTime: true })),
-  };
-  for (const hour of worstHours(schedule.events.filter(comesOnce), now.calendar)) {
-    const then = nextAt(now, hour);
-    const own = resumed(schedule, then);
-    const coming = dated(schedule, then, lifting).filter(comesOnce);
-    const waiting = coming.filter((event) => !isDated(event) && !waits.has(event.id) && event.at > timeIn(own, event));
-    const free = waiting.length ? dated(freed, then, lifting) : [];
-    for (const event of waiting) {
-      const ahead = coming
-        .slice(0, coming.indexOf(event))
-        .filter((each) => sharesCondition(each, event) && each.at > timeIn(own, event));
-      const other = ahead.findLast(isDated) ?? ahead.at(-1);
-      if (other) waits.set(event.id, { other, isNeeded: timeIn(free, event) > timeIn(own, event) });
-    }
+  const leaders = leading(events, lifting);
+  const turns: Turn[] = [];
+  for (const event of events.filter(comesOnce)) {
+    const earlier = turns.filter((each) => leaders.includes(each.event));
+    const ahead = earlier.filter((each) => waitsFor(event, each.event, calendar, lifting));
+    const last = Math.max(0, ...ahead.map(({ latest }) => latest));
+    const own = namesNoDay(event, calendar) ? daySeconds : event.at + (isPrepared(event, calendar) ? 0 : daySeconds);
+    const times = isDated(event)
+      ? { soonest: event.at - daySeconds, latest: last + own }
+      : { soonest: event.at, latest: last > event.at ? last + daySeconds : event.at };
+    turns.push({ event, earlier, ahead: new Set(ahead), ...times });
   }
-  return waits;
+  return turns;
 }
 
-/** By id, what each event of a place that is not running may have to wait for. */
-export const waitsOf = (schedule: Schedule, now: Reckoning, lifting: Lifting): Map<string, Wait> =>
-  new Map([...waitsOfHours(schedule, now, lifting), ...waitsOfCountdowns(schedule, now, lifting)]);
+/** One that it directly follows, and that may be late for it at some hours and not at others. */
+function unsureOf({ event, ahead, soonest }: Turn, calendar: Calendar): TimedEvent | undefined {
+  const all = [...ahead];
+  const isUnsure = (each: Turn) => each.latest > soonest && !(isDated(event) && isPrepared(each.event, calendar));
+  return all.findLast((each) => isUnsure(each) && !all.some((other) => other.ahead.has(each)))?.event;
+}
 
-/** For a countdown that keeps its time: a time of day that was added before it, and that it may pass and so be undone by. */
-export function mayPass(event: TimedEvent, { events }: Schedule, calendar: Calendar): TimedEvent | undefined {
-  const isForGood = (each: TimedEvent) => comesOnce(each) && each.seconds === null;
-  if (isDated(event) || !isForGood(event)) return undefined;
-  const index = events.findIndex(({ id }) => id === event.id);
-  const latest = (each: TimedEvent) => (namesNoDay(each, calendar) ? calendar.daySeconds : each.at);
-  return events
-    .slice(0, index)
-    .findLast((each) => isDated(each) && isForGood(each) && sharesCondition(each, event) && latest(each) > event.at);
+/** `timeOf` an event is when it comes if the place begins to run at midnight, as each prepared one is stored. */
+function waitOfHour(turn: Turn, timeOf: (event: TimedEvent) => number, calendar: Calendar, lifting: Lifting) {
+  const { event } = turn;
+  const ahead = [...turn.ahead].map((each) => each.event);
+  const dayBefore = timeOf(event) - calendar.daySeconds;
+  const inTheWay = ahead.filter((each) => dayBefore >= event.at && timeOf(each) > dayBefore);
+  const after = inTheWay.find(isDated) ?? inTheWay[0] ?? unsureOf(turn, calendar);
+  if (!after || awaited(event, ahead.slice(0, ahead.indexOf(after)), [after], lifting)) return {};
+  const isFixed = ahead.slice(ahead.indexOf(after)).every((each) => isPrepared(each, calendar));
+  return { after, seconds: isFixed ? timeOf(event) - timeOf(after) : undefined };
+}
+
+function waitOfCountdown(turn: Turn, calendar: Calendar, lifting: Lifting) {
+  const { event, earlier, ahead } = turn;
+  const rivals = earlier.filter((each) => isInDoubt(event, each.event, calendar) && each.latest > event.at);
+  const passes = rivals.findLast((each) => !ahead.has(each))?.event;
+  const listed = earlier.map((each) => each.event);
+  const others = rivals.map((each) => each.event);
+  // Wherever it goes, it stays ahead of the longer countdowns that it can.
+  const stopsIt = (each: TimedEvent) =>
+    isDated(each) ? others.includes(each) : areForGood(event, each) && each.at > event.at;
+  const slotAt = (other: TimedEvent, isAfter: boolean): Slot[] => {
+    const next = listed.slice(isAfter ? listed.indexOf(other) + 1 : 0).find(stopsIt);
+    const isVain = next && awaited(event, listed.slice(0, listed.indexOf(next)), listed, lifting);
+    return isVain ? [] : [{ other, isAfter, next: next ?? event }];
+  };
+  const slots = others.flatMap((other, index) => [...(index ? [] : slotAt(other, false)), ...slotAt(other, true)]);
+  return { after: unsureOf(turn, calendar), passes, slots: passes || slots.length > 1 ? slots : [] };
+}
+
+function isHeld({ event, ahead, soonest }: Turn, turns: readonly Turn[], calendar: Calendar, lifting: Lifting) {
+  const before = turns.filter((each) => ahead.has(each) || each.latest < soonest).map((each) => each.event);
+  const bringers = turns
+    .map((each) => each.event)
+    .filter((each) => isPrepared(event, calendar) || isPrepared(each, calendar));
+  return awaited(event, before, bringers, lifting) !== undefined;
+}
+
+/** By id, for each event that comes once, on a place that is not running. */
+export function waitsOf(schedule: Schedule, { calendar, worldTime }: Reckoning, lifting: Lifting): Map<string, Wait> {
+  const midnight = { calendar, worldTime: worldTime + secondsToHour(calendar, worldTime, 0), uncounted: 0 };
+  const times = new Map(dated(schedule, midnight, lifting).map(({ id, at }) => [id, at]));
+  const timeOf = ({ id }: TimedEvent) => times.get(id) ?? 0;
+  return new Map(
+    turnsOf(schedule.events, calendar, lifting).map((turn, _, turns) => {
+      const { event } = turn;
+      const wait = isDated(event)
+        ? isPrepared(event, calendar) && waitOfHour(turn, timeOf, calendar, lifting)
+        : waitOfCountdown(turn, calendar, lifting);
+      return [event.id, { slots: [], ...wait, isHeld: isHeld(turn, turns, calendar, lifting) }];
+    }),
+  );
 }

@@ -6,14 +6,14 @@ import { PHASES } from "../../core/calendar.js";
 import { readField } from "../../core/fields.js";
 import { Refusal } from "../../core/refusal.js";
 import { table } from "../table.js";
-import { explained, send, uuidOf, type Target } from "./calls.js";
-import { option } from "./calls.js";
+import { explained, option, send, uuidOf, type Target } from "./calls.js";
 
 interface PlannedEvent {
   readonly in?: number | string;
   readonly for?: number | string | null;
   readonly every?: number | string | null;
   readonly byHand?: boolean;
+  readonly keepsTime?: boolean;
   readonly players?: "usual" | "shown" | "hidden";
   readonly name?: string;
   readonly conditions: Data;
@@ -24,7 +24,7 @@ const PHASE = { id: "phase", kind: "choice", options: PHASES } as const;
 export const scheduleCalls = {
   schedule: (place: Target, event: PlannedEvent) =>
     send<{ id: string }>(() => {
-      const given = option(["in", "for", "every", "byHand", "players", "name", "conditions"], event);
+      const given = option(["in", "for", "every", "byHand", "keepsTime", "players", "name", "conditions"], event);
       if (given.conditions === undefined)
         throw new Refusal("required", { field: { key: "field.conditions" }, id: "conditions" });
       return { type: "schedule", target: uuidOf(place, "place"), ...given };

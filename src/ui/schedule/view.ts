@@ -5,13 +5,13 @@ import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, usualIn, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
-import { mayPass, type Wait } from "../../core/hours/waits.js";
 import { adjustable, type Condition } from "../../core/rules.js";
 import { followsSun, isReminder, layersOf, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { marksOf } from "./marks.js";
+import { orderLine } from "./order.js";
 import { chipsFor, eventName, eventStatus, startCommand, startText, untilText } from "./words.js";
 
 export const PHASE_ICONS = { day: "fa-sun", night: "fa-moon" };
@@ -96,8 +96,6 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
       for: seconds === null ? "" : (until ?? spanText(seconds)),
       every: every ? spanText(every) : "",
       byHand: !status.isOn && { on: byHand, label: t("field.byHand"), send: sends({ ...change, byHand: !byHand }) },
-      keepsTime: event.keepsTime &&
-        !status.due && { on: true, label: t("field.keepsTime"), send: sends({ ...change, keepsTime: false }) },
       players: (["usual", "shown", "hidden"] as const).map((choice) => ({
         label: t(`option.players.${choice}`),
         pressed: choice === players,
@@ -108,17 +106,6 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
       unfolded === id && layerControls(snapshot, place, id, event.conditions, layersUnder(snapshot, place, id)),
   };
 }
-
-const afterLine = ({ uuid: target }: Place, { id, hour }: TimedEvent, { other, seconds, isNeeded }: Wait) => ({
-  text:
-    seconds === undefined
-      ? t("schedule.comesAfter", { name: eventName(other) })
-      : t("schedule.comesLater", { name: eventName(other), time: spanText(seconds, 2) }),
-  isNeeded,
-  ...(hour === undefined || other.hour === undefined
-    ? { label: t("field.keepsTime"), send: sends({ type: "schedule", target, id, keepsTime: true }) }
-    : { label: t("schedule.putBefore"), send: sends({ type: "putBefore", target, id, other: other.id }) }),
-});
 
 /** For `templates/schedule/window.hbs`. `unfolded` is "day", "night" or an event's id. */
 export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string | null) {
@@ -143,15 +130,13 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
       width: CHART_WIDTH,
       to: scheduleRuns(snapshot, place) ? dateText(worldTime + seconds) : spanText(seconds, 2),
     },
+    unsettled: events.flatMap(({ id, keepsTime }) =>
+      keepsTime === undefined && waits.get(id)?.slots.length ? id : [],
+    ),
     phases: PHASES.map((phase) => phaseRow(snapshot, place, phase, unfolded)),
     events: events.map((event) => {
       const wait = waits.get(event.id);
-      const passed = !wait && mayPass(event, place.schedule, calendar);
-      return {
-        ...eventRow(snapshot, place, event, unfolded),
-        after: wait && afterLine(place, event, wait),
-        before: passed && t("schedule.mayPass", { name: eventName(passed) }),
-      };
+      return { ...eventRow(snapshot, place, event, unfolded), order: wait && orderLine(place, event, wait) };
     }),
   };
 }

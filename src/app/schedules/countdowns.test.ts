@@ -1,0 +1,292 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { activate, expose, UNDO } from "../../../test/support/campaign.js";
+import { CANTINA, DERELICT } from "../../../test/support/cantina.js";
+import { derelict, putBefore } from "../../../test/support/derelict.js";
+import { PARTY, schedule } from "../../../test/support/weather.js";
+import { HOUR } from "../../core/time.js";
+import { reckoningOf } from "../world/snapshot.js";
+import { datedIn, eventsAsTyped, waitsIn } from "./dating.js";
+import { planOf } from "./plan.js";
+
+function waitOf(world, name) {
+  const { id } = world.eventsAt(DERELICT).find((each) => each.name === name);
+  return world.read(waitsIn).get(id) ?? { slots: [] };
+}
+const slotText = ({ other, isAfter }) => `${isAfter ? "after" : "before"} ${other.name}`;
+const choicesOf = (world, name) => waitOf(world, name).slots.map(slotText);
+const choose = (world, name, text) =>
+  world.gm.do(putBefore(name, waitOf(world, name).slots.find((slot) => slotText(slot) === text).next.id));
+
+describe("a countdown that was added after a time of day", () => {
+  const EASING = [
+    ["18:00", "extreme"],
+    ["10 h", "weak"],
+  ];
+
+  it("keeps its time if it makes things worse, or is not for good", async () => {
+    const world = await derelict([...EASING, ["2 h", "strong"], ["3 h", null]]);
+    await world.gm.do(schedule(DERELICT, { id: "D", for: "10 min" }));
+    expect([world.offers(), await world.runAt(19)]).toEqual([["A"], { C: 2, D: 3, A: 23, B: 34 }]);
+  });
+
+  it.each([
+    ["10 h", 10],
+    ["24 h", 24],
+    ["30 h", 30],
+  ])("has its own %s once that is started at once", async (start, left) => {
+    const world = await derelict([EASING[0], [start, null]]);
+    await world.runAt(19);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    expect(world.hoursTo(DERELICT)).toEqual({ B: left });
+  });
+
+  it("loses no day to a look at the scene at an hour at which it waits", async () => {
+    const world = await derelict(EASING);
+    await world.runAt(19);
+    await activate(world, CANTINA);
+    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
+  });
+
+  it.each([
+    [{}, ["A", "B"], 54],
+    [{ keepsTime: true }, ["A"], 30],
+    [{ for: "10 min" }, ["A"], 30],
+  ])("keeps a later one behind it, and says so, or lets it go with %j", async (terms, offers, hours) => {
+    const world = await derelict([...EASING, ["30 h", "strong"]]);
+    await world.gm.do(schedule(DERELICT, { id: "C", ...terms }));
+    expect([world.offers(), await world.runAt(19)]).toEqual([offers, { A: 23, B: 34, C: hours }]);
+  });
+
+  it("waits for all that it ends, after a look at the scene and in a preset", async () => {
+    const world = await derelict([EASING[0], ["22:00", "strong"]]);
+    await world.runAt(12);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { name: "C", in: "2 h", conditions: { radiation: null } }));
+    const hours = await world.runAt(19);
+    await world.gm.do({ ...expose(DERELICT, {}), plan: world.read(planOf) });
+    expect([hours, world.hoursTo(DERELICT)]).toEqual(Array(2).fill({ A: 23, B: 27, C: 50 }));
+  });
+
+  it("is not offered a turn at which it would find nothing to lift", async () => {
+    const world = await derelict([EASING[0], ["22:00", "strong"], ["2 h", null]], null);
+    expect([world.offers(), choicesOf(world, "C")]).toEqual([["B"], ["after A", "after B"]]);
+  });
+
+  it.each([
+    ["it is", "B"],
+    ["that is", "A"],
+  ])("says that it waits for what it lifts, though %s not for good", async (_which, id) => {
+    const world = await derelict([EASING[0], ["2 h", null]], null);
+    await world.gm.do(schedule(DERELICT, { id, for: "12 h" }));
+    expect([waitOf(world, "B").isHeld, await world.runAt(12)]).toEqual([true, { A: 6, B: 26 }]);
+  });
+
+  it("says that it waits for one that may itself wait for a countdown", async () => {
+    const world = await derelict([
+      ["10 h", "strong"],
+      ["22:00", "extreme"],
+      ["30 h", null],
+    ]);
+    expect([world.offers(), await world.runAt(13)]).toEqual([["A", "B"], { A: 10, B: 33, C: 54 }]);
+  });
+
+  it.each([
+    ["18:00", "10 h", "A"],
+    ["18:00", "30 h", undefined],
+    ["3 d at 12:00", "30 h", "A"],
+  ])("that only eases what comes at %s, in %s, is known to be able to pass %s", async (first, second, name) => {
+    const world = await derelict([
+      [first, "extreme"],
+      [second, "strong"],
+    ]);
+    expect(waitOf(world, "B").passes?.name).toBe(name);
+  });
+
+  it("stays put once its own time has gone by, when that waits for Start during a stop", async () => {
+    const world = await derelict([EASING[0], ["2 h", null]]);
+    await world.runAt(12);
+    await world.moveClock(3 * HOUR);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { id: "A", byHand: true }));
+    expect((await world.runAt(15)).B).toBe(23);
+  });
+
+  it("keeps its own time when that is typed anew in a stop, though it had waited", async () => {
+    const world = await derelict(EASING);
+    await world.runAt(19);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { id: "A", in: "17:00" }));
+    expect(await world.runAt(12)).toEqual({ A: 5, B: 10 });
+  });
+
+  it("keeps its time if that is not for good", async () => {
+    const world = await derelict(EASING);
+    await world.gm.do(schedule(DERELICT, { id: "A", for: "10 min" }));
+    expect([world.offers(), await world.runAt(19)]).toEqual([[], { B: 10, A: 23 }]);
+  });
+
+  it("is shown and kept as it was typed, at an hour at which it would wait", async () => {
+    const world = await derelict(EASING);
+    await world.moveClock(19 * HOUR);
+    expect(world.read(eventsAsTyped)[1]).toMatchObject({ name: "B", at: 10 * HOUR });
+    for (const byHand of [true, false]) await world.gm.do(schedule(DERELICT, { id: "B", byHand }));
+    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
+  });
+
+  it.each([
+    [12, { A: 6, B: 8 }],
+    [9, { A: 9, B: 32 }],
+  ])("follows one that has run for a moment, when it runs again at %d", async (hour, hours) => {
+    const world = await derelict(EASING.slice(0, 1));
+    await world.runAt(8);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { name: "B", in: "8 h", conditions: { radiation: null } }));
+    expect([world.offers(), await world.runAt(hour)]).toEqual([["A"], hours]);
+  });
+
+  it("follows one that is typed anew during a stop", async () => {
+    const world = await derelict(EASING);
+    await world.runAt(12);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { id: "A", in: "17:00" }));
+    expect(await world.runAt(19)).toEqual({ A: 22, B: 34 });
+  });
+});
+
+describe("a countdown that may come on either side of a time of day", () => {
+  const EASING = [
+    ["18:00", "extreme"],
+    ["10 h", "strong"],
+  ];
+
+  it.each([
+    ["after A", 12, { A: 6, B: 10 }],
+    ["after A", 19, { A: 23, B: 34 }],
+    ["before A", 12, { B: 10, A: 30 }],
+    ["before A", 19, { B: 10, A: 23 }],
+  ])("comes %s if the GM says so, as a preset too, when it first runs at %d", async (choice, hour, hours) => {
+    const world = await derelict(EASING);
+    expect(choicesOf(world, "B")).toEqual(["before A", "after A"]);
+    await choose(world, "B", choice);
+    const plan = world.read(planOf);
+    const played = await world.runAt(hour);
+    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
+    expect([played, world.hoursTo(PARTY)]).toEqual([hours, hours]);
+  });
+
+  it("keeps its time again once that is undone", async () => {
+    const world = await derelict(EASING);
+    await choose(world, "B", "after A");
+    await world.gm.do(UNDO);
+    expect([waitOf(world, "B").passes.name, await world.runAt(19)]).toEqual(["A", { B: 10, A: 23 }]);
+  });
+
+  it("stays ahead of a longer countdown, so a warning does not come after its own end", async () => {
+    const world = await derelict([EASING[0], ["10 h", null], ["2 h", "strong"]]);
+    await choose(world, "C", "after A");
+    expect(await world.runAt(12)).toEqual({ A: 6, C: 26, B: 34 });
+  });
+
+  it("can come between two", async () => {
+    const world = await derelict([EASING[0], ["06:00", null], EASING[1]]);
+    await choose(world, "C", "after A");
+    expect(await world.runAt(19)).toEqual({ A: 23, C: 34, B: 35 });
+  });
+
+  it("follows one that is put before it", async () => {
+    const world = await derelict(EASING.toReversed());
+    await world.gm.do(putBefore("B", "A"));
+    expect(await world.runAt(19)).toEqual({ B: 23, A: 34 });
+  });
+
+  it.each([
+    ["runs", () => undefined],
+    ["has stopped", (world) => activate(world, CANTINA)],
+  ])("keeps the turn that it has on a place that %s, in a preset", async (_how, happen) => {
+    const world = await derelict(EASING);
+    await world.runAt(12);
+    await happen(world);
+    const [plan, wait] = [world.read(planOf), waitOf(world, "B")];
+    await world.moveClock(7 * HOUR);
+    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
+    expect([wait.slots, world.hoursTo(PARTY)]).toEqual([[], { A: 23, B: 34 }]);
+  });
+
+  it.each([
+    ["18:00", "30 h", "strong", "weak"],
+    ["1 d at 12:00", "40 h", "strong", "weak"],
+    ["18:00", "2 h", null, null],
+  ])("is no question where it can only come after %s: in %s, to %s on %s", async (first, second, level, own) => {
+    const world = await derelict(
+      [
+        [first, "extreme"],
+        [second, level],
+      ],
+      own,
+    );
+    expect(waitOf(world, "B")).toMatchObject({ slots: [], passes: undefined });
+  });
+});
+
+describe("whatever is prepared, and at whatever hour it first runs,", () => {
+  const start = fc.oneof(
+    fc.integer({ min: 1, max: 60 }).map((hours) => `${hours} h`),
+    fc.integer({ min: 0, max: 23 }).map((hour) => `at ${hour}:00`),
+    fc.integer({ min: 24, max: 71 }).map((hours) => `${Math.floor(hours / 24)} d at ${hours % 24}:00`),
+  );
+  const level = fc.constantFrom("weak", "strong", "extreme", null);
+  const story = fc.array(fc.tuple(start, level, fc.constantFrom("", "", "4 h")), { minLength: 2, maxLength: 5 });
+
+  async function told(events, own) {
+    const world = await derelict(events, own);
+    for (const [index, [, , lasts]] of events.entries())
+      if (lasts) await world.gm.do(schedule(DERELICT, { id: "ABCDEF"[index], for: lasts }));
+    return world;
+  }
+
+  /** For each half hour of the day, when each event comes if the place begins to run then. */
+  const playsOf = (world) =>
+    world.read((snapshot, place) =>
+      Array.from({ length: 48 }, (_, index) => {
+        const now = { ...reckoningOf(snapshot), worldTime: (index * HOUR) / 2 };
+        return Object.fromEntries(datedIn(snapshot, place, now).map(({ name, at }, turn) => [name, { at, turn }]));
+      }),
+    );
+
+  it("a countdown that comes late has said so, and one that passes a time of day has offered a choice", async () => {
+    const property = fc.asyncProperty(story, fc.constantFrom("weak", null), async (events, own) => {
+      const world = await told(events, own);
+      const plays = playsOf(world);
+      const listed = world.eventsAt(DERELICT);
+      for (const [index, { name, at, hour, seconds }] of listed.entries()) {
+        if (hour !== undefined) continue;
+        const { after, isHeld, slots } = waitOf(world, name);
+        const isLate = plays.some((play) => play[name].at > at);
+        const rivals = listed.slice(0, index).filter((each) => each.hour !== undefined && each.seconds === null);
+        const passes = rivals.some((each) => plays.some((play) => play[each.name].at > play[name].at));
+        expect(isLate && !after && !isHeld).toBe(false);
+        expect(own && seconds === null && passes && !slots.length).toBeFalsy();
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
+  it("a countdown comes where the GM has put it", async () => {
+    const property = fc.asyncProperty(story, fc.nat(), async (events, pick) => {
+      const world = await told(events, "weak");
+      const answers = new Map();
+      for (const { name } of world.eventsAt(DERELICT)) {
+        const { slots } = waitOf(world, name);
+        if (!slots.length) continue;
+        const slot = slots[pick % slots.length];
+        await choose(world, name, slotText(slot));
+        answers.set(name, slot);
+      }
+      const plays = playsOf(world);
+      for (const [name, { other, isAfter }] of answers)
+        expect(plays.map((play) => play[name].turn > play[other.name].turn)).not.toContain(!isAfter);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+});
