@@ -10,22 +10,24 @@ export const called = <T extends Named>(list: readonly T[], name: string): T | u
 
 export const unnumbered = (name: string): string => name.replace(/( \(\d+\))+$/, "");
 
-/** The name, with a number if one of these others has it. It is cut to fit the `limit`. */
-export function numbered(others: readonly Named[], given: string, limit: number): string {
-  let name = given;
-  for (let number = 2; name && called(others, name); number++) name = `${given.slice(0, limit - 5).trim()} (${number})`;
-  return name;
+/** With the first number, `from` that one on, that none of these others has. It is cut to fit the `limit`. */
+function withNumber(others: readonly Named[], given: string, limit: number, from: number): string {
+  const name = `${given.slice(0, limit - 5).trim()} (${from})`;
+  return called(others, name) ? withNumber(others, given, limit, from + 1) : name;
 }
 
-/** The first of several keeps the name that they share. */
+/** The name, with a number if one of these others has it. */
+export const numbered = (others: readonly Named[], name: string, limit: number): string =>
+  name && called(others, name) ? withNumber(others, name, limit, 2) : name;
+
+/** None of several keeps the name that they share, since nobody can tell which of them was meant by it. */
 export function withOwnNames<T extends Named>(list: readonly T[], limit: number): T[] {
+  const names = list.map(({ name }) => tidy(name));
   const taken: Named[] = [...list];
-  const seen = new Set<string>();
-  return list.map((each) => {
-    const name = seen.has(tidy(each.name)) ? numbered(taken, each.name, limit) : each.name;
-    seen.add(tidy(name));
-    if (name === each.name) return each;
-    taken.push({ name });
-    return { ...each, name };
+  return list.map((each, index) => {
+    if (!each.name || names.filter((name) => name === names[index]).length === 1) return each;
+    const renamed = { ...each, name: withNumber(taken, each.name, limit, 1) };
+    taken.push(renamed);
+    return renamed;
   });
 }

@@ -16,7 +16,7 @@ import {
   restated,
   type TimedEvent,
 } from "../../core/schedule.js";
-import { called, numbered, unnumbered, withOwnNames } from "../numbered.js";
+import { called, numbered, withOwnNames } from "../numbered.js";
 import type { Plan } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { command, readFlag, requireGM, titled } from "../world/command.js";
@@ -29,18 +29,9 @@ import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
 const EVENT_WORD = { id: "players", kind: "choice", options: ["usual", "shown", "hidden"] } as const satisfies Field;
 
-/** Another world may have given its id to another event. One that has joined a ship's may have been numbered. */
-export const isSameEvent = (event: TimedEvent, id: string, name = event.name): boolean =>
-  event.id === id && tidy(unnumbered(event.name)) === tidy(unnumbered(name));
-
-/** One that has been made anew is found by its name, and one that has been renamed by its id. */
-export const findEvent = ({ schedule: { events } }: Place, id: string, name?: string): TimedEvent | undefined =>
-  events.find((each) => isSameEvent(each, id, name)) ??
-  called(
-    events.filter((each) => each.name),
-    name ?? id,
-  ) ??
-  events.find((each) => each.id === id);
+/** One that has been made anew is found by its name. */
+export const findEvent = ({ schedule: { events } }: Place, id: string, name = id): TimedEvent | undefined =>
+  events.find((each) => each.id === id) ?? (name ? called(events, name) : undefined);
 
 function eventOf(place: Place, id: string, name?: string): TimedEvent {
   const event = findEvent(place, id, name);
@@ -64,12 +55,17 @@ function withEvent(place: Place, old: TimedEvent, now: readonly TimedEvent[]): P
   );
 }
 
-/** The ids that this operation can give out. Another world counts its operations too, but seldom by the same clock. */
-export function* freshIds({ head, worldTime }: Snapshot, { schedule }: Place): Generator<string, never> {
-  for (let index = 0; ; index++) {
-    const id = `${head.count}-${index}-${Math.round(Math.abs(worldTime))}`;
-    if (!schedule.events.some((event) => event.id === id)) yield id;
-  }
+/**
+ * Gives out this operation's ids. Another world counts its operations too, so each has a part of its event's name: a
+ * button from there then finds no other event by it.
+ */
+export function freshIds({ head, worldTime }: Snapshot, { schedule }: Place): (name: string) => string {
+  let index = 0;
+  return function next(name): string {
+    const letters = tidy(name).replace(/\P{L}/gu, "").slice(0, 12);
+    const id = `${head.count}-${index++}-${Math.round(Math.abs(worldTime))}${letters}`;
+    return schedule.events.some((event) => event.id === id) ? next(name) : id;
+  };
 }
 
 const merged = ({ rules, options }: Snapshot, values: Values, given: Data) =>
@@ -88,9 +84,9 @@ function withLayer(snapshot: Snapshot, place: Place, when: string, given: Data):
 /** Replaces the days and nights and ends the events under way. Those to come stay, unless the plan has its own. */
 function withPlan(snapshot: Snapshot, place: Place, plan: Plan): Place {
   const { day, night, events } = checkPlan(snapshot.rules, plan);
-  const ids = freshIds(snapshot, place);
+  const idFor = freshIds(snapshot, place);
   const typed = events.map(({ in: at, for: seconds, ...terms }) =>
-    asPrepared({ ...terms, id: ids.next().value, at: terms.hour === undefined ? at : 1, seconds }, snapshot.calendar),
+    asPrepared({ ...terms, id: idFor(terms.name), at: terms.hour === undefined ? at : 1, seconds }, snapshot.calendar),
   );
   const planned = scheduleRuns(snapshot, place)
     ? datedIn(
@@ -142,7 +138,8 @@ export const schedule = command(
     requireGM(sender);
     const place = placeAt(draft, input.target);
     const { snapshot } = draft;
-    const fresh = { id: freshIds(snapshot, place).next().value, name: "", at: 0, seconds: null, conditions: {} };
+    const name = input.name === undefined ? undefined : readEventName(input.name);
+    const fresh = { id: freshIds(snapshot, place)(name ?? ""), name: "", at: 0, seconds: null, conditions: {} };
     const old: TimedEvent = input.id === undefined ? fresh : eventOf(place, input.id);
     const players = input.players === undefined ? old.players : readField(EVENT_WORD, input.players);
     // One that waits for Start has no date, so its days are counted from today.
@@ -152,7 +149,7 @@ export const schedule = command(
     const event = {
       ...retimed(snapshot, place, timing, input, { isNew: old === fresh }),
       ...(input.keepsTime !== undefined && { keepsTime: readFlag("keepsTime", input.keepsTime) }),
-      name: input.name === undefined ? old.name : numbered(others, readEventName(input.name), LIMITS.textLength),
+      name: numbered(others, name ?? old.name, LIMITS.textLength),
       players: players === "usual" ? undefined : (players as TimedEvent["players"]),
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),
     };

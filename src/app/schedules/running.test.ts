@@ -61,14 +61,6 @@ describe("a timed event", () => {
     expect(world.eventsAt(CANTINA)[0].at).toBe(20 * MINUTE);
   });
 
-  it("is started by its name, where another has the id that it had elsewhere", async () => {
-    const world = await prepared();
-    const { id } = await world.gm.do(schedule(CANTINA, { name: "Lights", in: HOUR, byHand: true }));
-    await world.gm.do(schedule(CANTINA, { ...REACTOR, byHand: true }));
-    await world.gm.do({ ...start(CANTINA, id), name: "Reactor" });
-    expect(world.eventsAt(CANTINA).filter(({ byHand }) => byHand)).toMatchObject([{ name: "Lights" }]);
-  });
-
   it("costs one write a minute while a calendar ticks, and no entry in History", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, REACTOR));
@@ -299,7 +291,25 @@ describe("events that are given one name", () => {
     await create(world.network, { "Scene.twin": copyOf(world, DERELICT) });
     for (const scene of [DERELICT, "Scene.twin"]) await world.gm.do({ type: "markInside", scene, vessel: SHIP });
     await world.gm.do(press);
-    expect([namesAt(world, SHIP), counting(world, SHIP)]).toEqual([["Alarm", "Alarm (2)"], ["Alarm (2)"]]);
+    expect([namesAt(world, SHIP), counting(world, SHIP)]).toEqual([["Alarm (1)", "Alarm (2)"], ["Alarm (2)"]]);
+  });
+
+  it("leave a button with its own event when that is renamed, and another takes its name", async () => {
+    const world = await prepared();
+    await world.gm.do(schedule(CANTINA, ALARM));
+    const press = button(CANTINA, world.eventsAt(CANTINA)[0]);
+    await world.gm.do(schedule(CANTINA, { id: "Alarm", name: "First alarm" }));
+    await world.gm.do(schedule(CANTINA, ALARM));
+    await world.gm.do(press);
+    expect(counting(world, CANTINA)).toEqual(["First alarm"]);
+  });
+
+  it("are told from an event that another world has made at the same moment", async () => {
+    const [there, here] = [await prepared(), await prepared()];
+    await there.gm.do(schedule(CANTINA, ALARM));
+    for (const name of ["Bell", "Alarm"]) await here.gm.do(schedule(CANTINA, { ...ALARM, name }));
+    await here.gm.do(button(CANTINA, there.eventsAt(CANTINA)[0]));
+    expect(counting(here, CANTINA)).toEqual(["Alarm"]);
   });
 
   it("are numbered in a world that has stored them alike, and keep the buttons that it has", async () => {
@@ -311,8 +321,10 @@ describe("events that are given one name", () => {
     const world = await prepared({ [VAULT]: { ...region("Vault", {}), flags: { [MODULE_ID]: { place } } } });
     await world.gm.do({ ...start(VAULT, "2-0"), name: "Alarm" });
     expect(world.eventsAt(VAULT)).toMatchObject([
-      { name: "Alarm", at: 300 },
+      { name: "Alarm (1)", at: 300 },
       { name: "Alarm (2)", at: 0 },
     ]);
+    await world.gm.do({ type: "unschedule", target: VAULT, id: "2-0" });
+    await expect(world.gm.do({ ...start(VAULT, "2-0"), name: "Alarm" })).rejects.toThrow("unknownEvent");
   });
 });

@@ -9,7 +9,8 @@ import { putAt } from "../presence/commands.js";
 import { move } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { isMarkedDead } from "../presence/standing.js";
-import { exposed, freshIds, isSameEvent, withEvents } from "../schedules/commands.js";
+import { unnumbered } from "../numbered.js";
+import { exposed, freshIds, withEvents } from "../schedules/commands.js";
 import { eventsAhead } from "../schedules/dating.js";
 import { command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
@@ -56,10 +57,10 @@ function closeBreach(draft: Draft, vessel: Vessel): void {
 /** What a scene said of itself passes to its vessel, where the vessel says nothing. A copy of its deck plan brings nothing twice. */
 function takingOver(snapshot: Snapshot, vessel: Place, scene: Place): Place {
   const { day, night, events } = vessel.schedule;
-  const ids = freshIds(snapshot, vessel);
+  const idFor = freshIds(snapshot, vessel);
   const added = scene.schedule.events
-    .filter(({ id, name }) => !events.some((each) => isSameEvent(each, id, name)))
-    .map((event) => (events.some(({ id }) => id === event.id) ? { ...event, id: ids.next().value } : event));
+    .filter(({ id, name }) => !events.some((each) => each.id === id && unnumbered(each.name) === unnumbered(name)))
+    .map((event) => (events.some(({ id }) => id === event.id) ? { ...event, id: idFor(event.name) } : event));
   const place = {
     ...vessel,
     conditions: { ...scene.conditions, ...vessel.conditions },

@@ -1,4 +1,5 @@
 // The timed events of the places that are running, outside their schedules' windows.
+import { unnumbered } from "../../app/numbered.js";
 import { chainOf } from "../../app/presence/whereabouts.js";
 import { scheduleRuns } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
@@ -44,6 +45,7 @@ export function shownEvents(snapshot: Snapshot) {
     .map(({ place, event }) => ({
       ...eventStatus(snapshot, place, event),
       key: `${place.uuid} ${event.id}`,
-      name: eventName(event),
+      // Its number would tell of another.
+      name: unnumbered(eventName(event)),
     }));
 }
