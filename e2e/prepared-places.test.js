@@ -85,8 +85,7 @@ describe("an event", () => {
     const { row, add } = await openSchedule(gm, desk, "Wreck");
     const question = gm.window("Which comes first?");
     async function answer(label) {
-      await question.getByLabel("It comes").selectOption({ label });
-      await desk.press("Save", question);
+      await desk.press(label, question);
       await expectCount(question, 0);
     }
     await add("<b>Storm</b>", "18:00", "");
@@ -95,7 +94,7 @@ describe("an event", () => {
     await desk.press("Strong", row("Easing"));
     await expectText(question, "Easing is set for 10 h after the place begins to run");
     await gm.screenshot("schedule-question");
-    await answer("after <b>Storm</b> (18:00)");
+    await answer("After <b>Storm</b> (18:00)");
     await expectText(row("Easing"), "Comes after <b>Storm</b>. Choose…");
 
     // A question that is closed is not asked again, and can be answered later.
@@ -108,13 +107,40 @@ describe("an event", () => {
     await expectCount(question, 0);
     await gm.screenshot("schedule-countdown");
     await desk.press("Choose…", row("Lull"));
-    await answer("before <b>Storm</b> (18:00)");
+    await answer("Before <b>Storm</b> (18:00)");
     await gm.api("passTime", 200 * DAY + 19 * HOUR);
     await expectText(row("Easing"), "10 h, once the place runs");
     await activate(gm, "Wreck");
     await expectText(row("Lull"), "in 2 h");
     await expectText(row("<b>Storm</b>"), "in 23 h");
     await expectText(row("Easing"), "in 1 d 10 h");
+  });
+
+  it("has one question, which follows what another GM does and goes when the place runs", async () => {
+    const { gm, gm2, desk } = await inCantina({ users: "gm,gm2,player1" });
+    const STORM = "The great storm that comes up from the southern wastes and does not let go";
+    const theirDesk = await openConsole(gm2);
+    const theirs = await openSchedule(gm2, theirDesk, "Wreck");
+    const { window, row, add } = await openSchedule(gm, desk, "Wreck");
+    const [question, theirQuestion] = [gm, gm2].map((user) => user.window("Which comes first?"));
+    await add(STORM, "18:00", "");
+    await desk.press("Extreme", row(STORM));
+    await add("Easing", "10 h", "");
+    await theirs.form.getByLabel("Name").fill("Ti");
+    await row("Easing").getByRole("button", { name: "Strong", exact: true }).dispatchEvent("click");
+    await expectCount(theirQuestion, 1);
+    await gm2.page.keyboard.type("de");
+    expect(await theirs.form.getByLabel("Name").inputValue()).toBe("Tide");
+    await gm.screenshot("schedule-question-long");
+
+    await window.getByText("At all times").click();
+    await desk.press("Choose…", row("Easing"));
+    await desk.press(/^After The great storm/, question);
+    for (const each of [question, theirQuestion]) await expectCount(each, 0);
+    await desk.press("Choose…", row("Easing"));
+    await expectCount(question, 1);
+    await activate(gm, "Wreck");
+    await expectCount(question, 0);
   });
 
   it("that is a macro's countdown follows a time of day if the macro says so", async () => {
@@ -125,8 +151,7 @@ describe("an event", () => {
     await gm.api("passTime", 19 * HOUR);
     await activate(gm, "Wreck");
     await gm.settled();
-    expect((await gm.api("passTime", 2 * DAY)).passed).toBe(23 * HOUR);
-    expect((await gm.api("scheduleOf", wreck)).events).toMatchObject([{ in: 11 * HOUR }]);
+    expect((await gm.api("scheduleOf", wreck)).events).toMatchObject([{ in: 23 * HOUR }, { in: 34 * HOUR }]);
   });
 
   it("can lift what an earlier one brings to a place that is safe", async () => {
@@ -219,16 +244,17 @@ describe("an event", () => {
     const { gm, player1, player2, desk } = await inCantina({ users: "gm,player1,player2" });
     await gm.person("Tariq", { owner: "player2" });
     const { row, add } = await openSchedule(gm, desk, "Cantina");
+    await add("<i>Curfew</i>", "9 h", "");
     await add("<i>Curfew</i>", "1 h", "30 min");
     await add("Raid", "2 h", "");
-    await gm.click("<i>Curfew</i>", row("<i>Curfew</i>"));
-    await desk.press("See its countdown", row("<i>Curfew</i>"));
+    await gm.click("<i>Curfew</i> (2)", row("<i>Curfew</i> (2)"));
+    await desk.press("See its countdown", row("<i>Curfew</i> (2)"));
     await expectText(gaugesOf(player1), "<i>Curfew</i> 1 h");
     await gm.advance(70 * MINUTE);
     await expectText(gaugesOf(player1), "<i>Curfew</i> ends in 20 min");
     expect(await textOf(gaugesOf(player1))).not.toContain("Raid");
     expect(await textOf(player2.frame.locator("body"))).not.toContain("Curfew");
-    await desk.press("Notice it as usual", row("<i>Curfew</i>"));
+    await desk.press("Notice it as usual", row("<i>Curfew</i> (2)"));
     await expectCount(player1.frame.getByText("Curfew"), 0);
   });
 });

@@ -96,6 +96,12 @@ export function listedAs(list: readonly TimedEvent[], events: readonly TimedEven
   return events.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
+/** These events in the order of their times. One that waits for the GM has none, and keeps its place in the `list`. */
+export function byTime(list: readonly TimedEvent[], events: readonly TimedEvent[]): TimedEvent[] {
+  const counting = inOrder(events);
+  return listedAs(list, events).map((event) => (event.byHand ? event : (counting.shift() ?? event)));
+}
+
 /** The next time that it comes, if it does. */
 export const repeatOf = (event: TimedEvent): TimedEvent[] =>
   event.every ? [{ ...event, at: event.at + event.every }] : [];

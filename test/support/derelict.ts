@@ -22,7 +22,8 @@ export async function derelict(events, radiation = "weak") {
     await activate(world, DERELICT);
     return hoursTo(DERELICT);
   }
-  const offers = () => [...read(waitsIn).values()].flatMap(({ after }) => after?.name ?? []);
+  const offers = () =>
+    [...read(waitsIn).values()].flatMap(({ after, canGoFirst = true }) => (canGoFirst && after?.name) || []);
   return { ...world, read, hoursTo, runAt, offers };
 }
 

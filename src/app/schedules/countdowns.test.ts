@@ -229,6 +229,73 @@ describe("a countdown that may come on either side of a time of day", () => {
   });
 });
 
+describe("a look at a prepared scene", () => {
+  async function answered(choice, hour, level = "strong") {
+    const world = await derelict([
+      ["18:00", "extreme"],
+      ["10 h", level],
+    ]);
+    await choose(world, "B", choice);
+    if (hour !== undefined) await look(world, hour);
+    return world;
+  }
+  async function look(world, hour) {
+    await world.runAt(hour);
+    await activate(world, CANTINA);
+  }
+
+  it("leaves the row of a countdown that has waited, when the time of day is typed anew", async () => {
+    const world = await answered("after A", 19);
+    await world.gm.do(schedule(DERELICT, { id: "A", in: "23:00" }));
+    expect([world.offers(), choicesOf(world, "B")]).toEqual([["A"], ["before A", "after A"]]);
+    expect(await world.runAt(12)).toEqual({ A: 11, B: 34 });
+  });
+
+  it("leaves the row of a time of day that waits for a countdown, and its button works", async () => {
+    const world = await answered("before A", 19);
+    expect(world.offers()).toEqual(["B"]);
+    await world.gm.do(putBefore("A", "B"));
+    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
+  });
+
+  it("puts no day into a preset for a time of day that has waited", async () => {
+    const world = await answered("before A", 12);
+    const plan = world.read(planOf);
+    await world.moveClock(14 * HOUR);
+    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
+    expect(world.hoursTo(PARTY)).toEqual({ B: 10, A: 16 });
+  });
+
+  it("leaves its turn to an event that waits for Start meanwhile", async () => {
+    const world = await answered("after A", undefined, null);
+    await world.gm.do(schedule(DERELICT, { id: "A", byHand: true }));
+    await look(world, 12);
+    await world.gm.do(schedule(DERELICT, { id: "A", byHand: false }));
+    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
+  });
+
+  it("lets an end that is added afterwards come after what its row says", async () => {
+    const world = await derelict([
+      ["06:00", "strong"],
+      ["22:00", "extreme"],
+    ]);
+    await look(world, 19);
+    await world.gm.do(schedule(DERELICT, { name: "C", in: "1 d at 12:00", conditions: { radiation: null } }));
+    expect([world.offers(), await world.runAt(8)]).toEqual([["B"], { A: 22, B: 38, C: 52 }]);
+  });
+});
+
+it("says that a lift at a time of day comes after the countdown that brings what it lifts", async () => {
+  const world = await derelict(
+    [
+      ["10 h", "strong"],
+      ["18:00", null],
+    ],
+    null,
+  );
+  expect(waitOf(world, "B")).toMatchObject({ after: { name: "A" }, canGoFirst: false });
+});
+
 describe("whatever is prepared, and at whatever hour it first runs,", () => {
   const start = fc.oneof(
     fc.integer({ min: 1, max: 60 }).map((hours) => `${hours} h`),

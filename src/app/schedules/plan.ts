@@ -1,6 +1,6 @@
 import { nightSeconds, type Calendar } from "../../core/calendar.js";
 import { comesOnce, isDated } from "../../core/hours/order.js";
-import { areForGood, isPrepared } from "../../core/hours/prepared.js";
+import { areForGood, isPrepared, ownTimeOf } from "../../core/hours/prepared.js";
 import { listedAs, type Schedule, type TimedEvent } from "../../core/schedule.js";
 import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";
@@ -18,20 +18,29 @@ function followsDate(event: TimedEvent, { events }: Schedule, calendar: Calendar
   return !isDated(event) && earlier.some((each) => comesOnce(each) && areForGood(event, each) && isAhead(each));
 }
 
-/** A place's schedule from now on. An event that is under way begins at once, and unless it repeats, for what it has left. */
+/** An event that is under way begins at once, and unless it repeats, for what it has left. */
+const planned = ({ id: _, delay: __, follows: ___, at, seconds, ...terms }: TimedEvent) => ({
+  ...terms,
+  ...(at <= 0 && !terms.every && { hour: undefined }),
+  in: Math.max(0, at),
+  for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
+});
+
+/** A place's schedule from now on, for a preset. A countdown that has been put off has its own time there. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { schedule } = fromNow(snapshot, place);
-  const { day, night, events } = schedule;
-  const typed = listedAs(events, eventsAsPrepared(snapshot, place)).map((event) =>
-    followsDate(event, schedule, snapshot.calendar) ? { keepsTime: false, ...event } : event,
-  );
-  const planned = typed.map(({ id: _, delay = 0, follows: __, at, seconds, ...terms }) => ({
-    ...terms,
-    ...(at <= 0 && !terms.every && { hour: undefined }),
-    in: Math.max(0, terms.hour === undefined && at > delay ? at - delay : at),
-    for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
+  const events = listedAs(schedule.events, eventsAsPrepared(snapshot, place)).map((event) => ({
+    ...(followsDate(event, schedule, snapshot.calendar) && { keepsTime: false }),
+    ...planned({ ...event, at: ownTimeOf(event) }),
   }));
-  return { day, night, events: planned };
+  return { day: schedule.day, night: schedule.night, events };
+}
+
+/** The same, but with the times at which the events of a running place really come. */
+export function timetableOf(snapshot: Snapshot, place: Place): Plan {
+  const plan = planOf(snapshot, place);
+  const runs = snapshot.runningSince.has(place.uuid);
+  return runs ? { ...plan, events: eventsAsPrepared(snapshot, place).map(planned) } : plan;
 }
 
 /** The schedule of one of the game's own presets. */

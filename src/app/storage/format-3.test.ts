@@ -105,6 +105,7 @@ it.each([
   ["typedBeforeCountdown", { Storm: 2, Surge: 3 }],
   ["typedAfterCountdown", { Surge: 3, Storm: 26 }],
   ["countdownKeepsTime", { Lull: 1, Storm: 2, Calm: 25.5 }],
+  ["answeredOrder", { A: 2, B: 25 }],
 ])("plays a countdown and a storm at 18:00 as they were added, when it is 16:00: %s", async (name, hours) => {
   const gm = await open(name);
   await gm.do({ type: "keepRunning", scene: "Scene.derelict", keep: true });
@@ -112,10 +113,13 @@ it.each([
   expect(Object.fromEntries(events.map(({ name, at }) => [name, at / HOUR]))).toEqual(hours);
 });
 
-it("keeps in a preset which countdown need not wait", async () => {
-  const gm = await open("countdownKeepsTime");
+it.each([
+  ["countdownKeepsTime", [1, 2, 25.5]],
+  ["answeredOrder", [2, 25]],
+])("keeps in a preset which countdown is to wait: %s", async (name, hours) => {
+  const gm = await open(name);
   const [{ schedule: plan }] = readSnapshot(gm.table).library.presets;
   await gm.do({ ...expose("party", { radiation: "weak" }), plan });
   const { events } = readSnapshot(gm.table).places.get("party").schedule;
-  expect(events.map(({ at }) => at / HOUR)).toEqual([1, 2, 25.5]);
+  expect(events.map(({ at }) => at / HOUR)).toEqual(hours);
 });

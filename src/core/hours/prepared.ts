@@ -16,6 +16,9 @@ export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEv
 export const namesNoDay = (event: TimedEvent, calendar: Calendar): boolean =>
   isPrepared(event, calendar) && (event.hour ?? 0) < calendar.daySeconds;
 
+/** A countdown that has been put off still goes by its own time, unless that has gone by. */
+export const ownTimeOf = (event: TimedEvent): number => (isDated(event) || dueOf(event) <= 0 ? event.at : dueOf(event));
+
 /** Only between two such events does the order decide what the place is left with. */
 export const areForGood = (one: TimedEvent, other: TimedEvent): boolean =>
   one.seconds === null && other.seconds === null && sharesCondition(one, other);
@@ -30,9 +33,10 @@ export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Cale
  */
 export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar, { eases }: Lifting): boolean {
   if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
-  if (isDated(event)) return namesNoDay(event, calendar) || namesNoDay(earlier, calendar) || earlier.at <= event.at;
+  const isSooner = ownTimeOf(earlier) <= ownTimeOf(event);
+  if (isDated(event)) return namesNoDay(event, calendar) || namesNoDay(earlier, calendar) || isSooner;
   if (isInDoubt(event, earlier, calendar)) return event.keepsTime === false || eases(event, earlier);
-  return areForGood(event, earlier) && earlier.at <= event.at;
+  return areForGood(event, earlier) && (isDated(earlier) || isSooner);
 }
 
 /** With its first date. A countdown still knows what it was set for. */
@@ -42,9 +46,13 @@ export const comingAt = (event: TimedEvent, at: number): TimedEvent => ({
   delay: isDated(event) ? (event.delay ?? 0) : at - dueOf(event),
 });
 
-/** The events, with a date for each that is prepared. Each waits, by whole days, for those that it is meant to follow. */
+/**
+ * The events, with a date for each that is prepared. Each waits, by whole days, for those that it is meant to follow.
+ * That goes by how they are stored, and so not by the hour. Those that have run before start from where they are `placed`.
+ */
 export function firstDated(
   events: readonly TimedEvent[],
+  placed: readonly TimedEvent[],
   { calendar, worldTime }: Now,
   lifting: Lifting,
 ): TimedEvent[] {
@@ -56,18 +64,18 @@ export function firstDated(
 
   /** If the first of its group names no day, the days of the others count from the one on which that comes. */
   function ownDate(event: TimedEvent): number {
-    if (!isPrepared(event, calendar)) return event.at;
     const first = comesOnce(event) && leaders.find((each) => isDated(each) && sharesCondition(each, event));
     if (!first || !isOpen(first) || isOpen(event)) return nextOf(event);
     return (dates.get(first) ?? nextOf(first)) + event.at - first.at;
   }
 
-  return events.map((event) => {
-    const own = ownDate(event);
+  return events.map((event, index) => {
+    const now = placed[index] ?? event;
+    const own = isPrepared(event, calendar) ? ownDate(event) : now.at;
     const ahead = comesOnce(event) ? leaders.filter((each) => waitsFor(event, each, calendar, lifting)) : [];
     const last = Math.max(own, ...ahead.flatMap((each) => dates.get(each) ?? []));
     const at = own + Math.ceil((last - own) / daySeconds) * daySeconds;
     dates.set(event, at);
-    return isPrepared(event, calendar) || at > own ? comingAt(event, at) : event;
+    return isPrepared(event, calendar) || at > own ? comingAt(now, at) : now;
   });
 }

@@ -36,7 +36,7 @@ export function resumed(schedule: Schedule, now: Reckoning): TimedEvent[] {
 export function dated(schedule: Schedule, now: Reckoning, lifting: Lifting): TimedEvent[] {
   const { daySeconds } = now.calendar;
   const prepared = schedule.events.filter((event) => isPrepared(event, now.calendar));
-  const all = inOrder(firstDated(resumed(schedule, now), now, lifting));
+  const all = inOrder(firstDated(schedule.events, resumed(schedule, now), now, lifting));
   const once = all.filter(comesOnce);
   const waiting = all.map((event) => {
     const index = once.indexOf(event);

@@ -5,7 +5,7 @@ import type { Schedule, TimedEvent } from "../schedule.js";
 import type { Reckoning } from "./dates.js";
 import { awaited, leading, type Lifting } from "./lifting.js";
 import { comesOnce, isDated } from "./order.js";
-import { areForGood, isInDoubt, isPrepared, namesNoDay, waitsFor } from "./prepared.js";
+import { areForGood, isInDoubt, isPrepared, namesNoDay, ownTimeOf, waitsFor } from "./prepared.js";
 import { dated } from "./starting.js";
 
 /** A turn that a countdown can be given among the times of day. */
@@ -22,6 +22,8 @@ export interface Wait {
   readonly after?: TimedEvent;
   /** Only two times of day that are both prepared have a fixed distance. */
   readonly seconds?: number;
+  /** A time of day that would make sense before that one too. */
+  readonly canGoFirst?: boolean;
   /** It may find nothing to lift, and then waits until there is something. */
   readonly isHeld: boolean;
   /** A time of day that was added before this countdown, and may still come after it. */
@@ -52,7 +54,10 @@ function turnsOf(events: readonly TimedEvent[], calendar: Calendar, lifting: Lif
     const own = namesNoDay(event, calendar) ? daySeconds : event.at + (isPrepared(event, calendar) ? 0 : daySeconds);
     const times = isDated(event)
       ? { soonest: event.at - daySeconds, latest: last + own }
-      : { soonest: event.at, latest: last > event.at ? last + daySeconds : event.at };
+      : {
+          soonest: ownTimeOf(event),
+          latest: last > ownTimeOf(event) ? Math.max(last, event.at) + daySeconds : event.at,
+        };
     turns.push({ event, earlier, ahead: new Set(ahead), ...times });
   }
   return turns;
@@ -61,7 +66,10 @@ function turnsOf(events: readonly TimedEvent[], calendar: Calendar, lifting: Lif
 /** One that it directly follows, and that may be late for it at some hours and not at others. */
 function unsureOf({ event, ahead, soonest }: Turn, calendar: Calendar): TimedEvent | undefined {
   const all = [...ahead];
-  const isUnsure = (each: Turn) => each.latest > soonest && !(isDated(event) && isPrepared(each.event, calendar));
+  // Two times of day keep their distance if both are prepared, and if both have dates.
+  const isAlike = (other: TimedEvent) =>
+    isDated(event) && isDated(other) && isPrepared(event, calendar) === isPrepared(other, calendar);
+  const isUnsure = (each: Turn) => each.latest > soonest && !isAlike(each.event);
   return all.findLast((each) => isUnsure(each) && !all.some((other) => other.ahead.has(each)))?.event;
 }
 
@@ -70,22 +78,24 @@ function waitOfHour(turn: Turn, timeOf: (event: TimedEvent) => number, calendar:
   const { event } = turn;
   const ahead = [...turn.ahead].map((each) => each.event);
   const dayBefore = timeOf(event) - calendar.daySeconds;
-  const inTheWay = ahead.filter((each) => dayBefore >= event.at && timeOf(each) > dayBefore);
+  const inTheWay =
+    isPrepared(event, calendar) && dayBefore >= event.at ? ahead.filter((each) => timeOf(each) > dayBefore) : [];
   const after = inTheWay.find(isDated) ?? inTheWay[0] ?? unsureOf(turn, calendar);
-  if (!after || awaited(event, ahead.slice(0, ahead.indexOf(after)), [after], lifting)) return {};
-  const isFixed = ahead.slice(ahead.indexOf(after)).every((each) => isPrepared(each, calendar));
-  return { after, seconds: isFixed ? timeOf(event) - timeOf(after) : undefined };
+  if (!after) return {};
+  const isFixed = [event, ...ahead.slice(ahead.indexOf(after))].every((each) => isPrepared(each, calendar));
+  const canGoFirst = !awaited(event, ahead.slice(0, ahead.indexOf(after)), [after], lifting);
+  return { after, seconds: isFixed ? timeOf(event) - timeOf(after) : undefined, canGoFirst };
 }
 
 function waitOfCountdown(turn: Turn, calendar: Calendar, lifting: Lifting) {
-  const { event, earlier, ahead } = turn;
-  const rivals = earlier.filter((each) => isInDoubt(event, each.event, calendar) && each.latest > event.at);
+  const { event, earlier, ahead, soonest } = turn;
+  const rivals = earlier.filter((each) => isInDoubt(event, each.event, calendar) && each.latest > soonest);
   const passes = rivals.findLast((each) => !ahead.has(each))?.event;
   const listed = earlier.map((each) => each.event);
   const others = rivals.map((each) => each.event);
   // Wherever it goes, it stays ahead of the longer countdowns that it can.
   const stopsIt = (each: TimedEvent) =>
-    isDated(each) ? others.includes(each) : areForGood(event, each) && each.at > event.at;
+    isDated(each) ? others.includes(each) : areForGood(event, each) && ownTimeOf(each) > soonest;
   const slotAt = (other: TimedEvent, isAfter: boolean): Slot[] => {
     const next = listed.slice(isAfter ? listed.indexOf(other) + 1 : 0).find(stopsIt);
     const isVain = next && awaited(event, listed.slice(0, listed.indexOf(next)), listed, lifting);
@@ -112,7 +122,7 @@ export function waitsOf(schedule: Schedule, { calendar, worldTime }: Reckoning, 
     turnsOf(schedule.events, calendar, lifting).map((turn, _, turns) => {
       const { event } = turn;
       const wait = isDated(event)
-        ? isPrepared(event, calendar) && waitOfHour(turn, timeOf, calendar, lifting)
+        ? waitOfHour(turn, timeOf, calendar, lifting)
         : waitOfCountdown(turn, calendar, lifting);
       return [event.id, { slots: [], ...wait, isHeld: isHeld(turn, turns, calendar, lifting) }];
     }),

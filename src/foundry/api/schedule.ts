@@ -1,5 +1,5 @@
 import { readSnapshot } from "../../app/reading/read-snapshot.js";
-import { planOf } from "../../app/schedules/plan.js";
+import { timetableOf } from "../../app/schedules/plan.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { ownerOf } from "../../app/world/snapshot.js";
 import { PHASES } from "../../core/calendar.js";
@@ -45,6 +45,6 @@ export const scheduleCalls = {
       const snapshot = readSnapshot(table, { reach: "named", named: [uuid] });
       const place = snapshot.places.get(uuid);
       if (!place) throw new Refusal("notAPlace");
-      return planOf(snapshot, ownerOf(snapshot, place));
+      return timetableOf(snapshot, ownerOf(snapshot, place));
     }),
 };

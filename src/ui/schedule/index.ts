@@ -1,4 +1,3 @@
-import type { Place } from "../../app/world/places.js";
 import { ownerOf, type Snapshot } from "../../app/world/snapshot.js";
 import { phaseAt } from "../../core/calendar.js";
 import { Refusal } from "../../core/refusal.js";
@@ -6,10 +5,10 @@ import { readCalendar } from "../../foundry/calendar.js";
 import { request } from "../../foundry/connection.js";
 import { t } from "../../foundry/language.js";
 import { attempt, onOpen, valueOf } from "../kit/controls.js";
-import { redraw, refreshViews, viewAbout, viewedSnapshot } from "../kit/live.js";
+import { redraw, refreshViews, viewAbout } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 import { LiveWindow, showWindow } from "../kit/window.js";
-import { askOrder } from "./order.js";
+import { askOrder } from "./question.js";
 import { scheduleView } from "./view.js";
 
 interface PlaceName {
@@ -24,7 +23,6 @@ class ScheduleWindow extends LiveWindow {
   readonly #uuid: string;
   #unfolded: string | null = null;
   #adding = false;
-  #asking = false;
   /** The countdowns that have been asked about, or were in doubt before the window was opened. */
   #known: Set<string> | undefined;
 
@@ -43,8 +41,6 @@ class ScheduleWindow extends LiveWindow {
     this.body.addEventListener("click", ({ target }) => {
       const row = (target as Element).closest<HTMLElement>("[data-unfold]")?.dataset.unfold;
       if (row !== undefined) this.#unfold(row === this.#unfolded ? null : row);
-      const id = (target as Element).closest<HTMLElement>("[data-choose]")?.dataset.choose;
-      if (id !== undefined) void attempt(() => this.#ask(id));
     });
     this.body.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -71,36 +67,30 @@ class ScheduleWindow extends LiveWindow {
     this.#unfold(id);
   }
 
-  async #ask(id: string): Promise<void> {
-    if (this.#asking) return;
-    this.#asking = true;
-    this.#known?.add(id);
-    const snapshot = viewedSnapshot();
-    await askOrder(snapshot, this.#placeIn(snapshot), id).finally(() => (this.#asking = false));
-    redraw(this.body);
+  /** Asks about a countdown as soon as its turn comes into doubt, whichever change has brought that about. */
+  #askAbout(uuid: string, unsettled: readonly string[]): void {
+    const known = (this.#known ??= new Set(unsettled));
+    const id = unsettled.find((each) => !known.has(each));
+    if (id === undefined || !this.rendered) return;
+    known.add(id);
+    void askOrder({ uuid, id });
   }
 
-  #placeIn(snapshot: Snapshot): Place {
+  #draw(snapshot: Snapshot): string {
     const place = snapshot.places.get(this.#uuid);
     if (!game.user.isGM) throw new Refusal("gmOnly");
     if (!place) throw new Refusal("unknownPlace");
     const owner = ownerOf(snapshot, place);
     if (owner.error) throw owner.error;
-    return owner;
-  }
-
-  /** Asks about a countdown as soon as its turn comes into doubt, whichever change has brought that about. */
-  #draw(snapshot: Snapshot): string {
-    const { unsettled, ...view } = scheduleView(snapshot, this.#placeIn(snapshot), this.#unfolded);
-    const known = (this.#known ??= new Set(unsettled));
-    const id = unsettled.find((each) => !known.has(each));
-    if (id !== undefined && this.rendered) void attempt(() => this.#ask(id));
+    const view = scheduleView(snapshot, owner, this.#unfolded);
+    this.#askAbout(owner.uuid, view.unsettled);
     return draw("schedule/window", view);
   }
 }
 
 export function registerScheduleControls(): void {
   onOpen("schedule", (place: PlaceName) => showWindow(idOf(place.uuid), () => new ScheduleWindow(place)));
+  onOpen("order", askOrder);
   // Where nobody is in play, dawn and dusk write nothing that would redraw the views.
   Hooks.on("updateWorldTime", (worldTime, seconds) => {
     const calendar = readCalendar();

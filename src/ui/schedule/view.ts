@@ -5,13 +5,13 @@ import type { Place } from "../../app/world/places.js";
 import { fromNow, layersAround, usualIn, type Snapshot } from "../../app/world/snapshot.js";
 import { clockText, PHASES, type Phase } from "../../core/calendar.js";
 import type { Values } from "../../core/fields.js";
+import type { Wait } from "../../core/hours/waits.js";
 import { adjustable, type Condition } from "../../core/rules.js";
 import { followsSun, isReminder, layersOf, type TimedEvent } from "../../core/schedule.js";
 import { dateText } from "../../foundry/calendar.js";
 import { spanText, t } from "../../foundry/language.js";
 import { conditionControl } from "../condition-controls.js";
 import { marksOf } from "./marks.js";
-import { orderLine } from "./order.js";
 import { chipsFor, eventName, eventStatus, startCommand, startText, untilText } from "./words.js";
 
 export const PHASE_ICONS = { day: "fa-sun", night: "fa-moon" };
@@ -104,6 +104,22 @@ function eventRow(snapshot: Snapshot, place: Place, event: TimedEvent, unfolded:
     },
     conditions:
       unfolded === id && layerControls(snapshot, place, id, event.conditions, layersUnder(snapshot, place, id)),
+  };
+}
+
+function orderLine({ uuid }: Place, { id }: TimedEvent, { after, seconds, canGoFirst, passes, isHeld, slots }: Wait) {
+  const sentences = [
+    after &&
+      (seconds === undefined
+        ? t("schedule.comesAfter", { name: eventName(after) })
+        : t("schedule.comesLater", { name: eventName(after), time: spanText(seconds, 2) })),
+    passes && t("schedule.mayPass", { name: eventName(passes) }),
+    isHeld && t("schedule.isHeld"),
+  ];
+  return {
+    text: sentences.filter(Boolean).join(" "),
+    putBefore: canGoFirst && after && sends({ type: "putBefore", target: uuid, id, other: after.id }),
+    choose: slots.length > 0 && { uuid, id, isWanted: true },
   };
 }
 

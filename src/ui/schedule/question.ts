@@ -1,0 +1,63 @@
+import { sends } from "../../app/commands/index.js";
+import { eventsAsTyped, waitsIn } from "../../app/schedules/dating.js";
+import { fromNow, ownerOf, type Snapshot } from "../../app/world/snapshot.js";
+import type { TimedEvent } from "../../core/schedule.js";
+import { t } from "../../foundry/language.js";
+import { viewAbout } from "../kit/live.js";
+import { draw } from "../kit/templates.js";
+import { LiveWindow, showWindow } from "../kit/window.js";
+import { eventName, startText } from "./words.js";
+
+export interface Question {
+  readonly uuid: string;
+  readonly id: string;
+  /** The GM has asked to be asked, so it stays open though it has an answer. */
+  readonly isWanted?: boolean;
+}
+
+/** For `templates/schedule/question.hbs`, while there is something to ask. */
+function questionView(snapshot: Snapshot, { uuid, id, isWanted }: Question) {
+  const stored = snapshot.places.get(uuid);
+  if (!stored) return undefined;
+  const place = ownerOf(snapshot, stored);
+  const events = new Map(eventsAsTyped(snapshot, place).map((event) => [event.id, event]));
+  const event = events.get(id);
+  const slots = waitsIn(snapshot, fromNow(snapshot, place)).get(id)?.slots ?? [];
+  if (!event || !slots.length || (event.keepsTime !== undefined && !isWanted)) return undefined;
+  const about = (each: TimedEvent) => ({
+    name: eventName(each),
+    time: startText(snapshot, events.get(each.id) ?? each),
+  });
+  return {
+    note: t("schedule.inDoubt", about(event)),
+    answers: slots.map(({ other, isAfter, next }) => ({
+      label: t(isAfter ? "schedule.afterOne" : "schedule.beforeOne", about(other)),
+      send: sends({ type: "putBefore", target: place.uuid, id, other: next.id }),
+    })),
+  };
+}
+
+const idOf = ({ uuid, id }: Question) => `order-${uuid}-${id}`;
+
+/** Where a prepared countdown comes among the times of day. It closes once that is answered, or no longer open. */
+class QuestionWindow extends LiveWindow {
+  constructor(question: Question) {
+    super(
+      { id: idOf(question), title: t("schedule.whichFirst"), icon: "fa-solid fa-bolt", width: 440 },
+      viewAbout(
+        () => [question.uuid],
+        (snapshot) => {
+          const view = questionView(snapshot, question);
+          if (!view) void this.close();
+          return draw("schedule/question", view ?? {});
+        },
+      ),
+    );
+    this.body.addEventListener("click", ({ target }) => {
+      if ((target as Element).closest("button")) void this.close();
+    });
+  }
+}
+
+export const askOrder = (question: Question): Promise<void> =>
+  showWindow(idOf(question), () => new QuestionWindow(question));
