@@ -15,7 +15,7 @@ export interface EventTerms {
   readonly until?: number;
   /**
    * While it is prepared: a countdown that waits for no other event, or a time of day that waits for no countdown. False
-   * for a countdown that is known to follow the times of day that are listed before it.
+   * for one that is known to follow those of the other kind that are listed before it.
    */
   readonly keepsTime?: boolean;
   /** Players are `shown` its countdown, or what it brings is `hidden` from them. */
@@ -94,12 +94,6 @@ export const inOrder = (events: readonly TimedEvent[]): TimedEvent[] =>
 export function listedAs(list: readonly TimedEvent[], events: readonly TimedEvent[]): TimedEvent[] {
   const ids = list.map(({ id }) => id);
   return events.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-}
-
-/** These events in the order of their times. One that waits for the GM has none, and keeps its place in the `list`. */
-export function byTime(list: readonly TimedEvent[], events: readonly TimedEvent[]): TimedEvent[] {
-  const counting = inOrder(events);
-  return listedAs(list, events).map((event) => (event.byHand ? event : (counting.shift() ?? event)));
 }
 
 /** The next time that it comes, if it does. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { PHASES } from "../../core/calendar.js";
 import { mergeFields, named, readField, type Field, type Values } from "../../core/fields.js";
+import { isDated } from "../../core/hours/order.js";
 import { caughtUp, withStarted } from "../../core/hours/start-now.js";
 import { asPrepared } from "../../core/hours/prepared.js";
 import { LIMITS } from "../../core/limits.js";
@@ -193,16 +194,17 @@ export const startEvent = command(starting, (draft, input, sender) => {
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };
 });
 
-/** Lists an event as if it had been added before the `other`, which may be itself. A countdown then keeps to the list. */
+/** Lists an event as if it had been added before the `other`, which may be itself. A countdown and a time of day then keep to the list. */
 export const putBefore = command({ target: v.string(), id: v.string(), other: v.string() }, (draft, input, sender) => {
   requireGM(sender);
   const place = placeAt(draft, input.target);
   const { events } = place.schedule;
   const [event, other] = [eventOf(place, input.id), eventOf(place, input.other)];
   const [from, to] = [events.indexOf(event), events.indexOf(other)];
-  const countdown = [event, other].find((each) => each.hour === undefined);
+  const isAnswered = (each: TimedEvent) =>
+    each === event ? !isDated(event) : each === other && isDated(event) !== isDated(other);
   const listed = events.toSpliced(from, 1).toSpliced(Math.min(from, to), 0, event);
-  const settled = listed.map((each) => (each === countdown ? { ...each, keepsTime: false } : each));
+  const settled = listed.map((each) => (isAnswered(each) ? { ...each, keepsTime: false } : each));
   draft.setPlace(withEvents(place, settled));
   return { title: titled("scheduled") };
 });

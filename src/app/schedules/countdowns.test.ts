@@ -194,6 +194,27 @@ describe("a countdown that may come on either side of a time of day", () => {
     expect(await world.runAt(19)).toEqual({ A: 23, C: 34, B: 35 });
   });
 
+  it.each([
+    ["before B", { A: 23, C: 36, B: 41 }],
+    ["after B", { A: 23, B: 41, C: 60 }],
+  ])("comes %s, whose days count from another's", async (choice, hours) => {
+    const world = await derelict([
+      ["18:00", "weak"],
+      ["1 d at 12:00", "extreme"],
+      ["36 h", "strong"],
+    ]);
+    await choose(world, "C", choice);
+    expect(await world.runAt(19)).toEqual(hours);
+  });
+
+  it("stays behind another in a preset that is saved once that one's own time has gone by", async () => {
+    const world = await derelict([EASING[0], ["10 h", null], ["30 h", "strong"]]);
+    await world.runAt(19);
+    await world.moveClock(12 * HOUR);
+    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan: world.read(planOf) });
+    expect(world.hoursTo(PARTY)).toEqual({ A: 11, B: 22, C: 42 });
+  });
+
   it("follows one that is put before it", async () => {
     const world = await derelict(EASING.toReversed());
     await world.gm.do(putBefore("B", "A"));
@@ -230,13 +251,13 @@ describe("a countdown that may come on either side of a time of day", () => {
 });
 
 describe("a look at a prepared scene", () => {
-  async function answered(choice, hour, level = "strong") {
+  async function answered(choice, hour) {
     const world = await derelict([
       ["18:00", "extreme"],
-      ["10 h", level],
+      ["10 h", "strong"],
     ]);
     await choose(world, "B", choice);
-    if (hour !== undefined) await look(world, hour);
+    await look(world, hour);
     return world;
   }
   async function look(world, hour) {
@@ -258,20 +279,24 @@ describe("a look at a prepared scene", () => {
     expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
   });
 
-  it("puts no day into a preset for a time of day that has waited", async () => {
-    const world = await answered("before A", 12);
-    const plan = world.read(planOf);
-    await world.moveClock(14 * HOUR);
-    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
-    expect(world.hoursTo(PARTY)).toEqual({ B: 10, A: 16 });
+  it("leaves a time of day its days in a preset, when a countdown is added", async () => {
+    const world = await derelict([["1 d at 12:00", "extreme"]]);
+    await look(world, 8);
+    await world.gm.do(schedule(DERELICT, { name: "B", in: "10 h", conditions: { radiation: "strong" } }));
+    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan: world.read(planOf) });
+    expect(world.hoursTo(PARTY)).toEqual({ B: 10, A: 28 });
   });
 
-  it("leaves its turn to an event that waits for Start meanwhile", async () => {
-    const world = await answered("after A", undefined, null);
-    await world.gm.do(schedule(DERELICT, { id: "A", byHand: true }));
-    await look(world, 12);
-    await world.gm.do(schedule(DERELICT, { id: "A", byHand: false }));
-    expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
+  it("leaves a time of day on its hour when a countdown that it waits for is made longer", async () => {
+    const world = await derelict([
+      ["1 h", "strong"],
+      ["2 h", "extreme"],
+      ["06:00", null],
+    ]);
+    await world.gm.do(schedule(DERELICT, { id: "C", keepsTime: false }));
+    await look(world, 3);
+    await world.gm.do(schedule(DERELICT, { id: "B", in: "5 h" }));
+    expect(await world.runAt(13)).toEqual({ A: 1, B: 5, C: 17 });
   });
 
   it("lets an end that is added afterwards come after what its row says", async () => {

@@ -7,7 +7,7 @@ import { dated, resumed } from "../../core/hours/starting.js";
 import { withDay, withPreparedDays } from "../../core/hours/typed.js";
 import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import { inForce } from "../../core/rules.js";
-import { hasHours, inOrder, layersOf, type TimedEvent } from "../../core/schedule.js";
+import { hasHours, layersOf, type TimedEvent } from "../../core/schedule.js";
 import type { Place } from "../world/places.js";
 import { fromNow, layersAround, reckoningOf, usualIn, type Snapshot } from "../world/snapshot.js";
 
@@ -41,7 +41,7 @@ export const waitsIn = (snapshot: Snapshot, place: Place): Map<string, Wait> =>
 /** A place's events, if it runs from now on. */
 export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEvent[] {
   const counted = fromNow(snapshot, place);
-  return snapshot.runningSince.has(place.uuid) ? inOrder(counted.schedule.events) : datedIn(snapshot, counted);
+  return snapshot.runningSince.has(place.uuid) ? counted.schedule.events : datedIn(snapshot, counted);
 }
 
 /** The same, as they would be prepared. What is only prepared is as it was typed. */

@@ -1,5 +1,5 @@
 import { nightSeconds, type Calendar } from "../../core/calendar.js";
-import { comesOnce, isDated } from "../../core/hours/order.js";
+import { comesOnce, inTurn, isDated } from "../../core/hours/order.js";
 import { areForGood, isPrepared, ownTimeOf } from "../../core/hours/prepared.js";
 import { listedAs, type Schedule, type TimedEvent } from "../../core/schedule.js";
 import { same } from "../same.js";
@@ -26,12 +26,19 @@ const planned = ({ id: _, delay: __, follows: ___, at, seconds, ...terms }: Time
   for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
 });
 
-/** A place's schedule from now on, for a preset. A countdown that has been put off has its own time there. */
+/** A countdown that has been put off has its own time again, unless it would then overtake another. */
+const withOwnTimes = (events: readonly TimedEvent[]) =>
+  inTurn(events, (event, ahead) => {
+    const at = ownTimeOf(event);
+    return ahead.some(([, is]) => !isDated(is) && is.at > at) ? event : { ...event, at };
+  });
+
+/** A place's schedule from now on, for a preset. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { schedule } = fromNow(snapshot, place);
-  const events = listedAs(schedule.events, eventsAsPrepared(snapshot, place)).map((event) => ({
+  const events = listedAs(schedule.events, withOwnTimes(eventsAsPrepared(snapshot, place))).map((event) => ({
     ...(followsDate(event, schedule, snapshot.calendar) && { keepsTime: false }),
-    ...planned({ ...event, at: ownTimeOf(event) }),
+    ...planned(event),
   }));
   return { day: schedule.day, night: schedule.night, events };
 }

@@ -61,6 +61,15 @@ describe("a timed event", () => {
     expect(world.eventsAt(CANTINA)[0].at).toBe(20 * MINUTE);
   });
 
+  it("that is started beats one that has begun at the same moment", async () => {
+    const world = await prepared();
+    const shields = { name: "Shields", in: 0, for: HOUR, byHand: true, conditions: { radiation: null } };
+    for (const event of [shields, { ...REACTOR, for: 2 * HOUR }]) await world.gm.do(schedule(CANTINA, event));
+    await world.gm.do(pass(HOUR));
+    await world.gm.do(start(CANTINA, "Shields"));
+    expect(world.conditions()).toEqual({});
+  });
+
   it("costs one write a minute while a calendar ticks, and no entry in History", async () => {
     const world = await prepared();
     await world.gm.do(schedule(CANTINA, REACTOR));

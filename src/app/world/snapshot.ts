@@ -7,11 +7,11 @@ import { following } from "../../core/hours/order.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
 import {
-  byTime,
   conditionsAt,
   countedFrom,
   hasBegun,
   hasHours,
+  inOrder,
   layersOf,
   type TimedEvent,
 } from "../../core/schedule.js";
@@ -99,7 +99,7 @@ export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.w
   if (!snapshot.runningSince.has(place.uuid)) return counted;
   const having = (events: readonly TimedEvent[]) => ({
     ...counted,
-    schedule: { ...counted.schedule, events: byTime(counted.schedule.events, events) },
+    schedule: { ...counted.schedule, events: inOrder(events) },
   });
   if (!hasHours(place.schedule)) return having(counted.schedule.events);
   const { calendar } = snapshot;

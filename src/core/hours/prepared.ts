@@ -25,7 +25,7 @@ export const areForGood = (one: TimedEvent, other: TimedEvent): boolean =>
 
 /** For a countdown: whether their times leave it open that it is meant to follow this time of day. */
 export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Calendar): boolean =>
-  areForGood(event, earlier) && isDated(earlier) && (namesNoDay(earlier, calendar) || earlier.at > event.at);
+  areForGood(event, earlier) && isDated(earlier) && (isPrepared(earlier, calendar) || earlier.at > event.at);
 
 /**
  * Whether an event is meant to come after one that is listed before it, as it is unless their times say otherwise. A
@@ -34,17 +34,19 @@ export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Cale
 export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar, { eases }: Lifting): boolean {
   if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
   const isSooner = ownTimeOf(earlier) <= ownTimeOf(event);
-  if (isDated(event)) return namesNoDay(event, calendar) || namesNoDay(earlier, calendar) || isSooner;
-  if (isInDoubt(event, earlier, calendar)) return event.keepsTime === false || eases(event, earlier);
+  const isSaid = event.keepsTime === false && isDated(event) !== isDated(earlier) && areForGood(event, earlier);
+  if (isDated(event)) return isSaid || isSooner || namesNoDay(event, calendar) || namesNoDay(earlier, calendar);
+  if (isInDoubt(event, earlier, calendar)) return isSaid || eases(event, earlier);
   return areForGood(event, earlier) && (isDated(earlier) || isSooner);
 }
 
-/** With its first date. A countdown still knows what it was set for. */
-export const comingAt = (event: TimedEvent, at: number): TimedEvent => ({
-  ...event,
-  at,
-  delay: isDated(event) ? (event.delay ?? 0) : at - dueOf(event),
-});
+/** It waits by whole days if it must. A time of day is then on its hour, and a countdown still knows what it was set for. */
+export function noSoonerThan(event: TimedEvent, seconds: number, { daySeconds }: Calendar): TimedEvent {
+  if (event.at >= seconds) return event;
+  const from = isDated(event) ? dueOf(event) : event.at;
+  const at = from + Math.ceil((seconds - from) / daySeconds) * daySeconds;
+  return { ...event, at, delay: isDated(event) ? 0 : at - dueOf(event) };
+}
 
 /**
  * The events, with a date for each that is prepared. Each waits, by whole days, for those that it is meant to follow.
@@ -56,7 +58,6 @@ export function firstDated(
   { calendar, worldTime }: Now,
   lifting: Lifting,
 ): TimedEvent[] {
-  const { daySeconds } = calendar;
   const isOpen = (event: TimedEvent) => namesNoDay(event, calendar);
   const nextOf = ({ hour = 0 }: TimedEvent) => secondsToHour(calendar, worldTime, hour);
   const leaders = leading(events, lifting);
@@ -70,12 +71,10 @@ export function firstDated(
   }
 
   return events.map((event, index) => {
-    const now = placed[index] ?? event;
-    const own = isPrepared(event, calendar) ? ownDate(event) : now.at;
+    const now = isPrepared(event, calendar) ? { ...event, at: ownDate(event), delay: 0 } : (placed[index] ?? event);
     const ahead = comesOnce(event) ? leaders.filter((each) => waitsFor(event, each, calendar, lifting)) : [];
-    const last = Math.max(own, ...ahead.flatMap((each) => dates.get(each) ?? []));
-    const at = own + Math.ceil((last - own) / daySeconds) * daySeconds;
-    dates.set(event, at);
-    return isPrepared(event, calendar) || at > own ? comingAt(now, at) : now;
+    const waiting = noSoonerThan(now, Math.max(...ahead.flatMap((each) => dates.get(each) ?? [])), calendar);
+    dates.set(event, waiting.at);
+    return waiting;
   });
 }

@@ -6,7 +6,7 @@ import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
 import { awaited, type Lifting } from "./lifting.js";
 import { comesOnce, dueOf, type Dated } from "./order.js";
-import { comingAt, firstDated, isPrepared } from "./prepared.js";
+import { firstDated, isPrepared, noSoonerThan } from "./prepared.js";
 
 /** Whole days of a stop do not count. The clock on the wall tells the rest, once it is known how far that has gone `back`. */
 function dueAfterStop(event: Dated, back: number, { calendar, worldTime, uncounted }: Reckoning): number {
@@ -42,7 +42,7 @@ export function dated(schedule: Schedule, now: Reckoning, lifting: Lifting): Tim
     const index = once.indexOf(event);
     const first = index >= 0 && awaited(event, once.slice(0, index), once.slice(index), lifting);
     if (!first || !prepared.some(({ id }) => id === event.id || id === first.id)) return event;
-    return comingAt(event, event.at + (Math.floor((first.at - event.at) / daySeconds) + 1) * daySeconds);
+    return noSoonerThan(event, first.at + 1, now.calendar);
   });
   // What was under way a day or more ago has missed nothing: it goes on until its hour.
   const isRecent = Math.abs(now.worldTime - (schedule.stoppedAt ?? now.worldTime)) < daySeconds;

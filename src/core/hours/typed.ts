@@ -13,17 +13,12 @@ export function withDay(event: TimedEvent, { calendar, worldTime }: Now): TimedE
   return { ...event, hour: timeOfDay + days * daySeconds };
 }
 
-/**
- * As they would be prepared: one that follows another counts its days from that one's. The first such hour after a
- * countdown names no day.
- */
+/** As they would be prepared: one that follows another counts its days from that one's. */
 export const withPreparedDays = (events: readonly TimedEvent[], now: Now): TimedEvent[] =>
   inTurn(events, (event, ahead) => {
     const { daySeconds } = now.calendar;
-    if (!isDated(event)) return event;
     const [, last] = ahead.findLast(([was]) => isDated(was)) ?? [];
-    const isNext = ahead.some(([was]) => event.at - was.at < daySeconds) && !event.keepsTime;
-    if (last?.hour === undefined) return isNext ? { ...event, hour: event.hour % daySeconds } : withDay(event, now);
+    if (!isDated(event) || last?.hour === undefined) return withDay(event, now);
     const timeOfDay = event.hour % daySeconds;
     const days = Math.round(((last.hour || daySeconds) + event.at - last.at - timeOfDay) / daySeconds);
     return { ...event, hour: timeOfDay + Math.max(0, days) * daySeconds };

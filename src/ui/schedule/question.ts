@@ -48,7 +48,7 @@ class QuestionWindow extends LiveWindow {
         () => [question.uuid],
         (snapshot) => {
           const view = questionView(snapshot, question);
-          if (!view) void this.close();
+          if (!view && this.rendered) void this.close();
           return draw("schedule/question", view ?? {});
         },
       ),
