@@ -15,7 +15,7 @@ export interface EventTerms {
   readonly until?: number;
   /**
    * While it is prepared: a countdown that waits for no other event, or a time of day that waits for no countdown. False
-   * for one that is known to follow those of the other kind that are listed before it.
+   * for a countdown that is known to follow the times of day that are listed before it.
    */
   readonly keepsTime?: boolean;
   /** Players are `shown` its countdown, or what it brings is `hidden` from them. */

@@ -194,17 +194,16 @@ export const startEvent = command(starting, (draft, input, sender) => {
   return { title: titled("eventStarted"), subject: event.name, namesWaiting: true };
 });
 
-/** Lists an event as if it had been added before the `other`, which may be itself. A countdown and a time of day then keep to the list. */
+/** Lists an event as if it had been added before the `other`, which may be itself. A countdown then keeps to the list. */
 export const putBefore = command({ target: v.string(), id: v.string(), other: v.string() }, (draft, input, sender) => {
   requireGM(sender);
   const place = placeAt(draft, input.target);
   const { events } = place.schedule;
   const [event, other] = [eventOf(place, input.id), eventOf(place, input.other)];
   const [from, to] = [events.indexOf(event), events.indexOf(other)];
-  const isAnswered = (each: TimedEvent) =>
-    each === event ? !isDated(event) : each === other && isDated(event) !== isDated(other);
+  const countdown = [event, other].find((each) => !isDated(each));
   const listed = events.toSpliced(from, 1).toSpliced(Math.min(from, to), 0, event);
-  const settled = listed.map((each) => (isAnswered(each) ? { ...each, keepsTime: false } : each));
+  const settled = listed.map((each) => (each === countdown ? { ...each, keepsTime: false } : each));
   draft.setPlace(withEvents(place, settled));
   return { title: titled("scheduled") };
 });

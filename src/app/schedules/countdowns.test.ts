@@ -194,17 +194,20 @@ describe("a countdown that may come on either side of a time of day", () => {
     expect(await world.runAt(19)).toEqual({ A: 23, C: 34, B: 35 });
   });
 
-  it.each([
-    ["before B", { A: 23, C: 36, B: 41 }],
-    ["after B", { A: 23, B: 41, C: 60 }],
-  ])("comes %s, whose days count from another's", async (choice, hours) => {
+  it("stays behind a time of day that its own time is after, though that one's days count from another's", async () => {
     const world = await derelict([
       ["18:00", "weak"],
       ["1 d at 12:00", "extreme"],
       ["36 h", "strong"],
     ]);
-    await choose(world, "C", choice);
-    expect(await world.runAt(19)).toEqual(hours);
+    expect([world.offers(), await world.runAt(19)]).toEqual([["B"], { A: 23, B: 41, C: 60 }]);
+  });
+
+  it("holds up a time of day that names its day no longer, once it is typed anew as later than that", async () => {
+    const world = await derelict([["1 d at 12:00", "extreme"], EASING[1]]);
+    await choose(world, "B", "before A");
+    await world.gm.do(schedule(DERELICT, { id: "B", in: "5 d" }));
+    expect(await world.runAt(8)).toEqual({ A: 28, B: 120 });
   });
 
   it("stays behind another in a preset that is saved once that one's own time has gone by", async () => {
@@ -287,15 +290,14 @@ describe("a look at a prepared scene", () => {
     expect(world.hoursTo(PARTY)).toEqual({ B: 10, A: 28 });
   });
 
-  it("leaves a time of day on its hour when a countdown that it waits for is made longer", async () => {
+  it("leaves a time of day on its hour when one that it waits for is typed anew", async () => {
     const world = await derelict([
       ["1 h", "strong"],
-      ["2 h", "extreme"],
+      ["05:00", "extreme"],
       ["06:00", null],
     ]);
-    await world.gm.do(schedule(DERELICT, { id: "C", keepsTime: false }));
     await look(world, 3);
-    await world.gm.do(schedule(DERELICT, { id: "B", in: "5 h" }));
+    await world.gm.do(schedule(DERELICT, { id: "B", in: "18:00" }));
     expect(await world.runAt(13)).toEqual({ A: 1, B: 5, C: 17 });
   });
 
@@ -319,6 +321,21 @@ it("says that a lift at a time of day comes after the countdown that brings what
     null,
   );
   expect(waitOf(world, "B")).toMatchObject({ after: { name: "A" }, canGoFirst: false });
+});
+
+it("gives no distance between two times of day if a countdown may hold up the second", async () => {
+  const world = await derelict([
+    ["48 h", "strong"],
+    ["1 d at 12:00", "extreme"],
+    ["06:00", null],
+  ]);
+  expect(waitOf(world, "C")).toMatchObject({ after: { name: "B" }, seconds: undefined });
+});
+
+it.each([{}, { byHand: true }])("begins a repeat that is set for now at once, as a preset: %j", async (terms) => {
+  const world = await derelict([]);
+  await world.gm.do(schedule(DERELICT, { in: "now", for: "10 min", every: "2 h", ...terms }));
+  expect(world.read(planOf).events).toMatchObject([{ in: 0, for: 600, every: 2 * HOUR }]);
 });
 
 describe("whatever is prepared, and at whatever hour it first runs,", () => {

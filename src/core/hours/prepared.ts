@@ -17,7 +17,8 @@ export const namesNoDay = (event: TimedEvent, calendar: Calendar): boolean =>
   isPrepared(event, calendar) && (event.hour ?? 0) < calendar.daySeconds;
 
 /** A countdown that has been put off still goes by its own time, unless that has gone by. */
-export const ownTimeOf = (event: TimedEvent): number => (isDated(event) || dueOf(event) <= 0 ? event.at : dueOf(event));
+export const ownTimeOf = ({ at, hour, delay = 0 }: TimedEvent): number =>
+  hour === undefined && at > delay ? at - delay : at;
 
 /** Only between two such events does the order decide what the place is left with. */
 export const areForGood = (one: TimedEvent, other: TimedEvent): boolean =>
@@ -25,7 +26,7 @@ export const areForGood = (one: TimedEvent, other: TimedEvent): boolean =>
 
 /** For a countdown: whether their times leave it open that it is meant to follow this time of day. */
 export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Calendar): boolean =>
-  areForGood(event, earlier) && isDated(earlier) && (isPrepared(earlier, calendar) || earlier.at > event.at);
+  areForGood(event, earlier) && isDated(earlier) && (namesNoDay(earlier, calendar) || earlier.at > event.at);
 
 /**
  * Whether an event is meant to come after one that is listed before it, as it is unless their times say otherwise. A
@@ -34,9 +35,8 @@ export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Cale
 export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar, { eases }: Lifting): boolean {
   if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
   const isSooner = ownTimeOf(earlier) <= ownTimeOf(event);
-  const isSaid = event.keepsTime === false && isDated(event) !== isDated(earlier) && areForGood(event, earlier);
-  if (isDated(event)) return isSaid || isSooner || namesNoDay(event, calendar) || namesNoDay(earlier, calendar);
-  if (isInDoubt(event, earlier, calendar)) return isSaid || eases(event, earlier);
+  if (isDated(event)) return isSooner || namesNoDay(event, calendar) || namesNoDay(earlier, calendar);
+  if (isInDoubt(event, earlier, calendar)) return event.keepsTime === false || eases(event, earlier);
   return areForGood(event, earlier) && (isDated(earlier) || isSooner);
 }
 

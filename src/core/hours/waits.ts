@@ -41,6 +41,8 @@ interface Turn {
   /** It comes no sooner and no later than in so many seconds. */
   readonly soonest: number;
   readonly latest: number;
+  /** It is a prepared time of day, as is all that it waits for, so their distances are known. */
+  readonly isFixed: boolean;
 }
 
 function turnsOf(events: readonly TimedEvent[], calendar: Calendar, lifting: Lifting): Turn[] {
@@ -58,7 +60,8 @@ function turnsOf(events: readonly TimedEvent[], calendar: Calendar, lifting: Lif
           soonest: ownTimeOf(event),
           latest: last > ownTimeOf(event) ? Math.max(last, event.at) + daySeconds : event.at,
         };
-    turns.push({ event, earlier, ahead: new Set(ahead), ...times });
+    const isFixed = isPrepared(event, calendar) && ahead.every((each) => each.isFixed);
+    turns.push({ event, earlier, ahead: new Set(ahead), isFixed, ...times });
   }
   return turns;
 }
@@ -75,14 +78,13 @@ function unsureOf({ event, ahead, soonest }: Turn, calendar: Calendar): TimedEve
 
 /** `timeOf` an event is when it comes if the place begins to run at midnight, as each prepared one is stored. */
 function waitOfHour(turn: Turn, timeOf: (event: TimedEvent) => number, calendar: Calendar, lifting: Lifting) {
-  const { event } = turn;
+  const { event, isFixed } = turn;
   const ahead = [...turn.ahead].map((each) => each.event);
   const dayBefore = timeOf(event) - calendar.daySeconds;
   const inTheWay =
     isPrepared(event, calendar) && dayBefore >= event.at ? ahead.filter((each) => timeOf(each) > dayBefore) : [];
   const after = inTheWay.find(isDated) ?? inTheWay[0] ?? unsureOf(turn, calendar);
   if (!after) return {};
-  const isFixed = [event, ...ahead.slice(ahead.indexOf(after))].every((each) => isPrepared(each, calendar));
   const canGoFirst = !awaited(event, ahead.slice(0, ahead.indexOf(after)), [after], lifting);
   return { after, seconds: isFixed ? timeOf(event) - timeOf(after) : undefined, canGoFirst };
 }
