@@ -1,6 +1,6 @@
 // When a place's events come, whether it runs or not, and how the GM would say that.
 import type { Values } from "../../core/fields.js";
-import type { Lifting } from "../../core/hours/lifting.js";
+import { leading, type Lifting } from "../../core/hours/lifting.js";
 import { comesOnce, isDated, withOwnTime } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
 import { dated, resumed } from "../../core/hours/starting.js";
@@ -46,7 +46,8 @@ export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEve
 
 /** The same, as they would be prepared. What is only prepared is as it was typed. */
 export function eventsAsPrepared(snapshot: Snapshot, place: Place): TimedEvent[] {
-  const events = withPreparedDays(eventsAhead(snapshot, place), snapshot);
+  const ahead = eventsAhead(snapshot, place);
+  const events = withPreparedDays(ahead, leading(ahead, liftingIn(snapshot, fromNow(snapshot, place))), snapshot);
   if (snapshot.runningSince.has(place.uuid)) return events;
   const undated = resumed(fromNow(snapshot, place).schedule, reckoningOf(snapshot));
   return events.map((event) => {

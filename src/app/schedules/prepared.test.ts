@@ -236,6 +236,17 @@ describe("times of day that are prepared for one condition", () => {
     expect(world.hoursTo(DERELICT)).toEqual({ A: 48, B: 66 });
   });
 
+  it("keep their days in a preset, behind a lift that has nothing left to lift", async () => {
+    const world = await derelict([
+      ["1 d at 06:00", null],
+      ["2 d at 18:00", "weak"],
+    ]);
+    await world.runAt(8);
+    await world.gm.do(expose(DERELICT, { radiation: null }));
+    await world.gm.do({ ...expose(PARTY, {}), plan: world.read(planOf) });
+    expect(world.hoursTo(PARTY).B).toBe(58);
+  });
+
   it("are not put behind a later countdown by being saved as a preset in the evening", async () => {
     const world = await derelict([
       ["18:00", "extreme"],

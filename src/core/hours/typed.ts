@@ -13,11 +13,15 @@ export function withDay(event: TimedEvent, { calendar, worldTime }: Now): TimedE
   return { ...event, hour: timeOfDay + days * daySeconds };
 }
 
-/** As they would be prepared: one that follows another counts its days from that one's. */
-export const withPreparedDays = (events: readonly TimedEvent[], now: Now): TimedEvent[] =>
+/** As they would be prepared: one that follows one of the `leaders` counts its days from that one's. */
+export const withPreparedDays = (
+  events: readonly TimedEvent[],
+  leaders: readonly TimedEvent[],
+  now: Now,
+): TimedEvent[] =>
   inTurn(events, (event, ahead) => {
     const { daySeconds } = now.calendar;
-    const [, last] = ahead.findLast(([was]) => isDated(was)) ?? [];
+    const [, last] = ahead.findLast(([was]) => isDated(was) && leaders.includes(was)) ?? [];
     if (!isDated(event) || last?.hour === undefined) return withDay(event, now);
     const timeOfDay = event.hour % daySeconds;
     const days = Math.round(((last.hour || daySeconds) + event.at - last.at - timeOfDay) / daySeconds);
