@@ -1,4 +1,5 @@
 // Hazards, presets and the events of a place each have a name of their own, however that is typed.
+import { LIMITS } from "../core/limits.js";
 import { tidy } from "../core/quantity.js";
 
 interface Named {
@@ -20,13 +21,13 @@ function withNumber(others: readonly Named[], given: string, limit: number, from
 export const numbered = (others: readonly Named[], name: string, limit: number): string =>
   name && called(others, name) ? withNumber(others, name, limit, 2) : name;
 
-/** None of several keeps the name that they share, since nobody can tell which of them was meant by it. */
-export function withOwnNames<T extends Named>(list: readonly T[], limit: number): T[] {
+/** For events. None of several keeps the name that they share, since nobody can tell which of them was meant by it. */
+export function withOwnNames<T extends Named>(list: readonly T[]): T[] {
   const names = list.map(({ name }) => tidy(name));
   const taken: Named[] = [...list];
   return list.map((each, index) => {
     if (!each.name || names.filter((name) => name === names[index]).length === 1) return each;
-    const renamed = { ...each, name: withNumber(taken, each.name, limit, 1) };
+    const renamed = { ...each, name: withNumber(taken, each.name, LIMITS.textLength, 1) };
     taken.push(renamed);
     return renamed;
   });

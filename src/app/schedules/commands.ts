@@ -44,7 +44,7 @@ function eventOf(place: Place, id: string, name?: string): TimedEvent {
 export function withEvents(place: Place, events: readonly TimedEvent[]): Place {
   if (events.length > Math.max(LIMITS.eventsInSchedule, place.schedule.events.length))
     throw new Refusal("scheduleFull", { limit: LIMITS.eventsInSchedule });
-  return { ...place, schedule: { ...place.schedule, events: withOwnNames(events, LIMITS.textLength) } };
+  return { ...place, schedule: { ...place.schedule, events: withOwnNames(events) } };
 }
 
 /** The list settles what their times leave open, so one that is changed stays where it is. */

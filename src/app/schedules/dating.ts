@@ -46,10 +46,11 @@ export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEve
 
 /** The same, as they would be prepared. What is only prepared is as it was typed. */
 export function eventsAsPrepared(snapshot: Snapshot, place: Place): TimedEvent[] {
+  const counted = fromNow(snapshot, place);
   const ahead = eventsAhead(snapshot, place);
-  const events = withPreparedDays(ahead, leading(ahead, liftingIn(snapshot, fromNow(snapshot, place))), snapshot);
+  const events = withPreparedDays(ahead, leading(ahead, liftingIn(snapshot, counted)), snapshot);
   if (snapshot.runningSince.has(place.uuid)) return events;
-  const undated = resumed(fromNow(snapshot, place).schedule, reckoningOf(snapshot));
+  const undated = resumed(counted.schedule, reckoningOf(snapshot));
   return events.map((event) => {
     const typed = undated.find(({ id }) => id === event.id) ?? event;
     if (!isDated(event)) return { ...event, at: typed.at, delay: typed.delay };

@@ -27,7 +27,7 @@ const planned = ({ id: _, delay: __, follows: ___, at, seconds, ...terms }: Time
 });
 
 /** A countdown that has been put off has its own time again, unless it would then overtake another. */
-const withOwnTimes = (events: readonly TimedEvent[]) =>
+const withoutDelays = (events: readonly TimedEvent[]) =>
   inTurn(events, (event, ahead) => {
     const at = ownTimeOf(event);
     return ahead.some(([, is]) => !isDated(is) && is.at > at) ? event : { ...event, at };
@@ -36,7 +36,7 @@ const withOwnTimes = (events: readonly TimedEvent[]) =>
 /** A place's schedule from now on, for a preset. */
 export function planOf(snapshot: Snapshot, place: Place): Plan {
   const { schedule } = fromNow(snapshot, place);
-  const events = listedAs(schedule.events, withOwnTimes(eventsAsPrepared(snapshot, place))).map((event) => ({
+  const events = listedAs(schedule.events, withoutDelays(eventsAsPrepared(snapshot, place))).map((event) => ({
     ...(followsDate(event, schedule, snapshot.calendar) && { keepsTime: false }),
     ...planned(event),
   }));
@@ -45,9 +45,9 @@ export function planOf(snapshot: Snapshot, place: Place): Plan {
 
 /** The same, but with the times at which the events of a running place really come. */
 export function timetableOf(snapshot: Snapshot, place: Place): Plan {
-  const plan = planOf(snapshot, place);
-  const runs = snapshot.runningSince.has(place.uuid);
-  return runs ? { ...plan, events: eventsAsPrepared(snapshot, place).map(planned) } : plan;
+  if (!snapshot.runningSince.has(place.uuid)) return planOf(snapshot, place);
+  const { day, night } = fromNow(snapshot, place).schedule;
+  return { day, night, events: eventsAsPrepared(snapshot, place).map(planned) };
 }
 
 /** The schedule of one of the game's own presets. */

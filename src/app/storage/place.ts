@@ -2,7 +2,6 @@ import * as v from "valibot";
 import * as format1 from "./format-1.js";
 import * as format2 from "./format-2.js";
 import { isBlank } from "../../core/fields.js";
-import { LIMITS } from "../../core/limits.js";
 import { withOwnNames } from "../numbered.js";
 import { withAddedOrder } from "./added-order.js";
 import { decodeFlag } from "./format.js";
@@ -35,7 +34,7 @@ const scheduleSchema = v.object({
         ...eventTerms,
       }),
     ),
-    v.transform((events) => withOwnNames(withAddedOrder(events), LIMITS.textLength)),
+    v.transform((events) => withOwnNames(withAddedOrder(events))),
     v.readonly(),
   ),
   stoppedAt: v.optional(finite),

@@ -30,6 +30,8 @@ export interface Wait {
   readonly passes?: TimedEvent;
   /** None if there is nothing to choose. */
   readonly slots: readonly Slot[];
+  /** There is something to choose, and the GM has not. */
+  readonly isUnanswered?: boolean;
 }
 
 interface Turn {
@@ -104,7 +106,9 @@ function waitOfCountdown(turn: Turn, calendar: Calendar, lifting: Lifting) {
     return isVain ? [] : [{ other, isAfter, next: next ?? event }];
   };
   const slots = others.flatMap((other, index) => [...(index ? [] : slotAt(other, false)), ...slotAt(other, true)]);
-  return { after: unsureOf(turn, calendar), passes, slots: passes || slots.length > 1 ? slots : [] };
+  const offered = passes || slots.length > 1 ? slots : [];
+  const isUnanswered = offered.length > 0 && event.keepsTime === undefined;
+  return { after: unsureOf(turn, calendar), passes, slots: offered, isUnanswered };
 }
 
 function isHeld({ event, ahead, soonest }: Turn, turns: readonly Turn[], calendar: Calendar, lifting: Lifting) {

@@ -22,15 +22,15 @@ function questionView(snapshot: Snapshot, { uuid, id, isWanted }: Question) {
   const place = ownerOf(snapshot, stored);
   const events = new Map(eventsAsTyped(snapshot, place).map((event) => [event.id, event]));
   const event = events.get(id);
-  const slots = waitsIn(snapshot, fromNow(snapshot, place)).get(id)?.slots ?? [];
-  if (!event || !slots.length || (event.keepsTime !== undefined && !isWanted)) return undefined;
+  const wait = waitsIn(snapshot, fromNow(snapshot, place)).get(id);
+  if (!event || !wait?.slots.length || !(wait.isUnanswered || isWanted)) return undefined;
   const about = (each: TimedEvent) => ({
     name: eventName(each),
     time: startText(snapshot, events.get(each.id) ?? each),
   });
   return {
     note: t("schedule.inDoubt", about(event)),
-    answers: slots.map(({ other, isAfter, next }) => ({
+    answers: wait.slots.map(({ other, isAfter, next }) => ({
       label: t(isAfter ? "schedule.afterOne" : "schedule.beforeOne", about(other)),
       send: sends({ type: "putBefore", target: place.uuid, id, other: next.id }),
     })),

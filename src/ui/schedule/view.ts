@@ -146,9 +146,7 @@ export function scheduleView(snapshot: Snapshot, stored: Place, unfolded: string
       width: CHART_WIDTH,
       to: scheduleRuns(snapshot, place) ? dateText(worldTime + seconds) : spanText(seconds, 2),
     },
-    unsettled: events.flatMap(({ id, keepsTime }) =>
-      keepsTime === undefined && waits.get(id)?.slots.length ? id : [],
-    ),
+    unsettled: events.flatMap(({ id }) => (waits.get(id)?.isUnanswered ? id : [])),
     phases: PHASES.map((phase) => phaseRow(snapshot, place, phase, unfolded)),
     events: events.map((event) => {
       const wait = waits.get(event.id);
