@@ -247,9 +247,11 @@ describe("an event", () => {
     await add("<i>Curfew</i>", "9 h", "");
     await add("<i>Curfew</i>", "1 h", "30 min");
     await add("Raid", "2 h", "");
+    await gm.api("schedule", "@Cantina", { name: "Deck (3)", in: "5 h", players: "shown" });
     await gm.click("<i>Curfew</i> (2)", row("<i>Curfew</i> (2)"));
     await desk.press("See its countdown", row("<i>Curfew</i> (2)"));
     await expectText(gaugesOf(player1), "<i>Curfew</i> 1 h");
+    await expectText(gaugesOf(player1), "Deck (3) 5 h");
     await gm.advance(70 * MINUTE);
     await expectText(gaugesOf(player1), "<i>Curfew</i> ends in 20 min");
     expect(await textOf(gaugesOf(player1))).not.toContain("Raid");

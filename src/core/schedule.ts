@@ -4,6 +4,8 @@ import type { Values } from "./fields.js";
 /** What an event is, apart from when it comes. */
 export interface EventTerms {
   readonly name: string;
+  /** For a name that ends in a number, which may have been added to make it unique: what the GM typed. */
+  readonly typedName?: string;
   readonly conditions: Values;
   /** Seconds from one beginning to the next. */
   readonly every?: number;
@@ -36,7 +38,7 @@ export interface TimedEvent extends EventTerms {
 
 /** What is laid over a place's conditions: first those of the day or the night, then the events in the order they began. */
 export interface Schedule extends Readonly<Record<Phase, Values>> {
-  /** In the order of their times, for as long as the place runs. Otherwise, one that is added goes last. */
+  /** In the order of their turns, for as long as the place runs. Otherwise, one that is added goes last. */
   readonly events: readonly TimedEvent[];
   /** The world time at which it stopped running, if it goes by the calendar. */
   readonly stoppedAt?: number;

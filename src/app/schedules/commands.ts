@@ -17,7 +17,7 @@ import {
   restated,
   type TimedEvent,
 } from "../../core/schedule.js";
-import { called, numbered, withOwnNames } from "../numbered.js";
+import { called } from "../numbered.js";
 import type { Plan } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
 import { command, readFlag, requireGM, titled } from "../world/command.js";
@@ -25,6 +25,7 @@ import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import { reckoningOf, type Snapshot } from "../world/snapshot.js";
 import { datedIn, eventsAsTyped } from "./dating.js";
+import { namedAmong, withOwnNames } from "../event-names.js";
 import { scheduleRuns } from "./running.js";
 import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 
@@ -150,7 +151,7 @@ export const schedule = command(
     const event = {
       ...retimed(snapshot, place, timing, input, { isNew: old === fresh }),
       ...(input.keepsTime !== undefined && { keepsTime: readFlag("keepsTime", input.keepsTime) }),
-      name: numbered(others, name ?? old.name, LIMITS.textLength),
+      ...(name !== undefined && name !== old.name && namedAmong(others, name)),
       players: players === "usual" ? undefined : (players as TimedEvent["players"]),
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),
     };

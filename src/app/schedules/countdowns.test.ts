@@ -254,11 +254,12 @@ describe("a countdown that may come on either side of a time of day", () => {
 });
 
 describe("a look at a prepared scene", () => {
+  const PAIR = [
+    ["18:00", "extreme"],
+    ["10 h", "strong"],
+  ];
   async function answered(choice, hour) {
-    const world = await derelict([
-      ["18:00", "extreme"],
-      ["10 h", "strong"],
-    ]);
+    const world = await derelict(PAIR);
     await choose(world, "B", choice);
     await look(world, hour);
     return world;
@@ -280,6 +281,32 @@ describe("a look at a prepared scene", () => {
     expect(world.offers()).toEqual(["B"]);
     await world.gm.do(putBefore("A", "B"));
     expect(await world.runAt(12)).toEqual({ A: 6, B: 10 });
+  });
+
+  it.each([
+    ["after A", "A", { A: 6, B: 10 }],
+    ["after A", "B", { A: 6, B: 10 }],
+    ["before A", "A", { B: 10, A: 30 }],
+    ["before A", "B", { B: 10, A: 30 }],
+  ])("leaves a countdown %s, though %s waits for Start meanwhile", async (choice, id, hours) => {
+    const world = await derelict(PAIR);
+    await choose(world, "B", choice);
+    await world.gm.do(schedule(DERELICT, { id, byHand: true }));
+    await look(world, 12);
+    await world.gm.do(schedule(DERELICT, { id, byHand: false }));
+    expect(await world.runAt(12)).toEqual(hours);
+  });
+
+  it.each([
+    ["has stopped", () => undefined],
+    ["runs", (world) => activate(world, DERELICT)],
+  ])("puts no day of waiting into a preset that is saved when it %s", async (_how, happen) => {
+    const world = await answered("before A", 12);
+    await happen(world);
+    const plan = world.read(planOf);
+    await world.moveClock(14 * HOUR);
+    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
+    expect(world.hoursTo(PARTY)).toEqual({ B: 10, A: 16 });
   });
 
   it("leaves a time of day its days in a preset, when a countdown is added", async () => {

@@ -1,13 +1,13 @@
 // When a place's events come, whether it runs or not, and how the GM would say that.
 import type { Values } from "../../core/fields.js";
-import { leading, type Lifting } from "../../core/hours/lifting.js";
+import type { Lifting } from "../../core/hours/lifting.js";
 import { comesOnce, isDated, withOwnTime } from "../../core/hours/order.js";
 import { isPrepared } from "../../core/hours/prepared.js";
 import { dated, resumed } from "../../core/hours/starting.js";
 import { withDay, withPreparedDays } from "../../core/hours/typed.js";
 import { waitsOf, type Wait } from "../../core/hours/waits.js";
 import { inForce } from "../../core/rules.js";
-import { hasHours, layersOf, type TimedEvent } from "../../core/schedule.js";
+import { hasHours, inOrder, layersOf, listedAs, type TimedEvent } from "../../core/schedule.js";
 import type { Place } from "../world/places.js";
 import { fromNow, layersAround, reckoningOf, usualIn, type Snapshot } from "../world/snapshot.js";
 
@@ -47,8 +47,8 @@ export function eventsAhead(snapshot: Snapshot, place: Place): readonly TimedEve
 /** The same, as they would be prepared. What is only prepared is as it was typed. */
 export function eventsAsPrepared(snapshot: Snapshot, place: Place): TimedEvent[] {
   const counted = fromNow(snapshot, place);
-  const ahead = eventsAhead(snapshot, place);
-  const events = withPreparedDays(ahead, leading(ahead, liftingIn(snapshot, counted)), snapshot);
+  const ahead = listedAs(counted.schedule.events, eventsAhead(snapshot, place));
+  const events = inOrder(withPreparedDays(ahead, snapshot, liftingIn(snapshot, counted)));
   if (snapshot.runningSince.has(place.uuid)) return events;
   const undated = resumed(counted.schedule, reckoningOf(snapshot));
   return events.map((event) => {
@@ -61,7 +61,7 @@ export function eventsAsPrepared(snapshot: Snapshot, place: Place): TimedEvent[]
 /** The same, as the GM would have to type them there to get the times that they have. */
 export function eventsAsTyped(snapshot: Snapshot, place: Place): TimedEvent[] {
   const events = snapshot.runningSince.has(place.uuid)
-    ? eventsAhead(snapshot, place).map((event) => withDay(event, snapshot))
+    ? inOrder(eventsAhead(snapshot, place)).map((event) => withDay(event, snapshot))
     : eventsAsPrepared(snapshot, place);
   return events.map((event) => withOwnTime(event, snapshot.calendar));
 }

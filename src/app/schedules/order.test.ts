@@ -182,7 +182,7 @@ describe("an event that is set for a time of day", () => {
         await lose(world, 8 * HOUR);
         await world.gm.do(schedule(CANTINA, { id: world.id, byHand: true }));
         await happen(world);
-        expect(world.hour() + world.waits()[0] / HOUR).toBeCloseTo(24 + 22);
+        expect(world.hour() + world.waits()[1] / HOUR).toBeCloseTo(24 + 22);
       });
 
       it("says its day, so that it can be typed again", async () => {

@@ -26,11 +26,12 @@ const planned = ({ id: _, delay: __, follows: ___, at, seconds, ...terms }: Time
   for: seconds === null || terms.every ? seconds : Math.ceil(seconds + Math.min(0, at)),
 });
 
-/** A countdown that has been put off has its own time again, unless it would then overtake another. */
+/** A countdown that has been put off has its own time again, unless it would then overtake one with no time of day between them. */
 const withoutDelays = (events: readonly TimedEvent[]) =>
   inTurn(events, (event, ahead) => {
     const at = ownTimeOf(event);
-    return ahead.some(([, is]) => !isDated(is) && is.at > at) ? event : { ...event, at };
+    const since = ahead.slice(ahead.findLastIndex(([, is]) => isDated(is) && areForGood(event, is)) + 1);
+    return since.some(([, is]) => !isDated(is) && is.at > at) ? event : { ...event, at };
   });
 
 /** A place's schedule from now on, for a preset. */

@@ -6,6 +6,8 @@ import { outdoors, PARTY, schedule } from "../../../test/support/weather.js";
 import { endOf } from "../../core/schedule.js";
 import { DAY, HOUR, MINUTE } from "../../core/time.js";
 import { MODULE_ID } from "../module-id.js";
+import { readSnapshot } from "../reading/read-snapshot.js";
+import { typedNameOf } from "../event-names.js";
 
 const [CANTINA, DERELICT, VAULT] = ["Scene.cantina", "Scene.derelict", "Scene.derelict.Region.r.RegionBehavior.b"];
 const REACTOR = { name: "Reactor", in: 20 * MINUTE, conditions: { radiation: "extreme" } };
@@ -270,6 +272,27 @@ describe("events that are given one name", () => {
     for (const name of ["Bell", "Alarm", " alarm", "", ""]) await world.gm.do(schedule(DERELICT, { ...ALARM, name }));
     await world.gm.do(schedule(DERELICT, { id: "Bell", name: "Alarm" }));
     expect(namesAt(world, DERELICT)).toEqual(["Alarm (3)", "Alarm", "alarm (2)", "", ""]);
+  });
+
+  it("have the names that were typed for the players, after an edit and in a preset", async () => {
+    const world = await prepared();
+    const typed = ["Alarm", "Alarm", "Deck (3)", "Deck (3)", "Deck (4)", "Bay (1)"];
+    for (const name of typed) await world.gm.do(schedule(DERELICT, { ...ALARM, name }));
+    await world.gm.do(schedule(DERELICT, { id: "Alarm (2)", name: "Alarm (2)", players: "shown" }));
+    await world.gm.do(schedule(DERELICT, { id: "Bay (1)", name: "Bay" }));
+    await world.gm.do({ type: "savePreset", place: DERELICT, name: "Wreck" });
+    const [{ schedule: plan }] = readSnapshot(world.gm.table).library.presets;
+    await world.gm.do({ ...expose(CANTINA, {}), plan });
+    for (const place of [DERELICT, CANTINA])
+      expect(world.eventsAt(place).map(typedNameOf)).toEqual(typed.with(5, "Bay"));
+  });
+
+  it("keep from the players only a number that could tell of another, where a preset does not say who gave it", async () => {
+    const world = await prepared();
+    const planned = (name) => ({ name, in: 300, for: 60, conditions: {}, players: "shown" });
+    const events = [{ ...planned("Alarm"), players: undefined }, ...["alarm (2)", "Deck (3)", "Deck (4)"].map(planned)];
+    await world.gm.do({ ...expose(CANTINA, {}), plan: { day: {}, night: {}, events } });
+    expect(world.eventsAt(CANTINA).map(typedNameOf)).toEqual(["Alarm", "alarm", "Deck (3)", "Deck (4)"]);
   });
 
   it("are not started by the button of one that is over", async () => {

@@ -2,7 +2,7 @@
 // that the head does not name, such as a copy or one from another world, has lost none of it.
 import { isOutOfStep } from "../../core/hours/dates.js";
 import type { Person } from "../../core/person.js";
-import { countedFrom, hasHours, inOrder, settled, type TimedEvent } from "../../core/schedule.js";
+import { countedFrom, hasHours, settled, type TimedEvent } from "../../core/schedule.js";
 import { MINUTE } from "../../core/time.js";
 import { isRunning } from "../presence/running.js";
 import { peopleInPlay } from "../presence/standing.js";
@@ -64,7 +64,7 @@ function settle(draft: Draft, place: Place, all: boolean): void {
   const isChanged = now !== place || schedule.isAbsolute || !same(schedule, before.places.get(uuid)?.schedule);
   if (runs === snapshot.runningSince.has(uuid) && !isChanged && !(runs && isDue)) return;
   const opened = draft.openPlace(uuid);
-  const events = runs ? inOrder(eventsAhead(draft.snapshot, opened)) : opened.schedule.events;
+  const events = runs ? eventsAhead(draft.snapshot, opened) : opened.schedule.events;
   const { stoppedAt: earlier, ...layers } = opened.schedule;
   const stoppedAt = snapshot.runningSince.has(uuid) ? snapshot.worldTime : earlier;
   const stop = !runs && hasHours(opened.schedule) && stoppedAt !== undefined && { stoppedAt };

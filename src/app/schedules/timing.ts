@@ -14,6 +14,7 @@ import { planSchema, type Plan } from "../storage/place.js";
 import { readFlag } from "../world/command.js";
 import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
+import { typedNameOf } from "../event-names.js";
 import { scheduleRuns } from "./running.js";
 
 // When an event begins, how long it lasts and how often it comes, as typed or as a file says.
@@ -38,7 +39,7 @@ export function checkPlan(rules: RuleSet, plan: Plan): Plan {
     throw new Refusal("scheduleFull", { limit: LIMITS.eventsInSchedule });
   const checked = (conditions: Values) => mergeFields(rules.conditions, {}, conditions);
   const events = plan.events.map((event) => {
-    readEventName(event.name);
+    for (const name of [event.name, typedNameOf(event)]) readEventName(name);
     for (const seconds of [event.in, event.hour ?? 0, event.until ?? 0]) readNumber(IN, seconds);
     readNumber(FOR, event.for ?? 1);
     requireBreaks(event.for, event.every && readNumber(EVERY, event.every));

@@ -9,9 +9,9 @@ import { putAt } from "../presence/commands.js";
 import { move } from "../presence/moves.js";
 import { inParty } from "../presence/party.js";
 import { isMarkedDead } from "../presence/standing.js";
-import { unnumbered } from "../numbered.js";
 import { exposed, freshIds, withEvents } from "../schedules/commands.js";
 import { eventsAhead } from "../schedules/dating.js";
+import { typedNameOf } from "../event-names.js";
 import { command, requireGM, titled } from "../world/command.js";
 import type { Draft } from "../world/draft.js";
 import { NO_CONTENTS, type Place } from "../world/places.js";
@@ -59,7 +59,7 @@ function takingOver(snapshot: Snapshot, vessel: Place, scene: Place): Place {
   const { day, night, events } = vessel.schedule;
   const idFor = freshIds(snapshot, vessel);
   const added = scene.schedule.events
-    .filter(({ id, name }) => !events.some((each) => each.id === id && unnumbered(each.name) === unnumbered(name)))
+    .filter((event) => !events.some((each) => each.id === event.id && typedNameOf(each) === typedNameOf(event)))
     .map((event) => (events.some(({ id }) => id === event.id) ? { ...event, id: idFor(event.name) } : event));
   const place = {
     ...vessel,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import * as format1 from "./format-1.js";
 import * as format2 from "./format-2.js";
 import { isBlank } from "../../core/fields.js";
-import { withOwnNames } from "../numbered.js";
+import { withOwnNames } from "../event-names.js";
 import { withAddedOrder } from "./added-order.js";
 import { decodeFlag } from "./format.js";
 import { data, finite, values } from "./schemas.js";
@@ -11,6 +11,7 @@ const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item),
 
 const eventTerms = {
   name: v.string(),
+  typedName: v.optional(v.string()),
   conditions: values,
   every: v.optional(v.pipe(finite, v.minValue(1))),
   byHand: v.optional(v.boolean()),

@@ -3,18 +3,10 @@ import type { Footprint } from "../../core/distance.js";
 import type { Values } from "../../core/fields.js";
 import { LIMITS } from "../../core/limits.js";
 import { havingCome, onTheirDates, type Reckoning } from "../../core/hours/dates.js";
-import { following } from "../../core/hours/order.js";
+import { byTurn, following } from "../../core/hours/order.js";
 import type { Person } from "../../core/person.js";
 import { Refusal } from "../../core/refusal.js";
-import {
-  conditionsAt,
-  countedFrom,
-  hasBegun,
-  hasHours,
-  inOrder,
-  layersOf,
-  type TimedEvent,
-} from "../../core/schedule.js";
+import { conditionsAt, countedFrom, hasBegun, hasHours, layersOf, type TimedEvent } from "../../core/schedule.js";
 import { findVehicle } from "../../core/seats.js";
 import type { Vehicle } from "../../core/vehicle.js";
 import { findPerson, vehicleOf, type World } from "../../core/world.js";
@@ -99,7 +91,7 @@ export function fromNow(snapshot: Snapshot, place: Place, worldTime = snapshot.w
   if (!snapshot.runningSince.has(place.uuid)) return counted;
   const having = (events: readonly TimedEvent[]) => ({
     ...counted,
-    schedule: { ...counted.schedule, events: inOrder(events) },
+    schedule: { ...counted.schedule, events: byTurn(events) },
   });
   if (!hasHours(place.schedule)) return having(counted.schedule.events);
   const { calendar } = snapshot;

@@ -60,9 +60,7 @@ function stayingPut(events: readonly TimedEvent[], now: Reckoning): readonly Tim
 export function onTheirDates(events: readonly TimedEvent[], drift: number, now: Reckoning): TimedEvent[] {
   const { daySeconds } = now.calendar;
   const undone = Math.max(0, Math.floor((drift - now.uncounted) / daySeconds)) * daySeconds;
-  const running = events.map((event) =>
-    isDated(event) ? { ...event, hour: event.hour % daySeconds, delay: event.delay ?? 0 } : event,
-  );
+  const running = events.map((event) => (isDated(event) ? { ...event, delay: event.delay ?? 0 } : event));
   const moved = drift - undone;
   return onDates(stayingPut(running, now), (event) => dueOf(event) - moved, now).map((event) =>
     withEndKept(event, moved, now),

@@ -13,8 +13,12 @@ export const isPrepared = (event: TimedEvent, calendar: Calendar): boolean =>
 export const asPrepared = (event: TimedEvent, { daySeconds }: Calendar): TimedEvent =>
   isDated(event) && event.at > 0 ? { ...event, at: event.hour || daySeconds, delay: undefined } : event;
 
-export const namesNoDay = (event: TimedEvent, calendar: Calendar): boolean =>
-  isPrepared(event, calendar) && (event.hour ?? 0) < calendar.daySeconds;
+export const namesNoDay = (event: TimedEvent, { daySeconds }: Calendar): boolean =>
+  isDated(event) && event.hour < daySeconds;
+
+/** Nothing says yet on which day it comes. */
+export const isOpen = (event: TimedEvent, calendar: Calendar): boolean =>
+  isPrepared(event, calendar) && namesNoDay(event, calendar);
 
 /** A countdown that has been put off still goes by its own time, unless that has gone by. */
 export const ownTimeOf = ({ at, hour, delay = 0 }: TimedEvent): number =>
@@ -26,7 +30,7 @@ export const areForGood = (one: TimedEvent, other: TimedEvent): boolean =>
 
 /** For a countdown: whether their times leave it open that it is meant to follow this time of day. */
 export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Calendar): boolean =>
-  areForGood(event, earlier) && isDated(earlier) && (namesNoDay(earlier, calendar) || earlier.at > event.at);
+  areForGood(event, earlier) && isDated(earlier) && (isOpen(earlier, calendar) || earlier.at > event.at);
 
 /**
  * Whether an event is meant to come after one that is listed before it, as it is unless their times say otherwise. A
@@ -35,7 +39,7 @@ export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Cale
 export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar, { eases }: Lifting): boolean {
   if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
   const isSooner = ownTimeOf(earlier) <= ownTimeOf(event);
-  if (isDated(event)) return isSooner || namesNoDay(event, calendar) || namesNoDay(earlier, calendar);
+  if (isDated(event)) return isSooner || namesNoDay(event, calendar) || isOpen(earlier, calendar);
   if (isInDoubt(event, earlier, calendar)) return event.keepsTime === false || eases(event, earlier);
   return areForGood(event, earlier) && (isDated(earlier) || isSooner);
 }
@@ -58,7 +62,6 @@ export function firstDated(
   { calendar, worldTime }: Now,
   lifting: Lifting,
 ): TimedEvent[] {
-  const isOpen = (event: TimedEvent) => namesNoDay(event, calendar);
   const nextOf = ({ hour = 0 }: TimedEvent) => secondsToHour(calendar, worldTime, hour);
   const leaders = leading(events, lifting);
   const dates = new Map<TimedEvent, number>();
@@ -66,8 +69,10 @@ export function firstDated(
   /** If the first of its group names no day, the days of the others count from the one on which that comes. */
   function ownDate(event: TimedEvent): number {
     const first = comesOnce(event) && leaders.find((each) => isDated(each) && sharesCondition(each, event));
-    if (!first || !isOpen(first) || isOpen(event)) return nextOf(event);
-    return (dates.get(first) ?? nextOf(first)) + event.at - first.at;
+    if (!first || !namesNoDay(first, calendar) || namesNoDay(event, calendar)) return nextOf(event);
+    const isWaiting = leaders.slice(0, leaders.indexOf(first)).some((each) => waitsFor(first, each, calendar, lifting));
+    if (first.at > calendar.daySeconds && !isWaiting) return nextOf(event);
+    return (dates.get(first) ?? nextOf(first)) + event.at - asPrepared(first, calendar).at;
   }
 
   return events.map((event, index) => {

@@ -1,17 +1,17 @@
 // Times of day get their dates when their place begins to run. One that is only prepared has an `hour` that may say how
 // many days off it is. One that has run before has the time left, like any event, and is put back on its hour.
 import { secondsToHour } from "../calendar.js";
-import { inOrder, listedAs, type Schedule, type TimedEvent } from "../schedule.js";
+import { listedAs, type Schedule, type TimedEvent } from "../schedule.js";
 import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
 import { awaited, type Lifting } from "./lifting.js";
-import { comesOnce, dueOf, type Dated } from "./order.js";
+import { byTurn, comesOnce, dueOf, type Dated } from "./order.js";
 import { firstDated, isPrepared, noSoonerThan } from "./prepared.js";
 
 /** Whole days of a stop do not count. The clock on the wall tells the rest, once it is known how far that has gone `back`. */
 function dueAfterStop(event: Dated, back: number, { calendar, worldTime, uncounted }: Reckoning): number {
   const { daySeconds } = calendar;
-  const next = secondsToHour(calendar, worldTime, event.hour);
+  const next = secondsToHour(calendar, worldTime, event.hour % daySeconds);
   const due = next + Math.floor((dueOf(event) + back - next + 0.5) / daySeconds) * daySeconds;
   if (-due > uncounted && !comesLate(event, -due, calendar)) return next;
   // Like the night, a daily one belongs to every day of uncounted time.
@@ -36,7 +36,7 @@ export function resumed(schedule: Schedule, now: Reckoning): TimedEvent[] {
 export function dated(schedule: Schedule, now: Reckoning, lifting: Lifting): TimedEvent[] {
   const { daySeconds } = now.calendar;
   const prepared = schedule.events.filter((event) => isPrepared(event, now.calendar));
-  const all = inOrder(firstDated(schedule.events, resumed(schedule, now), now, lifting));
+  const all = byTurn(firstDated(schedule.events, resumed(schedule, now), now, lifting));
   const once = all.filter(comesOnce);
   const waiting = all.map((event) => {
     const index = once.indexOf(event);
@@ -46,7 +46,7 @@ export function dated(schedule: Schedule, now: Reckoning, lifting: Lifting): Tim
   });
   // What was under way a day or more ago has missed nothing: it goes on until its hour.
   const isRecent = Math.abs(now.worldTime - (schedule.stoppedAt ?? now.worldTime)) < daySeconds;
-  return inOrder(waiting).map((event) =>
+  return byTurn(waiting).map((event) =>
     event.at < 0 && isRecent ? withEndKept(event, -wentBack(schedule, now), now) : withEnd(event, now),
   );
 }

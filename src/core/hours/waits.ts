@@ -5,7 +5,7 @@ import type { Schedule, TimedEvent } from "../schedule.js";
 import type { Reckoning } from "./dates.js";
 import { awaited, leading, type Lifting } from "./lifting.js";
 import { comesOnce, isDated } from "./order.js";
-import { areForGood, isInDoubt, isPrepared, namesNoDay, ownTimeOf, waitsFor } from "./prepared.js";
+import { areForGood, isInDoubt, isOpen, isPrepared, ownTimeOf, waitsFor } from "./prepared.js";
 import { dated } from "./starting.js";
 
 /** A turn that a countdown can be given among the times of day. */
@@ -55,7 +55,7 @@ function turnsOf(events: readonly TimedEvent[], calendar: Calendar, lifting: Lif
     const earlier = turns.filter((each) => leaders.includes(each.event));
     const ahead = earlier.filter((each) => waitsFor(event, each.event, calendar, lifting));
     const last = Math.max(0, ...ahead.map(({ latest }) => latest));
-    const own = namesNoDay(event, calendar) ? daySeconds : event.at + (isPrepared(event, calendar) ? 0 : daySeconds);
+    const own = isOpen(event, calendar) ? daySeconds : event.at + (isPrepared(event, calendar) ? 0 : daySeconds);
     const times = isDated(event)
       ? { soonest: event.at - daySeconds, latest: last + own }
       : {

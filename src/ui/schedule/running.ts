@@ -1,6 +1,6 @@
 // The timed events of the places that are running, outside their schedules' windows.
-import { unnumbered } from "../../app/numbered.js";
 import { chainOf } from "../../app/presence/whereabouts.js";
+import { typedNameOf } from "../../app/event-names.js";
 import { scheduleRuns } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
 import { fromNow, type Snapshot } from "../../app/world/snapshot.js";
@@ -45,7 +45,6 @@ export function shownEvents(snapshot: Snapshot) {
     .map(({ place, event }) => ({
       ...eventStatus(snapshot, place, event),
       key: `${place.uuid} ${event.id}`,
-      // Its number would tell of another.
-      name: unnumbered(eventName(event)),
+      name: eventName({ ...event, name: typedNameOf(event) }),
     }));
 }
