@@ -143,6 +143,36 @@ describe("an event", () => {
     await expectCount(question, 0);
   });
 
+  it("in a preset that does not say what its order means is asked about, before anything changes", async () => {
+    const { gm, desk } = await inCantina();
+    const event = (name, hour, radiation) => ({ name, in: hour, hour, for: null, conditions: { radiation } });
+    const events = [event("Calm", 6 * HOUR, "weak"), event("<b>Storm</b>", 18 * HOUR, "extreme")];
+    const presets = [{ name: "Night", conditions: { radiation: "weak" }, schedule: { day: {}, night: {}, events } }];
+    await gm.api("importLibrary", JSON.stringify({ ...JSON.parse(await gm.api("exportLibrary")), presets }));
+    await gm.api("passTime", 12 * HOUR);
+    const cantina = await gm.run(() => game.scenes.getName("Cantina").uuid);
+    const waits = async () => (await gm.api("scheduleOf", cantina)).events.map((each) => [each.name, each.in / HOUR]);
+    const question = gm.window("Which comes first?");
+    async function apply(answer) {
+      await desk.press("Night", desk.part("Cantina"));
+      await expectText(question, "lists <b>Storm</b> (18:00) after Calm (06:00)");
+      await gm.screenshot("preset-question");
+      await desk.press(answer, question);
+      await expectCount(question, 0);
+      return Object.fromEntries(await waits());
+    }
+    await desk.tab("Places");
+    await desk.edit("Cantina");
+    expect(await apply(/^Close/)).toEqual({});
+    expect(await apply(/^In the order of the list/)).toEqual({ Calm: 18, "<b>Storm</b>": 30 });
+    expect(await apply("Each at its own time")).toEqual({ "<b>Storm</b>": 6, Calm: 18 });
+
+    await gm.api("savePreset", cantina, "Night");
+    for (const hours of [6, 2]) await gm.api("passTime", hours * HOUR);
+    await desk.press("Night", desk.part("Cantina"));
+    expect(Object.fromEntries(await waits())).toEqual({ "<b>Storm</b>": 22, Calm: 34 });
+  });
+
   it("that is a macro's countdown follows a time of day if the macro says so", async () => {
     const { gm } = await inCantina();
     const wreck = await gm.run(() => game.scenes.getName("Wreck").uuid);
@@ -247,7 +277,8 @@ describe("an event", () => {
     await add("<i>Curfew</i>", "9 h", "");
     await add("<i>Curfew</i>", "1 h", "30 min");
     await add("Raid", "2 h", "");
-    await gm.api("schedule", "@Cantina", { name: "Deck (3)", in: "5 h", players: "shown" });
+    const cantina = await gm.run(() => game.scenes.getName("Cantina").uuid);
+    await gm.api("schedule", cantina, { name: "Deck (3)", in: "5 h", players: "shown", conditions: {} });
     await gm.click("<i>Curfew</i> (2)", row("<i>Curfew</i> (2)"));
     await desk.press("See its countdown", row("<i>Curfew</i> (2)"));
     await expectText(gaugesOf(player1), "<i>Curfew</i> 1 h");

@@ -9,6 +9,7 @@ import { layersOf, type EventTerms } from "../../core/schedule.js";
 import type { Table } from "../ports.js";
 import { same } from "../same.js";
 import { called } from "../numbered.js";
+import { asListed } from "../schedules/plan-order.js";
 import { planOf } from "../schedules/plan.js";
 import { checkPlan } from "../schedules/timing.js";
 import type { Preset } from "../storage/library.js";
@@ -102,7 +103,7 @@ const deleteHazard = command({ id: v.string() }, (draft, { id }, sender) => {
 
 function presetOf(snapshot: Snapshot, place: Place, name: string): Preset {
   const { conditions, safe, hidden } = fromNow(snapshot, place);
-  const schedule = planOf(snapshot, place);
+  const schedule = asListed(planOf(snapshot, place));
   checkPlan(snapshot.rules, usable(snapshot.rules, { name, conditions, schedule }).schedule);
   return { name, conditions, schedule, ...(safe && { safe }), ...(hidden.length > 0 && { hidden }) };
 }

@@ -17,6 +17,7 @@ import {
   restated,
   type TimedEvent,
 } from "../../core/schedule.js";
+import { namedAmong, withOwnNames } from "../event-names.js";
 import { called } from "../numbered.js";
 import type { Plan } from "../storage/place.js";
 import { data, type Data } from "../storage/schemas.js";
@@ -25,7 +26,6 @@ import { Draft } from "../world/draft.js";
 import type { Place } from "../world/places.js";
 import { reckoningOf, type Snapshot } from "../world/snapshot.js";
 import { datedIn, eventsAsTyped } from "./dating.js";
-import { namedAmong, withOwnNames } from "../event-names.js";
 import { scheduleRuns } from "./running.js";
 import { checkPlan, readEventName, retimed, withDate } from "./timing.js";
 

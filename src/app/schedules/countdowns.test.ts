@@ -309,6 +309,17 @@ describe("a look at a prepared scene", () => {
     expect(world.hoursTo(PARTY)).toEqual({ B: 10, A: 16 });
   });
 
+  it("leaves a countdown its own time in a preset, though it has waited behind a longer one", async () => {
+    const world = await derelict([
+      ["42 h", "weak"],
+      ["12:00", "strong"],
+      ["23 h", "extreme"],
+    ]);
+    await choose(world, "C", "after B");
+    await look(world, 8);
+    expect(world.read(planOf).events).toMatchObject([{ in: 42 * HOUR }, { hour: 12 * HOUR }, { in: 23 * HOUR }]);
+  });
+
   it("leaves a time of day its days in a preset, when a countdown is added", async () => {
     const world = await derelict([["1 d at 12:00", "extreme"]]);
     await look(world, 8);
@@ -406,6 +417,29 @@ describe("whatever is prepared, and at whatever hour it first runs,", () => {
       }
     });
     await fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
+  it("a preset that is saved after a look at it plays as one that was saved before", async () => {
+    const forGood = fc.array(fc.tuple(start, level), { minLength: 2, maxLength: 3 });
+    const property = fc.asyncProperty(forGood, fc.nat(), fc.nat(23), async (events, pick, hour) => {
+      const world = await told(events, "weak");
+      for (const { name } of world.eventsAt(DERELICT)) {
+        const { slots } = waitOf(world, name);
+        if (slots.length) await choose(world, name, slotText(slots[pick % slots.length]));
+      }
+      const timesOf = () =>
+        playsOf(world).map((play) =>
+          Object.keys(play)
+            .toSorted()
+            .map((name) => play[name].at),
+        );
+      const before = timesOf();
+      await world.runAt(hour + 0.25);
+      await activate(world, CANTINA);
+      await world.gm.do({ ...expose(DERELICT, {}), plan: world.read(planOf) });
+      expect(timesOf()).toEqual(before);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
   it("a countdown comes where the GM has put it", async () => {

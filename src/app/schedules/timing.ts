@@ -10,11 +10,11 @@ import { Refusal } from "../../core/refusal.js";
 import type { RuleSet } from "../../core/rules.js";
 import type { TimedEvent } from "../../core/schedule.js";
 import { wordFor } from "../../core/texts.js";
+import { typedNameOf } from "../event-names.js";
 import { planSchema, type Plan } from "../storage/place.js";
 import { readFlag } from "../world/command.js";
 import type { Place } from "../world/places.js";
 import type { Snapshot } from "../world/snapshot.js";
-import { typedNameOf } from "../event-names.js";
 import { scheduleRuns } from "./running.js";
 
 // When an event begins, how long it lasts and how often it comes, as typed or as a file says.
@@ -45,7 +45,7 @@ export function checkPlan(rules: RuleSet, plan: Plan): Plan {
     requireBreaks(event.for, event.every && readNumber(EVERY, event.every));
     return { ...event, conditions: checked(event.conditions) };
   });
-  return v.parse(planSchema, { day: checked(plan.day), night: checked(plan.night), events });
+  return v.parse(planSchema, { ...plan, day: checked(plan.day), night: checked(plan.night), events });
 }
 
 function readStart(snapshot: Snapshot, typed: unknown): Pick<TimedEvent, "at" | "hour" | "delay"> {

@@ -4,7 +4,9 @@ import { ANN, answer, chain, expose, extra, pass, UNDO } from "../../../test/sup
 import { Documents } from "../../../test/support/memory/documents.js";
 import { Network } from "../../../test/support/memory/network.js";
 import { DAY, HOUR } from "../../core/time.js";
+import { typedNameOf } from "../event-names.js";
 import { readSnapshot } from "../reading/read-snapshot.js";
+import { asListed, byTheClock, doubtIn } from "../schedules/plan-order.js";
 
 // Worlds that format 3 saved, each in the middle of one thing. Every later version must go on with it.
 const SAVED = JSON.parse(readFileSync("test/fixtures/format-3-cases.json", "utf8"));
@@ -122,4 +124,31 @@ it.each([
   await gm.do({ ...expose("party", { radiation: "weak" }), plan });
   const { events } = readSnapshot(gm.table).places.get("party").schedule;
   expect(events.map(({ at }) => at / HOUR)).toEqual(hours);
+});
+
+it.each([
+  ["at their own times", byTheClock, { Storm: 6, Easing: 10, Calm: 18 }],
+  ["as listed", asListed, { Easing: 10, Calm: 18, Storm: 30 }],
+])("doubts a preset's order of 06:00, 10 h and 18:00 at noon, and plays them %s", async (_how, answered, hours) => {
+  const gm = await open("presetByTheClock");
+  const snapshot = readSnapshot(gm.table);
+  const [{ schedule: saved }] = snapshot.library.presets;
+  const plan = answered(saved, snapshot);
+  expect([doubtIn(saved, snapshot).event.name, doubtIn(plan, snapshot)]).toEqual(["Storm", undefined]);
+  await gm.do({ ...expose("party", { radiation: "weak" }), plan });
+  const { events } = readSnapshot(gm.table).places.get("party").schedule;
+  expect(Object.fromEntries(events.map(({ name, at }) => [name, at / HOUR]))).toEqual(hours);
+});
+
+it("keeps the turn of a countdown that waits for Start, before 18:00, and the names that were typed", async () => {
+  const gm = await open("lookedAt");
+  const snapshot = readSnapshot(gm.table);
+  expect(doubtIn(snapshot.library.presets[0].schedule, snapshot)).toBeUndefined();
+  await gm.do({ type: "schedule", target: "Scene.derelict", id: "Deck (3) (2)", byHand: false });
+  await gm.do({ type: "keepRunning", scene: "Scene.derelict", keep: true });
+  const { events } = readSnapshot(gm.table).places.get("Scene.derelict").schedule;
+  expect(events.map((event) => [typedNameOf(event), event.at / HOUR])).toEqual([
+    ["Deck (3)", 10],
+    ["Deck (3)", 30],
+  ]);
 });

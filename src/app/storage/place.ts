@@ -96,6 +96,8 @@ export const planSchema = v.object({
   day: values,
   night: values,
   events: v.array(v.object({ in: finite, for: v.nullable(finite), ...eventTerms })),
+  /** The list is known to be in the order in which the events are to come. */
+  inTurn: v.optional(v.boolean()),
 });
 
 export type Plan = v.InferOutput<typeof planSchema>;

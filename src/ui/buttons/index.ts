@@ -66,8 +66,8 @@ async function press(text: string): Promise<void> {
   const snapshot = viewedSnapshot(...places);
   const place = snapshot.places.get(uuid);
   const deed = withPlace(deedText(snapshot, button, place), place);
-  await sendAsking(commandOfButton(snapshot, button, uuid));
-  if (place) notify(t("button.pressed", { deed }), "info");
+  const isSent = await sendAsking(commandOfButton(snapshot, button, uuid));
+  if (isSent && place) notify(t("button.pressed", { deed }), "info");
 }
 
 /** An event that has been started shows its time beside the button. */

@@ -1,4 +1,4 @@
-// Passing time says that the party has left a scene that is not running, so the GM is asked first.
+// A command that would act on a guess asks the GM first.
 import type { Command } from "../../app/commands/index.js";
 import { heldParty } from "../../app/presence/standing.js";
 import { request } from "../../foundry/connection.js";
@@ -8,12 +8,14 @@ import { viewedSnapshot } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
 import { LiveWindow } from "../kit/window.js";
 import { heldTexts } from "../questions.js";
+import { presetQuestion } from "../schedule/preset-order.js";
 
 type Passing = Extract<Command, { type: "passTime" | "answer" }>;
 
 const passesTime = (command: Command): command is Passing =>
   command.type === "passTime" || (command.type === "answer" && command.choice === "apply");
 
+/** Passing time says that the party has left a scene that is not running. */
 class AskFirstWindow extends LiveWindow {
   constructor(command: Passing) {
     super({ id: "ask-first", title: t("console.pass"), icon: "fa-solid fa-hourglass-half", width: 440 }, (snapshot) => {
@@ -27,16 +29,21 @@ class AskFirstWindow extends LiveWindow {
   }
 }
 
-let asking: AskFirstWindow | undefined;
+const questionAbout = (command: Command) =>
+  passesTime(command) && heldParty(viewedSnapshot()).size ? new AskFirstWindow(command) : presetQuestion(command);
 
-/** Sends a command, unless it passes time while some of the party are held. */
-export async function sendAsking(command: Command): Promise<unknown> {
-  if (!passesTime(command) || !heldParty(viewedSnapshot()).size) return request(command);
+let asking: LiveWindow | undefined;
+
+/** Resolves to whether the command has been sent. If not, the answer will send it. */
+export async function sendAsking(command: Command): Promise<boolean> {
+  const question = questionAbout(command);
+  if (!question) return request(command).then(() => true);
   await asking?.close();
-  asking = new AskFirstWindow(command);
-  await asking.render({ force: true });
+  asking = question;
+  await question.render({ force: true });
   // Not on a button: a second Enter would answer a question that nobody has read.
-  return Object.assign(asking.body, { tabIndex: -1 }).focus();
+  Object.assign(question.body, { tabIndex: -1 }).focus();
+  return false;
 }
 
 export function registerAskingFirst(): void {

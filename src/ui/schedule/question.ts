@@ -37,17 +37,15 @@ function questionView(snapshot: Snapshot, { uuid, id, isWanted }: Question) {
   };
 }
 
-const idOf = ({ uuid, id }: Question) => `order-${uuid}-${id}`;
-
-/** Where a prepared countdown comes among the times of day. It closes once that is answered, or no longer open. */
-class QuestionWindow extends LiveWindow {
-  constructor(question: Question) {
+/** Asks which event comes first. It closes once that is answered, or no longer open. */
+export class QuestionWindow extends LiveWindow {
+  constructor(id: string, viewOf: (snapshot: Snapshot) => object | undefined, about: readonly string[] = []) {
     super(
-      { id: idOf(question), title: t("schedule.whichFirst"), icon: "fa-solid fa-bolt", width: 440 },
+      { id, title: t("schedule.whichFirst"), icon: "fa-solid fa-bolt", width: 440 },
       viewAbout(
-        () => [question.uuid],
+        () => about,
         (snapshot) => {
-          const view = questionView(snapshot, question);
+          const view = viewOf(snapshot);
           if (!view && this.rendered) void this.close();
           return draw("schedule/question", view ?? {});
         },
@@ -59,5 +57,8 @@ class QuestionWindow extends LiveWindow {
   }
 }
 
-export const askOrder = (question: Question): Promise<void> =>
-  showWindow(idOf(question), () => new QuestionWindow(question));
+/** Where a prepared countdown comes among the times of day. */
+export function askOrder(question: Question): Promise<void> {
+  const id = `order-${question.uuid}-${question.id}`;
+  return showWindow(id, () => new QuestionWindow(id, (snapshot) => questionView(snapshot, question), [question.uuid]));
+}

@@ -1,6 +1,6 @@
 // The timed events of the places that are running, outside their schedules' windows.
-import { chainOf } from "../../app/presence/whereabouts.js";
 import { typedNameOf } from "../../app/event-names.js";
+import { chainOf } from "../../app/presence/whereabouts.js";
 import { scheduleRuns } from "../../app/schedules/running.js";
 import type { Place } from "../../app/world/places.js";
 import { fromNow, type Snapshot } from "../../app/world/snapshot.js";

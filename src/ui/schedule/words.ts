@@ -44,7 +44,7 @@ export function begunText({ scheduled = [] }: Card): string {
 }
 
 /** "3 d at 12:00" or "10 min", as it can be typed again. */
-export function startText({ calendar }: Snapshot, { at, hour }: TimedEvent): string {
+export function startText({ calendar }: Snapshot, { at, hour }: Pick<TimedEvent, "at" | "hour">): string {
   if (hour === undefined) return spanText(at);
   const days = Math.floor(hour / calendar.daySeconds);
   const time = clockText(calendar, calendar.midnight + hour);
