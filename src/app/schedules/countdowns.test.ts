@@ -297,6 +297,46 @@ describe("a look at a prepared scene", () => {
     expect(await world.runAt(12)).toEqual(hours);
   });
 
+  const OVERTAKING = [
+    ["12 h", "strong"],
+    ["06:00", "extreme"],
+    ["10 h", null],
+  ];
+  const NAMED_DAY = [
+    ["1 d at 12:00", "extreme"],
+    ["30 h", "strong"],
+  ];
+
+  it.each([
+    ["C", "after B", OVERTAKING, 8, { A: 12, B: 22, C: 34 }],
+    ["B", "before A", NAMED_DAY, 19, { B: 30, A: 41 }],
+  ])(
+    "leaves %s %s, though its times say otherwise while B waits for Start",
+    async (id, choice, events, hour, hours) => {
+      const world = await derelict(events);
+      await choose(world, id, choice);
+      await world.gm.do(schedule(DERELICT, { id: "B", byHand: true }));
+      await look(world, hour);
+      await world.gm.do(schedule(DERELICT, { id: "B", byHand: false }));
+      expect(await world.runAt(hour)).toEqual(hours);
+    },
+  );
+
+  it("puts no day of waiting into a preset that is saved hours later", async () => {
+    const world = await derelict([
+      ["22:00", "extreme"],
+      ["10 h", "weak"],
+      ["06:00", "strong"],
+    ]);
+    await choose(world, "B", "after A");
+    await look(world, 3);
+    await world.moveClock(9 * HOUR);
+    const plan = world.read(planOf);
+    await world.moveClock(7 * HOUR);
+    await world.gm.do({ ...expose(PARTY, { radiation: "weak" }), plan });
+    expect(world.hoursTo(PARTY)).toEqual({ A: 3, B: 10, C: 11 });
+  });
+
   it.each([
     ["has stopped", () => undefined],
     ["runs", (world) => activate(world, DERELICT)],
@@ -442,8 +482,18 @@ describe("whatever is prepared, and at whatever hour it first runs,", () => {
     await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
-  it("a countdown comes where the GM has put it", async () => {
-    const property = fc.asyncProperty(story, fc.nat(), async (events, pick) => {
+  async function lookWhileWaiting(world, id, hour) {
+    await world.gm.do(schedule(DERELICT, { id, byHand: true }));
+    await world.runAt(hour + 0.25);
+    await activate(world, CANTINA);
+    await world.gm.do(schedule(DERELICT, { id, byHand: false }));
+  }
+
+  it.each([
+    ["", () => undefined],
+    [", after a look while one event waits for Start", lookWhileWaiting],
+  ])("a countdown comes where the GM has put it%s", async (_when, happen) => {
+    const property = fc.asyncProperty(story, fc.nat(), fc.nat(23), async (events, pick, hour) => {
       const world = await told(events, "weak");
       const answers = new Map();
       for (const { name } of world.eventsAt(DERELICT)) {
@@ -453,6 +503,7 @@ describe("whatever is prepared, and at whatever hour it first runs,", () => {
         await choose(world, name, slotText(slot));
         answers.set(name, slot);
       }
+      await happen(world, "ABCDEF"[pick % events.length], hour);
       const plays = playsOf(world);
       for (const [name, { other, isAfter }] of answers)
         expect(plays.map((play) => play[name].turn > play[other.name].turn)).not.toContain(!isAfter);

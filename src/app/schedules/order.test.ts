@@ -91,7 +91,7 @@ describe("an event that is set for a time of day", () => {
       await world.gm.do(schedule(CANTINA, { in: off, conditions: { glare: null } }));
       await world.gm.do(pass(run * HOUR));
       await lose(world, lost);
-      expect(world.waits().slice(0, 2)).toEqual(waits);
+      expect(world.waits().slice(-2)).toEqual(waits);
       await passAll(world, pass(2 * DAY));
       expect(world.conditions()).toEqual({});
     });

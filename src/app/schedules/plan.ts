@@ -1,6 +1,6 @@
 import { nightSeconds, type Calendar } from "../../core/calendar.js";
-import { comesOnce, inTurn, isDated } from "../../core/hours/order.js";
-import { areForGood, isPrepared, ownTimeOf } from "../../core/hours/prepared.js";
+import { areForGood, comesOnce, inTurn, isDated } from "../../core/hours/order.js";
+import { isPrepared, ownTimeOf } from "../../core/hours/prepared.js";
 import { listedAs, type Schedule, type TimedEvent } from "../../core/schedule.js";
 import { same } from "../same.js";
 import { NO_PLAN, type Plan } from "../storage/place.js";

@@ -17,21 +17,12 @@ export const comesOnce = ({ at, every, byHand }: TimedEvent): boolean => at > 0 
 export const sharesCondition = (one: TimedEvent, other: TimedEvent): boolean =>
   Object.keys(one.conditions).some((id) => id in other.conditions);
 
-/** In the order of their times. One that waits for Start has no time, and keeps its turn among those for its conditions. */
-export function byTurn(events: readonly TimedEvent[]): TimedEvent[] {
-  const sorted = inOrder(events.filter(({ byHand }) => !byHand));
-  for (const event of events.filter(({ byHand }) => byHand).toReversed()) {
-    const isEarlier = (other: TimedEvent) => events.indexOf(other) < events.indexOf(event);
-    const isRival = (other: TimedEvent) => comesOnce(other) && sharesCondition(event, other);
-    const last = sorted.findLastIndex((other) => isRival(other) && isEarlier(other));
-    const next = sorted.findIndex((other, index) => index > last && (isRival(other) || other.byHand));
-    sorted.splice(next < 0 ? sorted.length : next, 0, event);
-  }
-  return sorted;
-}
+/** Only between two such events does the order decide what the place is left with. */
+export const areForGood = (one: TimedEvent, other: TimedEvent): boolean =>
+  one.seconds === null && other.seconds === null && sharesCondition(one, other);
 
 /**
- * Gives each event, in order, a new form that may go by those ahead of it: each as it was, and as it now is. One that
+ * Gives each event a new form that may go by those ahead of it: each as it was, and as it now is. One that
  * was added during a stop is ahead of nothing that is listed before it.
  */
 export function inTurn(
@@ -39,12 +30,12 @@ export function inTurn(
   change: (event: TimedEvent, ahead: readonly (readonly [was: TimedEvent, is: TimedEvent])[]) => TimedEvent,
 ): TimedEvent[] {
   const changed = new Map<TimedEvent, TimedEvent>();
-  for (const event of byTurn(events)) {
+  for (const event of inOrder(events)) {
     const listed = comesOnce(event) ? events.slice(0, events.indexOf(event)).filter(comesOnce) : [];
     const ahead = [...changed].filter(([was]) => listed.includes(was) && sharesCondition(was, event));
     changed.set(event, change(event, ahead));
   }
-  return [...changed.values()];
+  return events.map((event) => changed.get(event) ?? event);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { secondsToHour, type Calendar, type Now } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
 import { leading, type Lifting } from "./lifting.js";
-import { comesOnce, dueOf, isDated, sharesCondition } from "./order.js";
+import { areForGood, comesOnce, dueOf, isDated, sharesCondition } from "./order.js";
 
 /** It has yet to be given a date. */
 export const isPrepared = (event: TimedEvent, calendar: Calendar): boolean =>
@@ -24,9 +24,9 @@ export const isOpen = (event: TimedEvent, calendar: Calendar): boolean =>
 export const ownTimeOf = ({ at, hour, delay = 0 }: TimedEvent): number =>
   hour === undefined && at > delay ? at - delay : at;
 
-/** Only between two such events does the order decide what the place is left with. */
-export const areForGood = (one: TimedEvent, other: TimedEvent): boolean =>
-  one.seconds === null && other.seconds === null && sharesCondition(one, other);
+/** A time of day that names a day is up to a day further off, by the hour at which its place begins to run. */
+const latestOf = (event: TimedEvent, calendar: Calendar) =>
+  Math.max(ownTimeOf(event), isDated(event) ? Math.min(event.hour, event.at + calendar.daySeconds) : 0);
 
 /** For a countdown: whether their times leave it open that it is meant to follow this time of day. */
 export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Calendar): boolean =>
@@ -38,7 +38,7 @@ export const isInDoubt = (event: TimedEvent, earlier: TimedEvent, calendar: Cale
  */
 export function waitsFor(event: TimedEvent, earlier: TimedEvent, calendar: Calendar, { eases }: Lifting): boolean {
   if (!sharesCondition(event, earlier) || (event.keepsTime && !(isDated(event) && isDated(earlier)))) return false;
-  const isSooner = ownTimeOf(earlier) <= ownTimeOf(event);
+  const isSooner = ownTimeOf(earlier) <= (isDated(earlier) ? ownTimeOf(event) : latestOf(event, calendar));
   if (isDated(event)) return isSooner || namesNoDay(event, calendar) || isOpen(earlier, calendar);
   if (isInDoubt(event, earlier, calendar)) return event.keepsTime === false || eases(event, earlier);
   return areForGood(event, earlier) && (isDated(earlier) || isSooner);

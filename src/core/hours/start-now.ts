@@ -1,6 +1,6 @@
 // Start now: one event begins before its time, and those that were waiting for it wait no longer.
 import { secondsToHour, type Now } from "../calendar.js";
-import { listedAs, type Schedule, type TimedEvent } from "../schedule.js";
+import type { Schedule, TimedEvent } from "../schedule.js";
 import type { Reckoning } from "./dates.js";
 import { withEnd } from "./ends.js";
 import { comesOnce, dueOf, following, isDated, keptInOrder, sharesCondition } from "./order.js";
@@ -37,6 +37,6 @@ export function withStarted(events: readonly TimedEvent[], first: TimedEvent, no
     (event) => (event === first ? Infinity : isBehind(event) ? dueBehind(event, first, now) : event.at),
     (event, at) => (event === first ? started : { ...event, at, ...(at !== event.at && { delay: 0 }) }),
   );
-  const others = listedAs(events, placed).filter((event) => event !== started);
+  const others = placed.filter((event) => event !== started);
   return [...others.map((event) => following(event, [started], now.calendar)), withEnd(started, now)];
 }

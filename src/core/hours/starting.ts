@@ -1,12 +1,13 @@
 // Times of day get their dates when their place begins to run. One that is only prepared has an `hour` that may say how
 // many days off it is. One that has run before has the time left, like any event, and is put back on its hour.
 import { secondsToHour } from "../calendar.js";
-import { listedAs, type Schedule, type TimedEvent } from "../schedule.js";
+import { inOrder, listedAs, type Schedule, type TimedEvent } from "../schedule.js";
 import { comesLate, onDates, type Reckoning } from "./dates.js";
 import { withEnd, withEndKept } from "./ends.js";
 import { awaited, type Lifting } from "./lifting.js";
-import { byTurn, comesOnce, dueOf, type Dated } from "./order.js";
+import { comesOnce, dueOf, type Dated } from "./order.js";
 import { firstDated, isPrepared, noSoonerThan } from "./prepared.js";
+import { byTurn } from "./turns.js";
 
 /** Whole days of a stop do not count. The clock on the wall tells the rest, once it is known how far that has gone `back`. */
 function dueAfterStop(event: Dated, back: number, { calendar, worldTime, uncounted }: Reckoning): number {
@@ -37,7 +38,7 @@ export function dated(schedule: Schedule, now: Reckoning, lifting: Lifting): Tim
   const { daySeconds } = now.calendar;
   const prepared = schedule.events.filter((event) => isPrepared(event, now.calendar));
   const all = byTurn(firstDated(schedule.events, resumed(schedule, now), now, lifting));
-  const once = all.filter(comesOnce);
+  const once = inOrder(all).filter(comesOnce);
   const waiting = all.map((event) => {
     const index = once.indexOf(event);
     const first = index >= 0 && awaited(event, once.slice(0, index), once.slice(index), lifting);

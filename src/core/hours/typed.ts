@@ -37,13 +37,10 @@ export function withPreparedDays(events: readonly TimedEvent[], now: Now, liftin
 
   function isWaiting(event: Dated): boolean {
     const once = events.filter(comesOnce);
-    const bringer = awaited(event, once.slice(0, once.indexOf(event)), once.slice(once.indexOf(event)), lifting);
-    const ahead = [...typed].flatMap(([was, is]) =>
-      leaders.includes(was) && waitsFor(asPrepared(event, calendar), asPrepared(is, calendar), calendar, lifting)
-        ? was
-        : [],
-    );
-    return [...ahead, ...(bringer ? [bringer] : [])].some(({ at }) => event.at - at <= daySeconds);
+    const isHeld = awaited(event, once.slice(0, once.indexOf(event)), once.slice(once.indexOf(event)), lifting);
+    const follows = (earlier: TimedEvent) =>
+      waitsFor(asPrepared(event, calendar), asPrepared(earlier, calendar), calendar, lifting);
+    return isHeld !== undefined || [...typed].some(([was, is]) => leaders.includes(was) && follows(is));
   }
 
   for (const event of events) {

@@ -4,8 +4,8 @@ import { secondsToHour, type Calendar } from "../calendar.js";
 import type { Schedule, TimedEvent } from "../schedule.js";
 import type { Reckoning } from "./dates.js";
 import { awaited, leading, type Lifting } from "./lifting.js";
-import { comesOnce, isDated } from "./order.js";
-import { areForGood, isInDoubt, isOpen, isPrepared, ownTimeOf, waitsFor } from "./prepared.js";
+import { areForGood, comesOnce, isDated } from "./order.js";
+import { isInDoubt, isOpen, isPrepared, ownTimeOf, waitsFor } from "./prepared.js";
 import { dated } from "./starting.js";
 
 /** A turn that a countdown can be given among the times of day. */
