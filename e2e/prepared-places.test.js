@@ -155,7 +155,7 @@ describe("an event", () => {
     const question = gm.window("Which comes first?");
     async function apply(answer) {
       await desk.press("Night", desk.part("Cantina"));
-      await expectText(question, "lists <b>Storm</b> (18:00) after Calm (06:00)");
+      await expectText(question, "The preset for Cantina lists <b>Storm</b> (18:00) after Calm (06:00)");
       await gm.screenshot("preset-question");
       await desk.press(answer, question);
       await expectCount(question, 0);
@@ -167,9 +167,14 @@ describe("an event", () => {
     expect(await apply(/^In the order of the list/)).toEqual({ Calm: 18, "<b>Storm</b>": 30 });
     expect(await apply("Each at its own time")).toEqual({ "<b>Storm</b>": 6, Calm: 18 });
 
-    await gm.api("savePreset", cantina, "Night");
-    for (const hours of [6, 2]) await gm.api("passTime", hours * HOUR);
+    await gm.api("savePreset", cantina, "Answered");
+
+    // The answer goes by the hour at which it is given.
     await desk.press("Night", desk.part("Cantina"));
+    for (const hours of [6, 2]) await gm.api("passTime", hours * HOUR);
+    await desk.press("Each at its own time", question);
+    expect(Object.fromEntries(await waits())).toEqual({ Calm: 10, "<b>Storm</b>": 22 });
+    await desk.press("Answered", desk.part("Cantina"));
     expect(Object.fromEntries(await waits())).toEqual({ "<b>Storm</b>": 22, Calm: 34 });
   });
 

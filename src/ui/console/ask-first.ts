@@ -6,7 +6,7 @@ import { t } from "../../foundry/language.js";
 import { onOpen, sendPressesThrough } from "../kit/controls.js";
 import { viewedSnapshot } from "../kit/live.js";
 import { draw } from "../kit/templates.js";
-import { LiveWindow } from "../kit/window.js";
+import { LiveWindow, openWindow } from "../kit/window.js";
 import { heldTexts } from "../questions.js";
 import { presetQuestion } from "../schedule/preset-order.js";
 
@@ -32,14 +32,11 @@ class AskFirstWindow extends LiveWindow {
 const questionAbout = (command: Command) =>
   passesTime(command) && heldParty(viewedSnapshot()).size ? new AskFirstWindow(command) : presetQuestion(command);
 
-let asking: LiveWindow | undefined;
-
 /** Resolves to whether the command has been sent. If not, the answer will send it. */
 export async function sendAsking(command: Command): Promise<boolean> {
   const question = questionAbout(command);
   if (!question) return request(command).then(() => true);
-  await asking?.close();
-  asking = question;
+  await foundry.applications.instances.get(question.id)?.close();
   await question.render({ force: true });
   // Not on a button: a second Enter would answer a question that nobody has read.
   Object.assign(question.body, { tabIndex: -1 }).focus();
@@ -48,5 +45,5 @@ export async function sendAsking(command: Command): Promise<boolean> {
 
 export function registerAskingFirst(): void {
   sendPressesThrough(sendAsking);
-  onOpen("passAnyway", (command: Passing) => Promise.all([asking?.close(), request(command)]));
+  onOpen("passAnyway", (command: Passing) => Promise.all([openWindow("ask-first")?.close(), request(command)]));
 }
