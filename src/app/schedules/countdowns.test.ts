@@ -322,6 +322,19 @@ describe("a look at a prepared scene", () => {
     },
   );
 
+  it.each([
+    ["2 h", "18:00", 17, { A: 2, B: 1 }],
+    ["18:00", "30 min", 8, { A: 10, B: 0.5 }],
+  ])("lets an event for %s that is started meanwhile put off none for %s", async (waits, counts, hour, hours) => {
+    const world = await derelict([]);
+    await world.runAt(hour);
+    await world.gm.do(schedule(DERELICT, { name: "A", in: waits, byHand: true, conditions: { radiation: "extreme" } }));
+    await world.gm.do(schedule(DERELICT, { name: "B", in: counts, conditions: { radiation: null } }));
+    await activate(world, CANTINA);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    expect(await world.runAt(hour)).toEqual(hours);
+  });
+
   it("puts no day of waiting into a preset that is saved hours later", async () => {
     const world = await derelict([
       ["22:00", "extreme"],

@@ -91,7 +91,7 @@ describe("an event that is set for a time of day", () => {
       await world.gm.do(schedule(CANTINA, { in: off, conditions: { glare: null } }));
       await world.gm.do(pass(run * HOUR));
       await lose(world, lost);
-      expect(world.waits().slice(-2)).toEqual(waits);
+      expect(world.waits().slice(0, 2)).toEqual(waits);
       await passAll(world, pass(2 * DAY));
       expect(world.conditions()).toEqual({});
     });
@@ -182,7 +182,7 @@ describe("an event that is set for a time of day", () => {
         await lose(world, 8 * HOUR);
         await world.gm.do(schedule(CANTINA, { id: world.id, byHand: true }));
         await happen(world);
-        expect(world.hour() + world.waits()[1] / HOUR).toBeCloseTo(24 + 22);
+        expect(world.hour() + world.waits()[0] / HOUR).toBeCloseTo(24 + 22);
       });
 
       it("says its day, so that it can be typed again", async () => {
