@@ -176,6 +176,13 @@ describe("an event", () => {
     expect(Object.fromEntries(await waits())).toEqual({ Calm: 10, "<b>Storm</b>": 22 });
     await desk.press("Answered", desk.part("Cantina"));
     expect(Object.fromEntries(await waits())).toEqual({ "<b>Storm</b>": 22, Calm: 34 });
+
+    // Each place has a question of its own.
+    await gm.api("passTime", 16 * HOUR);
+    await desk.press("Night", desk.part("Cantina"));
+    await desk.part("Wreck").getByRole("button", { expanded: false }).first().dispatchEvent("click");
+    await desk.part("Wreck").getByRole("button", { name: "Night", exact: true }).dispatchEvent("click");
+    for (const place of ["Cantina", "Wreck"]) await expectCount(question.getByText(`The preset for ${place}`), 1);
   });
 
   it("that is a macro's countdown follows a time of day if the macro says so", async () => {

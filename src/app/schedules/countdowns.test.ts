@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { activate, expose, UNDO } from "../../../test/support/campaign.js";
+import { activate, expose, pass, UNDO } from "../../../test/support/campaign.js";
 import { CANTINA, DERELICT } from "../../../test/support/cantina.js";
 import { derelict, putBefore } from "../../../test/support/derelict.js";
 import { PARTY, schedule } from "../../../test/support/weather.js";
 import { HOUR } from "../../core/time.js";
-import { reckoningOf } from "../world/snapshot.js";
+import { fromNow, reckoningOf } from "../world/snapshot.js";
 import { datedIn, eventsAsTyped, waitsIn } from "./dating.js";
 import { planOf } from "./plan.js";
 
@@ -333,6 +333,19 @@ describe("a look at a prepared scene", () => {
     await activate(world, CANTINA);
     await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
     expect(await world.runAt(hour)).toEqual(hours);
+  });
+
+  it("lists a started event behind a change for good that comes at the same moment, so that it is not lost", async () => {
+    const world = await derelict([]);
+    const leak = { name: "A", in: "1 h", for: "1 h", byHand: true, conditions: { radiation: "extreme" } };
+    await world.gm.do(schedule(DERELICT, leak));
+    await world.gm.do(schedule(DERELICT, { name: "B", in: "18:00", conditions: { radiation: null } }));
+    await world.runAt(17);
+    await world.gm.do({ type: "startEvent", target: DERELICT, id: "A" });
+    await world.gm.do(pass(HOUR));
+    expect(world.read((snapshot, place) => fromNow(snapshot, place).schedule.events)).toMatchObject([
+      { name: "A", at: 0 },
+    ]);
   });
 
   it("puts no day of waiting into a preset that is saved hours later", async () => {
