@@ -18,6 +18,17 @@ const choicesOf = (world, name) => waitOf(world, name).slots.map(slotText);
 const choose = (world, name, text) =>
   world.gm.do(putBefore(name, waitOf(world, name).slots.find((slot) => slotText(slot) === text).next.id));
 
+async function look(world, hour) {
+  await world.runAt(hour);
+  await activate(world, CANTINA);
+}
+
+async function lookWhileWaiting(world, id, hour) {
+  await world.gm.do(schedule(DERELICT, { id, byHand: true }));
+  await look(world, hour);
+  await world.gm.do(schedule(DERELICT, { id, byHand: false }));
+}
+
 describe("a countdown that was added after a time of day", () => {
   const EASING = [
     ["18:00", "extreme"],
@@ -264,10 +275,6 @@ describe("a look at a prepared scene", () => {
     await look(world, hour);
     return world;
   }
-  async function look(world, hour) {
-    await world.runAt(hour);
-    await activate(world, CANTINA);
-  }
 
   it("leaves the row of a countdown that has waited, when the time of day is typed anew", async () => {
     const world = await answered("after A", 19);
@@ -291,9 +298,7 @@ describe("a look at a prepared scene", () => {
   ])("leaves a countdown %s, though %s waits for Start meanwhile", async (choice, id, hours) => {
     const world = await derelict(PAIR);
     await choose(world, "B", choice);
-    await world.gm.do(schedule(DERELICT, { id, byHand: true }));
-    await look(world, 12);
-    await world.gm.do(schedule(DERELICT, { id, byHand: false }));
+    await lookWhileWaiting(world, id, 12);
     expect(await world.runAt(12)).toEqual(hours);
   });
 
@@ -315,9 +320,7 @@ describe("a look at a prepared scene", () => {
     async (id, choice, events, hour, hours) => {
       const world = await derelict(events);
       await choose(world, id, choice);
-      await world.gm.do(schedule(DERELICT, { id: "B", byHand: true }));
-      await look(world, hour);
-      await world.gm.do(schedule(DERELICT, { id: "B", byHand: false }));
+      await lookWhileWaiting(world, "B", hour);
       expect(await world.runAt(hour)).toEqual(hours);
     },
   );
@@ -458,6 +461,18 @@ describe("whatever is prepared, and at whatever hour it first runs,", () => {
     return world;
   }
 
+  async function answerAll(world, pick) {
+    const answers = new Map();
+    for (const { name } of world.eventsAt(DERELICT)) {
+      const { slots } = waitOf(world, name);
+      if (!slots.length) continue;
+      const slot = slots[pick % slots.length];
+      await choose(world, name, slotText(slot));
+      answers.set(name, slot);
+    }
+    return answers;
+  }
+
   /** For each half hour of the day, when each event comes if the place begins to run then. */
   const playsOf = (world) =>
     world.read((snapshot, place) =>
@@ -489,10 +504,7 @@ describe("whatever is prepared, and at whatever hour it first runs,", () => {
     const forGood = fc.array(fc.tuple(start, level), { minLength: 2, maxLength: 3 });
     const property = fc.asyncProperty(forGood, fc.nat(), fc.nat(23), async (events, pick, hour) => {
       const world = await told(events, "weak");
-      for (const { name } of world.eventsAt(DERELICT)) {
-        const { slots } = waitOf(world, name);
-        if (slots.length) await choose(world, name, slotText(slots[pick % slots.length]));
-      }
+      await answerAll(world, pick);
       const timesOf = () =>
         playsOf(world).map((play) =>
           Object.keys(play)
@@ -500,20 +512,12 @@ describe("whatever is prepared, and at whatever hour it first runs,", () => {
             .map((name) => play[name].at),
         );
       const before = timesOf();
-      await world.runAt(hour + 0.25);
-      await activate(world, CANTINA);
+      await look(world, hour + 0.25);
       await world.gm.do({ ...expose(DERELICT, {}), plan: world.read(planOf) });
       expect(timesOf()).toEqual(before);
     });
     await fc.assert(property, { seed: 1, numRuns: 60 });
   });
-
-  async function lookWhileWaiting(world, id, hour) {
-    await world.gm.do(schedule(DERELICT, { id, byHand: true }));
-    await world.runAt(hour + 0.25);
-    await activate(world, CANTINA);
-    await world.gm.do(schedule(DERELICT, { id, byHand: false }));
-  }
 
   it.each([
     ["", () => undefined],
@@ -521,15 +525,8 @@ describe("whatever is prepared, and at whatever hour it first runs,", () => {
   ])("a countdown comes where the GM has put it%s", async (_when, happen) => {
     const property = fc.asyncProperty(story, fc.nat(), fc.nat(23), async (events, pick, hour) => {
       const world = await told(events, "weak");
-      const answers = new Map();
-      for (const { name } of world.eventsAt(DERELICT)) {
-        const { slots } = waitOf(world, name);
-        if (!slots.length) continue;
-        const slot = slots[pick % slots.length];
-        await choose(world, name, slotText(slot));
-        answers.set(name, slot);
-      }
-      await happen(world, "ABCDEF"[pick % events.length], hour);
+      const answers = await answerAll(world, pick);
+      await happen(world, "ABCDEF"[pick % events.length], hour + 0.25);
       const plays = playsOf(world);
       for (const [name, { other, isAfter }] of answers)
         expect(plays.map((play) => play[name].turn > play[other.name].turn)).not.toContain(!isAfter);

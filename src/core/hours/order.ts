@@ -1,6 +1,6 @@
 // An event that comes once never overtakes an earlier one that sets the same condition, or it could undo that too soon.
 import type { Calendar } from "../calendar.js";
-import { endOf, inOrder, type TimedEvent } from "../schedule.js";
+import { endOf, inOrder, type EventTerms, type TimedEvent } from "../schedule.js";
 
 export type Dated = TimedEvent & { readonly hour: number };
 
@@ -12,9 +12,10 @@ export const waitOf = ({ at, every = 0 }: TimedEvent): number => (at > 0 ? at : 
 /** To the time that it was set for. */
 export const dueOf = (event: TimedEvent): number => waitOf(event) - (event.delay ?? 0);
 
-export const comesOnce = ({ at, every, byHand }: TimedEvent): boolean => at > 0 && !every && !byHand;
+export const comesOnce = ({ at, every, byHand }: EventTerms & Pick<TimedEvent, "at">): boolean =>
+  at > 0 && !every && !byHand;
 
-export const sharesCondition = (one: TimedEvent, other: TimedEvent): boolean =>
+export const sharesCondition = (one: EventTerms, other: EventTerms): boolean =>
   Object.keys(one.conditions).some((id) => id in other.conditions);
 
 /** Only between two such events does the order decide what the place is left with. */

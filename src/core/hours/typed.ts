@@ -1,7 +1,7 @@
 // An event that has a date says its day as the GM would type that now.
 import { lastTimeOfDay, type Now } from "../calendar.js";
 import type { TimedEvent } from "../schedule.js";
-import { awaited, leading, type Lifting } from "./lifting.js";
+import { leading, type Lifting } from "./lifting.js";
 import { comesOnce, dueOf, isDated, sharesCondition, type Dated } from "./order.js";
 import { asPrepared, waitsFor } from "./prepared.js";
 
@@ -35,12 +35,11 @@ export function withPreparedDays(events: readonly TimedEvent[], now: Now, liftin
     return { ...event, hour: timeOfDay + Math.max(0, days) * daySeconds };
   }
 
+  /** For what it is to lift, or for an event that is listed before it. */
   function isWaiting(event: Dated): boolean {
-    const once = events.filter(comesOnce);
-    const isHeld = awaited(event, once.slice(0, once.indexOf(event)), once.slice(once.indexOf(event)), lifting);
     const follows = (earlier: TimedEvent) =>
       waitsFor(asPrepared(event, calendar), asPrepared(earlier, calendar), calendar, lifting);
-    return isHeld !== undefined || [...typed].some(([was, is]) => leaders.includes(was) && follows(is));
+    return !leaders.includes(event) || [...typed].some(([was, is]) => leaders.includes(was) && follows(is));
   }
 
   for (const event of events) {
