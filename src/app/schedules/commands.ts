@@ -50,11 +50,18 @@ export function withEvents(place: Place, events: readonly TimedEvent[]): Place {
 
 /** The list settles what their times leave open, so one that is changed stays where it is. */
 function withEvent(place: Place, old: TimedEvent, now: readonly TimedEvent[]): Place {
-  const { events } = place.schedule;
   return withEvents(
     place,
-    events.includes(old) ? events.flatMap((each) => (each === old ? now : each)) : [...events, ...now],
+    place.schedule.events.flatMap((each) => (each === old ? now : each)),
   );
+}
+
+/** On a running place it is listed by its time, so it is behind no event that waits for Start unless the others are too. */
+function withAdded(snapshot: Snapshot, place: Place, event: TimedEvent): Place {
+  const { events } = place.schedule;
+  const counts = !event.byHand && scheduleRuns(snapshot, place);
+  const index = counts ? events.findLastIndex((each) => hasBegun(each, event.at)) + 1 : events.length;
+  return withEvents(place, events.toSpliced(index, 0, event));
 }
 
 /**
@@ -156,7 +163,7 @@ export const schedule = command(
       conditions: merged(snapshot, old.conditions, lifting(snapshot, input.conditions)),
     };
     if (old === fresh && isOverAtOnce(event)) throw new Refusal("overAtOnce");
-    draft.setPlace(withEvent(place, old, [event]));
+    draft.setPlace(old === fresh ? withAdded(snapshot, place, event) : withEvent(place, old, [event]));
     return { title: titled("scheduled"), result: { id: event.id } };
   },
 );

@@ -338,6 +338,23 @@ describe("a look at a prepared scene", () => {
     expect(await world.runAt(hour)).toEqual(hours);
   });
 
+  it.each([
+    ["after A", "A", { C: 1, A: 6, B: 10 }],
+    ["before A", "B", { C: 1, B: 10, A: 30 }],
+  ])(
+    "puts off nothing that was added while it ran, for a countdown %s when %s is started",
+    async (choice, id, hours) => {
+      const world = await derelict(PAIR);
+      await choose(world, "B", choice);
+      await world.gm.do(schedule(DERELICT, { id, byHand: true }));
+      await world.runAt(12);
+      await world.gm.do(schedule(DERELICT, { name: "C", in: "13:00", conditions: { radiation: "strong" } }));
+      await activate(world, CANTINA);
+      await world.gm.do({ type: "startEvent", target: DERELICT, id });
+      expect(await world.runAt(12)).toEqual(hours);
+    },
+  );
+
   it("lists a started event behind a change for good that comes at the same moment, so that it is not lost", async () => {
     const world = await derelict([]);
     const leak = { name: "A", in: "1 h", for: "1 h", byHand: true, conditions: { radiation: "extreme" } };
