@@ -163,6 +163,9 @@ describe("an event", () => {
     }
     await desk.tab("Places");
     await desk.edit("Cantina");
+    await expect(gm.api("applyPreset", cantina, "Night")).rejects.toThrow(
+      "does not say which of its events comes first",
+    );
     expect(await apply(/^Close/)).toEqual({});
     expect(await apply(/^In the order of the list/)).toEqual({ Calm: 18, "<b>Storm</b>": 30 });
     expect(await apply("Each at its own time")).toEqual({ "<b>Storm</b>": 6, Calm: 18 });

@@ -1,6 +1,7 @@
 import { exportText } from "../../app/library/file.js";
 import { called } from "../../app/numbered.js";
 import { exposureTo } from "../../app/library/library.js";
+import { doubtIn } from "../../app/schedules/plan-order.js";
 import type { Data } from "../../app/storage/schemas.js";
 import { Refusal } from "../../core/refusal.js";
 import { t } from "../language.js";
@@ -14,10 +15,14 @@ function settingsForGM() {
 }
 
 function exposureToPreset(name: unknown) {
-  const { rules, library } = settingsForGM();
+  const { rules, library, calendar } = settingsForGM();
   const preset = called(library.presets, String(name));
   if (!preset) throw new Refusal("unknownPreset", { name: String(name) });
-  return exposureTo(rules, preset);
+  const exposure = exposureTo(rules, preset);
+  // A macro has nobody to ask.
+  if (doubtIn(exposure.plan, { calendar, worldTime: game.time.worldTime }))
+    throw new Refusal("presetInDoubt", { name: preset.name });
+  return exposure;
 }
 
 export const libraryCalls = {
